@@ -1,0 +1,162 @@
+//! Replays: a set-up and its commands, which anyone can play again to check a score.
+
+use std::fmt;
+
+use super::code::{self, CodeError};
+use super::log::{read_entries, read_number, read_text, write_number, write_text};
+use super::{Day, Game, Run, Setup};
+
+const PREFIX: &str = "R1-";
+const MAX_BYTES: usize = 4 << 20;
+const MAX_HOURS: u64 = 12;
+const MAX_DECISIONS: u64 = 1_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    pub game: String,
+    pub rules_version: u32,
+    pub setup: Setup,
+    pub(super) log: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReplayError {
+    Code(CodeError),
+    OtherGame(String),
+    OtherRules {
+        recorded: u32,
+        current: u32,
+    },
+    TooLong,
+    /// The rules refuse its set-up or one of its commands.
+    Unplayable(String),
+}
+
+impl fmt::Display for ReplayError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Code(error) => write!(out, "cannot read the replay: {error}"),
+            Self::OtherGame(game) => write!(out, "the replay is of another game, {game:?}"),
+            Self::OtherRules { recorded, current } => write!(
+                out,
+                "the replay was recorded under rules version {recorded}, and these are version {current}"
+            ),
+            Self::TooLong => write!(
+                out,
+                "the replay is past the limit of {MAX_HOURS} hours or {MAX_DECISIONS} commands"
+            ),
+            Self::Unplayable(cause) => write!(out, "the replay does not play: {cause}"),
+        }
+    }
+}
+
+const DAMAGED: ReplayError = ReplayError::Code(CodeError::Damaged);
+
+impl Replay {
+    pub fn to_code(&self) -> String {
+        let mut bytes = Vec::new();
+        write_text(&mut bytes, &self.game);
+        let Setup { seed, daily, practice, options } = &self.setup;
+        let day = daily.map_or(0, |day| u64::from(day.0) + 1);
+        let counts = [self.rules_version.into(), *seed, day, (*practice).into()];
+        for number in counts.into_iter().chain([options.len() as u64]) {
+            write_number(&mut bytes, number);
+        }
+        for text in options.iter().flat_map(|(name, value)| [name, value]) {
+            write_text(&mut bytes, text);
+        }
+        bytes.extend_from_slice(&self.log);
+        code::encode(PREFIX, &bytes)
+    }
+
+    /// Reads a code, a replay file's text or a link.
+    pub fn from_code(text: &str) -> Result<Self, ReplayError> {
+        let bytes = code::decode(PREFIX, text, MAX_BYTES).map_err(ReplayError::Code)?;
+        Self::from_bytes(&bytes).ok_or(DAMAGED)
+    }
+
+    fn from_bytes(mut bytes: &[u8]) -> Option<Self> {
+        let game = read_text(&mut bytes)?;
+        let rules_version = read_number(&mut bytes)?.try_into().ok()?;
+        let mut setup = Setup::seeded(read_number(&mut bytes)?);
+        setup.daily = u32::try_from(read_number(&mut bytes)?).ok()?.checked_sub(1).map(Day);
+        setup.practice = read_number(&mut bytes)? != 0;
+        for _ in 0..read_number(&mut bytes)? {
+            setup.options.insert(read_text(&mut bytes)?, read_text(&mut bytes)?);
+        }
+        Some(Self { game, rules_version, setup, log: bytes.to_vec() })
+    }
+
+    /// The run at its start, and the commands to feed it.
+    pub fn open<G: Game>(&self) -> Result<(Run<G>, Playback<G>), ReplayError> {
+        if self.game != G::ID {
+            return Err(ReplayError::OtherGame(self.game.clone()));
+        }
+        if self.rules_version != G::RULES_VERSION {
+            let (recorded, current) = (self.rules_version, G::RULES_VERSION);
+            return Err(ReplayError::OtherRules { recorded, current });
+        }
+        if self.setup.daily.is_some_and(|day| Setup::daily(G::ID, day).seed != self.setup.seed) {
+            return Err(ReplayError::Unplayable("its seed is not that day's".into()));
+        }
+        let entries = read_entries(&self.log).ok_or(DAMAGED)?;
+        let commands = entries.lines.iter().map(|line| line.parse()).collect::<Result<_, _>>();
+        let playback = Playback::new(commands.map_err(ReplayError::Unplayable)?, entries.runs)?;
+        Ok((Run::start(self.setup.clone()).map_err(ReplayError::Unplayable)?, playback))
+    }
+
+    /// Plays it to its last command.
+    pub fn verify<G: Game>(&self) -> Result<Run<G>, ReplayError> {
+        let (mut run, playback) = self.open::<G>()?;
+        let mut events = Vec::new();
+        for command in playback {
+            run.step(&command, &mut events).map_err(|refusal| {
+                ReplayError::Unplayable(format!("step {}, `{command}`: {refusal}", run.steps() + 1))
+            })?;
+            events.clear();
+        }
+        Ok(run)
+    }
+}
+
+/// A replay's commands, in order.
+pub struct Playback<G: Game> {
+    commands: Vec<G::Command>,
+    /// (index, count) of what is left, last first.
+    runs: Vec<(u32, u32)>,
+    total_steps: u64,
+}
+
+impl<G: Game> Playback<G> {
+    fn new(commands: Vec<G::Command>, mut runs: Vec<(u32, u32)>) -> Result<Self, ReplayError> {
+        let (mut ticks, mut decisions) = (0, 0);
+        for &(index, count) in &runs {
+            let is_tick = G::is_tick(&commands[index as usize]);
+            *(if is_tick { &mut ticks } else { &mut decisions }) += u64::from(count);
+        }
+        let hz = G::TICKING.map_or(0, |ticking| u64::from(ticking.hz));
+        if ticks > MAX_HOURS * 3_600 * hz || decisions > MAX_DECISIONS {
+            return Err(ReplayError::TooLong);
+        }
+        runs.reverse();
+        Ok(Self { commands, runs, total_steps: ticks + decisions })
+    }
+
+    pub fn total_steps(&self) -> u64 {
+        self.total_steps
+    }
+}
+
+impl<G: Game> Iterator for Playback<G> {
+    type Item = G::Command;
+
+    fn next(&mut self) -> Option<G::Command> {
+        let (index, count) = self.runs.last_mut()?;
+        let command = self.commands[*index as usize].clone();
+        *count -= 1;
+        if *count == 0 {
+            self.runs.pop();
+        }
+        Some(command)
+    }
+}

@@ -1,0 +1,122 @@
+//! One run of a game, with the set-up and commands that led to it: what is saved and replayed.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD;
+use nanoserde::{DeJson, SerJson};
+
+use super::envelope::{self, SaveError};
+use super::log::Log;
+use super::{Game, Outcome, Replay, Setup};
+
+#[derive(Clone)]
+pub struct Run<G: Game> {
+    header: Header,
+    game: G,
+    log: Log,
+    last_command: Option<G::Command>,
+}
+
+#[derive(Clone, SerJson, DeJson)]
+struct Header {
+    game: String,
+    /// That of the run's start: a run resumed under newer rules plays on, but cannot be replayed.
+    rules_version: u32,
+    setup: Setup,
+    steps: u64,
+    ticks: u64,
+}
+
+/// A run as `sim` and `replay --verify` report it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub seed: u64,
+    pub score: u64,
+    pub steps: u64,
+    pub game_millis: u64,
+    pub outcome: Option<Outcome>,
+    pub checksum: String,
+}
+
+impl Summary {
+    pub fn of<G: Game>(game: &G, seed: u64, steps: u64, ticks: u64) -> Self {
+        let game_millis = G::TICKING.map_or(0, |ticking| ticks * 1_000 / u64::from(ticking.hz));
+        let (score, outcome, checksum) = (game.score(), game.outcome(), game.checksum());
+        Self { seed, score, steps, game_millis, outcome, checksum }
+    }
+}
+
+impl<G: Game> Run<G> {
+    pub fn start(setup: Setup) -> Result<Self, String> {
+        let game = G::start(&setup)?;
+        let rules_version = G::RULES_VERSION;
+        let header = Header { game: G::ID.into(), rules_version, setup, steps: 0, ticks: 0 };
+        Ok(Self { header, game, log: Log::default(), last_command: None })
+    }
+
+    pub fn step(
+        &mut self,
+        command: &G::Command,
+        events: &mut Vec<G::Event>,
+    ) -> Result<(), G::Refusal> {
+        self.game.step(command, events)?;
+        self.header.steps = self.header.steps.saturating_add(1);
+        self.header.ticks = self.header.ticks.saturating_add(G::is_tick(command).into());
+        if self.last_command.as_ref() == Some(command) {
+            self.log.repeat_last();
+        } else {
+            self.log.push(command.to_string());
+            self.last_command = Some(command.clone());
+        }
+        Ok(())
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.header.setup
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.header.steps
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.header.ticks
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary::of(&self.game, self.setup().seed, self.steps(), self.ticks())
+    }
+
+    pub fn replay(&self) -> Replay {
+        let Header { game, rules_version, setup, .. } = self.header.clone();
+        Replay { game, rules_version, setup, log: self.log.to_bytes() }
+    }
+
+    /// What goes inside a save's envelope: header, snapshot and log, one a line.
+    pub fn to_payload(&self) -> String {
+        let log = STANDARD_NO_PAD.encode(self.log.to_bytes());
+        [self.header.serialize_json(), self.game.serialize_json(), log].join("\n")
+    }
+
+    pub fn from_payload(payload: &str) -> Result<Self, SaveError> {
+        let [header, snapshot, log] = payload.split('\n').collect::<Vec<_>>()[..] else {
+            return Err(SaveError::Content("it does not hold a run".into()));
+        };
+        let header: Header = envelope::parse(header)?;
+        if header.game != G::ID {
+            return Err(SaveError::Content(format!("it is a run of {:?}", header.game)));
+        }
+        if header.rules_version > G::RULES_VERSION {
+            return Err(SaveError::Content("it was played under newer rules".into()));
+        }
+        let mut game: G = envelope::parse(snapshot)?;
+        game.invariants().map_err(SaveError::Content)?;
+        game.restore();
+        let log = STANDARD_NO_PAD.decode(log).ok().and_then(Log::from_bytes);
+        let log = log.ok_or(SaveError::Content("its list of commands is damaged".into()))?;
+        Ok(Self { header, game, log, last_command: None })
+    }
+}

@@ -1,0 +1,1 @@
+//! SlayDeck: a deckbuilder with job advancement.

@@ -1,0 +1,60 @@
+//! What a game adds to its rules for the command line: flags, bots, a readable state and reports.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::engine::{Bot, Game, RandomBot, Setup, Summary};
+
+/// A command-line flag of one game. Its value lands in [`Setup::options`] under `name`.
+pub struct Flag {
+    pub name: &'static str,
+    pub value: &'static str,
+    pub help: &'static str,
+}
+
+/// Why the command line is starting a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Play,
+    Script,
+    Sim,
+}
+
+pub type MakeBot<G> = fn(&Setup) -> Box<dyn Bot<G>>;
+
+/// The bot named `random`, which every game lists.
+pub fn random_bot<G: Game>(setup: &Setup) -> Box<dyn Bot<G>> {
+    Box::new(RandomBot::new(setup.seed))
+}
+
+pub trait Headless: Game {
+    const FLAGS: &'static [Flag];
+    /// From the weakest to the strongest.
+    const BOTS: &'static [(&'static str, MakeBot<Self>)];
+    /// A bot's run that lasts this many steps is a timeout.
+    const STEP_LIMIT: u64;
+    /// Set-ups that between them reach every mode, for the contract test.
+    #[cfg(test)]
+    const SAMPLE_OPTIONS: &'static [&'static [(&'static str, &'static str)]];
+
+    /// What the balance report keeps of one finished run.
+    type Digest: Send;
+
+    /// Makes a set-up from flags self-contained: reads the files that it names and fills in defaults.
+    fn prepare(setup: Setup, _purpose: Purpose) -> Result<Setup, String> {
+        Ok(setup)
+    }
+
+    /// The object that `state` prints. `game`, `score`, `checksum` and, if absent, `status` are added.
+    fn describe(&self) -> Value;
+
+    fn digest(&self) -> Self::Digest;
+
+    /// The game's own part of the balance report, below the figures that all games share.
+    fn report(runs: &[(Summary, Self::Digest)]) -> String;
+
+    /// Validates a file or folder for `check`, giving objects with `path` and `kind`.
+    /// `None` if the path is not of this game's.
+    fn check(path: &Path) -> Option<Result<Vec<Value>, String>>;
+}

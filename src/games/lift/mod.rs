@@ -1,0 +1,1 @@
+//! Sky Lobby: lay out the elevators of a growing skyscraper.

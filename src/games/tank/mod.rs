@@ -1,0 +1,1 @@
+//! Battle City 3D: defend the eagle.

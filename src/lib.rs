@@ -1,0 +1,4 @@
+//! Pocket Arcade: Sky Lobby, Battle City 3D and SlayDeck.
+
+mod engine;
+mod games;
