@@ -1,1 +1,3 @@
 //! Battle City 3D: defend the eagle.
+
+pub mod sim;

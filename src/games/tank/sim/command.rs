@@ -1,0 +1,90 @@
+//! Commands, their text, and the reasons for refusing one.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Direction, Seat, Supply};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Tick,
+    /// Holds a direction, or none, until the next such command.
+    Steer(Seat, Option<Direction>),
+    /// One press, taken by the next tick.
+    Fire(Seat),
+    Give(Seat, Supply),
+    Next,
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Tick => write!(out, "wait 1"),
+            Self::Steer(seat, way) => {
+                write!(out, "p{} {}", seat + 1, way.map_or("stop", Direction::name))
+            }
+            Self::Fire(seat) => write!(out, "p{} fire", seat + 1),
+            Self::Give(seat, supply) => write!(out, "give p{} {}", seat + 1, supply.name()),
+            Self::Next => write!(out, "next"),
+        }
+    }
+}
+
+impl FromStr for Command {
+    type Err = String;
+
+    fn from_str(line: &str) -> Result<Self, String> {
+        match line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["wait", "1"] => Ok(Self::Tick),
+            ["next"] => Ok(Self::Next),
+            ["give", player, supply] => Ok(Self::Give(read_seat(player)?, read_supply(supply)?)),
+            [player @ ("p1" | "p2"), action] => read_action(read_seat(player)?, action),
+            _ => Err(format!(
+                "unknown command {line:?}; try `p1 up`, `p1 fire`, `give p1 star`, `wait 1` or `next`"
+            )),
+        }
+    }
+}
+
+fn read_seat(word: &str) -> Result<Seat, String> {
+    match word {
+        "p1" => Ok(0),
+        "p2" => Ok(1),
+        _ => Err(format!("the players are p1 and p2, not {word:?}")),
+    }
+}
+
+fn read_action(seat: Seat, word: &str) -> Result<Command, String> {
+    match (word, Direction::ALL.into_iter().find(|way| way.name() == word)) {
+        ("fire", _) => Ok(Command::Fire(seat)),
+        ("stop", way) | (_, way @ Some(_)) => Ok(Command::Steer(seat, way)),
+        _ => Err(format!("a player can go up, down, left or right, stop or fire, not {word:?}")),
+    }
+}
+
+fn read_supply(word: &str) -> Result<Supply, String> {
+    Supply::ALL.into_iter().find(|supply| supply.name() == word).ok_or_else(|| {
+        format!("the supplies are {}, not {word:?}", Supply::ALL.map(Supply::name).join(", "))
+    })
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    GameOver,
+    NoSuchPlayer,
+    PlayerDown,
+    StageNotCleared,
+    StageCleared,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::GameOver => "the game is over",
+            Self::NoSuchPlayer => "this game has one player",
+            Self::PlayerDown => "that player is not on the field",
+            Self::StageNotCleared => "the stage is not cleared yet",
+            Self::StageCleared => "the stage is cleared; `next` starts the next one",
+        })
+    }
+}

@@ -1,0 +1,82 @@
+//! Moving a hull: grip, easing onto lanes, and stopping at walls and other hulls.
+
+use super::{Battle, Direction, EAGLE, HULL_HALF, Hull, Owner, Point, Stops, TILE, Tile};
+
+/// Change of speed a tick on ice.
+const ICE_GRIP: i32 = 1;
+/// Sideways units a tick while easing onto a lane.
+const EASE_SPEED: i32 = 70;
+/// The farther lane is taken from up to this far off, when only it leads on.
+const FAR_LANE_REACH: i32 = TILE * 7 / 10;
+
+impl Battle {
+    /// Every hull on the field.
+    pub fn hulls(&self) -> impl Iterator<Item = (Owner, &Hull)> {
+        let players = self.living().map(|(seat, player)| (Owner::Player(seat), &player.hull));
+        players.chain(self.enemies.iter().map(|enemy| (Owner::Enemy(enemy.id), &enemy.hull)))
+    }
+
+    pub(super) fn is_vacant(&self, at: Point) -> bool {
+        self.hulls().all(|(_, hull)| !hull.at.within(at, 2 * HULL_HALF))
+    }
+
+    /// `hull` after one tick with this direction held.
+    pub(super) fn driven(&self, mut hull: Hull, held: Option<Direction>, top_speed: i32) -> Hull {
+        let old = hull.facing;
+        hull.facing = held.unwrap_or(old);
+        let wanted = if held.is_some() { top_speed } else { 0 };
+        if self.terrain.tile_under(hull.at) == Tile::Ice {
+            let carried = match hull.facing {
+                facing if facing == old => hull.speed,
+                facing if facing == old.opposite() => -hull.speed,
+                _ => hull.speed.abs() / 2,
+            };
+            hull.speed = carried + (wanted - carried).clamp(-ICE_GRIP, ICE_GRIP);
+        } else {
+            hull.speed = wanted;
+        }
+        let start = hull.at;
+        if let Some((side, offset)) = held.and_then(|_| self.way_to_lane(&hull)) {
+            hull.at = start.moved(side, self.room(start, start, side, offset.min(EASE_SPEED)));
+        }
+        if hull.speed != 0 {
+            let way = if hull.speed > 0 { hull.facing } else { hull.facing.opposite() };
+            let distance = self.room(start, hull.at, way, hull.speed.abs());
+            hull.at = hull.at.moved(way, distance);
+            hull.speed = distance * hull.speed.signum();
+        }
+        hull
+    }
+
+    /// The side on which the hull's lane lies, and how far off. `None` when it is on one.
+    fn way_to_lane(&self, hull: &Hull) -> Option<(Direction, i32)> {
+        let (back, across) = match hull.facing.is_vertical() {
+            true => (Direction::Left, hull.at.x),
+            false => (Direction::Up, hull.at.y),
+        };
+        let past = across % TILE;
+        if past == 0 {
+            return None;
+        }
+        let mut lanes = [(back, past), (back.opposite(), TILE - past)];
+        lanes.sort_by_key(|&(_, offset)| offset);
+        let leads_on = |(side, offset)| {
+            self.terrain.fits_hull(hull.at.moved(side, offset).moved(hull.facing, TILE * 3 / 4))
+        };
+        let [near, far] = lanes;
+        Some(if far.1 <= FAR_LANE_REACH && !leads_on(near) && leads_on(far) { far } else { near })
+    }
+
+    /// How far, up to `limit`, the hull that stands at `own` could go from `from`.
+    fn room(&self, own: Point, from: Point, way: Direction, limit: i32) -> i32 {
+        let front = from.moved(way, HULL_HALF);
+        let wall = self.terrain.sweep(front, HULL_HALF, way, limit, Stops::HULL);
+        let others = self.hulls().filter(|(_, hull)| hull.at != own);
+        let boxes = others.map(|(_, hull)| (hull.at, HULL_HALF)).chain([(EAGLE, TILE)]);
+        boxes.fold(wall.map_or(limit, |wall| wall.distance), |room, (centre, half)| {
+            let (ahead, aside) = from.bearing(way, centre);
+            let reach = HULL_HALF + half;
+            if ahead > 0 && aside < reach { room.min((ahead - reach).max(0)) } else { room }
+        })
+    }
+}

@@ -1,0 +1,95 @@
+//! Units, points and the four directions.
+
+use nanoserde::{DeJson, SerBin, SerJson};
+
+pub const HZ: u32 = 120;
+/// Units in a tile. A speed of 42 units a tick is then 4.2 tiles a second.
+pub const TILE: i32 = 1_200;
+/// Bricks break in squares of this size.
+pub const CELL: i32 = TILE / 2;
+/// Tiles along each side of the field.
+pub const SIZE: i32 = 26;
+pub const HULL_HALF: i32 = TILE * 72 / 100;
+pub const EAGLE: Point = Point::node(13, 25);
+pub const STARTS: [Point; 2] = [Point::node(9, 25), Point::node(17, 25)];
+/// In the order that enemies use them.
+pub const GATES: [Point; 3] = [Point::node(13, 1), Point::node(25, 1), Point::node(1, 1)];
+
+/// A place in units, from the top left, y downward.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerJson, DeJson, SerBin)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    /// A corner of the tile grid. Lanes run through these.
+    pub const fn node(x: i32, y: i32) -> Self {
+        Self { x: x * TILE, y: y * TILE }
+    }
+
+    pub fn nearest_node(self) -> (i32, i32) {
+        ((self.x + TILE / 2) / TILE, (self.y + TILE / 2) / TILE)
+    }
+
+    pub fn moved(self, direction: Direction, distance: i32) -> Self {
+        let (dx, dy) = direction.delta();
+        Self { x: self.x + dx * distance, y: self.y + dy * distance }
+    }
+
+    /// How far `other` lies ahead of this point, and how far to either side.
+    pub fn bearing(self, direction: Direction, other: Self) -> (i32, i32) {
+        let (dx, dy) = direction.delta();
+        let (x, y) = (other.x - self.x, other.y - self.y);
+        (x * dx + y * dy, (x * dy + y * dx).abs())
+    }
+
+    /// Whether two squares here and at `other`, whose half-widths sum to `reach`, overlap.
+    pub fn within(self, other: Self, reach: i32) -> bool {
+        (self.x - other.x).abs() < reach && (self.y - other.y).abs() < reach
+    }
+
+    pub fn taxi_distance(self, other: Self) -> i32 {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+
+    /// Whether a square of this half-width here lies wholly on the field.
+    pub fn on_field(self, half: i32) -> bool {
+        let span = half..=SIZE * TILE - half;
+        span.contains(&self.x) && span.contains(&self.y)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+pub enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Direction {
+    /// Clockwise.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    pub fn delta(self) -> (i32, i32) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["up", "right", "down", "left"][self as usize]
+    }
+
+    /// After this many quarter turns clockwise.
+    pub fn turned(self, quarters: i32) -> Self {
+        Self::ALL[(self as i32 + quarters).rem_euclid(4) as usize]
+    }
+
+    pub fn opposite(self) -> Self {
+        self.turned(2)
+    }
+
+    pub fn is_vertical(self) -> bool {
+        matches!(self, Self::Up | Self::Down)
+    }
+}

@@ -1,0 +1,114 @@
+//! The players' part of a tick: driving, firing, being hit and coming back.
+
+use super::tanks::MAX_STARS;
+use super::{Battle, Direction, Event, HZ, Hull, Owner, Player, Point, STARTS, Seat, Shell, Tile};
+
+const RELOAD_TICKS: u32 = 20;
+const RAPID_RELOAD_TICKS: u32 = 10;
+const STUN_TICKS: u32 = 2 * HZ;
+const RETURN_TICKS: u32 = HZ;
+
+impl Battle {
+    pub fn player(&self, seat: Seat) -> Option<&Player> {
+        self.players.get(usize::from(seat))
+    }
+
+    /// The players on the field.
+    pub fn living(&self) -> impl Iterator<Item = (Seat, &Player)> {
+        (0..).zip(&self.players).filter(|(_, player)| player.is_alive())
+    }
+
+    /// Whether a press of fire now would shoot on the next tick.
+    pub fn can_fire(&self, seat: Seat) -> bool {
+        self.player(seat).is_some_and(|player| {
+            player.is_alive()
+                && player.reload_ticks <= 1
+                && self.shells_of(Owner::Player(seat)) < player.shell_limit()
+        })
+    }
+
+    pub(super) fn player_mut(&mut self, seat: Seat) -> &mut Player {
+        &mut self.players[usize::from(seat)]
+    }
+
+    pub(super) fn tick_players(&mut self, events: &mut Vec<Event>) {
+        for seat in 0..self.players.len() as Seat {
+            let player = self.player_mut(seat);
+            player.hull.before = player.hull.at;
+            for timer in player.timers() {
+                *timer = timer.saturating_sub(1);
+            }
+            if player.is_alive() {
+                self.drive_player(seat, events);
+                self.pull_trigger(seat, events);
+            } else {
+                player.fire_pressed = false;
+                self.bring_back(seat, events);
+            }
+        }
+    }
+
+    fn drive_player(&mut self, seat: Seat, events: &mut Vec<Event>) {
+        let player = &self.players[usize::from(seat)];
+        let held = player.held.filter(|_| player.stun_ticks == 0);
+        let hull = self.driven(player.hull, held, player.top_speed());
+        let lost_grip = player.hull.speed == player.top_speed() && held != Some(player.hull.facing);
+        if lost_grip && self.terrain.tile_under(player.hull.at) == Tile::Ice {
+            events.push(Event::Skidded { seat });
+        }
+        self.player_mut(seat).hull = hull;
+    }
+
+    fn pull_trigger(&mut self, seat: Seat, events: &mut Vec<Event>) {
+        let player = self.player_mut(seat);
+        // A press made while reloading waits those few ticks instead of being lost.
+        if player.reload_ticks > 0
+            || !std::mem::take(&mut player.fire_pressed)
+            || !self.can_fire(seat)
+        {
+            return;
+        }
+        let player = self.player_mut(seat);
+        player.reload_ticks = if player.ammo_ticks > 0 { RAPID_RELOAD_TICKS } else { RELOAD_TICKS };
+        let (hull, stars) = (player.hull, player.stars);
+        let shell = self.shell_from(Owner::Player(seat), &hull);
+        self.fire(Shell { quick: stars > 0, breaks_steel: stars == MAX_STARS, ..shell }, events);
+    }
+
+    fn bring_back(&mut self, seat: Seat, events: &mut Vec<Event>) {
+        let has_life = self.lives > 0;
+        let waiting = &mut self.player_mut(seat).return_ticks;
+        *waiting =
+            waiting.map(|ticks| ticks.saturating_sub(1)).or(has_life.then_some(RETURN_TICKS));
+        if *waiting != Some(0) {
+            return;
+        }
+        let starts = [seat, 1 - seat].map(|seat| STARTS[usize::from(seat)]);
+        if let Some(at) = starts.into_iter().find(|&start| self.is_vacant(start)) {
+            self.terrain.clear_under(at);
+            let player = self.player_mut(seat);
+            let (hull, held, tally) = (Hull::new(at, Direction::Up), player.held, player.tally);
+            *player = Player { hull, held, tally, ..Player::arriving(seat) };
+            events.push(Event::PlayerReturned { seat, at });
+        }
+    }
+
+    pub(super) fn hit_player(&mut self, seat: Seat, by: Owner, at: Point, events: &mut Vec<Event>) {
+        let player = &mut self.players[usize::from(seat)];
+        if player.shield_ticks > 0 {
+            events.push(Event::ShieldHit { seat, at });
+        } else if by.is_player() {
+            player.stun_ticks = STUN_TICKS;
+            events.push(Event::Stunned { seat, at });
+        } else if player.hp > 1 {
+            player.hp -= 1;
+            events.push(Event::ArmourHit { target: Owner::Player(seat), at });
+        } else {
+            self.lives = self.lives.saturating_sub(1);
+            (player.hp, player.stars) = (0, 0);
+            player.timers().into_iter().for_each(|timer| *timer = 0);
+            player.return_ticks = (self.lives > 0).then_some(RETURN_TICKS);
+            events.push(Event::PlayerDestroyed { seat, at: player.hull.at });
+        }
+    }
+}
