@@ -1,1 +1,5 @@
 //! Sky Lobby: lay out the elevators of a growing skyscraper.
+
+pub mod bot;
+mod headless;
+pub mod sim;

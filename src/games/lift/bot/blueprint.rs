@@ -1,0 +1,100 @@
+//! The layout that a bot wants, and the edits that lead there from the one that it has.
+
+use crate::games::lift::sim::{Command, Fixture, FloorSet, Lift, Shaft};
+
+/// A shaft that is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub tower: u8,
+    pub lo: u8,
+    pub hi: u8,
+    pub stops: FloorSet,
+    pub express: bool,
+    pub double_decker: bool,
+}
+
+impl Draft {
+    pub fn all_stops(tower: u8, lo: u8, hi: u8) -> Self {
+        Self { tower, lo, hi, stops: FloorSet::span(lo, hi), express: false, double_decker: false }
+    }
+
+    pub fn pieces(&self) -> u32 {
+        u32::from(self.hi - self.lo) + 1
+    }
+
+    /// How well a standing shaft would do for it; `None` if it would be no help.
+    fn likeness(&self, shaft: &Shaft) -> Option<i32> {
+        let shared = (shaft.span() & FloorSet::span(self.lo, self.hi)).len() as i32;
+        let moved = i32::from(self.lo.abs_diff(shaft.lo) + self.hi.abs_diff(shaft.hi));
+        let toggled = (self.stops.minus(shaft.stops) | shaft.stops.minus(self.stops)).len() as i32;
+        (shaft.tower == self.tower && shared > 0).then_some(-2 * moved - toggled)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Blueprint {
+    pub shafts: Vec<Draft>,
+    /// Sky lobbies, escalators and bridges.
+    pub fixtures: Vec<Fixture>,
+}
+
+impl Blueprint {
+    pub fn pieces(&self) -> u32 {
+        self.shafts.iter().map(Draft::pieces).sum()
+    }
+
+    /// For each draft, the standing shaft that becomes it.
+    fn pair_up(&self, lift: &Lift) -> Vec<Option<Shaft>> {
+        let mut pairs = Vec::new();
+        for (index, draft) in self.shafts.iter().enumerate() {
+            let shafts = lift.layout.shafts.iter();
+            pairs.extend(shafts.filter_map(|shaft| Some((-draft.likeness(shaft)?, index, shaft))));
+        }
+        pairs.sort_by_key(|&(unlikeness, ..)| unlikeness);
+        let mut paired = vec![None; self.shafts.len()];
+        for (_, index, &shaft) in pairs {
+            if paired[index].is_none() && !paired.contains(&Some(shaft)) {
+                paired[index] = Some(shaft);
+            }
+        }
+        paired
+    }
+
+    /// The first edit still to make that the rules accept. Edits that free something come first.
+    pub fn next_edit(&self, lift: &Lift) -> Option<Command> {
+        let paired = self.pair_up(lift);
+        let kept = || self.shafts.iter().zip(&paired).filter_map(|(d, s)| Some((d, (*s)?)));
+        let mut wanted = self.fixtures.clone();
+        for (draft, shaft) in kept() {
+            wanted.extend(draft.express.then_some(Fixture::Express(shaft.id)));
+            wanted.extend(draft.double_decker.then_some(Fixture::DoubleDecker(shaft.id)));
+        }
+        let resize = |shaft: Shaft, lo, hi| {
+            ((lo, hi) != (shaft.lo, shaft.hi)).then_some(Command::Resize {
+                shaft: shaft.id,
+                lo,
+                hi,
+            })
+        };
+        let spare = lift.layout.shafts.iter().filter(|&&shaft| !paired.contains(&Some(shaft)));
+        let demolish = spare.map(|shaft| Command::Demolish(shaft.id));
+        let reshape = kept().filter_map(|(draft, shaft)| resize(shaft, draft.lo, draft.hi));
+        let trim = kept().filter_map(|(d, s)| resize(s, d.lo.max(s.lo), d.hi.min(s.hi)));
+        let remove = lift.layout.fixtures.iter().filter(|fixture| !wanted.contains(fixture));
+        let place = wanted.iter().filter(|&&fixture| !lift.layout.has(fixture));
+        let new = self.shafts.iter().zip(&paired).filter(|(_, shaft)| shaft.is_none());
+        let build =
+            new.map(|(d, _)| Command::Build { lo: d.lo, hi: d.hi, tower: d.tower, column: None });
+        let toggle = kept().filter(|(d, s)| (d.lo, d.hi) == (s.lo, s.hi) && d.stops != s.stops);
+        demolish
+            .chain(reshape)
+            .chain(trim)
+            .chain(remove.copied().map(Command::Remove))
+            .chain(build)
+            .chain(place.copied().map(Command::Place))
+            .chain(
+                toggle.map(|(draft, shaft)| Command::Stops { shaft: shaft.id, stops: draft.stops }),
+            )
+            .find(|command| lift.check(command).is_ok())
+    }
+}

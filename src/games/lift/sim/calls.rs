@@ -1,0 +1,89 @@
+//! Running counts of who waits where, for which car, and to go where. Never saved.
+
+use super::place::{FLOOR_SLOTS, FloorSet, Heading, MAX_TOWERS, Place};
+use super::rider::Rider;
+
+/// How many riders there are at each floor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    counts: [u16; FLOOR_SLOTS],
+    /// The floors whose count is not 0.
+    pub floors: FloorSet,
+}
+
+impl Default for Tally {
+    fn default() -> Self {
+        Self { counts: [0; FLOOR_SLOTS], floors: FloorSet::EMPTY }
+    }
+}
+
+impl Tally {
+    pub fn at(&self, floor: u8) -> u32 {
+        self.counts.get(usize::from(floor)).map_or(0, |&count| count.into())
+    }
+
+    pub fn within(&self, floors: FloorSet) -> u32 {
+        (self.floors & floors).iter().map(|floor| self.at(floor)).sum()
+    }
+
+    fn change(&mut self, floor: u8, by: i16) {
+        let count = &mut self.counts[usize::from(floor)];
+        *count = count.saturating_add_signed(by);
+        self.floors =
+            if *count == 0 { self.floors.without(floor) } else { self.floors.with(floor) };
+    }
+}
+
+/// Those who wait for one car to go one way.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Demand {
+    pub from: Tally,
+    pub to: Tally,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Calls {
+    lines: Vec<[Demand; 2]>,
+    /// By tower, with or without a route.
+    pub crowds: [Tally; MAX_TOWERS],
+    /// Someone has joined or left a queue since the timers last looked.
+    pub stirred: bool,
+}
+
+impl Calls {
+    pub fn new(lines: usize) -> Self {
+        Self { lines: vec![Default::default(); lines], stirred: true, ..Self::default() }
+    }
+
+    pub fn of(&self, line: usize, heading: Heading) -> &Demand {
+        &self.lines[line][heading as usize]
+    }
+
+    /// The floors that call a car, either way.
+    pub fn floors(&self, line: usize) -> FloorSet {
+        let [up, down] = &self.lines[line];
+        up.from.floors | down.from.floors
+    }
+
+    pub fn crowd(&self, place: Place) -> u32 {
+        self.crowds.get(usize::from(place.tower)).map_or(0, |crowd| crowd.at(place.floor))
+    }
+
+    pub fn add(&mut self, rider: &Rider) {
+        self.change(rider, 1);
+    }
+
+    pub fn remove(&mut self, rider: &Rider) {
+        self.change(rider, -1);
+    }
+
+    fn change(&mut self, rider: &Rider, by: i16) {
+        self.stirred = true;
+        self.crowds[usize::from(rider.place.tower)].change(rider.place.floor, by);
+        if let (Some(leg), Some((line, heading))) = (rider.leg, rider.call()) {
+            let demand = &mut self.lines[line][heading as usize];
+            demand.from.change(rider.place.floor, by);
+            demand.to.change(leg.to, by);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! A shaft's car: where it is and what it is doing.
+
+use nanoserde::{DeJson, SerBin, SerJson};
+
+use super::place::{FloorSet, Heading};
+use super::rider::Rider;
+use super::time::SUBTICKS_A_TICK;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+pub enum Phase {
+    /// Out of service until the works on its shaft are done.
+    Installing,
+    Idle,
+    /// On its way from its floor to the next.
+    Moving,
+    /// At a stop, from the doors' opening to their closing.
+    Open,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+pub struct Car {
+    /// Where it stands, or the floor that it last passed.
+    pub floor: u8,
+    pub heading: Option<Heading>,
+    pub phase: Phase,
+    pub(super) phase_subticks: u32,
+    pub(super) left_subticks: u32,
+    pub riders: Vec<Rider>,
+}
+
+impl Car {
+    /// An empty car that starts work after a delay, which may be none.
+    pub(super) fn installed(floor: u8, delay_subticks: u32) -> Self {
+        Self {
+            floor,
+            heading: None,
+            phase: if delay_subticks > 0 { Phase::Installing } else { Phase::Idle },
+            phase_subticks: delay_subticks,
+            left_subticks: delay_subticks,
+            riders: Vec::new(),
+        }
+    }
+
+    /// How far through its phase it is, `blend_permille` of a tick after the last one.
+    pub fn progress_permille(&self, blend_permille: u32) -> u32 {
+        let done = self.phase_subticks.saturating_sub(self.left_subticks) * 1_000;
+        (done + blend_permille * SUBTICKS_A_TICK)
+            .checked_div(self.phase_subticks)
+            .unwrap_or(0)
+            .min(1_000)
+    }
+
+    /// Its floor in thousandths: 2,500 is half-way from floor 2 to floor 3.
+    pub fn height_permille(&self, blend_permille: u32) -> u32 {
+        let progress = self.progress_permille(blend_permille);
+        u32::from(self.floor) * (1_000 - progress) + u32::from(self.next_floor()) * progress
+    }
+
+    /// The nearest floor at which someone aboard gets off.
+    pub fn next_drop(&self) -> Option<u8> {
+        self.drops().furthest(self.heading?.opposite())
+    }
+
+    /// The first floor at which it could stand.
+    pub(super) fn next_floor(&self) -> u8 {
+        match (self.phase, self.heading) {
+            (Phase::Moving, Some(heading)) => heading.next(self.floor),
+            _ => self.floor,
+        }
+    }
+
+    pub(super) fn drops(&self) -> FloorSet {
+        self.riders.iter().filter_map(|rider| rider.leg).map(|leg| leg.to).collect()
+    }
+
+    /// Whether its doors are open at this floor to riders who go this way.
+    pub(super) fn admits(&self, floor: u8, heading: Heading) -> bool {
+        self.phase == Phase::Open
+            && self.floor == floor
+            && self.heading.is_none_or(|own| own == heading)
+    }
+}

@@ -1,0 +1,84 @@
+//! Overflowing floors: their timers, the loss, and its cause.
+
+use super::event::Event;
+use super::place::{GROUND, Place};
+use super::rider::Rider;
+use super::state::{Alarm, Cause, Lift, Loss, Mode};
+use super::time::HZ;
+
+const DRAIN_SPEED: u32 = 2;
+
+impl Lift {
+    /// More than this many waiting fills the floor's timer.
+    pub fn queue_limit(&self, place: Place) -> u32 {
+        let site = &self.site;
+        let limit = if place.floor == GROUND { site.ground_queue_limit } else { site.queue_limit };
+        u32::from(limit) * if self.traffic.network.is_hub(place) { 2 } else { 1 }
+    }
+
+    pub fn timer_ticks(&self) -> u32 {
+        u32::from(self.site.timer_seconds) * HZ
+    }
+
+    fn overflows(&self, place: Place) -> bool {
+        self.waiting_at(place) > self.queue_limit(place)
+    }
+
+    pub(super) fn advance_timers(&mut self, events: &mut Vec<Event>) {
+        if std::mem::take(&mut self.traffic.calls.stirred) {
+            self.start_timers(events);
+        }
+        let full = self.timer_ticks();
+        for index in (0..self.alarms.len()).rev() {
+            let Alarm { place, filled_ticks } = self.alarms[index];
+            let filled_ticks = if self.overflows(place) {
+                (filled_ticks + 1).min(full)
+            } else {
+                filled_ticks.saturating_sub(DRAIN_SPEED)
+            };
+            self.alarms[index].filled_ticks = filled_ticks;
+            if filled_ticks == 0 {
+                self.alarms.remove(index);
+                events.push(Event::TimerCleared(place));
+            } else if filled_ticks == full && self.mode == Mode::Classic && self.loss.is_none() {
+                let waiting = self.waiting_at(place);
+                self.loss = self.cause_at(place).map(|cause| Loss { place, waiting, cause });
+                events.push(Event::Lost(place));
+            }
+        }
+    }
+
+    fn start_timers(&mut self, events: &mut Vec<Event>) {
+        let lowest_limit = self.site.queue_limit.min(self.site.ground_queue_limit).into();
+        for (crowd, tower) in self.traffic.calls.crowds.iter().zip(0..) {
+            for floor in crowd.floors.iter().filter(|&floor| crowd.at(floor) > lowest_limit) {
+                let place = Place::new(tower, floor);
+                if self.overflows(place) && self.alarms.iter().all(|alarm| alarm.place != place) {
+                    self.alarms.push(Alarm { place, filled_ticks: 0 });
+                    events.push(Event::TimerStarted(place));
+                }
+            }
+        }
+    }
+
+    /// The commonest trouble among those who wait on a floor.
+    fn cause_at(&self, place: Place) -> Option<Cause> {
+        let crowd = self.traffic.waiting.iter().filter(|rider| rider.place == place);
+        let full_lines: Vec<_> = crowd.clone().filter(|r| r.left_behind).map(Rider::call).collect();
+        let trouble = |rider: &Rider| {
+            let Some(leg) = rider.leg else { return Cause::NoRoute(rider.colour) };
+            let shaft = self.layout.shafts[usize::from(leg.line)].id;
+            match rider {
+                Rider { only: Some(_), .. } => Cause::Rush(rider.colour),
+                Rider { rides: 1.., .. } => Cause::Changing(shaft),
+                _ if full_lines.contains(&rider.call()) => Cause::FullCars(shaft),
+                _ => Cause::LongWait(shaft),
+            }
+        };
+        let causes: Vec<_> = crowd.map(trouble).collect();
+        causes.iter().copied().max_by_key(|cause| {
+            let same_kind = causes.iter().filter(|other| other.name() == cause.name());
+            (same_kind.clone().count(), same_kind.filter(|&other| other == cause).count())
+        })
+    }
+}

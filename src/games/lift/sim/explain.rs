@@ -1,0 +1,104 @@
+//! Why a rider stands in its queue: the routes that it weighs, with the router's own times.
+
+use super::inspect::Whereabouts;
+use super::network::Hop;
+use super::place::{Heading, Place};
+use super::rider::{Rider, Way};
+use super::router::{Choice, Router};
+use super::state::Lift;
+use super::time::{SUBTICKS_A_TICK, millis};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RouteLeg {
+    pub way: Way,
+    pub from: Place,
+    pub to: Place,
+    pub wait_ms: u32,
+    /// With the stops on the way, and the penalty if the leg is a change of lift.
+    pub travel_ms: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    pub legs: Vec<RouteLeg>,
+    pub total_ms: u32,
+    /// The rider is on this one. It may trail the quickest by less than a clear gain.
+    pub chosen: bool,
+    /// How many would board its first car before the rider.
+    pub queue_ahead: u32,
+}
+
+impl Lift {
+    /// Quickest first. A rider under way has only the rest of its route; one with no route has none.
+    pub fn explain(&self, id: u32) -> Vec<Route> {
+        let Some((rider, whereabouts)) = self.riders().find(|(rider, _)| rider.id == id) else {
+            return Vec::new();
+        };
+        let router = Router::new(&self.traffic, rider);
+        let (way, to, hop, subticks) = match (whereabouts, rider.leg) {
+            (Whereabouts::Walking { to, way, due_tick, .. }, _) => {
+                (way, to, Hop::Walk(0), due_tick.saturating_sub(self.tick()) * SUBTICKS_A_TICK)
+            }
+            (Whereabouts::Riding { shaft, to }, Some(leg)) => {
+                let line = usize::from(leg.line);
+                let floor = self.traffic.cars[line].floor;
+                let subticks = self.traffic.network.lines[line].travel_subticks(floor, to);
+                (Way::Lift(shaft), rider.place.on(to), Hop::Ride { line: leg.line, to }, subticks)
+            }
+            (_, Some(leg)) => {
+                let own = router.ride(leg.line.into(), leg.to, false);
+                let mut routes = vec![self.route_of(&router, rider, own, true)];
+                router.each_choice(false, Some(own.hop), |choice| {
+                    routes.push(self.route_of(&router, rider, choice, false));
+                });
+                routes.sort_by_key(|route| route.total_ms);
+                return routes;
+            }
+            (_, None) => return Vec::new(),
+        };
+        let first =
+            RouteLeg { way, from: rider.place, to, wait_ms: 0, travel_ms: millis(subticks) };
+        vec![self.completed(&router, first, hop)]
+    }
+
+    fn route_of(&self, router: &Router, rider: &Rider, choice: Choice, chosen: bool) -> Route {
+        let from = rider.place;
+        let (to, queue_ahead) = match choice.hop {
+            Hop::Ride { line, to } => {
+                (from.on(to), router.riders_ahead(line.into(), Heading::of(from.floor, to)))
+            }
+            Hop::Walk(index) => (self.traffic.network.walkways[usize::from(index)].to, 0),
+        };
+        let (wait_ms, travel_ms) = (millis(choice.wait_subticks), millis(choice.move_subticks));
+        let first = RouteLeg { way: self.way_of(choice.hop), from, to, wait_ms, travel_ms };
+        Route { chosen, queue_ahead, ..self.completed(router, first, choice.hop) }
+    }
+
+    fn completed(&self, router: &Router, first: RouteLeg, hop: Hop) -> Route {
+        let later = router.stages(first.to, hop, false).map(|stage| {
+            let usual_wait = match stage.hop {
+                Hop::Ride { line, .. } => {
+                    self.traffic.network.lines[usize::from(line)].usual_wait_subticks()
+                }
+                Hop::Walk(_) => 0,
+            };
+            RouteLeg {
+                way: self.way_of(stage.hop),
+                from: stage.from,
+                to: stage.to,
+                wait_ms: millis(usual_wait + stage.queue_subticks),
+                travel_ms: millis(stage.usual_subticks.saturating_sub(usual_wait)),
+            }
+        });
+        let legs: Vec<_> = [first].into_iter().chain(later).collect();
+        let total_ms = legs.iter().map(|leg| leg.wait_ms + leg.travel_ms).sum();
+        Route { legs, total_ms, chosen: true, queue_ahead: 0 }
+    }
+
+    fn way_of(&self, hop: Hop) -> Way {
+        match hop {
+            Hop::Ride { line, .. } => Way::Lift(self.layout.shafts[usize::from(line)].id),
+            Hop::Walk(index) => self.traffic.network.walkways[usize::from(index)].way,
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The rules of Sky Lobby.
+//!
+//! The player edits a [`Layout`] inside a growing [`Building`]. `network` turns the two into route
+//! tables, `router` adds the state of cars and queues, and `dispatch` moves cars and riders.
+
+mod building;
+mod calendar;
+mod calls;
+mod car;
+mod command;
+mod danger;
+mod demand;
+mod dispatch;
+mod edit;
+mod event;
+mod explain;
+mod history;
+mod inspect;
+mod invariants;
+mod layout;
+mod line;
+mod network;
+mod place;
+mod refusal;
+mod rider;
+mod router;
+mod rules;
+mod settle;
+mod site;
+mod start;
+mod state;
+mod time;
+mod traffic;
+mod tutorial;
+mod twist;
+
+pub use building::{Building, Colour, Floor, Tower};
+pub use car::{Car, Phase};
+pub use command::Command;
+pub use edit::Quote;
+pub use event::Event;
+pub use explain::{Route, RouteLeg};
+pub use history::{History, Sample};
+pub use inspect::{Preset, Whereabouts};
+pub use layout::{Fixture, Item, Layout, Shaft, ShaftId};
+pub use place::{FloorSet, GROUND, Heading, MAX_FLOORS, Place};
+pub use refusal::Refusal;
+pub use rider::{Rider, Way};
+pub use site::{MAX_SITE_BYTES, SITES, Site};
+pub use start::SITE_TEXT;
+pub use state::{Alarm, Announcement, Cause, Lesson, Lift, Loss, Mode, Plan, Rush};
+pub use time::{HZ, WEEK_TICKS};
+pub use twist::Twist;

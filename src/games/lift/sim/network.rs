@@ -1,0 +1,271 @@
+//! Lines, walkways and hubs as a graph, with the usual time from anywhere to each goal.
+//!
+//! It depends only on the building and the layout, so it is never saved. A goal's table is worked
+//! out backwards from the goal, when the first rider asks for it.
+
+use std::sync::OnceLock;
+
+use super::building::{Building, Colour};
+use super::layout::{Fixture, Layout};
+use super::line::Line;
+use super::place::{FLOOR_SLOTS, FloorSet, GROUND, Heading, MAX_TOWERS, PLACES, Place};
+use super::rider::{Rider, Way};
+use super::site::Site;
+use super::time::{STOP_SUBTICKS, SUBTICKS_A_SECOND, SUBTICKS_A_TICK};
+
+pub const CHANGE_PENALTY_SUBTICKS: u32 = 4 * SUBTICKS_A_SECOND;
+/// A car calls at about one in four of the stops that it passes.
+const PASSED_STOP_SUBTICKS: u32 = STOP_SUBTICKS / 4;
+pub const UNREACHABLE: u32 = u32::MAX / 2;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Walkway {
+    pub from: Place,
+    pub to: Place,
+    pub way: Way,
+}
+
+impl Walkway {
+    pub fn subticks(&self) -> u32 {
+        self.way.walk_ticks() * SUBTICKS_A_TICK
+    }
+}
+
+/// One move from a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hop {
+    Ride {
+        line: u8,
+        to: u8,
+    },
+    /// Along the walkway at this position.
+    Walk(u8),
+}
+
+/// The usual time to the goal, and how to begin.
+#[derive(Clone, Copy, Debug)]
+pub struct Onward {
+    pub subticks: u32,
+    pub hop: Option<Hop>,
+    /// The hop is the rider's one change.
+    pub changes: bool,
+}
+
+/// The ways to one goal for riders with the same number of changes left.
+#[derive(Clone, Debug)]
+pub struct Layer {
+    /// By place, for a rider who may board there without making a change.
+    pub standing: [Onward; PLACES],
+    /// By place, for a rider who has just stepped out of a car.
+    pub alighting: [Onward; PLACES],
+    /// By line, floor and heading: the best floor to get off at, or 0.
+    exits: Vec<[[u8; 2]; FLOOR_SLOTS]>,
+}
+
+impl Layer {
+    pub fn exit(&self, line: usize, floor: u8, heading: Heading) -> Option<u8> {
+        Some(self.exits[line][usize::from(floor)][heading as usize]).filter(|&exit| exit != 0)
+    }
+}
+
+/// Indexed by the changes left: none or one.
+pub type Table = [Layer; 2];
+
+#[derive(Debug, Default)]
+pub struct Network {
+    pub lines: Vec<Line>,
+    /// Each once in either direction.
+    pub walkways: Vec<Walkway>,
+    hubs: [FloorSet; MAX_TOWERS],
+    /// Where a walkway starts.
+    landings: [FloorSet; MAX_TOWERS],
+    facilities: Vec<(Place, Colour)>,
+    /// By place, a bit for each line that stops there.
+    stopping: Vec<u16>,
+    /// By line: each stop, and the usual time to it from the bottom.
+    timetables: Vec<Vec<(Place, u32)>>,
+    /// One for each colour, then one for each place that a rush may want.
+    tables: Vec<OnceLock<Box<Table>>>,
+}
+
+impl Network {
+    pub fn new(site: &Site, building: &Building, layout: &Layout, working: &[Fixture]) -> Self {
+        let line = |&shaft| Line::new(shaft, site.car_riders, working);
+        let mut network = Self {
+            lines: layout.shafts.iter().map(line).collect(),
+            facilities: building.facilities().collect(),
+            stopping: vec![0; PLACES],
+            tables: (0..Colour::ALL.len() + PLACES).map(|_| OnceLock::new()).collect(),
+            ..Self::default()
+        };
+        for (index, line) in network.lines.iter().enumerate() {
+            let mut timetable = Vec::with_capacity(line.shaft.stops.len() as usize);
+            for (floor, passed) in line.shaft.stops.iter().zip(0..) {
+                network.stopping[line.place(floor).index()] |= 1 << index;
+                let travel = line.travel_subticks(line.shaft.lo, floor);
+                timetable.push((line.place(floor), travel + passed * PASSED_STOP_SUBTICKS));
+            }
+            network.timetables.push(timetable);
+        }
+        if building.towers.len() > 1 {
+            network.join(Place::new(0, GROUND), Place::new(1, GROUND), Way::Street);
+        }
+        for &fixture in working {
+            match fixture {
+                Fixture::SkyLobby(at) => mark(&mut network.hubs, at),
+                Fixture::Escalator(at) => network.join(at, at.on(at.floor + 1), Way::Escalator),
+                Fixture::Bridge(at) => {
+                    network.join(Place::new(0, at), Place::new(1, at), Way::Bridge);
+                }
+                Fixture::Express(_) | Fixture::DoubleDecker(_) => {}
+            }
+        }
+        network
+    }
+
+    fn join(&mut self, one: Place, other: Place, way: Way) {
+        for (from, to) in [(one, other), (other, one)] {
+            self.walkways.push(Walkway { from, to, way });
+            mark(&mut self.landings, from);
+        }
+    }
+
+    pub fn is_hub(&self, place: Place) -> bool {
+        self.hubs[usize::from(place.tower)].contains(place.floor)
+    }
+
+    pub fn lines_at(&self, place: Place) -> impl Iterator<Item = usize> {
+        let mut bits = self.stopping[place.index()];
+        std::iter::from_fn(move || take_lowest(&mut bits))
+    }
+
+    pub fn walkways_from(&self, place: Place) -> impl Iterator<Item = (u8, &Walkway)> {
+        let any = self.landings[usize::from(place.tower)].contains(place.floor);
+        let walkways = if any { &self.walkways[..] } else { &[] };
+        walkways.iter().zip(0..).filter(move |(way, _)| way.from == place).map(|(w, at)| (at, w))
+    }
+
+    pub fn table(&self, rider: &Rider) -> &Table {
+        let slot = rider.only.map_or(rider.colour as usize, |at| Colour::ALL.len() + at.index());
+        self.tables[slot].get_or_init(|| match rider.only {
+            Some(place) => self.solve([place].into_iter()),
+            None => {
+                let wanted = self.facilities.iter().filter(|(_, colour)| *colour == rider.colour);
+                self.solve(wanted.map(|&(place, _)| place))
+            }
+        })
+    }
+
+    pub fn is_goal(&self, rider: &Rider, place: Place) -> bool {
+        match rider.only {
+            Some(only) => only == place,
+            None => self.facilities.contains(&(place, rider.colour)),
+        }
+    }
+
+    fn solve(&self, goals: impl Iterator<Item = Place>) -> Box<Table> {
+        let nowhere = [Onward { subticks: UNREACHABLE, hop: None, changes: false }; PLACES];
+        let exits = vec![[[0; 2]; FLOOR_SLOTS]; self.lines.len()];
+        let layer = Layer { standing: nowhere, alighting: nowhere, exits };
+        let mut search = Search { network: self, layer, stale: 0 };
+        for goal in goals {
+            let arrived = Onward { subticks: 0, hop: None, changes: false };
+            search.offer_alighting(goal, arrived);
+            search.offer_standing(goal, arrived);
+        }
+        search.run();
+        let direct = search.layer.clone();
+        for &(place, _) in self.timetables.iter().flatten() {
+            let onward = direct.standing[place.index()];
+            let shared = self.stopping[place.index()].count_ones() > 1;
+            if shared && matches!(onward.hop, Some(Hop::Ride { .. })) {
+                let subticks = onward.subticks + CHANGE_PENALTY_SUBTICKS;
+                search.offer_alighting(place, Onward { subticks, changes: true, ..onward });
+            }
+        }
+        search.run();
+        Box::new([direct, search.layer])
+    }
+}
+
+fn mark(floors: &mut [FloorSet; MAX_TOWERS], place: Place) {
+    let tower = &mut floors[usize::from(place.tower)];
+    *tower = tower.with(place.floor);
+}
+
+fn take_lowest(bits: &mut u16) -> Option<usize> {
+    let lowest = (*bits != 0).then(|| bits.trailing_zeros() as usize)?;
+    *bits &= *bits - 1;
+    Some(lowest)
+}
+
+/// Lowers a layer's times until no line or walkway can lower them further.
+struct Search<'a> {
+    network: &'a Network,
+    layer: Layer,
+    /// A bit for each line with a stop that has got closer to the goal.
+    stale: u16,
+}
+
+impl Search<'_> {
+    fn run(&mut self) {
+        while let Some(line) = take_lowest(&mut self.stale) {
+            let stops = &self.network.timetables[line];
+            self.sweep(line, Heading::Up, stops.iter().rev());
+            self.sweep(line, Heading::Down, stops.iter());
+        }
+    }
+
+    /// Visits a line's stops against its heading, carrying the best exit so far.
+    fn sweep<'s>(
+        &mut self,
+        line: usize,
+        heading: Heading,
+        stops: impl Iterator<Item = &'s (Place, u32)>,
+    ) {
+        let boarding = self.network.lines[line].usual_wait_subticks() + STOP_SUBTICKS;
+        let (mut exit, mut best, mut last) = (0, UNREACHABLE, 0);
+        for &(place, time) in stops {
+            if exit != 0 {
+                best += time.abs_diff(last);
+                self.layer.exits[line][usize::from(place.floor)][heading as usize] = exit;
+                if boarding + best < self.layer.standing[place.index()].subticks {
+                    let hop = Some(Hop::Ride { line: line as u8, to: exit });
+                    let subticks = boarding + best;
+                    self.offer_standing(place, Onward { subticks, hop, changes: false });
+                }
+            }
+            let here = self.layer.alighting[place.index()].subticks;
+            if here < best {
+                (exit, best) = (place.floor, here);
+            }
+            last = time;
+        }
+    }
+
+    fn offer_standing(&mut self, place: Place, onward: Onward) {
+        if onward.subticks >= self.layer.standing[place.index()].subticks {
+            return;
+        }
+        self.layer.standing[place.index()] = onward;
+        if self.network.is_hub(place) {
+            self.offer_alighting(place, onward);
+        }
+        for (index, walkway) in self.network.walkways_from(place) {
+            // Walkways are stored in pairs, so the way back is the other one of the pair.
+            let hop = Some(Hop::Walk(index ^ 1));
+            let back =
+                Onward { subticks: onward.subticks + walkway.subticks(), hop, changes: false };
+            self.offer_alighting(walkway.to, back);
+            self.offer_standing(walkway.to, back);
+        }
+    }
+
+    fn offer_alighting(&mut self, place: Place, onward: Onward) {
+        let known = &mut self.layer.alighting[place.index()];
+        if onward.subticks < known.subticks {
+            *known = onward;
+            self.stale |= self.network.stopping[place.index()];
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Carries traffic over from one layout to another: new cars, riders put out, items that wait.
+
+use super::building::Building;
+use super::calls::Calls;
+use super::car::Car;
+use super::event::Event;
+use super::layout::{Layout, Shaft};
+use super::line::FLOOR_SUBTICKS;
+use super::network::UNREACHABLE;
+use super::place::{GROUND, Place};
+use super::rider::{Leg, Rider};
+use super::router::Router;
+use super::site::Site;
+use super::time::{HZ, SUBTICKS_A_SECOND};
+use super::traffic::{Delay, Traffic};
+
+const OPENING_SUBTICKS: u32 = 2 * SUBTICKS_A_SECOND;
+const MOVED_ITEM_TICKS: u32 = 10 * HZ;
+
+impl Traffic {
+    pub fn settle(
+        &mut self,
+        (site, building): (&Site, &Building),
+        (before, after): (&Layout, &Layout),
+        events: &mut Vec<Event>,
+    ) {
+        self.delay_moved_items(before, after);
+        self.connect(site, building, after);
+        let mut old_cars: Vec<_> = self.cars.drain(..).map(Some).collect();
+        let mut put_out = Vec::new();
+        for (shaft, line) in after.shafts.iter().zip(0..) {
+            let old = before.position(shaft.id).and_then(|index| old_cars[index].take());
+            let car = match old {
+                Some(car) => refit(car, shaft, line, &mut put_out),
+                None if self.tick == 0 => Car::installed(shaft.lo, 0),
+                None => {
+                    Car::installed(shaft.lo, OPENING_SUBTICKS + shaft.pieces() * FLOOR_SUBTICKS)
+                }
+            };
+            self.cars.push(car);
+        }
+        for car in old_cars.into_iter().flatten() {
+            put_out.extend(car.riders.iter().map(|&rider| (rider, car.height_permille(0))));
+        }
+        for (mut rider, height_permille) in put_out {
+            rider.place = self.nearest_landing(&rider, height_permille, building);
+            (rider.queued_tick, rider.left_behind) = (self.tick, false);
+            events.push(Event::SteppedOut { rider: rider.id, place: rider.place });
+            self.waiting.push(rider);
+        }
+        self.waiting.sort_by_key(|rider| rider.id);
+        self.replan();
+    }
+
+    /// Everyone plans afresh on the present network.
+    pub fn replan(&mut self) {
+        for line in 0..self.cars.len() {
+            for seat in 0..self.cars[line].riders.len() {
+                if let Some(to) = self.better_exit(line, &self.cars[line].riders[seat]) {
+                    self.cars[line].riders[seat].leg = Some(Leg { line: line as u8, to });
+                }
+            }
+        }
+        self.calls = Calls::new(self.cars.len());
+        for rider in std::mem::take(&mut self.waiting) {
+            self.route(rider, false);
+        }
+    }
+
+    /// A rider aboard keeps its floor, even a switched-off one, while that still leads to its goal.
+    fn better_exit(&self, line: usize, rider: &Rider) -> Option<u8> {
+        let (car, service) = (&self.cars[line], &self.network.lines[line]);
+        let (router, heading) = (Router::new(self, rider), car.heading?);
+        let onward = |floor| router.after_alighting(service.place(floor));
+        if onward(rider.leg?.to) < UNREACHABLE {
+            return None;
+        }
+        let ahead = service.shaft.stops.iter().filter(|&floor| heading.leads(car.floor, floor));
+        ahead
+            .filter(|&floor| onward(floor) < UNREACHABLE)
+            .min_by_key(|&floor| service.travel_subticks(car.floor, floor) + onward(floor))
+    }
+
+    /// Never the rider's own goal: being put out scores nothing.
+    fn nearest_landing(&self, rider: &Rider, height_permille: u32, building: &Building) -> Place {
+        let floors = (GROUND..=building.height(rider.place.tower)).map(|at| rider.place.on(at));
+        floors
+            .filter(|&place| !self.network.is_goal(rider, place))
+            .min_by_key(|place| height_permille.abs_diff(u32::from(place.floor) * 1_000))
+            .unwrap_or(rider.place)
+    }
+
+    fn delay_moved_items(&mut self, before: &Layout, after: &Layout) {
+        self.delays.retain(|delay| after.has(delay.fixture));
+        for &fixture in after.fixtures.iter().filter(|&&fixture| !before.has(fixture)) {
+            let item = fixture.item();
+            if after.placed(item) > item.count_in(&self.unpacked) {
+                self.unpacked.push(item);
+            } else {
+                self.delays.push(Delay { fixture, ready_tick: self.tick + MOVED_ITEM_TICKS });
+            }
+        }
+    }
+}
+
+/// Fits a car to its shaft's new ends, listing with their height the riders who must get out.
+fn refit(mut car: Car, shaft: &Shaft, line: u8, put_out: &mut Vec<(Rider, u32)>) -> Car {
+    let (span, height_permille) = (shaft.span(), car.height_permille(0));
+    let inside = span.contains(car.floor) && span.contains(car.next_floor());
+    car.riders.retain_mut(|rider| {
+        rider.leg = rider.leg.filter(|leg| inside && span.contains(leg.to));
+        match &mut rider.leg {
+            Some(leg) => leg.line = line,
+            None => put_out.push((*rider, height_permille)),
+        }
+        rider.leg.is_some()
+    });
+    if inside {
+        return car;
+    }
+    // It is hauled back in no faster than it could have run, so that shortening cannot teleport it.
+    let floor = car.floor.clamp(shaft.lo, shaft.hi);
+    let haul_subticks = u32::from(floor.abs_diff(car.floor)) * FLOOR_SUBTICKS;
+    Car::installed(floor, (car.left_subticks + haul_subticks).min(MAX_DELAY_SUBTICKS))
+}
+
+/// Longer than the tallest shaft takes to open.
+pub const MAX_DELAY_SUBTICKS: u32 = 60 * SUBTICKS_A_SECOND;

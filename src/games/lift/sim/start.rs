@@ -1,0 +1,89 @@
+//! From a set-up to the first state of a run.
+
+use super::building::Building;
+use super::history::History;
+use super::layout::Layout;
+use super::site::{SITES, Site};
+use super::state::{Arrivals, Lift, Mode};
+use super::traffic::Traffic;
+use super::twist::Twist;
+use crate::engine::{Rng, Setup};
+
+/// The option that holds a site file's text, so that a replay needs no file.
+pub const SITE_TEXT: &str = "site-text";
+const OPTIONS: [&str; 4] = ["site", SITE_TEXT, "mode", "twist"];
+/// The first rider comes within two seconds.
+const FIRST_RIDER_MICRO: u32 = 300_000;
+
+impl Lift {
+    pub(super) fn from_setup(setup: &Setup) -> Result<Self, String> {
+        if let Some(name) = setup.options.keys().find(|name| !OPTIONS.contains(&name.as_str())) {
+            return Err(format!("Sky Lobby has no option --{name}"));
+        }
+        let mode = setup.choice("mode", &Mode::ALL.map(|mode| (mode.name(), mode)))?;
+        let mode = mode.unwrap_or(Mode::Classic);
+        let twist = setup.choice("twist", &Twist::ALL.map(|twist| (twist.name(), twist)))?;
+        let (site_id, mut site) = choose_site(setup)?;
+        let standard = mode == Mode::Classic && site_id == Some(SITES[0].0) && twist.is_none();
+        if setup.daily.is_some() && !standard {
+            return Err("the daily run sets its own site, mode and twist".into());
+        }
+        let twist = setup.daily.map(Twist::of_day).or(twist);
+        if let Some(twist) = twist {
+            twist.apply(&mut site);
+            site.validate()
+                .map_err(|(_, cause)| format!("with --twist {}, {cause}", twist.name()))?;
+        }
+        let mut lift = Self::empty(setup.seed, site, mode);
+        if mode == Mode::Tutorial {
+            lift.begin_tutorial();
+        } else {
+            (lift.site_id, lift.twist) = (site_id.map(str::to_owned), twist);
+            lift.daily = setup.daily.is_some();
+            lift.building.grow(0, lift.site.floors, &lift.site.facilities, lift.seed);
+            lift.announce_week(&mut Vec::new());
+        }
+        lift.reconnect();
+        Ok(lift)
+    }
+
+    /// A run with no building yet.
+    pub(super) fn empty(seed: u64, site: Site, mode: Mode) -> Self {
+        let arrivals = |purpose| Arrivals {
+            rng: Rng::stream(seed, purpose, 0),
+            owed_micro: FIRST_RIDER_MICRO,
+        };
+        Self {
+            seed,
+            mode,
+            site_id: None,
+            twist: None,
+            daily: false,
+            lesson: None,
+            building: Building::default(),
+            layout: Layout::default(),
+            traffic: Traffic::default(),
+            undo: Vec::new(),
+            frozen: None,
+            pieces_earned: site.pieces.into(),
+            items_earned: Vec::new(),
+            offer: Vec::new(),
+            announcements: Vec::new(),
+            rush: None,
+            arrivals: arrivals("riders"),
+            rush_arrivals: arrivals("rush riders"),
+            alarms: Vec::new(),
+            loss: None,
+            history: History::default(),
+            site,
+        }
+    }
+}
+
+fn choose_site(setup: &Setup) -> Result<(Option<&'static str>, Site), String> {
+    if let Some(text) = setup.get(SITE_TEXT) {
+        return Ok((None, Site::parse(text)?));
+    }
+    let (id, text) = setup.choice("site", &SITES.map(|site| (site.0, site)))?.unwrap_or(SITES[0]);
+    Ok((Some(id), Site::parse(text)?))
+}

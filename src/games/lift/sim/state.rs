@@ -1,0 +1,151 @@
+//! The whole state of a run.
+
+use nanoserde::{DeJson, SerBin, SerJson};
+
+use super::building::{Building, Colour};
+use super::history::History;
+use super::layout::{Item, Layout};
+use super::place::Place;
+use super::site::Site;
+use super::traffic::Traffic;
+use super::twist::Twist;
+use crate::engine::Rng;
+
+#[derive(Clone, Debug, SerJson, DeJson, SerBin)]
+pub struct Lift {
+    pub(super) seed: u64,
+    pub mode: Mode,
+    /// `None` for a site read from a file, and in the tutorial.
+    pub site_id: Option<String>,
+    pub site: Site,
+    pub twist: Option<Twist>,
+    pub(super) daily: bool,
+    /// Set in the tutorial.
+    pub lesson: Option<Lesson>,
+
+    pub building: Building,
+    pub layout: Layout,
+    pub(super) traffic: Traffic,
+    /// Earlier layouts, the latest last.
+    pub(super) undo: Vec<Layout>,
+    /// Set from the first edit until the clock moves.
+    pub(super) frozen: Option<Frozen>,
+
+    /// In hand or in use.
+    pub(super) pieces_earned: u32,
+    pub(super) items_earned: Vec<Item>,
+    /// While it is not empty, a pick is due and the clock stands.
+    pub offer: Vec<Item>,
+    pub announcements: Vec<Announcement>,
+    pub rush: Option<Rush>,
+    pub(super) arrivals: Arrivals,
+    pub(super) rush_arrivals: Arrivals,
+
+    /// Floors whose timer is filling or draining.
+    pub alarms: Vec<Alarm>,
+    pub loss: Option<Loss>,
+    pub history: History,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+pub enum Mode {
+    Classic,
+    Endless,
+    Tutorial,
+}
+
+impl Mode {
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Endless, Self::Tutorial];
+
+    pub fn name(self) -> &'static str {
+        ["classic", "endless", "tutorial"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+pub enum Lesson {
+    /// Build from floor 1 to floor 6, and see three riders delivered.
+    Build,
+    /// Switch off a stop; floors 3 and 4 are vacant.
+    Toggle,
+    /// Build from floor 6 to floor 11, and see three riders change lifts.
+    Transfer,
+    Done,
+}
+
+/// Things as they stood when the clock last moved. Every edit since is worked out from here, so
+/// coming back to this layout brings back every car and rider exactly.
+#[derive(Clone, Debug, SerJson, DeJson, SerBin)]
+pub struct Frozen {
+    pub layout: Layout,
+    pub traffic: Traffic,
+}
+
+/// A stream of new riders.
+#[derive(Clone, Copy, Debug, SerJson, DeJson, SerBin)]
+pub struct Arrivals {
+    pub rng: Rng,
+    /// Demand still to build up before the next one, in millionths of a rider.
+    pub owed_micro: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+pub struct Announcement {
+    pub due_tick: u32,
+    pub plan: Plan,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+pub enum Plan {
+    Growth { tower: u8, floors: u8 },
+    SecondTower { floors: u8 },
+    Rush(Rush),
+}
+
+/// A crowd that wants one facility.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+pub struct Rush {
+    pub place: Place,
+    pub colour: Colour,
+    pub end_tick: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+pub struct Alarm {
+    pub place: Place,
+    pub filled_ticks: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+pub struct Loss {
+    pub place: Place,
+    pub waiting: u32,
+    pub cause: Cause,
+}
+
+/// What held up most of the riders on the floor that failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+pub enum Cause {
+    /// No route led to a facility of this colour.
+    NoRoute(Colour),
+    /// They were the crowd of a rush to this colour.
+    Rush(Colour),
+    /// They were changing to the shaft with this id, which could not keep up.
+    Changing(u32),
+    /// The car of the shaft with this id came by full.
+    FullCars(u32),
+    /// The car of the shaft with this id came too seldom.
+    LongWait(u32),
+}
+
+impl Cause {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::NoRoute(_) => "no-route",
+            Self::Rush(_) => "rush",
+            Self::Changing(_) => "changing",
+            Self::FullCars(_) => "full-cars",
+            Self::LongWait(_) => "long-wait",
+        }
+    }
+}
