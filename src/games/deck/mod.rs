@@ -1,1 +1,6 @@
 //! SlayDeck: a deckbuilder with job advancement.
+
+pub mod bot;
+mod headless;
+mod report;
+pub mod sim;

@@ -1,0 +1,57 @@
+//! Choices between fights that both bots make by rule of thumb: the route, stories and the boss's spoils.
+
+use super::worth;
+use crate::games::deck::sim::{Boon, COLUMNS, Class, Command, Deck, Hero, ROWS, Room, Story};
+
+/// The way up whose rooms add up to the most, for the hero as it is now.
+pub fn route(game: &Deck) -> Command {
+    let (map, next_row) = (&game.map, game.map.path.len());
+    let mut best = [0; COLUMNS];
+    if map.choices().nth(1).is_some() {
+        for row in map.rows[next_row.min(ROWS)..].iter().rev() {
+            best = row.map(|node| {
+                let Some(room) = node.room else { return 0 };
+                let onward = node.exits().map(|column| best[usize::from(column)]).max();
+                // Far rooms count for less, as HP and gold will have changed by then.
+                appeal(room, &game.hero) + onward.unwrap_or(0) * 3 / 4
+            });
+        }
+    }
+    Command::Go(map.choices().max_by_key(|&column| best[usize::from(column)]).unwrap_or(0))
+}
+
+fn appeal(room: Room, hero: &Hero) -> i32 {
+    let health_percent = hero.hp * 100 / hero.max_hp;
+    match room {
+        Room::Fight => health_percent,
+        Room::Elite => (health_percent - 60) * 6,
+        Room::Story => 60,
+        Room::Rest => 190 - health_percent,
+        Room::Shop => hero.gold.min(200),
+        Room::Treasure | Room::Boss => 0,
+    }
+}
+
+/// `pick_card` names the place in the deck on which to use a boon.
+pub fn story(game: &Deck, story: &Story, pick_card: impl FnOnce(Boon) -> Option<u8>) -> Command {
+    let sum =
+        |boons: &[Boon]| boons.iter().map(|&boon| worth::of_boon(boon, &game.hero)).sum::<i32>();
+    let open = (0..)
+        .zip(story.id.def())
+        .filter(|(_, choice)| story.ending.is_none() && game.can_afford(choice).is_ok());
+    let valued = open.map(|(index, choice)| {
+        let odds = choice.odds as i32;
+        let gamble = (sum(&choice.lucky) * odds + sum(&choice.unlucky) * (100 - odds)) / 100;
+        (sum(&choice.sure) + gamble, index, choice.card_boon())
+    });
+    match valued.max_by_key(|&(worth, ..)| worth) {
+        Some((1.., choice, None)) => Command::Choose { choice, card: None },
+        Some((1.., choice, Some(boon))) => pick_card(boon)
+            .map_or(Command::Skip, |card| Command::Choose { choice, card: Some(card) }),
+        _ => Command::Skip,
+    }
+}
+
+pub fn spoils(hero: &Hero, job: Class) -> Command {
+    if hero.job().is_none() && job != Class::Warrior { Command::Job(job) } else { Command::Relic }
+}

@@ -1,0 +1,182 @@
+//! SlayDeck on the command line: flags, bots, the state that scripts read, and the check of a card file.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::bot::Simple;
+use super::report::{self, Digest};
+use super::sim::{Card, Creature, Deck, Fight, Item, Mode, Screen, Status, Uid, read_cards};
+use crate::engine::Summary;
+use crate::games::{Flag, Headless, MakeBot, random_bot};
+
+const MAX_CARD_FILE_BYTES: u64 = 1 << 20;
+
+impl Headless for Deck {
+    const FLAGS: &'static [Flag] = &[
+        Flag { name: "mode", value: "full|quick", help: "three acts, or three fights" },
+        Flag { name: "ascension", value: "N", help: "difficulty of a full run, from 0 to 10" },
+        Flag {
+            name: "job",
+            value: "fighter|page|spearman|none",
+            help: "the job that a bot takes (default: each job in turn)",
+        },
+        Flag { name: "deck", value: "ID,ID,...", help: "start with these cards; ID+ is upgraded" },
+        Flag { name: "dummy", value: "HP,BLOCK", help: "make every fight one idle enemy" },
+        Flag { name: "tutorial", value: "on|off", help: "open with the fight that teaches" },
+    ];
+    const BOTS: &'static [(&'static str, MakeBot<Self>)] =
+        &[("random", random_bot), ("simple", |setup| Box::new(Simple::new(setup)))];
+    const STEP_LIMIT: u64 = 20_000;
+    #[cfg(test)]
+    const SAMPLE_OPTIONS: &'static [&'static [(&'static str, &'static str)]] = &[
+        &[],
+        &[("mode", "quick")],
+        &[("ascension", "10"), ("tutorial", "on")],
+        &[("deck", "ComboAttack,Berserk+,Pierce,Scout,Bonfire,Slash"), ("dummy", "9,3")],
+    ];
+
+    type Digest = Digest;
+
+    fn describe(&self) -> Value {
+        let hero = &self.hero;
+        let mut state = json!({
+            "screen": self.screen.id(),
+            "mode": if self.rules.mode == Mode::Quick { "quick" } else { "full" },
+            "ascension": self.rules.ascension,
+            "hp": hero.hp,
+            "max_hp": hero.max_hp,
+            "gold": hero.gold,
+            "act": self.act,
+            "floor": self.floor,
+            "job": hero.job().map(|job| job.id()),
+            "deck": card_ids(hero.deck.iter().copied()),
+            "relics": Value::from_iter(hero.relics.iter().map(|relic| relic.id())),
+            "potions": Value::from_iter(hero.potions.iter().map(|potion| potion.id())),
+            "offer": describe_offer(&self.screen),
+        });
+        if let Some((name, value)) = describe_room(self) {
+            state[name] = value;
+        }
+        state
+    }
+
+    fn digest(&self) -> Digest {
+        Digest::of(self)
+    }
+
+    fn report(runs: &[(Summary, Digest)]) -> String {
+        report::write(&runs.iter().map(|(_, digest)| digest).collect::<Vec<_>>())
+    }
+
+    fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
+        let is_json = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));
+        is_json.then(|| {
+            let cards = count_cards(path).map_err(|why| format!("{}: {why}", path.display()))?;
+            Ok(vec![json!({"path": path.to_string_lossy(), "kind": "cards", "cards": cards})])
+        })
+    }
+}
+
+/// The cards that a run can offer or start with.
+fn count_cards(path: &Path) -> Result<usize, String> {
+    let mut bytes = Vec::new();
+    let read = File::open(path)
+        .and_then(|file| file.take(MAX_CARD_FILE_BYTES + 1).read_to_end(&mut bytes));
+    if read.map_err(|why| why.to_string())? as u64 > MAX_CARD_FILE_BYTES {
+        return Err("a card file may be 1 MiB at most".into());
+    }
+    let text = String::from_utf8(bytes).map_err(|why| format!("save it as UTF-8 text: {why}"))?;
+    Ok(read_cards(&text)?.0.iter().filter(|(_, card)| !card.plain.kind.is_burden()).count())
+}
+
+fn card_ids(cards: impl Iterator<Item = Card>) -> Value {
+    cards.map(|card| card.to_string()).collect()
+}
+
+fn item_id(item: Item) -> String {
+    match item {
+        Item::Card(card) => card.to_string(),
+        Item::Relic(relic) => relic.id().into(),
+        Item::Potion(potion) => potion.id().into(),
+    }
+}
+
+/// What `pick` or `buy` chooses from.
+fn describe_offer(screen: &Screen) -> Value {
+    match screen {
+        Screen::Reward(reward) => card_ids(reward.cards.iter().copied()),
+        Screen::Treasure(treasure) => treasure.relics.iter().map(|relic| relic.id()).collect(),
+        Screen::Shop(shop) => shop.wares.iter().map(|ware| item_id(ware.item)).collect(),
+        _ => json!([]),
+    }
+}
+
+fn describe_room(game: &Deck) -> Option<(&'static str, Value)> {
+    Some(match &game.screen {
+        Screen::Fight => ("combat", describe_fight(game.fight()?)),
+        Screen::Map => {
+            let rows = game.map.rows.map(|row| {
+                row.map(|node| {
+                    node.room.map(
+                        |room| json!({"room": room.id(), "exits": Value::from_iter(node.exits())}),
+                    )
+                })
+            });
+            ("map", json!({"rows": rows, "path": game.map.path[..], "boss": game.map.boss.id()}))
+        }
+        Screen::Spoils(spoils) => ("relic", spoils.relic.id().into()),
+        Screen::Shop(shop) => {
+            let prices = shop.wares.iter().map(|ware| (!ware.sold).then(|| game.price(ware)));
+            let removal = (!shop.removal_sold).then(|| game.removal_price());
+            ("shop", json!({"prices": Value::from_iter(prices), "removal": removal}))
+        }
+        Screen::Story(story) => {
+            let choices = story.id.def().iter().map(|choice| choice.id.as_str());
+            (
+                "event",
+                json!({"id": story.id.id(), "choices": Value::from_iter(choices), "done": story.ending.is_some()}),
+            )
+        }
+        _ => return None,
+    })
+}
+
+fn describe_fight(fight: &Fight) -> Value {
+    let forecast = fight.forecast();
+    let pile = |uids: &[Uid]| card_ids(uids.iter().map(|&uid| fight.piles.card(uid)));
+    let enemies = fight.enemies.iter().zip(forecast.intents).map(|(enemy, intent)| {
+        let mut state = describe_creature(&enemy.body);
+        state["id"] = enemy.id.id().into();
+        state["intent"] =
+            intent.map(|intent| json!({"damage": intent.damage, "hits": intent.hits})).into();
+        state
+    });
+    let mut state = describe_creature(&fight.hero);
+    for (name, value) in [
+        ("turn", fight.turn.into()),
+        ("energy", fight.energy.into()),
+        ("forecast", forecast.hp_lost.into()),
+        ("hand", pile(&fight.piles.hand)),
+        ("draw", pile(&fight.piles.sorted_draw())),
+        ("discard", pile(&fight.piles.discard)),
+        ("gone", pile(&fight.piles.gone)),
+        ("enemies", enemies.collect()),
+    ] {
+        state[name] = value;
+    }
+    state
+}
+
+fn describe_creature(body: &Creature) -> Value {
+    json!({
+        "hp": body.hp,
+        "max_hp": body.max_hp,
+        "block": body.block,
+        "weak": body.amount(Status::Weak),
+        "vulnerable": body.amount(Status::Vulnerable),
+        "statuses": Value::from_iter(body.statuses.iter().map(|(status, amount)| (status.id(), amount))),
+    })
+}

@@ -1,0 +1,169 @@
+//! The player's decisions, their script text, and the reasons for refusing one.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Class;
+
+/// Numbers are places in a list, from 0. Choosing a card is part of a command, so that a picker
+/// which is opened and closed again has changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// The target may be left out where there is only one.
+    Play {
+        card: u8,
+        target: Option<u8>,
+    },
+    Drink {
+        slot: u8,
+        target: Option<u8>,
+    },
+    End,
+    Undo,
+    /// Moves to this column of the map's next row.
+    Go(u8),
+    /// Takes a card from a reward, or a relic from a treasure.
+    Pick(u8),
+    /// Leaves a reward, treasure, shop, rest or story.
+    Skip,
+    /// Takes a reward's potion that found no free slot at first.
+    TakePotion,
+    /// Pours a potion away, between fights.
+    Drop(u8),
+    Buy(u8),
+    /// Pays a shop to remove this card of the deck.
+    Remove(u8),
+    Rest,
+    Upgrade(u8),
+    Choose {
+        choice: u8,
+        card: Option<u8>,
+    },
+    /// Takes a boss's relic.
+    Relic,
+    Job(Class),
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (word, first, second) = match *self {
+            Self::Play { card, target } => ("play", Some(card), target),
+            Self::Drink { slot, target } => ("drink", Some(slot), target),
+            Self::Choose { choice, card } => ("choose", Some(choice), card),
+            Self::Go(column) => ("go", Some(column), None),
+            Self::Pick(index) => ("pick", Some(index), None),
+            Self::Drop(slot) => ("drop", Some(slot), None),
+            Self::Buy(index) => ("buy", Some(index), None),
+            Self::Remove(card) => ("remove", Some(card), None),
+            Self::Upgrade(card) => ("upgrade", Some(card), None),
+            Self::End => ("end", None, None),
+            Self::Undo => ("undo", None, None),
+            Self::Skip => ("skip", None, None),
+            Self::TakePotion => ("take", None, None),
+            Self::Rest => ("rest", None, None),
+            Self::Relic => ("relic", None, None),
+            Self::Job(job) => return write!(out, "job {}", job.id()),
+        };
+        out.write_str(word)?;
+        first.into_iter().chain(second).try_for_each(|number| write!(out, " {number}"))
+    }
+}
+
+const USAGE: &str = "play I [TARGET], drink I [TARGET], end, undo, go COLUMN, pick I, skip, take, \
+    drop I, buy I, remove CARD, rest, upgrade CARD, choose I [CARD], relic, job NAME";
+
+impl FromStr for Command {
+    type Err = String;
+
+    fn from_str(line: &str) -> Result<Self, String> {
+        let index = |word: &str| {
+            word.parse::<u8>().map_err(|_| format!("{word:?} is not an index from 0 to 255"))
+        };
+        let words: Vec<_> = line.split_whitespace().collect();
+        let second = || words.get(2).copied().map(index).transpose();
+        Ok(match words[..] {
+            ["play", card] | ["play", card, _] => {
+                Self::Play { card: index(card)?, target: second()? }
+            }
+            ["drink", slot] | ["drink", slot, _] => {
+                Self::Drink { slot: index(slot)?, target: second()? }
+            }
+            ["choose", choice] | ["choose", choice, _] => {
+                Self::Choose { choice: index(choice)?, card: second()? }
+            }
+            ["go", column] => Self::Go(index(column)?),
+            ["pick", place] => Self::Pick(index(place)?),
+            ["drop", slot] => Self::Drop(index(slot)?),
+            ["buy", place] => Self::Buy(index(place)?),
+            ["remove", card] => Self::Remove(index(card)?),
+            ["upgrade", card] => Self::Upgrade(index(card)?),
+            ["end"] => Self::End,
+            ["undo"] => Self::Undo,
+            ["skip"] => Self::Skip,
+            ["take"] => Self::TakePotion,
+            ["rest"] => Self::Rest,
+            ["relic"] => Self::Relic,
+            ["job", name] => {
+                Self::Job(Class::named(name).ok_or_else(|| {
+                    format!("the jobs are fighter, page and spearman, not {name:?}")
+                })?)
+            }
+            _ => return Err(format!("{line:?} is not a command; there are: {USAGE}")),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    RunOver,
+    WrongScreen,
+    NoSuchCard,
+    NoSuchOption,
+    NoSuchPotion,
+    NoSuchTarget,
+    NeedsTarget,
+    NeedsCard,
+    Guarded,
+    Unplayable,
+    NotEnoughEnergy,
+    NotEnoughGold,
+    NotEnoughHp,
+    NothingToUndo,
+    NoPath,
+    SoldOut,
+    PotionsFull,
+    DeckFull,
+    DeckTooSmall,
+    CannotUpgrade,
+    NothingToGain,
+    HasJob,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::RunOver => "the run is over",
+            Self::WrongScreen => "that cannot be done on this screen",
+            Self::NoSuchCard => "there is no such card",
+            Self::NoSuchOption => "there is no such option",
+            Self::NoSuchPotion => "there is no such potion",
+            Self::NoSuchTarget => "there is no such enemy",
+            Self::NeedsTarget => "there are several enemies: name a target",
+            Self::NeedsCard => "that choice needs a card of the deck",
+            Self::Guarded => "a bodyguard is in the way",
+            Self::Unplayable => "that card cannot be played",
+            Self::NotEnoughEnergy => "not enough energy",
+            Self::NotEnoughGold => "not enough gold",
+            Self::NotEnoughHp => "not enough HP",
+            Self::NothingToUndo => "there is nothing to undo",
+            Self::NoPath => "no path leads there",
+            Self::SoldOut => "that is sold out",
+            Self::PotionsFull => "every potion slot is full",
+            Self::DeckFull => "the deck is full",
+            Self::DeckTooSmall => "the deck cannot get any smaller",
+            Self::CannotUpgrade => "that card cannot be upgraded",
+            Self::NothingToGain => "that would give nothing",
+            Self::HasJob => "a job is permanent",
+        })
+    }
+}

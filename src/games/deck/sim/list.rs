@@ -1,0 +1,111 @@
+//! A list of fixed capacity that is `Copy`, so that a fight is copied and stepped without allocating.
+
+use std::fmt;
+use std::ops::{Deref, DerefMut};
+use std::str::Chars;
+
+use nanoserde::{DeJson, DeJsonErr, DeJsonState, SerBin, SerJson, SerJsonState};
+
+/// Holds up to `N` items, and `N` is at most 255.
+#[derive(Clone, Copy)]
+pub struct List<T, const N: usize> {
+    len: u8,
+    items: [T; N],
+}
+
+impl<T: Copy + Default, const N: usize> List<T, N> {
+    pub fn is_full(&self) -> bool {
+        usize::from(self.len) == N
+    }
+
+    /// A full list stays as it is.
+    pub fn push(&mut self, item: T) {
+        if let Some(slot) = self.items.get_mut(usize::from(self.len)) {
+            *slot = item;
+            self.len += 1;
+        }
+    }
+
+    pub fn pop(&mut self) -> Option<T> {
+        let last = *self.last()?;
+        self.len -= 1;
+        Some(last)
+    }
+
+    pub fn remove(&mut self, index: usize) -> T {
+        let item = self[index];
+        for place in index + 1..self.len() {
+            self.items[place - 1] = self.items[place];
+        }
+        self.len -= 1;
+        item
+    }
+
+    pub fn clear(&mut self) {
+        self.len = 0;
+    }
+}
+
+impl<T: Copy + Default, const N: usize> Default for List<T, N> {
+    fn default() -> Self {
+        Self { len: 0, items: [T::default(); N] }
+    }
+}
+
+impl<T: Copy + Default, const N: usize> FromIterator<T> for List<T, N> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        let mut list = Self::default();
+        items.into_iter().for_each(|item| list.push(item));
+        list
+    }
+}
+
+impl<T, const N: usize> Deref for List<T, N> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.items[..self.len.into()]
+    }
+}
+
+impl<T, const N: usize> DerefMut for List<T, N> {
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.items[..self.len.into()]
+    }
+}
+
+impl<T: PartialEq, const N: usize> PartialEq for List<T, N> {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}
+
+impl<T: fmt::Debug, const N: usize> fmt::Debug for List<T, N> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        (**self).fmt(out)
+    }
+}
+
+impl<T: SerBin, const N: usize> SerBin for List<T, N> {
+    fn ser_bin(&self, out: &mut Vec<u8>) {
+        out.push(self.len);
+        self.iter().for_each(|item| item.ser_bin(out));
+    }
+}
+
+impl<T: SerJson + Clone, const N: usize> SerJson for List<T, N> {
+    fn ser_json(&self, depth: usize, state: &mut SerJsonState) {
+        // nanoserde panics on an empty slice, though not on an empty Vec.
+        self.to_vec().ser_json(depth, state);
+    }
+}
+
+impl<T: DeJson + Copy + Default, const N: usize> DeJson for List<T, N> {
+    fn de_json(state: &mut DeJsonState, input: &mut Chars) -> Result<Self, DeJsonErr> {
+        let items = Vec::<T>::de_json(state, input)?;
+        if items.len() > N {
+            return Err(state.err_range("a list is too long"));
+        }
+        Ok(items.into_iter().collect())
+    }
+}

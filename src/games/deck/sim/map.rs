@@ -1,0 +1,162 @@
+//! An act's map: rooms on a grid, joined by paths that never cross.
+
+use nanoserde::{DeJson, SerBin, SerJson};
+
+use super::content::saved_by_id;
+use super::schema::named;
+use super::{EncounterId, List, Rules, Tier};
+use crate::engine::Rng;
+
+pub const ACT_IDS: [&str; 3] = ["mosswood", "foundry", "summit"];
+pub const ROWS: usize = 12;
+pub const COLUMNS: usize = 5;
+const BOSS_COLUMN: u8 = COLUMNS as u8 / 2;
+const TREASURE_ROW: usize = 6;
+/// Elites, shops and rests come no earlier.
+const FIRST_SPECIAL_ROW: usize = 4;
+const TRAILS: usize = 5;
+const ROOM_WEIGHTS: [(Room, u32); 5] =
+    [(Room::Fight, 42), (Room::Story, 22), (Room::Elite, 16), (Room::Rest, 12), (Room::Shop, 10)];
+
+named! {
+    Room {
+        Fight = "fight",
+        Elite = "elite",
+        Story = "event",
+        Treasure = "treasure",
+        Shop = "shop",
+        Rest = "rest",
+        Boss = "boss",
+    }
+}
+saved_by_id!(Room, |room| room as u8);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, SerJson, DeJson, SerBin)]
+pub struct Node {
+    /// `None` where no path passes.
+    pub room: Option<Room>,
+    /// One bit for each column of the next row that it leads to.
+    links: u8,
+}
+
+impl Node {
+    /// Columns of the next row. The last row's nodes lead to the boss, in the middle column.
+    pub fn exits(self) -> impl Iterator<Item = u8> {
+        (0..COLUMNS as u8).filter(move |&column| self.leads_to(column.into()))
+    }
+
+    fn leads_to(self, column: usize) -> bool {
+        self.links >> column & 1 == 1
+    }
+}
+
+type Row = [Node; COLUMNS];
+type Rows = [Row; ROWS];
+const STOPS: usize = ROWS + 1;
+type Path = List<u8, STOPS>;
+
+#[derive(Clone, Copy, Debug, PartialEq, SerJson, DeJson, SerBin)]
+pub struct Map {
+    /// From the foot of the act upwards.
+    pub rows: Rows,
+    pub boss: EncounterId,
+    /// The column taken in each row so far, the boss's last.
+    pub path: Path,
+}
+
+impl Map {
+    pub(super) fn generate(rules: &Rules, act: u8) -> Self {
+        let bosses: List<_, 8> = EncounterId::of(act, Tier::Boss).collect();
+        let boss = *rules.stream("boss", act).pick(&bosses).expect("every act has a boss");
+        let mut map = Self { rows: Rows::default(), boss, path: List::default() };
+        let mut rng = rules.stream("map", act);
+        let mut starts: [usize; COLUMNS] = std::array::from_fn(|column| column);
+        rng.shuffle(&mut starts);
+        for trail in 0..TRAILS {
+            // Three ways in at least, so that the first step is a choice.
+            map.lay_trail(starts[if trail < 3 { trail } else { rng.below(4) as usize }], &mut rng);
+        }
+        map.furnish(&mut rng);
+        while !map.holds(Room::Shop) || !map.holds(Room::Elite) {
+            map.furnish(&mut rng);
+        }
+        map
+    }
+
+    fn lay_trail(&mut self, mut column: usize, rng: &mut Rng) {
+        for row in &mut self.rows[..ROWS - 1] {
+            let next = (column + rng.below(3) as usize).wrapping_sub(1);
+            let open = next < COLUMNS && !row[next].leads_to(column);
+            let next = if open { next } else { column };
+            row[column].links |= 1 << next;
+            column = next;
+        }
+        self.rows[ROWS - 1][column].links = 1 << BOSS_COLUMN;
+    }
+
+    fn furnish(&mut self, rng: &mut Rng) {
+        for row in 0..ROWS {
+            for column in 0..COLUMNS {
+                if self.rows[row][column].links != 0 {
+                    self.rows[row][column].room = Some(self.roll_room(row, column, rng));
+                }
+            }
+        }
+    }
+
+    fn roll_room(&self, row: usize, column: usize, rng: &mut Rng) -> Room {
+        match row {
+            0 => return Room::Fight,
+            TREASURE_ROW => return Room::Treasure,
+            _ if row == ROWS - 1 => return Room::Rest,
+            _ => {}
+        }
+        let follows = |room| {
+            self.rows[row - 1]
+                .iter()
+                .any(|below| below.leads_to(column) && below.room == Some(room))
+        };
+        let weights = ROOM_WEIGHTS.map(|(room, weight)| match room {
+            Room::Fight | Room::Story => weight,
+            Room::Rest if row == ROWS - 2 => 0,
+            _ if row < FIRST_SPECIAL_ROW || follows(room) => 0,
+            _ => weight,
+        });
+        ROOM_WEIGHTS[rng.weighted(weights.into_iter()).unwrap_or(0)].0
+    }
+
+    fn holds(&self, room: Room) -> bool {
+        self.rows.as_flattened().iter().any(|node| node.room == Some(room))
+    }
+
+    /// The room that `column` would be in the next row, if a path leads there.
+    pub fn next_room(&self, column: u8) -> Option<Room> {
+        let (row, column) = (self.path.len(), usize::from(column));
+        let linked = |&from: &u8| self.rows[row - 1][usize::from(from)].leads_to(column);
+        if row > ROWS || column >= COLUMNS || !self.path.last().is_none_or(linked) {
+            return None;
+        }
+        self.rows.get(row).map_or(Some(Room::Boss), |nodes| nodes[column].room)
+    }
+
+    /// The columns that can be entered next.
+    pub fn choices(&self) -> impl Iterator<Item = u8> {
+        (0..COLUMNS as u8).filter(|&column| self.next_room(column).is_some())
+    }
+
+    pub fn is_at_boss(&self) -> bool {
+        self.path.is_full()
+    }
+
+    pub(super) fn invariants(&self) -> Result<(), String> {
+        let mut walk = Self { path: List::default(), ..*self };
+        for &column in self.path.iter() {
+            walk.next_room(column).ok_or("the hero has left the map's paths")?;
+            walk.path.push(column);
+        }
+        if !self.is_at_boss() && self.choices().next().is_none() {
+            return Err("the map has a dead end".into());
+        }
+        Ok(())
+    }
+}

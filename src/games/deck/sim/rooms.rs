@@ -1,0 +1,77 @@
+//! The quiet rooms: rests, treasures and stories.
+
+use super::screen::{Changes, Ending};
+use super::{Boon, Change, Choice, Deck, Hardship, Log, Moment, Refusal, Screen, Story, Treasure};
+
+const REST_PERCENT: i32 = 30;
+
+impl Deck {
+    /// The HP that resting would give now.
+    pub fn rest_heal(&self) -> i32 {
+        let percent = self.rules.hardship(Hardship::PoorRests).unwrap_or(REST_PERCENT);
+        (self.hero.max_hp * percent / 100).min(self.hero.max_hp - self.hero.hp)
+    }
+
+    pub(super) fn sleep(&mut self, log: &mut Log) -> Result<(), Refusal> {
+        self.receive(Change::Hp(self.rest_heal()), log);
+        self.mark(Moment::Rest, log);
+        self.move_on(log);
+        Ok(())
+    }
+
+    pub(super) fn train(&mut self, card: u8, log: &mut Log) -> Result<(), Refusal> {
+        self.can_use_on(Boon::Upgrade, card)?;
+        self.upgrade_card(card.into(), log);
+        self.move_on(log);
+        Ok(())
+    }
+
+    pub(super) fn loot(
+        &mut self,
+        treasure: Treasure,
+        index: u8,
+        log: &mut Log,
+    ) -> Result<(), Refusal> {
+        let relic = *treasure.relics.get(usize::from(index)).ok_or(Refusal::NoSuchOption)?;
+        self.receive(Change::Relic(relic), log);
+        self.move_on(log);
+        Ok(())
+    }
+
+    pub(super) fn drop_potion(&mut self, slot: u8, log: &mut Log) -> Result<(), Refusal> {
+        self.lose_potion(slot.into(), log).map(drop).ok_or(Refusal::NoSuchPotion)
+    }
+
+    /// A choice is open only if its price can be paid and all that it promises can be given.
+    pub fn can_afford(&self, choice: &Choice) -> Result<(), Refusal> {
+        let mut boons = choice.sure.iter().chain(&choice.lucky).chain(&choice.unlucky);
+        boons.try_for_each(|&boon| self.can_take(boon))
+    }
+
+    pub(super) fn choose(
+        &mut self,
+        story: Story,
+        index: u8,
+        card: Option<u8>,
+        log: &mut Log,
+    ) -> Result<(), Refusal> {
+        let choice = story.id.def().get(usize::from(index)).filter(|_| story.ending.is_none());
+        let choice = choice.ok_or(Refusal::NoSuchOption)?;
+        self.can_afford(choice)?;
+        if let Some(boon) = choice.card_boon() {
+            self.can_use_on(boon, card.ok_or(Refusal::NeedsCard)?)?;
+        }
+        let lucky = (choice.odds > 0)
+            .then(|| self.rules.stream("luck", self.floor).chance(choice.odds, 100));
+        let gamble = if lucky == Some(true) { &choice.lucky } else { &choice.unlucky };
+        let (mut rng, mut changes) = (self.rules.stream("boons", self.floor), Changes::default());
+        for boons in [&choice.sure, gamble] {
+            self.grant(boons, card.unwrap_or(0).into(), &mut rng, &mut changes, log);
+        }
+        // The choice may have started a fight instead.
+        if let Screen::Story(story) = &mut self.screen {
+            story.ending = Some(Ending { lucky, changes });
+        }
+        Ok(())
+    }
+}

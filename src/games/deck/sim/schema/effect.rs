@@ -1,0 +1,197 @@
+//! What a card, potion or relic does in a fight: base amounts, plus a bonus for each of some count.
+
+use serde::Deserialize;
+
+use super::Status;
+use super::table::{Fields, named};
+
+const MAX_AMOUNT: i32 = 999;
+const MAX_HITS: i32 = 20;
+
+named! {
+    /// What a bonus is multiplied by. A condition counts as 1 or 0.
+    Count {
+        Opener = "opener",
+        Closer = "closer",
+        AfterAttack = "afterAttack",
+        HasBlock = "hasBlock",
+        Bloodied = "bloodied",
+        FirstTurn = "firstTurn",
+        ThirdTurn = "thirdTurn",
+        Kill = "kill",
+        Hits = "hits",
+        Hand = "hand",
+        Junk = "junk",
+        Gone = "gone",
+        Turn = "turn",
+        Enemies = "enemies",
+        EnergySpent = "energySpent",
+        EnergyLeft = "energyLeft",
+        Block = "block",
+        HalfBlock = "halfBlock",
+        MissingHp = "missingHp",
+        TargetAttacks = "targetAttacks",
+        TargetBloodied = "targetBloodied",
+        TargetBlock = "targetBlock",
+        TargetDebuffs = "targetDebuffs",
+        TargetScorch = "targetScorch",
+        TargetThreat = "targetThreat",
+    }
+}
+
+impl Count {
+    pub fn reads_target(self) -> bool {
+        self >= Self::TargetAttacks
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Op {
+    LoseHp,
+    /// Removes the target's Block.
+    Shatter,
+    Damage,
+    Block,
+    Inflict(Status),
+    /// Gives the target Strength.
+    Provoke,
+    /// Copies the target's debuffs to the other enemies.
+    Spread,
+    /// Removes the target's Scorch.
+    Douse,
+    Gain(Status),
+    DropBlock,
+    ExhaustHand,
+    ExhaustJunk,
+    Cleanse,
+    Heal,
+    Energy,
+    Draw,
+}
+
+/// Each field with what it does, in the order that they resolve.
+const FIELDS: &[(&str, Op)] = &[
+    ("hpCost", Op::LoseHp),
+    ("shatter", Op::Shatter),
+    ("damage", Op::Damage),
+    ("block", Op::Block),
+    ("weak", Op::Inflict(Status::Weak)),
+    ("vuln", Op::Inflict(Status::Vulnerable)),
+    ("scorch", Op::Inflict(Status::Scorch)),
+    ("frost", Op::Inflict(Status::Frost)),
+    ("bruise", Op::Inflict(Status::Bruise)),
+    ("stun", Op::Inflict(Status::Stunned)),
+    ("provoke", Op::Provoke),
+    ("spread", Op::Spread),
+    ("douse", Op::Douse),
+    ("strength", Op::Gain(Status::Strength)),
+    ("edge", Op::Gain(Status::Edge)),
+    ("thorns", Op::Gain(Status::Thorns)),
+    ("riposte", Op::Gain(Status::Riposte)),
+    ("footing", Op::Gain(Status::Footing)),
+    ("veil", Op::Gain(Status::Veil)),
+    ("dropBlock", Op::DropBlock),
+    ("exhaustHand", Op::ExhaustHand),
+    ("exhaustJunk", Op::ExhaustJunk),
+    ("cleanse", Op::Cleanse),
+    ("heal", Op::Heal),
+    ("energy", Op::Energy),
+    ("draw", Op::Draw),
+    ("cover", Op::Gain(Status::Cover)),
+    ("rested", Op::Gain(Status::Rested)),
+    ("drained", Op::Gain(Status::Drained)),
+    ("selfVuln", Op::Gain(Status::Vulnerable)),
+];
+
+impl Op {
+    pub fn aims_at_enemy(self) -> bool {
+        use Op::*;
+        matches!(self, Shatter | Damage | Inflict(_) | Provoke | Spread | Douse)
+    }
+
+    /// Whether its field is `true` rather than a number.
+    pub fn is_switch(self) -> bool {
+        use Op::*;
+        matches!(self, Shatter | Spread | Douse | DropBlock | ExhaustHand | ExhaustJunk | Cleanse)
+            || self == Inflict(Status::Stunned)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effect {
+    pub op: Op,
+    pub base: i32,
+    pub bonus: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "Fields")]
+pub struct Effects {
+    pub list: Vec<Effect>,
+    pub per: Option<Count>,
+    pub hits: i32,
+    pub bonus_hits: i32,
+    pub pierce: bool,
+    /// Whether it reaches every enemy.
+    pub all: bool,
+    /// Whether the player must say which enemy.
+    pub targeted: bool,
+}
+
+impl TryFrom<Fields> for Effects {
+    type Error = String;
+
+    fn try_from(mut fields: Fields) -> Result<Self, String> {
+        let per: Option<Count> = fields.take("per")?;
+        let mut bonus: Fields = fields.take("bonus")?.unwrap_or_default();
+        if per.is_some() == bonus.0.is_empty() {
+            return Err("`per` and `bonus` go together".into());
+        }
+        let mut list = Vec::from_iter(take_power(&mut fields)?);
+        for &(name, op) in FIELDS {
+            let base = take_amount(&mut fields, name, op)?;
+            let bonus = take_amount(&mut bonus, name, op)?;
+            if base > 0 || bonus > 0 {
+                list.push(Effect { op, base, bonus });
+            }
+        }
+        let hits = fields.number("hits", 1..=MAX_HITS)?.unwrap_or(1);
+        let bonus_hits = bonus.number("hits", 1..=MAX_HITS)?.unwrap_or(0);
+        let (pierce, all) = (fields.flag("pierce")?, fields.flag("all")?);
+        fields.finish()?;
+        bonus.finish()?;
+
+        let deals_damage = list.iter().any(|effect| effect.op == Op::Damage);
+        if !deals_damage && (hits > 1 || bonus_hits > 0 || pierce) {
+            return Err("`hits` and `pierce` need `damage`".into());
+        }
+        let reads_target = per.is_some_and(Count::reads_target);
+        if all && reads_target {
+            return Err("`all` leaves no single target for `per` to count".into());
+        }
+        let targeted = reads_target || !all && list.iter().any(|effect| effect.op.aims_at_enemy());
+        Ok(Self { list, per, hits, bonus_hits, pierce, all, targeted })
+    }
+}
+
+fn take_amount(fields: &mut Fields, name: &str, op: Op) -> Result<i32, String> {
+    if op.is_switch() {
+        return fields.flag(name).map(i32::from);
+    }
+    Ok(fields.number(name, 0..=MAX_AMOUNT)?.unwrap_or(0))
+}
+
+fn take_power(fields: &mut Fields) -> Result<Option<Effect>, String> {
+    match (fields.take::<String>("powerEffect")?, fields.number("value", 1..=MAX_AMOUNT)?) {
+        (None, None) => Ok(None),
+        (Some(id), Some(base)) => match Status::named(&id).filter(|status| status.is_power()) {
+            Some(power) => Ok(Some(Effect { op: Op::Gain(power), base, bonus: 0 })),
+            None => {
+                let powers = Status::ALL.iter().filter(|status| status.is_power());
+                let ids: Vec<_> = powers.map(|power| power.id()).collect();
+                Err(format!("`powerEffect` must be one of {}, not {id:?}", ids.join(", ")))
+            }
+        },
+        _ => Err("`powerEffect` and `value` go together".into()),
+    }
+}
