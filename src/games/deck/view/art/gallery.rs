@@ -1,0 +1,103 @@
+//! Finds a picture in the pack and keeps the meshes made from it.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+use glam::Vec2;
+
+use super::mesh::Mesh;
+use super::pack::{Drawing, Pack};
+use super::painter;
+
+pub static PACK: LazyLock<Pack> =
+    LazyLock::new(|| Pack::new(include_bytes!(concat!(env!("OUT_DIR"), "/deck-art.bin"))));
+
+/// How far a mesh may stray from its curves, in drawing units, from coarse to fine.
+const TOLERANCES: [f32; 3] = [0.3, 0.14, 0.06];
+/// The coarsest mesh that strays by no more than this many pixels is drawn.
+const STRAY_PIXELS: f32 = 0.6;
+/// Resizing a window crops a backdrop in ever new ways, so the cache starts again at this many meshes.
+const MESHES_KEPT: usize = 400;
+
+/// A drawing, its level of detail and its cropping window.
+type Key = (usize, usize, Option<[[i32; 2]; 2]>);
+
+thread_local! {
+    static MESHES: RefCell<BTreeMap<Key, Rc<Mesh>>> = const { RefCell::new(BTreeMap::new()) };
+}
+
+/// A picture, by the folder it is in and its id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picture<'a> {
+    Card(&'a str),
+    /// What a card of this kind shows when it has no picture of its own.
+    Kind(&'a str),
+    Relic(&'a str),
+    Potion(&'a str),
+    Status(&'a str),
+    Intent(&'a str),
+    Room(&'a str),
+    Icon(&'a str),
+    Scene(&'a str),
+    Backdrop(&'a str),
+    Figure(&'a str),
+}
+
+impl<'a> Picture<'a> {
+    /// Its folder, its id, and the picture that stands in if that id has none.
+    fn address(self) -> (&'static str, &'a str, Picture<'static>) {
+        match self {
+            Self::Card(id) => ("cards", id, Picture::Kind("skill")),
+            Self::Kind(id) => ("kinds", id, Picture::Kind("skill")),
+            Self::Relic(id) => ("relics", id, Picture::Icon("relic")),
+            Self::Potion(id) => ("potions", id, Picture::Icon("potion")),
+            Self::Status(id) => ("statuses", id, Picture::Icon("upgrade")),
+            Self::Intent(id) => ("intents", id, Picture::Intent("unknown")),
+            Self::Room(id) => ("rooms", id, Picture::Intent("unknown")),
+            Self::Icon(id) => ("icons", id, Picture::Intent("unknown")),
+            Self::Scene(id) => ("scenes", id, Picture::Scene("wayside_shrine")),
+            Self::Backdrop(id) => ("backdrops", id, Picture::Backdrop("act1")),
+            Self::Figure(id) => ("figures", id, Picture::Figure("dummy")),
+        }
+    }
+
+    pub(super) fn index(self) -> Option<usize> {
+        let (folder, id, _) = self.address();
+        PACK.find(folder, id)
+    }
+
+    fn shown(self) -> usize {
+        self.index().or_else(|| self.address().2.index()).unwrap_or_default()
+    }
+
+    /// Whether it is painted past the edges of its view box, and so must be cropped.
+    pub(super) fn bleeds(self) -> bool {
+        matches!(self, Self::Card(_) | Self::Kind(_) | Self::Scene(_) | Self::Backdrop(_))
+    }
+
+    pub(super) fn drawing(self) -> Drawing<'static> {
+        PACK.drawing(self.shown())
+    }
+
+    pub(super) fn mesh(self, pixels_per_unit: f32, window: Option<[Vec2; 2]>) -> Rc<Mesh> {
+        let is_smooth = |tolerance: &f32| tolerance * pixels_per_unit <= STRAY_PIXELS;
+        let detail = TOLERANCES.iter().position(is_smooth).unwrap_or(TOLERANCES.len() - 1);
+        let key = (
+            self.shown(),
+            detail,
+            window.map(|corners| corners.map(|corner| corner.as_ivec2().to_array())),
+        );
+        MESHES.with_borrow_mut(|meshes| {
+            if meshes.len() > MESHES_KEPT {
+                meshes.clear();
+            }
+            let tessellate = || {
+                let whole = painter::paint(&PACK, key.0, TOLERANCES[detail]);
+                Rc::new(if let Some(window) = window { whole.cropped(window) } else { whole })
+            };
+            meshes.entry(key).or_insert_with(tessellate).clone()
+        })
+    }
+}

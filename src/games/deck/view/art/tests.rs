@@ -1,0 +1,70 @@
+//! The shipped drawings: that all content has one, and that each makes a sound mesh within its budget.
+
+use glam::Vec2;
+
+use super::format::Motion;
+use super::gallery::PACK;
+use super::mesh::Mesh;
+use super::{Picture, card, exists, outline, painter};
+
+/// A phone's level of detail.
+const TOLERANCE: f32 = 0.14;
+
+fn drawings_in(folder: &str) -> impl Iterator<Item = (&'static str, Mesh)> {
+    let named = PACK.names().enumerate().filter(move |(_, name)| name.starts_with(folder));
+    named.map(|(index, name)| (name, painter::paint(&PACK, index, TOLERANCE)))
+}
+
+#[test]
+fn a_card_without_a_picture_gets_the_one_for_its_kind() {
+    for kind in ["attack", "skill", "power", "status", "curse"] {
+        assert_eq!(card("NoSuchCard", kind), Picture::Kind(kind));
+        assert!(exists(Picture::Kind(kind)), "{kind}");
+    }
+    assert_eq!(card("Slash", "attack"), Picture::Card("Slash"));
+}
+
+#[test]
+fn an_unknown_id_draws_a_stand_in_of_its_own_sort() {
+    assert_eq!(Picture::Figure("nobody").drawing().view, Picture::Figure("dummy").drawing().view);
+    assert_eq!(Picture::Scene("nowhere").drawing().view, Picture::Scene("shop").drawing().view);
+}
+
+#[test]
+fn every_drawing_makes_a_sound_mesh() {
+    for (name, mesh) in drawings_in("") {
+        assert!((3..=usize::from(u16::MAX)).contains(&mesh.points.len()), "{name}");
+        assert!(mesh.indices.iter().all(|&index| usize::from(index) < mesh.points.len()), "{name}");
+        assert!(
+            mesh.points.iter().all(|point| point.at.is_finite() && point.colour.is_finite()),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_cropped_card_fills_its_window_and_no_more() {
+    let window = [Vec2::new(10.0, 0.0), Vec2::new(90.0, 70.0)];
+    for (name, mesh) in drawings_in("cards/") {
+        let points: Vec<Vec2> = mesh.cropped(window).points.iter().map(|point| point.at).collect();
+        assert_eq!(outline::bounds(&points).map(Vec2::round), window, "{name}");
+    }
+}
+
+#[test]
+fn every_figure_has_a_moving_part_besides_its_eyes() {
+    for (name, mesh) in drawings_in("figures/") {
+        assert!(mesh.parts.iter().any(|part| part.motion != Motion::Blink), "{name}");
+    }
+}
+
+#[test]
+fn every_picture_of_a_fight_keeps_to_its_share_of_vertices() {
+    for (folder, budget) in
+        [("cards/", 2600), ("figures/", 3200), ("backdrops/act", 5000), ("statuses/", 700)]
+    {
+        for (name, mesh) in drawings_in(folder) {
+            assert!(mesh.points.len() <= budget, "{name} has {} vertices", mesh.points.len());
+        }
+    }
+}
