@@ -1,3 +1,9 @@
 //! Battle City 3D: defend the eagle.
 
+mod bot;
+pub mod files;
+mod gunnery;
+mod headless;
 pub mod sim;
+#[cfg(test)]
+mod tests;

@@ -50,7 +50,7 @@ pub struct Battle {
     pub freeze_ticks: u32,
     pub shovel_ticks: u32,
     pub spawned: u32,
-    pub(super) spawn_ticks: u32,
+    pub spawn_ticks: u32,
     pub(super) next_gate: u8,
     /// Tiles of the U that the shovel has yet to lay, as bits.
     pub(super) unbuilt_wall: u8,

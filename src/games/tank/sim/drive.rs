@@ -20,8 +20,14 @@ impl Battle {
         self.hulls().all(|(_, hull)| !hull.at.within(at, 2 * HULL_HALF))
     }
 
-    /// `hull` after one tick with this direction held.
-    pub(super) fn driven(&self, mut hull: Hull, held: Option<Direction>, top_speed: i32) -> Hull {
+    /// `hull` after one tick with this direction held. `own` is where the field has it standing.
+    pub fn driven(
+        &self,
+        own: Point,
+        mut hull: Hull,
+        held: Option<Direction>,
+        top_speed: i32,
+    ) -> Hull {
         let old = hull.facing;
         hull.facing = held.unwrap_or(old);
         let wanted = if held.is_some() { top_speed } else { 0 };
@@ -37,11 +43,11 @@ impl Battle {
         }
         let start = hull.at;
         if let Some((side, offset)) = held.and_then(|_| self.way_to_lane(&hull)) {
-            hull.at = start.moved(side, self.room(start, start, side, offset.min(EASE_SPEED)));
+            hull.at = start.moved(side, self.room(own, start, side, offset.min(EASE_SPEED)));
         }
         if hull.speed != 0 {
             let way = if hull.speed > 0 { hull.facing } else { hull.facing.opposite() };
-            let distance = self.room(start, hull.at, way, hull.speed.abs());
+            let distance = self.room(own, hull.at, way, hull.speed.abs());
             hull.at = hull.at.moved(way, distance);
             hull.speed = distance * hull.speed.signum();
         }

@@ -1,7 +1,8 @@
 //! The wave on the field: when enemies appear, how hard they press, and what a hit does to them.
 
 use super::{
-    Battle, Direction, Enemy, Event, GATES, HZ, Hull, Owner, Point, WAVE_SIZE, campaign::STAGES,
+    Battle, Direction, Enemy, EnemyKind, Event, GATES, HZ, Hull, Owner, Point, WAVE_SIZE,
+    campaign::STAGES,
 };
 
 pub const APPEARING_TICKS: u32 = HZ * 3 / 4;
@@ -27,6 +28,23 @@ impl Pace {
             hunt_from_tick: between(35 * HZ, 10 * HZ),
             siege_from_tick: between(67 * HZ, 19 * HZ),
             reload_ticks: between(HZ * 3 / 2, HZ * 9 / 10),
+        }
+    }
+}
+
+impl Enemy {
+    pub fn appearing(id: u32, kind: EnemyKind, at: Point, reload_ticks: u32) -> Self {
+        Self {
+            id,
+            kind,
+            hull: Hull::new(at, Direction::Down),
+            hp: kind.health(),
+            carrier: CARRIERS.contains(&id),
+            appearing_ticks: APPEARING_TICKS,
+            reload_ticks,
+            chose_at: Point::default(),
+            blocked_ticks: 0,
+            detour_nodes: 0,
         }
     }
 }
@@ -66,18 +84,7 @@ impl Battle {
         };
         let (id, at) = (self.spawned, GATES[usize::from(gate)]);
         self.terrain.clear_under(at);
-        self.enemies.push(Enemy {
-            id,
-            kind,
-            hull: Hull::new(at, Direction::Down),
-            hp: kind.health(),
-            carrier: CARRIERS.contains(&id),
-            appearing_ticks: APPEARING_TICKS,
-            reload_ticks: self.pace().reload_ticks / 2,
-            chose_at: Point::default(),
-            blocked_ticks: 0,
-            detour_nodes: 0,
-        });
+        self.enemies.push(Enemy::appearing(id, kind, at, self.pace().reload_ticks / 2));
         self.spawned += 1;
         self.next_gate = (gate + 1) % 3;
         self.spawn_ticks = self.pace().spawn_ticks;

@@ -5,7 +5,7 @@
 
 use super::routes::Nodes;
 use super::{Biome, EnemyKind, Level, Stops, Terrain, Tile, WAVE_SIZE, Wave};
-use super::{GATES, STARTS};
+use super::{Direction, GATES, STARTS, TILE};
 use crate::engine::Rng;
 
 const BLOCKS: i32 = 13;
@@ -72,7 +72,7 @@ pub fn generate(seed: u64, stage: u32, first: Biome) -> Level {
     let mut rng = Rng::stream(seed, "tank map", stage.into());
     let terrain = loop {
         let terrain = lay_out(biome, &mut rng);
-        if is_one_piece(&terrain) {
+        if is_one_piece(&terrain) && shelters_starts(&terrain) {
             break terrain;
         }
     };
@@ -142,6 +142,14 @@ fn is_one_piece(terrain: &Terrain) -> bool {
     let open = Nodes::free_of(terrain, Stops::HULL);
     open.reached_from(STARTS[0]) == open
         && GATES.iter().chain(&STARTS).all(|at| open.has(at.nearest_node()))
+}
+
+/// Whether a wall keeps a shot from the top row off each start.
+fn shelters_starts(terrain: &Terrain) -> bool {
+    let range = STARTS[0].y - 2 * TILE;
+    STARTS
+        .iter()
+        .all(|&start| terrain.sweep(start, 1, Direction::Up, range, Stops::SHELL).is_some())
 }
 
 /// Basic tanks give way to the others, stage by stage.

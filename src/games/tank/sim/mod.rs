@@ -30,7 +30,7 @@ pub use generator::generate;
 pub use geometry::{CELL, Direction, EAGLE, GATES, HULL_HALF, HZ, Point, SIZE, STARTS, TILE};
 pub use level::{Flaw, Level, LevelError, MAX_LEVEL_BYTES};
 pub use routes::{Node, Nodes, Roads, neighbour};
-pub use shells::{Contact, SHELL_HALF, Shell};
+pub use shells::{Contact, QUICK_SPEED, SHELL_HALF, SLOW_SPEED, Shell};
 pub use supplies::{GROUND_TICKS, Pickup, SHOVEL_BLINK_TICKS, SUPPLY_POINTS, Supply};
 pub use tanks::{Enemy, Hull, Owner, Player, Seat};
 pub use terrain::{BASE_WALL, Stops, Terrain, Tile};

@@ -51,7 +51,7 @@ impl Battle {
     fn drive_player(&mut self, seat: Seat, events: &mut Vec<Event>) {
         let player = &self.players[usize::from(seat)];
         let held = player.held.filter(|_| player.stun_ticks == 0);
-        let hull = self.driven(player.hull, held, player.top_speed());
+        let hull = self.driven(player.hull.at, player.hull, held, player.top_speed());
         let lost_grip = player.hull.speed == player.top_speed() && held != Some(player.hull.facing);
         if lost_grip && self.terrain.tile_under(player.hull.at) == Tile::Ice {
             events.push(Event::Skidded { seat });

@@ -8,8 +8,8 @@ use super::{
 };
 
 pub const SHELL_HALF: i32 = TILE * 15 / 100;
-const SLOW_SPEED: i32 = 112;
-const QUICK_SPEED: i32 = 224;
+pub const SLOW_SPEED: i32 = 112;
+pub const QUICK_SPEED: i32 = 224;
 /// A shell starts this far ahead of its hull's centre: still inside it.
 const MUZZLE: i32 = TILE / 2;
 /// A brick this close to the hull's front is hit even if it lies beside the barrel.
@@ -148,9 +148,12 @@ impl Battle {
 
     /// The earliest pair of opposing shells to meet this tick before either strikes anything else.
     fn first_meeting(&self) -> Option<(i32, usize, usize)> {
-        let flies_until = |shell: &Shell, moment: i32| {
-            let contact = self.contact(shell, shell.speed());
-            contact.is_none_or(|(distance, _)| distance * MOMENTS / shell.speed() >= moment)
+        let flies_until = |shell: &Shell, other: &Shell, moment: i32| {
+            // A shell still in its own hull shields that hull.
+            self.contact(shell, shell.speed()).is_none_or(|(distance, contact)| {
+                contact == Contact::Tank(other.owner)
+                    || distance * MOMENTS / shell.speed() >= moment
+            })
         };
         let mut earliest = None;
         for (second, b) in self.shells.iter().enumerate() {
@@ -158,8 +161,8 @@ impl Battle {
                 if a.at.within(b.at, TILE)
                     && a.owner.opposes(b.owner)
                     && let Some(moment) = a.meeting(b)
-                    && flies_until(a, moment)
-                    && flies_until(b, moment)
+                    && flies_until(a, b, moment)
+                    && flies_until(b, a, moment)
                     && earliest.is_none_or(|(best, _, _)| moment < best)
                 {
                     earliest = Some((moment, first, second));

@@ -66,7 +66,7 @@ impl Battle {
         } else {
             facing
         };
-        enemy.hull = self.driven(enemy.hull, Some(way), enemy.kind.speed());
+        enemy.hull = self.driven(at, enemy.hull, Some(way), enemy.kind.speed());
         let blocked = enemy.hull.at.bearing(way, at).0 == 0;
         enemy.blocked_ticks = if blocked { enemy.blocked_ticks.saturating_add(1) } else { 0 };
     }

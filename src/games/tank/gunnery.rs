@@ -1,0 +1,87 @@
+//! Judging a shot before it is fired, for the computer partner and the one-hand scheme's gun.
+
+use super::sim::{
+    Battle, Contact, Direction, EAGLE, HULL_HALF, Hull, Owner, Point, QUICK_SPEED, SHELL_HALF,
+    SIZE, SLOW_SPEED, Seat, Shell, Stops, TILE,
+};
+
+/// Half the width of the eagle's U.
+const BASE_HALF: i32 = 2 * TILE;
+/// A hit this far beside the U could still take a piece of it.
+const STRIP_MARGIN: i32 = TILE * 85 / 100;
+/// Bricks in the line of fire may be gone when the shell arrives.
+const BRICK_DOUBT: i32 = 2 * TILE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Enemy,
+    Brick,
+    /// Steel or the rim.
+    Hard,
+    Open,
+}
+
+/// What a player's shot this way would hit within `range`.
+/// `None` if it must not be fired: it could reach the base, even by missing, or the other player.
+pub fn sight(battle: &Battle, seat: Seat, facing: Direction, range: i32) -> Option<Mark> {
+    let player = battle.player(seat)?;
+    let shell = battle.shell_from(Owner::Player(seat), &Hull { facing, ..player.hull });
+    if endangers_base(battle, &shell) {
+        return None;
+    }
+    match battle.contact(&shell, range) {
+        Some((_, Contact::Tank(Owner::Enemy(_)))) => Some(Mark::Enemy),
+        Some((_, Contact::Tank(_) | Contact::Eagle)) => None,
+        Some((_, Contact::Wall(wall))) if wall.is_rim => Some(Mark::Hard),
+        Some((distance, Contact::Wall(_))) => {
+            let nose = shell.at.moved(facing, SHELL_HALF);
+            let brick = battle.terrain.sweep(nose, SHELL_HALF, facing, distance, Stops::BRICK);
+            Some(if shell.point_blank || brick.is_some() { Mark::Brick } else { Mark::Hard })
+        }
+        None => Some(Mark::Open),
+    }
+}
+
+fn endangers_base(battle: &Battle, shell: &Shell) -> bool {
+    let (ahead, aside) = shell.at.bearing(shell.facing, EAGLE);
+    if ahead <= -BASE_HALF || aside >= BASE_HALF + STRIP_MARGIN {
+        return false;
+    }
+    // A thin sweep, since the hull may still ease sideways before the shot leaves.
+    let wall = battle.terrain.sweep(shell.at, 1, shell.facing, SIZE * TILE, Stops::SHELL);
+    wall.is_none_or(|wall| wall.distance + BRICK_DOUBT > ahead - BASE_HALF)
+}
+
+/// Whether a shot this way should meet an enemy within `range`, given how that enemy is moving.
+pub fn has_shot(battle: &Battle, seat: Seat, facing: Direction, range: i32) -> bool {
+    let Some(player) = battle.player(seat) else { return false };
+    let from = player.hull.at;
+    let speed = if player.stars > 0 { QUICK_SPEED } else { SLOW_SPEED };
+    battle.enemies.iter().filter(|enemy| enemy.is_active()).any(|enemy| {
+        let Hull { at, before, .. } = enemy.hull;
+        let gap = from.bearing(facing, at).0 - 2 * HULL_HALF;
+        let ticks = gap.max(0) / speed;
+        let then =
+            Point { x: at.x + (at.x - before.x) * ticks, y: at.y + (at.y - before.y) * ticks };
+        (-HULL_HALF..range).contains(&gap)
+            && from.bearing(facing, then).1 < HULL_HALF + SHELL_HALF
+            && matches!(
+                sight(battle, seat, facing, gap.max(0) + TILE / 8),
+                Some(Mark::Enemy | Mark::Open)
+            )
+    })
+}
+
+/// Whether an enemy's shell is coming straight down the barrel from this side, and can be shot down.
+pub fn can_parry(battle: &Battle, seat: Seat, facing: Direction, range: i32) -> bool {
+    let Some(player) = battle.player(seat) else { return false };
+    let is_head_on = |shell: &Shell| {
+        let (ahead, aside) = player.hull.at.bearing(facing, shell.at);
+        !shell.owner.is_player()
+            && shell.facing == facing.opposite()
+            && aside < 2 * SHELL_HALF
+            && (0..range).contains(&ahead)
+            && sight(battle, seat, facing, ahead - HULL_HALF) == Some(Mark::Open)
+    };
+    battle.shells.iter().any(is_head_on)
+}

@@ -1,0 +1,144 @@
+//! The level format, packs, the built-in stages and the generator.
+
+use std::path::Path;
+
+use super::{fixture, level};
+use crate::games::tank::files::PackLevels;
+use crate::games::tank::sim::{
+    BASE_WALL, Biome, Direction, EAGLE, Flaw, GATES, Level, Nodes, SHELL_HALF, SIZE, STAGES,
+    STARTS, Stops, TILE, Terrain, Tile, Wave, classic_level, generate,
+};
+
+fn refusal(text: &str) -> String {
+    Level::parse(text, 1).unwrap_err().to_string()
+}
+
+/// Of the tiles that either map fills, the percentage that both fill alike.
+fn likeness(a: &Terrain, b: &Terrain) -> usize {
+    let tiles = (0..SIZE * SIZE).map(|n| [a, b].map(|map| map.tile(n % SIZE, n / SIZE)));
+    let filled: Vec<_> = tiles.filter(|&pair| pair != [Tile::Ground; 2]).collect();
+    filled.iter().filter(|[a, b]| a == b).count() * 100 / filled.len()
+}
+
+#[test]
+fn a_level_reads_the_same_however_an_editor_saved_it() {
+    let clean = classic_level(4);
+    let text = clean.to_string();
+    let shouted = text.replace("name", "NAME").replace("wave:", "Wave :").replace("fast", "FAST");
+    for saved in [
+        format!("\u{feff}{text}"),
+        text.replace('\n', "\r\n"),
+        text.replace('\n', " \t\n\n  "),
+        text.replace("\n\n", "\n").replace(": ", ":").replace(", ", ","),
+        text.replace(' ', "   ").replace('#', " # "),
+        text.trim_end().into(),
+        shouted,
+    ] {
+        assert_eq!(Level::parse(&saved, 1).as_ref(), Ok(&clean), "{saved}");
+    }
+}
+
+#[test]
+fn a_wrong_level_is_refused_by_line_and_cause() {
+    let text = level("#").to_string();
+    for (from, to, message) in [
+        ("\n#.", "\n#", "line 4: the row has 25 marks, not 26"),
+        ("\n#.", "\n#x", "line 4: unknown mark 'x' in column 2"),
+        ("\n#.", "\n..........................\n#.", "line 30: the map has more than 26 rows"),
+        ("\n#.........................", "", "line 28: the map ends after 25 rows"),
+        ("18 basic", "17 basic", "line 2: the wave totals 19 tanks"),
+        ("18 basic", "4294967295 basic, 19 fast", "line 2: the wave totals 4294967316"),
+        ("basic", "huge", "line 2: the wave names \"huge\""),
+        ("18 ", "", "line 2: the wave needs groups"),
+        ("name:", "title:", "line 1: unknown header \"title\""),
+        ("Range", "a\nname: b", "line 2: a second \"name\" line"),
+        ("Range", "\u{1b}[2J", "line 1: the name holds the control character"),
+    ] {
+        let found = refusal(&text.replace(from, to));
+        assert!(found.starts_with(message), "{found}");
+    }
+    assert!(refusal(&" ".repeat(20_000)).contains("limit is 16 KiB"));
+    assert!(Level::from_bytes(b"\xff\xfen\0", 1).unwrap_err().cause.contains("UTF-8"));
+}
+
+#[test]
+fn a_shared_stage_comes_back_from_its_text_code_or_link_with_its_name_as_text() {
+    let stage = Level { name: "<b>{0}</b> & \"x\": #1=%s".into(), ..classic_level(9) };
+    let link = format!("https://example.com/?game=tank#stage={}", stage.to_code());
+    for shared in [stage.to_string(), stage.to_code(), link.clone()] {
+        assert_eq!(Level::from_shared(&shared).as_ref(), Ok(&stage));
+    }
+    assert!(Level::from_shared(&link[..link.len() - 9]).unwrap_err().cause.contains("damaged"));
+    assert!(Level::from_shared(&link.repeat(999)).unwrap_err().cause.contains("too large"));
+}
+
+#[test]
+fn bare_grids_load_by_number_with_the_classic_wave() {
+    let grid = level("@").terrain.rows().join("\n");
+    let mut pack = PackLevels::default();
+    for name in ["10", "2", "README.md", "CREDITS.txt"] {
+        pack.add(Path::new(name), grid.as_bytes()).unwrap();
+    }
+    assert_eq!(Vec::from_iter(pack.0.keys().copied()), [2, 10]);
+    assert_eq!(pack.0[&10].wave.to_string(), "12 basic, 2 fast, 4 power, 2 heavy");
+    assert!(pack.add(Path::new("02.txt"), grid.as_bytes()).unwrap_err().contains("another file"));
+    assert!(pack.add(Path::new("36"), grid.as_bytes()).unwrap_err().contains("1 to 35"));
+}
+
+#[test]
+fn a_stage_that_cannot_be_played_has_a_flaw() {
+    assert_eq!(level("").flaw(), None);
+    assert_eq!(level("..@ ..@ ~~~").flaw(), Some(Flaw::GateCutOff));
+    assert_eq!(level("..# ..# ###").flaw(), None);
+    assert_eq!(Level { terrain: Terrain::default(), ..level("") }.flaw(), Some(Flaw::EagleExposed));
+}
+
+#[test]
+fn every_built_in_stage_is_sound_and_unlike_the_others() {
+    let stages: Vec<_> = (1..=STAGES).map(classic_level).collect();
+    for (stage, number) in stages.iter().zip(1..) {
+        assert_eq!((stage.flaw(), &stage.wave), (None, &Wave::classic(number)), "stage {number}");
+        assert!(BASE_WALL.iter().all(|&(x, y)| stage.terrain.tile(x, y) == Tile::Brick));
+        for other in &stages[number as usize..] {
+            assert!(stage.name != other.name && likeness(&stage.terrain, &other.terrain) < 45);
+        }
+    }
+}
+
+#[test]
+fn a_thousand_generated_maps_are_connected_safe_and_covered() {
+    for seed in 0..1_000 {
+        let level = generate(seed, 1 + seed as u32 % 40, Biome::ALL[(seed / 40 % 3) as usize]);
+        let terrain = &level.terrain;
+        let open = Nodes::free_of(terrain, Stops::HULL);
+        assert_eq!(open.reached_from(STARTS[0]), open, "{level}");
+        assert!(GATES.iter().chain(&STARTS).all(|&at| terrain.fits_hull(at)), "{level}");
+        for aside in [-TILE, -TILE / 2, 0, TILE / 2, TILE] {
+            let from = GATES[0].moved(Direction::Right, aside);
+            let range = EAGLE.y - from.y - 3 * TILE;
+            assert!(
+                terrain.sweep(from, SHELL_HALF, Direction::Down, range, Stops::STEEL).is_some()
+            );
+        }
+        for start in STARTS {
+            let cover = terrain.sweep(start, SHELL_HALF, Direction::Up, SIZE * TILE, Stops::SHELL);
+            assert!(cover.is_some_and(|wall| !wall.is_rim), "{level}");
+        }
+        assert_eq!(Level::parse(&level.to_string(), 1), Ok(level));
+    }
+}
+
+#[test]
+#[ignore = "needs ARCADE_FIXTURES"]
+fn fixture_stages_are_canonical_and_unlike_ours() {
+    let pack = PackLevels::read(&fixture("classic-pack")).unwrap();
+    assert_eq!(pack.0.len(), 35);
+    for (number, original) in pack.0 {
+        let file = fixture(&format!("classic-pack/levels/{number:02}.txt"));
+        assert_eq!(original.to_string(), std::fs::read_to_string(file).unwrap());
+        assert_eq!((original.flaw(), &original.wave), (None, &Wave::classic(number)));
+        assert!(
+            (1..=STAGES).all(|ours| likeness(&classic_level(ours).terrain, &original.terrain) < 40)
+        );
+    }
+}
