@@ -7,7 +7,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::bot::Planner;
+use super::bot::{Planner, Rebuilder, Searcher};
 use super::sim::{
     Car, Cause, Colour, HZ, Item, Lift, MAX_SITE_BYTES, Place, Plan, SITE_TEXT, SITES, Shaft, Site,
     Twist, WEEK_TICKS,
@@ -31,8 +31,14 @@ impl Headless for Lift {
         Flag { name: "mode", value: "MODE", help: "classic (the default), endless or tutorial" },
         Flag { name: "twist", value: "NAME", help: "one of the daily twists, such as no-express" },
     ];
-    const BOTS: &'static [(&'static str, MakeBot<Self>)] =
-        &[("random", random_bot), ("sky", |_| Box::new(Planner::sky()))];
+    const BOTS: &'static [(&'static str, MakeBot<Self>)] = &[
+        ("random", random_bot),
+        ("local", |_| Box::new(Planner::local())),
+        ("rebuild", |_| Box::new(Rebuilder::default())),
+        ("sky-all-stops", |_| Box::new(Planner::sky_all_stops())),
+        ("sky", |_| Box::new(Planner::sky())),
+        ("search", |setup| Box::new(Searcher::new(setup.seed))),
+    ];
     const STEP_LIMIT: u64 = 60 * WEEK_TICKS as u64;
     #[cfg(test)]
     const SAMPLE_OPTIONS: &'static [&'static [(&'static str, &'static str)]] = &[

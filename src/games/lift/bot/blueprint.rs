@@ -1,6 +1,6 @@
 //! The layout that a bot wants, and the edits that lead there from the one that it has.
 
-use crate::games::lift::sim::{Command, Fixture, FloorSet, Lift, Shaft};
+use crate::games::lift::sim::{Command, Fixture, FloorSet, GROUND, Lift, Place, Shaft};
 
 /// A shaft that is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,13 @@ impl Draft {
         u32::from(self.hi - self.lo) + 1
     }
 
+    /// Ending at `top` if it went higher.
+    pub fn cut_to(self, top: u8) -> Self {
+        let hi = self.hi.min(top);
+        let stops = (self.stops & FloorSet::span(self.lo, hi)).with(self.lo).with(hi);
+        Self { hi, stops, ..self }
+    }
+
     /// How well a standing shaft would do for it; `None` if it would be no help.
     fn likeness(&self, shaft: &Shaft) -> Option<i32> {
         let shared = (shaft.span() & FloorSet::span(self.lo, self.hi)).len() as i32;
@@ -41,6 +48,27 @@ pub struct Blueprint {
 impl Blueprint {
     pub fn pieces(&self) -> u32 {
         self.shafts.iter().map(Draft::pieces).sum()
+    }
+
+    /// Adds as much of a shaft, from the bottom up, as pieces, slots and columns allow, unless that is
+    /// under `least_percent` of it.
+    pub fn add(&mut self, lift: &Lift, draft: Draft, least_percent: u32) {
+        let neighbours = || self.shafts.iter().filter(|other| other.tower == draft.tower);
+        let has_slot = |&floor: &u8| {
+            let lobby = self.fixtures.contains(&Fixture::SkyLobby(Place::new(draft.tower, floor)));
+            let slots = if floor == GROUND { lift.site.ground_slots } else { lift.site.slots };
+            let taken = neighbours().filter(|other| (other.lo..=other.hi).contains(&floor)).count();
+            taken < usize::from(slots + u8::from(lobby))
+        };
+        let spare = lift.pieces() + lift.layout.pieces() - self.pieces();
+        let longest = spare.min(lift.site.longest_shaft.into()) as usize;
+        let reach = (draft.lo..=draft.hi).take(longest).take_while(has_slot);
+        let Some(hi) = reach.filter(|&floor| draft.stops.contains(floor)).last() else { return };
+        let part = draft.cut_to(hi);
+        let worthwhile = hi > draft.lo && part.pieces() * 100 >= draft.pieces() * least_percent;
+        if worthwhile && neighbours().count() < lift.site.columns.into() {
+            self.shafts.push(part);
+        }
     }
 
     /// For each draft, the standing shaft that becomes it.

@@ -2,7 +2,13 @@
 //! works towards it with the commands that people use.
 
 mod blueprint;
-mod designs;
+pub mod design;
+mod drafting;
+mod items;
 mod planner;
+mod rebuilder;
+mod searcher;
 
 pub use planner::Planner;
+pub use rebuilder::Rebuilder;
+pub use searcher::Searcher;

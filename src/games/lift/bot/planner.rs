@@ -1,31 +1,102 @@
-//! The bot that follows a design.
+//! The bot that follows one design: `local`, `sky` and `sky-all-stops`.
 
 use super::blueprint::Blueprint;
-use super::designs;
+use super::design::Design;
+use super::drafting::{draw, zones_wanted};
 use crate::engine::Bot;
-use crate::games::lift::sim::{Command, Item, Lift};
+use crate::games::lift::sim::{Command, GROUND, HZ, Item, Lift, MAX_FLOORS, Place};
 
-#[derive(Default)]
+/// A floor whose timer is this full gets a spare sky lobby.
+const RELIEF_PERMILLE: u32 = 250;
+/// It picks sky lobbies for the height that a tower will soon have.
+const FLOORS_AHEAD: u8 = 9;
+const CROWDED_FLOORS_KEPT: usize = 8;
+
+#[derive(Clone)]
 pub struct Planner {
-    seen: (u8, u8, u32),
-    blueprint: Option<Blueprint>,
+    pub(super) design: Design,
+    /// The towers' heights and the week when it last drew a blueprint.
+    drawn_for: (u8, u8, u32),
+    /// Until the layout matches it.
+    pub(super) blueprint: Option<Blueprint>,
+    /// Floors that have overflowed, the latest first.
+    crowded: Vec<Place>,
 }
 
 impl Planner {
-    pub fn sky() -> Self {
-        Self::default()
+    pub fn new(design: Design) -> Self {
+        Self { design, drawn_for: (0, 0, 0), blueprint: None, crowded: Vec::new() }
     }
+
+    pub fn local() -> Self {
+        Self::new(Design::LOCAL)
+    }
+
+    pub fn sky() -> Self {
+        Self::new(Design::SKY)
+    }
+
+    pub fn sky_all_stops() -> Self {
+        Self::new(Design { toggles: false, ..Design::SKY })
+    }
+
+    pub(super) fn redraw(&mut self, lift: &Lift) {
+        self.drawn_for = circumstances(lift);
+        self.blueprint = Some(draw(lift, &self.design, &self.crowded));
+    }
+
+    fn pick(&self, lift: &Lift) -> Command {
+        let heights = lift.building.towers.iter().map(|tower| tower.height() + FLOORS_AHEAD);
+        let joints = heights.map(|top| zones_wanted(lift, &self.design, top.min(MAX_FLOORS)) - 1);
+        let joints = usize::from(joints.sum::<u8>());
+        let worth = |item: Item| match (item, lift.owned(item)) {
+            (Item::Bridge, 0) => 9,
+            (Item::SkyLobby, owned) if owned + 1 < joints => 8,
+            (Item::Bridge, owned) if owned < self.design.bridges => 7,
+            (Item::Express, _) if self.design.prefers_express => 6,
+            (Item::DoubleDecker, _) => 5,
+            (Item::Express, _) => 4,
+            (Item::SkyLobby, _) => 3,
+            (Item::Bridge, _) => 2,
+            (Item::Escalator, _) => 1,
+        };
+        let best = lift.offer.iter().zip(0..).max_by_key(|&(&item, _)| worth(item));
+        Command::Pick(best.map_or(0, |(_, index)| index))
+    }
+
+    /// Notes a floor in danger that is not the latest one known.
+    fn notices_a_crowd(&mut self, lift: &Lift) -> bool {
+        let upstairs = lift.alarms.iter().filter(|alarm| alarm.place.floor > GROUND);
+        let Some(worst) = upstairs.max_by_key(|alarm| alarm.filled_ticks).map(|alarm| alarm.place)
+        else {
+            return false;
+        };
+        let helped = lift.queue_limit(worst) > lift.site.queue_limit.into();
+        if helped
+            || self.crowded.first() == Some(&worst)
+            || lift.timer_permille(worst) < RELIEF_PERMILLE
+        {
+            return false;
+        }
+        self.crowded.retain(|&place| place != worst);
+        self.crowded.insert(0, worst);
+        self.crowded.truncate(CROWDED_FLOORS_KEPT);
+        true
+    }
+}
+
+fn circumstances(lift: &Lift) -> (u8, u8, u32) {
+    (lift.building.height(0), lift.building.height(1), lift.week())
 }
 
 impl Bot<Lift> for Planner {
     fn choose(&mut self, lift: &Lift) -> Command {
         if !lift.offer.is_empty() {
-            let lobby = lift.offer.iter().position(|&item| item == Item::SkyLobby);
-            return Command::Pick(lobby.unwrap_or(0) as u8);
+            return self.pick(lift);
         }
-        let now = (lift.building.height(0), lift.building.height(1), lift.week());
-        if std::mem::replace(&mut self.seen, now) != now {
-            self.blueprint = Some(designs::sky(lift));
+        let looks = lift.tick().is_multiple_of(HZ);
+        if self.drawn_for != circumstances(lift) || (looks && self.notices_a_crowd(lift)) {
+            self.redraw(lift);
         }
         let edit = self.blueprint.as_ref().and_then(|blueprint| blueprint.next_edit(lift));
         edit.unwrap_or_else(|| {

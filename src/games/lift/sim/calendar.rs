@@ -62,9 +62,10 @@ impl Lift {
 
     fn draw_growth(&self, tower: u8) -> Option<Plan> {
         let stream = |week| self.weekly(["growth", "second growth"][usize::from(tower)], week);
-        let wants_rest = |week| stream(week).chance(REST_PERCENT, 100);
+        // The first week's pieces only just reach the roof, so nothing rises before more have come.
+        let wants_rest = |week| week == 1 || stream(week).chance(REST_PERCENT, 100);
         let week = self.week();
-        if wants_rest(week) && !wants_rest(week - 1) {
+        if wants_rest(week) && (week == 1 || !wants_rest(week - 1)) {
             return None;
         }
         let (mut rng, Roll { least, most }) = (stream(week), self.site.growth);

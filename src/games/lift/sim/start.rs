@@ -47,6 +47,12 @@ impl Lift {
         Ok(lift)
     }
 
+    /// A copy with another future, so that a bot can try plans without seeing what will come.
+    pub fn imagined(&self, seed: u64) -> Self {
+        let Self { arrivals, rush_arrivals, .. } = Self::empty(seed, Site::default(), self.mode);
+        Self { seed, arrivals, rush_arrivals, undo: Vec::new(), ..self.clone() }
+    }
+
     /// A run with no building yet.
     pub(super) fn empty(seed: u64, site: Site, mode: Mode) -> Self {
         let arrivals = |purpose| Arrivals {

@@ -1,0 +1,147 @@
+//! Turns a design into a blueprint for the building as it is about to be.
+
+use super::blueprint::{Blueprint, Draft};
+use super::design::{Design, Wish};
+use super::items;
+use crate::games::lift::sim::{Fixture, Floor, FloorSet, GROUND, Item, Lift, Place, Plan};
+
+/// A sky lobby moves this far to share a floor with a facility, which saves its riders a stop.
+const SNAP_FLOORS: u8 = 2;
+
+/// One tower, cut into zones.
+struct Zoning {
+    tower: u8,
+    /// The ground, each floor where two zones meet, and the roof once announced floors are on.
+    bounds: Vec<u8>,
+    facilities: FloorSet,
+}
+
+impl Zoning {
+    fn top(&self) -> u8 {
+        self.bounds[self.bounds.len() - 1]
+    }
+
+    fn joints(&self) -> &[u8] {
+        &self.bounds[1..self.bounds.len() - 1]
+    }
+
+    fn local(&self, zone: usize) -> Draft {
+        Draft::all_stops(self.tower, self.bounds[zone], self.bounds[zone + 1])
+    }
+
+    fn draft(&self, wish: Wish, design: &Design, bridges: FloorSet) -> Draft {
+        let (joints, zones) = (self.joints(), self.bounds.len() - 1);
+        let summit = self.facilities.iter().last().unwrap_or(GROUND);
+        let (lo, hi) = match (wish, joints.first().zip(joints.last())) {
+            (Wish::BottomLocal, _) | (_, None) => return self.local(0),
+            (Wish::MiddleLocal, _) => return self.local(zones / 2),
+            (Wish::TopLocal, _) => return self.local(zones - 1),
+            (Wish::Shuttle, Some((_, &highest))) => (GROUND, highest),
+            (Wish::LowShuttle, Some((&lowest, _))) => (GROUND, lowest),
+            (Wish::HighShuttle, Some((&lowest, _))) => {
+                (lowest, summit.max(self.bounds[2].min(lowest + 1)))
+            }
+            (Wish::LongShuttle, Some((_, &highest))) => (GROUND, summit.max(highest)),
+        };
+        let mut stops = joints.iter().copied().collect::<FloorSet>() | bridges;
+        if design.shuttles_serve_facilities {
+            stops = stops | self.facilities;
+        }
+        Draft { stops, ..Draft::all_stops(self.tower, lo, hi) }.cut_to(hi)
+    }
+}
+
+/// `crowded` lists floors that have overflowed, the latest first.
+pub fn draw(lift: &Lift, design: &Design, crowded: &[Place]) -> Blueprint {
+    let zonings = zone(lift, design);
+    let mut plan = Blueprint::default();
+    let joints = zonings.iter().flat_map(|z| z.joints().iter().map(|&at| Place::new(z.tower, at)));
+    let joints: Vec<_> = joints.collect();
+    plan.fixtures = items::sky_lobbies(lift, &joints, crowded);
+    let bridges = items::bridge_floors(lift, &joints);
+    plan.fixtures.extend(bridges.iter().map(Fixture::Bridge));
+
+    for zoning in &zonings {
+        for zone in 0..zoning.bounds.len() - 1 {
+            plan.add(lift, zoning.local(zone), 0);
+        }
+    }
+    let mut wishes = Vec::new();
+    for (zoning, percent) in zonings.iter().zip([100, design.second_tower_percent]) {
+        for (&wish, rank) in design.wishes.iter().zip(1..) {
+            let claim = u32::from(zoning.top()) * percent / rank;
+            wishes.push((claim, zoning.draft(wish, design, bridges)));
+        }
+    }
+    wishes.sort_by_key(|&(claim, _)| std::cmp::Reverse(claim));
+    for (_, draft) in wishes {
+        plan.add(lift, draft, design.least_part_percent);
+    }
+    items::upgrade_cars(lift, &mut plan);
+    plan.shafts.retain(|draft| draft.lo < lift.building.height(draft.tower));
+    for draft in &mut plan.shafts {
+        *draft = draft.cut_to(lift.building.height(draft.tower));
+        if !design.toggles {
+            draft.stops = FloorSet::span(draft.lo, draft.hi);
+        }
+    }
+    plan.fixtures.extend(items::escalators(lift));
+    plan
+}
+
+/// How many zones a design would like in a tower of this height.
+pub fn zones_wanted(lift: &Lift, design: &Design, top: u8) -> u8 {
+    let liked = ((top + design.zone_floors / 2) / design.zone_floors).min(design.most_zones);
+    let needed = (top - GROUND).div_ceil(lift.site.longest_shaft - 1);
+    liked.min(lift.site.columns.saturating_sub(2)).max(needed)
+}
+
+fn zone(lift: &Lift, design: &Design) -> Vec<Zoning> {
+    // Riders may change once without a sky lobby, so one joint can do without.
+    let mut joints_left = lift.owned(Item::SkyLobby) as u8 + 1;
+    let mut zonings = Vec::new();
+    for (floors, tower) in lift.building.towers.iter().zip(0..) {
+        let coming = lift.announcements.iter().map(|announcement| match announcement.plan {
+            Plan::Growth { tower: grows, floors } if grows == tower => floors,
+            _ => 0,
+        });
+        let top = floors.height() + coming.sum::<u8>();
+        let joints = (zones_wanted(lift, design, top) - 1).min(joints_left);
+        joints_left -= joints;
+        let facilities = floors.floors_where(|floor| matches!(floor, Floor::Facility(_)));
+        let mut zoning = Zoning { tower, bounds: vec![GROUND], facilities };
+        for joint in 1..=joints {
+            let floor = joint_floor(lift, design, &zoning, top, (joint, joints + 1));
+            if floor > zoning.top() && floor < floors.height() {
+                zoning.bounds.push(floor);
+            }
+        }
+        zoning.bounds.push(top);
+        zonings.push(zoning);
+    }
+    zonings
+}
+
+/// The floor for the next joint up: the present one while it is near enough, since moving costs.
+fn joint_floor(
+    lift: &Lift,
+    design: &Design,
+    below: &Zoning,
+    top: u8,
+    (joint, zones): (u8, u8),
+) -> u8 {
+    let of_a_zone = |percent: i32| i32::from(top) * percent / 100 / i32::from(zones);
+    let ideal = of_a_zone(100 * i32::from(joint) + design.lobby_shift_percent).max(2) as u8;
+    let span = lift.site.longest_shaft - 1;
+    let reach =
+        top.saturating_sub(span.saturating_mul(zones - joint))..=below.top().saturating_add(span);
+    let nearest = |floors: FloorSet, within: u8| {
+        let near = floors.iter().filter(|at| at.abs_diff(ideal) <= within && reach.contains(at));
+        near.min_by_key(|at| at.abs_diff(ideal))
+    };
+    let shafts = lift.layout.shafts.iter().filter(|shaft| shaft.tower == below.tower);
+    let present = shafts.map(|shaft| shaft.lo).filter(|&lo| lo > below.top()).collect();
+    nearest(present, of_a_zone(design.lobby_slack_percent) as u8)
+        .or_else(|| nearest(below.facilities, SNAP_FLOORS))
+        .unwrap_or(ideal.max(*reach.start()).min(*reach.end()))
+}

@@ -1,0 +1,70 @@
+//! Where items go. Every bot uses them by these same rules.
+
+use std::cmp::Reverse;
+
+use super::blueprint::{Blueprint, Draft};
+use crate::games::lift::sim::{Fixture, Floor, FloorSet, GROUND, Item, Lift, Place};
+
+/// Bridges closer together than this would share their riders.
+const BRIDGE_GAP_FLOORS: u8 = 4;
+
+/// Where zones meet, and then wherever a doubled queue limit is needed.
+pub fn sky_lobbies(lift: &Lift, joints: &[Place], crowded: &[Place]) -> Vec<Fixture> {
+    let relief = crowded.iter().filter(|place| place.floor > GROUND && !joints.contains(place));
+    let places = joints.iter().chain(relief).take(lift.owned(Item::SkyLobby));
+    places.map(|&place| Fixture::SkyLobby(place)).collect()
+}
+
+/// Spread up the shorter tower, on floors where riders change or arrive anyway.
+pub fn bridge_floors(lift: &Lift, joints: &[Place]) -> FloorSet {
+    let top = lift.building.height(0).min(lift.building.height(1));
+    let count = lift.owned(Item::Bridge) as u32;
+    let facilities: FloorSet = lift.building.facilities().map(|(place, _)| place.floor).collect();
+    let mut chosen = FloorSet::EMPTY;
+    for nth in (1..=count).rev() {
+        let ideal = (u32::from(top) * 2 * nth / (2 * count + 1)) as u8;
+        let merit = |floor: u8| {
+            let meeting = joints.iter().filter(|joint| joint.floor == floor).count() as i32;
+            let kept = i32::from(lift.layout.has(Fixture::Bridge(floor)));
+            6 * meeting + 3 * kept + 2 * i32::from(facilities.contains(floor))
+                - i32::from(floor.abs_diff(ideal))
+        };
+        let clear = |&floor: &u8| chosen.iter().all(|at| at.abs_diff(floor) >= BRIDGE_GAP_FLOORS);
+        if let Some(floor) = (GROUND + 1..=top).filter(clear).max_by_key(|&floor| merit(floor)) {
+            chosen = chosen.with(floor);
+        }
+    }
+    chosen
+}
+
+/// Beside facilities, and best of all from a home that wants that very one. They then stay.
+pub fn escalators(lift: &Lift) -> Vec<Fixture> {
+    let placed = lift.layout.fixtures.iter().filter(|fixture| fixture.item() == Item::Escalator);
+    let mut chosen: Vec<_> = placed.copied().collect();
+    if chosen.len() == lift.owned(Item::Escalator) {
+        return chosen;
+    }
+    let mut sites = Vec::new();
+    for ((foot, lower), (_, upper)) in lift.building.floors().zip(lift.building.floors().skip(1)) {
+        if let (Floor::Home(home), Floor::Facility(wanted))
+        | (Floor::Facility(wanted), Floor::Home(home)) = (lower, upper)
+            && !chosen.contains(&Fixture::Escalator(foot))
+        {
+            sites.push((Reverse((home == wanted, lift.building.popularity(home))), foot));
+        }
+    }
+    sites.sort_by_key(|&(merit, _)| merit);
+    chosen.extend(sites.into_iter().map(|(_, foot)| Fixture::Escalator(foot)));
+    chosen.truncate(lift.owned(Item::Escalator));
+    chosen
+}
+
+/// The longest runs get the faster and the larger cars, shuttles before locals.
+pub fn upgrade_cars(lift: &Lift, plan: &mut Blueprint) {
+    let mut drafts: Vec<&mut Draft> = plan.shafts.iter_mut().collect();
+    drafts.sort_by_key(|draft| Reverse(2 * draft.pieces() - draft.stops.len()));
+    for (rank, draft) in drafts.into_iter().enumerate() {
+        draft.express = rank < lift.owned(Item::Express);
+        draft.double_decker = rank < lift.owned(Item::DoubleDecker);
+    }
+}

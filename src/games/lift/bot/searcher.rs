@@ -1,0 +1,105 @@
+//! The bot `search`: it tries changes to its design on imagined futures, and keeps the best.
+
+use super::design::{Design, Wish};
+use super::planner::Planner;
+use crate::engine::{Bot, Game, Rng};
+use crate::games::lift::sim::{Command, HZ, Lift, WEEK_TICKS};
+
+/// Before this, any design copes.
+const FIRST_WEEK: u32 = 7;
+const VARIANTS: usize = 10;
+const FUTURES: usize = 2;
+const HORIZON_TICKS: u32 = 80 * HZ;
+/// In riders waiting: what one second on a timer weighs, and what a lost run does.
+const TIMER_WEIGHT: u32 = 2;
+const LOSS_WEIGHT: u32 = 1_000;
+const WISHES: [Wish; 7] = [
+    Wish::Shuttle,
+    Wish::LowShuttle,
+    Wish::HighShuttle,
+    Wish::LongShuttle,
+    Wish::BottomLocal,
+    Wish::MiddleLocal,
+    Wish::TopLocal,
+];
+
+pub struct Searcher {
+    planner: Planner,
+    rng: Rng,
+    next_tick: u32,
+}
+
+impl Searcher {
+    pub fn new(seed: u64) -> Self {
+        let rng = Rng::stream(seed, "search bot", 0);
+        Self { planner: Planner::sky(), rng, next_tick: (FIRST_WEEK - 1) * WEEK_TICKS }
+    }
+
+    fn variant(&mut self) -> Design {
+        let (mut design, rng) = (self.planner.design, &mut self.rng);
+        match rng.below(8) {
+            0 => {
+                (design.zone_floors, design.most_zones) =
+                    (rng.between(8, 24) as u8, rng.between(2, 4) as u8)
+            }
+            1 => design.lobby_shift_percent = rng.between(-40, 40),
+            2 => design.second_tower_percent = rng.between(50, 300) as u32,
+            3 => design.shuttles_serve_facilities ^= true,
+            4 => rng.shuffle(&mut design.wishes),
+            _ => {
+                design.wishes[rng.below(3) as usize] =
+                    WISHES[rng.below(WISHES.len() as u32) as usize]
+            }
+        }
+        design
+    }
+
+    fn search(&mut self, lift: &Lift) {
+        let futures = [(); FUTURES].map(|()| lift.imagined(self.rng.next_u32().into()));
+        let mut designs = vec![self.planner.design, Design::SKY];
+        designs.extend((0..VARIANTS).map(|_| self.variant()));
+        let mut tried = Vec::new();
+        let mut best = (u32::MAX, self.planner.clone());
+        for design in designs {
+            let mut planner = self.planner.clone();
+            planner.design = design;
+            planner.redraw(lift);
+            if !tried.contains(&planner.blueprint) {
+                tried.push(planner.blueprint.clone());
+                let strain =
+                    futures.iter().map(|future| strain(future.clone(), planner.clone())).sum();
+                if strain < best.0 {
+                    best = (strain, planner);
+                }
+            }
+        }
+        self.planner = best.1;
+    }
+}
+
+/// Riders waiting and timers filled, added up over each second that a planner plays on.
+fn strain(mut lift: Lift, mut planner: Planner) -> u32 {
+    let (end_tick, mut total, mut events) = (lift.tick() + HORIZON_TICKS, 0, Vec::new());
+    while lift.tick() < end_tick {
+        let command = planner.choose(&lift);
+        if lift.step(&command, &mut events).is_err() {
+            return total + LOSS_WEIGHT * (end_tick - lift.tick()) / HZ;
+        }
+        events.clear();
+        if command == Command::Tick && lift.tick().is_multiple_of(HZ) {
+            let timer_ticks = lift.alarms.iter().map(|alarm| alarm.filled_ticks).max().unwrap_or(0);
+            total += lift.waiting() + TIMER_WEIGHT * timer_ticks / HZ;
+        }
+    }
+    total
+}
+
+impl Bot<Lift> for Searcher {
+    fn choose(&mut self, lift: &Lift) -> Command {
+        if lift.offer.is_empty() && lift.tick() >= self.next_tick {
+            self.next_tick = lift.tick() + WEEK_TICKS / 2;
+            self.search(lift);
+        }
+        self.planner.choose(lift)
+    }
+}
