@@ -1,21 +1,38 @@
+//! Builds the assets in, and makes sound link on every target.
+
+#[path = "build/assets.rs"]
+mod assets;
 #[path = "build/deck_art.rs"]
 mod deck_art;
+#[path = "build/sound.rs"]
+mod sound;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 fn main() {
-    println!("cargo:rerun-if-changed=build.rs");
+    let variable = |name| env::var(name).expect("cargo sets it");
+    let root = PathBuf::from(variable("CARGO_MANIFEST_DIR"));
+    let out = PathBuf::from(variable("OUT_DIR"));
+    let for_web = variable("CARGO_CFG_TARGET_ARCH") == "wasm32";
+    println!("cargo:rerun-if-changed=assets");
+    println!("cargo:rustc-check-cfg=cfg(silent)");
+
+    assets::write_list(&root, &out, for_web);
     if env::var_os("CARGO_FEATURE_DECK").is_some() {
-        pack_deck_art();
+        pack_deck_art(&out);
+    }
+    if variable("CARGO_CFG_TARGET_OS") == "linux" {
+        sound::link_alsa(&out);
+    }
+    if for_web {
+        // quad-snd does not name the module of its imports, which newer linkers insist on.
+        println!("cargo:rustc-link-arg=--import-undefined");
     }
 }
 
-fn pack_deck_art() {
-    const ART: &str = "assets/deck/art";
-    println!("cargo:rerun-if-changed={ART}");
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    match deck_art::pack(Path::new(ART)) {
+fn pack_deck_art(out: &Path) {
+    match deck_art::pack(Path::new("assets/deck/art")) {
         Ok(bytes) => fs::write(out.join("deck-art.bin"), bytes).expect("OUT_DIR is writable"),
         Err(error) => println!("cargo::error={error}"),
     }

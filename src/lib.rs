@@ -1,4 +1,26 @@
 //! Pocket Arcade: Sky Lobby, Battle City 3D and SlayDeck.
+//!
+//! The layers, each of which imports only those after it:
+//!
+//! | Layer | Owns |
+//! |---|---|
+//! | `cli` | Subcommands |
+//! | `app` | Launcher, pause, results, settings, records, autosave |
+//! | `games` | The rules, bots and screens of each game |
+//! | `ui` | Widgets, drawing, text, languages, sound |
+//! | `platform` | Window, storage, files, sharing: all that differs between targets |
+//! | `engine` | The game contract, randomness, clock, saves, replays |
+//!
+//! Other programs use the command line and the web page. The library offers only [`main`].
 
+mod app;
+mod cli;
 mod engine;
 mod games;
+mod platform;
+mod ui;
+
+/// Runs the arcade with this process's arguments.
+pub fn main() -> std::process::ExitCode {
+    cli::main()
+}

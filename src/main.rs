@@ -1,1 +1,5 @@
-fn main() {}
+//! The `pocket-arcade` program.
+
+fn main() -> std::process::ExitCode {
+    pocket_arcade::main()
+}

@@ -6,7 +6,6 @@ use super::code::{self, CodeError};
 use super::log::{read_entries, read_number, read_text, write_number, write_text};
 use super::{Day, Game, Run, Setup};
 
-const PREFIX: &str = "R1-";
 const MAX_BYTES: usize = 4 << 20;
 const MAX_HOURS: u64 = 12;
 const MAX_DECISIONS: u64 = 1_000_000;
@@ -53,6 +52,8 @@ impl fmt::Display for ReplayError {
 const DAMAGED: ReplayError = ReplayError::Code(CodeError::Damaged);
 
 impl Replay {
+    pub const PREFIX: &str = "R1-";
+
     pub fn to_code(&self) -> String {
         let mut bytes = Vec::new();
         write_text(&mut bytes, &self.game);
@@ -66,12 +67,12 @@ impl Replay {
             write_text(&mut bytes, text);
         }
         bytes.extend_from_slice(&self.log);
-        code::encode(PREFIX, &bytes)
+        code::encode(Self::PREFIX, &bytes)
     }
 
     /// Reads a code, a replay file's text or a link.
     pub fn from_code(text: &str) -> Result<Self, ReplayError> {
-        let bytes = code::decode(PREFIX, text, MAX_BYTES).map_err(ReplayError::Code)?;
+        let bytes = code::decode(Self::PREFIX, text, MAX_BYTES).map_err(ReplayError::Code)?;
         Self::from_bytes(&bytes).ok_or(DAMAGED)
     }
 

@@ -58,3 +58,15 @@ pub trait Headless: Game {
     /// `None` if the path is not of this game's.
     fn check(path: &Path) -> Option<Result<Vec<Value>, String>>;
 }
+
+/// A game's state as scripts and pages read it.
+pub fn state_of<G: Headless>(game: &G) -> Value {
+    let mut state = game.describe();
+    state["game"] = G::ID.into();
+    state["score"] = game.score().into();
+    state["checksum"] = game.checksum().into();
+    if state["status"].is_null() {
+        state["status"] = game.outcome().map_or("playing", |outcome| outcome.name()).into();
+    }
+    state
+}

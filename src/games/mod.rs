@@ -8,5 +8,31 @@ pub mod lift;
 pub mod tank;
 
 mod headless;
+mod host;
+mod pending;
+mod session;
+mod view;
 
-pub use headless::{Flag, Headless, MakeBot, Purpose, random_bot};
+pub use headless::{Flag, Headless, MakeBot, Purpose, random_bot, state_of};
+pub use host::{Host, Request, replay_problem};
+pub use session::Session;
+pub use view::{Scene, View, played_by};
+
+/// Something that is made once for each game.
+pub trait ForEachGame {
+    fn of<V: View>() -> Self;
+}
+
+/// The list of games, in the launcher's order.
+pub fn all<T: ForEachGame>() -> Vec<T> {
+    vec![
+        #[cfg(feature = "lift")]
+        T::of::<pending::Pending<lift::sim::Lift>>(),
+        //
+        // #[cfg(feature = "tank")]
+        // T::of::<pending::Pending<tank::Tank>>(),
+        //
+        // #[cfg(feature = "deck")]
+        // T::of::<pending::Pending<deck::Deck>>(),
+    ]
+}

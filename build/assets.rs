@@ -1,0 +1,49 @@
+//! Lists the files that are built into the program.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+/// The web build fetches all other files when it needs them.
+const NEEDED_AT_ONCE: [&str; 4] =
+    ["fonts/regular.ttf", "fonts/bold.ttf", "fonts/names.otf", "locales/en.txt"];
+
+fn entries(folder: &Path) -> Vec<(String, PathBuf)> {
+    let found = folder.read_dir().into_iter().flatten().flatten();
+    let mut entries: Vec<_> = found
+        .map(|entry| (entry.file_name().to_string_lossy().into_owned(), entry.path()))
+        .collect();
+    entries.sort();
+    entries
+}
+
+fn files(folder: &Path, prefix: &str) -> Vec<(String, PathBuf)> {
+    let files = entries(folder).into_iter().filter(|(_, path)| path.is_file());
+    files.map(|(name, path)| (format!("{prefix}{name}"), path)).collect()
+}
+
+pub fn write_list(root: &Path, out: &Path, for_web: bool) {
+    let assets = root.join("assets");
+    let mut all = files(&assets.join("fonts"), "fonts/");
+    all.retain(|(name, _)| name.ends_with("tf"));
+    all.extend(files(&assets.join("models"), "models/"));
+    for (language, folder) in entries(&assets.join("locales")) {
+        let read = |(_, path): (String, PathBuf)| {
+            fs::read_to_string(path).expect("a locale table is UTF-8")
+        };
+        let tables: Vec<_> = files(&folder, "").into_iter().map(read).collect();
+        let joined = out.join(format!("{language}.txt"));
+        fs::write(&joined, tables.join("\n")).expect("OUT_DIR is writable");
+        all.push((format!("locales/{language}.txt"), joined));
+    }
+    println!("cargo:rerun-if-env-changed=POCKET_ARCADE_PACK");
+    if let Some(pack) = env::var_os("POCKET_ARCADE_PACK").map(PathBuf::from) {
+        println!("cargo:rerun-if-changed={}", pack.display());
+        for inner in ["", "levels/", "models/", "sounds/"] {
+            all.extend(files(&pack.join(inner), &format!("pack/{inner}")));
+        }
+    }
+    all.retain(|(name, _)| !for_web || NEEDED_AT_ONCE.contains(&name.as_str()));
+    let rows: String =
+        all.iter().map(|(name, path)| format!("({name:?}, include_bytes!({path:?})),\n")).collect();
+    fs::write(out.join("assets.rs"), format!("&[\n{rows}]")).expect("OUT_DIR is writable");
+}

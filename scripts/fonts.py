@@ -1,0 +1,59 @@
+#!/usr/bin/python3
+"""Subsets the fonts in assets/fonts to what the locale tables use.
+
+Run it after changing a table. It needs npm, and Debian's fonts-noto-cjk and python3-fonttools.
+"""
+
+import shutil
+import subprocess
+import tarfile
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+FONTS = ROOT / "assets/fonts"
+NUNITO = "@fontsource/nunito@5.3.1"
+NOTO = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc")
+# Each language gets its own regional forms: these are their places in the collection.
+NOTO_FACES = {"ja": 0, "ko": 1, "zh": 2}
+LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "–—‘’“”•…−"
+LANGUAGE_NAMES = "한국어日本語简体中文"
+SYMBOLS = "←↑→↓"
+
+
+def subset(source: Path, target: str, text: str, face: int = 0) -> None:
+    options = [
+        f"--text={text}",
+        f"--font-number={face}",
+        f"--output-file={FONTS / target}",
+        "--no-hinting",
+        "--desubroutinize",
+        "--notdef-outline",
+        "--layout-features=",
+        "--name-IDs=0,1,2,13,14",
+        "--drop-tables+=GSUB,GPOS,GDEF,BASE,STAT,VORG,vhea,vmtx,gasp",
+    ]
+    subprocess.run(["/usr/bin/python3", "-m", "fontTools.subset", source, *options], check=True)
+
+
+def subset_latin(work: Path) -> None:
+    subprocess.run(["npm", "pack", "--silent", NUNITO], cwd=work, check=True)
+    with tarfile.open(next(work.glob("*.tgz"))) as archive:
+        archive.extractall(work)
+    for name, weight in [("regular", 600), ("bold", 800)]:
+        subset(work / f"package/files/nunito-latin-{weight}-normal.woff", f"{name}.ttf", LATIN)
+    shutil.copy(work / "package/LICENSE", FONTS / "LICENSE-Nunito.txt")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as work:
+        subset_latin(Path(work))
+    subset(NOTO, "names.otf", LANGUAGE_NAMES + SYMBOLS, NOTO_FACES["zh"])
+    for language, face in NOTO_FACES.items():
+        tables = (ROOT / "assets/locales" / language).glob("*.txt")
+        used = set("".join(table.read_text(encoding="utf-8") for table in tables) + LANGUAGE_NAMES)
+        subset(NOTO, f"{language}.otf", "".join(sorted(used - set(LATIN + "\n"))), face)
+
+
+if __name__ == "__main__":
+    main()

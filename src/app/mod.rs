@@ -1,0 +1,18 @@
+//! The arcade round the games: launcher, pause, results, settings, records and autosave.
+
+mod arcade;
+mod cabinet;
+mod effect;
+mod launch;
+mod pacing;
+mod records;
+mod robot;
+mod scenes;
+mod screens;
+mod shell;
+mod store;
+mod windowed;
+
+pub use launch::{Launch, Opening};
+pub use scenes::{scene_names, shoot};
+pub use windowed::open;

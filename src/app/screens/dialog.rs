@@ -1,0 +1,86 @@
+//! The dialogs that can open over any screen.
+
+use super::entry::GameEntry;
+use super::settings::Settings;
+use super::text_entry::TextEntry;
+use super::{best_scores, messages};
+use crate::app::effect::Effect;
+use crate::app::launch::LinkProblem;
+use crate::app::store::Problem;
+use crate::engine::Record;
+use crate::ui::{Action, Language, Ui, tr};
+
+/// The id of an answer that is a replay for the arcade itself to open.
+pub const REPLAY_ANSWER: &str = "arcade.replay";
+
+pub enum Dialog {
+    Settings(Settings),
+    BestScores { game: &'static str },
+    Alert(String),
+    Unreadable(Problem),
+    BadLink(LinkProblem),
+    Text { id: &'static str, entry: TextEntry },
+    Code { id: &'static str, prompt: String },
+    Share { game: &'static str, kind: &'static str, code: String },
+}
+
+pub struct DialogContext<'a> {
+    pub games: &'a [GameEntry],
+    pub open_game: Option<usize>,
+    /// Those of the game whose best scores are showing.
+    pub records: &'a [Record],
+    pub language: Language,
+    pub pause: Action,
+}
+
+pub enum DialogEnd {
+    Closed,
+    Opens(Dialog),
+    Wants(Effect),
+    ClosesWith(Effect),
+    PicksLanguage(Language),
+    Answers { id: &'static str, text: String },
+}
+
+impl Dialog {
+    pub fn settings() -> Self {
+        Self::Settings(Settings::default())
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, context: &DialogContext) -> Option<DialogEnd> {
+        let alert =
+            |ui: &mut Ui, text: &str| messages::alert(ui, text).then_some(DialogEnd::Closed);
+        match self {
+            Self::Settings(settings) => {
+                let DialogContext { games, open_game, language, pause, .. } = *context;
+                let (closed, picked) = settings.show(ui, games, open_game, language, pause);
+                picked.map(DialogEnd::PicksLanguage).or(closed.then_some(DialogEnd::Closed))
+            }
+            Self::BestScores { game } => {
+                Some(match best_scores::show(ui, context.games, game, context.records)? {
+                    best_scores::Choice::Close => DialogEnd::Closed,
+                    best_scores::Choice::Watch(text) => {
+                        DialogEnd::Answers { id: REPLAY_ANSWER, text }
+                    }
+                    best_scores::Choice::OpenReplay => DialogEnd::Opens(Self::Code {
+                        id: REPLAY_ANSWER,
+                        prompt: tr!("scores.open_replay"),
+                    }),
+                })
+            }
+            Self::Alert(text) => alert(ui, text),
+            Self::Unreadable(problem) => alert(ui, &messages::unreadable(problem)),
+            Self::BadLink(problem) => alert(ui, &messages::bad_link(problem)),
+            Self::Text { id, entry } => Some(
+                entry.show(ui)?.map_or(DialogEnd::Closed, |text| DialogEnd::Answers { id, text }),
+            ),
+            Self::Code { prompt, .. } => {
+                Some(messages::ask_code(ui, prompt)?.map_or(DialogEnd::Closed, DialogEnd::Wants))
+            }
+            Self::Share { game, kind, code } => Some(
+                messages::share(ui, game, kind, code)?
+                    .map_or(DialogEnd::Closed, DialogEnd::ClosesWith),
+            ),
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! What the shared screens know of a game.
+
+use crate::ui::{Action, Theme, tr};
+
+pub struct GameEntry {
+    pub id: &'static str,
+    pub theme: Theme,
+    pub actions: &'static [Action],
+    pub board_name: fn(&str) -> String,
+    pub can_continue: bool,
+    pub best: Option<u64>,
+}
+
+impl GameEntry {
+    pub fn name(&self) -> String {
+        tr!(&format!("{}.name", self.id))
+    }
+
+    pub fn tagline(&self) -> String {
+        tr!(&format!("{}.tagline", self.id))
+    }
+}

@@ -1,0 +1,51 @@
+//! What floats over every screen: toasts, the "not saved" notice and the fade between screens.
+
+use crate::ui::{Color, Icon, Rect, Text, Ui, tr, vec2};
+
+const TOAST_SECONDS: f32 = 3.2;
+
+#[derive(Default)]
+pub struct Notices {
+    toast: Option<(String, f32)>,
+}
+
+impl Notices {
+    pub fn toast(&mut self, text: String) {
+        self.toast = Some((text, 0.0));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, not_saved: bool) {
+        if not_saved {
+            let style = Text::new(12.0, Color::WHITE).bold();
+            let text = tr!("not_saved");
+            let width = ui.measure(&text, f32::MAX, style).x + 32.0;
+            let tab = Rect::around(ui.safe.at(0.5, 0.0) + vec2(0.0, 6.0), width, 28.0);
+            ui.round_rect(tab, 8.0, Color::hex(0xc23b36));
+            ui.icon(Icon::Warning, vec2(tab.x + 13.0, tab.y + 17.0), 11.0, Color::WHITE);
+            ui.text_at(&text, vec2(tab.x + 24.0, tab.y + 17.0), style);
+        }
+        self.toast.take_if(|(_, age)| *age > TOAST_SECONDS);
+        if let Some((text, age)) = &mut self.toast {
+            *age += ui.dt;
+            ui.keep_awake();
+            let shown = (age.min(TOAST_SECONDS - *age) * 6.0).clamp(0.0, 1.0);
+            let style = Text::new(15.0, Color::WHITE).bold().centre().wrap();
+            let size = ui.measure(text, ui.safe.w.min(520.0) - 64.0, style) + vec2(34.0, 22.0);
+            let centre = ui.safe.at(0.5, 0.0) + vec2(0.0, 56.0 + 12.0 * shown + size.y / 2.0);
+            let pill = Rect::around(centre, size.x, size.y);
+            ui.faded(shown, |ui| {
+                ui.round_rect(pill, 18.0, Color::hex(0x14121f).alpha(0.94));
+                ui.round_outline(pill, 18.0, 1.0, Color::WHITE.alpha(0.2));
+                ui.text(text, pill.inset_xy(16.0, 10.0), style);
+            });
+        }
+    }
+}
+
+/// Lifts a curtain whenever `place` is another than in the last frame.
+pub fn fade_in(ui: &mut Ui, place: Option<usize>) {
+    let cover = ui.glide_from(&format!("curtain {place:?}"), 1.0, 0.0);
+    if cover > 0.0 {
+        ui.rect(ui.screen, crate::ui::Theme::ARCADE.backdrop.alpha(cover));
+    }
+}

@@ -1,0 +1,132 @@
+//! The settings, in four tabs.
+
+use super::credits;
+use super::entry::GameEntry;
+use super::keys::KeyList;
+use crate::platform::system;
+use crate::ui::{Action, Language, Prefs, Quality, Rect, Text, Ui, tr, vec2};
+
+const ROW: f32 = 52.0;
+const CAPTION: f32 = 26.0;
+/// Each in its own script, so that a reader finds theirs whichever is in use.
+const LANGUAGE_NAMES: [&str; 4] = ["English", "한국어", "日本語", "简体中文"];
+const QUALITIES: [(Option<Quality>, &str); 4] = [
+    (None, "settings.auto"),
+    (Some(Quality::Low), "settings.low"),
+    (Some(Quality::Medium), "settings.medium"),
+    (Some(Quality::High), "settings.high"),
+];
+
+type Switch = (&'static str, fn(&mut Prefs) -> &mut bool);
+
+const COMFORT: [Switch; 5] = [
+    ("settings.left_handed", |prefs| &mut prefs.left_handed),
+    ("settings.large_text", |prefs| &mut prefs.large_text),
+    ("settings.colour_blind", |prefs| &mut prefs.colour_blind),
+    ("settings.reduced_motion", |prefs| &mut prefs.reduced_motion),
+    ("settings.slow_action", |prefs| &mut prefs.slow_action),
+];
+
+#[derive(Default)]
+pub struct Settings {
+    tab: usize,
+    keys: KeyList,
+}
+
+impl Settings {
+    /// Gives whether it was closed, and a language if one was picked.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        games: &[GameEntry],
+        open_game: Option<usize>,
+        language: Language,
+        pause: Action,
+    ) -> (bool, Option<Language>) {
+        let mut picked = None;
+        let closed =
+            ui.sheet("settings", &tr!("settings.title"), vec2(460.0, 424.0), |ui, mut body| {
+                let tabs = ["general", "comfort", "keys", "credits"]
+                    .map(|tab| tr!(&format!("settings.{tab}")));
+                let strip = body.cut_top(56.0).cut_top(48.0);
+                self.tab = ui.segments("settings.tab", strip, &tabs, self.tab).unwrap_or(self.tab);
+                match self.tab {
+                    0 => picked = general(ui, body, language),
+                    1 => ui.scroll(
+                        "settings.list",
+                        body,
+                        COMFORT.len() as f32 * ROW,
+                        |ui, mut list| {
+                            COMFORT
+                                .into_iter()
+                                .for_each(|entry| switch(ui, list.cut_top(ROW), entry));
+                        },
+                    ),
+                    2 => self.keys.show(ui, body, games, open_game, pause),
+                    _ => credits::show(ui, body),
+                }
+            });
+        self.keys.listen(ui);
+        (closed, picked)
+    }
+}
+
+fn general(ui: &mut Ui, body: Rect, language: Language) -> Option<Language> {
+    let rows = 5 + u8::from(system::CAN_FULLSCREEN);
+    ui.scroll("settings.list", body, f32::from(rows) * ROW + 2.0 * CAPTION, |ui, mut list| {
+        let row = captioned(ui, &mut list, "settings.language");
+        let picked = ui.segments("settings.language", row, &LANGUAGE_NAMES, language as usize);
+        list.cut_top(4.0);
+        ui.prefs.effects_percent =
+            volume(ui, list.cut_top(ROW), "settings.effects", ui.prefs.effects_percent);
+        ui.prefs.music_percent =
+            volume(ui, list.cut_top(ROW), "settings.music", ui.prefs.music_percent);
+        switch(ui, list.cut_top(ROW - 4.0), ("settings.mute", |prefs| &mut prefs.muted));
+        let row = captioned(ui, &mut list, "settings.quality");
+        let chosen =
+            QUALITIES.iter().position(|(quality, _)| *quality == ui.prefs.quality).unwrap_or(0);
+        if let Some(index) =
+            ui.segments("settings.quality", row, &QUALITIES.map(|(_, key)| tr!(key)), chosen)
+        {
+            ui.prefs.quality = QUALITIES[index].0;
+        }
+        if system::CAN_FULLSCREEN {
+            switch(ui, list.cut_top(ROW), ("settings.fullscreen", |prefs| &mut prefs.fullscreen));
+        }
+        picked.map(|index| Language::ALL[index])
+    })
+}
+
+/// Writes a caption, and gives the row below it.
+fn captioned(ui: &mut Ui, list: &mut Rect, key: &str) -> Rect {
+    ui.text(
+        &tr!(key),
+        list.cut_top(CAPTION).inset_xy(2.0, 0.0),
+        Text::new(14.0, ui.theme.muted).bold(),
+    );
+    list.cut_top(ROW).cut_top(46.0)
+}
+
+fn switch(ui: &mut Ui, row: Rect, (key, field): Switch) {
+    let mut on = *field(&mut ui.prefs);
+    ui.toggle(key, row, &tr!(key), &mut on);
+    *field(&mut ui.prefs) = on;
+}
+
+fn volume(ui: &mut Ui, row: Rect, key: &str, percent: u8) -> u8 {
+    const STEPS: usize = 10;
+    let mut row = row.inset_xy(0.0, 4.0);
+    let control = row.cut_right((row.w * 0.66).min(260.0));
+    ui.text(&tr!(key), row.inset_xy(2.0, 0.0), Text::new(16.0, ui.theme.ink).wrap());
+    let change = ui.stepper(key, control, |ui, meter| {
+        for step in 0..STEPS {
+            let bar = meter
+                .inset_xy(0.0, 8.0)
+                .column(step, STEPS, 3.0)
+                .cut_bottom(9.0 + 2.0 * step as f32);
+            let lit = step * 10 < usize::from(percent);
+            ui.round_rect(bar, 2.0, if lit { ui.theme.accent } else { ui.theme.muted.alpha(0.3) });
+        }
+    });
+    (i32::from(percent) + change * 10).clamp(0, 100) as u8
+}

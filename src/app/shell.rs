@@ -1,0 +1,14 @@
+//! What every cabinet shares: storage, dialogs, notices and the way out to the platform.
+
+use super::effect::Effect;
+use super::screens::{Dialog, Notices};
+use super::store::Store;
+
+pub struct Shell {
+    pub store: Store,
+    /// The last one is on top.
+    pub dialogs: Vec<Dialog>,
+    pub notices: Notices,
+    pub effects: Vec<Effect>,
+    pub unix_seconds: u64,
+}

@@ -1,0 +1,32 @@
+//! The text of `--help`.
+
+use super::tool::Tool;
+use crate::games;
+
+const USAGE: &str = "\
+Pocket Arcade: Sky Lobby (lift), Battle City 3D (tank) and SlayDeck (deck).
+
+pocket-arcade [GAME]                 Open the launcher, or one game
+    --seed N, --daily                Start a run on this seed, or today's daily run
+    --lang en|ko|ja|zh  --size WxH  --data-dir DIR  --pack DIR
+pocket-arcade sim GAME               Let a bot play, and print a balance report
+    --bot NAME  --runs N  --seed S   Play the seeds S, S+1, ...
+    --json  --threads N  --record FILE (the first run's replay)
+pocket-arcade replay FILE|CODE       Watch a run
+    --verify                         Open no window, and print its result
+pocket-arcade script GAME [--seed N] Play text commands from standard input
+pocket-arcade check PATH... [--json] Validate a level, model, sound, pack or cards.json
+pocket-arcade level generate --seed N --stage K   Print an endless tank stage
+pocket-arcade level print FILE       Print a tank level in the canonical form
+pocket-arcade shot SCENE -o FILE.png Draw a named screen (--size, --lang, --pack; --list)
+";
+
+pub fn text() -> String {
+    let of_game = |tool: Tool| {
+        let flags = tool.flags.iter().map(|flag| {
+            format!("\n    {:<33}{}", format!("--{} {}", flag.name, flag.value), flag.help)
+        });
+        format!("\n{} (bots: {}){}", tool.id, tool.bots.join(", "), flags.collect::<String>())
+    };
+    games::all().into_iter().map(of_game).fold(USAGE.to_owned(), |text, game| text + &game)
+}

@@ -1,0 +1,45 @@
+//! The command line. Only playing, watching and `shot` open a window.
+
+mod args;
+mod check;
+mod help;
+mod output;
+mod play;
+mod replay;
+mod script;
+mod shot;
+mod sim;
+mod tool;
+
+use std::process::ExitCode;
+
+use args::Args;
+use output::print;
+
+pub fn main() -> ExitCode {
+    match run(std::env::args_os().skip(1)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("pocket-arcade: {message}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: impl Iterator<Item = std::ffi::OsString>) -> Result<(), String> {
+    let mut args = Args::parse(arguments)?;
+    if args.switch("help") {
+        return print(&help::text());
+    }
+    if args.switch("version") {
+        return print(concat!("pocket-arcade ", env!("CARGO_PKG_VERSION")));
+    }
+    match args.word().as_deref() {
+        Some("sim") => (tool::named(args.word())?.sim)(args),
+        Some("script") => (tool::named(args.word())?.script)(args),
+        Some("replay") => replay::run(args),
+        Some("check") => check::run(args),
+        Some("shot") => shot::run(args),
+        game => play::run(game, args),
+    }
+}

@@ -1,0 +1,43 @@
+//! `pocket-arcade [GAME]`: opens the arcade.
+
+use std::path::Path;
+
+use super::args::Args;
+use super::tool;
+use crate::app::{self, Launch, Opening};
+use crate::engine::{Day, Setup};
+use crate::games::Purpose;
+use crate::platform::{self, pack};
+
+pub fn run(game: Option<&str>, mut args: Args) -> Result<(), String> {
+    let mut launch = window_flags(&mut args)?;
+    let (seed, daily) = (args.seed()?, args.switch("daily"));
+    if seed.is_some() && daily {
+        return Err("--daily has its own seed: give --seed or --daily, not both".into());
+    }
+    if let Some(game) = game {
+        let tool = tool::named(Some(game.to_owned()))?;
+        launch.game = Some(game.to_owned());
+        if seed.is_some() || daily || tool.flags.iter().any(|flag| args.has(flag.name)) {
+            let now = platform::now();
+            let base = match seed {
+                _ if daily => Setup::daily(game, Day::from_unix_seconds(now as u64)),
+                seed => Setup::seeded(seed.unwrap_or((now * 1e3) as u64 % 1_000_000_000)),
+            };
+            launch.opening = Opening::Run((tool.setup)(&mut args, base, Purpose::Play)?);
+        }
+    } else if seed.is_some() || daily {
+        return Err("--seed and --daily need a game, as in `pocket-arcade lift --daily`".into());
+    }
+    args.finish()?;
+    app::open(launch)
+}
+
+/// The flags of every command that opens a window.
+pub fn window_flags(args: &mut Args) -> Result<Launch, String> {
+    if let Some(folder) = args.value("pack")? {
+        pack::use_folder(Path::new(&folder))?;
+    }
+    let data_dir = args.value("data-dir")?.map(Into::into);
+    Ok(Launch { language: args.language()?, size: args.size()?, data_dir, ..Launch::default() })
+}

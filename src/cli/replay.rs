@@ -1,0 +1,38 @@
+//! `replay`: watches or verifies a recorded run.
+
+use std::path::Path;
+
+use super::args::Args;
+use super::output::{print, run_json};
+use super::{play, tool};
+use crate::app::{self, Launch, Opening};
+use crate::engine::Replay;
+use crate::engine::code::MAX_CODE_BYTES;
+use crate::platform;
+
+pub fn run(mut args: Args) -> Result<(), String> {
+    let source = args.word().ok_or("replay needs a file or a code")?;
+    let (verify, launch) = (args.switch("verify"), play::window_flags(&mut args)?);
+    args.finish()?;
+    let is_code = !Path::new(&source).exists() && source.contains(Replay::PREFIX);
+    let name = if is_code { "the code" } else { &source };
+    let in_source = |error: &dyn std::fmt::Display| format!("{name}: {error}");
+    let text = if is_code {
+        source.clone()
+    } else {
+        let bytes = platform::read_file(Path::new(&source), MAX_CODE_BYTES)
+            .map_err(|error| in_source(&error))?;
+        String::from_utf8(bytes).map_err(|_| in_source(&"not a replay: it is not UTF-8 text"))?
+    };
+    let replay = Replay::from_code(&text).map_err(|error| in_source(&error))?;
+    let tool = tool::named(Some(replay.game.clone())).map_err(|error| in_source(&error))?;
+    let summary = (tool.verify)(&replay).map_err(|error| in_source(&error))?;
+    if verify {
+        return print(&run_json(&summary).to_string());
+    }
+    app::open(Launch {
+        game: Some(replay.game.clone()),
+        opening: Opening::Replay(replay),
+        ..launch
+    })
+}

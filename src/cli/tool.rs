@@ -1,0 +1,48 @@
+//! Each game's subcommands, with its type erased.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::args::Args;
+use super::{script, sim};
+use crate::engine::{Game, Replay, ReplayError, Setup, Summary};
+use crate::games::{self, Flag, ForEachGame, Headless, Purpose, View};
+
+type Checked = Option<Result<Vec<Value>, String>>;
+
+pub struct Tool {
+    pub id: &'static str,
+    pub flags: &'static [Flag],
+    pub bots: Vec<&'static str>,
+    pub setup: fn(&mut Args, Setup, Purpose) -> Result<Setup, String>,
+    pub sim: fn(Args) -> Result<(), String>,
+    pub script: fn(Args) -> Result<(), String>,
+    pub verify: fn(&Replay) -> Result<Summary, ReplayError>,
+    pub check: fn(&Path) -> Checked,
+}
+
+impl ForEachGame for Tool {
+    fn of<V: View>() -> Self {
+        Self {
+            id: V::Game::ID,
+            flags: V::Game::FLAGS,
+            bots: V::Game::BOTS.iter().map(|&(name, _)| name).collect(),
+            setup: Args::setup::<V::Game>,
+            sim: sim::run::<V::Game>,
+            script: script::run::<V::Game>,
+            verify: |replay| Ok(replay.verify::<V::Game>()?.summary()),
+            check: V::Game::check,
+        }
+    }
+}
+
+pub fn named(game: Option<String>) -> Result<Tool, String> {
+    let tools = games::all::<Tool>();
+    let ids = tools.iter().map(|tool| tool.id).collect::<Vec<_>>().join(", ");
+    let game = game.ok_or(format!("name a game: {ids}"))?;
+    let found = tools.into_iter().find(|tool| tool.id == game);
+    found.ok_or(format!(
+        "no game or command is named {game:?}; the games are {ids}, and --help lists the commands"
+    ))
+}

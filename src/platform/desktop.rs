@@ -1,0 +1,81 @@
+//! Linux, Windows and macOS. `web.rs` and `android.rs` offer the same names.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::assets::Asset;
+use super::folder::Folder;
+use super::storage::Storage;
+
+pub const SAMPLE_COUNT: i32 = 4;
+pub const CAN_FULLSCREEN: bool = true;
+pub const CAN_PICK_FILE: bool = false;
+/// The locale key for what [`share`] does.
+pub const SHARE_LABEL: &str = "share.copy_code";
+
+pub fn open_storage(folder: Option<PathBuf>) -> Box<dyn Storage> {
+    let usual = || dirs::data_dir().unwrap_or_default().join("pocket-arcade");
+    Box::new(Folder::new(folder.unwrap_or_else(usual)))
+}
+
+pub fn locale() -> String {
+    sys_locale::get_locale().unwrap_or_default()
+}
+
+pub fn pixels_per_dp() -> f32 {
+    miniquad::window::dpi_scale()
+}
+
+pub fn insets_pixels() -> [f32; 4] {
+    [0.0; 4]
+}
+
+/// Has a frame drawn in about this long, if nothing else asks for one sooner.
+pub fn wake_after(seconds: f64) {
+    std::thread::sleep(Duration::from_secs_f64(seconds));
+    miniquad::window::schedule_update();
+}
+
+pub(super) fn download(_path: &str) -> Asset {
+    Asset::Missing
+}
+
+pub(super) fn downloadable() -> Vec<String> {
+    Vec::new()
+}
+
+/// Passes a code on: as a link where there is a page to link to. Gives whether it went to the clipboard.
+pub fn share(_game: &str, _kind: &str, code: &str) -> bool {
+    miniquad::window::clipboard_set(code);
+    true
+}
+
+/// Hands a file to the player, and says where it went if the system does not.
+pub fn export(name: &str, bytes: &[u8]) -> Result<Option<String>, String> {
+    let folder = dirs::download_dir().filter(|folder| folder.is_dir()).unwrap_or_default();
+    let numbered = (2..).map(|copy| format!("{copy}-{name}"));
+    let mut paths = [name.to_owned()].into_iter().chain(numbered).map(|name| folder.join(name));
+    let path = paths.find(|path| !path.exists()).unwrap_or_default();
+    let shown = path.display().to_string();
+    std::fs::write(&path, bytes).map_err(|error| format!("{shown}: {error}"))?;
+    Ok(Some(shown))
+}
+
+/// The clipboard's text. A page answers later, with a message.
+pub fn paste() -> Option<String> {
+    miniquad::window::clipboard_get()
+}
+
+/// Lets the player choose a file, whose text arrives as a message.
+pub fn pick_file() {}
+
+/// Back was pressed on the first screen.
+pub fn leave() {}
+
+/// Tells an embedding page of an event, as JSON.
+pub fn announce(_event: &str) {}
+
+/// What the page round the game has sent since the last call, each as JSON.
+pub fn messages() -> Vec<String> {
+    Vec::new()
+}

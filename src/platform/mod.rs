@@ -1,0 +1,39 @@
+//! Everything that differs between desktop, web and Android. No other module names a target.
+
+pub mod assets;
+pub mod audio;
+mod event;
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
+mod key;
+pub mod pack;
+mod storage;
+pub mod window;
+
+#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+#[cfg_attr(target_os = "android", path = "android.rs")]
+#[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), path = "desktop.rs")]
+pub mod system;
+
+pub use event::{InputEvent, MOUSE_POINTER, Phase};
+pub use key::Key;
+pub use storage::{Memory, Storage};
+
+use std::io::{self, Read};
+use std::path::Path;
+
+/// Seconds since 1970 by the device's clock, which can jump either way.
+pub fn now() -> f64 {
+    miniquad::date::now()
+}
+
+/// Reads a file, refusing one past `max_bytes` without reading the rest of it.
+pub fn read_file(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)?.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > max_bytes {
+        let message = format!("larger than the limit of {} KiB", max_bytes >> 10);
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
+    }
+    Ok(bytes)
+}

@@ -1,0 +1,194 @@
+//! The window: opening it, its input in dp, and its GL context.
+
+use glam::{Vec2, vec2};
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, RenderingBackend, TouchPhase};
+
+use super::event::{InputEvent, MOUSE_POINTER, Phase};
+use super::key::Key;
+use super::system;
+
+/// Screens are laid out for at least this much room, in either orientation; a smaller window shrinks them.
+const SMALLEST_DP: Vec2 = vec2(320.0, 568.0);
+/// Past this much room, everything grows with the window.
+const LARGEST_DP: Vec2 = vec2(800.0, 1280.0);
+
+/// Runs `frame` whenever a frame is due, until it gives `false` or the window is closed.
+/// `make` builds it once there is a GL context. On the web this returns at once.
+pub fn run<F>(size: (u32, u32), make: impl FnOnce(&mut Window) -> F + 'static) -> Result<(), String>
+where
+    F: FnMut(&mut Window) -> bool,
+{
+    let frames = async {
+        macroquad::input::simulate_mouse_with_touch(false);
+        #[cfg(windows)]
+        miniquad::window::set_ime_enabled(false);
+        let mut window = Window { subscriber: register_input_subscriber() };
+        let mut frame = make(&mut window);
+        while frame(&mut window) {
+            macroquad::window::next_frame().await;
+        }
+    };
+    without_display_panic(|| macroquad::Window::from_config(configure(size), frames))
+}
+
+fn configure((width, height): (u32, u32)) -> Conf {
+    let mut window = miniquad::conf::Conf {
+        window_title: "Pocket Arcade".into(),
+        window_width: width as i32,
+        window_height: height as i32,
+        high_dpi: true,
+        sample_count: system::SAMPLE_COUNT,
+        icon: None,
+        ..Default::default()
+    };
+    window.platform.blocking_event_loop = true;
+    let update_on = UpdateTrigger {
+        key_down: true,
+        mouse_down: true,
+        mouse_up: true,
+        mouse_motion: true,
+        mouse_wheel: true,
+        touch: true,
+        specific_key: None,
+    };
+    Conf { miniquad_conf: window, update_on: Some(update_on), ..Default::default() }
+}
+
+/// miniquad panics where it finds no display or no OpenGL; this makes that one line.
+#[cfg(target_os = "linux")]
+fn without_display_panic(open: impl FnOnce()) -> Result<(), String> {
+    use std::panic;
+    static CAUSE: std::sync::OnceLock<String> = std::sync::OnceLock::new();
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |info| match info.location().map(|place| place.file()) {
+        Some(file)
+            if file.contains("linux_x11")
+                || file.contains("miniquad") && file.ends_with("lib.rs") =>
+        {
+            CAUSE.get_or_init(|| info.payload_as_str().unwrap_or_default().replace('\n', " "));
+        }
+        _ => report(info),
+    }));
+    panic::catch_unwind(panic::AssertUnwindSafe(open)).map_err(|panic| match CAUSE.get() {
+        Some(cause) => format!(
+            "cannot open a window: no X11 display with OpenGL was found; check DISPLAY ({cause})"
+        ),
+        None => panic::resume_unwind(panic),
+    })
+}
+
+#[cfg(not(target_os = "linux"))]
+fn without_display_panic(open: impl FnOnce()) -> Result<(), String> {
+    open();
+    Ok(())
+}
+
+pub struct Window {
+    subscriber: usize,
+}
+
+impl Window {
+    pub fn size_pixels(&self) -> Vec2 {
+        Vec2::from(miniquad::window::screen_size()).max(Vec2::ONE)
+    }
+
+    pub fn pixels_per_dp(&self) -> f32 {
+        let size = self.size_pixels();
+        let upright = vec2(size.min_element(), size.max_element());
+        let grown = system::pixels_per_dp().max((upright / LARGEST_DP).min_element());
+        grown.min((upright / SMALLEST_DP).min_element())
+    }
+
+    /// Every event since the last call: polling would lose a tap shorter than a frame.
+    pub fn events(&mut self) -> Vec<InputEvent> {
+        let mut collector = Collector { events: Vec::new(), pixels_per_dp: self.pixels_per_dp() };
+        repeat_all_miniquad_input(&mut collector, self.subscriber);
+        // macroquad keeps typed letters until they are asked for.
+        macroquad::input::clear_input_queue();
+        collector.events
+    }
+
+    pub fn with_gl<T>(&mut self, draw: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
+        #[expect(clippy::disallowed_methods, reason = "the borrow ends with this call")]
+        // SAFETY: nothing else of macroquad's is called while `draw` holds the context.
+        draw(unsafe { macroquad::window::get_internal_gl() }.quad_context)
+    }
+}
+
+struct Collector {
+    events: Vec<InputEvent>,
+    pixels_per_dp: f32,
+}
+
+impl Collector {
+    fn pointer(&mut self, id: u64, phase: Phase, x: f32, y: f32) {
+        self.events.push(InputEvent::Pointer { id, phase, at: vec2(x, y) / self.pixels_per_dp });
+    }
+}
+
+impl EventHandler for Collector {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.pointer(MOUSE_POINTER, Phase::Move, x, y);
+    }
+
+    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        self.events.extend((y != 0.0).then(|| InputEvent::Wheel(y.signum())));
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        match button {
+            MouseButton::Left => self.pointer(MOUSE_POINTER, Phase::Down, x, y),
+            MouseButton::Right => {
+                self.events
+                    .extend([InputEvent::KeyDown, InputEvent::KeyUp].map(|e| e(Key::MouseRight)));
+            }
+            MouseButton::Middle | MouseButton::Unknown => {}
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.pointer(MOUSE_POINTER, Phase::Up, x, y);
+        }
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let phase = match phase {
+            TouchPhase::Started => Phase::Down,
+            TouchPhase::Moved => Phase::Move,
+            TouchPhase::Ended => Phase::Up,
+            TouchPhase::Cancelled => Phase::Cancel,
+        };
+        self.pointer(id, phase, x, y);
+    }
+
+    fn char_event(&mut self, letter: char, mods: KeyMods, _repeat: bool) {
+        if !mods.ctrl && !mods.logo {
+            self.events.push(InputEvent::Typed(letter));
+        }
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, _mods: KeyMods, _repeat: bool) {
+        self.events.extend(Key::from_code(code).map(InputEvent::KeyDown));
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _mods: KeyMods) {
+        self.events.extend(Key::from_code(code).map(InputEvent::KeyUp));
+    }
+
+    fn window_minimized_event(&mut self) {
+        self.events.push(InputEvent::FocusLost);
+    }
+
+    fn window_restored_event(&mut self) {
+        // A window that first takes focus reports a loss and a gain together.
+        self.events
+            .pop_if(|last| *last == InputEvent::FocusLost && macroquad::time::get_time() < 2.0);
+    }
+}

@@ -1,0 +1,176 @@
+//! The state that one frame of interface is built in.
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+
+use super::draw::{Canvas, Glyphs, Rect};
+use super::input::{Input, Widgets};
+use super::locale::{self, Language};
+use super::prefs::{Prefs, Quality};
+use super::sound::SoundRequest;
+use super::theme::Theme;
+use crate::platform::InputEvent;
+
+/// The window as it is for one frame.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    pub size: Vec2,
+    pub pixels_per_dp: f32,
+    /// Top, right, bottom and left margins that notches and system bars cover.
+    pub insets: [f32; 4],
+    pub dt: f32,
+}
+
+/// How soon the next frame is wanted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pace {
+    /// Not before the next input.
+    #[default]
+    Still,
+    /// About 30 a second.
+    Relaxed,
+    Full,
+}
+
+/// Idle decoration stops after this long without input, to spare the battery.
+const AMBIENT_SECONDS: f32 = 10.0;
+
+/// A number that a widget keeps between frames for as long as it is drawn.
+pub(super) struct Memo {
+    pub value: f32,
+    pub used: bool,
+}
+
+#[derive(Default)]
+pub struct Ui {
+    /// Seconds since the last frame, at most a quarter, and small after a rest.
+    pub dt: f32,
+    /// The sum of every `dt`.
+    pub time: f32,
+    pub screen: Rect,
+    /// The part of the screen that no notch or system bar covers.
+    pub safe: Rect,
+    pub theme: Theme,
+    pub prefs: Prefs,
+    /// The level in force: the player's choice, or what the device has proved able to draw.
+    pub quality: Quality,
+    pub(super) canvas: Canvas,
+    pub(super) glyphs: Glyphs,
+    pub(super) input: Input,
+    pub(super) widgets: Widgets,
+    pub(super) sounds: Vec<SoundRequest>,
+    pub(super) memos: BTreeMap<String, Memo>,
+    pace: Pace,
+    idle_seconds: f32,
+}
+
+impl Ui {
+    pub fn push_event(&mut self, event: InputEvent) {
+        self.input.push(event);
+    }
+
+    pub fn begin_frame(&mut self, frame: Frame, language: Language) {
+        self.dt = frame.dt;
+        self.time += frame.dt;
+        self.screen = Rect::new(0.0, 0.0, frame.size.x, frame.size.y);
+        let [top, right, bottom, left] = frame.insets;
+        self.safe = Rect::new(left, top, frame.size.x - left - right, frame.size.y - top - bottom);
+        self.pace = Pace::Still;
+        self.sounds.clear();
+        self.memos.retain(|_, memo| std::mem::take(&mut memo.used));
+        self.canvas.reset(frame.size, frame.pixels_per_dp);
+        self.glyphs.begin_frame();
+        self.use_language(language);
+        self.widgets.begin_frame();
+        let busy = self.input.begin_frame(&self.widgets);
+        self.idle_seconds = if busy { 0.0 } else { self.idle_seconds + frame.dt };
+        if busy {
+            self.animate();
+        }
+    }
+
+    /// Whether its font and table are here. Until they are, the last language stays.
+    pub fn use_language(&mut self, language: Language) -> bool {
+        let ready = self.glyphs.load_script(language);
+        if ready {
+            locale::set_language(language);
+        }
+        ready
+    }
+
+    /// Draws something as mere scenery: it makes no sound and asks for no frames.
+    pub fn as_scenery<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let (pace, sound_count) = (self.pace, self.sounds.len());
+        let result = draw(self);
+        self.pace = pace;
+        self.sounds.truncate(sound_count);
+        result
+    }
+
+    /// Draws scenery in which no time passes.
+    pub fn frozen<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let dt = std::mem::take(&mut self.dt);
+        let result = self.as_scenery(draw);
+        self.dt = dt;
+        result
+    }
+
+    pub fn end_frame(&mut self) {
+        self.move_focus();
+        if self.glyphs.is_full() {
+            self.animate();
+        }
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    /// Asks for another frame at once. Without it or new input, none is drawn.
+    pub fn animate(&mut self) {
+        self.pace = Pace::Full;
+    }
+
+    /// Asks for about 30 frames a second, for something that only has to finish.
+    pub fn keep_awake(&mut self) {
+        self.pace = self.pace.max(Pace::Relaxed);
+    }
+
+    /// Asks for about 30 frames a second for idle decoration, until the player has been away for a while.
+    pub fn ambient(&mut self) {
+        if self.idle_seconds < AMBIENT_SECONDS && !self.prefs.reduced_motion {
+            self.keep_awake();
+        }
+    }
+
+    pub fn is_portrait(&self) -> bool {
+        self.screen.h > self.screen.w
+    }
+
+    /// A value that eases toward `target`, for as long as it is asked for in every frame.
+    pub fn glide(&mut self, id: &str, target: f32) -> f32 {
+        self.glide_from(id, target, target)
+    }
+
+    /// Like [`Ui::glide`], but it starts at `first`: `glide_from(id, 0.0, 1.0)` is an entrance.
+    pub fn glide_from(&mut self, id: &str, first: f32, target: f32) -> f32 {
+        const RATE: f32 = 16.0;
+        let (dt, instant) = (self.dt, self.prefs.reduced_motion);
+        let value = self.memo(id, first);
+        *value = super::motion::approach(*value, target, RATE, dt);
+        if instant || (*value - target).abs() < 0.004 {
+            *value = target;
+            return target;
+        }
+        let value = *value;
+        self.animate();
+        value
+    }
+
+    pub(super) fn memo(&mut self, id: &str, first: f32) -> &mut f32 {
+        let memo = self.memos.entry(id.to_owned()).or_insert(Memo { value: first, used: true });
+        memo.used = true;
+        &mut memo.value
+    }
+}

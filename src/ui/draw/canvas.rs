@@ -1,0 +1,217 @@
+//! The display list. Shapes and glyphs share one texture, so only a clip or a GPU callback costs a draw call.
+
+use std::ops::Range;
+
+use glam::{Affine2, Vec2};
+use miniquad::RenderingBackend;
+
+use super::{Color, Rect};
+use crate::ui::Ui;
+
+/// WebGL1 draws only 16-bit indices.
+pub(super) const MAX_VERTICES: usize = 65_535;
+/// A negative coordinate tells the shader to leave the glyph texture alone.
+const NO_TEXTURE: Vec2 = Vec2::NEG_ONE;
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub(super) struct Vertex {
+    position: Vec2,
+    uv: Vec2,
+    color: Color,
+}
+
+#[derive(Default)]
+pub(super) struct Mesh {
+    pub vertices: Vec<Vertex>,
+    pub indices: Vec<u16>,
+}
+
+/// Where a GPU callback draws: x, y, width and height in pixels from the window's bottom left, as GL counts.
+#[derive(Clone, Copy, Debug)]
+pub struct Target {
+    pub viewport: [i32; 4],
+    pub scissor: [i32; 4],
+}
+
+type GpuCallback = Box<dyn FnOnce(&mut dyn RenderingBackend, Target)>;
+
+pub(super) enum Op {
+    Draw { mesh: usize, indices: Range<usize>, clip: Rect },
+    Gpu { rect: Rect, clip: Rect, draw: GpuCallback },
+}
+
+#[derive(Default)]
+pub struct Canvas {
+    pub(super) size: Vec2,
+    pub(super) pixels_per_dp: f32,
+    /// Kept between frames for their capacity.
+    pub(super) meshes: Vec<Mesh>,
+    pub(super) ops: Vec<Op>,
+    current_mesh: usize,
+    pub(super) transform: Affine2,
+    pub(super) opacity: f32,
+    pub(super) clip: Rect,
+}
+
+/// Something drawn off the screen, to become a PNG file.
+pub struct Picture(pub(super) Canvas);
+
+impl Canvas {
+    pub fn reset(&mut self, size: Vec2, pixels_per_dp: f32) {
+        (self.size, self.pixels_per_dp) = (size, pixels_per_dp);
+        for mesh in &mut self.meshes {
+            mesh.vertices.clear();
+            mesh.indices.clear();
+        }
+        self.ops.clear();
+        self.current_mesh = 0;
+        self.transform = Affine2::IDENTITY;
+        self.opacity = 1.0;
+        self.clip = Rect::spanning(Vec2::ZERO, size);
+    }
+
+    /// Adds triangles whose vertices are (position, texture coordinate, colour).
+    pub(super) fn add(
+        &mut self,
+        vertices: impl ExactSizeIterator<Item = (Vec2, Vec2, Color)>,
+        indices: impl Iterator<Item = u16>,
+    ) {
+        let used = self.meshes.get(self.current_mesh).map_or(0, |mesh| mesh.vertices.len());
+        if used + vertices.len() > MAX_VERTICES {
+            self.current_mesh += 1;
+        }
+        if self.meshes.len() <= self.current_mesh {
+            self.meshes.resize_with(self.current_mesh + 1, Mesh::default);
+        }
+        let (transform, opacity) = (self.transform, self.opacity);
+        let mesh = &mut self.meshes[self.current_mesh];
+        let (base, start) = (mesh.vertices.len() as u16, mesh.indices.len());
+        mesh.vertices.extend(vertices.map(|(position, uv, color)| Vertex {
+            position: transform.transform_point2(position),
+            uv,
+            color: color.alpha(opacity),
+        }));
+        mesh.indices.extend(indices.map(|index| base + index));
+        let end = mesh.indices.len();
+        match self.ops.last_mut() {
+            Some(Op::Draw { mesh, indices, clip })
+                if *mesh == self.current_mesh && *clip == self.clip =>
+            {
+                indices.end = end;
+            }
+            _ => self.ops.push(Op::Draw {
+                mesh: self.current_mesh,
+                indices: start..end,
+                clip: self.clip,
+            }),
+        }
+    }
+
+    pub(super) fn add_plain(
+        &mut self,
+        vertices: impl ExactSizeIterator<Item = (Vec2, Color)>,
+        indices: impl Iterator<Item = u16>,
+    ) {
+        self.add(vertices.map(|(position, color)| (position, NO_TEXTURE, color)), indices);
+    }
+}
+
+impl Ui {
+    /// Adds a ready-made mesh, with no edge smoothing of its own.
+    pub fn triangles(
+        &mut self,
+        vertices: impl IntoIterator<Item = (Vec2, Color), IntoIter: ExactSizeIterator>,
+        indices: &[u16],
+    ) {
+        self.canvas.add_plain(vertices.into_iter(), indices.iter().copied());
+    }
+
+    /// Runs `draw` when the frame is painted, in paint order and outside any pass. Tests never run it.
+    pub fn gpu(
+        &mut self,
+        rect: Rect,
+        draw: impl FnOnce(&mut dyn RenderingBackend, Target) + 'static,
+    ) {
+        let rect = self.on_screen(rect);
+        let clip = self.canvas.clip.intersect(rect);
+        if !clip.is_empty() {
+            self.canvas.ops.push(Op::Gpu { rect, clip, draw: Box::new(draw) });
+        }
+    }
+
+    /// Draws and places widgets in a moved, turned or scaled space.
+    pub fn transformed<T>(&mut self, transform: Affine2, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.canvas.transform;
+        self.canvas.transform = outer * transform;
+        let result = draw(self);
+        self.canvas.transform = outer;
+        result
+    }
+
+    pub fn scaled<T>(&mut self, pivot: Vec2, scale: f32, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let shift = pivot * (1.0 - scale);
+        self.transformed(
+            Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, shift),
+            draw,
+        )
+    }
+
+    pub fn faded<T>(&mut self, opacity: f32, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.canvas.opacity;
+        self.canvas.opacity = outer * opacity.clamp(0.0, 1.0);
+        let result = draw(self);
+        self.canvas.opacity = outer;
+        result
+    }
+
+    /// Costs two draw calls.
+    pub fn clipped<T>(&mut self, rect: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.canvas.clip;
+        self.canvas.clip = outer.intersect(self.on_screen(rect));
+        let result = draw(self);
+        self.canvas.clip = outer;
+        result
+    }
+
+    /// Draws into a picture of its own, `size` dp large, in place of the screen.
+    pub fn picture(
+        &mut self,
+        size: Vec2,
+        pixels_per_dp: f32,
+        draw: impl FnOnce(&mut Self),
+    ) -> Picture {
+        let screen = std::mem::take(&mut self.canvas);
+        let widget_count = self.widgets.current.len();
+        self.canvas.reset(size, pixels_per_dp);
+        draw(self);
+        self.widgets.current.truncate(widget_count);
+        Picture(std::mem::replace(&mut self.canvas, screen))
+    }
+
+    /// The length of one physical pixel in the current space.
+    pub fn pixel(&self) -> f32 {
+        let scale = self.canvas.transform.matrix2.determinant().abs().sqrt();
+        1.0 / (scale * self.canvas.pixels_per_dp).max(0.01)
+    }
+
+    /// The upright box on the screen round a rectangle of the current space.
+    pub fn on_screen(&self, rect: Rect) -> Rect {
+        let corners = rect.corners().map(|corner| self.canvas.transform.transform_point2(corner));
+        let low = corners.into_iter().fold(Vec2::MAX, Vec2::min);
+        Rect::spanning(low, corners.into_iter().fold(Vec2::MIN, Vec2::max))
+    }
+
+    /// A point on the screen, such as a touch, in the current space.
+    pub fn to_local(&self, point: Vec2) -> Vec2 {
+        self.canvas.transform.inverse().transform_point2(point)
+    }
+
+    pub(in crate::ui) fn clip_rect(&self) -> Rect {
+        self.canvas.clip
+    }
+
+    pub(in crate::ui) fn is_turned(&self) -> bool {
+        self.canvas.transform.matrix2.x_axis.y.abs() > 1e-4
+    }
+}

@@ -1,0 +1,239 @@
+//! Filled and stroked shapes, with edges smoothed by a fringe one pixel wide.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use glam::{Vec2, vec2};
+
+use super::{Color, Rect};
+use crate::ui::Ui;
+
+const QUAD: [u16; 6] = [0, 1, 2, 0, 2, 3];
+
+impl Ui {
+    /// The cheapest shape: four vertices and hard edges.
+    pub fn rect(&mut self, rect: Rect, color: Color) {
+        self.gradient(rect, color, color);
+    }
+
+    pub fn gradient(&mut self, rect: Rect, top: Color, bottom: Color) {
+        self.triangles(rect.corners().into_iter().zip([top, top, bottom, bottom]), &QUAD);
+    }
+
+    pub fn gradient_across(&mut self, rect: Rect, left: Color, right: Color) {
+        self.triangles(rect.corners().into_iter().zip([left, right, right, left]), &QUAD);
+    }
+
+    pub fn round_rect(&mut self, rect: Rect, radius: f32, color: Color) {
+        self.round_gradient(rect, radius, color, color);
+    }
+
+    pub fn round_gradient(&mut self, rect: Rect, radius: f32, top: Color, bottom: Color) {
+        if !rect.is_empty() {
+            let shade = |point: Vec2| top.mix(bottom, (point.y - rect.y) / rect.h);
+            self.fill_convex(&self.round_path(rect, radius), self.pixel(), shade);
+        }
+    }
+
+    /// The stroke lies inside the rectangle.
+    pub fn round_outline(&mut self, rect: Rect, radius: f32, width: f32, color: Color) {
+        let path = self.round_path(rect.inset(width / 2.0), radius - width / 2.0);
+        self.outline(&path, width, color);
+    }
+
+    /// Paints over a rectangle's corners, to round a picture that is already drawn.
+    pub fn round_off(&mut self, rect: Rect, radius: f32, background: Color) {
+        let centres = rect.inset(radius).corners();
+        for (quarter, corner) in rect.inset(-0.5).corners().into_iter().enumerate() {
+            let from = PI + FRAC_PI_2 * quarter as f32;
+            let mut points = self.arc_path(centres[quarter], radius, from, from + FRAC_PI_2);
+            points.push(corner);
+            self.polygon(&points, background);
+        }
+    }
+
+    /// A rounded rectangle whose edge fades over `blur`.
+    pub fn shadow(&mut self, rect: Rect, radius: f32, blur: f32, color: Color) {
+        let blur = blur.min(rect.w).min(rect.h);
+        self.fill_convex(&self.round_path(rect, radius.max(blur / 2.0)), blur, |_| color);
+    }
+
+    pub fn circle(&mut self, centre: Vec2, radius: f32, color: Color) {
+        self.ellipse(centre, Vec2::splat(radius), color);
+    }
+
+    pub fn ellipse(&mut self, centre: Vec2, radii: Vec2, color: Color) {
+        let steps = self.arc_steps(radii.max_element(), TAU).max(6);
+        let at = |step| centre + Vec2::from_angle(TAU * step as f32 / steps as f32) * radii;
+        self.convex(&(0..steps).map(at).collect::<Vec<_>>(), color);
+    }
+
+    /// A light that fades from its centre to nothing at `radius`.
+    pub fn glow(&mut self, centre: Vec2, radius: f32, color: Color) {
+        const SPOKES: u16 = 20;
+        const RINGS: [(f32, f32); 4] = [(0.0, 1.0), (0.3, 0.66), (0.65, 0.18), (1.0, 0.0)];
+        let vertices = (0..SPOKES * 4).map(|index| {
+            let (reach, strength) = RINGS[usize::from(index % 4)];
+            let spoke = Vec2::from_angle(TAU * f32::from(index / 4) / f32::from(SPOKES));
+            (centre + spoke * radius * reach, color.alpha(strength))
+        });
+        self.canvas.add_plain(vertices, band_indices(SPOKES, 4, true));
+    }
+
+    pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, color: Color) {
+        let mut path = self.arc_path(centre, radius, 0.0, TAU);
+        path.pop();
+        self.outline(&path, width, color);
+    }
+
+    /// Part of a ring, in turns clockwise from the top: `0.0..0.25` is the first quarter.
+    pub fn arc(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        turns: std::ops::Range<f32>,
+        width: f32,
+        color: Color,
+    ) {
+        if !turns.is_empty() {
+            let [from, to] = [turns.start, turns.end].map(|turn| turn * TAU - FRAC_PI_2);
+            self.polyline(&self.arc_path(centre, radius, from, to), width, color);
+        }
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        self.polyline(&[from, to], width, color);
+    }
+
+    pub fn polyline(&mut self, points: &[Vec2], width: f32, color: Color) {
+        self.stroke(points, false, width, color);
+    }
+
+    /// With round ends and joints, for opaque colours.
+    pub fn round_line(&mut self, points: &[Vec2], width: f32, color: Color) {
+        for pair in points.windows(2) {
+            self.line(pair[0], pair[1], width, color);
+        }
+        for &point in points {
+            self.circle(point, width / 2.0, color);
+        }
+    }
+
+    /// A closed line.
+    pub fn outline(&mut self, points: &[Vec2], width: f32, color: Color) {
+        self.stroke(points, true, width, color);
+    }
+
+    pub fn convex(&mut self, points: &[Vec2], color: Color) {
+        self.fill_convex(points, self.pixel(), |_| color);
+    }
+
+    /// Any outline that does not cross itself.
+    pub fn polygon(&mut self, points: &[Vec2], color: Color) {
+        let mut inside: Vec<u16> = Vec::new();
+        earcut::Earcut::new().earcut(points.iter().map(Vec2::to_array), &[], &mut inside);
+        self.fill(points, inside.into_iter(), self.pixel(), |_| color);
+    }
+
+    fn fill_convex(&mut self, points: &[Vec2], fringe: f32, shade: impl Fn(Vec2) -> Color) {
+        let fan = (2..points.len() as u16).flat_map(|index| [0, index - 1, index]);
+        self.fill(points, fan, fringe, shade);
+    }
+
+    fn fill(
+        &mut self,
+        points: &[Vec2],
+        inside: impl Iterator<Item = u16>,
+        fringe: f32,
+        shade: impl Fn(Vec2) -> Color,
+    ) {
+        if points.len() < 3 {
+            return;
+        }
+        let edges = points.iter().zip(points.iter().cycle().skip(1));
+        let winding: f32 = edges.map(|(a, b)| (*a - points[0]).perp_dot(*b - points[0])).sum();
+        let reach = winding.signum() * fringe / 2.0;
+        let mut vertices = Vec::with_capacity(points.len() * 2);
+        for (index, &point) in points.iter().enumerate() {
+            let (out, color) = (mitre(points, index, true) * reach, shade(point));
+            vertices.extend([(point - out, color), (point + out, color.alpha(0.0))]);
+        }
+        let fringe = band_indices(points.len() as u16, 2, true);
+        self.canvas.add_plain(vertices.into_iter(), inside.map(|index| index * 2).chain(fringe));
+    }
+
+    fn stroke(&mut self, points: &[Vec2], closed: bool, width: f32, color: Color) {
+        if points.len() < 2 {
+            return;
+        }
+        let pixel = self.pixel();
+        // A line thinner than a pixel is drawn a pixel wide and fainter.
+        let (solid, clear) = (color.alpha((width / pixel).min(1.0)), color.alpha(0.0));
+        let core = (width - pixel).max(0.0) / 2.0;
+        let across = [(-core - pixel, clear), (-core, solid), (core, solid), (core + pixel, clear)];
+        let mut vertices = Vec::with_capacity(points.len() * 4);
+        for (index, &point) in points.iter().enumerate() {
+            let out = mitre(points, index, closed);
+            vertices.extend(across.map(|(reach, color)| (point + out * reach, color)));
+        }
+        self.canvas.add_plain(vertices.into_iter(), band_indices(points.len() as u16, 4, closed));
+    }
+
+    fn round_path(&self, rect: Rect, radius: f32) -> Vec<Vec2> {
+        let radius = radius.min(rect.w / 2.0).min(rect.h / 2.0);
+        if radius < self.pixel() / 2.0 {
+            return rect.corners().to_vec();
+        }
+        let steps = self.arc_steps(radius, FRAC_PI_2);
+        let turn = Vec2::from_angle(FRAC_PI_2 / steps as f32);
+        let mut path = Vec::with_capacity(4 * (steps + 1));
+        let starts = [Vec2::NEG_X, Vec2::NEG_Y, Vec2::X, Vec2::Y];
+        for (centre, mut spoke) in rect.inset(radius).corners().into_iter().zip(starts) {
+            for _ in 0..=steps {
+                path.push(centre + spoke * radius);
+                spoke = turn.rotate(spoke);
+            }
+        }
+        path.dedup_by(|next, last| next.distance_squared(*last) < 1e-6);
+        path
+    }
+
+    fn arc_path(&self, centre: Vec2, radius: f32, from: f32, to: f32) -> Vec<Vec2> {
+        let steps = self.arc_steps(radius, to - from).max(3);
+        let angle = |step| from + (to - from) * step as f32 / steps as f32;
+        (0..=steps).map(|step| centre + Vec2::from_angle(angle(step)) * radius).collect()
+    }
+
+    /// Enough straight pieces to stay within a fifth of a pixel of the curve.
+    fn arc_steps(&self, radius: f32, angle: f32) -> usize {
+        ((angle * (radius / self.pixel() / 1.6).sqrt()).ceil() as usize).clamp(1, 96)
+    }
+}
+
+/// The offset of a point that moves both its edges one unit to their left.
+fn mitre(points: &[Vec2], index: usize, closed: bool) -> Vec2 {
+    let last = points.len() - 1;
+    let normal = |from: usize, to: usize| {
+        let along = (points[to] - points[from]).normalize_or_zero();
+        vec2(along.y, -along.x)
+    };
+    let before = if index > 0 { normal(index - 1, index) } else { normal(last, 0) };
+    let after = if index < last { normal(index, index + 1) } else { normal(last, 0) };
+    match index {
+        0 if !closed => after,
+        _ if index == last && !closed => before,
+        _ => {
+            let mean = (before + after) / 2.0;
+            mean / mean.length_squared().max(0.25)
+        }
+    }
+}
+
+/// Triangles that join `ribs` cross-sections of `width` vertices each.
+fn band_indices(ribs: u16, width: u16, closed: bool) -> impl Iterator<Item = u16> {
+    (0..ribs - u16::from(!closed)).flat_map(move |rib| {
+        let (here, next) = (rib * width, (rib + 1) % ribs * width);
+        (0..width - 1).flat_map(move |lane| {
+            [here, here + 1, next + 1, here, next + 1, next].map(|index| index + lane)
+        })
+    })
+}

@@ -1,0 +1,190 @@
+//! Text in a box: aligned, wrapped, shrunk to fit, and recorded so that tests can find it clipped.
+
+use glam::{Vec2, vec2};
+
+use super::wrap::{Line, wrap};
+use super::{Color, Rect};
+use crate::ui::Ui;
+
+const SMALLEST_SIZE: f32 = 12.0;
+const LARGE_TEXT_SCALE: f32 = 1.2;
+const LINE_HEIGHT: f32 = 1.22;
+/// From the middle of a line down to its baseline, as a share of the size.
+const BASELINE: f32 = 0.36;
+
+/// How a text looks. It starts at the left of its box and in the middle of its height.
+#[derive(Clone, Copy, Debug)]
+pub struct Text {
+    pub size: f32,
+    pub color: Color,
+    bold: bool,
+    wraps: bool,
+    anchor: Vec2,
+    edge: Option<Color>,
+}
+
+impl Text {
+    pub const fn new(size: f32, color: Color) -> Self {
+        Self { size, color, bold: false, wraps: false, anchor: vec2(0.0, 0.5), edge: None }
+    }
+
+    pub const fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub const fn wrap(self) -> Self {
+        Self { wraps: true, ..self }
+    }
+
+    pub const fn centre(self) -> Self {
+        Self { anchor: vec2(0.5, self.anchor.y), ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { anchor: vec2(1.0, self.anchor.y), ..self }
+    }
+
+    pub const fn top(self) -> Self {
+        Self { anchor: vec2(self.anchor.x, 0.0), ..self }
+    }
+
+    /// An outline, for text over a picture.
+    pub const fn edged(self, color: Color) -> Self {
+        Self { edge: Some(color), ..self }
+    }
+}
+
+struct Layout {
+    size: f32,
+    lines: Vec<Line>,
+}
+
+impl Layout {
+    fn extent(&self) -> Vec2 {
+        let width = self.lines.iter().map(|line| line.width).fold(0.0, f32::max);
+        vec2(width, self.lines.len() as f32 * self.size * LINE_HEIGHT)
+    }
+
+    fn fits(&self, rect: Rect) -> bool {
+        // The space above the first line and below the last may hang outside.
+        let leading = self.size * (LINE_HEIGHT - 1.0);
+        self.extent().x <= rect.w + 0.5 && self.extent().y - leading <= rect.h + 0.5
+    }
+}
+
+impl Ui {
+    /// Draws a text in a box, shrinking it as far as 12 dp if it must, and gives the space it took.
+    pub fn text(&mut self, text: &str, rect: Rect, style: Text) -> Rect {
+        self.rich_text(&[(text, style.color)], rect, style)
+    }
+
+    /// Like [`Ui::text`], for pieces in several colours that flow as one text.
+    pub fn rich_text(
+        &mut self,
+        pieces: &[(impl AsRef<str>, Color)],
+        rect: Rect,
+        style: Text,
+    ) -> Rect {
+        let text: String = pieces.iter().map(|(piece, _)| piece.as_ref()).collect();
+        let mut layout = self.lay_out(&text, self.preferred_size(style), rect.w, style);
+        while !layout.fits(rect) && layout.size > SMALLEST_SIZE {
+            let smaller = (layout.size * 0.94).floor().max(SMALLEST_SIZE);
+            layout = self.lay_out(&text, smaller, rect.w, style);
+        }
+        let color_at = |byte: usize| {
+            let mut end = 0;
+            let piece = pieces.iter().find(|(piece, _)| {
+                end += piece.as_ref().len();
+                byte < end
+            });
+            piece.map_or(style.color, |&(_, color)| color)
+        };
+        let taken = self.paint(&text, &layout, rect, style, color_at);
+        self.note_text(text, taken, !layout.fits(rect));
+        taken
+    }
+
+    /// One line anchored at a point, for what moves with a scene, such as floor numbers and damage.
+    /// It is never shrunk, and layout tests do not see it.
+    pub fn text_at(&mut self, text: &str, point: Vec2, style: Text) -> Rect {
+        let layout = self.lay_out(text, style.size, f32::MAX, style);
+        self.paint(text, &layout, Rect::around(point, 0.0, 0.0), style, |_| style.color)
+    }
+
+    /// The space that a text wants, given this much width to wrap in.
+    pub fn measure(&self, text: &str, max_width: f32, style: Text) -> Vec2 {
+        self.lay_out(text, self.preferred_size(style), max_width, style).extent()
+    }
+
+    /// The text, cut short with an ellipsis if it is wider than this: for what players have typed.
+    pub fn elide(&self, text: &str, max_width: f32, style: Text) -> String {
+        let mut kept: String =
+            text.chars().filter(|letter| !letter.is_control()).take(80).collect();
+        let mut shown = kept.clone();
+        while self.measure(&shown, f32::MAX, style).x > max_width && kept.pop().is_some() {
+            shown = format!("{kept}…");
+        }
+        shown
+    }
+
+    fn preferred_size(&self, style: Text) -> f32 {
+        if self.prefs.large_text { (style.size * LARGE_TEXT_SCALE).round() } else { style.size }
+    }
+
+    fn lay_out(&self, text: &str, size: f32, max_width: f32, style: Text) -> Layout {
+        let width_of = |word: &str| {
+            word.chars().map(|letter| self.glyphs.advance(letter, style.bold)).sum::<f32>() * size
+        };
+        let max_width = if style.wraps { max_width + 0.01 } else { f32::MAX };
+        Layout { size, lines: wrap(text, max_width, width_of) }
+    }
+
+    fn paint(
+        &mut self,
+        text: &str,
+        layout: &Layout,
+        rect: Rect,
+        style: Text,
+        color_at: impl Fn(usize) -> Color,
+    ) -> Rect {
+        let corner = rect.at(0.0, 0.0) + (rect.size() - layout.extent()) * style.anchor;
+        let taken = Rect::spanning(corner, corner + layout.extent());
+        if self.on_screen(taken).intersect(self.canvas.clip).is_empty() {
+            return taken;
+        }
+        if let Some(edge) = style.edge {
+            let reach = (layout.size / 14.0).max(1.0);
+            for step in 0..8u8 {
+                let shift = Vec2::from_angle(f32::from(step) * std::f32::consts::FRAC_PI_4) * reach;
+                self.paint_lines(text, layout, taken.offset(shift.x, shift.y), style, &|_| edge);
+            }
+        }
+        self.paint_lines(text, layout, taken, style, &color_at);
+        taken
+    }
+
+    fn paint_lines(
+        &mut self,
+        text: &str,
+        layout: &Layout,
+        taken: Rect,
+        style: Text,
+        color_at: &dyn Fn(usize) -> Color,
+    ) {
+        let (size, pixel) = (layout.size, self.pixel());
+        for (row, line) in layout.lines.iter().enumerate() {
+            let baseline = taken.y + size * ((row as f32 + 0.5) * LINE_HEIGHT + BASELINE);
+            let start = taken.x + (taken.w - line.width) * style.anchor.x;
+            let mut pen = vec2(start, (baseline / pixel).round() * pixel);
+            for (byte, letter) in text[line.bytes.clone()].char_indices() {
+                if let Some(glyph) = self.glyphs.glyph(letter, style.bold, size / pixel) {
+                    let color = color_at(line.bytes.start + byte);
+                    let corners = glyph.bounds.corners().into_iter().zip(glyph.uv.corners());
+                    let vertices = corners.map(|(corner, uv)| (pen + corner * size, uv, color));
+                    self.canvas.add(vertices, [0, 1, 2, 0, 2, 3].into_iter());
+                }
+                pen.x += self.glyphs.advance(letter, style.bold) * size;
+            }
+        }
+    }
+}

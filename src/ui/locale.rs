@@ -1,0 +1,147 @@
+//! Languages, and the tables that every text a player sees comes from.
+//!
+//! A table is `assets/locales/LANG/*.txt`: lines of `key = text`, with `{name}` for a value and `\n` for a break.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use nanoserde::{DeJson, SerJson};
+
+use crate::platform::assets;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerJson, DeJson)]
+pub enum Language {
+    #[default]
+    English,
+    Korean,
+    Japanese,
+    Chinese,
+}
+
+impl Language {
+    pub const ALL: [Self; 4] = [Self::English, Self::Korean, Self::Japanese, Self::Chinese];
+
+    pub fn code(self) -> &'static str {
+        ["en", "ko", "ja", "zh"][self as usize]
+    }
+
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.code() == code)
+    }
+
+    /// The language for a device's tag. Readers of Traditional Chinese get English, not Simplified.
+    pub fn for_device(tag: &str) -> Self {
+        let tag = tag.to_ascii_lowercase();
+        let parts: Vec<_> = tag.split(['-', '_', '.']).collect();
+        let traditional = parts.iter().any(|part| ["tw", "hk", "mo", "hant"].contains(part));
+        match Self::from_code(parts[0]) {
+            Some(Self::Chinese) if traditional && !parts.contains(&"hans") => Self::English,
+            language => language.unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn table_path(self) -> String {
+        format!("locales/{}.txt", self.code())
+    }
+
+    pub(super) fn entries(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let bytes = assets::fetch(&self.table_path()).ready().unwrap_or_default();
+        let lines = str::from_utf8(bytes).unwrap_or_default().lines();
+        lines.filter_map(|line| line.split_once(" = "))
+    }
+}
+
+struct Table {
+    language: Language,
+    texts: BTreeMap<&'static str, String>,
+}
+
+impl Table {
+    fn new(language: Language) -> Self {
+        let entries = Language::English.entries().chain(language.entries());
+        let texts = entries.map(|(key, text)| (key, text.replace("\\n", "\n"))).collect();
+        Self { language, texts }
+    }
+}
+
+thread_local! {
+    static TABLE: RefCell<Table> = RefCell::new(Table::new(Language::English));
+}
+
+pub(super) fn set_language(language: Language) {
+    if TABLE.with_borrow(|table| table.language != language) {
+        TABLE.set(Table::new(language));
+    }
+}
+
+/// The text for a key that the tables may lack, such as the name of a card that a player has added.
+pub fn find(key: &str) -> Option<String> {
+    TABLE.with_borrow(|table| table.texts.get(key).cloned())
+}
+
+/// Use [`tr!`]. A missing key shows as itself, and fails a test.
+pub fn text(key: &str) -> String {
+    find(key).unwrap_or_else(|| {
+        #[cfg(test)]
+        panic!("no locale text for {key:?}");
+        #[cfg(not(test))]
+        key.to_owned()
+    })
+}
+
+/// Puts values in place of `{name}`, in one pass, so that a value is never read as a template.
+pub fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
+    let mut parts = template.split('{');
+    let mut filled = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let found = part.split_once('}').and_then(|(name, rest)| {
+            values.iter().find(|(known, _)| *known == name).map(|(_, value)| (value, rest))
+        });
+        filled += &match found {
+            Some((value, rest)) => format!("{value}{rest}"),
+            None => format!("{{{part}"),
+        };
+    }
+    filled
+}
+
+/// `tr!("key")` or `tr!("key", floor = 3)`: a text in the player's language.
+macro_rules! tr {
+    ($key:expr) => {
+        $crate::ui::text($key)
+    };
+    ($key:expr, $($name:ident = $value:expr),+ $(,)?) => {
+        $crate::ui::fill(&$crate::ui::text($key), &[$((stringify!($name), &$value)),+])
+    };
+}
+pub(crate) use tr;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_device_decides_except_for_traditional_chinese() {
+        for (tag, code) in [
+            ("ko-KR", "ko"),
+            ("ja_JP.UTF-8", "ja"),
+            ("zh", "zh"),
+            ("zh-Hans-CN", "zh"),
+            ("zh-Hans-HK", "zh"),
+            ("zh-TW", "en"),
+            ("zh_HK", "en"),
+            ("zh-MO", "en"),
+            ("zh-Hant", "en"),
+            ("de-DE", "en"),
+            ("", "en"),
+        ] {
+            assert_eq!(Language::for_device(tag).code(), code, "{tag}");
+        }
+    }
+
+    #[test]
+    fn a_value_is_never_read_as_a_template() {
+        assert_eq!(fill("{a} and {b}", &[("a", &"{b}"), ("b", &2)]), "{b} and 2");
+    }
+}
