@@ -11,6 +11,8 @@ mod scenes;
 mod screens;
 mod shell;
 mod store;
+#[cfg(test)]
+mod tests;
 mod windowed;
 
 pub use launch::{Launch, Opening};

@@ -1,0 +1,49 @@
+# shellcheck shell=bash
+# What the build and check scripts share: fetching the tools that they need. Source it.
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+TOOLS=${POCKET_ARCADE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/pocket-arcade}
+CONDA_RUST=1.93.1
+
+fail() {
+    echo "${0##*/}: $*" >&2
+    exit 1
+}
+
+# need_packages PACKAGE...: installs the Debian packages that are missing.
+need_packages() {
+    command -v apt-get >/dev/null || {
+        echo "No apt-get here: this step needs your system's versions of: $*" >&2
+        return
+    }
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] ||
+            missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get -o DPkg::Lock::Timeout=600 update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=600 \
+        install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# use_rust_target TRIPLE: makes `cargo --target TRIPLE` work in this shell, with its output in $BUILD_DIR.
+use_rust_target() {
+    BUILD_DIR=${CARGO_TARGET_DIR:-$ROOT/target}
+    [ -d "$(rustc --print target-libdir --target "$1")" ] && return
+    local toolchain=$TOOLS/toolchain
+    if [ ! -d "$toolchain/lib/rustlib/$1" ]; then
+        RUSTUP_MAX_RETRIES=0 rustup target add "$1" >/dev/null 2>&1 && return
+        command -v micromamba >/dev/null ||
+            fail "Rust's $1 target is missing: install it with rustup, or install micromamba"
+        echo "Installing Rust $CONDA_RUST with its wasm and Android targets in $toolchain" >&2
+        micromamba create -q -y -p "$toolchain" -c conda-forge "rust=$CONDA_RUST" binaryen \
+            "rust-std-wasm32-unknown-unknown=$CONDA_RUST" \
+            "rust-std-aarch64-linux-android=$CONDA_RUST" >&2
+    fi
+    # Another compiler would rebuild everything in the usual folder.
+    BUILD_DIR=$BUILD_DIR/conda
+    export PATH=$toolchain/bin:$PATH CARGO_TARGET_DIR=$BUILD_DIR
+}

@@ -1,0 +1,10 @@
+//! The whole app, driven by taps and keys with no window.
+
+use super::robot::Robot;
+use crate::platform::Memory;
+use crate::ui::{Language, vec2};
+
+/// A new player's upright phone.
+fn phone() -> Robot {
+    Robot::new(vec2(360.0, 640.0), Language::English, Memory::default())
+}
