@@ -1,0 +1,101 @@
+//! The light, air and colours of each biome, and the light of the thumbnails.
+
+use glam::{Vec3, vec3};
+
+use super::mesh::linear;
+use crate::games::tank::sim::Biome;
+
+/// All colours are amounts of light.
+#[derive(Clone, Copy)]
+pub struct Climate {
+    pub to_sun: Vec3,
+    pub sunlight: Vec3,
+    pub skylight: Vec3,
+    pub bounce: Vec3,
+    pub horizon: Vec3,
+    pub zenith: Vec3,
+    pub fog_density: f32,
+    pub soil: Vec3,
+    pub turf: Vec3,
+    pub water: Vec3,
+    /// Multiplies the colours of trees and bushes.
+    pub foliage: Vec3,
+    pub snowy: bool,
+    pub paved: bool,
+}
+
+impl Climate {
+    pub fn of(biome: Biome) -> Self {
+        match biome {
+            Biome::Grass => Self::summer_afternoon(),
+            Biome::Snow => Self::winter_morning(),
+            Biome::Industrial => Self::smoggy_evening(),
+        }
+    }
+
+    /// Bright, even and from the front, so that a small model reads on a dark panel.
+    pub fn studio() -> Self {
+        Self {
+            to_sun: vec3(-0.5, 0.7, 0.65).normalize(),
+            sunlight: vec3(1.6, 1.45, 1.2),
+            skylight: vec3(0.6, 0.66, 0.76),
+            bounce: vec3(0.4, 0.36, 0.3),
+            fog_density: 0.0,
+            ..Self::summer_afternoon()
+        }
+    }
+
+    fn summer_afternoon() -> Self {
+        Self {
+            to_sun: vec3(-0.68, 0.66, 0.36).normalize(),
+            sunlight: vec3(1.85, 1.5, 1.02),
+            skylight: vec3(0.36, 0.47, 0.64),
+            bounce: vec3(0.3, 0.26, 0.18),
+            horizon: vec3(0.86, 0.9, 0.8),
+            zenith: vec3(0.16, 0.4, 0.9),
+            fog_density: 0.013,
+            soil: linear(0xa38d63),
+            turf: linear(0x687f3e),
+            water: linear(0x1c6496),
+            foliage: Vec3::ONE,
+            snowy: false,
+            paved: false,
+        }
+    }
+
+    fn winter_morning() -> Self {
+        Self {
+            to_sun: vec3(0.72, 0.56, 0.4).normalize(),
+            sunlight: vec3(1.35, 1.08, 0.8),
+            skylight: vec3(0.3, 0.42, 0.68),
+            bounce: vec3(0.42, 0.44, 0.52),
+            horizon: vec3(0.82, 0.92, 1.14),
+            zenith: vec3(0.26, 0.44, 0.9),
+            fog_density: 0.018,
+            soil: linear(0xbcc6d4),
+            turf: linear(0xe0e7f0),
+            water: linear(0x174f80),
+            foliage: vec3(0.6, 0.8, 1.25),
+            snowy: true,
+            paved: false,
+        }
+    }
+
+    fn smoggy_evening() -> Self {
+        Self {
+            to_sun: vec3(-0.8, 0.5, 0.26).normalize(),
+            sunlight: vec3(2.3, 1.45, 0.8),
+            skylight: vec3(0.34, 0.44, 0.62),
+            bounce: vec3(0.3, 0.24, 0.22),
+            horizon: vec3(0.85, 0.5, 0.3),
+            zenith: vec3(0.14, 0.2, 0.36),
+            fog_density: 0.016,
+            soil: linear(0x73777a),
+            turf: linear(0x524f4a),
+            water: linear(0x1a5c78),
+            foliage: vec3(1.25, 0.9, 0.7),
+            snowy: false,
+            paved: true,
+        }
+    }
+}

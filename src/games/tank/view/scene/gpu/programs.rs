@@ -1,0 +1,174 @@
+//! The shader programs, compiled on first use, and the values that they are given.
+
+use glam::{Mat4, Vec3, Vec4, vec3};
+use miniquad::{
+    BlendFactor, BlendState, BlendValue, BufferLayout, Comparison, CullFace, Equation, Pipeline,
+    PipelineParams, RenderingBackend, ShaderMeta, ShaderSource, UniformBlockLayout, UniformDesc,
+    UniformType, VertexAttribute, VertexFormat, VertexStep,
+};
+
+use super::frame::{Batch, Frame, Material, Pass};
+
+const COMMON: &str = include_str!("shaders/common.glsl");
+const VERTEX: &str = include_str!("shaders/vertex.glsl");
+const LIGHT: &str = include_str!("shaders/light.glsl");
+const FRAGMENT: &str = include_str!("shaders/fragment.glsl");
+
+/// The shadow map is fixed over the field and its verge, so shadows never crawl as the camera moves.
+const SHADOW_CENTRE: Vec3 = vec3(13.0, 0.0, 13.0);
+const SHADOW_REACH: f32 = 30.0;
+/// Fog starts this far behind whatever the camera looks at.
+const CLEAR_AIR: f32 = 7.0;
+
+/// In the order of [`Uniforms::vectors`]. `common.glsl` says what each holds.
+const VECTOR_NAMES: [&str; 12] = [
+    "u_eye", "u_right", "u_up", "u_to_sun", "u_sunlight", "u_skylight", "u_bounce", "u_horizon",
+    "u_zenith", "u_soil", "u_turf", "u_water",
+];
+
+#[repr(C)]
+pub struct Uniforms {
+    view_projection: Mat4,
+    sun_projection: Mat4,
+    vectors: [Vec4; VECTOR_NAMES.len()],
+    players: [Vec4; 2],
+    flashes: [Vec4; 3],
+}
+
+impl Uniforms {
+    pub fn new(frame: &Frame, pass: Pass) -> Self {
+        let Frame { lens, climate, .. } = frame;
+        let (right, up) = lens.axes();
+        // The ground is foreshortened as the sun sees it, and tall things need headroom.
+        let (side, height) = (SHADOW_REACH, SHADOW_REACH * climate.to_sun.y + 3.0);
+        let sun_projection = Mat4::orthographic_rh_gl(-side, side, -height, height, -50.0, 50.0)
+            * Mat4::look_to_rh(SHADOW_CENTRE, -climate.to_sun, Vec3::Y);
+        Self {
+            view_projection: lens.view_projection(),
+            sun_projection,
+            vectors: [
+                lens.eye.extend(frame.seconds),
+                right.extend(lens.spread * lens.aspect),
+                up.extend(lens.spread),
+                climate.to_sun.extend(frame.shadows.map_or(1, |shadows| shadows.side) as f32),
+                climate.sunlight.extend(climate.snowy.into()),
+                climate.skylight.extend(lens.eye.distance(lens.target) + CLEAR_AIR),
+                climate.bounce.extend(climate.fog_density),
+                climate.horizon.extend(if pass == Pass::Reflection { -1.0 } else { 1.0 }),
+                climate.zenith.extend(frame.outdoors.into()),
+                climate.soil.extend(climate.paved.into()),
+                climate.turf.extend(0.0),
+                climate.water.extend(0.0),
+            ],
+            players: frame.players,
+            flashes: frame.flashes,
+        }
+    }
+
+    fn layout() -> UniformBlockLayout {
+        let vector = |name| UniformDesc::new(name, UniformType::Float4);
+        let mut uniforms =
+            ["u_view_projection", "u_sun_projection"].map(|name| UniformDesc::new(name, UniformType::Mat4)).to_vec();
+        uniforms.extend(VECTOR_NAMES.map(vector));
+        uniforms.extend([vector("u_players").array(2), vector("u_flashes").array(3)]);
+        UniformBlockLayout { uniforms }
+    }
+}
+
+/// All that tells one program from another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Recipe {
+    material: Material,
+    pass: Pass,
+    textured: bool,
+    shadow_taps: u32,
+}
+
+impl Recipe {
+    pub fn new(frame: &Frame, batch: &Batch, pass: Pass) -> Self {
+        let material = batch.material;
+        let textured = batch.mesh.picture.is_some() && !matches!(material, Material::Ground | Material::Brick);
+        let shadow_taps = frame.shadows.map_or(0, |shadows| shadows.taps);
+        match pass {
+            Pass::Shadow => {
+                let material = if material == Material::Shrub { material } else { Material::Plain };
+                Self { material, pass, textured: false, shadow_taps: 0 }
+            }
+            Pass::Reflection => Self { material, pass, textured, shadow_taps: 0 },
+            Pass::Picture => Self { material, pass, textured, shadow_taps },
+        }
+    }
+
+    fn header(self) -> String {
+        let mut switches = match self.material {
+            Material::Ground => vec!["GROUND"],
+            Material::Sky => vec!["SKY"],
+            Material::Ice => vec!["ICE"],
+            Material::Water => vec!["WATER"],
+            Material::Mark | Material::Glow => vec!["SPRITE"],
+            Material::Plain => vec![],
+            Material::Weathered => vec!["WEATHERED"],
+            Material::Shrub => vec!["WEATHERED", "SHRUB"],
+            Material::Brick => vec!["BRICK"],
+            Material::Wall => vec!["WEATHERED", "WALL"],
+            Material::Bubble => vec!["BUBBLE"],
+        };
+        switches.extend(self.textured.then_some("TEXTURED"));
+        switches.extend((self.pass == Pass::Shadow).then_some("DEPTH"));
+        let defines = switches.iter().map(|switch| ["#define ", switch, "\n"].concat()).collect::<String>();
+        format!("#version 100\n{defines}#define SHADOW_TAPS {}\n{COMMON}", self.shadow_taps)
+    }
+
+    fn params(self) -> PipelineParams {
+        let over = |source| {
+            Some(BlendState::new(Equation::Add, source, BlendFactor::OneMinusValue(BlendValue::SourceAlpha)))
+        };
+        let is_flat = matches!(self.material, Material::Mark | Material::Glow);
+        let is_light = is_flat || self.material == Material::Bubble;
+        let color_blend = match self.material {
+            _ if is_light => over(BlendFactor::One),
+            Material::Ice | Material::Brick | Material::Wall if self.pass == Pass::Picture => {
+                over(BlendFactor::Value(BlendValue::SourceAlpha))
+            }
+            _ => None,
+        };
+        let cull_face = match self.pass {
+            _ if is_flat || self.textured => CullFace::Nothing,
+            Pass::Shadow => CullFace::Nothing,
+            Pass::Reflection => CullFace::Front,
+            Pass::Picture => CullFace::Back,
+        };
+        PipelineParams {
+            cull_face,
+            depth_test: Comparison::LessOrEqual,
+            depth_write: !is_light,
+            color_blend,
+            // A browser would show the page through any pixel whose alpha we lowered.
+            color_write: (true, true, true, false),
+            ..PipelineParams::default()
+        }
+    }
+
+    pub fn compile(self, gl: &mut dyn RenderingBackend) -> Pipeline {
+        let header = self.header();
+        let (vertex, fragment) = ([&header, VERTEX].concat(), [&header, LIGHT, FRAGMENT].concat());
+        let images = ["t_shadow", "t_noise", "t_surface"].map(String::from).to_vec();
+        let shader = gl
+            .new_shader(
+                ShaderSource::Glsl { vertex: &vertex, fragment: &fragment },
+                ShaderMeta { uniforms: Uniforms::layout(), images },
+            )
+            .unwrap_or_else(|error| panic!("the battlefield's shaders do not compile here: {error}"));
+        let mut attributes = vec![
+            VertexAttribute::new("a_position", VertexFormat::Float3),
+            VertexAttribute::new("a_uv", VertexFormat::Float2),
+            VertexAttribute::new("a_normal", VertexFormat::Byte4),
+            VertexAttribute::new("a_colour", VertexFormat::Byte4),
+        ];
+        let per_instance = ["i_row_x", "i_row_y", "i_row_z", "i_tint", "i_style"];
+        attributes.extend(per_instance.map(|name| VertexAttribute::with_buffer(name, VertexFormat::Float4, 1)));
+        let buffers =
+            [BufferLayout::default(), BufferLayout { step_func: VertexStep::PerInstance, ..BufferLayout::default() }];
+        gl.new_pipeline(&buffers, &attributes, shader, self.params())
+    }
+}

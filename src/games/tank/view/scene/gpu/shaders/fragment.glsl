@@ -1,0 +1,159 @@
+// One `main` for each material.
+
+// A wall thins out where it stands between the camera and a player.
+float wall_opacity() {
+    float opacity = 1.0;
+    for (int i = 0; i < 2; i++) {
+        vec3 from_player = v_world - u_players[i].xyz;
+        vec3 sight = normalize(u_eye.xyz - u_players[i].xyz);
+        float off_line = length(from_player - sight * dot(from_player, sight));
+        float in_front = smoothstep(0.55, 0.8, dot(from_player.xz, normalize(sight.xz + 1e-5)));
+        opacity -= 0.6 * u_players[i].w * in_front * (1.0 - smoothstep(0.45, 0.95, off_line));
+    }
+    return max(opacity, 0.4);
+}
+
+#if defined(DEPTH)
+void main() {
+    gl_FragColor = vec4(1.0);
+}
+
+#elif defined(SKY)
+void main() {
+    vec3 ray = normalize(cross(u_up.xyz, u_right.xyz) + u_right.xyz * u_right.w * v_clip.x + u_up.xyz * u_up.w * v_clip.y);
+    // Below the horizon the sky is seen only in the ice.
+    ray.y = abs(ray.y);
+    vec4 puffs = noise(ray.xz / (ray.y + 0.14) * 0.06 + u_eye.w * 0.001);
+    float cloud = smoothstep(0.48, 0.75, puffs.r * 0.7 + puffs.g * 0.3) * smoothstep(0.01, 0.14, ray.y);
+    gl_FragColor = vec4(develop(mix(sky(ray), u_horizon.rgb * 1.1 + u_sunlight.rgb * 0.4, cloud * 0.8)), 1.0);
+}
+
+#elif defined(GROUND)
+// v_uv.x is how bare the ground is. The surface map holds openness (r) and trampling (g).
+void main() {
+    vec2 at = v_world.xz;
+    vec4 broad = noise(at * 0.027);
+    vec4 fine = noise(at * 0.19);
+    vec4 floor_map = texture2D(t_surface, (at + 3.0) / 32.0);
+    vec2 from_centre = abs(at - 13.0);
+    float in_field = 1.0 - smoothstep(13.0, 13.1, max(from_centre.x, from_centre.y));
+
+    float worn = v_uv.x + floor_map.g * 0.42 + (broad.g - 0.5) * 0.9 + (fine.g - 0.5) * 0.3 + (fine.a - 0.5) * 0.14;
+    vec3 turf = u_turf.rgb * mix(vec3(1.0), mix(vec3(0.7, 0.86, 0.85), vec3(1.3, 1.12, 0.9), broad.r), 1.0 - 0.85 * u_sunlight.w);
+    vec3 soil = u_soil.rgb * (0.84 + 0.32 * broad.b);
+    vec3 albedo = mix(turf, soil, 0.3 * smoothstep(0.2, 0.5, worn) + 0.7 * smoothstep(0.47, 0.55, worn));
+    vec2 square = floor(at * 0.5);
+    albedo *= 1.0 + in_field * 0.07 * (mod(square.x + square.y, 2.0) - 0.5);
+
+    vec2 in_slab = abs(fract(at * 0.5) - 0.5);
+    float joint = smoothstep(0.47, 0.495, max(in_slab.x, in_slab.y));
+    float slab_tone = fract(sin(dot(square, vec2(12.99, 78.23))) * 437.58);
+    vec3 slab = soil * (1.0 + 0.24 * slab_tone) * (1.0 - 0.45 * joint) * (1.0 - 0.35 * smoothstep(0.6, 0.74, broad.g * 0.8 + fine.g * 0.2));
+    albedo = mix(albedo, slab, u_soil.w * in_field);
+
+    albedo *= v_colour.rgb * (1.0 + (fine.a - 0.5) * (0.34 - 0.24 * u_sunlight.w)) * mix(0.62, 1.0, floor_map.r);
+    vec3 normal = normalize(v_normal + vec3(fine.r - 0.5, 0.0, fine.g - 0.5) * (0.12 + 0.2 * u_sunlight.w));
+    gl_FragColor = vec4(develop(fogged(shade(albedo, normal, 0.0, 0.0, floor_map.r))), 1.0);
+}
+
+#elif defined(WATER)
+// v_uv.x is 0 at the shore and 1 in open water.
+void main() {
+    vec2 at = v_world.xz;
+    vec4 a = noise(at * 0.09 + u_eye.w * vec2(0.021, 0.008));
+    vec4 b = noise(at * 0.13 + u_eye.w * vec2(-0.006, 0.019) + a.rg * 0.05);
+    vec3 normal = normalize(vec3(a.g - b.b, 1.6, a.b - b.g));
+    vec3 albedo = mix(u_water.rgb * vec3(2.2, 2.0, 1.3), u_water.rgb, smoothstep(0.2, 1.0, v_uv.x));
+    float ripple = 1.0 - smoothstep(0.0, 0.035, abs(a.g + b.g - 1.0));
+    float foam = 1.0 - smoothstep(0.3, 0.42, v_uv.x + (b.b - 0.5) * 0.45 + 0.04 * sin(u_eye.w * 1.9 + at.x + at.y));
+    albedo = mix(albedo, vec3(0.7, 0.82, 0.86), max(foam * 0.8, ripple * 0.2));
+    vec3 view = to_eye();
+    float mirror = 0.04 + 0.55 * pow(1.0 - max(dot(normal, view), 0.0), 4.0);
+    vec3 colour = mix(shade(albedo, normal, 0.0, 1.0, 1.0), sky(reflect(-view, normal)), mirror);
+    gl_FragColor = vec4(develop(fogged(colour)), 1.0);
+}
+
+#elif defined(ICE)
+// A film over the mirrored world. v_uv.x is 0 at the frosted edge.
+void main() {
+    vec4 grain = noise(v_world.xz * 0.07);
+    vec4 fine = noise(v_world.xz * vec2(0.05, 0.4) + v_world.zx * 0.11);
+    float crack = (1.0 - smoothstep(0.0, 0.012, abs(grain.g - 0.5))) * smoothstep(0.35, 0.6, grain.r);
+    float frost = max(max(crack * 0.7, 0.3 * smoothstep(0.55, 0.8, fine.b)), 1.0 - smoothstep(0.1, 0.55, v_uv.x + (grain.a - 0.5) * 0.7));
+    vec3 albedo = mix(mix(vec3(0.1, 0.42, 0.62), vec3(0.24, 0.6, 0.74), grain.r), vec3(0.8, 0.9, 0.96), frost);
+    vec3 colour = shade(albedo, normalize(vec3(grain.b - 0.5, 9.0, fine.g - 0.5)), 0.0, 1.0, 1.0);
+    gl_FragColor = vec4(develop(fogged(colour)), mix(0.6, 1.0, frost));
+}
+
+#elif defined(BRICK)
+// The surface map is a tile of courses: tone (r), mortar (g) and the slope of each brick's edge (b, a).
+void main() {
+    vec3 normal = normalize(v_normal);
+    vec3 along = abs(normal.x) > 0.5 ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0);
+    vec3 across = normal.y > 0.5 ? vec3(0.0, 0.0, 0.8) : vec3(0.0, 1.0, 0.0);
+    vec4 course = texture2D(t_surface, vec2(dot(v_world, along) / 4.0, dot(v_world, across) / 1.6));
+    vec3 clay = mix(vec3(0.30, 0.068, 0.030), vec3(0.56, 0.185, 0.075), course.r);
+    vec3 albedo = mix(clay, vec3(0.30, 0.22, 0.16), course.g) * v_colour.rgb;
+    float height = smoothstep(-0.1, 0.55, v_world.y);
+    albedo = under_snow(albedo * mix(0.6, 1.0, height), normal, 0.9);
+    normal = normalize(normal + along * (course.b - 0.5) * 1.4 + across * (course.a - 0.5) * 1.4);
+    gl_FragColor = vec4(develop(fogged(shade(albedo, normal, 0.0, 0.0, mix(0.6, 1.0, height)))), wall_opacity());
+}
+
+#elif defined(SPRITE)
+// Premultiplied: v_finish holds the shape, its parameter, and how much it adds light instead of covering.
+void main() {
+    float radius = length(v_uv);
+    float shape = v_finish.x;
+    float cover;
+    if (shape < 0.5) {
+        cover = pow(max(1.0 - radius, 0.0), 2.0);
+    } else if (shape < 1.5) {
+        cover = 1.0 - smoothstep(0.45, 1.0, radius);
+    } else if (shape < 2.5) {
+        float inner = 0.97 - v_finish.y;
+        cover = (1.0 - smoothstep(0.95, 1.0, radius)) * max(smoothstep(inner - 0.05, inner, radius), 0.3 * radius * radius);
+    } else if (shape < 3.5) {
+        cover = clamp(2.2 * (1.0 - sqrt(abs(v_uv.x)) - sqrt(abs(v_uv.y))), 0.0, 1.0) + 0.5 * pow(max(1.0 - radius, 0.0), 3.0);
+    } else if (shape < 4.5) {
+        cover = smoothstep(0.5, 0.58, abs(v_uv.x)) * (1.0 - smoothstep(0.9, 1.0, abs(v_uv.x))) * (1.0 - 0.7 * smoothstep(0.2, 0.7, abs(v_uv.y)));
+    } else {
+        cover = 1.0 - smoothstep(0.2, 0.8, radius + 0.6 * (noise(v_world.xz * 0.3).g - 0.4));
+    }
+    cover *= v_colour.a;
+    gl_FragColor = vec4(v_colour.rgb * cover, cover * (1.0 - v_finish.z));
+}
+
+#elif defined(BUBBLE)
+void main() {
+    float rim = pow(1.0 - abs(dot(normalize(v_normal), to_eye())), 2.2);
+    float band = smoothstep(0.8, 1.0, sin(v_world.y * 9.0 - u_eye.w * 5.0));
+    float cover = (0.05 + 0.8 * rim + 0.08 * band) * v_colour.a;
+    gl_FragColor = vec4(sqrt(v_colour.rgb) * cover, cover * 0.5);
+}
+
+#else
+void main() {
+    vec3 normal = normalize(v_normal);
+    vec3 albedo = v_colour.rgb;
+    float opacity = 1.0;
+#if defined(TEXTURED)
+    vec4 texel = texture2D(t_surface, v_uv);
+    if (texel.a < 0.5) discard;
+    vec3 painted = pow(texel.rgb, vec3(2.2));
+    albedo *= mix(painted, vec3(dot(painted, vec3(0.5))), v_colour.a);
+    if (dot(normal, to_eye()) < -0.2) normal = -normal;
+#else
+    // Grime, fixed to the mesh so that it travels with a tank.
+    albedo *= 0.88 + 0.24 * noise(v_uv).b;
+#endif
+#ifdef WEATHERED
+    albedo = under_snow(albedo, normal, 1.0);
+#endif
+#ifdef WALL
+    opacity = wall_opacity();
+#endif
+    vec3 colour = shade(albedo, normal, v_finish.x, v_finish.y, 1.0) + albedo * v_finish.z;
+    gl_FragColor = vec4(develop(fogged(colour)), opacity);
+}
+#endif
