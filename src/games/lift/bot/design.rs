@@ -40,16 +40,16 @@ pub struct Design {
 impl Design {
     /// A shuttle to sky lobbies, with locals above and below.
     pub const SKY: Self = Self {
-        zone_floors: 14,
+        zone_floors: 8,
         most_zones: 3,
         lobby_shift_percent: 0,
         lobby_slack_percent: 35,
-        wishes: [Wish::Shuttle, Wish::HighShuttle, Wish::BottomLocal, Wish::TopLocal],
+        wishes: [Wish::Shuttle, Wish::TopLocal, Wish::MiddleLocal, Wish::BottomLocal],
         second_tower_percent: 100,
         toggles: true,
         shuttles_serve_facilities: true,
-        least_part_percent: 60,
-        bridges: 2,
+        least_part_percent: 40,
+        bridges: 1,
         prefers_express: false,
     };
 
@@ -58,7 +58,7 @@ impl Design {
         most_zones: 1,
         wishes: [Wish::BottomLocal; 4],
         toggles: false,
-        least_part_percent: 20,
+        least_part_percent: 10,
         ..Self::SKY
     };
 }

@@ -7,6 +7,10 @@ use crate::games::lift::sim::{Fixture, Floor, FloorSet, GROUND, Item, Lift, Plac
 
 /// Bridges closer together than this would share their riders.
 const BRIDGE_GAP_FLOORS: u8 = 4;
+/// A floor's riders, in parts that divide evenly among the cars that stop there.
+const SHARES: u32 = 12;
+/// A shuttle carries the long trips of the floors that it skips.
+const SKIPPED_FLOOR_SHARES: u32 = 18;
 
 /// Where zones meet, and then wherever a doubled queue limit is needed.
 pub fn sky_lobbies(lift: &Lift, joints: &[Place], crowded: &[Place]) -> Vec<Fixture> {
@@ -59,12 +63,25 @@ pub fn escalators(lift: &Lift) -> Vec<Fixture> {
     chosen
 }
 
-/// The longest runs get the faster and the larger cars, shuttles before locals.
+/// Larger cars go where the most floors share a car, and faster ones on the longest runs.
 pub fn upgrade_cars(lift: &Lift, plan: &mut Blueprint) {
-    let mut drafts: Vec<&mut Draft> = plan.shafts.iter_mut().collect();
-    drafts.sort_by_key(|draft| Reverse(2 * draft.pieces() - draft.stops.len()));
-    for (rank, draft) in drafts.into_iter().enumerate() {
-        draft.express = rank < lift.owned(Item::Express);
-        draft.double_decker = rank < lift.owned(Item::DoubleDecker);
+    let drafts = plan.shafts.clone();
+    let burden = |draft: &Draft| {
+        let share = |floor| {
+            let stops_here =
+                |other: &&Draft| other.tower == draft.tower && other.stops.contains(floor);
+            SHARES / drafts.iter().filter(stops_here).count() as u32
+        };
+        let skipped = draft.pieces() - draft.stops.len();
+        draft.stops.iter().map(share).sum::<u32>() + skipped * SKIPPED_FLOOR_SHARES
+    };
+    let mut order: Vec<_> = (0..drafts.len()).collect();
+    order.sort_by_cached_key(|&index| Reverse(burden(&drafts[index])));
+    for &index in order.iter().take(lift.owned(Item::DoubleDecker)) {
+        plan.shafts[index].double_decker = true;
+    }
+    order.sort_by_key(|&index| Reverse(drafts[index].pieces()));
+    for &index in order.iter().take(lift.owned(Item::Express)) {
+        plan.shafts[index].express = true;
     }
 }

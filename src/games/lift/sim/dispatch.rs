@@ -104,10 +104,7 @@ impl Traffic {
         if (self.tick - rider.queued_tick) < RECONSIDER_TICKS / 2 {
             return None;
         }
-        let router = Router::new(self, rider);
-        let other = router.best_but(Hop::Ride { line: leg.line, to: leg.to })?;
-        let own = router.ride(leg.line.into(), leg.to, false);
-        (other.total_subticks + CLEAR_GAIN_SUBTICKS < own.total_subticks).then_some(other)
+        Router::new(self, rider).better_than(Choice::ride(leg.line, leg.to), CLEAR_GAIN_SUBTICKS)
     }
 
     fn finish_phase(&mut self, line: usize, events: &mut Vec<Event>) {
@@ -232,8 +229,8 @@ impl Traffic {
         let router = Router::new(self, rider);
         let headings = Heading::BOTH.into_iter().filter(|&heading| car.admits(car.floor, heading));
         headings.filter_map(|heading| router.exit(line, heading, false)).find(|&to| {
-            let planned = router.ride(own.line.into(), own.to, false);
-            router.ride(line, to, false).total_subticks <= planned.total_subticks
+            let planned = router.estimate(Choice::ride(own.line, own.to)).total_subticks;
+            router.under(Choice::ride(line as u8, to), planned + 1).is_some()
         })
     }
 

@@ -46,10 +46,12 @@ impl Lift {
                 (Way::Lift(shaft), rider.place.on(to), Hop::Ride { line: leg.line, to }, subticks)
             }
             (_, Some(leg)) => {
-                let own = router.ride(leg.line.into(), leg.to, false);
+                let own = Choice::ride(leg.line, leg.to);
                 let mut routes = vec![self.route_of(&router, rider, own, true)];
-                router.each_choice(false, Some(own.hop), |choice| {
-                    routes.push(self.route_of(&router, rider, choice, false));
+                router.each_choice(false, |choice| {
+                    if choice.hop != own.hop {
+                        routes.push(self.route_of(&router, rider, choice, false));
+                    }
                 });
                 routes.sort_by_key(|route| route.total_ms);
                 return routes;
@@ -62,14 +64,13 @@ impl Lift {
     }
 
     fn route_of(&self, router: &Router, rider: &Rider, choice: Choice, chosen: bool) -> Route {
-        let from = rider.place;
-        let (to, queue_ahead) = match choice.hop {
-            Hop::Ride { line, to } => {
-                (from.on(to), router.riders_ahead(line.into(), Heading::of(from.floor, to)))
-            }
-            Hop::Walk(index) => (self.traffic.network.walkways[usize::from(index)].to, 0),
+        let (from, (to, _), estimate) =
+            (rider.place, router.bare_move(choice.hop), router.estimate(choice));
+        let queue_ahead = match choice.hop {
+            Hop::Ride { line, to } => router.riders_ahead(line.into(), Heading::of(from.floor, to)),
+            Hop::Walk(_) => 0,
         };
-        let (wait_ms, travel_ms) = (millis(choice.wait_subticks), millis(choice.move_subticks));
+        let (wait_ms, travel_ms) = (millis(estimate.wait_subticks), millis(estimate.move_subticks));
         let first = RouteLeg { way: self.way_of(choice.hop), from, to, wait_ms, travel_ms };
         Route { chosen, queue_ahead, ..self.completed(router, first, choice.hop) }
     }

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use super::building::{Building, Colour};
 use super::layout::{Fixture, Layout};
 use super::line::Line;
-use super::place::{FLOOR_SLOTS, FloorSet, GROUND, Heading, MAX_TOWERS, PLACES, Place};
+use super::place::{FLOOR_SLOTS, GROUND, Heading, PLACES, Place};
 use super::rider::{Rider, Way};
 use super::site::Site;
 use super::time::{STOP_SUBTICKS, SUBTICKS_A_SECOND, SUBTICKS_A_TICK};
@@ -17,6 +17,9 @@ pub const CHANGE_PENALTY_SUBTICKS: u32 = 4 * SUBTICKS_A_SECOND;
 /// A car calls at about one in four of the stops that it passes.
 const PASSED_STOP_SUBTICKS: u32 = STOP_SUBTICKS / 4;
 pub const UNREACHABLE: u32 = u32::MAX / 2;
+const HUB: u8 = 1;
+/// A walkway starts here.
+const LANDING: u8 = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Walkway {
@@ -76,9 +79,8 @@ pub struct Network {
     pub lines: Vec<Line>,
     /// Each once in either direction.
     pub walkways: Vec<Walkway>,
-    hubs: [FloorSet; MAX_TOWERS],
-    /// Where a walkway starts.
-    landings: [FloorSet; MAX_TOWERS],
+    /// By place: `HUB` and `LANDING` bits.
+    marks: Vec<u8>,
     facilities: Vec<(Place, Colour)>,
     /// By place, a bit for each line that stops there.
     stopping: Vec<u16>,
@@ -94,6 +96,7 @@ impl Network {
         let mut network = Self {
             lines: layout.shafts.iter().map(line).collect(),
             facilities: building.facilities().collect(),
+            marks: vec![0; PLACES],
             stopping: vec![0; PLACES],
             tables: (0..Colour::ALL.len() + PLACES).map(|_| OnceLock::new()).collect(),
             ..Self::default()
@@ -112,7 +115,7 @@ impl Network {
         }
         for &fixture in working {
             match fixture {
-                Fixture::SkyLobby(at) => mark(&mut network.hubs, at),
+                Fixture::SkyLobby(at) => network.marks[at.index()] |= HUB,
                 Fixture::Escalator(at) => network.join(at, at.on(at.floor + 1), Way::Escalator),
                 Fixture::Bridge(at) => {
                     network.join(Place::new(0, at), Place::new(1, at), Way::Bridge);
@@ -126,12 +129,12 @@ impl Network {
     fn join(&mut self, one: Place, other: Place, way: Way) {
         for (from, to) in [(one, other), (other, one)] {
             self.walkways.push(Walkway { from, to, way });
-            mark(&mut self.landings, from);
+            self.marks[from.index()] |= LANDING;
         }
     }
 
     pub fn is_hub(&self, place: Place) -> bool {
-        self.hubs[usize::from(place.tower)].contains(place.floor)
+        self.marks.get(place.index()).is_some_and(|marks| marks & HUB != 0)
     }
 
     pub fn lines_at(&self, place: Place) -> impl Iterator<Item = usize> {
@@ -140,7 +143,7 @@ impl Network {
     }
 
     pub fn walkways_from(&self, place: Place) -> impl Iterator<Item = (u8, &Walkway)> {
-        let any = self.landings[usize::from(place.tower)].contains(place.floor);
+        let any = self.marks[place.index()] & LANDING != 0;
         let walkways = if any { &self.walkways[..] } else { &[] };
         walkways.iter().zip(0..).filter(move |(way, _)| way.from == place).map(|(w, at)| (at, w))
     }
@@ -188,11 +191,6 @@ impl Network {
     }
 }
 
-fn mark(floors: &mut [FloorSet; MAX_TOWERS], place: Place) {
-    let tower = &mut floors[usize::from(place.tower)];
-    *tower = tower.with(place.floor);
-}
-
 fn take_lowest(bits: &mut u16) -> Option<usize> {
     let lowest = (*bits != 0).then(|| bits.trailing_zeros() as usize)?;
     *bits &= *bits - 1;
@@ -209,10 +207,15 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn run(&mut self) {
-        while let Some(line) = take_lowest(&mut self.stale) {
-            let stops = &self.network.timetables[line];
-            self.sweep(line, Heading::Up, stops.iter().rev());
-            self.sweep(line, Heading::Down, stops.iter());
+        while self.stale != 0 {
+            // In rounds, so that a line gathers many gains for each sweep.
+            let mut round = self.stale;
+            while let Some(line) = take_lowest(&mut round) {
+                self.stale &= !(1 << line);
+                let stops = &self.network.timetables[line];
+                self.sweep(line, Heading::Up, stops.iter().rev());
+                self.sweep(line, Heading::Down, stops.iter());
+            }
         }
     }
 
@@ -248,6 +251,13 @@ impl Search<'_> {
             return;
         }
         self.layer.standing[place.index()] = onward;
+        if self.network.marks[place.index()] != 0 {
+            self.offer_free_changes(place, onward);
+        }
+    }
+
+    #[inline(never)]
+    fn offer_free_changes(&mut self, place: Place, onward: Onward) {
         if self.network.is_hub(place) {
             self.offer_alighting(place, onward);
         }
@@ -265,7 +275,9 @@ impl Search<'_> {
         let known = &mut self.layer.alighting[place.index()];
         if onward.subticks < known.subticks {
             *known = onward;
-            self.stale |= self.network.stopping[place.index()];
+            // Leaving a car to board the same one again gains nothing.
+            let own = if let Some(Hop::Ride { line, .. }) = onward.hop { 1 << line } else { 0 };
+            self.stale |= self.network.stopping[place.index()] & !own;
         }
     }
 }

@@ -85,14 +85,33 @@ impl FloorSet {
         u128::from(self.high) << 64 | u128::from(self.low)
     }
 
+    /// Every floor under this one. A table, since shifting 128 bits by a variable is slow.
+    fn below(floor: usize) -> u128 {
+        static BELOW: [u128; 257] = {
+            let (mut masks, mut floor) = ([u128::MAX; 257], 0);
+            while floor < u128::BITS as usize {
+                masks[floor] = (1 << floor) - 1;
+                floor += 1;
+            }
+            masks
+        };
+        BELOW[floor]
+    }
+
     fn bit(floor: u8) -> u128 {
-        1u128.checked_shl(floor.into()).unwrap_or(0)
+        Self::below(floor.into()).wrapping_add(1)
     }
 
     /// Every floor from one to the other, both included, in either order.
     pub fn span(one: u8, other: u8) -> Self {
-        let (lo, hi) = (Self::bit(one.min(other)), Self::bit(one.max(other)));
-        Self::from_bits(hi.wrapping_sub(lo) | hi)
+        let (lo, hi) = (usize::from(one.min(other)), usize::from(one.max(other)));
+        Self::from_bits(Self::below(hi + 1) & !Self::below(lo))
+    }
+
+    /// The span without its ends.
+    pub fn between(one: u8, other: u8) -> Self {
+        let (lo, hi) = (usize::from(one.min(other)), usize::from(one.max(other)));
+        Self::from_bits(Self::below(hi) & !Self::below(lo + 1))
     }
 
     pub fn contains(self, floor: u8) -> bool {

@@ -16,6 +16,17 @@ pub struct Choice {
     pub hop: Hop,
     /// Taking it uses the rider's one change.
     pub changes: bool,
+}
+
+impl Choice {
+    /// A ride for a rider who already stands in a queue.
+    pub fn ride(line: u8, to: u8) -> Self {
+        Self { hop: Hop::Ride { line, to }, changes: false }
+    }
+}
+
+/// What a choice is expected to take.
+pub struct Estimate {
     pub wait_subticks: u32,
     pub move_subticks: u32,
     /// All the way to the goal.
@@ -46,35 +57,49 @@ impl<'a> Router<'a> {
 
     /// `alighting` is for a rider who has just left a car, to whom another would be a change.
     pub fn best(&self, alighting: bool) -> Option<Choice> {
-        self.quickest(alighting, None)
-    }
-
-    /// The best choice of a queuing rider other than the one that it has made.
-    pub fn best_but(&self, taken: Hop) -> Option<Choice> {
-        self.quickest(false, Some(taken))
-    }
-
-    fn quickest(&self, alighting: bool, except: Option<Hop>) -> Option<Choice> {
-        let mut best: Option<Choice> = None;
-        self.each_choice(alighting, except, |choice| {
-            if best.is_none_or(|best| choice.total_subticks < best.total_subticks) {
-                best = Some(choice);
+        let (mut best, mut best_subticks) = (None, None);
+        self.each_choice(alighting, |choice| {
+            // A sole choice, which is the usual case, needs no estimate.
+            let Some(rival) = best else { return best = Some(choice) };
+            let bar = *best_subticks.get_or_insert_with(|| self.estimate(rival).total_subticks);
+            if let Some(subticks) = self.under(choice, bar) {
+                (best, best_subticks) = (Some(choice), Some(subticks));
             }
         });
         best
     }
 
+    /// The best choice of a queuing rider, if it beats the one taken by more than `gain_subticks`.
+    pub fn better_than(&self, taken: Choice, gain_subticks: u32) -> Option<Choice> {
+        let (mut best, mut best_subticks) = (None, None);
+        let own = || self.estimate(taken).total_subticks.saturating_sub(gain_subticks);
+        self.each_choice(false, |choice| {
+            if choice.hop != taken.hop
+                && let Some(subticks) = self.under(choice, *best_subticks.get_or_insert_with(own))
+            {
+                (best, best_subticks) = (Some(choice), Some(subticks));
+            }
+        });
+        best
+    }
+
+    /// A choice's total time, if that is under the bar. Most fail even with no wait at all.
+    pub fn under(&self, choice: Choice, bar_subticks: u32) -> Option<u32> {
+        let (end, least_subticks) = self.bare_move(choice.hop);
+        let rest = self.onward(end, choice.hop, self.changes_left(choice.changes)).subticks;
+        let total = (least_subticks + rest < bar_subticks).then(|| self.estimate(choice))?;
+        Some(total.total_subticks).filter(|&total| total < bar_subticks)
+    }
+
     /// Every choice ends nearer to the goal by the usual times, so nobody goes round in circles.
-    pub fn each_choice(&self, alighting: bool, except: Option<Hop>, mut visit: impl FnMut(Choice)) {
+    pub fn each_choice(&self, alighting: bool, mut visit: impl FnMut(Choice)) {
         let (network, place) = (&self.traffic.network, self.rider.place);
         let changes = alighting && !network.is_hub(place);
         if !(changes && self.rider.changed) {
             for line in network.lines_at(place) {
                 for heading in Heading::BOTH {
-                    if let Some(to) = self.exit(line, heading, changes)
-                        && except != Some(Hop::Ride { line: line as u8, to })
-                    {
-                        visit(self.ride(line, to, changes));
+                    if let Some(to) = self.exit(line, heading, changes) {
+                        visit(Choice { hop: Hop::Ride { line: line as u8, to }, changes });
                     }
                 }
             }
@@ -83,15 +108,7 @@ impl<'a> Router<'a> {
         let here = if changes { &layer.alighting } else { &layer.standing }[place.index()];
         for (index, walkway) in network.walkways_from(place) {
             if layer.standing[walkway.to.index()].subticks < here.subticks {
-                let (hop, move_subticks) = (Hop::Walk(index), walkway.subticks());
-                let total_subticks = move_subticks + self.rest_subticks(walkway.to, hop, false);
-                visit(Choice {
-                    hop,
-                    changes: false,
-                    wait_subticks: 0,
-                    move_subticks,
-                    total_subticks,
-                });
+                visit(Choice { hop: Hop::Walk(index), changes: false });
             }
         }
     }
@@ -114,29 +131,41 @@ impl<'a> Router<'a> {
         self.table[self.changes_left(false)].alighting[place.index()].subticks
     }
 
-    pub fn ride(&self, line: usize, to: u8, changes: bool) -> Choice {
-        let (place, hop) = (self.rider.place, Hop::Ride { line: line as u8, to });
-        let heading = Heading::of(place.floor, to);
-        let (drops, demand) =
-            (self.traffic.cars[line].drops(), self.traffic.calls.of(line, heading));
-        let service = &self.traffic.network.lines[line];
+    /// Where a hop ends, and how long it takes with no wait and no stops on the way.
+    pub fn bare_move(&self, hop: Hop) -> (Place, u32) {
+        let (network, from) = (&self.traffic.network, self.rider.place);
+        match hop {
+            Hop::Ride { line, to } => {
+                let travel = network.lines[usize::from(line)].travel_subticks(from.floor, to);
+                (from.on(to), travel + STOP_SUBTICKS)
+            }
+            Hop::Walk(index) => {
+                let walkway = &network.walkways[usize::from(index)];
+                (walkway.to, walkway.subticks())
+            }
+        }
+    }
 
-        let approach = self.approach(line, heading, drops);
-        let ahead = self.riders_ahead(line, heading);
-        let missed_cars = (approach.load + ahead) / service.capacity;
-        let wait_subticks = approach.subticks
-            + missed_cars * service.round_trip_subticks
-            + ahead * RIDER_AHEAD_SUBTICKS
-            + if changes { CHANGE_PENALTY_SUBTICKS } else { 0 };
+    pub fn estimate(&self, Choice { hop, changes }: Choice) -> Estimate {
+        let (end, mut move_subticks) = self.bare_move(hop);
+        let mut wait_subticks = if changes { CHANGE_PENALTY_SUBTICKS } else { 0 };
+        if let Hop::Ride { line, to } = hop {
+            let (line, from) = (usize::from(line), self.rider.place.floor);
+            let (service, heading) = (&self.traffic.network.lines[line], Heading::of(from, to));
+            let (approach, ahead) =
+                (self.approach(line, heading), self.riders_ahead(line, heading));
+            let missed_cars = (approach.load + ahead) / service.capacity;
+            wait_subticks += approach.subticks
+                + missed_cars * service.round_trip_subticks
+                + ahead * RIDER_AHEAD_SUBTICKS;
 
-        let drops = if approach.direct { drops } else { FloorSet::EMPTY };
-        let between = FloorSet::span(place.floor, to).without(place.floor).without(to);
-        let stops = ((drops | demand.from.floors | demand.to.floors) & between).len();
-        let move_subticks = service.travel_subticks(place.floor, to) + (stops + 1) * STOP_SUBTICKS;
-
-        let rest = self.rest_subticks(place.on(to), hop, changes);
-        let total_subticks = wait_subticks + move_subticks + rest;
-        Choice { hop, changes, wait_subticks, move_subticks, total_subticks }
+            let demand = self.traffic.calls.of(line, heading);
+            let stops = approach.drops | demand.from.floors | demand.to.floors;
+            move_subticks += (stops & FloorSet::between(from, to)).len() * STOP_SUBTICKS;
+        }
+        let later = self.stages(end, hop, changes).map(|s| s.usual_subticks + s.queue_subticks);
+        let total_subticks = wait_subticks + move_subticks + later.sum::<u32>();
+        Estimate { wait_subticks, move_subticks, total_subticks }
     }
 
     /// Cars board the oldest first, so only older riders stand in its way.
@@ -153,48 +182,43 @@ impl<'a> Router<'a> {
     }
 
     /// Follows the car through the calls that it has, until it opens here going the rider's way.
-    fn approach(&self, line: usize, wanted: Heading, drops: FloorSet) -> Approach {
+    fn approach(&self, line: usize, wanted: Heading) -> Approach {
         let (car, calls) = (&self.traffic.cars[line], &self.traffic.calls);
         let service = &self.traffic.network.lines[line];
-        let (floor, mut at) = (self.rider.place.floor, car.next_floor());
+        let (floor, mut at, mut drops) = (self.rider.place.floor, car.next_floor(), car.drops());
         if car.admits(floor, wanted) {
-            return Approach { subticks: 0, load: car.riders.len() as u32, direct: true };
+            return Approach { subticks: 0, load: car.riders.len() as u32, drops };
         }
         let mut subticks = car.left_subticks;
         let Some(mut heading) = car.heading else {
-            subticks += service.travel_subticks(at, floor);
-            return Approach { subticks, load: 0, direct: true };
+            return Approach {
+                subticks: subticks + service.travel_subticks(at, floor),
+                load: 0,
+                drops,
+            };
         };
-        let (mut drops, mut direct) = (drops, true);
+        let mut aboard = &car.riders[..];
+        // A stop in hand is already counted in the time left of the car's phase.
+        let mut served =
+            if car.phase == Phase::Open { FloorSet::EMPTY.with(at) } else { FloorSet::EMPTY };
         while heading != wanted || heading.leads(floor, at) {
             let demand = calls.of(line, heading);
-            let stops = drops | demand.from.floors | demand.to.floors;
+            let stops = (drops | demand.from.floors | demand.to.floors).minus(served);
             let reach = (stops | calls.floors(line)).with(at).with(floor);
             let turn = reach.furthest(heading).unwrap_or(at);
             subticks += service.travel_subticks(at, turn)
                 + (stops & FloorSet::span(at, turn)).len() * STOP_SUBTICKS;
-            (at, heading, drops, direct) = (turn, heading.opposite(), FloorSet::EMPTY, false);
+            (at, heading, aboard) = (turn, heading.opposite(), &[]);
+            (drops, served) = (FloorSet::EMPTY, FloorSet::EMPTY);
         }
         let demand = calls.of(line, wanted);
-        let mut before = FloorSet::span(at, floor).without(floor);
-        if direct && car.phase == Phase::Open {
-            before = before.without(at);
-        }
+        let passed = FloorSet::span(at, floor).minus(served);
+        let before = passed.without(floor);
         let stops = (drops | demand.from.floors | demand.to.floors) & before;
         subticks += service.travel_subticks(at, floor) + stops.len() * STOP_SUBTICKS;
-        let stays = |rider: &&Rider| direct && rider.leg.is_some_and(|l| wanted.leads(floor, l.to));
-        let joining =
-            demand.from.within(before).saturating_sub(demand.to.within(before.with(floor)));
-        Approach {
-            subticks,
-            load: car.riders.iter().filter(stays).count() as u32 + joining,
-            direct,
-        }
-    }
-
-    fn rest_subticks(&self, place: Place, arrived_by: Hop, changes: bool) -> u32 {
-        let stages = self.stages(place, arrived_by, changes);
-        stages.map(|stage| stage.usual_subticks + stage.queue_subticks).sum()
+        let stays = |rider: &&Rider| rider.leg.is_some_and(|leg| wanted.leads(floor, leg.to));
+        let joining = demand.from.within(before).saturating_sub(demand.to.within(passed));
+        Approach { subticks, load: aboard.iter().filter(stays).count() as u32 + joining, drops }
     }
 
     /// The usual route on from the end of a hop.
@@ -236,6 +260,6 @@ struct Approach {
     subticks: u32,
     /// How many will be aboard by then.
     load: u32,
-    /// It gets there without turning round.
-    direct: bool,
+    /// Where those now aboard get off, if they are still aboard then.
+    drops: FloorSet,
 }
