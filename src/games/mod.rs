@@ -32,7 +32,7 @@ pub fn all<T: ForEachGame>() -> Vec<T> {
         // #[cfg(feature = "tank")]
         // T::of::<pending::Pending<tank::Tank>>(),
         //
-        // #[cfg(feature = "deck")]
-        // T::of::<pending::Pending<deck::Deck>>(),
+        #[cfg(feature = "deck")]
+        T::of::<pending::Pending<deck::sim::Deck>>(),
     ]
 }

@@ -4,3 +4,4 @@ pub mod bot;
 mod headless;
 mod report;
 pub mod sim;
+pub mod text;

@@ -36,6 +36,8 @@ pub use hero::Hero;
 pub use list::List;
 pub use map::{ACT_IDS, COLUMNS, Map, Node, ROWS, Room};
 pub use rules::{Mode, QUICK_FIGHTS, Rules};
-pub use schema::{CardDef, Class, Count, Effect, Effects, Kind, Op, Rarity, Status, read_cards};
+pub use schema::{
+    CardDef, Class, Count, Effect, Effects, Kind, MISSING_HP_STEP, Op, Rarity, Status, read_cards,
+};
 pub use screen::{Reward, Screen, Spoils, Story, Treasure};
 pub use shop::{Item, Shop, Ware};

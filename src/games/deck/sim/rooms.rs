@@ -70,7 +70,7 @@ impl Deck {
         }
         // The choice may have started a fight instead.
         if let Screen::Story(story) = &mut self.screen {
-            story.ending = Some(Ending { lucky, changes });
+            story.ending = Some(Ending { choice: index, lucky, changes });
         }
         Ok(())
     }

@@ -74,6 +74,7 @@ pub struct Story {
 
 #[derive(Clone, Copy, Debug, PartialEq, SerJson, DeJson, SerBin)]
 pub struct Ending {
+    pub choice: u8,
     /// How the gamble went, if the choice was one.
     pub lucky: Option<bool>,
     pub changes: Changes,

@@ -3,11 +3,10 @@
 use super::{Creature, Fight, MAX_ENERGY};
 use crate::games::deck::sim::content::Trigger;
 use crate::games::deck::sim::event::Log;
-use crate::games::deck::sim::{Cause, Count, Effects, Event, Kind, Op, Status, Who};
+use crate::games::deck::sim::{
+    Cause, Count, Effects, Event, Kind, MISSING_HP_STEP, Op, Status, Who,
+};
 
-/// How much missing HP counts as one for [`Count::MissingHp`].
-const MISSING_HP_STEP: i32 = 15;
-const CRESCENDO_HITS: u8 = 3;
 const MAX_COUNT: i32 = 999;
 
 /// The circumstances in which effects happen.
@@ -145,7 +144,7 @@ impl Fight {
         let damage = self.card_hit(base, pierce, &self.enemy(place).body);
         self.strike(Who::Hero, Who::Enemy(place), damage, pierce, log);
         self.this_turn.hits = self.this_turn.hits.saturating_add(1);
-        if self.this_turn.hits.is_multiple_of(CRESCENDO_HITS)
+        if i32::from(self.this_turn.hits) % Status::Crescendo.step() == 0
             && let Some(strength) = self.fire(Who::Hero, Status::Crescendo, log)
         {
             self.boost_hero(Status::Strength, strength, log);

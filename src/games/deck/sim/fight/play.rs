@@ -5,9 +5,6 @@ use crate::games::deck::sim::content::Trigger;
 use crate::games::deck::sim::event::Log;
 use crate::games::deck::sim::{CardDef, Effects, Event, Kind, PotionId, Refusal, Status, Who};
 
-/// Cards in a turn that Tally lets pass.
-const UNTALLIED_CARDS: u8 = 3;
-
 impl Fight {
     /// Whether the card at this place in the hand can be played, given a good target.
     pub fn can_play(&self, index: u8) -> Result<&'static CardDef, Refusal> {
@@ -88,7 +85,7 @@ impl Fight {
         if self.this_turn.cards == 4 {
             self.trigger(Trigger::FourthCard, log);
         }
-        if self.this_turn.cards > UNTALLIED_CARDS {
+        if i32::from(self.this_turn.cards) > Status::Tally.step() {
             self.anger(Status::Tally, log);
         }
     }

@@ -6,8 +6,6 @@ use crate::games::deck::sim::event::Log;
 use crate::games::deck::sim::{Cause, Event, Status, Who};
 
 const MAX_GAINED_BLOCK: i32 = 999;
-/// Each stagger makes the next one harder, so that no enemy is held for ever.
-pub const STAGGER_RISE: i32 = 10;
 /// Enough Veil to live through the rest of the round.
 const VEIL_AFTER_CHEATING_DEATH: i32 = 9;
 
@@ -80,7 +78,7 @@ impl Fight {
         let limit = enemy.body.amount(Status::Stagger);
         if limit > 0 && enemy.hurt >= limit && !enemy.body.has(Status::Stunned) {
             self.change(Who::Enemy(place), Status::Stunned, 1, log);
-            self.change(Who::Enemy(place), Status::Stagger, STAGGER_RISE, log);
+            self.change(Who::Enemy(place), Status::Stagger, Status::Stagger.step(), log);
         }
     }
 

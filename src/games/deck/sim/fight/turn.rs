@@ -7,8 +7,6 @@ use crate::games::deck::sim::{Cause, Event, Status, Who};
 
 pub const ENERGY_PER_TURN: i32 = 3;
 const CARDS_PER_TURN: i32 = 5;
-/// How much Block makes one step of Phalanx's damage.
-const PHALANX_BLOCK_STEP: i32 = 3;
 /// These drop by 1 once the enemies have acted.
 const COUNTDOWNS: [Status; 3] = [Status::Weak, Status::Vulnerable, Status::Bruise];
 
@@ -100,7 +98,7 @@ impl Fight {
             self.gain_block(hero, each * self.energy, log);
             self.boost_hero(Status::Edge, each * self.energy, log);
         }
-        let steps = self.hero.block / PHALANX_BLOCK_STEP;
+        let steps = self.hero.block / Status::Phalanx.step();
         if steps > 0
             && let Some(each) = self.fire(hero, Status::Phalanx, log)
         {

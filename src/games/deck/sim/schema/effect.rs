@@ -7,6 +7,8 @@ use super::table::{Fields, named};
 
 const MAX_AMOUNT: i32 = 999;
 const MAX_HITS: i32 = 20;
+/// How much missing HP counts as one for [`Count::MissingHp`].
+pub const MISSING_HP_STEP: i32 = 15;
 
 named! {
     /// What a bonus is multiplied by. A condition counts as 1 or 0.
@@ -40,6 +42,11 @@ named! {
 }
 
 impl Count {
+    /// Whether it is a matter of yes or no.
+    pub fn is_condition(self) -> bool {
+        self <= Self::Kill || matches!(self, Self::TargetAttacks | Self::TargetBloodied)
+    }
+
     pub fn reads_target(self) -> bool {
         self >= Self::TargetAttacks
     }
@@ -104,6 +111,11 @@ const FIELDS: &[(&str, Op)] = &[
 ];
 
 impl Op {
+    /// Its name in the data files.
+    pub fn field(self) -> &'static str {
+        FIELDS.iter().find(|&&(_, op)| op == self).map_or("powerEffect", |&(name, _)| name)
+    }
+
     pub fn aims_at_enemy(self) -> bool {
         use Op::*;
         matches!(self, Shatter | Damage | Inflict(_) | Provoke | Spread | Douse)

@@ -6,7 +6,7 @@ mod status;
 mod table;
 
 pub use card::{CardDef, CardPair, Class, Kind, Rarity, STARTER_DECK, read_cards};
-pub use effect::{Count, Effect, Effects, Op};
+pub use effect::{Count, Effect, Effects, MISSING_HP_STEP, Op};
 pub use status::Status;
 pub use table::Table;
 pub(crate) use table::named;

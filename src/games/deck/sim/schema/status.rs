@@ -64,6 +64,17 @@ impl Status {
         (Self::EnergyPerTurn..=Self::KeenPoint).contains(&self)
     }
 
+    /// The fixed number in its rule, beside its amount.
+    pub fn step(self) -> i32 {
+        match self {
+            // Hits to a gain, Block to a point of damage, and cards that pass uncounted.
+            Self::Crescendo | Self::Phalanx | Self::Tally => 3,
+            // Each stagger makes the next one harder, so that no enemy is held for ever.
+            Self::Stagger => 10,
+            _ => 1,
+        }
+    }
+
     /// Whether its amount means anything to the player.
     pub fn has_amount(self) -> bool {
         !matches!(self, Self::Stunned | Self::Slick | Self::Bodyguard | Self::Leader)

@@ -1,0 +1,127 @@
+//! The words for what stands in a fight: statuses, enemies and their intents; and for refusals.
+
+use super::card_name;
+use super::rich::{Note, Rich, all_of, keyword, keyword_note, paragraph, sentence};
+use crate::games::deck::sim::{EncounterId, EnemyId, Intent, Move, Refusal, Status};
+use crate::ui::{find, tr};
+
+pub fn status_name(status: Status) -> String {
+    tr!(&format!("deck.status.{}", status.id()))
+}
+
+pub fn status_note(status: Status, amount: i32) -> Note {
+    let name = status_name(status);
+    let rule = tr!(&format!("deck.status.{}.rule", status.id()), n = amount, step = status.step());
+    // A power's rule is a clause, as it is also the text of its card.
+    let rule = if status.is_power() { sentence(&rule) } else { rule };
+    let title = if status.has_amount() { format!("{name} {amount}") } else { name };
+    Note { status: Some(status), title, body: Rich::parse(&rule) }
+}
+
+pub fn block_note() -> Note {
+    keyword_note("block")
+}
+
+pub fn energy_note() -> Note {
+    keyword_note("energy")
+}
+
+pub fn enemy_name(enemy: EnemyId) -> String {
+    tr!(&format!("deck.enemy.{}", enemy.id()))
+}
+
+/// The problem that it poses, in one line.
+pub fn enemy_hint(enemy: EnemyId) -> String {
+    tr!(&format!("deck.enemy.{}.hint", enemy.id()))
+}
+
+/// Its own name if it has one, or else that of its first enemy.
+pub fn encounter_name(encounter: EncounterId) -> String {
+    let name = find(&format!("deck.band.{}", encounter.id()));
+    name.unwrap_or_else(|| enemy_name(encounter.def().enemies[0]))
+}
+
+/// Its damage, as `6` or `6×2`. Empty if it does not attack.
+pub fn intent_label(intent: &Intent) -> String {
+    match intent.hits {
+        0 => String::new(),
+        1 => intent.damage.to_string(),
+        hits => format!("{}×{hits}", intent.damage),
+    }
+}
+
+/// The ids of its pictures, the main one first.
+pub fn intent_icons(intent: &Intent) -> Vec<&'static str> {
+    let Some(plan) = intent.plan else { return vec!["stunned"] };
+    let parts = [
+        (intent.hits > 0, if plan.pierce { "pierce" } else { "attack" }),
+        (plan.block > 0 || plan.shield > 0, "block"),
+        (!plan.inflict.0.is_empty(), "debuff"),
+        (!plan.gain.0.is_empty() || plan.rally > 0, "buff"),
+        (plan.heal > 0 || plan.leech, "heal"),
+        (!plan.junk.is_empty(), "junk"),
+        (plan.summons().next().is_some(), "summon"),
+        (plan.steal > 0, "steal"),
+        (plan.flee, "flee"),
+    ];
+    let icons: Vec<_> = parts.into_iter().filter(|part| part.0).map(|part| part.1).collect();
+    if icons.is_empty() { vec!["wait"] } else { icons }
+}
+
+pub fn intent_note(intent: &Intent) -> Note {
+    let main = intent_icons(intent)[0];
+    let clauses = intent.plan.map(|plan| move_clauses(plan, intent)).and_then(all_of);
+    let clause = clauses.unwrap_or_else(|| tr!("deck.move.nothing"));
+    let pierce = intent.plan.is_some_and(|plan| plan.pierce).then(|| sentence("[pierce]"));
+    let body =
+        paragraph([sentence(&tr!("deck.move.will", text = clause))].into_iter().chain(pierce));
+    Note { status: None, title: tr!(&format!("deck.intent.{main}")), body }
+}
+
+fn move_clauses(plan: &Move, intent: &Intent) -> Vec<String> {
+    let say = |name: &str, n: i32| (n > 0).then(|| tr!(&format!("deck.move.{name}"), n = n));
+    let statuses = |key: &str, amounts: &[(Status, i32)]| -> Vec<_> {
+        amounts.iter().map(|&(status, n)| tr!(key, n = n, status = keyword(status))).collect()
+    };
+    let mut clauses = Vec::from_iter(match intent.hits {
+        0 => None,
+        1 => Some(tr!("deck.effect.damage", n = intent.damage)),
+        hits => Some(tr!("deck.effect.hits", n = intent.damage, hits = hits)),
+    });
+    clauses.extend(say("leech", plan.leech.into()));
+    clauses.extend(say("block", plan.block).into_iter().chain(say("shield", plan.shield)));
+    clauses.extend(statuses("deck.effect.inflict", &plan.inflict.0));
+    clauses.extend(statuses("deck.effect.gain", &plan.gain.0));
+    clauses.extend(say("rally", plan.rally).into_iter().chain(say("heal", plan.heal)));
+    for same in plan.junk.chunk_by(|a, b| a == b) {
+        clauses.push(tr!("deck.move.junk", n = same.len(), name = card_name(same[0].plain())));
+    }
+    for same in Vec::from_iter(plan.summons()).chunk_by(|a, b| a == b) {
+        clauses.push(tr!("deck.move.summon", n = same.len(), name = enemy_name(same[0])));
+    }
+    clauses.extend(say("steal", plan.steal).into_iter().chain(say("flee", plan.flee.into())));
+    clauses
+}
+
+pub fn refusal_text(refusal: Refusal) -> String {
+    use Refusal::*;
+    tr!(match refusal {
+        NoSuchTarget | NeedsTarget => "deck.refusal.target",
+        NeedsCard => "deck.refusal.card",
+        NoSuchPotion => "deck.refusal.potion",
+        Guarded => "deck.refusal.guarded",
+        Unplayable => "deck.refusal.unplayable",
+        NotEnoughEnergy => "deck.refusal.energy",
+        NotEnoughGold => "deck.refusal.gold",
+        NotEnoughHp => "deck.refusal.hp",
+        NothingToUndo => "deck.refusal.undo",
+        NoPath => "deck.refusal.path",
+        SoldOut => "deck.refusal.sold",
+        PotionsFull => "deck.refusal.belt",
+        DeckFull => "deck.refusal.full",
+        DeckTooSmall => "deck.refusal.small",
+        CannotUpgrade => "deck.refusal.upgrade",
+        NothingToGain => "deck.refusal.nothing",
+        RunOver | WrongScreen | NoSuchCard | NoSuchOption | HasJob => "deck.refusal.other",
+    })
+}

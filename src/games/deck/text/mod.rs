@@ -1,0 +1,23 @@
+//! The words for SlayDeck's content, generated from its data in the player's language.
+
+mod cards;
+mod effects;
+mod fight;
+mod items;
+mod rich;
+mod road;
+
+pub use cards::{
+    Figure, bonus_is_live, card_cost, card_figures, card_name, card_notes, card_text, card_text_in,
+    class_name, job_text, kind_name, rarity_name, upgrade_text,
+};
+pub use fight::{
+    block_note, encounter_name, enemy_hint, enemy_name, energy_note, intent_icons, intent_label,
+    intent_note, refusal_text, status_name, status_note,
+};
+pub use items::{potion_name, potion_notes, potion_text, relic_name, relic_notes, relic_text};
+pub use rich::{Note, Rich, Tone};
+pub use road::{
+    act_name, ascension_text, change_text, choice_label, choice_text, ending_text, room_name,
+    room_text, story_text, story_title,
+};

@@ -1,0 +1,116 @@
+//! The words for the way between fights: acts, rooms, stories, gifts, prices and ascensions.
+
+use super::rich::{Rich, Tone, all_of, paragraph, sentence};
+use super::{card_name, potion_name, relic_name};
+use crate::games::deck::sim::{ACT_IDS, Boon, Change, Choice, Hardship, Room, Story, StoryId};
+use crate::ui::tr;
+
+/// Acts count from 1.
+pub fn act_name(act: u8) -> String {
+    tr!(&format!("deck.act.{}", ACT_IDS[usize::from(act) - 1]))
+}
+
+pub fn room_name(room: Room) -> String {
+    tr!(&format!("deck.room.{}", room.id()))
+}
+
+pub fn room_text(room: Room) -> String {
+    tr!(&format!("deck.room.{}.text", room.id()))
+}
+
+/// What this level adds to those below it.
+pub fn ascension_text(level: u8) -> String {
+    match Hardship::ALL.iter().find(|hardship| hardship.level() == level) {
+        Some(hardship) => tr!(&format!("deck.hardship.{}", hardship.id()), n = hardship.amount()),
+        None => tr!("deck.hardship.none"),
+    }
+}
+
+pub fn story_title(story: StoryId) -> String {
+    tr!(&format!("deck.story.{}", story.id()))
+}
+
+pub fn story_text(story: StoryId) -> String {
+    tr!(&format!("deck.story.{}.text", story.id()))
+}
+
+pub fn choice_label(story: StoryId, index: usize) -> String {
+    tr!(&format!("deck.story.{}.{}", story.id(), story.def()[index].id))
+}
+
+/// Its whole price, gift and odds.
+pub fn choice_text(choice: &Choice) -> Rich {
+    let gamble = [(choice.odds, &choice.lucky), (100 - choice.odds, &choice.unlucky)];
+    let chances = gamble.into_iter().filter_map(|(odds, boons)| {
+        let effect = all_of(boons.iter().map(|&boon| toned_boon(boon)).collect())?;
+        Some(tr!("deck.boon.chance", n = odds, effect = effect))
+    });
+    let clauses = choice.sure.iter().map(|&boon| toned_boon(boon)).chain(chances);
+    paragraph(clauses.map(|clause| sentence(&clause)))
+}
+
+/// How the story turned out, once a choice is made.
+pub fn ending_text(story: &Story) -> Option<String> {
+    let ending = story.ending?;
+    let choice = story.id.def().get(usize::from(ending.choice))?;
+    let turn = if ending.lucky == Some(false) { "unlucky" } else { "end" };
+    Some(tr!(&format!("deck.story.{}.{}.{turn}", story.id.id(), choice.id)))
+}
+
+pub fn change_text(change: Change) -> Rich {
+    let amount = |what: &str, by: i32| {
+        Tone::of_change(0, by).mark(tr!(&format!("deck.change.{what}"), n = format!("{by:+}")))
+    };
+    let named = |what: &str, name: String| tr!(&format!("deck.change.{what}"), name = name);
+    Rich::parse(&match change {
+        Change::Gold(by) => amount("gold", by),
+        Change::Hp(by) => amount("hp", by),
+        Change::MaxHp(by) => amount("maxHp", by),
+        Change::Card(card) if card.def().kind.is_burden() => {
+            named("got", Tone::Worse.mark(card_name(card)))
+        }
+        Change::Card(card) => named("got", Tone::Better.mark(card_name(card))),
+        Change::Relic(relic) => named("got", Tone::Better.mark(relic_name(relic))),
+        Change::Potion(potion) => named("got", Tone::Better.mark(potion_name(potion))),
+        Change::Removed(card) => named("removed", card_name(card)),
+        Change::Upgraded(card) => named("upgraded", Tone::Better.mark(card_name(card))),
+        Change::LostPotion(potion) => named("lost", Tone::Worse.mark(potion_name(potion))),
+    })
+}
+
+fn toned_boon(boon: Boon) -> String {
+    let is_price = match boon {
+        Boon::Pay(_) | Boon::Hurt(_) | Boon::GiveUpPotion | Boon::Elite => true,
+        Boon::MaxHp(change) => change < 0,
+        Boon::Card(card) => card.plain().def().kind.is_burden(),
+        _ => false,
+    };
+    if is_price { Tone::Worse } else { Tone::Better }.mark(boon_clause(boon))
+}
+
+pub(super) fn boon_clause(boon: Boon) -> String {
+    let (name, n) = match boon {
+        Boon::Card(card) => {
+            let cursed = card.plain().def().kind.is_burden();
+            let key = if cursed { "deck.boon.curse" } else { "deck.boon.card" };
+            return tr!(key, name = card_name(card.plain()));
+        }
+        Boon::Gold(n) => ("gold", n),
+        Boon::Pay(n) => ("pay", n),
+        Boon::Heal(n) => ("heal", n),
+        Boon::Hurt(n) => ("hurt", n),
+        Boon::MaxHp(n @ 0..) => ("maxHp", n),
+        Boon::MaxHp(n) => ("loseMaxHp", -n),
+        Boon::Relic => ("relic", 1),
+        Boon::Potion => ("potion", 1),
+        Boon::GiveUpPotion => ("giveUpPotion", 1),
+        Boon::RareCard => ("rareCard", 1),
+        Boon::UpgradeRandom => ("upgradeRandom", 1),
+        Boon::Upgrade => ("upgrade", 1),
+        Boon::Remove => ("remove", 1),
+        Boon::Copy => ("copy", 1),
+        Boon::Transform => ("transform", 1),
+        Boon::Elite => ("elite", 1),
+    };
+    tr!(&format!("deck.boon.{name}"), n = n)
+}
