@@ -3,9 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-/// The web build fetches all other files when it needs them.
-const NEEDED_AT_ONCE: [&str; 4] =
-    ["fonts/regular.ttf", "fonts/bold.ttf", "fonts/names.otf", "locales/en.txt"];
+/// The web build fetches all other files when it needs them: `scripts/web_site.py` lists those.
+fn is_needed_at_once(name: &str) -> bool {
+    let is_media = name.starts_with("pack/models/") || name.starts_with("pack/sounds/");
+    name.starts_with("pack/") && !is_media
+        || ["fonts/regular.ttf", "fonts/bold.ttf", "fonts/names.otf", "locales/en.txt"]
+            .contains(&name)
+}
 
 fn entries(folder: &Path) -> Vec<(String, PathBuf)> {
     let found = folder.read_dir().into_iter().flatten().flatten();
@@ -42,7 +46,7 @@ pub fn write_list(root: &Path, out: &Path, for_web: bool) {
             all.extend(files(&pack.join(inner), &format!("pack/{inner}")));
         }
     }
-    all.retain(|(name, _)| !for_web || NEEDED_AT_ONCE.contains(&name.as_str()));
+    all.retain(|(name, _)| !for_web || is_needed_at_once(name));
     let rows: String =
         all.iter().map(|(name, path)| format!("({name:?}, include_bytes!({path:?})),\n")).collect();
     fs::write(out.join("assets.rs"), format!("&[\n{rows}]")).expect("OUT_DIR is writable");

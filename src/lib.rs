@@ -20,7 +20,10 @@ mod games;
 mod platform;
 mod ui;
 
-/// Runs the arcade with this process's arguments.
+/// Runs the arcade with this process's arguments, or with the page's address.
 pub fn main() -> std::process::ExitCode {
-    cli::main()
+    match platform::address() {
+        Some(address) => app::open_address(&address),
+        None => cli::main(),
+    }
 }

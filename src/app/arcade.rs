@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::cabinet::{Cabinet, PAUSE};
 use super::effect::Effect;
-use super::launch::Launch;
+use super::launch::{Launch, LinkProblem};
 use super::screens::{self, Dialog, DialogContext, DialogEnd, GameEntry, LauncherChoice};
 use super::shell::Shell;
 use super::store::Store;
@@ -22,6 +22,8 @@ pub struct Arcade {
     pub cabinets: Vec<Box<dyn Cabinet>>,
     /// The open game's index, or `None` for the launcher.
     pub current: Option<usize>,
+    /// The page round the game wants silence, on top of the player's own settings.
+    pub host_mutes: bool,
     saved_prefs: Prefs,
     device_language: Language,
     /// Named by a flag or a link. It holds until the player picks one, and is not remembered.
@@ -49,6 +51,7 @@ impl Arcade {
             shell,
             cabinets,
             current: None,
+            host_mutes: false,
             saved_prefs: prefs,
             device_language,
             launch_language,
@@ -60,11 +63,14 @@ impl Arcade {
 
     pub fn open(&mut self, launch: Launch) {
         self.shell.dialogs.extend(launch.problem.map(Dialog::BadLink));
-        if let Some(index) = launch.game.and_then(|id| self.index_of(&id)) {
-            self.pause();
-            self.current = Some(index);
-            self.cabinets[index].open(launch.opening, &mut self.shell);
-        }
+        let Some(game) = launch.game else { return };
+        let Some(index) = self.index_of(&game) else {
+            let problem = LinkProblem::Parameter("game".into(), game);
+            return self.shell.dialogs.push(Dialog::BadLink(problem));
+        };
+        self.pause();
+        self.current = Some(index);
+        self.cabinets[index].open(launch.opening, &mut self.shell);
     }
 
     pub fn index_of(&self, game: &str) -> Option<usize> {
@@ -106,6 +112,12 @@ impl Arcade {
         if let Some(index) = self.current {
             self.cabinets[index].pause(&mut self.shell);
         }
+    }
+
+    /// Saves the run on the screen, and names its game if it is one that is saved.
+    pub fn save(&mut self) -> Option<&'static str> {
+        let cabinet = &mut self.cabinets[self.current?];
+        cabinet.save_now(&mut self.shell).then(|| cabinet.id())
     }
 
     pub fn state(&self) -> Option<Value> {

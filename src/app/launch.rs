@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::engine::{Replay, ReplayError, Setup};
+use serde_json::Value;
+
+use crate::engine::{Day, Replay, ReplayError, Setup};
 use crate::ui::Language;
 
 #[derive(Clone, Debug, Default)]
@@ -12,6 +14,10 @@ pub enum Opening {
     Title,
     /// A run with this set-up. If the saved run has the same one, it goes on, so that a reload loses nothing.
     Run(Setup),
+    /// Like `Run`, from an address: the game takes its own flags from the options, and ignores the rest.
+    Addressed(Setup),
+    /// The saved run, which was on the screen when the page was reloaded.
+    Resume,
     Replay(Replay),
     /// A link's code, which the game's title screen takes as an answer.
     Link {
@@ -28,6 +34,10 @@ pub struct Launch {
     pub language: Option<Language>,
     pub size: Option<(u32, u32)>,
     pub data_dir: Option<PathBuf>,
+    /// Prints what the screen holds, for tests of the real window.
+    pub trace: bool,
+    /// One of `shot`'s scenes, shown live in place of the player's own arcade.
+    pub scene: Option<String>,
     /// What was wrong with the address, to be shown in the arcade.
     pub problem: Option<LinkProblem>,
 }
@@ -48,5 +58,52 @@ impl Launch {
             }
             Err(error) => Self { problem: Some(LinkProblem::Replay(error)), ..Self::default() },
         }
+    }
+
+    /// Takes `{"query": {…}, "fragment": {…}, "resume": GAME}`, as the page reads its address.
+    pub fn of_address(address: &Value, unix_seconds: u64) -> Self {
+        let language =
+            address["query"]["lang"].as_str().map(|code| Language::from_code(code).ok_or(code));
+        let launch = match language {
+            Some(Err(code)) => Err(LinkProblem::Parameter("lang".into(), code.into())),
+            _ => Self::read_address(address, unix_seconds),
+        };
+        let launch =
+            launch.unwrap_or_else(|problem| Self { problem: Some(problem), ..Self::default() });
+        Self { language: language.and_then(Result::ok), ..launch }
+    }
+
+    fn read_address(address: &Value, unix_seconds: u64) -> Result<Self, LinkProblem> {
+        let pairs = |part: &str| {
+            let pairs = address[part].as_object().into_iter().flatten();
+            pairs.map(|(name, value)| (name.clone(), value.as_str().unwrap_or_default().to_owned()))
+        };
+        let parameter = |name: &str| address["query"][name].as_str();
+        let open =
+            |game: &str, opening| Self { game: Some(game.into()), opening, ..Self::default() };
+        if let Some(game) = address["resume"].as_str() {
+            return Ok(open(game, Opening::Resume));
+        }
+        if let Some(code) = address["fragment"]["replay"].as_str().or(parameter("replay")) {
+            return Ok(Self::of_replay(code));
+        }
+        let Some(game) = parameter("game") else {
+            return Ok(Self { scene: parameter("scene").map(str::to_owned), ..Self::default() });
+        };
+        if let Some((kind, code)) = pairs("fragment").find(|(_, code)| !code.is_empty()) {
+            return Ok(open(game, Opening::Link { kind, code }));
+        }
+        let setup = match (parameter("daily"), parameter("seed")) {
+            (Some(_), _) => Setup::daily(game, Day::from_unix_seconds(unix_seconds)),
+            (None, Some(seed)) => {
+                let wrong = |_| LinkProblem::Parameter("seed".into(), seed.into());
+                Setup {
+                    options: pairs("query").collect(),
+                    ..Setup::seeded(seed.parse().map_err(wrong)?)
+                }
+            }
+            (None, None) => return Ok(open(game, Opening::Title)),
+        };
+        Ok(open(game, Opening::Addressed(setup)))
     }
 }

@@ -3,8 +3,10 @@
 mod arcade;
 mod cabinet;
 mod effect;
+mod game_cabinet;
 mod launch;
 mod pacing;
+mod page;
 mod records;
 mod robot;
 mod scenes;
@@ -17,4 +19,4 @@ mod windowed;
 
 pub use launch::{Launch, Opening};
 pub use scenes::{scene_names, shoot};
-pub use windowed::open;
+pub use windowed::{open, open_address};

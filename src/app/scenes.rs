@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::arcade::Arcade;
 use super::cabinet::Cabinet;
 use super::robot::Robot;
 use super::screens::{Dialog, TextEntry};
@@ -114,13 +115,18 @@ pub fn shoot(scene: &str, size: (u32, u32), language: Language) -> Result<Vec<u8
     result.replace(Ok(Vec::new()))
 }
 
-fn draw(window: &mut Window, scene: &str, language: Language) -> Result<Vec<u8>, String> {
-    let (pixels, pixels_per_dp) = (window.size_pixels(), window.pixels_per_dp());
-    let mut robot = Robot::new(pixels / pixels_per_dp, language, Memory::default());
+pub(super) fn staged(window: &Window, scene: &str, language: Language) -> Result<Arcade, String> {
+    let pixels_per_dp = window.pixels_per_dp();
+    let mut robot = Robot::new(window.size_pixels() / pixels_per_dp, language, Memory::default());
     robot.frame.pixels_per_dp = pixels_per_dp;
     robot.stage(scene)?;
+    Ok(robot.arcade)
+}
+
+fn draw(window: &mut Window, scene: &str, language: Language) -> Result<Vec<u8>, String> {
+    let (mut arcade, pixels) = (staged(window, scene, language)?, window.size_pixels());
     Ok(window.with_gl(|gl| {
-        Painter::new(gl).paint(gl, &mut robot.arcade.ui);
+        Painter::new(gl).paint(gl, &mut arcade.ui);
         Painter::read_png(gl, None, pixels)
     }))
 }

@@ -1,9 +1,17 @@
 //! Runs the arcade in a window: real input, time, drawing, sound and sharing.
 
+use std::cell::RefCell;
+use std::io::Write;
+use std::process::ExitCode;
+use std::rc::Rc;
+
+use serde_json::json;
+
 use super::arcade::Arcade;
 use super::effect::Effect;
-use super::launch::Launch;
+use super::launch::{Launch, LinkProblem};
 use super::pacing::Pacing;
+use super::scenes;
 use super::screens::Dialog;
 use crate::platform::window::{self, Window};
 use crate::platform::{self, system};
@@ -11,22 +19,42 @@ use crate::ui::{Frame, Language, Pace, Painter, Speaker, tr};
 
 const DEFAULT_SIZE: (u32, u32) = (1280, 720);
 
-pub fn open(mut launch: Launch) -> Result<(), String> {
+pub fn open_address(address: &str) -> ExitCode {
+    let address = serde_json::from_str(address).unwrap_or_default();
+    let opened = open(Launch::of_address(&address, platform::now() as u64));
+    opened.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+pub fn open(launch: Launch) -> Result<(), String> {
     window::run(launch.size.unwrap_or(DEFAULT_SIZE), move |window| {
-        let storage = system::open_storage(launch.data_dir.take());
-        let language = Language::for_device(&system::locale());
-        let mut windowed = Windowed {
-            arcade: Arcade::new(launch, storage, language, platform::now()),
+        let windowed = Rc::new(RefCell::new(Windowed {
+            traced: launch.trace.then(String::new),
+            arcade: arcade_for(launch, window),
             painter: window.with_gl(Painter::new),
             speaker: Speaker::default(),
             pacing: Pacing::default(),
             fullscreen: false,
-        };
+            is_ready: false,
+        }));
+        let served = windowed.clone();
+        platform::serve(move |message| served.borrow_mut().arcade.receive(message).to_string());
         move |window: &mut Window| {
-            windowed.frame(window);
+            windowed.borrow_mut().frame(window);
             true
         }
     })
+}
+
+fn arcade_for(mut launch: Launch, window: &Window) -> Arcade {
+    let language = Language::for_device(&system::locale());
+    if let Some(scene) = launch.scene.take() {
+        match scenes::staged(window, &scene, launch.language.unwrap_or(language)) {
+            Ok(arcade) => return arcade,
+            Err(_) => launch.problem = Some(LinkProblem::Parameter("scene".into(), scene)),
+        }
+    }
+    let storage = system::open_storage(launch.data_dir.take());
+    Arcade::new(launch, storage, language, platform::now())
 }
 
 struct Windowed {
@@ -35,6 +63,10 @@ struct Windowed {
     speaker: Speaker,
     pacing: Pacing,
     fullscreen: bool,
+    /// A screen has been drawn in the player's language.
+    is_ready: bool,
+    /// The last line that `--trace` printed.
+    traced: Option<String>,
 }
 
 impl Windowed {
@@ -48,16 +80,18 @@ impl Windowed {
         };
         let arcade = &mut self.arcade;
         window.events().into_iter().for_each(|event| arcade.ui.push_event(event));
+        system::messages().iter().for_each(|message| drop(arcade.receive(message)));
         arcade.shell.unix_seconds = now as u64;
         arcade.ui.quality = arcade.ui.prefs.quality.unwrap_or(self.pacing.quality);
         arcade.frame(frame);
         window.with_gl(|gl| self.painter.paint(gl, &mut arcade.ui));
-        self.speaker.play(&mut arcade.ui, false);
+        self.speaker.play(&mut arcade.ui, arcade.host_mutes);
         if system::CAN_FULLSCREEN && self.fullscreen != arcade.ui.prefs.fullscreen {
             self.fullscreen = arcade.ui.prefs.fullscreen;
             miniquad::window::set_fullscreen(self.fullscreen);
         }
-        for effect in std::mem::take(&mut arcade.shell.effects) {
+        self.report(window);
+        for effect in std::mem::take(&mut self.arcade.shell.effects) {
             self.carry_out(effect, window);
             self.arcade.ui.animate();
         }
@@ -66,6 +100,23 @@ impl Windowed {
             Pace::Full => miniquad::window::schedule_update(),
             Pace::Relaxed => system::wake_after(self.pacing.relaxed_wait(platform::now())),
             Pace::Still => {}
+        }
+    }
+
+    /// Tells the page of the first real screen, and `--trace` of every one.
+    fn report(&mut self, window: &Window) {
+        let (language, arcade) = (self.arcade.language(), &mut self.arcade);
+        if !self.is_ready && arcade.ui.use_language(language) {
+            self.is_ready = true;
+            system::announce(&json!({"type": "ready", "lang": language.code()}).to_string());
+        }
+        if let Some(traced) = &mut self.traced {
+            let widgets = arcade.widgets(window.size_pixels().x);
+            let line = json!({"widgets": widgets, "state": arcade.state()}).to_string();
+            if line != *traced {
+                writeln!(std::io::stdout(), "{line}").ok();
+                *traced = line;
+            }
         }
     }
 

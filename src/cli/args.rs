@@ -13,7 +13,7 @@ use crate::games::{Headless, Purpose};
 use crate::ui::Language;
 
 /// The flags that take no value.
-const SWITCHES: [&str; 6] = ["daily", "help", "json", "list", "verify", "version"];
+const SWITCHES: [&str; 7] = ["daily", "help", "json", "list", "trace", "verify", "version"];
 
 #[derive(Default)]
 pub struct Args {

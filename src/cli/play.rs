@@ -39,5 +39,6 @@ pub fn window_flags(args: &mut Args) -> Result<Launch, String> {
         pack::use_folder(Path::new(&folder))?;
     }
     let data_dir = args.value("data-dir")?.map(Into::into);
-    Ok(Launch { language: args.language()?, size: args.size()?, data_dir, ..Launch::default() })
+    let (language, size, trace) = (args.language()?, args.size()?, args.switch("trace"));
+    Ok(Launch { language, size, data_dir, trace, ..Launch::default() })
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::args::Args;
-use super::output::{print, run_json};
+use super::output::print;
 use super::{play, tool};
 use crate::app::{self, Launch, Opening};
 use crate::engine::Replay;
@@ -28,7 +28,7 @@ pub fn run(mut args: Args) -> Result<(), String> {
     let tool = tool::named(Some(replay.game.clone())).map_err(|error| in_source(&error))?;
     let summary = (tool.verify)(&replay).map_err(|error| in_source(&error))?;
     if verify {
-        return print(&run_json(&summary).to_string());
+        return print(&summary.to_json().to_string());
     }
     app::open(Launch {
         game: Some(replay.game.clone()),

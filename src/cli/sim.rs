@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::args::Args;
-use super::output::{print, run_json, write_file};
+use super::output::{print, write_file};
 use crate::engine::{Outcome, Setup, Summary};
 use crate::games::{Headless, MakeBot, Purpose, played_by};
 
@@ -31,7 +31,7 @@ pub fn run<G: Headless>(mut args: Args) -> Result<(), String> {
     let runs = play_all::<G>(&setup, make, count, threads)?;
     if json {
         let objects: Vec<_> =
-            runs.iter().map(|(summary, _)| run_json(summary).to_string()).collect();
+            runs.iter().map(|(summary, _)| summary.to_json().to_string()).collect();
         return print(&format!("{{\"runs\":[{}]}}", objects.join(",")));
     }
     let summaries: Vec<_> = runs.iter().map(|(summary, _)| summary).collect();

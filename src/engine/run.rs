@@ -3,6 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use nanoserde::{DeJson, SerJson};
+use serde_json::{Value, json};
 
 use super::envelope::{self, SaveError};
 use super::log::Log;
@@ -42,6 +43,17 @@ impl Summary {
         let game_millis = G::TICKING.map_or(0, |ticking| ticks * 1_000 / u64::from(ticking.hz));
         let (score, outcome, checksum) = (game.score(), game.outcome(), game.checksum());
         Self { seed, score, steps, game_millis, outcome, checksum }
+    }
+
+    pub fn to_json(&self) -> Value {
+        json!({
+            "seed": self.seed,
+            "score": self.score,
+            "steps": self.steps,
+            "seconds": self.game_millis as f64 / 1_000.0,
+            "outcome": self.outcome.map_or("timeout", Outcome::name),
+            "checksum": self.checksum,
+        })
     }
 }
 

@@ -18,9 +18,21 @@ pub mod system;
 pub use event::{InputEvent, MOUSE_POINTER, Phase};
 pub use key::Key;
 pub use storage::{Memory, Storage};
+#[cfg(target_arch = "wasm32")]
+pub use system::{address, serve};
 
 use std::io::{self, Read};
 use std::path::Path;
+
+/// The parameters in the page's address as a JSON object, if the arcade runs in a page.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn address() -> Option<String> {
+    None
+}
+
+/// Has `server` answer the page's messages between frames, if the arcade runs in a page.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn serve(_server: impl FnMut(&str) -> String + 'static) {}
 
 /// Seconds since 1970 by the device's clock, which can jump either way.
 pub fn now() -> f64 {

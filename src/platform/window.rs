@@ -22,6 +22,8 @@ where
 {
     let frames = async {
         macroquad::input::simulate_mouse_with_touch(false);
+        #[cfg(target_arch = "wasm32")]
+        system::report_panics();
         #[cfg(windows)]
         miniquad::window::set_ime_enabled(false);
         let mut window = Window { subscriber: register_input_subscriber() };

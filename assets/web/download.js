@@ -1,0 +1,130 @@
+// Fetches the site's files: a few requests at a time, large ones in ranges, each tried three times.
+
+const MAX_REQUESTS = 4;
+const RANGE_BYTES = 256 * 1024;
+const SILENCE_MS = 20_000;
+const TRIES = 3;
+
+let runningRequests = 0;
+/** @type {(() => void)[]} */
+const waitingRequests = [];
+const progress = { wanted: 0, arrived: 0 };
+
+/** @param {number} wanted @param {number} arrived */
+function addProgress(wanted, arrived) {
+  progress.wanted += wanted;
+  progress.arrived += arrived;
+  const bar = /** @type {HTMLProgressElement} */ (byId("progress"));
+  bar.value = progress.arrived / (progress.wanted || 1);
+  bar.hidden = progress.arrived >= progress.wanted && byId("splash").hidden;
+  if (bar.hidden) progress.wanted = progress.arrived = 0;
+}
+
+/**
+ * Fills `bytes` from `start` to `end`, or all of it if the host ignores ranges. Gives whether it did that.
+ * @param {string} url @param {Uint8Array} bytes @param {number} start @param {number} end
+ * @param {(count: number) => void} onBytes
+ */
+async function requestOnce(url, bytes, start, end, onBytes) {
+  const abort = new AbortController();
+  const giveUpLater = () => setTimeout(() => abort.abort(new Error(say("timed_out"))), SILENCE_MS);
+  let timer = giveUpLater();
+  try {
+    const headers = end - start < bytes.length ? { Range: `bytes=${start}-${end - 1}` } : undefined;
+    const response = await fetch(url, { headers, signal: abort.signal });
+    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+    const isWhole = response.status !== 206;
+    const target = isWhole ? bytes : bytes.subarray(start, end);
+    const reader = response.body.getReader();
+    let filled = 0;
+    for (let chunk; (chunk = (await reader.read()).value); filled += chunk.length) {
+      if (filled + chunk.length > target.length) throw new Error(say("wrong_size"));
+      target.set(chunk, filled);
+      onBytes(chunk.length);
+      clearTimeout(timer);
+      timer = giveUpLater();
+    }
+    if (filled < target.length) throw new Error(say("wrong_size"));
+    return isWhole;
+  } catch (error) {
+    abort.abort();
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @type {typeof requestOnce} */
+async function request(...what) {
+  if (runningRequests < MAX_REQUESTS) runningRequests += 1;
+  else await new Promise((turn) => waitingRequests.push(() => turn(null)));
+  try {
+    for (let tried = 1; ; tried += 1) {
+      try {
+        return await requestOnce(...what);
+      } catch (error) {
+        if (tried === TRIES) throw error;
+        await new Promise((later) => setTimeout(later, 400 * tried));
+      }
+    }
+  } finally {
+    const next = waitingRequests.shift();
+    if (next) next();
+    else runningRequests -= 1;
+  }
+}
+
+/** @param {SiteFile} file @param {(count: number) => void} onBytes */
+async function fetchFile({ url, size }, onBytes) {
+  const bytes = new Uint8Array(size);
+  // A host compresses only whole files, and the wasm gains most from that.
+  const step = /\.(glb|ogg|wav)$/i.test(url) ? RANGE_BYTES : size;
+  /** @param {number} start */
+  const part = (start) => request(url, bytes, start, Math.min(start + step, size), onBytes);
+  if (!(await part(0))) {
+    await Promise.all(Array.from({ length: Math.ceil(size / step) - 1 }, (_, index) => part((index + 1) * step)));
+  }
+  return bytes;
+}
+
+/** @type {{ retry: () => void, skip: () => void }[]} */
+const failedDownloads = [];
+
+/**
+ * A file from the offline copy or else the host. After a failure, the player may retry or go on without it.
+ * @param {string} path
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ */
+async function download(path) {
+  const file = SITE.files[path];
+  const kept = await readOfflineCopy(file);
+  if (kept) return kept;
+  let left = file.size;
+  /** @param {number} count */
+  const onBytes = (count) => {
+    const counted = Math.min(count, left);
+    left -= counted;
+    addProgress(0, counted);
+  };
+  addProgress(file.size, 0);
+  try {
+    const bytes = await fetchFile(file, onBytes);
+    void keepOfflineCopy(file.url, bytes);
+    return bytes;
+  } catch (error) {
+    onBytes(left);
+    await new Promise((retry, skip) => {
+      failedDownloads.push({ retry: () => retry(null), skip: () => skip(error) });
+      offerRetry(`${file.url}: ${error instanceof Error ? error.message : error}`);
+    });
+    return download(path);
+  }
+}
+
+/** @param {string} detail */
+function offerRetry(detail) {
+  const retry = () => failedDownloads.splice(0).forEach((failed) => failed.retry());
+  const close = () => failedDownloads.splice(0).forEach((failed) => failed.skip());
+  tellGame({ type: "pause" });
+  showPanel("download_failed", detailOf(detail), window.arcade.ready ? { retry, close } : { retry });
+}

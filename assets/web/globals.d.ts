@@ -1,0 +1,32 @@
+// What the page's scripts get from `scripts/web_site.py`, miniquad's gl.js and quad-snd's audio.js.
+
+interface SiteFile {
+  url: string;
+  size: number;
+}
+
+declare const SITE: {
+  version: string;
+  files: Record<string, SiteFile>;
+  texts: Record<string, Record<string, string>>;
+};
+
+declare const importObject: { env: Record<string, Function> };
+declare const plugins: object[];
+declare function register_plugins(plugins: object[]): void;
+declare let wasm_memory: WebAssembly.Memory;
+declare let wasm_exports: Record<string, (...values: (number | boolean)[]) => unknown>;
+declare let audio_context: AudioContext;
+
+interface Document {
+  featurePolicy?: { allowsFeature(feature: string): boolean };
+}
+
+interface Window {
+  arcade: {
+    ready: boolean;
+    widgets(): { id: string; label: string; tappable: boolean; x: number; y: number; w: number; h: number }[];
+    state(): object | null;
+    verify(code: string): object;
+  };
+}

@@ -1,0 +1,44 @@
+// The page's own messages, for when the game cannot show them itself.
+
+const query = new URLSearchParams(location.search);
+const deviceLanguage = /^zh-(?!hans).*(tw|hk|mo|hant)/i.test(navigator.language)
+  ? "en"
+  : navigator.language.slice(0, 2);
+let language = query.get("lang") ?? deviceLanguage;
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} key */
+const say = (key) => SITE.texts[language]?.[key] ?? SITE.texts.en[key];
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ */
+const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+/** @param {unknown} error */
+const detailOf = (error) =>
+  element("small", { textContent: String(error instanceof Error ? error.message : error).slice(0, 600) });
+
+/**
+ * @param {string} key
+ * @param {HTMLElement} body
+ * @param {Record<string, () => void>} actions by the key of their label; each also closes the panel
+ */
+function showPanel(key, body, actions) {
+  const panel = byId("panel");
+  const buttons = Object.entries(actions).map(([label, act]) => {
+    const onclick = () => {
+      panel.hidden = true;
+      byId("glcanvas").focus({ preventScroll: true });
+      act();
+    };
+    return element("button", { textContent: say(label), onclick });
+  });
+  panel.replaceChildren(element("p", { textContent: say(key) }), body, ...buttons);
+  panel.hidden = false;
+  if (document.hasFocus()) (body instanceof HTMLTextAreaElement ? body : buttons[0])?.focus({ preventScroll: true });
+}

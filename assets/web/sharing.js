@@ -1,0 +1,75 @@
+// Links, files and pasted text. Where a browser or a sandbox refuses, the player copies by hand.
+
+/** Past the longest code that the game takes, so that the game can name the limit. */
+const MAX_PASTE_BYTES = 3 << 20;
+let pastedAt = -Infinity;
+
+/** @param {string} text */
+function takePaste(text) {
+  pastedAt = performance.now();
+  tellGame({ type: "paste", text: text.slice(0, MAX_PASTE_BYTES) });
+}
+
+/** @param {string} text */
+function showToCopy(text) {
+  const box = element("textarea", { value: text, readOnly: true });
+  showPanel("copy_this", box, { close() {} });
+  box.select();
+}
+
+/** Asking for what an iframe's policy forbids would also log an error. @param {string} feature */
+const isAllowed = (feature) => document.featurePolicy?.allowsFeature(feature) ?? true;
+
+/** @param {string} tail the link's query and fragment */
+async function shareLink(tail) {
+  const url = new URL(tail, location.href).href;
+  try {
+    if ("share" in navigator && matchMedia("(pointer: coarse)").matches && isAllowed("web-share")) {
+      return await navigator.share({ url });
+    }
+    if (!isAllowed("clipboard-write")) return showToCopy(url);
+    await navigator.clipboard.writeText(url);
+    tellGame({ type: "copied" });
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === "AbortError")) showToCopy(url);
+  }
+}
+
+/** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
+function exportFile(name, bytes) {
+  const isPicture = name.endsWith(".png");
+  const href = URL.createObjectURL(new Blob([bytes], { type: isPicture ? "image/png" : "text/plain" }));
+  setTimeout(() => URL.revokeObjectURL(href), 300_000);
+  const isSandboxed = window.origin === "null";
+  if (!isSandboxed) element("a", { href, download: name }).click();
+  else if (isPicture) showPanel("save_this", element("img", { src: href, alt: name }), { close() {} });
+  else showToCopy(new TextDecoder().decode(bytes));
+}
+
+async function askForPaste() {
+  // Ctrl+V has already brought the text, by the paste event.
+  if (performance.now() - pastedAt < 1_000) return;
+  const text = isAllowed("clipboard-read") && (await navigator.clipboard?.readText?.().catch(() => ""));
+  if (text) return takePaste(text);
+  const box = element("textarea", {});
+  showPanel("paste_here", box, { open: () => takePaste(box.value), close() {} });
+}
+
+function askForFile() {
+  const input = element("input", { type: "file" });
+  input.onchange = async () => {
+    const file = input.files?.[0];
+    if (file) takePaste(await file.slice(0, MAX_PASTE_BYTES).text());
+  };
+  input.click();
+}
+
+function listenForPastes() {
+  /** @param {ClipboardEvent} event */
+  const onPaste = (event) => {
+    // miniquad's listener would keep the text out of the panel's box.
+    event.stopImmediatePropagation();
+    if (byId("panel").hidden) takePaste(event.clipboardData?.getData("text") ?? "");
+  };
+  addEventListener("paste", onPaste, true);
+}

@@ -1,0 +1,174 @@
+//! The browser. Each function asks a service of the page's script, in `assets/web/services.js`.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use super::assets::Asset;
+use super::storage::Storage;
+
+pub const SAMPLE_COUNT: i32 = 4;
+pub const CAN_FULLSCREEN: bool = true;
+pub const CAN_PICK_FILE: bool = true;
+pub const SHARE_LABEL: &str = "share.copy_link";
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    /// Takes (pointer, length) of a service's name and its two arguments. Gives the answer's length,
+    /// -1 for no answer, or -2 less the length of an error's text.
+    fn page_call(parts: *const [usize; 6]) -> i32;
+    /// Copies the last call's answer or error.
+    fn page_take(into: *mut u8);
+}
+
+fn call(service: &str, first: &str, second: &[u8]) -> Result<Option<Vec<u8>>, String> {
+    let [service, first] = [service, first].map(str::as_bytes);
+    let [a, b, c] = [service, first, second].map(|part| (part.as_ptr() as usize, part.len()));
+    let take = |length: i32| {
+        let mut bytes = vec![0; length as usize];
+        // SAFETY: the page writes exactly the length that it has just named.
+        unsafe { page_take(bytes.as_mut_ptr()) };
+        bytes
+    };
+    // SAFETY: the page only reads the three slices, and only during the call.
+    match unsafe { page_call(&[a.0, a.1, b.0, b.1, c.0, c.1]) } {
+        -1 => Ok(None),
+        length @ 0.. => Ok(Some(take(length))),
+        error => Err(String::from_utf8_lossy(&take(-2 - error)).into_owned()),
+    }
+}
+
+/// For the services that cannot fail, or that tell the player themselves.
+fn ask(service: &str, argument: &str) -> String {
+    let answer = call(service, argument, &[]).ok().flatten().unwrap_or_default();
+    String::from_utf8_lossy(&answer).into_owned()
+}
+
+#[derive(Default)]
+struct LocalStorage {
+    failure: Option<String>,
+}
+
+impl Storage for LocalStorage {
+    fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        // Blocked storage holds nothing to protect.
+        call("read", name, &[]).or_else(|cause| {
+            self.failure = Some(cause);
+            Ok(None)
+        })
+    }
+
+    fn write(&mut self, name: &str, backup: &str, text: String) {
+        self.failure = call("write", &format!("{name} {backup}"), text.as_bytes()).err();
+    }
+
+    fn remove(&mut self, name: &str) {
+        ask("remove", name);
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {
+        call("rename", from, to.as_bytes()).map(drop)
+    }
+
+    fn failure(&self) -> Option<String> {
+        self.failure.clone()
+    }
+
+    /// A page cannot wait for a lock, but its change takes no more than one turn of its event loop.
+    fn exclusively(&mut self, change: &mut dyn FnMut(&mut dyn Storage)) {
+        change(self);
+    }
+}
+
+pub fn open_storage(_folder: Option<PathBuf>) -> Box<dyn Storage> {
+    Box::new(LocalStorage::default())
+}
+
+pub fn locale() -> String {
+    ask("locale", "")
+}
+
+pub fn pixels_per_dp() -> f32 {
+    ask("density", "").parse().unwrap_or(1.0)
+}
+
+/// The page's style keeps the canvas clear of notches.
+pub fn insets_pixels() -> [f32; 4] {
+    [0.0; 4]
+}
+
+pub fn wake_after(seconds: f64) {
+    ask("wakeAfter", &((seconds * 1e3) as u32).to_string());
+}
+
+type Server = Box<dyn FnMut(&str) -> String>;
+
+thread_local! {
+    static DOWNLOADED: RefCell<BTreeMap<String, &'static [u8]>> = RefCell::default();
+    static SERVER: RefCell<Option<Server>> = RefCell::default();
+}
+
+pub(super) fn download(path: &str) -> Asset {
+    DOWNLOADED.with_borrow_mut(|files| match files.get(path) {
+        Some(bytes) => Asset::Ready(bytes),
+        None => match call("download", path, &[]) {
+            Ok(Some(bytes)) => Asset::Ready(files.entry(path.to_owned()).or_insert(bytes.leak())),
+            Ok(None) => Asset::Loading,
+            Err(_) => Asset::Missing,
+        },
+    })
+}
+
+pub(super) fn downloadable() -> Vec<String> {
+    ask("downloadable", "").lines().map(str::to_owned).collect()
+}
+
+/// The page says later whether the link was copied.
+pub fn share(game: &str, kind: &str, code: &str) -> bool {
+    ask("share", &format!("?game={game}#{kind}={code}"));
+    false
+}
+
+pub fn export(name: &str, bytes: &[u8]) -> Result<Option<String>, String> {
+    call("exportFile", name, bytes).map(|_| None)
+}
+
+pub fn paste() -> Option<String> {
+    ask("paste", "");
+    None
+}
+
+pub fn pick_file() {
+    ask("pickFile", "");
+}
+
+pub fn leave() {}
+
+pub fn announce(event: &str) {
+    ask("announce", event);
+}
+
+/// A page is answered at once, through [`serve`]: a hidden one gets no frame to wait for.
+pub fn messages() -> Vec<String> {
+    Vec::new()
+}
+
+pub fn address() -> Option<String> {
+    Some(ask("address", ""))
+}
+
+pub fn serve(server: impl FnMut(&str) -> String + 'static) {
+    SERVER.set(Some(Box::new(server)));
+}
+
+/// Call it once the window is open, since miniquad sets a hook of its own, which only logs.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| drop(ask("panic", &panic.to_string()))));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn page_has_message() {
+    SERVER.with_borrow_mut(|server| {
+        server.as_mut().map(|server| ask("reply", &server(&ask("message", ""))))
+    });
+}
