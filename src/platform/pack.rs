@@ -7,6 +7,9 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use super::assets::{self, Asset};
 
 pub const MAX_FILE_BYTES: usize = 32 << 20;
+/// A page has a pack only if it was built with one. Code that reads packs drops out of the others.
+pub const IS_POSSIBLE: bool =
+    !cfg!(target_arch = "wasm32") || option_env!("POCKET_ARCADE_PACK").is_some();
 const BAKED: &str = "pack/";
 
 static FOLDER: OnceLock<PathBuf> = OnceLock::new();

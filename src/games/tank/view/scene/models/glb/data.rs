@@ -40,21 +40,26 @@ impl<'a> Column<'a> {
             return Err(problem("is sparse or has no data, which is not supported"));
         };
         let shapes = ["SCALAR", "VEC2", "VEC3", "VEC4"];
-        let components = 1 + shapes.iter().position(|shape| *shape == accessor.shape).ok_or_else(|| problem("is not a list of numbers or vectors"))?;
+        let components = 1 + shapes
+            .iter()
+            .position(|shape| *shape == accessor.shape)
+            .ok_or_else(|| problem("is not a list of numbers or vectors"))?;
         let component_bytes = match accessor.component_type {
             BYTE | UNSIGNED_BYTE => 1,
             SHORT | UNSIGNED_SHORT => 2,
             UNSIGNED_INT | FLOAT => 4,
             _ => return Err(problem("has an unknown type of number")),
         };
-        let bytes = view(document, binary, view_index)?.get(accessor.byte_offset..).unwrap_or_default();
+        let bytes =
+            view(document, binary, view_index)?.get(accessor.byte_offset..).unwrap_or_default();
         let element_bytes = components * component_bytes;
         let stride = document.buffer_views[view_index].byte_stride.unwrap_or(0).max(element_bytes);
         let room = bytes.len().checked_sub(element_bytes).map_or(0, |spare| spare / stride + 1);
         if accessor.count > room {
             return Err(problem("runs past the end of its data"));
         }
-        let (encoding, normalized, count) = (accessor.component_type, accessor.normalized, accessor.count);
+        let (encoding, normalized, count) =
+            (accessor.component_type, accessor.normalized, accessor.count);
         Ok(Self { bytes, stride, components, component_bytes, encoding, normalized, count })
     }
 
@@ -65,9 +70,14 @@ impl<'a> Column<'a> {
         }
         let mut element = Vec4::ONE;
         for component in 0..self.components {
-            element[component] = self.number(&self.bytes[index * self.stride + component * self.component_bytes..]);
+            element[component] =
+                self.number(&self.bytes[index * self.stride + component * self.component_bytes..]);
         }
-        if element.is_finite() { Ok(element) } else { Err("it holds a number that is not finite".into()) }
+        if element.is_finite() {
+            Ok(element)
+        } else {
+            Err("it holds a number that is not finite".into())
+        }
     }
 
     fn number(&self, bytes: &[u8]) -> f32 {
@@ -77,7 +87,9 @@ impl<'a> Column<'a> {
             SHORT => (f32::from(i16::from_le_bytes([bytes[0], bytes[1]])), 32_767.0),
             UNSIGNED_SHORT => (f32::from(u16::from_le_bytes([bytes[0], bytes[1]])), 65_535.0),
             // Exact up to 16 million, far past the last vertex of any file that is accepted.
-            UNSIGNED_INT => return u32::from_le_bytes([bytes[0], bytes[1], bytes[2], bytes[3]]) as f32,
+            UNSIGNED_INT => {
+                return u32::from_le_bytes([bytes[0], bytes[1], bytes[2], bytes[3]]) as f32;
+            }
             _ => return f32::from_le_bytes([bytes[0], bytes[1], bytes[2], bytes[3]]),
         };
         if self.normalized { (value / full_scale).max(-1.0) } else { value }

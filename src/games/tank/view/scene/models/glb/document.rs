@@ -24,6 +24,7 @@ pub struct Document {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Scene {
+    pub name: String,
     pub nodes: Vec<usize>,
 }
 
@@ -147,9 +148,14 @@ pub fn item<'a, T>(list: &'a [T], index: usize, what: &str) -> Result<&'a T, Str
 }
 
 /// A vector or matrix that the document may leave out.
-pub fn numbers<const N: usize>(given: &Option<Vec<f32>>, absent: [f32; N]) -> Result<[f32; N], String> {
+pub fn numbers<const N: usize>(
+    given: &Option<Vec<f32>>,
+    absent: [f32; N],
+) -> Result<[f32; N], String> {
     let Some(given) = given else { return Ok(absent) };
-    given[..].try_into().map_err(|_| format!("it has a list of {} numbers where {N} belong", given.len()))
+    given[..]
+        .try_into()
+        .map_err(|_| format!("it has a list of {} numbers where {N} belong", given.len()))
 }
 
 /// Splits a GLB file into its document and its binary chunk.
@@ -174,8 +180,8 @@ pub fn open(file: &[u8]) -> Result<(Document, &[u8]), String> {
         return Err(format!("{CUT}: it has {} of {length} bytes", file.len()));
     }
     let json = chunk(12)?;
-    let document: Document =
-        serde_json::from_slice(json).map_err(|error| format!("its glTF description is damaged: {error}"))?;
+    let document: Document = serde_json::from_slice(json)
+        .map_err(|error| format!("its glTF description is damaged: {error}"))?;
     document.refuse_unreadable()?;
     let after_json = 20 + json.len();
     Ok((document, if after_json < length { chunk(after_json)? } else { &[] }))
@@ -183,7 +189,10 @@ pub fn open(file: &[u8]) -> Result<(Document, &[u8]), String> {
 
 impl Document {
     fn refuse_unreadable(&self) -> Result<(), String> {
-        let unreadable = self.extensions_required.iter().find(|name| !READABLE_EXTENSIONS.contains(&name.as_str()));
+        let unreadable = self
+            .extensions_required
+            .iter()
+            .find(|name| !READABLE_EXTENSIONS.contains(&name.as_str()));
         if let Some(name) = unreadable {
             let what = match name.as_str() {
                 "KHR_draco_mesh_compression" => "Draco compression",
@@ -191,7 +200,9 @@ impl Document {
                 "KHR_texture_basisu" => "KTX2 textures",
                 _ => "an extension",
             };
-            return Err(format!("it needs {what} ({name}), which is not supported; export without it"));
+            return Err(format!(
+                "it needs {what} ({name}), which is not supported; export without it"
+            ));
         }
         Ok(())
     }

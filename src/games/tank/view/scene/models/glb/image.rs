@@ -32,7 +32,9 @@ fn damaged(error: impl Display) -> String {
 
 fn check_size(width: u32, height: u32) -> Result<(), String> {
     if width.min(height) == 0 || width.max(height) > SIDE_LIMIT {
-        return Err(format!("a texture is {width}x{height} pixels; the limit is {SIDE_LIMIT} a side"));
+        return Err(format!(
+            "a texture is {width}x{height} pixels; the limit is {SIDE_LIMIT} a side"
+        ));
     }
     Ok(())
 }
@@ -72,7 +74,8 @@ impl Decoded {
     /// Each pixel kept is the mean of those that it covers.
     fn resized(&self, cut_out: bool) -> Picture {
         let channels = self.bytes.len() / (self.width * self.height) as usize;
-        let [width, height] = [self.width, self.height].map(|side| side.next_power_of_two().min(KEPT_SIDE));
+        let [width, height] =
+            [self.width, self.height].map(|side| side.next_power_of_two().min(KEPT_SIDE));
         let covered = |index: u32, kept: u32, side: u32| {
             let first = index * side / kept;
             first..((index + 1) * side / kept).max(first + 1)
@@ -82,7 +85,9 @@ impl Decoded {
             let (mut sum, mut count) = ([0; 4], 0);
             for row in covered(y, height, self.height) {
                 for column in covered(x, width, self.width) {
-                    let pixel = rgba(&self.bytes[(row * self.width + column) as usize * channels..][..channels]);
+                    let pixel = rgba(
+                        &self.bytes[(row * self.width + column) as usize * channels..][..channels],
+                    );
                     sum = std::array::from_fn(|channel| sum[channel] + u32::from(pixel[channel]));
                     count += 1;
                 }

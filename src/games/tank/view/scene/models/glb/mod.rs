@@ -6,6 +6,7 @@
 mod data;
 mod document;
 mod image;
+mod source;
 #[cfg(test)]
 mod tests;
 
@@ -17,9 +18,8 @@ use glam::{Affine2, Mat3, Mat4, Quat, Vec2, Vec3, Vec4};
 use super::super::mesh::{Mesh, Paint, Picture, VERTEX_LIMIT, Vertex, grime_uv};
 use data::Column;
 use document::{Document, Material, Node, Primitive, TextureUse, item, numbers};
-pub use image::decode as decode_texture;
+pub use source::{Loaded, check, load};
 
-pub const BYTES_LIMIT: usize = 64 << 20;
 const TRIANGLE_LIMIT: usize = 500_000;
 const TEXTURE_LIMIT: usize = 16;
 /// Nodes may share a mesh, so a small file could otherwise ask for endless work.
@@ -30,16 +30,14 @@ const TRIANGLE_STRIP: usize = 5;
 const TRIANGLE_FAN: usize = 6;
 
 /// The caller names the decoder, so that a web build without a pack carries none.
-pub type DecodeTexture = fn(&[u8], bool) -> Result<Picture, String>;
+type DecodeTexture = fn(&[u8], bool) -> Result<Picture, String>;
 
 /// The file's scene with its nodes' transforms applied: one mesh for each texture, or more if it is large.
-pub fn read(file: &[u8], decode: DecodeTexture) -> Result<Vec<Mesh>, String> {
-    if file.len() > BYTES_LIMIT {
-        return Err(format!("the file is larger than the limit of {} MB", BYTES_LIMIT >> 20));
-    }
+fn read(file: &[u8], scene: &str, decode: DecodeTexture) -> Result<Vec<Mesh>, String> {
     let (document, binary) = document::open(file)?;
-    let mut reader = Reader { document: &document, binary, decode, pictures: Vec::new(), meshes: Vec::new() };
-    let placed = placed_primitives(&document)?;
+    let mut reader =
+        Reader { document: &document, binary, decode, pictures: Vec::new(), meshes: Vec::new() };
+    let placed = placed_primitives(&document, scene)?;
     let mut triangles = 0_usize;
     for (primitive, _) in &placed {
         triangles = triangles.saturating_add(reader.triangle_count(primitive)?);
@@ -55,8 +53,12 @@ pub fn read(file: &[u8], decode: DecodeTexture) -> Result<Vec<Mesh>, String> {
     Ok(reader.meshes)
 }
 
-fn placed_primitives(document: &Document) -> Result<Vec<(&Primitive, Mat4)>, String> {
-    let roots = &item(&document.scenes, document.scene, "scene")?.nodes;
+fn placed_primitives<'a>(
+    document: &'a Document,
+    scene: &str,
+) -> Result<Vec<(&'a Primitive, Mat4)>, String> {
+    let named = document.scenes.iter().position(|known| !scene.is_empty() && known.name == scene);
+    let roots = &item(&document.scenes, named.unwrap_or(document.scene), "scene")?.nodes;
     let mut waiting: Vec<_> = roots.iter().map(|&index| (index, Mat4::IDENTITY)).collect();
     let mut visited = vec![false; document.nodes.len()];
     let mut placed = Vec::new();
@@ -68,7 +70,12 @@ fn placed_primitives(document: &Document) -> Result<Vec<(&Primitive, Mat4)>, Str
         let place = parent * transform(node)?;
         waiting.extend(node.children.iter().map(|&child| (child, place)));
         if let Some(mesh) = node.mesh {
-            placed.extend(item(&document.meshes, mesh, "mesh")?.primitives.iter().map(|primitive| (primitive, place)));
+            placed.extend(
+                item(&document.meshes, mesh, "mesh")?
+                    .primitives
+                    .iter()
+                    .map(|primitive| (primitive, place)),
+            );
         }
         if placed.len() > PRIMITIVE_LIMIT {
             return Err(format!("it has more than the limit of {PRIMITIVE_LIMIT} parts"));
@@ -113,7 +120,8 @@ impl<'a> Reader<'a> {
 
     fn add(&mut self, primitive: &Primitive, place: Mat4) -> Result<(), String> {
         let unpainted = Material::default();
-        let material = primitive.material.map(|index| item(&self.document.materials, index, "material"));
+        let material =
+            primitive.material.map(|index| item(&self.document.materials, index, "material"));
         let material = material.transpose()?.unwrap_or(&unpainted);
         let picture = self.picture(material)?;
         let corners = self.corners(primitive, material, place)?;
@@ -125,11 +133,16 @@ impl<'a> Reader<'a> {
         let mut known = BTreeMap::new();
         for triangle in 0..self.triangle_count(primitive)? {
             if mesh.vertices.len() + 3 > VERTEX_LIMIT {
-                self.meshes.push(std::mem::replace(&mut mesh, Mesh { picture: picture.clone(), ..Mesh::default() }));
+                self.meshes.push(std::mem::replace(
+                    &mut mesh,
+                    Mesh { picture: picture.clone(), ..Mesh::default() },
+                ));
                 known.clear();
             }
             let mut ids = match primitive.mode {
-                Some(TRIANGLE_STRIP) => [triangle, triangle + 1 + triangle % 2, triangle + 2 - triangle % 2],
+                Some(TRIANGLE_STRIP) => {
+                    [triangle, triangle + 1 + triangle % 2, triangle + 2 - triangle % 2]
+                }
                 Some(TRIANGLE_FAN) => [triangle + 1, triangle + 2, 0],
                 _ => [triangle * 3, triangle * 3 + 1, triangle * 3 + 2],
             };
@@ -166,13 +179,22 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn corners(&self, primitive: &Primitive, material: &Material, place: Mat4) -> Result<Corners<'a>, String> {
+    fn corners(
+        &self,
+        primitive: &Primitive,
+        material: &Material,
+        place: Mat4,
+    ) -> Result<Corners<'a>, String> {
         let (attributes, surface) = (&primitive.attributes, &material.pbr_metallic_roughness);
-        let (uv_set, uv_place) = surface.base_color_texture.as_ref().map(uv_mapping).transpose()?.unzip();
-        let uvs = uv_set.and_then(|set| if set == 0 { attributes.texcoord_0 } else { attributes.texcoord_1 });
+        let (uv_set, uv_place) =
+            surface.base_color_texture.as_ref().map(uv_mapping).transpose()?.unzip();
+        let uvs = uv_set
+            .and_then(|set| if set == 0 { attributes.texcoord_0 } else { attributes.texcoord_1 });
         // Factors that scale a map which we do not read would make everything bare, rough metal.
         let (metal, roughness) = match (primitive.material, surface.metallic_roughness_texture) {
-            (Some(_), None) => (surface.metallic_factor.unwrap_or(1.0), surface.roughness_factor.unwrap_or(1.0)),
+            (Some(_), None) => {
+                (surface.metallic_factor.unwrap_or(1.0), surface.roughness_factor.unwrap_or(1.0))
+            }
             _ => (0.15, 0.55),
         };
         Ok(Corners {
@@ -193,7 +215,12 @@ impl<'a> Reader<'a> {
         let image = match &material.pbr_metallic_roughness.base_color_texture {
             Some(used) => {
                 let texture = item(&self.document.textures, used.index, "texture")?;
-                let source = texture.extensions.webp.as_ref().and_then(|webp| webp.source).or(texture.source);
+                let source = texture
+                    .extensions
+                    .webp
+                    .as_ref()
+                    .and_then(|webp| webp.source)
+                    .or(texture.source);
                 Some(source.ok_or("a texture has no PNG, JPEG or WebP picture")?)
             }
             None if material.double_sided => None,
@@ -209,7 +236,8 @@ impl<'a> Reader<'a> {
         let picture = Rc::new(match image {
             Some(index) => {
                 let view = item(&self.document.images, index, "image")?.buffer_view;
-                let view = view.ok_or("a texture is kept outside the file; export one self-contained .glb")?;
+                let view = view
+                    .ok_or("a texture is kept outside the file; export one self-contained .glb")?;
                 (self.decode)(data::view(self.document, self.binary, view)?, cut_out)?
             }
             None => Picture::painted(1, true, |_| [1.0; 4]),
@@ -221,7 +249,9 @@ impl<'a> Reader<'a> {
 
 /// Which set of texture coordinates is used, and how they are moved.
 fn uv_mapping(used: &TextureUse) -> Result<(usize, Affine2), String> {
-    let Some(moved) = &used.extensions.transform else { return Ok((used.tex_coord, Affine2::IDENTITY)) };
+    let Some(moved) = &used.extensions.transform else {
+        return Ok((used.tex_coord, Affine2::IDENTITY));
+    };
     let (scale, offset) = (numbers(&moved.scale, [1.0; 2])?, numbers(&moved.offset, [0.0; 2])?);
     let place = Affine2::from_scale_angle_translation(scale.into(), -moved.rotation, offset.into());
     Ok((moved.tex_coord.unwrap_or(used.tex_coord), place))
@@ -243,18 +273,31 @@ struct Corners<'a> {
 
 impl Corners<'_> {
     fn triangle(&self, [a, b, c]: [usize; 3]) -> Result<[Vertex; 3], String> {
-        let position = |id| Ok::<_, String>(self.place.transform_point3(self.positions.get(id)?.truncate()));
+        let position =
+            |id| Ok::<_, String>(self.place.transform_point3(self.positions.get(id)?.truncate()));
         let points = [position(a)?, position(b)?, position(c)?];
-        let flat = (points[1] - points[0]).cross(points[2] - points[0]).try_normalize().unwrap_or(Vec3::Y);
-        Ok([self.vertex(a, points[0], flat)?, self.vertex(b, points[1], flat)?, self.vertex(c, points[2], flat)?])
+        let flat =
+            (points[1] - points[0]).cross(points[2] - points[0]).try_normalize().unwrap_or(Vec3::Y);
+        Ok([
+            self.vertex(a, points[0], flat)?,
+            self.vertex(b, points[1], flat)?,
+            self.vertex(c, points[2], flat)?,
+        ])
     }
 
     fn vertex(&self, id: usize, position: Vec3, flat_normal: Vec3) -> Result<Vertex, String> {
-        let read = |column: &Option<Column>| column.as_ref().map(|column| column.get(id)).transpose();
-        let normal = read(&self.normals)?.and_then(|normal| (self.normal_place * normal.truncate()).try_normalize());
+        let read =
+            |column: &Option<Column>| column.as_ref().map(|column| column.get(id)).transpose();
+        let normal = read(&self.normals)?
+            .and_then(|normal| (self.normal_place * normal.truncate()).try_normalize());
         let uv = read(&self.uvs)?.map(|uv| self.uv_place.transform_point2(Vec2::new(uv.x, uv.y)));
         let light = (read(&self.colours)?.unwrap_or(Vec4::ONE) * self.colour).truncate();
         let paint = Paint { colour: light.powf(1.0 / 2.2), metal: self.metal, gloss: self.gloss };
-        Ok(Vertex::new(position, normal.unwrap_or(flat_normal), uv.unwrap_or(grime_uv(position)), paint))
+        Ok(Vertex::new(
+            position,
+            normal.unwrap_or(flat_normal),
+            uv.unwrap_or(grime_uv(position)),
+            paint,
+        ))
     }
 }

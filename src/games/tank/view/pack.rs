@@ -1,0 +1,96 @@
+//! A pack's models and sounds: finding the file for a name, and telling the player of refused ones.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use super::sound::RECIPES;
+use crate::games::{Host, Request};
+use crate::platform::assets::Asset;
+use crate::platform::pack;
+use crate::ui::{Ui, tr};
+
+/// More would not fit a small screen. `check` lists them all.
+const REFUSALS_SHOWN: usize = 3;
+
+/// One of a pack's folders.
+pub struct Shelf {
+    pub folder: &'static str,
+    /// In order of preference.
+    pub extensions: &'static [&'static str],
+}
+
+pub const MODELS: Shelf = Shelf { folder: "models", extensions: &["glb"] };
+pub const SOUNDS: Shelf = Shelf { folder: "sounds", extensions: &["ogg", "wav"] };
+
+pub enum Replacement<T> {
+    /// The page is still fetching it.
+    Pending,
+    /// The pack has no such file, or it was refused.
+    Absent,
+    Ready(T),
+}
+
+thread_local! {
+    /// Each refused file, with the cause until the player has been told.
+    static REFUSED: RefCell<BTreeMap<String, Option<String>>> = RefCell::default();
+}
+
+impl Shelf {
+    /// Which of a pack's paths stands for `name`, in any letter case. A file in another format is
+    /// the last choice, so that it is refused aloud instead of being passed over.
+    pub fn choose<'a>(&self, paths: &'a [String], name: &str) -> Option<&'a String> {
+        let stem = format!("{}/{name}.", self.folder);
+        let ranked = paths.iter().filter_map(|path| {
+            let lower = path.to_ascii_lowercase();
+            let extension = lower.strip_prefix(&stem)?;
+            let rank = self.extensions.iter().position(|known| *known == extension);
+            Some((rank.unwrap_or(usize::MAX), path))
+        });
+        ranked.min().map(|(_, path)| path)
+    }
+
+    pub fn replacement<T>(
+        &self,
+        name: &str,
+        read: impl FnOnce(&[u8]) -> Result<T, String>,
+    ) -> Replacement<T> {
+        // A constant, so that a page with no pack carries no decoders.
+        if !pack::IS_POSSIBLE {
+            return Replacement::Absent;
+        }
+        let paths = pack::paths();
+        let Some(path) = self.choose(&paths, name) else { return Replacement::Absent };
+        let result = match pack::file(path) {
+            Ok(Asset::Loading) => return Replacement::Pending,
+            Ok(Asset::Ready(file)) => read(file).map_err(|cause| format!("{path}: {cause}")),
+            Ok(Asset::Missing) => Err(format!("{path}: the file could not be fetched")),
+            Err(refusal) => Err(refusal),
+        };
+        result.map(Replacement::Ready).unwrap_or_else(|refusal| {
+            REFUSED.with_borrow_mut(|refused| {
+                refused.entry(path.clone()).or_insert_with(|| {
+                    eprintln!("pocket-arcade: {refusal}; the built-in one is used");
+                    Some(refusal)
+                });
+            });
+            Replacement::Absent
+        })
+    }
+}
+
+/// Once a frame: readies the pack's sounds before a battle needs them, and reports refused files.
+pub fn attend(ui: &mut Ui, host: &mut Host) {
+    for recipe in &RECIPES {
+        recipe.prepare();
+    }
+    let mut untold: Vec<_> =
+        REFUSED.with_borrow_mut(|refused| refused.values_mut().filter_map(Option::take).collect());
+    if untold.len() > REFUSALS_SHOWN {
+        let more = format!("… +{}", untold.len() - REFUSALS_SHOWN);
+        untold.splice(REFUSALS_SHOWN.., [more]);
+    }
+    if !untold.is_empty() {
+        host.ask(Request::Alert(tr!("tank.pack_refused", files = untold.join("\n"))));
+        ui.animate();
+    }
+}

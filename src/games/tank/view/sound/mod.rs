@@ -1,0 +1,187 @@
+//! What the battle sounds like: which cue each event gives, how loudly and how often.
+
+mod bank;
+mod effects;
+pub mod recording;
+#[cfg(test)]
+mod tests;
+mod tunes;
+
+use std::collections::BTreeMap;
+
+use crate::games::tank::sim::{Battle, EAGLE, Event, Owner, Point, Status, Supply, TILE};
+use crate::ui::Ui;
+use crate::ui::sound::synth::{Tone, Wave, mix};
+use crate::ui::sound::{Channel, Cue};
+pub use bank::RECIPES;
+use bank::Sound;
+
+pub const OPENING_SECONDS: f32 = 13.0 / 3.0;
+const CUES_PER_FRAME: usize = 3;
+/// An enemy's shots and hits are heard only this near a player, and under the player's own.
+const EARSHOT_TILES: f32 = 12.0;
+const ENEMY_VOLUME: f32 = 0.45;
+/// The engine keeps its pitch through a halt this short, such as a turn.
+const REV_DOWN_SECONDS: f32 = 0.1;
+/// The game-over tune waits for the last explosion to die down.
+const GAME_OVER_DELAY_SECONDS: f32 = 0.7;
+
+/// Each [`Sound`] is a variant of this.
+const BATTLE: Cue = Cue {
+    name: "tank battle",
+    channel: Channel::Effects,
+    render: |sound| RECIPES[usize::from(sound)].samples(),
+};
+
+/// One tank counted in the tally.
+pub const TALLY: Cue = Cue {
+    name: "tank tally",
+    channel: Channel::Effects,
+    render: |_| Some(mix([Tone::new(Wave::Pulse(0.25), 880.0, 0.05).gain(0.12).lowpass(4_000.0)])),
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Order {
+    Play(Sound, f32),
+    Sustain(Sound),
+    Stop(Sound),
+}
+
+/// The sounds of one run.
+#[derive(Default)]
+pub struct Sounds {
+    /// Seconds of play, pauses aside.
+    time: f32,
+    /// When each cue last played, and how loudly.
+    played: BTreeMap<Sound, (f32, f32)>,
+    opened_at: Option<f32>,
+    moving_until: f32,
+    game_over_at: Option<f32>,
+    is_paused: bool,
+}
+
+impl Sounds {
+    /// One frame of play. `opening` holds while the stage waits for its tune.
+    pub fn play(&mut self, ui: &mut Ui, battle: &Battle, events: &[Event], opening: bool) {
+        // No time passes behind the pause menu.
+        if ui.dt > 0.0 {
+            self.frame(ui.dt, battle, events, opening)
+                .into_iter()
+                .for_each(|order| give(ui, order));
+        }
+    }
+
+    /// One frame of the pause menu.
+    pub fn paused(&mut self, ui: &mut Ui) {
+        if !std::mem::replace(&mut self.is_paused, true) {
+            give(ui, Order::Stop(Sound::Opening));
+            give(ui, Order::Play(Sound::Pause, 1.0));
+        }
+    }
+
+    fn frame(&mut self, dt: f32, battle: &Battle, events: &[Event], opening: bool) -> Vec<Order> {
+        self.time += dt;
+        self.is_paused = false;
+        let mut orders = self.tunes(events, opening);
+        orders.extend(self.effects(battle, events));
+        orders.extend(self.engine(battle).filter(|_| !opening).map(Order::Sustain));
+        orders
+    }
+
+    fn tunes(&mut self, events: &[Event], opening: bool) -> Vec<Order> {
+        let mut orders = Vec::new();
+        if opening && self.opened_at.is_none() {
+            self.opened_at = Some(self.time);
+            orders.extend([Order::Stop(Sound::GameOver), Order::Play(Sound::Opening, 1.0)]);
+        }
+        let opened_at = self.opened_at.take_if(|_| !opening);
+        let is_skipped = opened_at.is_some_and(|time| self.time - time < OPENING_SECONDS - 0.3);
+        if is_skipped {
+            orders.push(Order::Stop(Sound::Opening));
+        }
+        if events.contains(&Event::Lost) {
+            self.game_over_at = Some(self.time + GAME_OVER_DELAY_SECONDS);
+        }
+        if self.game_over_at.take_if(|time| self.time >= *time).is_some() {
+            orders.push(Order::Play(Sound::GameOver, 1.0));
+        }
+        orders
+    }
+
+    fn effects(&mut self, battle: &Battle, events: &[Event]) -> Vec<Order> {
+        let mut loudest = BTreeMap::new();
+        for (sound, volume) in events.iter().filter_map(|event| cue_for(battle, event)) {
+            let kept = loudest.entry(sound).or_insert(volume);
+            *kept = volume.max(*kept);
+        }
+        // A far-off hit must not use up the turn of the player's own.
+        loudest.retain(|sound, volume| {
+            self.played.get(sound).is_none_or(|&(time, last_volume)| {
+                self.time - time >= RECIPES[*sound as usize].gap_seconds
+                    || *volume > 2.0 * last_volume
+            })
+        });
+        let chosen = loudest.into_iter().take(CUES_PER_FRAME).zip([1.0, 0.8, 0.6]);
+        let orders = chosen.map(|((sound, volume), room)| {
+            self.played.insert(sound, (self.time, volume));
+            Order::Play(sound, volume * room)
+        });
+        orders.collect()
+    }
+
+    fn engine(&mut self, battle: &Battle) -> Option<Sound> {
+        let alive = || battle.players.iter().filter(|player| player.is_alive());
+        if alive().any(|player| player.hull.is_moving()) {
+            self.moving_until = self.time + REV_DOWN_SECONDS;
+        }
+        let is_running = battle.status == Status::Playing && alive().count() > 0;
+        is_running.then_some(if self.time < self.moving_until {
+            Sound::Moving
+        } else {
+            Sound::Idle
+        })
+    }
+}
+
+fn give(ui: &mut Ui, order: Order) {
+    match order {
+        Order::Play(sound, volume) => ui.play_variant(BATTLE, sound as u8, volume),
+        Order::Sustain(sound) => ui.sustain(BATTLE, sound as u8, 1.0),
+        Order::Stop(sound) => ui.silence_variant(BATTLE, sound as u8),
+    }
+}
+
+fn cue_for(battle: &Battle, event: &Event) -> Option<(Sound, f32)> {
+    let by = |owner: Owner, at| if owner.is_player() { 1.0 } else { overheard(battle, at) };
+    let (sound, volume) = match *event {
+        Event::Fired { owner, at, .. } => (Sound::Shot, by(owner, at)),
+        Event::BrickHit { owner, at, .. } | Event::SteelHit { owner, at, broken: true, .. } => {
+            (Sound::BrickHit, by(owner, at))
+        }
+        Event::SteelHit { owner, at, .. } => (Sound::SteelHit, by(owner, at)),
+        Event::RimHit { owner, at, .. } => (Sound::SteelHit, 0.6 * by(owner, at)),
+        Event::ShellsMet { .. } => (Sound::SteelHit, 0.8),
+        Event::ArmourHit { .. } | Event::ShieldHit { .. } | Event::Stunned { .. } => {
+            (Sound::ArmourHit, 1.0)
+        }
+        Event::Skidded { .. } => (Sound::Skid, 1.0),
+        Event::EnemyDestroyed { .. } => (Sound::EnemyExplosion, 1.0),
+        Event::PlayerDestroyed { .. } | Event::EagleDestroyed => (Sound::PlayerExplosion, 1.0),
+        Event::SupplyAppeared { .. } => (Sound::SupplyAppeared, 1.0),
+        Event::SupplyTaken { supply: Supply::Life, .. } | Event::LifeGained => (Sound::Life, 1.0),
+        Event::SupplyTaken { .. } => (Sound::SupplyTaken, 1.0),
+        Event::StageStarted
+        | Event::EnemyAppearing { .. }
+        | Event::PlayerReturned { .. }
+        | Event::StageCleared
+        | Event::Lost => return None,
+    };
+    (volume > 0.05).then_some((sound, volume))
+}
+
+/// The volume of an enemy's doing, which fades with its distance from the nearer player or the eagle.
+fn overheard(battle: &Battle, at: Point) -> f32 {
+    let ears = battle.players.iter().map(|player| player.hull.at).chain([EAGLE]);
+    let tiles = ears.map(|ear| ((ear.x - at.x) as f32).hypot((ear.y - at.y) as f32) / TILE as f32);
+    ENEMY_VOLUME * (1.0 - tiles.fold(EARSHOT_TILES, f32::min) / EARSHOT_TILES)
+}
