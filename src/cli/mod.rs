@@ -3,6 +3,8 @@
 mod args;
 mod check;
 mod help;
+#[cfg(feature = "tank")]
+mod level;
 mod output;
 mod play;
 mod replay;
@@ -39,6 +41,8 @@ fn run(arguments: impl Iterator<Item = std::ffi::OsString>) -> Result<(), String
         Some("script") => (tool::named(args.word())?.script)(args),
         Some("replay") => replay::run(args),
         Some("check") => check::run(args),
+        #[cfg(feature = "tank")]
+        Some("level") => level::run(args),
         Some("shot") => shot::run(args),
         game => play::run(game, args),
     }

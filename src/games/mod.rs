@@ -29,8 +29,8 @@ pub fn all<T: ForEachGame>() -> Vec<T> {
         #[cfg(feature = "lift")]
         T::of::<pending::Pending<lift::sim::Lift>>(),
         //
-        // #[cfg(feature = "tank")]
-        // T::of::<pending::Pending<tank::Tank>>(),
+        #[cfg(feature = "tank")]
+        T::of::<tank::view::TankView>(),
         //
         #[cfg(feature = "deck")]
         T::of::<pending::Pending<deck::sim::Deck>>(),

@@ -7,3 +7,4 @@ mod headless;
 pub mod sim;
 #[cfg(test)]
 mod tests;
+pub mod view;
