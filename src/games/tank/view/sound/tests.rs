@@ -1,1 +1,244 @@
-//! Tests.
+//! The cues, the mix of a real battle, and the reading of recordings.
+
+use std::f64::consts::TAU;
+use std::io::Cursor;
+
+use super::bank::{loudness, peak};
+use super::recording::{Recording, read};
+use super::*;
+use crate::engine::{Bot, Game, Rng, Setup};
+use crate::games::tank::bot::Crew;
+use crate::games::tank::sim::{Direction, EnemyKind, GATES, HZ, STARTS};
+use crate::ui::sound::synth::SAMPLE_RATE;
+
+const FRAME: f32 = 1.0 / 60.0;
+const TONE: &[u8] = include_bytes!("../../../../../tests/data/tone-1000hz.ogg");
+
+fn samples(sound: Sound) -> Vec<f32> {
+    RECIPES[sound as usize].samples().unwrap()
+}
+
+fn battle() -> Battle {
+    Battle::start(&Setup::seeded(1)).unwrap()
+}
+
+fn played(orders: &[Order]) -> Vec<Sound> {
+    let sounds = orders.iter().filter_map(|order| match order {
+        Order::Play(sound, _) => Some(*sound),
+        _ => None,
+    });
+    sounds.collect()
+}
+
+#[test]
+fn all_fifteen_cues_are_audible_with_headroom_and_no_click() {
+    for (index, recipe) in RECIPES.iter().enumerate() {
+        let (samples, name) = (samples(recipe.sound), recipe.name);
+        assert_eq!(recipe.sound as usize, index);
+        assert!(loudness(&samples) > 0.015 && peak(&samples) < 0.43, "{name}");
+        assert!(samples[0].abs() + samples[samples.len() - 1].abs() < 0.005, "{name}");
+    }
+    let seconds = samples(Sound::Opening).len() as f32 / SAMPLE_RATE as f32;
+    assert!((seconds - 4.333).abs() < 0.001, "{seconds}");
+    assert!(
+        [Sound::Moving, Sound::Idle]
+            .iter()
+            .all(|&sound| samples(sound).len().is_multiple_of(4_096))
+    );
+}
+
+#[test]
+fn a_quiet_recording_is_brought_to_our_level_and_silence_stays_silent() {
+    let (recipe, ours) = (&RECIPES[Sound::Shot as usize], samples(Sound::Shot));
+    let quiet = recipe.levelled(ours.iter().map(|sample| sample / 10.0).collect());
+    assert!((loudness(&quiet) / loudness(&ours) - 1.0).abs() < 0.01);
+    assert_eq!(recipe.levelled(vec![0.0; 9]), [0.0; 9]);
+}
+
+#[test]
+fn the_opening_tune_plays_once_and_is_cut_only_when_skipped() {
+    for (frames, is_cut) in [(30, true), (260, false)] {
+        let (mut sounds, battle) = (Sounds::default(), battle());
+        let orders: Vec<_> =
+            (0..frames).flat_map(|_| sounds.frame(FRAME, &battle, &[], true)).collect();
+        assert_eq!(orders, [Order::Stop(Sound::GameOver), Order::Play(Sound::Opening, 1.0)]);
+        let after = sounds.frame(FRAME, &battle, &[], false);
+        assert_eq!(after.contains(&Order::Stop(Sound::Opening)), is_cut);
+        assert!(after.contains(&Order::Sustain(Sound::Idle)));
+    }
+}
+
+#[test]
+fn a_grenade_is_one_explosion_and_a_far_enemy_is_not_heard() {
+    let (mut sounds, battle) = (Sounds::default(), battle());
+    let kill = Event::EnemyDestroyed { kind: EnemyKind::Basic, at: GATES[0], points: 0 };
+    let shot = |at| Event::Fired { owner: Owner::Enemy(0), at, facing: Direction::Up };
+    let mut hear = |events: &[Event]| played(&sounds.frame(FRAME, &battle, events, false));
+    assert_eq!(hear(&[kill, kill, kill, shot(GATES[0])]), [Sound::EnemyExplosion]);
+    assert_eq!(hear(&[kill, shot(STARTS[0])]), [Sound::Shot]);
+    let own = Event::Fired { owner: Owner::Player(0), at: STARTS[0], facing: Direction::Up };
+    assert_eq!(hear(&[own]), [Sound::Shot]);
+    assert_eq!(hear(&[own]), []);
+}
+
+#[test]
+fn the_game_over_tune_follows_the_last_explosion() {
+    let (mut sounds, battle) = (Sounds::default(), battle());
+    let first = sounds.frame(FRAME, &battle, &[Event::EagleDestroyed, Event::Lost], false);
+    let later: Vec<_> = (0..180).flat_map(|_| sounds.frame(FRAME, &battle, &[], false)).collect();
+    assert_eq!([played(&first), played(&later)], [[Sound::PlayerExplosion], [Sound::GameOver]]);
+}
+
+#[test]
+fn a_busy_battle_for_two_never_clips() {
+    const SECONDS: usize = 45;
+    const RATE: usize = SAMPLE_RATE as usize;
+    let bank = RECIPES.map(|recipe| samples(recipe.sound));
+    let setup = Setup::seeded(3).with("players", 2).with("stage", 30);
+    let (mut battle, mut crew) = (Battle::start(&setup).unwrap(), Crew::new(3));
+    let (mut sounds, mut output, mut count) =
+        (Sounds::default(), vec![0.0; (SECONDS + 5) * RATE], 0);
+    for frame in 0..SECONDS * 60 {
+        let mut events = Vec::new();
+        while battle.status == Status::Playing && battle.tick * 60 < frame as u64 * u64::from(HZ) {
+            battle.step(&crew.choose(&battle), &mut events).unwrap();
+        }
+        for order in sounds.frame(FRAME, &battle, &events, false) {
+            if let Order::Play(sound, volume) = order {
+                let mixed = output[frame * RATE / 60..].iter_mut().zip(&bank[sound as usize]);
+                mixed.for_each(|(sum, sample)| *sum += sample * volume);
+                count += 1;
+            }
+        }
+    }
+    let worst = peak(&output) + peak(&bank[Sound::Moving as usize]);
+    assert!(count > 100 && worst < 1.0, "{count} cues peak at {worst}");
+}
+
+fn sine(hz: f64, rate: u32, count: u32) -> Vec<f32> {
+    (0..count)
+        .map(|index| (0.5 * (TAU * hz * f64::from(index) / f64::from(rate)).sin()) as f32)
+        .collect()
+}
+
+/// The largest difference away from the ends, in decibels below the tones of these tests.
+fn error_db(samples: &[f32], expected: &[f32]) -> f32 {
+    let errors: Vec<_> = samples.iter().zip(expected).map(|(a, b)| a - b).collect();
+    20.0 * (peak(&errors[2_000..errors.len() - 2_000]) / 0.5).log10()
+}
+
+#[test]
+fn resampling_keeps_pitch_and_length_and_folds_nothing_back() {
+    for (rate, hz) in [(8_000, 3_000.0), (22_050, 5_000.0), (48_000, 12_000.0), (96_000, 1_000.0)] {
+        let samples = Recording { rate, samples: sine(hz, rate, rate / 5) }.resampled();
+        assert!(samples.len().abs_diff(8_820) <= 1);
+        let error = error_db(&samples, &sine(hz, SAMPLE_RATE, 8_820));
+        assert!(error < -55.0, "{rate} Hz: {error} dB");
+    }
+    let too_high = Recording { rate: 48_000, samples: sine(23_000.0, 48_000, 9_600) }.resampled();
+    assert!(error_db(&too_high, &[0.0; 8_820]) < -55.0);
+}
+
+fn wav(channels: u16, rate: u32, bits: u16, samples: &[f32]) -> Vec<u8> {
+    use hound::SampleFormat::{Float, Int};
+    let sample_format = if bits == 32 { Float } else { Int };
+    let spec = hound::WavSpec { channels, sample_rate: rate, bits_per_sample: bits, sample_format };
+    let mut file = Cursor::new(Vec::new());
+    let mut writer = hound::WavWriter::new(&mut file, spec).unwrap();
+    for &sample in samples.iter().flat_map(|sample| [sample].repeat(channels.into())) {
+        match sample_format {
+            Float => writer.write_sample(sample).unwrap(),
+            Int => writer.write_sample((sample * (1 << (bits - 1)) as f32) as i32).unwrap(),
+        }
+    }
+    writer.finalize().unwrap();
+    file.into_inner()
+}
+
+#[test]
+fn ogg_and_each_kind_of_wav_give_the_same_tone() {
+    let tone = sine(1_000.0, 48_000, 24_000);
+    let wavs = [(1, 8), (2, 16), (2, 24), (6, 32)]
+        .map(|(channels, bits)| wav(channels, 48_000, bits, &tone));
+    for file in wavs.iter().map(Vec::as_slice).chain([TONE]) {
+        let recording = read(file).unwrap();
+        assert_eq!(recording.seconds(), 0.5);
+        assert!(error_db(&recording.resampled(), &sine(1_000.0, SAMPLE_RATE, 22_050)) < -24.0);
+    }
+}
+
+#[test]
+fn a_recording_past_a_limit_is_refused_with_the_cause() {
+    for (file, cause) in [
+        (wav(1, 8_000, 8, &vec![0.0; 240_001]), "limit of 30 seconds"),
+        (wav(1, 100, 16, &[0.0]), "100 Hz"),
+        (wav(9, 8_000, 16, &[0.0]), "9 channels"),
+        (wav(1, 8_000, 32, &[f32::NAN]), "not a number"),
+        (wav(1, 8_000, 16, &[]), "no sound"),
+    ] {
+        assert!(read(&file).is_err_and(|error| error.contains(cause)), "{cause}");
+    }
+}
+
+#[test]
+fn a_recording_cut_anywhere_is_refused() {
+    for file in [TONE, &wav(2, 22_050, 16, &[0.1; 200])] {
+        for length in (0..file.len()).step_by(7).chain(page_starts(file)) {
+            assert!(read(&file[..length]).is_err(), "{length} of {} bytes", file.len());
+        }
+    }
+}
+
+fn page_starts(file: &[u8]) -> Vec<usize> {
+    (0..file.len()).filter(|&at| file[at..].starts_with(b"OggS")).collect()
+}
+
+/// Mends each Ogg page's checksum, so that damage reaches the decoder.
+fn reseal(file: &mut [u8], starts: &[usize]) {
+    for (index, &start) in starts.iter().enumerate() {
+        let end = starts.get(index + 1).copied().unwrap_or(file.len());
+        file[start + 22..start + 26].fill(0);
+        let shift = |sum: u32, _| (sum << 1) ^ ((sum >> 31) * 0x04c1_1db7);
+        let sum = file[start..end]
+            .iter()
+            .fold(0, |sum, &byte| (0..8).fold(sum ^ (u32::from(byte) << 24), shift));
+        file[start + 22..start + 26].copy_from_slice(&sum.to_le_bytes());
+    }
+}
+
+/// How many of the damaged copies were refused.
+fn damage(file: &[u8], rounds: u64) -> usize {
+    let starts = page_starts(file);
+    let is_refused = |&seed: &u64| {
+        let (mut rng, mut file) = (Rng::stream(seed, "damage", 0), file.to_vec());
+        for _ in 0..=rng.below(3) {
+            let at = rng.below(file.len() as u32) as usize;
+            file[at] = rng.below(256) as u8;
+        }
+        reseal(&mut file, &starts);
+        let recording = read(&file);
+        assert!(recording.iter().flat_map(|read| &read.samples).all(|sample| sample.is_finite()));
+        recording.is_err()
+    };
+    (0..rounds).filter(is_refused).count()
+}
+
+#[test]
+fn a_damaged_recording_plays_or_is_refused() {
+    assert!((1..300).contains(&damage(TONE, 300)));
+    assert!((1..2_000).contains(&damage(&wav(2, 22_050, 16, &[0.1; 8]), 2_000)));
+}
+
+#[test]
+#[ignore = "needs ARCADE_FIXTURES"]
+fn fixture_cues_sit_in_our_mix_and_survive_damage() {
+    let fixtures = std::env::var("ARCADE_FIXTURES").unwrap();
+    for recipe in &RECIPES {
+        let file =
+            std::fs::read(format!("{fixtures}/classic-pack/sounds/{}.ogg", recipe.name)).unwrap();
+        let theirs = recipe.levelled(read(&file).unwrap().resampled());
+        let ratio = loudness(&theirs) / loudness(&samples(recipe.sound));
+        assert!((0.6..1.5).contains(&ratio), "{}: {ratio}", recipe.name);
+        assert!(damage(&file, 100) > 0);
+    }
+}

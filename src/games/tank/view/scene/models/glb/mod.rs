@@ -24,6 +24,7 @@ const TRIANGLE_LIMIT: usize = 500_000;
 const TEXTURE_LIMIT: usize = 16;
 /// Nodes may share a mesh, so a small file could otherwise ask for endless work.
 const PRIMITIVE_LIMIT: usize = 10_000;
+const REACH_LIMIT: f32 = 1e9;
 
 const TRIANGLES: usize = 4;
 const TRIANGLE_STRIP: usize = 5;
@@ -50,7 +51,19 @@ fn read(file: &[u8], scene: &str, decode: DecodeTexture) -> Result<Vec<Mesh>, St
     for (primitive, place) in placed {
         reader.add(primitive, place)?;
     }
+    check_extent(&reader.meshes)?;
     Ok(reader.meshes)
+}
+
+/// A model is scaled to its slot by dividing by its size.
+fn check_extent(meshes: &[Mesh]) -> Result<(), String> {
+    let mut points = meshes.iter().flat_map(|mesh| &mesh.vertices).map(|vertex| vertex.position);
+    if !points.clone().all(|point| point.length() < REACH_LIMIT) {
+        return Err("a vertex is too far from the origin".into());
+    }
+    let first = points.next().unwrap_or_default();
+    let has_size = points.any(|point| point.distance(first) > REACH_LIMIT.recip());
+    if has_size { Ok(()) } else { Err("it has no size".into()) }
 }
 
 fn placed_primitives<'a>(

@@ -1,1 +1,278 @@
-//! Tests.
+//! Small GLB files built here, our own seventeen, and the fixtures.
+
+use glam::{vec2, vec3};
+use serde_json::{Value, json};
+
+use super::*;
+use crate::engine::Rng;
+
+const JPEG: &[u8] = include_bytes!("../../../../../../../tests/data/orange.jpg");
+const ORANGE: [u8; 3] = [200, 100, 50];
+const FLOAT: u32 = 5126;
+
+struct File {
+    document: Value,
+    binary: Vec<u8>,
+}
+
+impl File {
+    /// One triangle that faces +z, with no normals.
+    fn triangle() -> Self {
+        let document = json!({
+            "scenes": [{ "nodes": [0] }],
+            "nodes": [{ "mesh": 0 }],
+            "meshes": [{ "primitives": [{ "attributes": {} }] }],
+            "buffers": [{}], "bufferViews": [], "accessors": [],
+        });
+        Self { document, binary: Vec::new() }.floats(
+            "POSITION",
+            3,
+            &[0., 0., 0., 1., 0., 0., 0., 1., 0.],
+        )
+    }
+
+    fn with(mut self, key: &str, value: Value) -> Self {
+        self.document[key] = value;
+        self
+    }
+
+    fn push(&mut self, list: &str, value: Value) -> usize {
+        let list = self.document[list].as_array_mut().unwrap();
+        list.push(value);
+        list.len() - 1
+    }
+
+    fn view(&mut self, bytes: &[u8]) -> usize {
+        let view = json!({ "byteOffset": self.binary.len(), "byteLength": bytes.len() });
+        self.binary.extend(bytes);
+        self.push("bufferViews", view)
+    }
+
+    fn attribute(mut self, name: &str, mut accessor: Value, bytes: &[u8]) -> Self {
+        accessor["bufferView"] = self.view(bytes).into();
+        let index = self.push("accessors", accessor);
+        self.document["meshes"][0]["primitives"][0]["attributes"][name] = index.into();
+        self
+    }
+
+    fn floats(self, name: &str, width: usize, numbers: &[f32]) -> Self {
+        let bytes: Vec<_> = numbers.iter().flat_map(|number| number.to_le_bytes()).collect();
+        let (shape, count) = (format!("VEC{width}"), numbers.len() / width);
+        self.attribute(
+            name,
+            json!({ "componentType": FLOAT, "type": shape, "count": count }),
+            &bytes,
+        )
+    }
+
+    /// The texture is moved half a turn along u, and doubled.
+    fn textured(mut self, picture: &[u8]) -> Self {
+        let view = self.view(picture);
+        let moved = json!({ "KHR_texture_transform": { "offset": [0.5, 0], "scale": [2, 2] } });
+        let surface = json!({ "baseColorTexture": { "index": 0, "extensions": moved } });
+        self.document["meshes"][0]["primitives"][0]["material"] = 0.into();
+        self.floats("TEXCOORD_0", 2, &[0., 0., 1., 0., 0., 1.])
+            .with("images", json!([{ "bufferView": view }]))
+            .with("textures", json!([{ "source": 0 }]))
+            .with("materials", json!([{ "pbrMetallicRoughness": surface }]))
+    }
+
+    fn bytes(&self) -> Vec<u8> {
+        let text = self.document.to_string().into_bytes();
+        let word = |number: usize| (number as u32).to_le_bytes();
+        let header = [
+            *b"glTF",
+            word(2),
+            word(28 + text.len() + self.binary.len()),
+            word(text.len()),
+            *b"JSON",
+        ];
+        [header.concat(), text, [word(self.binary.len()), *b"BIN\0"].concat(), self.binary.clone()]
+            .concat()
+    }
+
+    fn read(&self) -> Result<Vec<Mesh>, String> {
+        read(&self.bytes(), "", image::decode)
+    }
+}
+
+fn png(width: u32, height: u32) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(&ORANGE.repeat((width * height) as usize))
+        .unwrap();
+    file
+}
+
+fn webp() -> Vec<u8> {
+    let mut file = Vec::new();
+    let encoder = image_webp::WebPEncoder::new(&mut file);
+    encoder.encode(&ORANGE.repeat(256), 16, 16, image_webp::ColorType::Rgb8).unwrap();
+    file
+}
+
+fn positions(mesh: &Mesh) -> Vec<Vec3> {
+    mesh.indices.iter().map(|&index| mesh.vertices[usize::from(index)].position).collect()
+}
+
+#[test]
+fn nodes_move_their_children_and_a_mirror_keeps_faces_outward() {
+    let nodes =
+        json!([{ "children": [1], "translation": [0, 0, 5] }, { "mesh": 0, "scale": [-2, 1, 1] }]);
+    let mesh = &File::triangle().with("nodes", nodes).read().unwrap()[0];
+    assert_eq!(positions(mesh), [vec3(0., 0., 5.), vec3(0., 1., 5.), vec3(-2., 0., 5.)]);
+    assert_eq!(mesh.vertices[0].normal(), Vec3::Z);
+}
+
+#[test]
+fn quantised_positions_are_scaled_back() {
+    let accessor = json!({ "componentType": 5120, "normalized": true, "type": "VEC3", "count": 3 });
+    let file = File::triangle().attribute("POSITION", accessor, &[0, 0, 0, 127, 0, 0, 0, 129, 0]);
+    assert_eq!(positions(&file.read().unwrap()[0]), [Vec3::ZERO, Vec3::X, Vec3::NEG_Y]);
+}
+
+#[test]
+fn a_scene_is_chosen_by_name_or_else_the_default_one() {
+    let file = File::triangle()
+        .with("nodes", json!([{ "mesh": 0 }, { "mesh": 0 }]))
+        .with("scenes", json!([{ "nodes": [0] }, { "name": "fast", "nodes": [0, 1] }]));
+    let triangles = |scene| read(&file.bytes(), scene, image::decode).unwrap()[0].triangles();
+    assert_eq!(["", "fast", "power"].map(triangles), [1, 2, 1]);
+}
+
+#[test]
+fn each_kind_of_texture_is_decoded_moved_and_kept_to_1024_pixels() {
+    for (picture, size) in
+        [(png(1_500, 3), (1_024, 4)), (JPEG.to_vec(), (16, 16)), (webp(), (16, 16))]
+    {
+        let mesh = &File::triangle().textured(&picture).read().unwrap()[0];
+        let picture = mesh.picture.as_ref().unwrap();
+        assert_eq!((picture.width, picture.height), size);
+        assert!(picture.pixels.iter().zip(ORANGE).all(|(read, drawn)| read.abs_diff(drawn) < 4));
+        assert_eq!(mesh.vertices[1].uv, vec2(2.5, 0.0));
+    }
+}
+
+#[test]
+fn a_mesh_past_16_bit_indices_is_split() {
+    let corners: Vec<_> = (0..30_000 * 9).map(|index| (index % 1_001) as f32).collect();
+    let meshes = File::triangle()
+        .floats("POSITION", 3, &corners)
+        .floats("NORMAL", 3, &corners)
+        .read()
+        .unwrap();
+    assert!(meshes.len() == 2 && meshes.iter().all(|mesh| mesh.vertices.len() <= VERTEX_LIMIT));
+    let read = meshes.iter().flat_map(positions).flat_map(|position| position.to_array());
+    assert!(read.eq(corners));
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_with_the_cause() {
+    let with = |key, value| File::triangle().with(key, value);
+    for (file, cause) in [
+        (with("extensionsRequired", json!(["KHR_draco_mesh_compression"])), "Draco"),
+        (with("extensionsRequired", json!(["EXT_meshopt_compression"])), "meshopt"),
+        (with("buffers", json!([{ "uri": "tank.bin" }])), "outside the file"),
+        (with("nodes", json!([{ "children": [0] }])), "inside itself"),
+        (with("nodes", json!([{}])), "no triangles"),
+        (with("nodes", json!([{ "mesh": 0, "scale": [0, 0, 0] }])), "no size"),
+        (with("nodes", json!([{ "mesh": 0, "scale": [3e38, 1, 1] }])), "too far"),
+        (with("accessors", json!([{ "count": 1_500_003 }])), "the limit is 500000"),
+        (File::triangle().textured(&png(8_193, 1)), "the limit is 8192"),
+        (File::triangle().textured(b"GIF89a"), "not a PNG, JPEG or WebP"),
+    ] {
+        let error = file.read().err().unwrap_or_default();
+        assert!(error.contains(cause), "{error:?} does not say {cause:?}");
+    }
+    let whole = File::triangle().bytes();
+    assert!(
+        (4..whole.len()).all(|length| check(&whole[..length]).unwrap_err().contains("cut short"))
+    );
+}
+
+/// How many of the damaged copies were refused. Digits are swapped for digits, to get past the parser.
+fn damage(file: &[u8], rounds: u64) -> usize {
+    let digits: Vec<_> =
+        (20..file.len().min(6_000)).filter(|&at| file[at].is_ascii_digit()).collect();
+    let is_refused = |&seed: &u64| {
+        let (mut rng, mut file) = (Rng::stream(seed, "damage", 0), file.to_vec());
+        for _ in 0..=rng.below(3) {
+            let (at, byte) = match rng.chance(1, 3) {
+                true => (*rng.pick(&digits).unwrap(), b'0' + rng.below(10) as u8),
+                false => (rng.below(file.len() as u32) as usize, rng.below(256) as u8),
+            };
+            file[at] = byte;
+        }
+        let Ok(meshes) = read(&file, "", image::decode) else { return true };
+        assert!(meshes.iter().flat_map(positions).all(Vec3::is_finite));
+        false
+    };
+    (0..rounds).filter(is_refused).count()
+}
+
+#[test]
+fn a_damaged_model_loads_or_is_refused() {
+    for picture in [&png(16, 16), JPEG, &webp()] {
+        assert!((1..1_500).contains(&damage(&File::triangle().textured(picture).bytes(), 1_500)));
+    }
+    let ours = crate::platform::assets::fetch("models/pickup-star.glb").ready().unwrap();
+    assert!((1..500).contains(&damage(ours, 500)));
+}
+
+fn ours(slot: &str, scene: &str) -> Mesh {
+    let Loaded::Ready { mut meshes, .. } = load(slot, scene) else {
+        panic!("{slot} does not load")
+    };
+    assert_eq!(meshes.len(), 1, "{slot} is one draw call");
+    meshes.remove(0)
+}
+
+#[test]
+fn our_models_keep_to_their_budgets() {
+    let mut compressed_bytes = 0;
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/models")).unwrap() {
+        let path = entry.unwrap().path();
+        compressed_bytes +=
+            miniz_oxide::deflate::compress_to_vec(&std::fs::read(&path).unwrap(), 6).len();
+        let slot = path.file_stem().unwrap().to_str().unwrap();
+        let budget = match slot {
+            "environment-building" => 1_600..=2_000,
+            "environment-tree" => 950..=1_200,
+            "environment-bush" => 550..=720,
+            "player" | "heavy" | "eagle" => 1_000..=3_000,
+            "enemy" => 1_000..=2_200,
+            _ => 100..=1_200,
+        };
+        for scene in ["", "fast", "power"] {
+            let triangles = ours(slot, scene).triangles();
+            assert!(budget.contains(&triangles), "{slot} {scene}: {triangles}");
+        }
+    }
+    assert!(compressed_bytes < 330_000, "{compressed_bytes}");
+}
+
+#[test]
+fn the_muzzle_is_the_foremost_point_of_each_of_our_tanks() {
+    for (slot, scene) in
+        [("player", ""), ("heavy", ""), ("enemy", ""), ("enemy", "fast"), ("enemy", "power")]
+    {
+        let front =
+            positions(&ours(slot, scene)).into_iter().max_by(|a, b| a.z.total_cmp(&b.z)).unwrap();
+        assert!(front.x.abs() < 0.2 && front.y > 0.4, "{slot} {scene}: {front}");
+    }
+}
+
+#[test]
+#[ignore = "needs ARCADE_FIXTURES"]
+fn fixture_models_are_textured_and_survive_damage() {
+    let fixtures = std::env::var("ARCADE_FIXTURES").unwrap();
+    for slot in ["player", "enemy", "heavy"] {
+        let file = std::fs::read(format!("{fixtures}/model-pack/models/{slot}.glb")).unwrap();
+        assert!(read(&file, "", image::decode).unwrap().iter().all(|mesh| mesh.picture.is_some()));
+        assert!(damage(&file, 300) > 0);
+    }
+}
