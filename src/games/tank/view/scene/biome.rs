@@ -2,10 +2,10 @@
 
 use glam::{Vec3, vec3};
 
-use super::mesh::linear;
+use super::mesh::{Paint, linear, rgb};
 use crate::games::tank::sim::Biome;
 
-/// All colours are amounts of light.
+/// Colours are amounts of light, unless they say otherwise.
 #[derive(Clone, Copy)]
 pub struct Climate {
     pub to_sun: Vec3,
@@ -20,6 +20,11 @@ pub struct Climate {
     pub water: Vec3,
     /// Multiplies the colours of trees and bushes.
     pub foliage: Vec3,
+    /// How much of the ground bears tufts, and their colour.
+    pub lushness: f32,
+    pub blades: Paint,
+    /// What tracks throw up, in the screen's gamma.
+    pub dust: Vec3,
     pub snowy: bool,
     pub paved: bool,
 }
@@ -58,6 +63,9 @@ impl Climate {
             turf: linear(0x687f3e),
             water: linear(0x1c6496),
             foliage: Vec3::ONE,
+lushness: 0.52,
+blades: Paint::matte(0x7a9644),
+dust: rgb(0xd9c7a0),
             snowy: false,
             paved: false,
         }
@@ -76,6 +84,9 @@ impl Climate {
             turf: linear(0xe0e7f0),
             water: linear(0x174f80),
             foliage: vec3(0.6, 0.8, 1.25),
+lushness: 0.16,
+blades: Paint::matte(0xa89668),
+dust: rgb(0xdce8ff),
             snowy: true,
             paved: false,
         }
@@ -94,6 +105,9 @@ impl Climate {
             turf: linear(0x524f4a),
             water: linear(0x1a5c78),
             foliage: vec3(1.25, 0.9, 0.7),
+lushness: 0.26,
+blades: Paint::matte(0x8a8048),
+dust: rgb(0xa8a09a),
             snowy: false,
             paved: true,
         }

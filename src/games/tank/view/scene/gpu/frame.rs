@@ -5,7 +5,9 @@ use std::rc::Rc;
 use glam::{Affine3A, Mat4, Vec3, Vec4};
 
 use super::super::biome::Climate;
-use super::super::mesh::Mesh;
+use super::super::detail::{Detail, MAX_DRAW_CALLS, MAX_TRIANGLES};
+use super::super::lens::Lens;
+use super::super::mesh::{Mesh, Picture};
 
 /// In the order of drawing. The order does the work of depth tricks that miniquad cannot ask for:
 /// marks lie on the ground because nothing else is there yet, and walls can let a tank show through.
@@ -24,8 +26,9 @@ pub enum Material {
     Brick,
     /// Gathers snow and thins out in front of a player.
     Wall,
-    Bubble,
+    /// Sorted from far to near, because each writes its depth.
     Glow,
+    Bubble,
 }
 
 /// What a flat square shows, as a mark on the ground or a glow in the air.
@@ -37,6 +40,8 @@ pub enum Sprite {
     Star,
     Treads,
     Blot,
+    Cloud,
+    Pad,
 }
 
 /// One copy of a mesh.
@@ -67,8 +72,19 @@ impl Instance {
             Sprite::Star => (3.0, 0.0),
             Sprite::Treads => (4.0, 0.0),
             Sprite::Blot => (5.0, 0.0),
+Sprite::Cloud => (6.0, 0.0),
+Sprite::Pad => (7.0, 0.0),
         };
         Self { shape, bleach, opacity, tint: colour, ..Self::new(place) }
+    }
+
+    pub fn position(&self) -> Vec3 {
+        Vec3::from(self.rows.map(|row| row[3]))
+    }
+
+    /// About its own origin.
+    pub fn scaled(self, factor: f32) -> Self {
+        Self { rows: self.rows.map(|[x, y, z, shift]| [x * factor, y * factor, z * factor, shift]), ..self }
     }
 
     pub fn tinted(self, tint: Vec3) -> Self {
@@ -94,95 +110,6 @@ impl Instance {
     }
 }
 
-/// Where a batch shows, besides the picture itself.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Casts {
-    Nothing,
-    Shadow,
-    ShadowAndReflection,
-}
-
-/// One draw call. A mesh or list of instances is uploaded once for as long as its `Rc` lives.
-#[derive(Clone)]
-pub struct Batch {
-    pub mesh: Rc<Mesh>,
-    pub instances: Rc<Vec<Instance>>,
-    pub material: Material,
-    pub casts: Casts,
-}
-
-impl Batch {
-    pub fn new(mesh: &Rc<Mesh>, instances: Vec<Instance>, material: Material, casts: Casts) -> Self {
-        Self { mesh: mesh.clone(), instances: Rc::new(instances), material, casts }
-    }
-
-    /// A mesh that is already in the world's coordinates.
-    pub fn fixed(mesh: Mesh, material: Material, casts: Casts) -> Self {
-        Self::new(&Rc::new(mesh), vec![Instance::new(Affine3A::IDENTITY)], material, casts)
-    }
-
-    pub fn triangles(&self) -> usize {
-        self.mesh.triangles() * self.instances.len()
-    }
-}
-
-/// A camera at one instant.
-#[derive(Clone, Copy)]
-pub struct Lens {
-    pub eye: Vec3,
-    pub target: Vec3,
-    /// The tangent of half the vertical field of view.
-    pub spread: f32,
-    pub aspect: f32,
-}
-
-impl Lens {
-    /// Depth has 16 bits, so the planes keep as close to the subject as they can.
-    pub fn view_projection(&self) -> Mat4 {
-        let distance = self.eye.distance(self.target);
-        let projection =
-            Mat4::perspective_rh_gl(2.0 * self.spread.atan(), self.aspect, distance * 0.14, distance + 110.0);
-        projection * Mat4::look_at_rh(self.eye, self.target, Vec3::Y)
-    }
-
-    /// Right and up on the screen, as directions in the world.
-    pub fn axes(&self) -> (Vec3, Vec3) {
-        let forward = (self.target - self.eye).normalize();
-        let right = forward.cross(Vec3::Y).normalize();
-        (right, right.cross(forward))
-    }
-
-    /// Whether any of a ball may be in the picture.
-    pub fn sees(&self, centre: Vec3, radius: f32) -> bool {
-        let (right, up) = self.axes();
-        let offset = centre - self.eye;
-        let depth = offset.dot(up.cross(right));
-        let inside = |axis: Vec3, spread: f32| offset.dot(axis).abs() < depth * spread + radius * spread.hypot(1.0);
-        inside(right, self.spread * self.aspect) && inside(up, self.spread)
-    }
-}
-
-/// The shadow map's side in texels, and the side of the square of them that a pixel tests.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Shadows {
-    pub side: u32,
-    pub taps: u32,
-}
-
-pub struct Frame {
-    pub lens: Lens,
-    pub climate: Climate,
-    pub seconds: f32,
-    pub outdoors: bool,
-    pub shadows: Option<Shadows>,
-    pub reflections: bool,
-    /// Positions, with `w` 1 for a player who is on the field.
-    pub players: [Vec4; 2],
-    /// Positions, with strengths in `w`.
-    pub flashes: [Vec4; 3],
-    pub batches: Vec<Batch>,
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pass {
     Shadow,
@@ -190,27 +117,95 @@ pub enum Pass {
     Picture,
 }
 
+/// The passes that draw a batch.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shows {
+    Alone,
+    Shadowed,
+    ShadowedAndMirrored,
+    /// A simple stand-in that casts the shadow of something finer.
+    OnlyShadow,
+}
+
+/// One draw call a pass. A mesh, picture or list of instances is uploaded once for as long as its `Rc` lives.
+#[derive(Clone)]
+pub struct Batch {
+    pub mesh: Rc<Mesh>,
+    pub picture: Option<Rc<Picture>>,
+    pub instances: Rc<Vec<Instance>>,
+    pub material: Material,
+    pub shows: Shows,
+}
+
+impl Batch {
+    pub fn new(mesh: &Rc<Mesh>, instances: Vec<Instance>, material: Material, shows: Shows) -> Self {
+        let (mesh, picture) = (mesh.clone(), mesh.picture.clone());
+        Self { mesh, picture, instances: Rc::new(instances), material, shows }
+    }
+
+    /// A mesh that is already in the world's coordinates.
+    pub fn fixed(mesh: Mesh, material: Material, shows: Shows) -> Self {
+        Self::new(&Rc::new(mesh), vec![Instance::new(Affine3A::IDENTITY)], material, shows)
+    }
+
+    pub fn triangles(&self) -> usize {
+        self.mesh.triangles() * self.instances.len()
+    }
+}
+
+pub struct Frame {
+    pub lens: Lens,
+    pub climate: Climate,
+    pub seconds: f32,
+    pub outdoors: bool,
+    pub detail: Detail,
+    /// Positions, with `w` 1 for a player who is on the field.
+    pub players: [Vec4; 2],
+    /// Positions, with strengths in `w`.
+    pub flashes: [Vec4; 3],
+    /// The most important first.
+    pub batches: Vec<Batch>,
+}
+
 impl Frame {
     /// Every draw call of a pass, in order.
     pub fn calls(&self, pass: Pass) -> Vec<&Batch> {
-        let wanted = |batch: &&Batch| match pass {
-            Pass::Shadow => self.shadows.is_some() && batch.casts >= Casts::Shadow,
-            Pass::Reflection => self.reflections && batch.casts == Casts::ShadowAndReflection,
-            Pass::Picture => true,
-        };
-        let mut calls: Vec<_> = self.batches.iter().filter(|batch| batch.triangles() > 0).filter(wanted).collect();
+        let mut calls: Vec<_> = self.batches.iter().filter(|batch| self.draws(batch, pass)).collect();
         calls.sort_by_key(|batch| batch.material);
         calls
     }
 
-    /// How often the frame draws each triangle of something that casts so.
-    pub fn passes_for(&self, casts: Casts) -> usize {
-        1 + usize::from(self.shadows.is_some() && casts >= Casts::Shadow)
-            + usize::from(self.reflections && casts == Casts::ShadowAndReflection)
+    fn draws(&self, batch: &Batch, pass: Pass) -> bool {
+        batch.triangles() > 0
+            && match pass {
+                Pass::Shadow => self.detail.shadows.is_some() && batch.shows != Shows::Alone,
+                Pass::Reflection => self.detail.reflections && batch.shows == Shows::ShadowedAndMirrored,
+                Pass::Picture => batch.shows != Shows::OnlyShadow,
+            }
     }
 
-    /// Over all passes.
-    pub fn triangles(&self) -> usize {
-        self.batches.iter().map(|batch| batch.triangles() * self.passes_for(batch.casts)).sum()
+    /// Draw calls and triangles, over all passes.
+    pub fn cost(&self) -> (usize, usize) {
+        self.batches.iter().fold((0, 0), |(calls, triangles), batch| {
+            let passes = [Pass::Shadow, Pass::Reflection, Pass::Picture];
+            let times = passes.into_iter().filter(|&pass| self.draws(batch, pass)).count();
+            (calls + times, triangles + times * batch.triangles())
+        })
+    }
+
+    /// Gives up reflections and then shadows, the least important first, until the frame is within its budget.
+    pub fn trim(&mut self) {
+        let savings = [(Shows::ShadowedAndMirrored, Shows::Shadowed), (Shows::Shadowed, Shows::Alone)];
+        for (costly, cheaper) in savings {
+            for index in (0..self.batches.len()).rev() {
+                if self.batches[index].shows == costly {
+                    let (calls, triangles) = self.cost();
+                    if calls <= MAX_DRAW_CALLS && triangles <= MAX_TRIANGLES {
+                        return;
+                    }
+                    self.batches[index].shows = cheaper;
+                }
+            }
+        }
     }
 }

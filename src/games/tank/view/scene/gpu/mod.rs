@@ -3,21 +3,20 @@
 mod frame;
 mod programs;
 mod store;
+mod surface;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use miniquad::{
-    FilterMode, PassAction, Pipeline, RenderPass, RenderingBackend, TextureFormat, TextureId,
-    TextureParams, UniformsSource,
-};
+use miniquad::{PassAction, Pipeline, RenderingBackend, UniformsSource};
 
 use super::mesh::Picture;
 use super::noise::tiling;
 use crate::ui::Target;
-pub use frame::{Batch, Casts, Frame, Instance, Lens, Material, Pass, Shadows, Sprite};
+pub use frame::{Batch, Frame, Instance, Material, Pass, Shows, Sprite};
 use programs::{Recipe, Uniforms};
 use store::Store;
+use surface::{Enlarger, Surface};
 
 thread_local! {
     static RENDERER: RefCell<Renderer> = RefCell::new(Renderer::new());
@@ -27,53 +26,59 @@ pub fn draw(gl: &mut dyn RenderingBackend, target: Target, frame: &Frame) {
     RENDERER.with_borrow_mut(|renderer| renderer.draw(gl, target, frame));
 }
 
-#[derive(Clone, Copy)]
-struct ShadowMap {
-    side: u32,
-    pass: RenderPass,
-    depth: TextureId,
-}
-
 struct Renderer {
     store: Store,
     programs: Vec<(Recipe, Pipeline)>,
-    shadow_map: Option<ShadowMap>,
+    shadow_map: Option<Surface>,
+    enlarger: Option<Enlarger>,
     noise: Rc<Picture>,
 }
 
 impl Renderer {
     fn new() -> Self {
-        Self { store: Store::default(), programs: Vec::new(), shadow_map: None, noise: Rc::new(noise_picture()) }
+        let noise = Rc::new(noise_picture());
+        Self { store: Store::default(), programs: Vec::new(), shadow_map: None, enlarger: None, noise }
     }
 
     fn draw(&mut self, gl: &mut dyn RenderingBackend, target: Target, frame: &Frame) {
         self.store.sweep(gl);
-        if let Some(shadows) = frame.shadows {
-            let map = self.shadow_map(gl, shadows.side);
-            gl.begin_pass(Some(map.pass), PassAction::Clear { color: None, depth: Some(1.0), stencil: None });
+        if let Some(shadows) = frame.detail.shadows {
+            let map = self.shadow_map.get_or_insert_with(|| Surface::new(gl));
+            map.begin(gl, [shadows.side; 2]);
             self.run(gl, frame, Pass::Shadow);
             gl.end_render_pass();
         }
-        gl.begin_default_pass(PassAction::Clear { color: None, depth: Some(1.0), stencil: None });
-        let [x, y, width, height] = target.viewport;
-        gl.apply_viewport(x, y, width, height);
-        let [x, y, width, height] = target.scissor;
-        gl.apply_scissor_rect(x, y, width, height);
+        let size = [target.viewport[2] as f32, target.viewport[3] as f32];
+        let scale = (frame.detail.max_pixels / (size[0] * size[1])).sqrt();
+        // Nearly full size is not worth a copy.
+        let is_reduced = scale < 0.9;
+        if is_reduced {
+            let enlarger = self.enlarger.get_or_insert_with(|| Enlarger::new(gl));
+            enlarger.surface.begin(gl, size.map(|side| (side * scale).ceil() as u32));
+        } else {
+            begin_on_screen(gl, target);
+            gl.clear(None, Some(1.0), None);
+        }
         // The mirrored world hangs under the ground, which covers all of it but for the ice.
         self.run(gl, frame, Pass::Reflection);
         self.run(gl, frame, Pass::Picture);
         gl.end_render_pass();
+        if let Some(enlarger) = self.enlarger.as_ref().filter(|_| is_reduced) {
+            begin_on_screen(gl, target);
+            enlarger.draw(gl);
+            gl.end_render_pass();
+        }
     }
 
     fn run(&mut self, gl: &mut dyn RenderingBackend, frame: &Frame, pass: Pass) {
         let uniforms = Uniforms::new(frame, pass);
         let noise = self.store.picture(gl, &self.noise);
-        let shadow = self.shadow_map.filter(|_| pass == Pass::Picture).map_or(noise, |map| map.depth);
+        let shadow = self.shadow_map.as_ref().filter(|_| pass == Pass::Picture).map_or(noise, |map| map.depth);
         let mut current = None;
         for batch in frame.calls(pass) {
             let mesh = self.store.mesh(gl, &batch.mesh);
             let instances = self.store.instances(gl, &batch.instances);
-            let surface = batch.mesh.picture.as_ref().map_or(noise, |picture| self.store.picture(gl, picture));
+            let surface = batch.picture.as_ref().map_or(noise, |picture| self.store.picture(gl, picture));
             let recipe = Recipe::new(frame, batch, pass);
             if current.replace(recipe) != Some(recipe) {
                 let pipeline = self.program(gl, recipe);
@@ -93,25 +98,14 @@ impl Renderer {
             pipeline
         })
     }
+}
 
-    fn shadow_map(&mut self, gl: &mut dyn RenderingBackend, side: u32) -> ShadowMap {
-        if let Some(outgrown) = self.shadow_map.take_if(|map| map.side != side) {
-            gl.delete_render_pass(outgrown.pass);
-        }
-        *self.shadow_map.get_or_insert_with(|| {
-            let params = TextureParams {
-                width: side,
-                height: side,
-                min_filter: FilterMode::Nearest,
-                mag_filter: FilterMode::Nearest,
-                ..TextureParams::default()
-            };
-            // Some drivers refuse a target that has depth alone.
-            let colour = gl.new_render_texture(params);
-            let depth = gl.new_render_texture(TextureParams { format: TextureFormat::Depth, ..params });
-            ShadowMap { side, pass: gl.new_render_pass(colour, Some(depth)), depth }
-        })
-    }
+fn begin_on_screen(gl: &mut dyn RenderingBackend, target: Target) {
+    gl.begin_default_pass(PassAction::Nothing);
+    let [x, y, width, height] = target.viewport;
+    gl.apply_viewport(x, y, width, height);
+    let [x, y, width, height] = target.scissor;
+    gl.apply_scissor_rect(x, y, width, height);
 }
 
 /// Four tiling noises, each twice or more as fine as the one before.

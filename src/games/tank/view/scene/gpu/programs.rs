@@ -20,17 +20,12 @@ const SHADOW_REACH: f32 = 30.0;
 /// Fog starts this far behind whatever the camera looks at.
 const CLEAR_AIR: f32 = 7.0;
 
-/// In the order of [`Uniforms::vectors`]. `common.glsl` says what each holds.
-const VECTOR_NAMES: [&str; 12] = [
-    "u_eye", "u_right", "u_up", "u_to_sun", "u_sunlight", "u_skylight", "u_bounce", "u_horizon",
-    "u_zenith", "u_soil", "u_turf", "u_water",
-];
-
 #[repr(C)]
 pub struct Uniforms {
     view_projection: Mat4,
     sun_projection: Mat4,
-    vectors: [Vec4; VECTOR_NAMES.len()],
+    /// `common.glsl` names each.
+    values: [Vec4; 12],
     players: [Vec4; 2],
     flashes: [Vec4; 3],
 }
@@ -46,19 +41,19 @@ impl Uniforms {
         Self {
             view_projection: lens.view_projection(),
             sun_projection,
-            vectors: [
+            values: [
                 lens.eye.extend(frame.seconds),
                 right.extend(lens.spread * lens.aspect),
                 up.extend(lens.spread),
-                climate.to_sun.extend(frame.shadows.map_or(1, |shadows| shadows.side) as f32),
+                climate.to_sun.extend(frame.detail.shadows.map_or(1, |shadows| shadows.side) as f32),
                 climate.sunlight.extend(climate.snowy.into()),
                 climate.skylight.extend(lens.eye.distance(lens.target) + CLEAR_AIR),
                 climate.bounce.extend(climate.fog_density),
                 climate.horizon.extend(if pass == Pass::Reflection { -1.0 } else { 1.0 }),
                 climate.zenith.extend(frame.outdoors.into()),
                 climate.soil.extend(climate.paved.into()),
-                climate.turf.extend(0.0),
-                climate.water.extend(0.0),
+                climate.turf.extend(lens.shift.x),
+                climate.water.extend(lens.shift.y),
             ],
             players: frame.players,
             flashes: frame.flashes,
@@ -69,7 +64,7 @@ impl Uniforms {
         let vector = |name| UniformDesc::new(name, UniformType::Float4);
         let mut uniforms =
             ["u_view_projection", "u_sun_projection"].map(|name| UniformDesc::new(name, UniformType::Mat4)).to_vec();
-        uniforms.extend(VECTOR_NAMES.map(vector));
+        uniforms.push(vector("u_values").array(12));
         uniforms.extend([vector("u_players").array(2), vector("u_flashes").array(3)]);
         UniformBlockLayout { uniforms }
     }
@@ -82,20 +77,21 @@ pub struct Recipe {
     pass: Pass,
     textured: bool,
     shadow_taps: u32,
+    cheap: bool,
 }
 
 impl Recipe {
     pub fn new(frame: &Frame, batch: &Batch, pass: Pass) -> Self {
         let material = batch.material;
-        let textured = batch.mesh.picture.is_some() && !matches!(material, Material::Ground | Material::Brick);
-        let shadow_taps = frame.shadows.map_or(0, |shadows| shadows.taps);
+        let textured = batch.picture.is_some() && !matches!(material, Material::Ground | Material::Brick);
+        let shadow_taps = frame.detail.shadows.map_or(0, |shadows| shadows.taps);
         match pass {
             Pass::Shadow => {
                 let material = if material == Material::Shrub { material } else { Material::Plain };
-                Self { material, pass, textured: false, shadow_taps: 0 }
+                Self { material, pass, textured: false, shadow_taps: 0, cheap: true }
             }
-            Pass::Reflection => Self { material, pass, textured, shadow_taps: 0 },
-            Pass::Picture => Self { material, pass, textured, shadow_taps },
+            Pass::Reflection => Self { material, pass, textured, shadow_taps: 0, cheap: true },
+            Pass::Picture => Self { material, pass, textured, shadow_taps, cheap: frame.detail.plain_light },
         }
     }
 
@@ -113,8 +109,10 @@ impl Recipe {
             Material::Wall => vec!["WEATHERED", "WALL"],
             Material::Bubble => vec!["BUBBLE"],
         };
+        switches.extend((self.pass == Pass::Reflection).then_some("MIRRORED"));
         switches.extend(self.textured.then_some("TEXTURED"));
         switches.extend((self.pass == Pass::Shadow).then_some("DEPTH"));
+        switches.extend(self.cheap.then_some("CHEAP"));
         let defines = switches.iter().map(|switch| ["#define ", switch, "\n"].concat()).collect::<String>();
         format!("#version 100\n{defines}#define SHADOW_TAPS {}\n{COMMON}", self.shadow_taps)
     }
@@ -133,7 +131,7 @@ impl Recipe {
             _ => None,
         };
         let cull_face = match self.pass {
-            _ if is_flat || self.textured => CullFace::Nothing,
+            _ if is_flat || self.textured || self.material == Material::Sky => CullFace::Nothing,
             Pass::Shadow => CullFace::Nothing,
             Pass::Reflection => CullFace::Front,
             Pass::Picture => CullFace::Back,
@@ -141,10 +139,11 @@ impl Recipe {
         PipelineParams {
             cull_face,
             depth_test: Comparison::LessOrEqual,
-            depth_write: !is_light,
+            // Without it, miniquad does not test depth either.
+            depth_write: !matches!(self.material, Material::Mark | Material::Bubble),
             color_blend,
             // A browser would show the page through any pixel whose alpha we lowered.
-            color_write: (true, true, true, false),
+            alpha_blend: color_blend.and(over(BlendFactor::One)),
             ..PipelineParams::default()
         }
     }

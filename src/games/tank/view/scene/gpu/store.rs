@@ -26,20 +26,18 @@ pub struct MeshBuffers {
 #[derive(Default)]
 pub struct Store {
     meshes: Copies<Mesh, MeshBuffers>,
+    /// miniquad goes on believing that a deleted texture is bound, so these are filled again instead.
     pictures: Copies<Picture, TextureId>,
     /// With each buffer's capacity. Most lists last one frame, so their buffers are used again.
     instances: Copies<Vec<Instance>, (BufferId, usize)>,
 }
 
 impl Store {
-    /// Frees the copies of whatever has been dropped.
+    /// Frees the copies of meshes that have been dropped.
     pub fn sweep(&mut self, gl: &mut dyn RenderingBackend) {
         for (_, buffers) in self.meshes.extract_if(.., |(mesh, _)| mesh.strong_count() == 0) {
             gl.delete_buffer(buffers.vertices);
             gl.delete_buffer(buffers.indices);
-        }
-        for (_, texture) in self.pictures.extract_if(.., |(picture, _)| picture.strong_count() == 0) {
-            gl.delete_texture(texture);
         }
     }
 
@@ -65,7 +63,18 @@ impl Store {
                 allocate_mipmaps: true,
                 ..TextureParams::default()
             };
-            let texture = gl.new_texture_from_data_and_format(&picture.pixels, params);
+            let shape = |params: TextureParams| (params.width, params.height, params.wrap);
+            let spare = self.pictures.iter().position(|(old, texture)| {
+                old.strong_count() == 0 && shape(gl.texture_params(*texture)) == shape(params)
+            });
+            let texture = match spare {
+                Some(index) => {
+                    let (_, texture) = self.pictures.remove(index);
+                    gl.texture_update(texture, &picture.pixels);
+                    texture
+                }
+                None => gl.new_texture_from_data_and_format(&picture.pixels, params),
+            };
             gl.texture_generate_mipmaps(texture);
             self.pictures.push((Rc::downgrade(picture), texture));
             texture

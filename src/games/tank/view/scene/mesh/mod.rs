@@ -71,6 +71,10 @@ impl Vertex {
         vertex
     }
 
+    pub fn moved_to(self, position: Vec3) -> Self {
+        Self { position, ..self }
+    }
+
     pub fn normal(&self) -> Vec3 {
         let [x, y, z, _] = self.normal_and_gloss.map(|byte| f32::from(byte) / 127.0 - 1.0);
         vec3(x, y, z)

@@ -4,6 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
 
+use super::super::noise::Dice;
 use super::{Mesh, Paint, Vertex, grime_uv};
 
 pub fn at(x: f32, y: f32, z: f32) -> Affine3A {
@@ -18,6 +19,12 @@ pub struct Shapes {
 }
 
 impl Shapes {
+    pub fn build(add: impl FnOnce(&mut Self)) -> Mesh {
+        let mut shapes = Self::default();
+        add(&mut shapes);
+        shapes.mesh
+    }
+
     /// Builds with `place` moved by `offset`.
     pub fn within(&mut self, offset: Affine3A, build: impl FnOnce(&mut Self)) {
         let outer = self.place;
@@ -32,6 +39,11 @@ impl Shapes {
         if let Some(normal) = area.try_normalize() {
             self.mesh.polygon(corners.iter().map(|&corner| Vertex::new(corner, normal, grime_uv(corner), paint)));
         }
+    }
+
+    /// Builds about `foot`, turned by `angle` about the upright.
+    pub fn standing(&mut self, foot: Vec3, angle: f32, build: impl FnOnce(&mut Self)) {
+        self.within(Affine3A::from_rotation_translation(Quat::from_rotation_y(angle), foot), build);
     }
 
     /// Joins rings of equal length, each counter-clockwise as seen from the next, and closes the last.
@@ -90,6 +102,26 @@ impl Shapes {
         self.within(Affine3A::from_scale_rotation_translation(radii, Quat::IDENTITY, centre), |shapes| {
             shapes.turned(Vec3::ZERO, &profile, sides, paint);
         });
+    }
+
+    /// A rock or a clump of leaves: a ball with its corners pushed about, darker toward the bottom.
+    pub fn lump(&mut self, centre: Vec3, radii: Vec3, sides: u32, paint: Paint, dice: &mut Dice) {
+        let mut ring = |radius: f32, height: f32, twist: f32| -> Vec<Vec3> {
+            let corner = |side: u32| {
+                let flat = Vec2::from_angle((side as f32 + twist) * TAU / sides as f32) * radius;
+                centre + vec3(flat.x, height, -flat.y) * radii * dice.between(0.84, 1.14)
+            };
+            (0..sides).map(corner).collect()
+        };
+        let rings = [ring(0.7, -0.7, 0.0), ring(1.0, 0.0, 0.5), ring(0.68, 0.68, 1.0)];
+        let (count, top) = (sides as usize, centre + Vec3::Y * radii.y);
+        for (side, next) in (0..count).map(|side| (side, (side + 1) % count)) {
+            for (pair, tone) in rings.windows(2).zip([0.76, 0.92]) {
+                self.face(&[pair[0][side], pair[0][next], pair[1][side]], paint.shaded(tone));
+                self.face(&[pair[0][next], pair[1][next], pair[1][side]], paint.shaded(tone + 0.05));
+            }
+            self.face(&[rings[2][side], rings[2][next], top], paint.shaded(1.05));
+        }
     }
 
     /// A convex, counter-clockwise outline in x and y, made `thickness` deep about z = 0.

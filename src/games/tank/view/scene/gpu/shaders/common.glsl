@@ -3,18 +3,20 @@ precision highp float;
 
 uniform mat4 u_view_projection;
 uniform mat4 u_sun_projection;
-uniform vec4 u_eye;           // w: seconds
-uniform vec4 u_right;         // w: tangent of half the horizontal field of view
-uniform vec4 u_up;            // w: tangent of half the vertical field of view
-uniform vec4 u_to_sun;        // w: side of the shadow map in texels
-uniform vec4 u_sunlight;      // w: snow cover
-uniform vec4 u_skylight;      // w: distance at which fog starts
-uniform vec4 u_bounce;        // w: fog density
-uniform vec4 u_horizon;       // w: -1 while drawing reflections, else 1
-uniform vec4 u_zenith;        // w: 1 outdoors, 0 for a thumbnail
-uniform vec4 u_soil;          // w: 1 where the field is paved
-uniform vec4 u_turf;
-uniform vec4 u_water;
+// One array, because each uniform costs a browser a call.
+uniform vec4 u_values[12];
+#define u_eye u_values[0]        // w: seconds
+#define u_right u_values[1]      // w: tangent of half the horizontal field of view
+#define u_up u_values[2]         // w: tangent of half the vertical field of view
+#define u_to_sun u_values[3]     // w: side of the shadow map in texels
+#define u_sunlight u_values[4]   // w: snow cover
+#define u_skylight u_values[5]   // w: distance at which fog starts
+#define u_bounce u_values[6]     // w: fog density
+#define u_horizon u_values[7]    // w: -1 while drawing reflections, else 1
+#define u_zenith u_values[8]     // w: 1 outdoors, 0 for a thumbnail
+#define u_soil u_values[9]       // w: 1 where the field is paved
+#define u_turf u_values[10]      // w: the lens's shift to the right
+#define u_water u_values[11]     // w: the lens's shift upward
 uniform vec4 u_players[2];    // w: 1 if on the field
 uniform vec4 u_flashes[3];    // w: strength
 
@@ -25,3 +27,10 @@ varying vec4 v_colour;
 varying vec3 v_finish;        // metal, gloss, glow
 varying vec3 v_shadow;
 varying vec3 v_clip;
+varying vec4 v_fog;           // a: how thick
+
+vec3 sky(vec3 direction) {
+    vec3 air = mix(u_horizon.rgb, u_zenith.rgb, smoothstep(0.0, 0.36, direction.y));
+    float towards_sun = max(dot(direction, u_to_sun.xyz), 0.0);
+    return air + u_sunlight.rgb * 0.3 * towards_sun * towards_sun * towards_sun;
+}

@@ -3,6 +3,7 @@
 // A wall thins out where it stands between the camera and a player.
 float wall_opacity() {
     float opacity = 1.0;
+#ifndef MIRRORED
     for (int i = 0; i < 2; i++) {
         vec3 from_player = v_world - u_players[i].xyz;
         vec3 sight = normalize(u_eye.xyz - u_players[i].xyz);
@@ -10,6 +11,7 @@ float wall_opacity() {
         float in_front = smoothstep(0.55, 0.8, dot(from_player.xz, normalize(sight.xz + 1e-5)));
         opacity -= 0.6 * u_players[i].w * in_front * (1.0 - smoothstep(0.45, 0.95, off_line));
     }
+#endif
     return max(opacity, 0.4);
 }
 
@@ -20,7 +22,8 @@ void main() {
 
 #elif defined(SKY)
 void main() {
-    vec3 ray = normalize(cross(u_up.xyz, u_right.xyz) + u_right.xyz * u_right.w * v_clip.x + u_up.xyz * u_up.w * v_clip.y);
+    vec2 aside = (v_clip.xy - vec2(u_turf.w, u_water.w)) * vec2(u_right.w, u_up.w);
+    vec3 ray = normalize(cross(u_up.xyz, u_right.xyz) + u_right.xyz * aside.x + u_up.xyz * aside.y);
     // Below the horizon the sky is seen only in the ice.
     ray.y = abs(ray.y);
     vec4 puffs = noise(ray.xz / (ray.y + 0.14) * 0.06 + u_eye.w * 0.001);
@@ -29,7 +32,7 @@ void main() {
 }
 
 #elif defined(GROUND)
-// v_uv.x is how bare the ground is. The surface map holds openness (r) and trampling (g).
+// v_uv.x is how bare the ground is. The surface map holds openness (r), trampling (g) and sunshine (b).
 void main() {
     vec2 at = v_world.xz;
     vec4 broad = noise(at * 0.027);
@@ -53,7 +56,8 @@ void main() {
 
     albedo *= v_colour.rgb * (1.0 + (fine.a - 0.5) * (0.34 - 0.24 * u_sunlight.w)) * mix(0.62, 1.0, floor_map.r);
     vec3 normal = normalize(v_normal + vec3(fine.r - 0.5, 0.0, fine.g - 0.5) * (0.12 + 0.2 * u_sunlight.w));
-    gl_FragColor = vec4(develop(fogged(shade(albedo, normal, 0.0, 0.0, floor_map.r))), 1.0);
+    float sunny = SHADOW_TAPS == 0 ? floor_map.b : 1.0;
+    gl_FragColor = vec4(develop(fogged(shade(albedo, normal, 0.0, 0.0, floor_map.r, sunny))), 1.0);
 }
 
 #elif defined(WATER)
@@ -69,7 +73,7 @@ void main() {
     albedo = mix(albedo, vec3(0.7, 0.82, 0.86), max(foam * 0.8, ripple * 0.2));
     vec3 view = to_eye();
     float mirror = 0.04 + 0.55 * pow(1.0 - max(dot(normal, view), 0.0), 4.0);
-    vec3 colour = mix(shade(albedo, normal, 0.0, 1.0, 1.0), sky(reflect(-view, normal)), mirror);
+    vec3 colour = mix(shade(albedo, normal, 0.0, 1.0, 1.0, 1.0), sky(reflect(-view, normal)), mirror);
     gl_FragColor = vec4(develop(fogged(colour)), 1.0);
 }
 
@@ -81,7 +85,7 @@ void main() {
     float crack = (1.0 - smoothstep(0.0, 0.012, abs(grain.g - 0.5))) * smoothstep(0.35, 0.6, grain.r);
     float frost = max(max(crack * 0.7, 0.3 * smoothstep(0.55, 0.8, fine.b)), 1.0 - smoothstep(0.1, 0.55, v_uv.x + (grain.a - 0.5) * 0.7));
     vec3 albedo = mix(mix(vec3(0.1, 0.42, 0.62), vec3(0.24, 0.6, 0.74), grain.r), vec3(0.8, 0.9, 0.96), frost);
-    vec3 colour = shade(albedo, normalize(vec3(grain.b - 0.5, 9.0, fine.g - 0.5)), 0.0, 1.0, 1.0);
+    vec3 colour = shade(albedo, normalize(vec3(grain.b - 0.5, 9.0, fine.g - 0.5)), 0.0, 1.0, 1.0, 1.0);
     gl_FragColor = vec4(develop(fogged(colour)), mix(0.6, 1.0, frost));
 }
 
@@ -97,7 +101,7 @@ void main() {
     float height = smoothstep(-0.1, 0.55, v_world.y);
     albedo = under_snow(albedo * mix(0.6, 1.0, height), normal, 0.9);
     normal = normalize(normal + along * (course.b - 0.5) * 1.4 + across * (course.a - 0.5) * 1.4);
-    gl_FragColor = vec4(develop(fogged(shade(albedo, normal, 0.0, 0.0, mix(0.6, 1.0, height)))), wall_opacity());
+    gl_FragColor = vec4(develop(fogged(shade(albedo, normal, 0.0, 0.0, mix(0.6, 1.0, height), 1.0))), wall_opacity());
 }
 
 #elif defined(SPRITE)
@@ -105,6 +109,7 @@ void main() {
 void main() {
     float radius = length(v_uv);
     float shape = v_finish.x;
+    float ragged = noise(v_world.xz * 0.16 + v_world.y * 0.13).g;
     float cover;
     if (shape < 0.5) {
         cover = pow(max(1.0 - radius, 0.0), 2.0);
@@ -117,8 +122,14 @@ void main() {
         cover = clamp(2.2 * (1.0 - sqrt(abs(v_uv.x)) - sqrt(abs(v_uv.y))), 0.0, 1.0) + 0.5 * pow(max(1.0 - radius, 0.0), 3.0);
     } else if (shape < 4.5) {
         cover = smoothstep(0.5, 0.58, abs(v_uv.x)) * (1.0 - smoothstep(0.9, 1.0, abs(v_uv.x))) * (1.0 - 0.7 * smoothstep(0.2, 0.7, abs(v_uv.y)));
+    } else if (shape < 5.5) {
+        cover = 1.0 - smoothstep(0.2, 0.8, radius + 0.6 * (ragged - 0.4));
+    } else if (shape < 6.5) {
+        cover = 1.0 - smoothstep(0.3, 0.85, radius + 0.5 * (ragged - 0.4));
     } else {
-        cover = 1.0 - smoothstep(0.2, 0.8, radius + 0.6 * (noise(v_world.xz * 0.3).g - 0.4));
+        vec2 side = abs(v_uv);
+        float edge = max(side.x, side.y);
+        cover = smoothstep(0.78, 0.82, edge) * (1.0 - smoothstep(0.96, 1.0, edge)) * smoothstep(0.36, 0.4, min(side.x, side.y));
     }
     cover *= v_colour.a;
     gl_FragColor = vec4(v_colour.rgb * cover, cover * (1.0 - v_finish.z));
@@ -153,7 +164,7 @@ void main() {
 #ifdef WALL
     opacity = wall_opacity();
 #endif
-    vec3 colour = shade(albedo, normal, v_finish.x, v_finish.y, 1.0) + albedo * v_finish.z;
+    vec3 colour = shade(albedo, normal, v_finish.x, v_finish.y, 1.0, 1.0) + albedo * v_finish.z;
     gl_FragColor = vec4(develop(fogged(colour)), opacity);
 }
 #endif

@@ -30,19 +30,19 @@ float sun_visibility() {
 #endif
 }
 
-vec3 sky(vec3 direction) {
-    vec3 air = mix(u_horizon.rgb, u_zenith.rgb, smoothstep(0.0, 0.42, direction.y));
-    return air + u_sunlight.rgb * 0.3 * pow(max(dot(direction, u_to_sun.xyz), 0.0), 6.0);
-}
-
 vec3 to_eye() {
     return normalize(u_eye.xyz - vec3(v_world.x, v_world.y * u_horizon.w, v_world.z)) * vec3(1.0, u_horizon.w, 1.0);
 }
 
-vec3 shade(vec3 albedo, vec3 normal, float metal, float gloss, float openness) {
-    float clouds = smoothstep(0.5, 0.72, noise(v_world.xz * 0.011 + u_eye.w * 0.003).r) * u_zenith.w;
-    vec3 sun = u_sunlight.rgb * sun_visibility() * (1.0 - 0.3 * clouds) * max(dot(normal, u_to_sun.xyz), 0.0);
-    vec3 light = sun + mix(u_bounce.rgb, u_skylight.rgb, normal.y * 0.5 + 0.5) * openness;
+// `sunny` is for shadows that were worked out beforehand.
+vec3 shade(vec3 albedo, vec3 normal, float metal, float gloss, float openness, float sunny) {
+    vec3 sun = u_sunlight.rgb * sunny * sun_visibility() * max(dot(normal, u_to_sun.xyz), 0.0);
+    vec3 light = mix(u_bounce.rgb, u_skylight.rgb, normal.y * 0.5 + 0.5) * openness;
+#ifdef CHEAP
+    return albedo * (light + sun);
+#else
+    sun *= 1.0 - 0.3 * smoothstep(0.5, 0.72, noise(v_world.xz * 0.011 + u_eye.w * 0.003).r) * u_zenith.w;
+    light += sun;
     for (int i = 0; i < 3; i++) {
         vec3 to_flash = u_flashes[i].xyz - v_world;
         float squared = dot(to_flash, to_flash) + 0.6;
@@ -56,7 +56,8 @@ vec3 shade(vec3 albedo, vec3 normal, float metal, float gloss, float openness) {
     float grazing = pow(1.0 - clamp(dot(normal, view), 0.0, 1.0), 4.0);
     float highlight = pow(max(dot(normal, normalize(view + u_to_sun.xyz)), 0.0), 8.0 + 56.0 * gloss * gloss);
     vec3 reflectance = mix(vec3(0.05 + 0.2 * grazing) * gloss, albedo, metal);
-    return albedo * light * (1.0 - 0.5 * metal) + reflectance * (surroundings * 0.7 + sun * highlight * 5.0 * gloss);
+    return albedo * light * (1.0 - 0.4 * metal) + reflectance * (surroundings * 0.7 + sun * highlight * 5.0 * gloss);
+#endif
 }
 
 vec3 under_snow(vec3 albedo, vec3 normal, float cover) {
@@ -66,11 +67,7 @@ vec3 under_snow(vec3 albedo, vec3 normal, float cover) {
 }
 
 vec3 fogged(vec3 colour) {
-    vec3 ray = v_world - u_eye.xyz;
-    float depth = max(length(ray) - u_skylight.w, 0.0) * u_bounce.w;
-    // The land ends inside a bank of fog, wherever the camera is.
-    float rim = smoothstep(52.0, 78.0, length(v_world.xz - 13.0));
-    return mix(colour, sky(normalize(vec3(ray.x, max(ray.y, 0.0), ray.z))), max(1.0 - exp(-depth), rim));
+    return mix(colour, v_fog.rgb, v_fog.a);
 }
 
 // Narkowicz's fit of the ACES curve, a vignette, and the screen's gamma.

@@ -26,6 +26,14 @@ vec3 bend(vec3 world) {
     return world;
 }
 
+vec4 fog(vec3 world) {
+    vec3 ray = world - u_eye.xyz;
+    float depth = max(length(ray) - u_skylight.w, 0.0) * u_bounce.w;
+    // The land ends inside a bank of fog, wherever the camera is.
+    float rim = smoothstep(58.0, 84.0, length(world.xz - 13.0));
+    return vec4(sky(normalize(vec3(ray.x, max(ray.y, 0.0), ray.z) + 1e-4)), max(1.0 - exp(-depth), rim));
+}
+
 void main() {
     vec3 world = bend(place(vec4(a_position, 1.0)));
 #ifdef WATER
@@ -35,6 +43,7 @@ void main() {
     v_world = world;
     v_normal = normalize(place(vec4(a_normal.xyz / 127.0 - 1.0, 0.0)) + 1e-6);
     v_uv = a_uv;
+    v_fog = fog(world);
     v_colour = vec4(mix(colour, vec3(dot(colour, vec3(0.4))), i_style.y) * i_tint.rgb, i_tint.a);
     v_finish = vec3(a_colour.w / 255.0, a_normal.w / 255.0, i_style.x);
 #ifdef TEXTURED
@@ -51,7 +60,7 @@ void main() {
 #if defined(DEPTH)
     gl_Position = u_sun_projection * vec4(world, 1.0);
 #elif defined(SKY)
-    gl_Position = vec4(a_position.xy, 1.0, 1.0);
+    gl_Position = vec4(a_position.xy, 0.99998, 1.0);
 #else
     gl_Position = u_view_projection * vec4(world.x, world.y * u_horizon.w, world.z, 1.0);
 #endif

@@ -1,0 +1,188 @@
+//! Where the camera stands: behind the players, high over the field, or drifting round it.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use glam::{Vec2, Vec3, vec2, vec3};
+
+use super::lens::{FIELD, FIELD_CENTRE, Lens};
+use super::noise::{approach, mix};
+use crate::games::tank::sim::Direction;
+use crate::ui::Rect;
+
+/// The tangent of half of 60 degrees, which the free part of the picture spans from top to bottom.
+const SPREAD: f32 = 0.577_35;
+const FOLLOW_DISTANCE: f32 = 13.0;
+const FOLLOW_ELEVATION: f32 = 0.43;
+const TACTICAL_ELEVATION: f32 = 1.12;
+const LOOK_AHEAD: f32 = 1.6;
+const RADIANS_PER_DP: f32 = 0.007;
+/// A lower camera could not see over the walls.
+const ELEVATIONS: (f32, f32) = (0.36, 1.4);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CameraMode {
+    #[default]
+    Follow,
+    /// High enough to show the whole field.
+    Tactical,
+    /// A slow drift, for screens where nobody steers.
+    Showcase,
+}
+
+/// A place that the camera keeps in view.
+#[derive(Clone, Copy)]
+pub struct Subject {
+    pub at: Vec3,
+    pub heading: Vec3,
+}
+
+#[derive(Clone, Copy)]
+struct Pose {
+    target: Vec3,
+    distance: f32,
+    elevation: f32,
+    yaw: f32,
+}
+
+impl Pose {
+    fn backward(&self) -> Vec3 {
+        let (rise, run) = self.elevation.sin_cos();
+        vec3(-self.yaw.sin() * run, rise, self.yaw.cos() * run)
+    }
+
+    fn axes(&self) -> (Vec3, Vec3) {
+        let right = vec3(self.yaw.cos(), 0.0, self.yaw.sin());
+        (right, self.backward().cross(right))
+    }
+
+    /// The least distance at which every point is within `spreads` of the middle of the picture.
+    fn distance_to_show(&self, points: impl Iterator<Item = Vec3>, spreads: Vec2) -> f32 {
+        let (right, up) = self.axes();
+        let needed = points.map(|point| point - self.target).map(|offset| {
+            (vec2(offset.dot(right), offset.dot(up)).abs() / spreads).max_element() + offset.dot(self.backward())
+        });
+        needed.fold(0.0, f32::max)
+    }
+
+    /// Backs off until the whole field shows, with as much room above it as below.
+    fn showing_field(mut self, spreads: Vec2) -> Self {
+        let corner = |(x, z): (f32, f32)| vec3(x, 0.0, z) * (FIELD / 2.0 + 0.7) + FIELD_CENTRE;
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(corner);
+        let (_, up) = self.axes();
+        self.target = FIELD_CENTRE;
+        for _ in 0..6 {
+            self.distance = self.distance_to_show(corners.into_iter(), spreads);
+            let heights = corners.map(|corner| corner - self.target).map(|offset| {
+                offset.dot(up) / (self.distance - offset.dot(self.backward()))
+            });
+            let middle = heights.into_iter().fold(f32::MIN, f32::max) + heights.into_iter().fold(f32::MAX, f32::min);
+            self.target += up * middle * 0.4 * self.distance;
+        }
+        Self { distance: self.distance_to_show(corners.into_iter(), spreads), ..self }
+    }
+}
+
+#[derive(Default)]
+pub struct Camera {
+    pub mode: CameraMode,
+    yaw: f32,
+    tilt: f32,
+    /// The logarithm of how much closer the player has asked to be.
+    closeness: f32,
+    pose: Option<Pose>,
+}
+
+impl Camera {
+    /// Turns the world with a drag.
+    pub fn orbit(&mut self, drag_dp: Vec2) {
+        self.yaw = (self.yaw + drag_dp.x * RADIANS_PER_DP + PI).rem_euclid(TAU) - PI;
+        let usual = self.usual_elevation();
+        self.tilt = (self.tilt + drag_dp.y * RADIANS_PER_DP * 0.6).clamp(ELEVATIONS.0 - usual, ELEVATIONS.1 - usual);
+    }
+
+    /// A factor above 1 moves closer.
+    pub fn zoom(&mut self, factor: f32) {
+        if factor.is_normal() && factor > 0.0 {
+            self.closeness = (self.closeness + factor.ln()).clamp(-0.7, 0.55);
+        }
+    }
+
+    /// Undoes every orbit and zoom.
+    pub fn recentre(&mut self) {
+        (self.yaw, self.tilt, self.closeness) = (0.0, 0.0, 0.0);
+    }
+
+    /// In radians: 0 with the map's top ahead, a quarter turn with its right ahead.
+    pub fn yaw(&self) -> f32 {
+        self.yaw
+    }
+
+    /// The map's axis that is nearest to a direction on the screen.
+    pub fn on_map(&self, screen: Direction) -> Direction {
+        screen.turned((self.yaw / FRAC_PI_2).round() as i32)
+    }
+
+    /// The next picture does not glide from the last.
+    pub(super) fn cut(&mut self) {
+        self.pose = None;
+    }
+
+    fn usual_elevation(&self) -> f32 {
+        if self.mode == CameraMode::Tactical { TACTICAL_ELEVATION } else { FOLLOW_ELEVATION }
+    }
+
+    fn goal(&self, subjects: &[Subject], spreads: Vec2, seconds: f32) -> Pose {
+        let ahead = |subject: &Subject| subject.at + subject.heading * LOOK_AHEAD;
+        let middle = subjects.iter().map(ahead).sum::<Vec3>() / subjects.len().max(1) as f32;
+        let elevation = (self.usual_elevation() + self.tilt).clamp(ELEVATIONS.0, ELEVATIONS.1);
+        let scale = (-self.closeness).exp();
+        let pose = Pose { target: middle, distance: FOLLOW_DISTANCE * scale, elevation, yaw: self.yaw };
+        match self.mode {
+            CameraMode::Follow => {
+                let needed = pose.distance_to_show(hulls(subjects), spreads * 0.8);
+                Pose { distance: pose.distance.max(needed), ..pose }
+            }
+            CameraMode::Tactical => {
+                let whole = pose.showing_field(spreads);
+                let target = whole.target.lerp(middle, ((1.0 - scale) * 2.4).clamp(0.0, 1.0));
+                Pose { target, distance: whole.distance * scale, ..pose }
+            }
+            CameraMode::Showcase => Pose {
+                target: middle.lerp(FIELD_CENTRE, 0.45),
+                distance: 16.0,
+                elevation: 0.42,
+                yaw: 0.5 * (seconds * 0.07 + 0.9).sin(),
+            },
+        }
+    }
+
+    /// Moves on by `dt`, and frames the subjects in `clear`, which is a part of `rect`.
+    pub(super) fn film(&mut self, subjects: &[Subject], rect: Rect, clear: Rect, seconds: f32, dt: f32) -> Lens {
+        let spreads = vec2(SPREAD * clear.w / clear.h, SPREAD);
+        let goal = self.goal(subjects, spreads, seconds);
+        let pose = self.pose.get_or_insert(goal);
+        let is_showcase = self.mode == CameraMode::Showcase;
+        let part = approach(if is_showcase { 1.0 } else { 4.0 }, dt);
+        let quick = if is_showcase { part } else { approach(16.0, dt) };
+        pose.target = pose.target.lerp(goal.target, part);
+        pose.distance = mix(pose.distance, goal.distance, part);
+        pose.elevation = mix(pose.elevation, goal.elevation, approach(6.0, dt));
+        pose.yaw += ((goal.yaw - pose.yaw + PI).rem_euclid(TAU) - PI) * quick;
+        if self.mode == CameraMode::Follow && subjects.len() > 1 {
+            pose.distance = pose.distance.max(pose.distance_to_show(hulls(subjects), spreads));
+        }
+        Lens {
+            eye: pose.target + pose.backward() * pose.distance,
+            target: pose.target,
+            spread: SPREAD * rect.h / clear.h,
+            aspect: rect.w / rect.h,
+            shift: (clear.centre() - rect.centre()) / rect.size() * vec2(2.0, -2.0),
+        }
+    }
+}
+
+/// The corners of the ground that the subjects stand on.
+fn hulls(subjects: &[Subject]) -> impl Iterator<Item = Vec3> {
+    let corners = [(-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)];
+    subjects.iter().flat_map(move |subject| corners.map(|(x, z)| subject.at + vec3(x, 0.0, z)))
+}

@@ -1,0 +1,109 @@
+//! The tiles of the field as meshes, each rebuilt only when its own tiles change.
+
+mod ground;
+mod plants;
+mod pools;
+mod walls;
+
+use std::rc::Rc;
+
+use glam::Vec3;
+
+use super::biome::Climate;
+use super::detail::Detail;
+use super::gpu::{Batch, Instance, Material, Shows};
+use super::models::{self, ModelSet, Slot};
+use crate::games::tank::sim::{BASE_WALL, Battle, HZ, SHOVEL_BLINK_TICKS, SIZE, Terrain, Tile};
+pub use ground::elevation;
+
+/// With more bushes than this many triangles allow, all of them are primitive.
+const BUSH_TRIANGLES: usize = 52_000;
+
+pub struct Field {
+    climate: Climate,
+    /// As it was first seen, which tells where bricks have fallen.
+    intact: Terrain,
+    shown: Terrain,
+    ground: Batch,
+    /// Water and ice.
+    pools: [Batch; 2],
+    tufts: Batch,
+    bricks: Batch,
+    steel: Batch,
+    bushes: Vec<Instance>,
+}
+
+fn tiles() -> impl Iterator<Item = (i32, i32)> {
+    (0..SIZE).flat_map(|y| (0..SIZE).map(move |x| (x, y)))
+}
+
+/// The terrain as it looks: a shovel's steel blinks to brick before it goes.
+pub fn appearance(battle: &Battle, calm: bool) -> Terrain {
+    let mut terrain = battle.terrain.clone();
+    let period = if calm { HZ } else { HZ / 4 };
+    if (1..=SHOVEL_BLINK_TICKS).contains(&battle.shovel_ticks) && (battle.shovel_ticks / period).is_multiple_of(2) {
+        for (x, y) in BASE_WALL.into_iter().filter(|&(x, y)| battle.terrain.tile(x, y) == Tile::Steel) {
+            terrain.set(x, y, Tile::Brick);
+        }
+    }
+    terrain
+}
+
+impl Field {
+    pub fn new(terrain: Terrain, climate: Climate, salt: u32) -> Self {
+        let mut field = Self {
+            ground: Batch::fixed(ground::mesh(&terrain, salt), Material::Ground, Shows::Alone),
+            pools: pools::batches(&terrain),
+            tufts: Batch::fixed(plants::tufts(&terrain, &climate, salt), Material::Plain, Shows::Alone),
+            bricks: Batch::fixed(walls::bricks(&terrain, &terrain), Material::Brick, Shows::ShadowedAndMirrored),
+            steel: Batch::new(&Rc::new(walls::steel_block()), walls::steel(&terrain), Material::Wall, Shows::ShadowedAndMirrored),
+            bushes: plants::bushes(&terrain, climate.foliage),
+            intact: terrain.clone(),
+            shown: terrain,
+            climate,
+        };
+        field.bricks.picture = Some(walls::courses());
+        field.paint_floor();
+        field
+    }
+
+    /// Whether `terrain` differs from what is shown in walls alone.
+    pub fn can_become(&self, terrain: &Terrain) -> bool {
+        let floor = |tile| Some(tile).filter(|tile| matches!(tile, Tile::Water | Tile::Ice | Tile::Bush));
+        self.shown == *terrain || tiles().all(|(x, y)| floor(self.shown.tile(x, y)) == floor(terrain.tile(x, y)))
+    }
+
+    pub fn show(&mut self, terrain: Terrain) {
+        if self.shown != terrain {
+            self.bricks.mesh = Rc::new(walls::bricks(&terrain, &self.intact));
+            let steel = walls::steel(&terrain);
+            if *self.steel.instances != steel {
+                self.steel.instances = Rc::new(steel);
+            }
+            self.shown = terrain;
+            self.paint_floor();
+        }
+    }
+
+    fn paint_floor(&mut self) {
+        self.ground.picture = Some(Rc::new(ground::floor_map(&self.shown, &self.intact, self.climate.to_sun)));
+    }
+
+    pub fn has_ice(&self) -> bool {
+        self.pools[1].triangles() > 0
+    }
+
+    pub fn batches(&self, set: ModelSet, detail: &Detail, sees: &dyn Fn(Vec3, f32) -> bool) -> Vec<Batch> {
+        let mut batches = [&self.ground, &self.bricks, &self.steel, &self.pools[0], &self.pools[1]].map(Batch::clone).to_vec();
+        batches.extend((!detail.plain_light).then(|| self.tufts.clone()));
+        if !self.bushes.is_empty() {
+            let (simple, chosen) = (models::get(ModelSet::Primitive, Slot::Bush), models::get(set, Slot::Bush));
+            let fits = chosen.triangles() * self.bushes.len() <= (BUSH_TRIANGLES as f32 * detail.plenty) as usize;
+            let seen: Vec<_> = self.bushes.iter().copied().filter(|bush| sees(bush.position(), 2.5)).collect();
+            let low = seen.iter().map(|bush| bush.scaled(0.8)).collect();
+            batches.extend(simple.batches(low, Material::Shrub, Shows::OnlyShadow));
+            batches.extend(if fits { &chosen } else { &simple }.batches(seen, Material::Shrub, Shows::Alone));
+        }
+        batches
+    }
+}

@@ -1,0 +1,44 @@
+//! The colours that tell players, enemies and supplies apart, on the field and in the interface alike.
+
+use glam::{Vec3, vec3};
+
+use crate::games::tank::sim::{EnemyKind, Seat, Supply};
+use crate::ui::Color;
+
+pub fn seat_colour(seat: Seat) -> Color {
+    Color::hex(if seat == 0 { 0xffd447 } else { 0x4fe0ff })
+}
+
+pub fn enemy_colour(kind: EnemyKind) -> Color {
+    Color::hex(match kind {
+        EnemyKind::Basic => 0xa9bbd0,
+        EnemyKind::Fast => 0x45d6c4,
+        EnemyKind::Power => 0xf2545b,
+        EnemyKind::Heavy => 0x9a82d8,
+    })
+}
+
+pub fn supply_colour(supply: Supply) -> Color {
+    Color::hex(match supply {
+        Supply::Star => 0xffd23f,
+        Supply::Helmet => 0x62c4ff,
+        Supply::Clock => 0xc9a2ff,
+        Supply::Shovel => 0xe8e2d0,
+        Supply::Life => 0x7ee36b,
+        Supply::Grenade => 0xff5a48,
+        Supply::Ammo => 0xff9d3c,
+        Supply::Repair => 0xff8fb8,
+        Supply::Magnet => 0x7c8cff,
+        Supply::Boost => 0x3ff0d0,
+    })
+}
+
+/// Channels in the screen's gamma, as sprites take them.
+pub fn on_screen(colour: Color) -> Vec3 {
+    vec3(colour.r.into(), colour.g.into(), colour.b.into()) / 255.0
+}
+
+/// Amounts of light, as the tints of solids take them.
+pub fn as_light(colour: Color) -> Vec3 {
+    on_screen(colour).powf(2.2)
+}

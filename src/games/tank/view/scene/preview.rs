@@ -1,0 +1,38 @@
+//! One model by itself, drawn over the interface.
+
+use glam::{Affine3A, Vec2, Vec3, Vec4, vec3};
+
+use super::biome::Climate;
+use super::detail::Detail;
+use super::gpu::{self, Frame, Instance, Material, Shows};
+use super::lens::Lens;
+use super::models::{self, ModelSet, Slot};
+use crate::games::tank::sim::EnemyKind;
+use crate::ui::{Rect, Ui};
+
+const SPREAD: f32 = 0.25;
+
+/// Fills `rect` with a model, turned by `turn` radians from facing the viewer. It costs one draw call.
+pub fn draw_model(ui: &mut Ui, rect: Rect, set: ModelSet, slot: Slot, turn: f32) {
+    let model = models::get(set, slot);
+    let middle = Vec3::Y * model.height / 2.0;
+    let aspect = rect.w / rect.h;
+    let distance = model.radius / (SPREAD * aspect.min(1.0));
+    let eye = middle + vec3(0.0, 0.42, 0.91) * distance;
+    let instance = model.painted(Instance::new(Affine3A::from_rotation_y(turn)));
+    let frame = Frame {
+        lens: Lens { eye, target: middle, spread: SPREAD, aspect, shift: Vec2::ZERO },
+        climate: Climate::studio(),
+        seconds: 0.0,
+        outdoors: false,
+        detail: Detail::thumbnail(),
+        players: [Vec4::ZERO; 2],
+        flashes: [Vec4::ZERO; 3],
+        batches: model.batches(vec![instance], Material::Plain, Shows::Alone).collect(),
+    };
+    ui.gpu(rect, move |gl, target| gpu::draw(gl, target, &frame));
+}
+
+pub fn draw_enemy(ui: &mut Ui, rect: Rect, set: ModelSet, kind: EnemyKind, turn: f32) {
+    draw_model(ui, rect, set, Slot::of(kind), turn);
+}
