@@ -1,12 +1,16 @@
 //! The game's screens.
 
+pub(super) mod scene;
+
 use super::sim::Battle;
 use crate::engine::{Game, Run, Setup};
 use crate::games::{Host, Request, Scene, Session, View, played_by};
 use crate::ui::{Action, Button, Rect, Theme, Ui, tr};
 
 #[derive(Default)]
-pub struct TankView {}
+pub struct TankView {
+    battlefield: scene::Battlefield,
+}
 
 fn battle_in(biome: &str) -> Option<Run<Battle>> {
     let setup = Setup::seeded(4).with("campaign", "endless").with("biome", biome);
@@ -39,6 +43,14 @@ impl View for TankView {
         for _ in 0..session.due_ticks(ui.dt) {
             session.tick();
         }
+        let events = session.take_events();
+        self.battlefield.notice(session.game(), &events);
+        let framing = scene::Framing {
+            blend: session.blend(),
+            models: scene::ModelSet::Detailed,
+            clear: ui.screen,
+        };
+        self.battlefield.draw(ui, ui.screen, session.game(), framing);
         ui.animate();
         if session.game().outcome().is_some() {
             host.ask(Request::ShowResults);

@@ -59,7 +59,8 @@ impl Pose {
     fn distance_to_show(&self, points: impl Iterator<Item = Vec3>, spreads: Vec2) -> f32 {
         let (right, up) = self.axes();
         let needed = points.map(|point| point - self.target).map(|offset| {
-            (vec2(offset.dot(right), offset.dot(up)).abs() / spreads).max_element() + offset.dot(self.backward())
+            (vec2(offset.dot(right), offset.dot(up)).abs() / spreads).max_element()
+                + offset.dot(self.backward())
         });
         needed.fold(0.0, f32::max)
     }
@@ -72,10 +73,11 @@ impl Pose {
         self.target = FIELD_CENTRE;
         for _ in 0..6 {
             self.distance = self.distance_to_show(corners.into_iter(), spreads);
-            let heights = corners.map(|corner| corner - self.target).map(|offset| {
-                offset.dot(up) / (self.distance - offset.dot(self.backward()))
-            });
-            let middle = heights.into_iter().fold(f32::MIN, f32::max) + heights.into_iter().fold(f32::MAX, f32::min);
+            let heights = corners
+                .map(|corner| corner - self.target)
+                .map(|offset| offset.dot(up) / (self.distance - offset.dot(self.backward())));
+            let middle = heights.into_iter().fold(f32::MIN, f32::max)
+                + heights.into_iter().fold(f32::MAX, f32::min);
             self.target += up * middle * 0.4 * self.distance;
         }
         Self { distance: self.distance_to_show(corners.into_iter(), spreads), ..self }
@@ -97,7 +99,8 @@ impl Camera {
     pub fn orbit(&mut self, drag_dp: Vec2) {
         self.yaw = (self.yaw + drag_dp.x * RADIANS_PER_DP + PI).rem_euclid(TAU) - PI;
         let usual = self.usual_elevation();
-        self.tilt = (self.tilt + drag_dp.y * RADIANS_PER_DP * 0.6).clamp(ELEVATIONS.0 - usual, ELEVATIONS.1 - usual);
+        self.tilt = (self.tilt + drag_dp.y * RADIANS_PER_DP * 0.6)
+            .clamp(ELEVATIONS.0 - usual, ELEVATIONS.1 - usual);
     }
 
     /// A factor above 1 moves closer.
@@ -136,7 +139,8 @@ impl Camera {
         let middle = subjects.iter().map(ahead).sum::<Vec3>() / subjects.len().max(1) as f32;
         let elevation = (self.usual_elevation() + self.tilt).clamp(ELEVATIONS.0, ELEVATIONS.1);
         let scale = (-self.closeness).exp();
-        let pose = Pose { target: middle, distance: FOLLOW_DISTANCE * scale, elevation, yaw: self.yaw };
+        let pose =
+            Pose { target: middle, distance: FOLLOW_DISTANCE * scale, elevation, yaw: self.yaw };
         match self.mode {
             CameraMode::Follow => {
                 let needed = pose.distance_to_show(hulls(subjects), spreads * 0.8);
@@ -157,7 +161,14 @@ impl Camera {
     }
 
     /// Moves on by `dt`, and frames the subjects in `clear`, which is a part of `rect`.
-    pub(super) fn film(&mut self, subjects: &[Subject], rect: Rect, clear: Rect, seconds: f32, dt: f32) -> Lens {
+    pub(super) fn film(
+        &mut self,
+        subjects: &[Subject],
+        rect: Rect,
+        clear: Rect,
+        seconds: f32,
+        dt: f32,
+    ) -> Lens {
         let spreads = vec2(SPREAD * clear.w / clear.h, SPREAD);
         let goal = self.goal(subjects, spreads, seconds);
         let pose = self.pose.get_or_insert(goal);

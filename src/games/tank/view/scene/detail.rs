@@ -38,12 +38,19 @@ impl Detail {
         };
         match quality {
             Quality::High => high,
-            Quality::Medium => {
-                Self { shadows: Some(Shadows { side: 1024, taps: 2 }), max_pixels: 1.2e6, plenty: 0.7, ..high }
-            }
-            Quality::Low => {
-                Self { shadows: None, reflections: false, plain_light: true, max_pixels: 0.36e6, plenty: 0.3 }
-            }
+            Quality::Medium => Self {
+                shadows: Some(Shadows { side: 1024, taps: 2 }),
+                max_pixels: 1.2e6,
+                plenty: 0.7,
+                ..high
+            },
+            Quality::Low => Self {
+                shadows: None,
+                reflections: false,
+                plain_light: true,
+                max_pixels: 0.36e6,
+                plenty: 0.3,
+            },
         }
     }
 

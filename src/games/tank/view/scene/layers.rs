@@ -25,12 +25,15 @@ impl Kit {
         let white = Paint::matte(0xffffff);
         let mut square = Mesh::default();
         let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
-        square.polygon(corners.map(|corner| Vertex::new(corner.extend(0.0), Vec3::Z, corner, white)));
+        square
+            .polygon(corners.map(|corner| Vertex::new(corner.extend(0.0), Vec3::Z, corner, white)));
         let mut bubble = Shapes::build(|shapes| shapes.ball(Vec3::ZERO, Vec3::ONE, 20, white));
         bubble.vertices.iter_mut().for_each(|vertex| vertex.set_normal(vertex.position));
         Self {
             square: Rc::new(square),
-            chip: Rc::new(Shapes::build(|shapes| shapes.plate(&corners.map(|corner| corner / 2.0), 1.0, white))),
+            chip: Rc::new(Shapes::build(|shapes| {
+                shapes.plate(&corners.map(|corner| corner / 2.0), 1.0, white)
+            })),
             ball: Rc::new(Shapes::build(|shapes| shapes.ball(Vec3::ZERO, Vec3::ONE, 7, white))),
             bubble: Rc::new(bubble),
         }
@@ -90,7 +93,9 @@ impl Layers {
     pub fn streak(&mut self, from: Vec3, to: Vec3, width: f32, (sprite, colour, opacity): Ink) {
         let (middle, half) = ((from + to) / 2.0, (to - from) / 2.0);
         let across = half.cross(self.lens.eye - middle).normalize_or_zero() * width;
-        self.glows.push(Instance::sprite(spanning(middle, across, half), sprite, colour, opacity).glowing(0.6));
+        self.glows.push(
+            Instance::sprite(spanning(middle, across, half), sprite, colour, opacity).glowing(0.6),
+        );
     }
 
     pub fn light(&mut self, at: Vec3, strength: f32) {
@@ -119,10 +124,13 @@ impl Layers {
                 (&kit.square, self.glows, Material::Glow),
                 (&kit.bubble, self.bubbles, Material::Bubble),
             ];
-            batches.extend(layers.map(|(mesh, instances, material)| Batch::new(mesh, instances, material, Shows::Alone)));
+            batches.extend(layers.map(|(mesh, instances, material)| {
+                Batch::new(mesh, instances, material, Shows::Alone)
+            }));
         });
         let strongest = [(); 3].map(|()| {
-            let best = (0..self.lights.len()).max_by(|&a, &b| self.lights[a].w.total_cmp(&self.lights[b].w));
+            let best = (0..self.lights.len())
+                .max_by(|&a, &b| self.lights[a].w.total_cmp(&self.lights[b].w));
             best.map_or(Vec4::ZERO, |index| self.lights.swap_remove(index))
         });
         (batches, strongest)

@@ -40,7 +40,12 @@ impl Lens {
     pub fn view_projection(&self) -> Mat4 {
         let distance = self.eye.distance(self.target);
         Mat4::from_translation(self.shift.extend(0.0))
-            * Mat4::perspective_rh_gl(2.0 * self.spread.atan(), self.aspect, distance * 0.18, distance + 115.0)
+            * Mat4::perspective_rh_gl(
+                2.0 * self.spread.atan(),
+                self.aspect,
+                distance * 0.18,
+                distance + 115.0,
+            )
             * Mat4::look_at_rh(self.eye, self.target, Vec3::Y)
     }
 
@@ -63,7 +68,9 @@ impl Lens {
     /// A test of whether any of a ball may be in the picture.
     pub fn sight(&self) -> impl Fn(Vec3, f32) -> bool {
         let ((right, up), forward, eye) = (self.axes(), self.forward(), self.eye);
-        let inward = |axis: Vec3, spread: f32, shift: f32| (forward * spread * (1.0 - shift) - axis).normalize();
+        let inward = |axis: Vec3, spread: f32, shift: f32| {
+            (forward * spread * (1.0 - shift) - axis).normalize()
+        };
         let wide = self.spread * self.aspect;
         let planes = [
             inward(right, wide, self.shift.x),

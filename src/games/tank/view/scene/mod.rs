@@ -96,7 +96,10 @@ impl Battlefield {
     pub fn notice(&mut self, battle: &Battle, events: &[Event]) {
         for event in events {
             let shooter = match *event {
-                Event::BrickHit { owner, .. } | Event::SteelHit { owner, .. } | Event::RimHit { owner, .. } | Event::Fired { owner, .. } => owner,
+                Event::BrickHit { owner, .. }
+                | Event::SteelHit { owner, .. }
+                | Event::RimHit { owner, .. }
+                | Event::Fired { owner, .. } => owner,
                 _ => Owner::Player(0),
             };
             let muzzle = Tanks::muzzle(battle, self.set, shooter);
@@ -129,20 +132,23 @@ impl Battlefield {
     }
 
     fn compose(&mut self, ui: &Ui, rect: Rect, battle: &Battle, framing: Framing) -> Frame {
-        let (mut detail, climate, calm) = (Detail::of(ui.quality), Climate::of(battle.biome), ui.prefs.reduced_motion);
+        let (mut detail, climate, calm) =
+            (Detail::of(ui.quality), Climate::of(battle.biome), ui.prefs.reduced_motion);
         // An hour keeps the numbers exact enough for smooth water.
         self.seconds = (self.seconds + ui.dt) % 3600.0;
         let sway = if calm { 0.0 } else { self.seconds };
         let moment = Moment { dt: ui.dt, blend: framing.blend.clamp(0.0, 1.0), sway };
         self.set = framing.models;
-        (self.effects.calm, self.effects.plenty, self.effects.dust) = (calm, detail.plenty, climate.dust);
+        (self.effects.calm, self.effects.plenty, self.effects.dust) =
+            (calm, detail.plenty, climate.dust);
         self.tanks.advance(battle, &moment, &mut self.effects);
         if !battle.eagle_alive {
             self.effects.smoulder(on_ground(EAGLE).with_y(0.5), ui.dt);
         }
         self.effects.advance(ui.dt);
 
-        let clear = Some(framing.clear.intersect(rect)).filter(|clear| !clear.is_empty()).unwrap_or(rect);
+        let clear =
+            Some(framing.clear.intersect(rect)).filter(|clear| !clear.is_empty()).unwrap_or(rect);
         let mut lens = self.camera.film(&subjects(battle, &moment), rect, clear, sway, ui.dt);
         let jolt = self.effects.jolt(self.seconds);
         (lens.eye, lens.target) = (lens.eye + jolt, lens.target + jolt);
@@ -159,21 +165,38 @@ impl Battlefield {
         let mut batches = world.field.batches(framing.models, &detail, &lens.sight());
         batches.extend(moving);
         batches.extend(world.scenery.batches(framing.models, &detail, &lens));
-        let players = [0, 1].map(|seat| match battle.player(seat).filter(|player| player.is_alive()) {
-            Some(player) => moment.between(player.hull.before, player.hull.at).with_y(0.45).extend(1.0),
-            None => Vec4::ZERO,
-        });
-        let mut frame = Frame { lens, climate, seconds: sway, outdoors: true, detail, players, flashes, batches };
+        let players =
+            [0, 1].map(|seat| match battle.player(seat).filter(|player| player.is_alive()) {
+                Some(player) => {
+                    moment.between(player.hull.before, player.hull.at).with_y(0.45).extend(1.0)
+                }
+                None => Vec4::ZERO,
+            });
+        let mut frame = Frame {
+            lens,
+            climate,
+            seconds: sway,
+            outdoors: true,
+            detail,
+            players,
+            flashes,
+            batches,
+        };
         frame.trim();
         frame
     }
 
     fn world_of(&mut self, battle: &Battle, climate: Climate, calm: bool) -> &World {
-        let salt = battle.stage * 16 + battle.campaign.endless.map_or(0, |_| battle.campaign.seed as u32 % 4096 * 16);
+        let salt = battle.stage * 16
+            + battle.campaign.endless.map_or(0, |_| battle.campaign.seed as u32 % 4096 * 16);
         let (key, terrain) = ((battle.biome, salt), field::appearance(battle, calm));
         self.world.take_if(|world| world.key != key);
         let new_field = || Field::new(terrain.clone(), climate, salt);
-        let world = self.world.get_or_insert_with(|| World { key, field: new_field(), scenery: Scenery::new(key.0, salt) });
+        let world = self.world.get_or_insert_with(|| World {
+            key,
+            field: new_field(),
+            scenery: Scenery::new(key.0, salt),
+        });
         if !world.field.can_become(&terrain) {
             world.field = new_field();
         }

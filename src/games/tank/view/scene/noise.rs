@@ -16,8 +16,9 @@ pub fn hash(x: i32, y: i32, salt: u32) -> f32 {
 /// Smooth noise in `0..1` with one bump a unit, repeating every `period` units.
 pub fn tiling(at: Vec2, period: i32, salt: u32) -> f32 {
     let cell = at.floor().as_ivec2();
-    let corner =
-        |x: i32, y: i32| hash((cell.x + x).rem_euclid(period), (cell.y + y).rem_euclid(period), salt);
+    let corner = |x: i32, y: i32| {
+        hash((cell.x + x).rem_euclid(period), (cell.y + y).rem_euclid(period), salt)
+    };
     let part = at - at.floor();
     let (across, down) = (smoothstep(0.0, 1.0, part.x), smoothstep(0.0, 1.0, part.y));
     mix(mix(corner(0, 0), corner(1, 0), across), mix(corner(0, 1), corner(1, 1), across), down)

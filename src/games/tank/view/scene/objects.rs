@@ -29,13 +29,16 @@ pub fn draw(battle: &Battle, moment: &Moment, layers: &mut Layers) {
 fn eagle(alive: bool, layers: &mut Layers) {
     let foot = on_ground(EAGLE);
     layers.mark(foot, 1.5, (Sprite::Disc, Vec3::ZERO, 0.4));
-    layers.model(Slot::Eagle, if alive {
-        Instance::new(Affine3A::from_translation(foot)).glowing(0.08)
-    } else {
-        let toppled = Quat::from_rotation_z(0.42) * Quat::from_rotation_x(-0.3);
-        let place = Affine3A::from_rotation_translation(toppled, foot + vec3(0.25, -0.5, 0.1));
-        Instance::new(place).tinted(Vec3::splat(0.1)).bleached(0.7)
-    });
+    layers.model(
+        Slot::Eagle,
+        if alive {
+            Instance::new(Affine3A::from_translation(foot)).glowing(0.08)
+        } else {
+            let toppled = Quat::from_rotation_z(0.42) * Quat::from_rotation_x(-0.3);
+            let place = Affine3A::from_rotation_translation(toppled, foot + vec3(0.25, -0.5, 0.1));
+            Instance::new(place).tinted(Vec3::splat(0.1)).bleached(0.7)
+        },
+    );
 }
 
 fn shell(shell: &Shell, height: f32, moment: &Moment, layers: &mut Layers) {
@@ -45,17 +48,24 @@ fn shell(shell: &Shell, height: f32, moment: &Moment, layers: &mut Layers) {
         (true, false) => vec3(1.0, 0.82, 0.3),
         (false, _) => vec3(1.0, 0.3, 0.14),
     };
-    let place = Affine3A::from_scale_rotation_translation(0.12 + way.abs() * 0.12, Quat::IDENTITY, at);
+    let place =
+        Affine3A::from_scale_rotation_translation(0.12 + way.abs() * 0.12, Quat::IDENTITY, at);
     layers.balls.push(Instance::new(place).tinted(colour * colour).glowing(3.0));
     layers.billboard(at, 0.5, 0.7, (Sprite::Halo, colour, 0.9));
-    layers.streak(at + way * 0.2, at - way * if shell.quick { 1.5 } else { 0.9 }, 0.1, (Sprite::Disc, colour, 0.6));
+    layers.streak(
+        at + way * 0.2,
+        at - way * if shell.quick { 1.5 } else { 0.9 },
+        0.1,
+        (Sprite::Disc, colour, 0.6),
+    );
     layers.mark(at, 0.26, (Sprite::Disc, Vec3::ZERO, 0.35));
 }
 
 fn supply(pickup: &Pickup, moment: &Moment, layers: &mut Layers) {
     let (foot, colour) = (on_ground(pickup.at), on_screen(supply_colour(pickup.supply)));
     let age = GROUND_TICKS.saturating_sub(pickup.ticks_left) as f32 / HZ as f32;
-    let strength = if pickup.ticks_left < WARNING_TICKS { 0.25 + 0.75 * moment.pulse(3.0) } else { 1.0 };
+    let strength =
+        if pickup.ticks_left < WARNING_TICKS { 0.25 + 0.75 * moment.pulse(3.0) } else { 1.0 };
     let size = smoothstep(-0.05, 0.3, age) * (0.8 + 0.2 * strength);
     // It lingers with its face to the camera and hurries past its edge.
     let spin = moment.sway * 1.6 + foot.x * f32::from(moment.sway > 0.0);
@@ -68,5 +78,10 @@ fn supply(pickup: &Pickup, moment: &Moment, layers: &mut Layers) {
     layers.mark(foot, 1.5, (Sprite::Halo, colour, 0.7 * strength));
     layers.mark(foot, size, (Sprite::Ring { width: 0.12 }, colour, strength));
     let behind = foot - toward.with_y(0.0) * 0.7;
-    layers.streak(behind - Vec3::Y * 3.0, behind + Vec3::Y * 5.0, 0.8, (Sprite::Halo, colour, 0.8 * strength));
+    layers.streak(
+        behind - Vec3::Y * 3.0,
+        behind + Vec3::Y * 5.0,
+        0.8,
+        (Sprite::Halo, colour, 0.8 * strength),
+    );
 }

@@ -13,7 +13,10 @@ use super::mesh::{at, linear};
 use super::models::{self, ModelSet, Slot};
 use super::noise::{approach, mix, smoothstep};
 use super::palette::{on_screen, seat_colour};
-use crate::games::tank::sim::{APPEARING_TICKS, Battle, Direction, Enemy, EnemyKind, HULL_HALF, HZ, Hull, Owner, Player, Point, Seat, Terrain, Tile};
+use crate::games::tank::sim::{
+    APPEARING_TICKS, Battle, Direction, Enemy, EnemyKind, HULL_HALF, HZ, Hull, Owner, Player,
+    Point, Seat, Terrain, Tile,
+};
 
 const TREAD_LENGTH: f32 = 0.34;
 const HOSTILE: Vec3 = vec3(1.0, 0.25, 0.18);
@@ -42,7 +45,8 @@ fn yaw_of(facing: Direction) -> f32 {
 
 /// Whether bushes cover at least three quarters of a hull.
 fn is_in_cover(terrain: &Terrain, at: Point) -> bool {
-    let corner = |(x, y): (i32, i32)| Point { x: at.x + x * HULL_HALF / 2, y: at.y + y * HULL_HALF / 2 };
+    let corner =
+        |(x, y): (i32, i32)| Point { x: at.x + x * HULL_HALF / 2, y: at.y + y * HULL_HALF / 2 };
     let corners = [(-1, -1), (1, -1), (1, 1), (-1, 1)].map(corner);
     corners.into_iter().filter(|&corner| terrain.tile_under(corner) == Tile::Bush).count() >= 3
 }
@@ -50,7 +54,18 @@ fn is_in_cover(terrain: &Terrain, at: Point) -> bool {
 impl Figure {
     fn new(owner: Owner, slot: Slot, hull: &Hull, hidden: f32) -> Self {
         let at = on_ground(hull.at);
-        Self { owner, slot, at, yaw: yaw_of(hull.facing), pace: 0.0, pitch: 0.0, recoil: 0.0, hurt: 0.0, hidden, last_print: at }
+        Self {
+            owner,
+            slot,
+            at,
+            yaw: yaw_of(hull.facing),
+            pace: 0.0,
+            pitch: 0.0,
+            recoil: 0.0,
+            hurt: 0.0,
+            hidden,
+            last_print: at,
+        }
     }
 
     fn place(&self) -> Affine3A {
@@ -88,19 +103,30 @@ impl Tanks {
     }
 
     pub fn hit(&mut self, owner: Owner) {
-        self.figures.iter_mut().filter(|figure| figure.owner == owner).for_each(|figure| figure.hurt = 1.0);
+        self.figures
+            .iter_mut()
+            .filter(|figure| figure.owner == owner)
+            .for_each(|figure| figure.hurt = 1.0);
     }
 
     pub fn advance(&mut self, battle: &Battle, moment: &Moment, effects: &mut Effects) {
-        let players = battle.living().map(|(seat, player)| (Owner::Player(seat), Slot::Player, &player.hull));
-        let enemies = battle.enemies.iter().map(|enemy| (Owner::Enemy(enemy.id), Slot::of(enemy.kind), &enemy.hull));
+        let players =
+            battle.living().map(|(seat, player)| (Owner::Player(seat), Slot::Player, &player.hull));
+        let enemies = battle
+            .enemies
+            .iter()
+            .map(|enemy| (Owner::Enemy(enemy.id), Slot::of(enemy.kind), &enemy.hull));
         let (mut known, dt) = (std::mem::take(&mut self.figures), moment.dt);
         for (owner, slot, hull) in players.chain(enemies) {
             let hidden = f32::from(!owner.is_player() && is_in_cover(&battle.terrain, hull.at));
             let old = known.iter().position(|figure| (figure.owner, figure.slot) == (owner, slot));
-            let mut figure = old.map_or_else(|| Figure::new(owner, slot, hull, hidden), |index| known.swap_remove(index));
+            let mut figure = old.map_or_else(
+                || Figure::new(owner, slot, hull, hidden),
+                |index| known.swap_remove(index),
+            );
             figure.at = moment.between(hull.before, hull.at);
-            figure.yaw += ((yaw_of(hull.facing) - figure.yaw + PI).rem_euclid(TAU) - PI) * approach(45.0, dt);
+            figure.yaw +=
+                ((yaw_of(hull.facing) - figure.yaw + PI).rem_euclid(TAU) - PI) * approach(45.0, dt);
             let driving = f32::from(hull.is_moving());
             figure.pace = mix(figure.pace, driving, approach(7.0, dt));
             figure.pitch = mix(figure.pitch, (figure.pace - driving) * 0.09, approach(22.0, dt));
@@ -108,7 +134,10 @@ impl Tanks {
             figure.hurt = (figure.hurt - dt * 5.0).max(0.0);
             figure.hidden = mix(figure.hidden, hidden, approach(14.0, dt));
             let step = figure.at - figure.last_print;
-            if step.length() > 3.0 || hidden > 0.0 || battle.terrain.tile_under(hull.at) == Tile::Ice {
+            if step.length() > 3.0
+                || hidden > 0.0
+                || battle.terrain.tile_under(hull.at) == Tile::Ice
+            {
                 figure.last_print = figure.at;
             }
             while figure.last_print.distance(figure.at) > TREAD_LENGTH {
@@ -121,11 +150,14 @@ impl Tanks {
 
     pub fn draw(&self, battle: &Battle, moment: &Moment, layers: &mut Layers) {
         for (seat, player) in battle.living() {
-            self.find(Owner::Player(seat)).inspect(|figure| draw_player(figure, seat, player, moment, layers));
+            self.find(Owner::Player(seat))
+                .inspect(|figure| draw_player(figure, seat, player, moment, layers));
         }
         for enemy in &battle.enemies {
             let figure = self.find(Owner::Enemy(enemy.id));
-            figure.inspect(|figure| draw_enemy(figure, enemy, battle.freeze_ticks > 0, moment, layers));
+            figure.inspect(|figure| {
+                draw_enemy(figure, enemy, battle.freeze_ticks > 0, moment, layers)
+            });
         }
     }
 }
@@ -145,7 +177,11 @@ fn draw_player(figure: &Figure, seat: Seat, player: &Player, moment: &Moment, la
     }
     if player.shield_ticks > 0 {
         let fading = if player.shield_ticks < HZ { 0.35 + 0.5 * moment.pulse(5.0) } else { 1.0 };
-        let place = Affine3A::from_scale_rotation_translation(vec3(1.25, 1.0, 1.25), Quat::IDENTITY, figure.at.with_y(0.45));
+        let place = Affine3A::from_scale_rotation_translation(
+            vec3(1.25, 1.0, 1.25),
+            Quat::IDENTITY,
+            figure.at.with_y(0.45),
+        );
         layers.bubbles.push(Instance::new(place).tinted(vec3(0.25, 0.75, 1.0)).faded(fading));
     }
     if player.stun_ticks > 0 {
@@ -157,11 +193,16 @@ fn draw_player(figure: &Figure, seat: Seat, player: &Player, moment: &Moment, la
     }
     if player.magnet_ticks > 0 {
         let left = 1.0 - (moment.sway * 0.7).fract();
-        layers.mark(figure.at, 1.2 + 3.8 * left, (Sprite::Ring { width: 0.0 }, vec3(0.5, 0.56, 1.0), 0.1 + 0.4 * (1.0 - left)));
+        layers.mark(
+            figure.at,
+            1.2 + 3.8 * left,
+            (Sprite::Ring { width: 0.0 }, vec3(0.5, 0.56, 1.0), 0.1 + 0.4 * (1.0 - left)),
+        );
     }
     if player.boost_ticks > 0 && player.hull.is_moving() {
         for side in [-0.36, 0.36] {
-            let [from, to] = [-0.6, -1.7 - 0.3 * moment.pulse(11.0)].map(|z| figure.place().transform_point3(vec3(side, 0.42, z)));
+            let [from, to] = [-0.6, -1.7 - 0.3 * moment.pulse(11.0)]
+                .map(|z| figure.place().transform_point3(vec3(side, 0.42, z)));
             layers.streak(from, to, 0.16, (Sprite::Disc, vec3(0.3, 0.95, 0.85), 0.8));
         }
     }
@@ -172,8 +213,18 @@ fn draw_enemy(figure: &Figure, enemy: &Enemy, frozen: bool, moment: &Moment, lay
     if !enemy.is_active() {
         let swell = (arrived * PI).sin();
         layers.mark(figure.at, 2.2 - 1.2 * arrived, (Sprite::Ring { width: 0.1 }, HOSTILE, swell));
-        layers.streak(figure.at - Vec3::Y * 3.0, figure.at + Vec3::Y * 4.0, 0.9 * swell, (Sprite::Halo, HOSTILE, 1.0));
-        layers.billboard(figure.at.with_y(0.7), swell * (1.1 + 0.5 * moment.pulse(7.0)), 0.6, (Sprite::Star, vec3(1.0, 0.85, 0.75), 1.0));
+        layers.streak(
+            figure.at - Vec3::Y * 3.0,
+            figure.at + Vec3::Y * 4.0,
+            0.9 * swell,
+            (Sprite::Halo, HOSTILE, 1.0),
+        );
+        layers.billboard(
+            figure.at.with_y(0.7),
+            swell * (1.1 + 0.5 * moment.pulse(7.0)),
+            0.6,
+            (Sprite::Star, vec3(1.0, 0.85, 0.75), 1.0),
+        );
     }
     let size = smoothstep(0.55, 1.0, arrived) * (1.0 - figure.hidden);
     if size < 0.15 {
@@ -181,7 +232,9 @@ fn draw_enemy(figure: &Figure, enemy: &Enemy, frozen: bool, moment: &Moment, lay
     }
     let model = models::get(layers.set, figure.slot);
     let place = figure.place() * Affine3A::from_scale(vec3(size.sqrt(), size, size.sqrt()));
-    let mut body = model.painted(Instance::new(place)).glowing(0.04 + figure.hurt * 3.0 + (1.0 - arrived) * 6.0);
+    let mut body = model
+        .painted(Instance::new(place))
+        .glowing(0.04 + figure.hurt * 3.0 + (1.0 - arrived) * 6.0);
     if enemy.carrier && moment.pulse(2.5) > 0.45 {
         body = body.tinted(vec3(1.2, 0.16, 0.5)).bleached(1.0).glowing(0.7);
     } else if frozen {
@@ -189,19 +242,34 @@ fn draw_enemy(figure: &Figure, enemy: &Enemy, frozen: bool, moment: &Moment, lay
     }
     layers.model(figure.slot, body);
     contact_shadow(figure, size, layers);
-    layers.mark(figure.at, 1.15, (Sprite::Ring { width: 0.02 }, if frozen { FROST } else { HOSTILE }, 0.6 * size));
+    layers.mark(
+        figure.at,
+        1.15,
+        (Sprite::Ring { width: 0.02 }, if frozen { FROST } else { HOSTILE }, 0.6 * size),
+    );
     if enemy.carrier {
         let beacon = figure.at.with_y(model.height + 0.55);
-        layers.billboard(beacon, (0.4 + 0.2 * moment.pulse(2.5)) * size, 0.2, (Sprite::Star, vec3(1.0, 0.6, 0.8), 1.0));
+        layers.billboard(
+            beacon,
+            (0.4 + 0.2 * moment.pulse(2.5)) * size,
+            0.2,
+            (Sprite::Star, vec3(1.0, 0.6, 0.8), 1.0),
+        );
     }
     if enemy.kind == EnemyKind::Heavy {
         for segment in 0..EnemyKind::Heavy.health() {
-            let (height, colour, glow) = if segment < enemy.hp { (0.16, 0xffb52e, 1.0) } else { (0.04, 0x26262a, 0.0) };
+            let (height, colour, glow) =
+                if segment < enemy.hp { (0.16, 0xffb52e, 1.0) } else { (0.04, 0x26262a, 0.0) };
             // Laid across the screen's width at any heading, so that they can be counted.
             let (right, _) = layers.lens.axes();
-            let centre = place.transform_point3(Vec3::Y * (model.height + height / 2.0)) + right * (f32::from(segment) - 1.5) * 0.25;
+            let centre = place.transform_point3(Vec3::Y * (model.height + height / 2.0))
+                + right * (f32::from(segment) - 1.5) * 0.25;
             let turn = Quat::from_rotation_y(-right.z.atan2(right.x));
-            let plate = Affine3A::from_scale_rotation_translation(vec3(0.18, height, 0.36) * size, turn, centre);
+            let plate = Affine3A::from_scale_rotation_translation(
+                vec3(0.18, height, 0.36) * size,
+                turn,
+                centre,
+            );
             layers.chips.push(Instance::new(plate).tinted(linear(colour)).glowing(glow));
         }
     }

@@ -41,11 +41,19 @@ impl Effects {
                 self.sparks(raised(at), Vec3::Y * 0.4, 14, FLAME);
                 self.debris(raised(at) + Vec3::Y * 0.4, Vec3::ZERO, 4, 0.16, linear(STEEL));
             }
-            Event::ShieldHit { at, .. } | Event::Stunned { at, .. } => self.sparks(raised(at), Vec3::Y * 0.4, 12, SHIELD),
-            Event::EnemyDestroyed { kind, at, .. } => self.explosion(on_ground(at), 1.0, as_light(enemy_colour(kind))),
-            Event::PlayerDestroyed { at, .. } => self.explosion(on_ground(at), 1.3, linear(0xe0aa2c)),
+            Event::ShieldHit { at, .. } | Event::Stunned { at, .. } => {
+                self.sparks(raised(at), Vec3::Y * 0.4, 12, SHIELD)
+            }
+            Event::EnemyDestroyed { kind, at, .. } => {
+                self.explosion(on_ground(at), 1.0, as_light(enemy_colour(kind)))
+            }
+            Event::PlayerDestroyed { at, .. } => {
+                self.explosion(on_ground(at), 1.3, linear(0xe0aa2c))
+            }
             Event::EagleDestroyed => self.explosion(on_ground(EAGLE), 1.7, linear(0xf4bc3c)),
-            Event::PlayerReturned { seat, at } => self.fanfare(on_ground(at), on_screen(seat_colour(seat))),
+            Event::PlayerReturned { seat, at } => {
+                self.fanfare(on_ground(at), on_screen(seat_colour(seat)))
+            }
             Event::SupplyAppeared { supply, at } | Event::SupplyTaken { supply, at, .. } => {
                 self.fanfare(on_ground(at), on_screen(supply_colour(supply)));
             }
@@ -56,7 +64,13 @@ impl Effects {
     pub fn muzzle_flash(&mut self, muzzle: Vec3, way: Vec3) {
         self.add(Particle::new(Look::Flash, muzzle + way * 0.2, 0.62, 0.09, FLAME));
         self.add_many(3, &|dice| {
-            let puff = Particle::new(Look::Smoke, muzzle, 0.26, dice.between(0.35, 0.6), Vec3::splat(0.86));
+            let puff = Particle::new(
+                Look::Smoke,
+                muzzle,
+                0.26,
+                dice.between(0.35, 0.6),
+                Vec3::splat(0.86),
+            );
             puff.moving(way * dice.between(1.0, 4.0) + dice.upward() * 0.6)
         });
     }
@@ -90,15 +104,24 @@ impl Effects {
     fn debris(&mut self, at: Vec3, push: Vec3, count: u32, size: f32, colour: Vec3) {
         self.add_many(count, &|dice| {
             let (way, tone) = (dice.upward(), dice.between(0.6, 1.2));
-            let piece = Particle::new(Look::Debris, at + way * 0.4, size * dice.between(0.6, 1.3), dice.between(1.1, 1.9), colour * tone);
-            piece.moving(way * dice.between(8.0, 22.0) * size + push + Vec3::Y * (1.0 + size * 12.0))
+            let piece = Particle::new(
+                Look::Debris,
+                at + way * 0.4,
+                size * dice.between(0.6, 1.3),
+                dice.between(1.1, 1.9),
+                colour * tone,
+            );
+            piece
+                .moving(way * dice.between(8.0, 22.0) * size + push + Vec3::Y * (1.0 + size * 12.0))
         });
     }
 
     fn smoke(&mut self, at: Vec3, count: u32, size: f32, colour: Vec3) {
         self.add_many(count, &|dice| {
             let (way, life) = (dice.upward(), dice.between(0.9, 1.6) * size.sqrt() * 1.3);
-            Particle::new(Look::Smoke, at + way * size * 0.5, size, life, colour).moving(way * 2.0).after(size * size * 0.25)
+            Particle::new(Look::Smoke, at + way * size * 0.5, size, life, colour)
+                .moving(way * 2.0)
+                .after(size * size * 0.25)
         });
     }
 
@@ -110,7 +133,13 @@ impl Effects {
         self.add(Particle::new(Look::Scorch, foot, 1.6 * scale, 30.0, SOOT));
         self.add_many(13, &|dice| {
             let (way, size) = (dice.upward(), dice.between(0.32, 0.6) * scale);
-            let ball = Particle::new(Look::Fireball, heart + way * 0.25, size, dice.between(0.6, 1.0), SOOT * 0.8);
+            let ball = Particle::new(
+                Look::Fireball,
+                heart + way * 0.25,
+                size,
+                dice.between(0.6, 1.0),
+                SOOT * 0.8,
+            );
             ball.moving(way * dice.between(2.0, 4.6) * scale).after(dice.between(0.0, 0.1))
         });
         self.sparks(heart, Vec3::Y * 0.7, 16, FLAME);
@@ -122,7 +151,13 @@ impl Effects {
     fn fanfare(&mut self, foot: Vec3, colour: Vec3) {
         self.add(Particle::new(Look::Wave, foot, 2.2, 0.6, colour));
         self.add_many(12, &|dice| {
-            let twinkle = Particle::new(Look::Twinkle, foot + dice.upward() * 0.9, 0.36, dice.between(0.5, 0.9), colour);
+            let twinkle = Particle::new(
+                Look::Twinkle,
+                foot + dice.upward() * 0.9,
+                0.36,
+                dice.between(0.5, 0.9),
+                colour,
+            );
             twinkle.moving(Vec3::Y * dice.between(1.0, 3.0))
         });
     }

@@ -66,7 +66,9 @@ impl Particle {
         match self.look {
             _ if self.age < 0.0 => return,
             Look::Debris | Look::Spark => self.velocity.y -= GRAVITY * dt,
-            Look::Fireball | Look::Smoke => self.velocity = self.velocity.lerp(vec3(0.3, 0.9, 0.1), approach(4.0, dt)),
+            Look::Fireball | Look::Smoke => {
+                self.velocity = self.velocity.lerp(vec3(0.3, 0.9, 0.1), approach(4.0, dt))
+            }
             Look::Twinkle => {}
             Look::Flash | Look::Wave | Look::Scorch | Look::Treads => return,
         }
@@ -89,27 +91,61 @@ impl Particle {
         let spent = self.age / self.life;
         let (left, grown) = (1.0 - spent, 1.0 - (1.0 - spent).powi(3));
         match self.look {
-            Look::Debris => layers.chips.push(self.solid(vec3(1.5, 0.7, 0.9) * (left * 5.0).min(1.0)).tinted(colour)),
+            Look::Debris => layers
+                .chips
+                .push(self.solid(vec3(1.5, 0.7, 0.9) * (left * 5.0).min(1.0)).tinted(colour)),
             Look::Fireball => {
-                let swell = (0.35 + 0.65 * smoothstep(0.0, 0.2, spent)) * (1.0 - smoothstep(0.45, 1.0, spent));
-                let flame = vec3(1.0, 0.62, 0.16).lerp(vec3(0.9, 0.13, 0.015), smoothstep(0.0, 0.4, spent));
+                let swell = (0.35 + 0.65 * smoothstep(0.0, 0.2, spent))
+                    * (1.0 - smoothstep(0.45, 1.0, spent));
+                let flame =
+                    vec3(1.0, 0.62, 0.16).lerp(vec3(0.9, 0.13, 0.015), smoothstep(0.0, 0.4, spent));
                 let heat = 1.0 - smoothstep(0.25, 0.62, spent);
-                layers.balls.push(self.solid(Vec3::splat(swell)).tinted(colour.lerp(flame, heat * heat)).glowing(heat * 2.6));
+                layers.balls.push(
+                    self.solid(Vec3::splat(swell))
+                        .tinted(colour.lerp(flame, heat * heat))
+                        .glowing(heat * 2.6),
+                );
             }
             Look::Smoke => {
                 let opacity = 0.5 * left * (spent * 8.0).min(1.0);
                 layers.billboard(at, size * (0.5 + grown), 0.0, (Sprite::Cloud, colour, opacity));
             }
-            Look::Spark => layers.streak(at, at - self.velocity * 0.05, size, (Sprite::Disc, colour, (left * 2.0).min(1.0))),
+            Look::Spark => layers.streak(
+                at,
+                at - self.velocity * 0.05,
+                size,
+                (Sprite::Disc, colour, (left * 2.0).min(1.0)),
+            ),
             Look::Flash => {
-                layers.billboard(at, size * 1.3, 1.0, (Sprite::Halo, colour * vec3(1.0, 0.75, 0.45), left));
-                layers.billboard(at, size * (1.0 - 0.4 * spent), 0.6, (Sprite::Star, colour, (left * 2.0).min(1.0)));
+                layers.billboard(
+                    at,
+                    size * 1.3,
+                    1.0,
+                    (Sprite::Halo, colour * vec3(1.0, 0.75, 0.45), left),
+                );
+                layers.billboard(
+                    at,
+                    size * (1.0 - 0.4 * spent),
+                    0.6,
+                    (Sprite::Star, colour, (left * 2.0).min(1.0)),
+                );
                 layers.light(at + Vec3::Y * 0.4, size * size * 2.6 * left);
             }
             Look::Twinkle => layers.billboard(at, size * left, 0.5, (Sprite::Star, colour, 1.0)),
-            Look::Wave => layers.mark(at, size * (0.2 + 0.8 * grown), (Sprite::Ring { width: 0.16 * left }, colour, left * 0.85)),
-            Look::Scorch => layers.mark(at, size, (Sprite::Blot, colour, 0.66 * (left * 3.0).min(1.0))),
-            Look::Treads => layers.long_mark(at, self.velocity, vec2(0.72, size), (Sprite::Treads, colour, 0.26 * left)),
+            Look::Wave => layers.mark(
+                at,
+                size * (0.2 + 0.8 * grown),
+                (Sprite::Ring { width: 0.16 * left }, colour, left * 0.85),
+            ),
+            Look::Scorch => {
+                layers.mark(at, size, (Sprite::Blot, colour, 0.66 * (left * 3.0).min(1.0)))
+            }
+            Look::Treads => layers.long_mark(
+                at,
+                self.velocity,
+                vec2(0.72, size),
+                (Sprite::Treads, colour, 0.26 * left),
+            ),
         }
     }
 }
@@ -174,7 +210,8 @@ impl Effects {
     }
 
     pub fn draw(&self, layers: &mut Layers) {
-        let shown = self.stains.iter().chain(&self.particles).filter(|particle| particle.age >= 0.0);
+        let shown =
+            self.stains.iter().chain(&self.particles).filter(|particle| particle.age >= 0.0);
         shown.for_each(|particle| particle.draw(layers));
     }
 }

@@ -11,8 +11,10 @@ use crate::games::tank::sim::{SIZE, Stops, Terrain, Tile};
 pub const CELLS: i32 = SIZE * 2;
 const POND_DEPTH: f32 = 0.42;
 /// Distances from the field's edge at which the land has vertices.
-const RINGS: [f32; 17] =
-    [2.0, 4.0, 6.0, 8.5, 11.0, 14.0, 17.0, 20.5, 24.0, 28.0, 33.0, 38.0, 44.0, 50.0, 57.0, 65.0, 75.0];
+const RINGS: [f32; 17] = [
+    2.0, 4.0, 6.0, 8.5, 11.0, 14.0, 17.0, 20.5, 24.0, 28.0, 33.0, 38.0, 44.0, 50.0, 57.0, 65.0,
+    75.0,
+];
 /// The floor map has a texel a cell, and starts this many cells before the field.
 const MAP_MARGIN: i32 = 6;
 const MAP_SIDE: i32 = 64;
@@ -26,12 +28,15 @@ pub fn elevation(at: Vec2, salt: u32) -> f32 {
 
 /// Whether all four cells round a corner of the half-tile grid are `tile`.
 pub fn is_amid(terrain: &Terrain, x: i32, y: i32, tile: Tile) -> bool {
-    [(-1, -1), (0, -1), (-1, 0), (0, 0)].iter().all(|(dx, dy)| terrain.tile((x + dx) >> 1, (y + dy) >> 1) == tile)
+    [(-1, -1), (0, -1), (-1, 0), (0, 0)]
+        .iter()
+        .all(|(dx, dy)| terrain.tile((x + dx) >> 1, (y + dy) >> 1) == tile)
 }
 
 /// A cell's corners, counter-clockwise from the one that a fan should start at to round off a corner of `tile`.
 pub fn corners(terrain: &Terrain, x: i32, y: i32, tile: Tile) -> [(i32, i32, bool); 4] {
-    let mut corners = [(x, y), (x, y + 1), (x + 1, y + 1), (x + 1, y)].map(|(x, y)| (x, y, is_amid(terrain, x, y, tile)));
+    let mut corners = [(x, y), (x, y + 1), (x + 1, y + 1), (x + 1, y)]
+        .map(|(x, y)| (x, y, is_amid(terrain, x, y, tile)));
     if corners[0].2 != corners[2].2 {
         corners.rotate_left(1);
     }
@@ -49,23 +54,38 @@ pub fn mesh(terrain: &Terrain, salt: u32) -> Mesh {
             Tile::Ice => {}
             Tile::Water => {
                 for (dx, dy) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
-                    mesh.polygon(corners(terrain, x * 2 + dx, y * 2 + dy, Tile::Water).map(|(x, y, deep)| {
-                        let depth = f32::from(deep);
-                        let position = vec3(x as f32 / 2.0, -POND_DEPTH * depth, y as f32 / 2.0);
-                        vertex(position, Vec3::Y, 0.55 + depth, 1.0 - 0.7 * depth)
-                    }));
+                    mesh.polygon(corners(terrain, x * 2 + dx, y * 2 + dy, Tile::Water).map(
+                        |(x, y, deep)| {
+                            let depth = f32::from(deep);
+                            let position =
+                                vec3(x as f32 / 2.0, -POND_DEPTH * depth, y as f32 / 2.0);
+                            vertex(position, Vec3::Y, 0.55 + depth, 1.0 - 0.7 * depth)
+                        },
+                    ));
                 }
             }
             _ => mesh.polygon([(x, y), (x, y + 1), (x + 1, y + 1), (x + 1, y)].map(|(x, y)| {
-                let is_shore = [(-1, -1), (0, -1), (-1, 0), (0, 0)].iter().any(|(dx, dy)| terrain.tile(x + dx, y + dy) == Tile::Water);
-                vertex(vec3(x as f32, 0.0, y as f32), Vec3::Y, if is_shore { 0.55 } else { 0.22 }, 1.0)
+                let is_shore = [(-1, -1), (0, -1), (-1, 0), (0, 0)]
+                    .iter()
+                    .any(|(dx, dy)| terrain.tile(x + dx, y + dy) == Tile::Water);
+                vertex(
+                    vec3(x as f32, 0.0, y as f32),
+                    Vec3::Y,
+                    if is_shore { 0.55 } else { 0.22 },
+                    1.0,
+                )
             })),
         }
     }
 
     let before = RINGS.iter().rev().map(|ring| -ring);
-    let lines: Vec<f32> = before.chain((0..=SIZE / 2).map(|step| step as f32 * 2.0)).chain(RINGS.map(|ring| FIELD + ring)).collect();
-    for (across, down) in lines.windows(2).flat_map(|down| lines.windows(2).map(move |across| (across, down))) {
+    let lines: Vec<f32> = before
+        .chain((0..=SIZE / 2).map(|step| step as f32 * 2.0))
+        .chain(RINGS.map(|ring| FIELD + ring))
+        .collect();
+    for (across, down) in
+        lines.windows(2).flat_map(|down| lines.windows(2).map(move |across| (across, down)))
+    {
         let flat = [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(x, y)| vec2(across[x], down[y]));
         let middle = (flat[0] + flat[2]) / 2.0;
         if beyond_field(middle) == 0.0 || middle.distance(Vec2::splat(FIELD_CENTRE.x)) > 90.0 {
@@ -85,9 +105,11 @@ pub fn mesh(terrain: &Terrain, salt: u32) -> Mesh {
 
 /// How open to the sky (r), how trampled (g) and how sunny (b) each cell is.
 pub fn floor_map(terrain: &Terrain, intact: &Terrain, to_sun: Vec3) -> Picture {
-    let cells = || (0..MAP_SIDE).flat_map(|y| (0..MAP_SIDE).map(move |x| (x - MAP_MARGIN, y - MAP_MARGIN)));
+    let cells =
+        || (0..MAP_SIDE).flat_map(|y| (0..MAP_SIDE).map(move |x| (x - MAP_MARGIN, y - MAP_MARGIN)));
     let is_bush = |x: i32, y: i32| terrain.tile(x >> 1, y >> 1) == Tile::Bush;
-    let cover: Vec<bool> = cells().map(|(x, y)| terrain.cell_holds(x, y, Stops::SHELL) || is_bush(x, y)).collect();
+    let cover: Vec<bool> =
+        cells().map(|(x, y)| terrain.cell_holds(x, y, Stops::SHELL) || is_bush(x, y)).collect();
     let covered = |x: i32, y: i32| {
         let [x, y] = [x, y].map(|cell| (cell + MAP_MARGIN).clamp(0, MAP_SIDE - 1));
         u8::from(cover[(y * MAP_SIDE + x) as usize])
@@ -97,7 +119,8 @@ pub fn floor_map(terrain: &Terrain, intact: &Terrain, to_sun: Vec3) -> Picture {
     let mut pixels = Vec::with_capacity(cover.len() * 4);
     for (x, y) in cells() {
         let around = covered(x - 1, y) + covered(x + 1, y) + covered(x, y - 1) + covered(x, y + 1);
-        let shaded = covered(x, y) | covered(x + near.x, y + near.y) | covered(x + far.x, y + far.y);
+        let shaded =
+            covered(x, y) | covered(x + near.x, y + near.y) | covered(x + far.x, y + far.y);
         let trampled = 255 * u8::from(intact.cell_holds(x, y, Stops::SHELL));
         pixels.extend([255 - 135 * covered(x, y) - 30 * around, trampled, 255 - 255 * shaded, 255]);
     }

@@ -41,8 +41,12 @@ fn tiles() -> impl Iterator<Item = (i32, i32)> {
 pub fn appearance(battle: &Battle, calm: bool) -> Terrain {
     let mut terrain = battle.terrain.clone();
     let period = if calm { HZ } else { HZ / 4 };
-    if (1..=SHOVEL_BLINK_TICKS).contains(&battle.shovel_ticks) && (battle.shovel_ticks / period).is_multiple_of(2) {
-        for (x, y) in BASE_WALL.into_iter().filter(|&(x, y)| battle.terrain.tile(x, y) == Tile::Steel) {
+    if (1..=SHOVEL_BLINK_TICKS).contains(&battle.shovel_ticks)
+        && (battle.shovel_ticks / period).is_multiple_of(2)
+    {
+        for (x, y) in
+            BASE_WALL.into_iter().filter(|&(x, y)| battle.terrain.tile(x, y) == Tile::Steel)
+        {
             terrain.set(x, y, Tile::Brick);
         }
     }
@@ -54,9 +58,22 @@ impl Field {
         let mut field = Self {
             ground: Batch::fixed(ground::mesh(&terrain, salt), Material::Ground, Shows::Alone),
             pools: pools::batches(&terrain),
-            tufts: Batch::fixed(plants::tufts(&terrain, &climate, salt), Material::Plain, Shows::Alone),
-            bricks: Batch::fixed(walls::bricks(&terrain, &terrain), Material::Brick, Shows::ShadowedAndMirrored),
-            steel: Batch::new(&Rc::new(walls::steel_block()), walls::steel(&terrain), Material::Wall, Shows::ShadowedAndMirrored),
+            tufts: Batch::fixed(
+                plants::tufts(&terrain, &climate, salt),
+                Material::Plain,
+                Shows::Alone,
+            ),
+            bricks: Batch::fixed(
+                walls::bricks(&terrain, &terrain),
+                Material::Brick,
+                Shows::ShadowedAndMirrored,
+            ),
+            steel: Batch::new(
+                &Rc::new(walls::steel_block()),
+                walls::steel(&terrain),
+                Material::Wall,
+                Shows::ShadowedAndMirrored,
+            ),
             bushes: plants::bushes(&terrain, climate.foliage),
             intact: terrain.clone(),
             shown: terrain,
@@ -69,8 +86,10 @@ impl Field {
 
     /// Whether `terrain` differs from what is shown in walls alone.
     pub fn can_become(&self, terrain: &Terrain) -> bool {
-        let floor = |tile| Some(tile).filter(|tile| matches!(tile, Tile::Water | Tile::Ice | Tile::Bush));
-        self.shown == *terrain || tiles().all(|(x, y)| floor(self.shown.tile(x, y)) == floor(terrain.tile(x, y)))
+        let floor =
+            |tile| Some(tile).filter(|tile| matches!(tile, Tile::Water | Tile::Ice | Tile::Bush));
+        self.shown == *terrain
+            || tiles().all(|(x, y)| floor(self.shown.tile(x, y)) == floor(terrain.tile(x, y)))
     }
 
     pub fn show(&mut self, terrain: Terrain) {
@@ -86,23 +105,38 @@ impl Field {
     }
 
     fn paint_floor(&mut self) {
-        self.ground.picture = Some(Rc::new(ground::floor_map(&self.shown, &self.intact, self.climate.to_sun)));
+        self.ground.picture =
+            Some(Rc::new(ground::floor_map(&self.shown, &self.intact, self.climate.to_sun)));
     }
 
     pub fn has_ice(&self) -> bool {
         self.pools[1].triangles() > 0
     }
 
-    pub fn batches(&self, set: ModelSet, detail: &Detail, sees: &dyn Fn(Vec3, f32) -> bool) -> Vec<Batch> {
-        let mut batches = [&self.ground, &self.bricks, &self.steel, &self.pools[0], &self.pools[1]].map(Batch::clone).to_vec();
+    pub fn batches(
+        &self,
+        set: ModelSet,
+        detail: &Detail,
+        sees: &dyn Fn(Vec3, f32) -> bool,
+    ) -> Vec<Batch> {
+        let mut batches = [&self.ground, &self.bricks, &self.steel, &self.pools[0], &self.pools[1]]
+            .map(Batch::clone)
+            .to_vec();
         batches.extend((!detail.plain_light).then(|| self.tufts.clone()));
         if !self.bushes.is_empty() {
-            let (simple, chosen) = (models::get(ModelSet::Primitive, Slot::Bush), models::get(set, Slot::Bush));
-            let fits = chosen.triangles() * self.bushes.len() <= (BUSH_TRIANGLES as f32 * detail.plenty) as usize;
-            let seen: Vec<_> = self.bushes.iter().copied().filter(|bush| sees(bush.position(), 2.5)).collect();
+            let (simple, chosen) =
+                (models::get(ModelSet::Primitive, Slot::Bush), models::get(set, Slot::Bush));
+            let fits = chosen.triangles() * self.bushes.len()
+                <= (BUSH_TRIANGLES as f32 * detail.plenty) as usize;
+            let seen: Vec<_> =
+                self.bushes.iter().copied().filter(|bush| sees(bush.position(), 2.5)).collect();
             let low = seen.iter().map(|bush| bush.scaled(0.8)).collect();
             batches.extend(simple.batches(low, Material::Shrub, Shows::OnlyShadow));
-            batches.extend(if fits { &chosen } else { &simple }.batches(seen, Material::Shrub, Shows::Alone));
+            batches.extend(if fits { &chosen } else { &simple }.batches(
+                seen,
+                Material::Shrub,
+                Shows::Alone,
+            ));
         }
         batches
     }

@@ -49,7 +49,12 @@ pub fn tufts(terrain: &Terrain, climate: &Climate, salt: u32) -> Mesh {
             let foot = vec3(at.x, 0.0, at.y);
             if dice.chance(0.1) {
                 let size = dice.between(0.05, 0.12);
-                shapes.turned(foot, &[(size * 1.3, 0.0), (size * 0.7, size * 0.7)], 5, Paint::matte(0x97948a));
+                shapes.turned(
+                    foot,
+                    &[(size * 1.3, 0.0), (size * 0.7, size * 0.7)],
+                    5,
+                    Paint::matte(0x97948a),
+                );
             } else {
                 let height = dice.between(0.12, 0.22) * if is_outside { 1.6 } else { 1.0 };
                 tuft(&mut shapes.mesh, foot, height, climate.blades, &mut dice);
@@ -67,11 +72,15 @@ fn tuft(mesh: &mut Mesh, foot: Vec3, height: f32, paint: Paint, dice: &mut Dice)
     let first = dice.angle();
     for blade in 0..3 {
         let way = Vec2::from_angle(first + blade as f32 * 2.1);
-        let (lean, side) = (vec3(way.x, 0.0, way.y) * height, vec3(-way.y, 0.0, way.x) * height * 0.2);
+        let (lean, side) =
+            (vec3(way.x, 0.0, way.y) * height, vec3(-way.y, 0.0, way.x) * height * 0.2);
         let tip = foot + lean * 0.6 + Vec3::Y * height * dice.between(0.7, 1.2);
         for side in [side, -side] {
-            let corners = [(foot + lean * 0.15 - side, 0.8), (foot + lean * 0.15 + side, 0.8), (tip, 1.1)];
-            mesh.polygon(corners.map(|(at, tone)| Vertex::new(at, Vec3::Y, Vec2::ZERO, paint.shaded(tone))));
+            let corners =
+                [(foot + lean * 0.15 - side, 0.8), (foot + lean * 0.15 + side, 0.8), (tip, 1.1)];
+            mesh.polygon(
+                corners.map(|(at, tone)| Vertex::new(at, Vec3::Y, Vec2::ZERO, paint.shaded(tone))),
+            );
         }
     }
 }

@@ -18,7 +18,8 @@ const SIDES: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
 /// Only the faces that can be seen. Cells beside a breach have lost courses and are sooty.
 pub fn bricks(terrain: &Terrain, intact: &Terrain) -> Mesh {
-    let has_fallen = |x, y| intact.cell_holds(x, y, Stops::BRICK) && !terrain.cell_holds(x, y, Stops::SHELL);
+    let has_fallen =
+        |x, y| intact.cell_holds(x, y, Stops::BRICK) && !terrain.cell_holds(x, y, Stops::SHELL);
     let cells = || (0..CELLS).flat_map(|y| (0..CELLS).map(move |x| (x, y)));
     let standing = |(x, y): (i32, i32)| match terrain.cell_holds(x, y, Stops::BRICK) {
         false => (0.0, 1.0),
@@ -40,7 +41,10 @@ pub fn bricks(terrain: &Terrain, intact: &Terrain) -> Mesh {
             pillar(&mut mesh, centre, [Vec3::X * 0.25, Vec3::Z * 0.25], height, floors, tone);
         } else if has_fallen(x, y) && hash(x, y, 6) < 0.4 {
             let way = Vec2::from_angle(hash(x, y, 7) * 7.0);
-            let halves = [vec3(way.x, 0.0, way.y) * (0.08 + 0.1 * hash(x, y, 8)), vec3(-way.y, 0.0, way.x) * 0.08];
+            let halves = [
+                vec3(way.x, 0.0, way.y) * (0.08 + 0.1 * hash(x, y, 8)),
+                vec3(-way.y, 0.0, way.x) * 0.08,
+            ];
             pillar(&mut mesh, centre + halves[1] * 2.0, halves, 0.08, [0.0; 4], 1.0);
         }
     }
@@ -48,17 +52,38 @@ pub fn bricks(terrain: &Terrain, intact: &Terrain) -> Mesh {
 }
 
 /// A box with a top, and each side in the order of `SIDES` from its floor upward.
-fn pillar(mesh: &mut Mesh, centre: Vec3, [east, south]: [Vec3; 2], height: f32, floors: [f32; 4], tone: f32) {
+fn pillar(
+    mesh: &mut Mesh,
+    centre: Vec3,
+    [east, south]: [Vec3; 2],
+    height: f32,
+    floors: [f32; 4],
+    tone: f32,
+) {
     let paint = Paint::matte(0xffffff).shaded(tone);
     let mut face = |normal: Vec3, corners: [Vec3; 4]| {
         let model = Vertex::new(centre, normal, Vec2::ZERO, paint);
         mesh.polygon(corners.map(|corner| model.moved_to(centre + corner)));
     };
-    face(Vec3::Y, [east + south, east - south, -east - south, south - east].map(|corner| corner.with_y(height)));
-    for ((out, along), floor) in [(south, east), (east, -south), (-south, -east), (-east, south)].into_iter().zip(floors) {
+    face(
+        Vec3::Y,
+        [east + south, east - south, -east - south, south - east]
+            .map(|corner| corner.with_y(height)),
+    );
+    for ((out, along), floor) in
+        [(south, east), (east, -south), (-south, -east), (-east, south)].into_iter().zip(floors)
+    {
         if floor < height {
             let (left, right) = (out - along, out + along);
-            face(out.normalize(), [left.with_y(floor), right.with_y(floor), right.with_y(height), left.with_y(height)]);
+            face(
+                out.normalize(),
+                [
+                    left.with_y(floor),
+                    right.with_y(floor),
+                    right.with_y(height),
+                    left.with_y(height),
+                ],
+            );
         }
     }
 }
@@ -89,7 +114,9 @@ pub fn steel_block() -> Mesh {
             shapes.standing(Vec3::ZERO, quarter as f32 * FRAC_PI_2, |shapes| {
                 let panel = |inset: f32, z: f32| {
                     let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
-                    corners.map(|(x, y)| vec3(x * (0.36 - inset), 0.38 + y * (0.25 - inset), z)).to_vec()
+                    corners
+                        .map(|(x, y)| vec3(x * (0.36 - inset), 0.38 + y * (0.25 - inset), z))
+                        .to_vec()
                 };
                 shapes.loft(&[panel(0.0, 0.5), panel(0.05, 0.535)], plate.shaded(0.92));
             });
@@ -99,7 +126,8 @@ pub fn steel_block() -> Mesh {
 
 pub fn steel(terrain: &Terrain) -> Vec<Instance> {
     let block = |(x, y): (i32, i32)| {
-        Instance::new(at(x as f32 + 0.5, 0.0, y as f32 + 0.5)).tinted(Vec3::splat(0.85 + 0.3 * hash(x, y, 3)))
+        Instance::new(at(x as f32 + 0.5, 0.0, y as f32 + 0.5))
+            .tinted(Vec3::splat(0.85 + 0.3 * hash(x, y, 3)))
     };
     super::tiles().filter(|&(x, y)| terrain.tile(x, y) == Tile::Steel).map(block).collect()
 }

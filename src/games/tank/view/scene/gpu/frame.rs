@@ -60,7 +60,15 @@ pub struct Instance {
 impl Instance {
     pub fn new(place: Affine3A) -> Self {
         let [x, y, z, _] = Mat4::from(place).transpose().to_cols_array_2d();
-        Self { rows: [x, y, z], tint: Vec3::ONE, opacity: 1.0, glow: 0.0, bleach: 0.0, sway: 0.0, shape: 0.0 }
+        Self {
+            rows: [x, y, z],
+            tint: Vec3::ONE,
+            opacity: 1.0,
+            glow: 0.0,
+            bleach: 0.0,
+            sway: 0.0,
+            shape: 0.0,
+        }
     }
 
     /// Sprites are unlit, so `colour` is in the screen's gamma.
@@ -72,8 +80,8 @@ impl Instance {
             Sprite::Star => (3.0, 0.0),
             Sprite::Treads => (4.0, 0.0),
             Sprite::Blot => (5.0, 0.0),
-Sprite::Cloud => (6.0, 0.0),
-Sprite::Pad => (7.0, 0.0),
+            Sprite::Cloud => (6.0, 0.0),
+            Sprite::Pad => (7.0, 0.0),
         };
         Self { shape, bleach, opacity, tint: colour, ..Self::new(place) }
     }
@@ -84,7 +92,10 @@ Sprite::Pad => (7.0, 0.0),
 
     /// About its own origin.
     pub fn scaled(self, factor: f32) -> Self {
-        Self { rows: self.rows.map(|[x, y, z, shift]| [x * factor, y * factor, z * factor, shift]), ..self }
+        Self {
+            rows: self.rows.map(|[x, y, z, shift]| [x * factor, y * factor, z * factor, shift]),
+            ..self
+        }
     }
 
     pub fn tinted(self, tint: Vec3) -> Self {
@@ -138,7 +149,12 @@ pub struct Batch {
 }
 
 impl Batch {
-    pub fn new(mesh: &Rc<Mesh>, instances: Vec<Instance>, material: Material, shows: Shows) -> Self {
+    pub fn new(
+        mesh: &Rc<Mesh>,
+        instances: Vec<Instance>,
+        material: Material,
+        shows: Shows,
+    ) -> Self {
         let (mesh, picture) = (mesh.clone(), mesh.picture.clone());
         Self { mesh, picture, instances: Rc::new(instances), material, shows }
     }
@@ -170,7 +186,8 @@ pub struct Frame {
 impl Frame {
     /// Every draw call of a pass, in order.
     pub fn calls(&self, pass: Pass) -> Vec<&Batch> {
-        let mut calls: Vec<_> = self.batches.iter().filter(|batch| self.draws(batch, pass)).collect();
+        let mut calls: Vec<_> =
+            self.batches.iter().filter(|batch| self.draws(batch, pass)).collect();
         calls.sort_by_key(|batch| batch.material);
         calls
     }
@@ -179,7 +196,9 @@ impl Frame {
         batch.triangles() > 0
             && match pass {
                 Pass::Shadow => self.detail.shadows.is_some() && batch.shows != Shows::Alone,
-                Pass::Reflection => self.detail.reflections && batch.shows == Shows::ShadowedAndMirrored,
+                Pass::Reflection => {
+                    self.detail.reflections && batch.shows == Shows::ShadowedAndMirrored
+                }
                 Pass::Picture => batch.shows != Shows::OnlyShadow,
             }
     }
@@ -195,7 +214,8 @@ impl Frame {
 
     /// Gives up reflections and then shadows, the least important first, until the frame is within its budget.
     pub fn trim(&mut self) {
-        let savings = [(Shows::ShadowedAndMirrored, Shows::Shadowed), (Shows::Shadowed, Shows::Alone)];
+        let savings =
+            [(Shows::ShadowedAndMirrored, Shows::Shadowed), (Shows::Shadowed, Shows::Alone)];
         for (costly, cheaper) in savings {
             for index in (0..self.batches.len()).rev() {
                 if self.batches[index].shows == costly {

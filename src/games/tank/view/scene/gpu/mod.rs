@@ -37,7 +37,13 @@ struct Renderer {
 impl Renderer {
     fn new() -> Self {
         let noise = Rc::new(noise_picture());
-        Self { store: Store::default(), programs: Vec::new(), shadow_map: None, enlarger: None, noise }
+        Self {
+            store: Store::default(),
+            programs: Vec::new(),
+            shadow_map: None,
+            enlarger: None,
+            noise,
+        }
     }
 
     fn draw(&mut self, gl: &mut dyn RenderingBackend, target: Target, frame: &Frame) {
@@ -73,25 +79,35 @@ impl Renderer {
     fn run(&mut self, gl: &mut dyn RenderingBackend, frame: &Frame, pass: Pass) {
         let uniforms = Uniforms::new(frame, pass);
         let noise = self.store.picture(gl, &self.noise);
-        let shadow = self.shadow_map.as_ref().filter(|_| pass == Pass::Picture).map_or(noise, |map| map.depth);
+        let shadow = self
+            .shadow_map
+            .as_ref()
+            .filter(|_| pass == Pass::Picture)
+            .map_or(noise, |map| map.depth);
         let mut current = None;
         for batch in frame.calls(pass) {
             let mesh = self.store.mesh(gl, &batch.mesh);
             let instances = self.store.instances(gl, &batch.instances);
-            let surface = batch.picture.as_ref().map_or(noise, |picture| self.store.picture(gl, picture));
+            let surface =
+                batch.picture.as_ref().map_or(noise, |picture| self.store.picture(gl, picture));
             let recipe = Recipe::new(frame, batch, pass);
             if current.replace(recipe) != Some(recipe) {
                 let pipeline = self.program(gl, recipe);
                 gl.apply_pipeline(&pipeline);
                 gl.apply_uniforms(UniformsSource::table(&uniforms));
             }
-            gl.apply_bindings_from_slice(&[mesh.vertices, instances], mesh.indices, &[shadow, noise, surface]);
+            gl.apply_bindings_from_slice(
+                &[mesh.vertices, instances],
+                mesh.indices,
+                &[shadow, noise, surface],
+            );
             gl.draw(0, batch.mesh.indices.len() as i32, batch.instances.len() as i32);
         }
     }
 
     fn program(&mut self, gl: &mut dyn RenderingBackend, recipe: Recipe) -> Pipeline {
-        let known = self.programs.iter().find(|(known, _)| *known == recipe).map(|(_, pipeline)| *pipeline);
+        let known =
+            self.programs.iter().find(|(known, _)| *known == recipe).map(|(_, pipeline)| *pipeline);
         known.unwrap_or_else(|| {
             let pipeline = recipe.compile(gl);
             self.programs.push((recipe, pipeline));
@@ -112,7 +128,8 @@ fn begin_on_screen(gl: &mut dyn RenderingBackend, target: Target) {
 fn noise_picture() -> Picture {
     Picture::painted(128, true, |at| {
         [4, 8, 16, 48].map(|period| {
-            let octave = |period: i32, salt: i32| tiling(at * period as f32, period, (period + salt) as u32);
+            let octave =
+                |period: i32, salt: i32| tiling(at * period as f32, period, (period + salt) as u32);
             octave(period, 0) * 0.68 + octave(period * 2 + 1, 100) * 0.32
         })
     })

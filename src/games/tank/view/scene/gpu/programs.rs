@@ -45,7 +45,9 @@ impl Uniforms {
                 lens.eye.extend(frame.seconds),
                 right.extend(lens.spread * lens.aspect),
                 up.extend(lens.spread),
-                climate.to_sun.extend(frame.detail.shadows.map_or(1, |shadows| shadows.side) as f32),
+                climate
+                    .to_sun
+                    .extend(frame.detail.shadows.map_or(1, |shadows| shadows.side) as f32),
                 climate.sunlight.extend(climate.snowy.into()),
                 climate.skylight.extend(lens.eye.distance(lens.target) + CLEAR_AIR),
                 climate.bounce.extend(climate.fog_density),
@@ -62,8 +64,9 @@ impl Uniforms {
 
     fn layout() -> UniformBlockLayout {
         let vector = |name| UniformDesc::new(name, UniformType::Float4);
-        let mut uniforms =
-            ["u_view_projection", "u_sun_projection"].map(|name| UniformDesc::new(name, UniformType::Mat4)).to_vec();
+        let mut uniforms = ["u_view_projection", "u_sun_projection"]
+            .map(|name| UniformDesc::new(name, UniformType::Mat4))
+            .to_vec();
         uniforms.push(vector("u_values").array(12));
         uniforms.extend([vector("u_players").array(2), vector("u_flashes").array(3)]);
         UniformBlockLayout { uniforms }
@@ -83,7 +86,8 @@ pub struct Recipe {
 impl Recipe {
     pub fn new(frame: &Frame, batch: &Batch, pass: Pass) -> Self {
         let material = batch.material;
-        let textured = batch.picture.is_some() && !matches!(material, Material::Ground | Material::Brick);
+        let textured =
+            batch.picture.is_some() && !matches!(material, Material::Ground | Material::Brick);
         let shadow_taps = frame.detail.shadows.map_or(0, |shadows| shadows.taps);
         match pass {
             Pass::Shadow => {
@@ -91,7 +95,9 @@ impl Recipe {
                 Self { material, pass, textured: false, shadow_taps: 0, cheap: true }
             }
             Pass::Reflection => Self { material, pass, textured, shadow_taps: 0, cheap: true },
-            Pass::Picture => Self { material, pass, textured, shadow_taps, cheap: frame.detail.plain_light },
+            Pass::Picture => {
+                Self { material, pass, textured, shadow_taps, cheap: frame.detail.plain_light }
+            }
         }
     }
 
@@ -113,13 +119,18 @@ impl Recipe {
         switches.extend(self.textured.then_some("TEXTURED"));
         switches.extend((self.pass == Pass::Shadow).then_some("DEPTH"));
         switches.extend(self.cheap.then_some("CHEAP"));
-        let defines = switches.iter().map(|switch| ["#define ", switch, "\n"].concat()).collect::<String>();
+        let defines =
+            switches.iter().map(|switch| ["#define ", switch, "\n"].concat()).collect::<String>();
         format!("#version 100\n{defines}#define SHADOW_TAPS {}\n{COMMON}", self.shadow_taps)
     }
 
     fn params(self) -> PipelineParams {
         let over = |source| {
-            Some(BlendState::new(Equation::Add, source, BlendFactor::OneMinusValue(BlendValue::SourceAlpha)))
+            Some(BlendState::new(
+                Equation::Add,
+                source,
+                BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
+            ))
         };
         let is_flat = matches!(self.material, Material::Mark | Material::Glow);
         let is_light = is_flat || self.material == Material::Bubble;
@@ -157,7 +168,9 @@ impl Recipe {
                 ShaderSource::Glsl { vertex: &vertex, fragment: &fragment },
                 ShaderMeta { uniforms: Uniforms::layout(), images },
             )
-            .unwrap_or_else(|error| panic!("the battlefield's shaders do not compile here: {error}"));
+            .unwrap_or_else(|error| {
+                panic!("the battlefield's shaders do not compile here: {error}")
+            });
         let mut attributes = vec![
             VertexAttribute::new("a_position", VertexFormat::Float3),
             VertexAttribute::new("a_uv", VertexFormat::Float2),
@@ -165,9 +178,13 @@ impl Recipe {
             VertexAttribute::new("a_colour", VertexFormat::Byte4),
         ];
         let per_instance = ["i_row_x", "i_row_y", "i_row_z", "i_tint", "i_style"];
-        attributes.extend(per_instance.map(|name| VertexAttribute::with_buffer(name, VertexFormat::Float4, 1)));
-        let buffers =
-            [BufferLayout::default(), BufferLayout { step_func: VertexStep::PerInstance, ..BufferLayout::default() }];
+        attributes.extend(
+            per_instance.map(|name| VertexAttribute::with_buffer(name, VertexFormat::Float4, 1)),
+        );
+        let buffers = [
+            BufferLayout::default(),
+            BufferLayout { step_func: VertexStep::PerInstance, ..BufferLayout::default() },
+        ];
         gl.new_pipeline(&buffers, &attributes, shader, self.params())
     }
 }

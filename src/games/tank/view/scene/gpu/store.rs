@@ -81,17 +81,26 @@ impl Store {
         })
     }
 
-    pub fn instances(&mut self, gl: &mut dyn RenderingBackend, list: &Rc<Vec<Instance>>) -> BufferId {
+    pub fn instances(
+        &mut self,
+        gl: &mut dyn RenderingBackend,
+        list: &Rc<Vec<Instance>>,
+    ) -> BufferId {
         if let Some((buffer, _)) = find(&self.instances, list) {
             return buffer;
         }
         let capacity = list.len().next_power_of_two().max(16);
-        let spare = self.instances.iter().position(|(old, (_, size))| old.strong_count() == 0 && *size == capacity);
+        let spare = self
+            .instances
+            .iter()
+            .position(|(old, (_, size))| old.strong_count() == 0 && *size == capacity);
         let buffer = match spare {
             Some(index) => self.instances.remove(index).1.0,
-            None => {
-                gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, BufferSource::empty::<Instance>(capacity))
-            }
+            None => gl.new_buffer(
+                BufferType::VertexBuffer,
+                BufferUsage::Stream,
+                BufferSource::empty::<Instance>(capacity),
+            ),
         };
         gl.buffer_update(buffer, BufferSource::slice(list));
         self.instances.push((Rc::downgrade(list), (buffer, capacity)));

@@ -1,9 +1,9 @@
 //! Drawing off the screen: the shadow map, and a small picture that is enlarged to spare a slow device.
 
 use miniquad::{
-    BufferId, BufferLayout, BufferSource, BufferType, BufferUsage, FilterMode, PassAction, Pipeline,
-    PipelineParams, RenderPass, RenderingBackend, ShaderMeta, ShaderSource, TextureFormat, TextureId,
-    TextureParams, UniformBlockLayout, VertexAttribute, VertexFormat,
+    BufferId, BufferLayout, BufferSource, BufferType, BufferUsage, FilterMode, PassAction,
+    Pipeline, PipelineParams, RenderPass, RenderingBackend, ShaderMeta, ShaderSource,
+    TextureFormat, TextureId, TextureParams, UniformBlockLayout, VertexAttribute, VertexFormat,
 };
 
 /// Colour and depth together: some drivers refuse a target that has depth alone.
@@ -33,7 +33,10 @@ impl Surface {
                 gl.texture_resize(texture, size[0], size[1], None);
             }
         }
-        gl.begin_pass(Some(self.pass), PassAction::Clear { color: None, depth: Some(1.0), stencil: None });
+        gl.begin_pass(
+            Some(self.pass),
+            PassAction::Clear { color: None, depth: Some(1.0), stencil: None },
+        );
     }
 }
 
@@ -62,15 +65,26 @@ pub struct Enlarger {
 
 impl Enlarger {
     pub fn new(gl: &mut dyn RenderingBackend) -> Self {
-        let meta = ShaderMeta { images: vec!["picture".into()], uniforms: UniformBlockLayout { uniforms: Vec::new() } };
+        let meta = ShaderMeta {
+            images: vec!["picture".into()],
+            uniforms: UniformBlockLayout { uniforms: Vec::new() },
+        };
         let shader = gl.new_shader(ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT }, meta);
         let shader = shader.expect("the enlarging shader compiles");
         let attributes = [VertexAttribute::new("corner", VertexFormat::Float2)];
         let mut upload = |kind, data| gl.new_buffer(kind, BufferUsage::Immutable, data);
         Self {
-            corners: upload(BufferType::VertexBuffer, BufferSource::slice(&[-1.0_f32, -1.0, 3.0, -1.0, -1.0, 3.0])),
+            corners: upload(
+                BufferType::VertexBuffer,
+                BufferSource::slice(&[-1.0_f32, -1.0, 3.0, -1.0, -1.0, 3.0]),
+            ),
             indices: upload(BufferType::IndexBuffer, BufferSource::slice(&[0_u16, 1, 2])),
-            pipeline: gl.new_pipeline(&[BufferLayout::default()], &attributes, shader, PipelineParams::default()),
+            pipeline: gl.new_pipeline(
+                &[BufferLayout::default()],
+                &attributes,
+                shader,
+                PipelineParams::default(),
+            ),
             surface: Surface::new(gl),
         }
     }

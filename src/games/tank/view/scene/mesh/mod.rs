@@ -103,8 +103,10 @@ pub struct Picture {
 impl Picture {
     /// A square whose channels, in `0..=1`, are a function of the place in it, also in `0..=1`.
     pub fn painted(side: u32, repeats: bool, paint: impl Fn(Vec2) -> [f32; 4]) -> Self {
-        let centre = |index: u32| (vec2((index % side) as f32, (index / side) as f32) + 0.5) / side as f32;
-        let pixels = (0..side * side).flat_map(|index| paint(centre(index)).map(|unit| (unit * 255.0) as u8));
+        let centre =
+            |index: u32| (vec2((index % side) as f32, (index / side) as f32) + 0.5) / side as f32;
+        let pixels = (0..side * side)
+            .flat_map(|index| paint(centre(index)).map(|unit| (unit * 255.0) as u8));
         Self { width: side, height: side, pixels: pixels.collect(), repeats }
     }
 }

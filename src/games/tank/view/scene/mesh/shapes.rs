@@ -34,10 +34,14 @@ impl Shapes {
     }
 
     pub fn face(&mut self, corners: &[Vec3], paint: Paint) {
-        let corners: Vec<Vec3> = corners.iter().map(|&corner| self.place.transform_point3(corner)).collect();
-        let area: Vec3 = corners.windows(2).map(|pair| (pair[0] - corners[0]).cross(pair[1] - corners[0])).sum();
+        let corners: Vec<Vec3> =
+            corners.iter().map(|&corner| self.place.transform_point3(corner)).collect();
+        let area: Vec3 =
+            corners.windows(2).map(|pair| (pair[0] - corners[0]).cross(pair[1] - corners[0])).sum();
         if let Some(normal) = area.try_normalize() {
-            self.mesh.polygon(corners.iter().map(|&corner| Vertex::new(corner, normal, grime_uv(corner), paint)));
+            self.mesh.polygon(
+                corners.iter().map(|&corner| Vertex::new(corner, normal, grime_uv(corner), paint)),
+            );
         }
     }
 
@@ -80,7 +84,8 @@ impl Shapes {
     /// Turns a profile of (radius, height) about the upright through `foot`.
     pub fn turned(&mut self, foot: Vec3, profile: &[(f32, f32)], sides: u32, paint: Paint) {
         let ring = |&(radius, height): &(f32, f32)| {
-            let around = (0..sides).map(|side| Vec2::from_angle((side as f32 + 0.5) * TAU / sides as f32));
+            let around =
+                (0..sides).map(|side| Vec2::from_angle((side as f32 + 0.5) * TAU / sides as f32));
             around.map(|point| foot + vec3(point.x * radius, height, -point.y * radius)).collect()
         };
         self.loft(&profile.iter().map(ring).collect::<Vec<_>>(), paint);
@@ -98,10 +103,14 @@ impl Shapes {
     pub fn ball(&mut self, centre: Vec3, radii: Vec3, sides: u32, paint: Paint) {
         let bands = sides / 2 + 1;
         let latitude = |band: u32| Vec2::from_angle(band as f32 * PI / bands as f32);
-        let profile: Vec<_> = (0..=bands).map(latitude).map(|point| (point.y.max(0.0), -point.x)).collect();
-        self.within(Affine3A::from_scale_rotation_translation(radii, Quat::IDENTITY, centre), |shapes| {
-            shapes.turned(Vec3::ZERO, &profile, sides, paint);
-        });
+        let profile: Vec<_> =
+            (0..=bands).map(latitude).map(|point| (point.y.max(0.0), -point.x)).collect();
+        self.within(
+            Affine3A::from_scale_rotation_translation(radii, Quat::IDENTITY, centre),
+            |shapes| {
+                shapes.turned(Vec3::ZERO, &profile, sides, paint);
+            },
+        );
     }
 
     /// A rock or a clump of leaves: a ball with its corners pushed about, darker toward the bottom.
@@ -118,7 +127,10 @@ impl Shapes {
         for (side, next) in (0..count).map(|side| (side, (side + 1) % count)) {
             for (pair, tone) in rings.windows(2).zip([0.76, 0.92]) {
                 self.face(&[pair[0][side], pair[0][next], pair[1][side]], paint.shaded(tone));
-                self.face(&[pair[0][next], pair[1][next], pair[1][side]], paint.shaded(tone + 0.05));
+                self.face(
+                    &[pair[0][next], pair[1][next], pair[1][side]],
+                    paint.shaded(tone + 0.05),
+                );
             }
             self.face(&[rings[2][side], rings[2][next], top], paint.shaded(1.05));
         }

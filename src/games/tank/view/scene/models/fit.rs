@@ -48,7 +48,10 @@ fn turn_to_front(meshes: &[Mesh]) -> f32 {
 }
 
 pub fn fit(slot: Slot, mut meshes: Vec<Mesh>, from_pack: bool) -> Model {
-    let is_tank = matches!(slot, Slot::Player | Slot::Enemy | Slot::FastEnemy | Slot::PowerEnemy | Slot::Heavy);
+    let is_tank = matches!(
+        slot,
+        Slot::Player | Slot::Enemy | Slot::FastEnemy | Slot::PowerEnemy | Slot::Heavy
+    );
     if is_tank && from_pack {
         let turn = Quat::from_rotation_y(turn_to_front(&meshes));
         for vertex in meshes.iter_mut().flat_map(|mesh| &mut mesh.vertices) {
@@ -67,7 +70,9 @@ pub fn fit(slot: Slot, mut meshes: Vec<Mesh>, from_pack: bool) -> Model {
     let (mouth_low, mouth_high) = bounds(points(&meshes).filter(|point| point.z >= top.z - 0.03));
     Model {
         height: top.y,
-        radius: points(&meshes).map(|point| point.distance(Vec3::Y * top.y / 2.0)).fold(0.01, f32::max),
+        radius: points(&meshes)
+            .map(|point| point.distance(Vec3::Y * top.y / 2.0))
+            .fold(0.01, f32::max),
         muzzle: vec3(0.0, (mouth_low.y + mouth_high.y) / 2.0, top.z),
         parts: meshes.into_iter().map(Rc::new).collect(),
         tint: Vec3::ONE,

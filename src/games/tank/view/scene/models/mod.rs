@@ -75,7 +75,9 @@ impl Model {
         // Our enemies are grey. A pack's have colours of their own, which only the three that share a file give up.
         let (tint, bleach) = match kind {
             Some(kind) if !from_pack => (as_light(enemy_colour(kind)), 0.0),
-            Some(kind) if kind != EnemyKind::Heavy => (as_light(enemy_colour(kind)) * 1.3 + 0.1, 0.75),
+            Some(kind) if kind != EnemyKind::Heavy => {
+                (as_light(enemy_colour(kind)) * 1.3 + 0.1, 0.75)
+            }
             _ => (Vec3::ONE, 0.0),
         };
         Self { tint, bleach, ..fit::fit(slot, meshes, from_pack) }
@@ -90,7 +92,12 @@ impl Model {
         instance.tinted(self.tint).bleached(self.bleach)
     }
 
-    pub fn batches(&self, instances: Vec<Instance>, material: Material, shows: Shows) -> impl Iterator<Item = Batch> {
+    pub fn batches(
+        &self,
+        instances: Vec<Instance>,
+        material: Material,
+        shows: Shows,
+    ) -> impl Iterator<Item = Batch> {
         let instances = Rc::new(instances);
         self.parts.iter().map(move |part| Batch {
             mesh: part.clone(),
@@ -119,7 +126,8 @@ pub fn models_ready() -> bool {
 }
 
 fn arrived(set: ModelSet, slot: Slot) -> Option<Rc<Model>> {
-    let known = MADE.with_borrow(|made| made.iter().find(|entry| (entry.0, entry.1) == (set, slot)).cloned());
+    let known = MADE
+        .with_borrow(|made| made.iter().find(|entry| (entry.0, entry.1) == (set, slot)).cloned());
     if let Some((_, _, model)) = known {
         return Some(model);
     }
@@ -128,7 +136,9 @@ fn arrived(set: ModelSet, slot: Slot) -> Option<Rc<Model>> {
         ModelSet::Detailed => match slot.load() {
             glb::Loaded::Pending => return None,
             glb::Loaded::Missing => get(ModelSet::Primitive, slot),
-            glb::Loaded::Ready { meshes, from_pack } => Rc::new(Model::new(slot, meshes, from_pack)),
+            glb::Loaded::Ready { meshes, from_pack } => {
+                Rc::new(Model::new(slot, meshes, from_pack))
+            }
         },
     };
     MADE.with_borrow_mut(|made| made.push((set, slot, model.clone())));

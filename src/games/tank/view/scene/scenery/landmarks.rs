@@ -17,7 +17,12 @@ pub fn of(biome: Biome) -> Mesh {
 fn broadleaf(shapes: &mut Shapes) {
     let mut dice = Dice::seeded(2);
     shapes.turned(Vec3::ZERO, &[(0.3, 0.0), (0.14, 2.2)], 5, Paint::matte(0x6f5238));
-    let crowns = [(0.0, 2.9, 0.0, 1.25), (0.85, 2.1, 0.35, 0.95), (-0.75, 2.2, 0.5, 0.9), (-0.1, 2.15, -0.85, 0.95)];
+    let crowns = [
+        (0.0, 2.9, 0.0, 1.25),
+        (0.85, 2.1, 0.35, 0.95),
+        (-0.75, 2.2, 0.5, 0.9),
+        (-0.1, 2.15, -0.85, 0.95),
+    ];
     for (x, y, z, radius) in crowns {
         let leaves = Paint::matte(0x6f9a3c).shaded(dice.between(0.9, 1.05));
         shapes.lump(vec3(x, y, z), vec3(1.0, 0.9, 1.0) * radius, 6, leaves, &mut dice);
@@ -26,7 +31,11 @@ fn broadleaf(shapes: &mut Shapes) {
 
 fn crag(shapes: &mut Shapes) {
     let mut dice = Dice::seeded(5);
-    for (x, z, radii) in [(0.0, 0.0, vec3(1.3, 2.0, 1.1)), (0.9, 0.6, vec3(0.9, 1.1, 0.8)), (-0.9, 0.5, vec3(0.7, 0.6, 0.7))] {
+    for (x, z, radii) in [
+        (0.0, 0.0, vec3(1.3, 2.0, 1.1)),
+        (0.9, 0.6, vec3(0.9, 1.1, 0.8)),
+        (-0.9, 0.5, vec3(0.7, 0.6, 0.7)),
+    ] {
         shapes.lump(vec3(x, radii.y * 0.35, z), radii, 6, Paint::matte(0x7c8492), &mut dice);
     }
 }
@@ -44,11 +53,21 @@ fn works(shapes: &mut Shapes) {
     for band in 0..5 {
         let radius = |band: i32| 0.62 - 0.05 * band as f32;
         let paint = if band % 2 == 1 { Paint::matte(0xd8d0c4) } else { Paint::matte(0xa8402e) };
-        shapes.turned(vec3(2.4, band as f32 * 1.9, 1.4), &[(radius(band), 0.0), (radius(band + 1), 1.9)], 8, paint);
+        shapes.turned(
+            vec3(2.4, band as f32 * 1.9, 1.4),
+            &[(radius(band), 0.0), (radius(band + 1), 1.9)],
+            8,
+            paint,
+        );
     }
     for (x, height) in [(-1.5, 4.2), (1.1, 3.3)] {
         let foot = vec3(x, 0.0, -1.5);
-        shapes.turned(foot, &[(1.15, 0.0), (1.15, height), (0.25, height + 0.6)], 10, Paint::metal(0xa4abb0));
+        shapes.turned(
+            foot,
+            &[(1.15, 0.0), (1.15, height), (0.25, height + 0.6)],
+            10,
+            Paint::metal(0xa4abb0),
+        );
         shapes.turned(foot + Vec3::Y * (height - 1.0), &[(1.19, 0.0), (1.19, 0.35)], 10, rust);
     }
     shapes.rod(vec3(-1.5, 2.6, -1.5), vec3(2.4, 2.6, -1.3), 0.14, 5, sheet);
@@ -58,12 +77,20 @@ fn works(shapes: &mut Shapes) {
 /// Three ribbed shipping containers, in greys that each stack tints.
 pub fn containers() -> Mesh {
     Shapes::build(|shapes| {
-        for (foot, angle, tone) in [(vec3(0.0, 0.0, -0.8), 0.0, 0.8), (vec3(0.4, 0.0, 0.8), 0.06, 1.0), (vec3(0.0, 1.35, -0.3), -0.2, 0.9)] {
+        for (foot, angle, tone) in [
+            (vec3(0.0, 0.0, -0.8), 0.0, 0.8),
+            (vec3(0.4, 0.0, 0.8), 0.06, 1.0),
+            (vec3(0.0, 1.35, -0.3), -0.2, 0.9),
+        ] {
             let paint = Paint::enamel(0xe0e0e0).shaded(tone);
             shapes.standing(foot, angle, |shapes| {
                 shapes.block(Vec3::ZERO, vec3(3.7, 1.3, 1.3), paint);
                 for rib in -2..=2 {
-                    shapes.block(Vec3::X * rib as f32 * 0.9, vec3(0.14, 1.35, 1.42), paint.shaded(0.8));
+                    shapes.block(
+                        Vec3::X * rib as f32 * 0.9,
+                        vec3(0.14, 1.35, 1.42),
+                        paint.shaded(0.8),
+                    );
                 }
             });
         }

@@ -1,7 +1,7 @@
 //! All that stands outside the field. What is tall makes way on the camera's side.
 
-mod layout;
 mod landmarks;
+mod layout;
 mod verge;
 
 use std::rc::Rc;
@@ -72,39 +72,63 @@ impl Scenery {
 
     pub fn batches(&self, set: ModelSet, detail: &Detail, lens: &Lens) -> Vec<Batch> {
         let mut batches = vec![self.verge.clone()];
-        let is_near = |instance: &Instance| beyond_field(vec2(instance.position().x, instance.position().z)) < SHADOW_RANGE;
-        for (kind, slot, triangles) in [(Kind::Pine, Slot::Tree, 56_000.0), (Kind::Ruin, Slot::Building, 24_000.0)] {
+        let is_near = |instance: &Instance| {
+            beyond_field(vec2(instance.position().x, instance.position().z)) < SHADOW_RANGE
+        };
+        for (kind, slot, triangles) in
+            [(Kind::Pine, Slot::Tree, 56_000.0), (Kind::Ruin, Slot::Building, 24_000.0)]
+        {
             let (simple, chosen) = (models::get(ModelSet::Primitive, slot), models::get(set, slot));
             let allowed = (triangles * detail.plenty * detail.plenty) as usize / chosen.triangles();
             let (mut fine, mut coarse, mut shadows) = (Vec::new(), Vec::new(), Vec::new());
             for (index, instance) in self.in_sight(kind, detail, lens) {
                 let is_fine = index < allowed && set == ModelSet::Detailed;
                 // A smaller stand-in shades the ground without blotching the model round it.
-                shadows.extend(is_near(&instance).then(|| instance.scaled(if is_fine { 0.8 } else { 1.0 })));
+                shadows.extend(
+                    is_near(&instance).then(|| instance.scaled(if is_fine { 0.8 } else { 1.0 })),
+                );
                 if is_fine { &mut fine } else { &mut coarse }.push(instance);
             }
             batches.extend(chosen.batches(fine, Material::Weathered, Shows::Alone));
             batches.extend(simple.batches(coarse, Material::Weathered, Shows::Alone));
             batches.extend(simple.batches(shadows, Material::Weathered, Shows::OnlyShadow));
         }
-        for (kind, mesh) in [(Kind::Landmark, &self.landmark), (Kind::Containers, &self.containers)] {
-            let seen: Vec<_> = self.in_sight(kind, detail, lens).map(|(_, instance)| instance).collect();
-            batches.push(Batch::new(mesh, seen.iter().copied().filter(is_near).collect(), Material::Weathered, Shows::OnlyShadow));
+        for (kind, mesh) in [(Kind::Landmark, &self.landmark), (Kind::Containers, &self.containers)]
+        {
+            let seen: Vec<_> =
+                self.in_sight(kind, detail, lens).map(|(_, instance)| instance).collect();
+            batches.push(Batch::new(
+                mesh,
+                seen.iter().copied().filter(is_near).collect(),
+                Material::Weathered,
+                Shows::OnlyShadow,
+            ));
             batches.push(Batch::new(mesh, seen, Material::Weathered, Shows::Alone));
         }
         batches
     }
 
     /// Each with its place in the order of prominence.
-    fn in_sight(&self, kind: Kind, detail: &Detail, lens: &Lens) -> impl Iterator<Item = (usize, Instance)> {
+    fn in_sight(
+        &self,
+        kind: Kind,
+        detail: &Detail,
+        lens: &Lens,
+    ) -> impl Iterator<Item = (usize, Instance)> {
         let ((radius, height), sees, room) = (kind.size(self.biome), lens.sight(), room_for(lens));
-        let sway = if kind == Kind::Pine || (kind, self.biome) == (Kind::Landmark, Biome::Grass) { 0.012 } else { 0.0 };
+        let sway = if kind == Kind::Pine || (kind, self.biome) == (Kind::Landmark, Biome::Grass) {
+            0.012
+        } else {
+            0.0
+        };
         let kept = self.items[kind as usize].iter().filter(|item| item.rank < detail.plenty);
         kept.enumerate().filter_map(move |(index, item)| {
             let (radius, height) = (radius * item.scale, height * item.scale);
             // The margin is for a shadow that falls into the picture.
-            let scale = sees(item.foot, radius + height * 1.4).then(|| item.scale * room(item.foot, radius, height))?;
-            let place = Affine3A::from_scale_rotation_translation(Vec3::splat(scale), item.turn, item.foot);
+            let scale = sees(item.foot, radius + height * 1.4)
+                .then(|| item.scale * room(item.foot, radius, height))?;
+            let place =
+                Affine3A::from_scale_rotation_translation(Vec3::splat(scale), item.turn, item.foot);
             (scale > 0.01).then(|| (index, Instance::new(place).tinted(item.tint).swaying(sway)))
         })
     }
@@ -126,7 +150,8 @@ fn room_for(lens: &Lens) -> impl Fn(Vec3, f32, f32) -> f32 + use<> {
         let start = corner.dot(toward) * (aside / half_width).clamp(-1.0, 1.0);
         let behind = 1.0 - smoothstep(-2.0, 0.0, offset.dot(toward) - start);
         let clear = smoothstep(-0.6, 0.2, aside.abs() - half_width - radius);
-        let under = smoothstep(0.9, 1.1, (beyond_field(flat) - radius) * slope * 0.6 / (height + foot.y));
+        let under =
+            smoothstep(0.9, 1.1, (beyond_field(flat) - radius) * slope * 0.6 / (height + foot.y));
         behind.max(clear).max(under)
     }
 }

@@ -28,12 +28,19 @@ pub fn mesh(biome: Biome, salt: u32) -> Mesh {
             shapes.standing(FIELD_CENTRE, side as f32 * FRAC_PI_2, |shapes| {
                 kerb(shapes, biome, &mut dice);
                 for step in 0..9 {
-                    let away = if step % 2 == 0 { dice.between(1.7, 2.4) } else { dice.between(2.6, 4.4) };
-                    let foot = vec3((step as f32 - 4.0) * 3.1 + dice.between(-0.6, 0.6), 0.0, FIELD / 2.0 + away);
+                    let away =
+                        if step % 2 == 0 { dice.between(1.7, 2.4) } else { dice.between(2.6, 4.4) };
+                    let foot = vec3(
+                        (step as f32 - 4.0) * 3.1 + dice.between(-0.6, 0.6),
+                        0.0,
+                        FIELD / 2.0 + away,
+                    );
                     let is_at_gate = side == 2 && step % 4 == 0;
                     if !is_at_gate {
                         let prop = props[(side * 4 + step + salt as usize % 7) % props.len()];
-                        shapes.standing(foot, dice.between(-0.4, 0.4), |shapes| prop(shapes, &mut dice));
+                        shapes.standing(foot, dice.between(-0.4, 0.4), |shapes| {
+                            prop(shapes, &mut dice)
+                        });
                     }
                 }
             });
@@ -50,7 +57,9 @@ fn kerb(shapes: &mut Shapes, biome: Biome, dice: &mut Dice) {
     let stone = Paint::matte(if biome == Biome::Snow { 0x737b88 } else { 0x9b978a });
     for index in 0..KERB_STONES {
         let (paint, height) = match biome {
-            Biome::Industrial => (Paint::matte(if index % 2 == 0 { HAZARD } else { 0x45464a }), 0.34),
+            Biome::Industrial => {
+                (Paint::matte(if index % 2 == 0 { HAZARD } else { 0x45464a }), 0.34)
+            }
             _ => (stone.shaded(dice.between(0.85, 1.08)), dice.between(0.28, 0.38)),
         };
         let foot = vec3((index as f32 + 0.5) * length - FIELD / 2.0, -0.4, z);
@@ -71,7 +80,13 @@ fn bunker(shapes: &mut Shapes) {
 
 fn boulders(shapes: &mut Shapes, dice: &mut Dice) {
     for (x, z, size) in [(0.0, 0.0, 0.6), (0.75, 0.25, 0.36), (-0.55, -0.35, 0.26)] {
-        shapes.lump(vec3(x, size * 0.3, z), vec3(1.15, 0.85, 0.95) * size, 5, Paint::matte(0x8e8d88), dice);
+        shapes.lump(
+            vec3(x, size * 0.3, z),
+            vec3(1.15, 0.85, 0.95) * size,
+            5,
+            Paint::matte(0x8e8d88),
+            dice,
+        );
     }
 }
 
@@ -100,7 +115,11 @@ fn crates(shapes: &mut Shapes, dice: &mut Dice) {
         shapes.standing(vec3(x, 0.0, z), dice.between(-0.4, 0.4), |shapes| {
             shapes.block(Vec3::ZERO, Vec3::splat(size), wood);
             for strap in [-0.3, 0.3] {
-                shapes.block(Vec3::X * strap * size, vec3(0.1, size + 0.03, size + 0.06), wood.shaded(0.7));
+                shapes.block(
+                    Vec3::X * strap * size,
+                    vec3(0.1, size + 0.03, size + 0.06),
+                    wood.shaded(0.7),
+                );
             }
         });
     }
@@ -110,7 +129,13 @@ fn hedgehog(shapes: &mut Shapes, _: &mut Dice) {
     for (x, turn) in [(-0.6, 0.0), (0.6, 1.0)] {
         for beam in 0..3 {
             shapes.standing(Vec3::X * x, turn + beam as f32 * 2.094, |shapes| {
-                shapes.rod(vec3(-0.48, 0.0, 0.05), vec3(0.48, 0.74, 0.05), 0.07, 4, Paint::enamel(0x5c4a42));
+                shapes.rod(
+                    vec3(-0.48, 0.0, 0.05),
+                    vec3(0.48, 0.74, 0.05),
+                    0.07,
+                    4,
+                    Paint::enamel(0x5c4a42),
+                );
             });
         }
     }
@@ -122,7 +147,13 @@ fn fence(shapes: &mut Shapes, dice: &mut Dice) {
         shapes.block(Vec3::X * x, vec3(0.13, dice.between(0.65, 0.8), 0.13), wood.shaded(0.85));
     }
     for height in [0.28, 0.56] {
-        shapes.rod(vec3(-1.2, height, 0.08), vec3(1.2, height * dice.between(0.7, 1.1), 0.08), 0.06, 4, wood);
+        shapes.rod(
+            vec3(-1.2, height, 0.08),
+            vec3(1.2, height * dice.between(0.7, 1.1), 0.08),
+            0.06,
+            4,
+            wood,
+        );
     }
 }
 

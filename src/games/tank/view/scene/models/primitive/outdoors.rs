@@ -25,7 +25,11 @@ pub fn eagle(shapes: &mut Shapes) {
             let (root, length) = (vec2(side * 0.14, 1.24), 1.0 - feather as f32 * 0.09);
             let (wide, edge) = (root + way * length * 0.72, way.perp() * 0.13);
             let outline = [root, wide - edge, root + way * length, wide + edge];
-            shapes.plate(&outline, 0.16 - feather as f32 * 0.025, gold.shaded(1.0 - feather as f32 * 0.04));
+            shapes.plate(
+                &outline,
+                0.16 - feather as f32 * 0.025,
+                gold.shaded(1.0 - feather as f32 * 0.04),
+            );
         }
     }
 }
@@ -34,9 +38,17 @@ pub fn building(shapes: &mut Shapes) {
     let (plaster, hollow) = (Paint::matte(0xb5a993), Paint::matte(0x33353a));
     for (x, floors) in [(-1.8, 4), (0.0, 5), (1.8, 2)] {
         let height = floors as f32 * 1.3;
-        shapes.block(vec3(x, 0.0, 0.0), vec3(1.8, height, 4.0), plaster.shaded(0.9 + 0.03 * floors as f32));
+        shapes.block(
+            vec3(x, 0.0, 0.0),
+            vec3(1.8, height, 4.0),
+            plaster.shaded(0.9 + 0.03 * floors as f32),
+        );
         shapes.within(at(x, height, 1.9), |shapes| {
-            shapes.plate(&[vec2(-0.9, 0.0), vec2(0.7, 0.0), vec2(-0.9, 0.9)], 0.2, plaster.shaded(0.85));
+            shapes.plate(
+                &[vec2(-0.9, 0.0), vec2(0.7, 0.0), vec2(-0.9, 0.9)],
+                0.2,
+                plaster.shaded(0.85),
+            );
         });
         // A window is a pane on each of two opposite walls.
         for floor in 0..floors {
@@ -47,7 +59,11 @@ pub fn building(shapes: &mut Shapes) {
                 });
             };
             for quarter in 0..4 {
-                panes(Vec3::X * x, quarter as f32 * FRAC_PI_2, if quarter % 2 == 0 { 2.04 } else { 0.94 });
+                panes(
+                    Vec3::X * x,
+                    quarter as f32 * FRAC_PI_2,
+                    if quarter % 2 == 0 { 2.04 } else { 0.94 },
+                );
             }
         }
     }
@@ -55,7 +71,9 @@ pub fn building(shapes: &mut Shapes) {
 
 pub fn tree(shapes: &mut Shapes) {
     shapes.turned(Vec3::ZERO, &[(0.22, 0.0), (0.0, 3.0)], 4, Paint::matte(0x6a4a32));
-    for (tier, (radius, foot, height)) in [(1.35, 1.0, 2.1), (1.05, 2.15, 1.8), (0.7, 3.3, 1.7)].into_iter().enumerate() {
+    for (tier, (radius, foot, height)) in
+        [(1.35, 1.0, 2.1), (1.05, 2.15, 1.8), (0.7, 3.3, 1.7)].into_iter().enumerate()
+    {
         let needles = Paint::matte(0x3f7045).shaded(0.9 + 0.1 * tier as f32);
         shapes.standing(Vec3::Y * foot, tier as f32, |shapes| {
             shapes.turned(Vec3::ZERO, &[(radius, 0.0), (0.0, height)], 7, needles);
@@ -65,7 +83,18 @@ pub fn tree(shapes: &mut Shapes) {
 
 pub fn bush(shapes: &mut Shapes) {
     let mut dice = Dice::seeded(3);
-    for (x, z, hex) in [(-0.5, -0.5, 0x4c8a3c), (0.5, -0.48, 0x5c9a40), (-0.48, 0.5, 0x63a046), (0.5, 0.5, 0x488438)] {
-        shapes.lump(vec3(x, 0.3, z), vec3(0.72, dice.between(0.5, 0.66), 0.72), 5, Paint::matte(hex), &mut dice);
+    for (x, z, hex) in [
+        (-0.5, -0.5, 0x4c8a3c),
+        (0.5, -0.48, 0x5c9a40),
+        (-0.48, 0.5, 0x63a046),
+        (0.5, 0.5, 0x488438),
+    ] {
+        shapes.lump(
+            vec3(x, 0.3, z),
+            vec3(0.72, dice.between(0.5, 0.66), 0.72),
+            5,
+            Paint::matte(hex),
+            &mut dice,
+        );
     }
 }

@@ -54,12 +54,19 @@ fn clock(shapes: &mut Shapes) {
     shapes.block(vec3(0.17, -0.05, 0.0), vec3(0.42, 0.1, 0.6), Paint::matte(DARK));
     for side in [-1.0, 1.0] {
         shapes.ball(vec3(side * 0.55, 0.78, 0.0), vec3(0.3, 0.24, 0.3), 8, Paint::metal(YELLOW));
-        shapes.rod(vec3(side * 0.4, -0.6, 0.0), vec3(side * 0.6, -0.95, 0.0), 0.08, 6, Paint::metal(STEEL));
+        shapes.rod(
+            vec3(side * 0.4, -0.6, 0.0),
+            vec3(side * 0.6, -0.95, 0.0),
+            0.08,
+            6,
+            Paint::metal(STEEL),
+        );
     }
 }
 
 fn shovel(shapes: &mut Shapes) {
-    let blade = [vec2(0.0, 0.0), vec2(0.36, 0.26), vec2(0.4, 0.85), vec2(-0.4, 0.85), vec2(-0.36, 0.26)];
+    let blade =
+        [vec2(0.0, 0.0), vec2(0.36, 0.26), vec2(0.4, 0.85), vec2(-0.4, 0.85), vec2(-0.36, 0.26)];
     shapes.plate(&blade, 0.1, Paint::metal(STEEL));
     shapes.rod(Vec3::Y * 0.6, Vec3::Y * 1.75, 0.09, 6, Paint::matte(0xb27a3e));
     shapes.rod(vec3(-0.28, 1.8, 0.0), vec3(0.28, 1.8, 0.0), 0.1, 6, Paint::enamel(RED));
@@ -81,7 +88,12 @@ fn ammunition(shapes: &mut Shapes) {
     shapes.block(Vec3::Y * 0.26, vec3(1.52, 0.18, 0.82), Paint::matte(YELLOW));
     for x in [-0.45, 0.0, 0.45] {
         shapes.turned(vec3(x, 0.7, 0.0), &[(0.17, 0.0), (0.17, 0.42)], 8, Paint::metal(0xe0b048));
-        shapes.turned(vec3(x, 1.12, 0.0), &[(0.15, 0.0), (0.11, 0.18), (0.0, 0.36)], 8, Paint::metal(0xd0703a));
+        shapes.turned(
+            vec3(x, 1.12, 0.0),
+            &[(0.15, 0.0), (0.11, 0.18), (0.0, 0.36)],
+            8,
+            Paint::metal(0xd0703a),
+        );
     }
 }
 
@@ -108,12 +120,26 @@ fn magnet(shapes: &mut Shapes) {
 }
 
 fn battery(shapes: &mut Shapes) {
-    shapes.turned(Vec3::ZERO, &[(0.0, 0.0), (0.48, 0.0), (0.48, 1.05)], 10, Paint::enamel(0x1fae9a));
-    shapes.turned(Vec3::Y * 1.05, &[(0.48, 0.0), (0.48, 0.34), (0.42, 0.4)], 10, Paint::metal(0xe09a48));
+    shapes.turned(
+        Vec3::ZERO,
+        &[(0.0, 0.0), (0.48, 0.0), (0.48, 1.05)],
+        10,
+        Paint::enamel(0x1fae9a),
+    );
+    shapes.turned(
+        Vec3::Y * 1.05,
+        &[(0.48, 0.0), (0.48, 0.34), (0.42, 0.4)],
+        10,
+        Paint::metal(0xe09a48),
+    );
     shapes.turned(Vec3::Y * 1.45, &[(0.17, 0.0), (0.17, 0.16)], 8, Paint::metal(STEEL));
     for half in [0.0, PI] {
         shapes.within(at(0.0, 0.54, 0.0) * Affine3A::from_rotation_z(half), |shapes| {
-            shapes.plate(&[vec2(-0.24, -0.07), vec2(0.06, -0.07), vec2(0.12, 0.44)], 1.0, Paint::matte(YELLOW));
+            shapes.plate(
+                &[vec2(-0.24, -0.07), vec2(0.06, -0.07), vec2(0.12, 0.44)],
+                1.0,
+                Paint::matte(YELLOW),
+            );
         });
     }
 }

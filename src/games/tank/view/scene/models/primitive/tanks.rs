@@ -17,16 +17,28 @@ fn chassis(shapes: &mut Shapes, paint: Paint, track_width: f32, deck: f32) {
     for side in [-1.0, 1.0] {
         let x = side * (0.7 - track_width / 2.0);
         shapes.standing(vec3(x, 0.0, 0.0), FRAC_PI_2, |shapes| {
-            shapes.plate(&belt.map(|(along, up)| vec2(along, up)), track_width, Paint::matte(0x35363a));
+            shapes.plate(
+                &belt.map(|(along, up)| vec2(along, up)),
+                track_width,
+                Paint::matte(0x35363a),
+            );
         });
         for z in [-0.48, -0.16, 0.16, 0.48] {
             shapes.rod(vec3(x, 0.18, z), vec3(side * 0.72, 0.18, z), 0.135, 8, paint.shaded(0.7));
         }
-        shapes.bevelled(vec3(x, 0.38, 0.0), vec3(track_width + 0.02, 0.07, 1.14), 0.03, paint.shaded(0.88));
+        shapes.bevelled(
+            vec3(x, 0.38, 0.0),
+            vec3(track_width + 0.02, 0.07, 1.14),
+            0.03,
+            paint.shaded(0.88),
+        );
     }
     let inner = 1.44 - 2.0 * track_width;
-    let profile = [(-0.6, 0.12), (0.62, 0.12), (0.7, 0.3), (0.62, deck), (-0.42, deck), (-0.74, 0.32)];
-    shapes.standing(Vec3::ZERO, FRAC_PI_2, |shapes| shapes.plate(&profile.map(|(back, up)| vec2(back, up)), inner, paint));
+    let profile =
+        [(-0.6, 0.12), (0.62, 0.12), (0.7, 0.3), (0.62, deck), (-0.42, deck), (-0.74, 0.32)];
+    shapes.standing(Vec3::ZERO, FRAC_PI_2, |shapes| {
+        shapes.plate(&profile.map(|(back, up)| vec2(back, up)), inner, paint)
+    });
     for z in [-0.56, -0.47] {
         shapes.block(vec3(0.0, deck, z), vec3(inner * 0.7, 0.025, 0.05), Paint::matte(0x35363a));
     }
@@ -51,7 +63,12 @@ fn turret_paint(hex: u32) -> Paint {
 pub fn player(shapes: &mut Shapes) {
     chassis(shapes, Paint::enamel(MUSTARD), 0.3, 0.56);
     let paint = turret_paint(MUSTARD).shaded(1.08);
-    shapes.turned(vec3(0.0, 0.56, -0.04), &[(0.36, 0.0), (0.46, 0.1), (0.42, 0.28), (0.3, 0.38)], 8, paint);
+    shapes.turned(
+        vec3(0.0, 0.56, -0.04),
+        &[(0.36, 0.0), (0.46, 0.1), (0.42, 0.28), (0.3, 0.38)],
+        8,
+        paint,
+    );
     hatch(shapes, vec3(0.08, 0.94, -0.08), paint);
     gun(shapes, 0.0, 0.76, 1.14, 0.065);
 }
