@@ -1,6 +1,8 @@
 //! The game's screens.
 
+mod pack;
 pub(super) mod scene;
+mod sound;
 
 use super::sim::Battle;
 use crate::engine::{Game, Run, Setup};
