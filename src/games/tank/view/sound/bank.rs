@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::super::pack::{self, Replacement};
 use super::{effects, recording, tunes};
-use crate::ui::sound::synth::SAMPLE_RATE;
+use crate::ui::synth::SAMPLE_RATE;
 
 /// The mixer has no limiter, so no cue may take more than a part of full scale.
 const PEAK_LIMIT: f32 = 0.42;

@@ -11,8 +11,8 @@ use std::collections::BTreeMap;
 
 use crate::games::tank::sim::{Battle, EAGLE, Event, Owner, Point, Status, Supply, TILE};
 use crate::ui::Ui;
-use crate::ui::sound::synth::{Tone, Wave, mix};
-use crate::ui::sound::{Channel, Cue};
+use crate::ui::synth::{Tone, Wave, mix};
+use crate::ui::{Channel, Cue};
 pub use bank::RECIPES;
 use bank::Sound;
 

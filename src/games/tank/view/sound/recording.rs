@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use lewton::inside_ogg::OggStreamReader;
 
-use crate::ui::sound::synth::SAMPLE_RATE;
+use crate::ui::synth::SAMPLE_RATE;
 
 const SECONDS_LIMIT: usize = 30;
 const RATES: RangeInclusive<u32> = 8_000..=192_000;
