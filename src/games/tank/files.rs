@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 
 use super::sim::{Level, MAX_LEVEL_BYTES, STAGES, pack_option};
 use crate::engine::Setup;
+use crate::platform::assets::Asset;
+use crate::platform::pack;
 
 /// A pack's stages, by number.
 #[derive(Clone, Debug, Default)]
@@ -19,6 +21,27 @@ impl PackLevels {
             levels.add(&path, &read_capped(&path, MAX_LEVEL_BYTES)?)?;
         }
         Ok(levels)
+    }
+
+    /// The stages of the pack in use, and why any was refused. `None` while a page is fetching them.
+    pub fn in_use() -> Option<(Self, Vec<String>)> {
+        let mut paths = pack::paths();
+        let has_folder = paths.iter().any(|path| path.starts_with("levels/"));
+        paths.retain(|path| {
+            let is_placed = if has_folder { path.starts_with("levels/") } else { !path.contains('/') };
+            is_placed && stage_number(Path::new(path)).is_some()
+        });
+        let files: Vec<_> = paths.iter().map(|path| (Path::new(path), pack::file(path))).collect();
+        let (mut levels, mut refusals) = (Self::default(), Vec::new());
+        for (path, file) in files {
+            refusals.extend(match file {
+                Ok(Asset::Loading) => return None,
+                Ok(Asset::Ready(bytes)) => levels.add(path, bytes).err(),
+                Ok(Asset::Missing) => Some(blame(path, "the file could not be fetched")),
+                Err(refusal) => Some(refusal),
+            });
+        }
+        Some((levels, refusals))
     }
 
     /// Takes a file that has a stage's number for a name, and passes over any other.

@@ -1,7 +1,7 @@
 //! Judging a shot before it is fired, for the computer partner and the one-hand scheme's gun.
 
 use super::sim::{
-    Battle, Contact, Direction, EAGLE, HULL_HALF, Hull, Owner, Point, QUICK_SPEED, SHELL_HALF,
+    Battle, Contact, Direction, EAGLE, HULL_HALF, Hull, MAX_STARS, Owner, Point, QUICK_SPEED, SHELL_HALF,
     SIZE, SLOW_SPEED, Seat, Shell, Stops, TILE,
 };
 
@@ -11,6 +11,7 @@ const BASE_HALF: i32 = 2 * TILE;
 const STRIP_MARGIN: i32 = TILE * 85 / 100;
 /// Bricks in the line of fire may be gone when the shell arrives.
 const BRICK_DOUBT: i32 = 2 * TILE;
+const AUTO_FIRE_RANGE: i32 = 14 * TILE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -84,4 +85,19 @@ pub fn can_parry(battle: &Battle, seat: Seat, facing: Direction, range: i32) -> 
             && sight(battle, seat, facing, ahead - HULL_HALF) == Some(Mark::Open)
     };
     battle.shells.iter().any(is_head_on)
+}
+
+/// Whether the one-hand scheme's gun fires: at a tank or shell ahead, or at a wall that it drives at.
+pub fn wants_shot(battle: &Battle, seat: Seat, driving: Option<Direction>) -> bool {
+    let Some(player) = battle.player(seat) else { return false };
+    let driving = driving.filter(|_| player.stun_ticks == 0);
+    let facing = driving.unwrap_or(player.hull.facing);
+    let is_in_the_way = || match sight(battle, seat, facing, TILE) {
+        Some(Mark::Brick) => true,
+        Some(Mark::Hard) => player.stars == MAX_STARS,
+        _ => false,
+    };
+    has_shot(battle, seat, facing, AUTO_FIRE_RANGE)
+        || can_parry(battle, seat, facing, AUTO_FIRE_RANGE / 2)
+        || driving.is_some() && is_in_the_way()
 }

@@ -54,7 +54,12 @@ impl Headless for Battle {
         }
         match setup.options.remove("pack") {
             Some(folder) => Ok(PackLevels::read(Path::new(&folder))?.fill(setup)),
-            None => Ok(setup),
+            // A window takes `--pack` for itself, since its models and sounds come from there too.
+            None => match PackLevels::in_use().filter(|_| purpose == Purpose::Play) {
+                Some((levels, refusals)) if refusals.is_empty() => Ok(levels.fill(setup)),
+                Some((_, refusals)) => Err(refusals.join("\n")),
+                None => Ok(setup),
+            },
         }
     }
 

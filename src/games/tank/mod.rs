@@ -1,6 +1,8 @@
 //! Battle City 3D: defend the eagle.
 
 mod bot;
+mod controls;
+mod draft;
 pub mod files;
 mod gunnery;
 mod headless;

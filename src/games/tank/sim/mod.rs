@@ -32,6 +32,6 @@ pub use level::{Flaw, Level, LevelError, MAX_LEVEL_BYTES};
 pub use routes::{Node, Nodes, Roads, neighbour};
 pub use shells::{Contact, QUICK_SPEED, SHELL_HALF, SLOW_SPEED, Shell};
 pub use supplies::{GROUND_TICKS, Pickup, SHOVEL_BLINK_TICKS, SUPPLY_POINTS, Supply};
-pub use tanks::{Enemy, Hull, Owner, Player, Seat};
+pub use tanks::{Enemy, Hull, MAX_HEALTH, MAX_STARS, Owner, Player, Seat};
 pub use terrain::{BASE_WALL, Stops, Terrain, Tile};
 pub use wave::{EnemyKind, WAVE_SIZE, Wave};

@@ -1,71 +1,91 @@
-//! The game's screens.
+//! The game's screens: the menus over a live battle, the battle itself, and its results.
 
+mod choices;
+mod editor;
+mod guide;
+mod map;
+mod menu;
+mod names;
 mod pack;
+mod play;
+mod rematch;
 pub(super) mod scene;
+mod scenes;
 mod sound;
+mod style;
+mod switch;
+mod tally;
 
-use super::sim::Battle;
-use crate::engine::{Game, Run, Setup};
-use crate::games::{Host, Request, Scene, Session, View, played_by};
-use crate::ui::{Action, Button, Rect, Theme, Ui, tr};
+use super::controls;
+use super::sim::{Battle, Status};
+use crate::engine::{Run, Setup};
+use crate::games::{Host, Scene, Session, View};
+use crate::ui::{Action, Rect, Theme, Ui, tr};
+use menu::Menu;
+use play::Play;
 
 #[derive(Default)]
 pub struct TankView {
-    battlefield: scene::Battlefield,
-}
-
-fn battle_in(biome: &str) -> Option<Run<Battle>> {
-    let setup = Setup::seeded(4).with("campaign", "endless").with("biome", biome);
-    played_by("defender", setup, |battle: &Battle| battle.tick > 2_400)
+    menu: Menu,
+    play: Play,
+    /// The results are on the screen, so a run that begins now is a retry.
+    shows_results: bool,
 }
 
 impl View for TankView {
     type Game = Battle;
-    const THEME: Theme = Theme::ARCADE;
-    const ACTIONS: &'static [Action] = &[];
-    const SCENES: &'static [Scene<Self>] = &[
-        Scene::TITLE,
-        Scene { name: "grass", run: || battle_in("grass"), ..Scene::TITLE },
-        Scene { name: "snow", run: || battle_in("snow"), ..Scene::TITLE },
-        Scene { name: "industrial", run: || battle_in("industrial"), ..Scene::TITLE },
-    ];
 
-    fn preview(&mut self, _: &mut Ui, _: Rect) {}
+    const THEME: Theme = style::THEME;
+    const ACTIONS: &'static [Action] = controls::ACTIONS;
+    const SCENES: &'static [Scene<Self>] = scenes::ALL;
+
+    fn preview(&mut self, ui: &mut Ui, rect: Rect) {
+        self.menu.preview(ui, rect);
+    }
 
     fn title(&mut self, ui: &mut Ui, host: &mut Host) {
-        if ui.button("tank.play", ui.safe.at_most(200.0, 52.0), Button::new(tr!("play")).primary())
-        {
-            host.ask(Request::Start(Setup::seeded(1)));
-        }
+        self.shows_results = false;
+        pack::attend(ui, host);
+        self.menu.show(ui, host);
     }
 
-    fn begin(&mut self, _: &Session<Battle>) {}
+    fn begin(&mut self, session: &Session<Battle>) {
+        let is_test = self.menu.is_editing() && session.game().campaign.custom;
+        self.play.begin(session, std::mem::take(&mut self.shows_results), is_test);
+    }
 
     fn play(&mut self, ui: &mut Ui, session: &mut Session<Battle>, host: &mut Host) {
-        for _ in 0..session.due_ticks(ui.dt) {
-            session.tick();
-        }
-        let events = session.take_events();
-        self.battlefield.notice(session.game(), &events);
-        let framing = scene::Framing {
-            blend: session.blend(),
-            models: scene::ModelSet::Detailed,
-            clear: ui.screen,
-        };
-        self.battlefield.draw(ui, ui.screen, session.game(), framing);
-        ui.animate();
-        if session.game().outcome().is_some() {
-            host.ask(Request::ShowResults);
-        }
+        pack::attend(ui, host);
+        self.play.frame(ui, session, host);
     }
 
-    fn results(&mut self, _: &mut Ui, _: Rect, _: &Run<Battle>, _: &mut Host) {}
+    fn results(&mut self, ui: &mut Ui, area: Rect, run: &Run<Battle>, host: &mut Host) {
+        self.shows_results = true;
+        self.play.results(ui, area, run.game(), host);
+    }
 
-    fn verdict(_: &Battle) -> String {
-        tr!("tank.name")
+    fn verdict(battle: &Battle) -> String {
+        tr!(match battle.status {
+            Status::Lost if battle.eagle_alive => "tank.out_of_lives",
+            Status::Lost => "tank.eagle_fell",
+            Status::Won if battle.stages_cleared() > 1 => "tank.victory",
+            _ => "tank.cleared",
+        })
     }
 
     fn board_name(board: &str) -> String {
-        board.into()
+        names::board(board)
+    }
+
+    fn pause_row_count(&self) -> usize {
+        self.play.pause_row_count()
+    }
+
+    fn pause_rows(&mut self, ui: &mut Ui, rows: &[Rect], host: &mut Host) {
+        self.play.pause_rows(ui, rows, host);
+    }
+
+    fn rematches(run: &Run<Battle>, fresh_seed: u64) -> Vec<(String, Setup)> {
+        rematch::offers(run.setup(), run.game(), fresh_seed)
     }
 }

@@ -1,0 +1,123 @@
+//! The editor's map, painted by finger, mouse or keys.
+
+use crate::games::tank::draft::{Brush, Cell, Draft};
+use crate::games::tank::sim::{Biome, EAGLE, EnemyKind, GATES, Point, SIZE, STARTS};
+use crate::games::tank::view::map;
+use crate::games::tank::view::scene::seat_colour;
+use crate::games::tank::view::style::{THEME, eagle_icon, tank_icon};
+use crate::ui::{Affine2, Key, Phase, Rect, Ui, Vec2, cues, is_activation, tr};
+
+const ID: &str = "tank.editor.map";
+
+#[derive(Default)]
+pub struct Board {
+    /// The finger that is painting, and its cell.
+    finger: Option<(u64, Cell)>,
+    /// While there is one, arrows move it and Space paints, until Escape or Tab.
+    cursor: Option<Cell>,
+}
+
+impl Board {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, draft: &mut Draft, brush: Brush) {
+        let response = ui.hit(ID, &tr!(ID), rect);
+        let before = draft.level().terrain.clone();
+        self.follow_fingers(ui, rect, draft, brush);
+        self.follow_keys(ui, draft, brush);
+        if response.tapped && response.focused {
+            self.cursor = Some((12, 12));
+        }
+        if draft.level().terrain != before {
+            ui.play_variant(cues::TAP, 0, 0.5);
+        }
+        draw(ui, rect, draft, brush);
+        let hovered = ui.hover().filter(|&at| rect.contains(at)).map(|at| cell_at(rect, at));
+        if let Some(cell) = self.finger.map(|(_, cell)| cell).or(self.cursor).or(hovered) {
+            draw_brush(ui, rect, brush, cell);
+        }
+        if response.focused {
+            ui.focus_ring(rect, 0.0);
+        }
+    }
+
+    fn follow_fingers(&mut self, ui: &Ui, rect: Rect, draft: &mut Draft, brush: Brush) {
+        for touch in ui.touches(ID) {
+            let is_painter = self.finger.map_or(touch.phase == Phase::Down, |(id, _)| id == touch.id);
+            match touch.phase {
+                _ if !is_painter => continue,
+                Phase::Down | Phase::Move => {
+                    let cell = cell_at(rect, touch.at);
+                    draft.paint(brush, cell);
+                    self.finger = Some((touch.id, cell));
+                    continue;
+                }
+                Phase::Up => draft.finish_stroke(),
+                Phase::Cancel => draft.cancel_stroke(),
+            }
+            self.finger = None;
+        }
+    }
+
+    fn follow_keys(&mut self, ui: &mut Ui, draft: &mut Draft, brush: Brush) {
+        let Some((mut x, mut y)) = self.cursor else { return };
+        ui.claim_keys();
+        for event in ui.keys().filter(|event| event.down) {
+            match event.key {
+                Key::Left | Key::PadLeft => x -= brush.size,
+                Key::Right | Key::PadRight => x += brush.size,
+                Key::Up | Key::PadUp => y -= brush.size,
+                Key::Down | Key::PadDown => y += brush.size,
+                _ => {}
+            }
+            (x, y) = (x.clamp(0, SIZE - 1), y.clamp(0, SIZE - 1));
+            if is_activation(&event) || draft.is_painting() {
+                draft.paint(brush, (x, y));
+            }
+        }
+        let leaves = ui.back() || ui.key_pressed(Key::Tab) || !ui.uses_keys();
+        let is_held = [Key::Space, Key::Enter, Key::PadA].into_iter().any(|key| ui.key_held(key));
+        if self.finger.is_none() && (leaves || !is_held) {
+            draft.finish_stroke();
+        }
+        self.cursor = (!leaves).then_some((x, y));
+    }
+}
+
+fn cell_at(rect: Rect, at: Vec2) -> Cell {
+    let tiles = (at - rect.at(0.0, 0.0)) / rect.size() * SIZE as f32;
+    ((tiles.x as i32).clamp(0, SIZE - 1), (tiles.y as i32).clamp(0, SIZE - 1))
+}
+
+fn draw(ui: &mut Ui, rect: Rect, draft: &Draft, brush: Brush) {
+    let terrain = &draft.level().terrain;
+    ui.round_rect(rect.inset(-2.0), 3.0, THEME.raised);
+    ui.rect(rect, map::ground(Biome::of(terrain)));
+    for line in (brush.size..SIZE).step_by(brush.size as usize) {
+        let at = map::place(rect, Point::node(line, line));
+        let color = THEME.ink.alpha(if line % 2 == 0 { 0.1 } else { 0.05 });
+        ui.rect(Rect { x: at.x, w: ui.pixel(), ..rect }, color);
+        ui.rect(Rect { y: at.y, h: ui.pixel(), ..rect }, color);
+    }
+    map::draw_tiles(ui, rect, terrain);
+    if brush.mirrored {
+        ui.rect(rect.at_most(1.5, rect.h), THEME.accent.alpha(0.6));
+    }
+    let size = rect.w / 17.0;
+    for gate in GATES {
+        let facing_down = Affine2::from_angle_translation(std::f32::consts::PI, map::place(rect, gate));
+        ui.transformed(facing_down, |ui| tank_icon(ui, Vec2::ZERO, size, EnemyKind::Basic, THEME.danger));
+    }
+    for (start, seat) in STARTS.into_iter().zip(0..) {
+        tank_icon(ui, map::place(rect, start), size, EnemyKind::Basic, seat_colour(seat));
+    }
+    eagle_icon(ui, map::place(rect, EAGLE), size * 1.2, THEME.accent);
+}
+
+/// Its row and column are lit too, since a finger hides the place itself.
+fn draw_brush(ui: &mut Ui, rect: Rect, brush: Brush, cell: Cell) {
+    let (x, y) = brush.corner(cell);
+    let [from, to] = [0, brush.size].map(|far| map::place(rect, Point::node(x + far, y + far)));
+    let spot = Rect::spanning(from, to);
+    ui.rect(Rect { x: spot.x, w: spot.w, ..rect }, THEME.ink.alpha(0.08));
+    ui.rect(Rect { y: spot.y, h: spot.h, ..rect }, THEME.ink.alpha(0.08));
+    ui.round_outline(spot.inset(-1.5), 2.0, 2.0, THEME.accent);
+}

@@ -1,0 +1,101 @@
+//! The editor's sheets: a new stage, the wave, and sharing.
+
+use super::{Editor, LINK, OPENED};
+use crate::games::tank::draft::blank;
+use crate::games::tank::sim::{Biome, EnemyKind, Level, generate};
+use crate::games::tank::view::names;
+use crate::games::tank::view::scene::enemy_colour;
+use crate::games::tank::view::style::{THEME, tank_icon};
+use crate::games::{Host, Request};
+use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
+
+const PITCH: f32 = 56.0;
+
+#[derive(Clone, Copy)]
+pub enum Sheet {
+    New,
+    Wave,
+    Share,
+}
+
+impl Editor {
+    pub(super) fn show_sheet(&mut self, ui: &mut Ui, host: &mut Host) {
+        let (title, rows) = match self.sheet {
+            None => return,
+            Some(Sheet::New) => ("tank.editor.new", 3.0),
+            Some(Sheet::Wave) => ("tank.editor.wave", 4.0),
+            Some(Sheet::Share) => ("share.title", 2.0),
+        };
+        let mut is_done = false;
+        let dismissed = ui.sheet("tank.sheet", &tr!(title), vec2(340.0, rows * PITCH - 8.0), |ui, body| {
+            match self.sheet {
+                Some(Sheet::New) => is_done = self.new_stage(ui, body, host),
+                Some(Sheet::Share) => is_done = share(ui, body, host, self.draft.level()),
+                _ => self.wave(ui, body),
+            }
+        });
+        self.sheet.take_if(|_| dismissed || is_done);
+    }
+
+    fn new_stage(&mut self, ui: &mut Ui, body: Rect, host: &mut Host) -> bool {
+        let options = [
+            ("tank.editor.blank", Icon::Trash),
+            ("tank.editor.random", Icon::Dice),
+            ("tank.editor.open", Icon::Download),
+        ];
+        match pick(ui, body, &options) {
+            None => return false,
+            Some(0) => self.draft.replace(blank()),
+            Some(1) => {
+                let seed = host.fresh_seed();
+                let terrain = generate(seed, 1, Biome::ALL[(seed % 3) as usize]).terrain;
+                self.draft.replace(Level { terrain, ..self.draft.level().clone() });
+            }
+            Some(_) => host.ask(Request::AskCode { id: OPENED, prompt: tr!("tank.editor.open") }),
+        }
+        true
+    }
+
+    fn wave(&mut self, ui: &mut Ui, body: Rect) {
+        for kind in EnemyKind::ALL {
+            let mut row = body.row(kind as usize, 4, 8.0);
+            let count = self.draft.level().wave.count(kind).to_string();
+            let change = ui.stepper(&format!("tank.wave.{}", kind.name()), row.cut_right(146.0), |ui, rect| {
+                ui.text(&count, rect, Text::new(20.0, THEME.ink).bold().centre());
+            });
+            tank_icon(ui, row.cut_left(36.0).at(0.4, 0.5), 24.0, kind, enemy_colour(kind));
+            ui.text(&names::enemy(kind), row, Text::new(16.0, THEME.ink));
+            if change != 0 {
+                self.draft.adjust_wave(kind, change > 0);
+            }
+        }
+    }
+}
+
+fn share(ui: &mut Ui, body: Rect, host: &mut Host, level: &Level) -> bool {
+    let options = [("tank.editor.link", Icon::Share), ("tank.editor.file", Icon::Download)];
+    let Some(picked) = pick(ui, body, &options) else { return false };
+    host.ask(match picked {
+        0 => Request::Share { kind: LINK, code: level.to_code() },
+        _ => Request::ExportFile { name: file_name(&level.name), bytes: level.to_string().into() },
+    });
+    true
+}
+
+/// Only letters and digits of the stage's name reach the file system.
+fn file_name(stage_name: &str) -> String {
+    let words = stage_name.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let words: Vec<_> = ["tank"].into_iter().chain(words.filter(|word| !word.is_empty())).collect();
+    format!("{}.txt", words.join("-").to_ascii_lowercase())
+}
+
+/// A column of buttons, each named by its locale text.
+fn pick(ui: &mut Ui, body: Rect, options: &[(&str, Icon)]) -> Option<usize> {
+    let mut picked = None;
+    for (index, &(key, icon)) in options.iter().enumerate() {
+        if ui.button(key, body.row(index, options.len(), 8.0), Button::new(tr!(key)).icon(icon)) {
+            picked = Some(index);
+        }
+    }
+    picked
+}

@@ -1,0 +1,70 @@
+//! The illustrated guide to supplies and enemies.
+
+use super::scene::{ModelSet, Slot, draw_enemy, draw_model, enemy_colour, supply_colour};
+use super::style::{THEME, header, magnified};
+use super::{names, switch};
+use crate::games::tank::sim::{EnemyKind, SUPPLY_POINTS, Supply};
+use crate::ui::{Color, Rect, Text, Ui, tr};
+
+const ENTRY: f32 = 84.0;
+const HEADING: f32 = 48.0;
+
+/// Fills the screen. Gives whether the player goes back.
+pub fn show(ui: &mut Ui, models: ModelSet) -> bool {
+    ui.rect(ui.screen, THEME.backdrop);
+    ui.ambient();
+    magnified(ui, |ui, area| {
+        let mut page = area.inset(10.0).at_most(1_200.0, area.h);
+        let leaves = header(ui, &mut page, &tr!("tank.guide"));
+        let columns = (page.w / 290.0).clamp(1.0, 4.0) as usize;
+        let height = |entries: usize| HEADING + entries.div_ceil(columns) as f32 * ENTRY;
+        let heights = [Supply::ALL.len(), EnemyKind::ALL.len()].map(height);
+        ui.scroll("tank.guide.list", page, heights.iter().sum(), |ui, mut list| {
+            let note = tr!("tank.guide.supplies_note", points = SUPPLY_POINTS);
+            let grid = heading(ui, list.cut_top(heights[0]), "tank.guide.supplies", &note);
+            let supplies = Supply::ALL.map(|supply| {
+                let (name, effect) = (names::supply(supply), names::supply_effect(supply));
+                entry(ui, cell(grid, supply as usize, columns), supply_colour(supply), &name, &effect)
+            });
+            let grid = heading(ui, list, "tank.guide.enemies", &tr!("tank.guide.enemies_note"));
+            let enemies = EnemyKind::ALL.map(|kind| {
+                let key = format!("tank.enemy.{}.does", kind.name());
+                let (name, habit) = (names::enemy(kind), tr!(&key, points = kind.points()));
+                entry(ui, cell(grid, kind as usize, columns), enemy_colour(kind), &name, &habit)
+            });
+            // Back to back, the models do not break up the flat drawing.
+            let turn = switch::turn(ui);
+            for (supply, stand) in Supply::ALL.into_iter().zip(supplies) {
+                draw_model(ui, stand, models, Slot::Pickup(supply), 0.7 * (turn - 0.7).sin() + 0.3);
+            }
+            for (kind, stand) in EnemyKind::ALL.into_iter().zip(enemies) {
+                draw_enemy(ui, stand, models, kind, turn);
+            }
+        });
+        leaves
+    })
+}
+
+fn heading(ui: &mut Ui, mut section: Rect, key: &str, note: &str) -> Rect {
+    let mut room = section.cut_top(HEADING).inset_xy(2.0, 3.0);
+    ui.text(&tr!(key), room.cut_top(23.0), Text::new(17.0, THEME.accent).bold());
+    ui.text(note, room, Text::new(13.0, THEME.muted));
+    section
+}
+
+fn cell(grid: Rect, index: usize, columns: usize) -> Rect {
+    let row = Rect { y: grid.y + (index / columns) as f32 * ENTRY, h: ENTRY - 6.0, ..grid };
+    row.column(index % columns, columns, 6.0)
+}
+
+/// Gives the place for the entry's model.
+fn entry(ui: &mut Ui, mut cell: Rect, ring: Color, name: &str, about: &str) -> Rect {
+    ui.round_rect(cell, THEME.radius, THEME.panel);
+    let centre = cell.cut_left(cell.h).centre();
+    ui.circle(centre, 32.0, THEME.backdrop.mix(ring, 0.2));
+    ui.ring(centre, 32.0, 2.5, ring);
+    let mut words = cell.inset_xy(4.0, 6.0);
+    ui.text(name, words.cut_top(22.0), Text::new(16.0, THEME.ink).bold());
+    ui.text(about, words, Text::new(14.0, THEME.muted).wrap().top());
+    Rect::around(centre, 62.0, 62.0)
+}

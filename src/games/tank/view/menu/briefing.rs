@@ -1,0 +1,111 @@
+//! Pages that show one map before it is played: an endless run, the daily run and a friend's stage.
+
+use super::{Menu, Page};
+use crate::engine::{Game, Setup};
+use crate::games::tank::sim::{Battle, Biome, Campaign, Level};
+use crate::games::tank::view::choices::{BIOME, MODELS, TEAM};
+use crate::games::tank::view::editor;
+use crate::games::tank::view::style::{THEME, choose, header, name_text, wave_summary};
+use crate::games::{Host, Request};
+use crate::ui::{Button, Icon, Rect, Text, Ui, tr};
+
+const SEED: &str = "tank.seed";
+const ROW: f32 = 48.0;
+const PLAY: f32 = 54.0;
+
+/// What a page's frame leaves to the page.
+struct Briefing {
+    room: Rect,
+    plays: bool,
+    leaves: bool,
+}
+
+impl Menu {
+    pub(super) fn endless(&mut self, ui: &mut Ui, host: &mut Host, mut seed: u64) -> Option<Page> {
+        let shown = seed;
+        let setup = Setup::seeded(seed).with("campaign", "endless").with("biome", BIOME.get(host).name());
+        let (level, biome) = Campaign::from_setup(&setup).ok()?.level(1);
+        let Briefing { mut room, plays, leaves } = self.briefing(ui, host, "tank.endless", (&level, biome), 152.0);
+        note(ui, room.cut_top(40.0), &tr!("tank.endless.about"));
+        choose(ui, room.cut_top(ROW), &BIOME, host);
+        room.cut_top(8.0);
+        let row = room.cut_top(ROW);
+        let label = Button::new(tr!("tank.seed", seed = seed));
+        if ui.button(SEED, row.column(0, 2, 8.0), label) {
+            host.ask(Request::AskText { id: SEED, prompt: tr!("tank.seed.ask"), initial: String::new() });
+        }
+        let reroll = Button::new(tr!("tank.new_map")).icon(Icon::Dice);
+        if ui.button("tank.reroll", row.column(1, 2, 8.0), reroll) {
+            seed = host.fresh_seed();
+        }
+        match host.take_answer(SEED).map(|text| text.parse::<u32>()) {
+            Some(Ok(typed)) => seed = typed.into(),
+            Some(Err(_)) => host.ask(Request::Toast(tr!("tank.seed.wrong", most = u32::MAX))),
+            None => {}
+        }
+        if plays {
+            host.ask(Request::Start(TEAM.get(host).seat(setup)));
+        }
+        leaves.then_some(Page::Home).or((seed != shown).then_some(Page::Endless(seed)))
+    }
+
+    pub(super) fn daily(&mut self, ui: &mut Ui, host: &mut Host) -> Option<Page> {
+        let (today, setup) = (host.today(), Setup::daily(Battle::ID, host.today()));
+        let (level, biome) = Campaign::from_setup(&setup).ok()?.level(1);
+        let Briefing { mut room, plays, leaves } = self.briefing(ui, host, "tank.daily", (&level, biome), 104.0);
+        ui.text(&today.to_string(), room.cut_top(30.0), Text::new(22.0, THEME.ink).bold().centre());
+        note(ui, room.cut_top(40.0), &tr!("tank.daily.about"));
+        let runs = host.records.iter().filter(|run| run.daily == Some(today) && run.counts());
+        let best = runs.map(|run| run.score).max();
+        let best = best.map_or_else(|| tr!("tank.daily.unplayed"), |score| tr!("results.best", score = score));
+        ui.text(&best, room.cut_top(26.0), Text::new(16.0, THEME.accent).bold().centre());
+        if plays {
+            host.ask(Request::Start(TEAM.get(host).seat(setup)));
+        }
+        leaves.then_some(Page::Home)
+    }
+
+    pub(super) fn shared(&mut self, ui: &mut Ui, host: &mut Host, level: &Level) -> Option<Page> {
+        let (stage, flaw) = ((level, Biome::of(&level.terrain)), level.flaw());
+        let height = if flaw.is_some() { 158.0 } else { 118.0 };
+        let Briefing { mut room, plays, leaves } = self.briefing(ui, host, "tank.shared", stage, height);
+        name_text(ui, &level.name, room.cut_top(30.0), Text::new(22.0, THEME.ink).bold().centre());
+        wave_summary(ui, room.cut_top(30.0), &level.wave);
+        if flaw.is_some() {
+            editor::verdict(ui, room.cut_top(40.0), flaw);
+        }
+        if plays {
+            editor::try_out(host, level);
+        }
+        let edit = Button::new(tr!("tank.edit")).icon(Icon::Pencil);
+        if ui.button("tank.edit", room.cut_bottom(ROW + 8.0).cut_top(ROW), edit) {
+            self.editor.open(host, level.clone());
+            return Some(Page::Editor);
+        }
+        leaves.then_some(Page::Home)
+    }
+
+    /// The map, a header, and a panel with `height` of room over its Play button.
+    fn briefing(&mut self, ui: &mut Ui, host: &Host, title: &str, stage: (&Level, Biome), height: f32) -> Briefing {
+        let (mut clear, height) = (ui.safe.inset(8.0), height + PLAY + 20.0);
+        let mut top = clear;
+        let panel = match ui.is_portrait() {
+            true => clear.cut_bottom(height).at_most(440.0, height),
+            false => clear.cut_right((clear.w * 0.46).min(400.0)).at_most(360.0, height),
+        };
+        clear.cut_top(48.0);
+        self.survey.draw(ui, ui.screen, clear, stage, MODELS.get(host));
+        let shade = Rect { h: clear.y + 48.0, ..ui.screen };
+        ui.gradient(shade, THEME.backdrop.alpha(0.9), THEME.backdrop.alpha(0.0));
+        let leaves = header(ui, &mut top, &tr!(title));
+        ui.panel(panel);
+        let mut room = panel.inset(10.0);
+        let play = Button::new(tr!("play")).icon(Icon::Play).primary();
+        let plays = ui.button("tank.play", room.cut_bottom(PLAY), play);
+        Briefing { room, plays, leaves }
+    }
+}
+
+fn note(ui: &mut Ui, rect: Rect, text: &str) {
+    ui.text(text, rect.inset_xy(4.0, 2.0), Text::new(14.0, THEME.muted).centre().wrap());
+}

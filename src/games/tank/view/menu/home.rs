@@ -1,0 +1,118 @@
+//! The title screen, over a live battle.
+
+use super::{Menu, Page, logo};
+use crate::games::tank::view::choices::{self, MODELS, TEAM};
+use crate::games::tank::view::style::{THEME, choose, magnification, magnified};
+use crate::games::tank::view::switch;
+use crate::games::{Host, Request};
+use crate::ui::{Button, Icon, Rect, Ui, tr};
+
+const PANEL_HEIGHT: f32 = 244.0;
+
+/// Where things go, in the magnified screen's units.
+struct Layout {
+    bar: Rect,
+    logo: Rect,
+    panel: Rect,
+    /// What is left for the battle.
+    clear: Rect,
+}
+
+impl Layout {
+    fn of(mut area: Rect, is_upright: bool) -> Self {
+        let bar = area.cut_top(56.0).cut_top(48.0);
+        let logo_in = |column: &mut Rect, width: f32| {
+            let height = logo::height(width);
+            column.cut_top(height + 8.0).at_most(width, height)
+        };
+        if is_upright {
+            let panel = area.cut_bottom(PANEL_HEIGHT).at_most(440.0, PANEL_HEIGHT);
+            let width = (area.w - 24.0).min(area.h * 0.92).min(420.0);
+            let logo = logo_in(&mut area, width);
+            return Self { bar, logo, panel, clear: area };
+        }
+        let width = (area.w * 0.5).min(344.0);
+        let stacked = PANEL_HEIGHT + logo::height(width) + 16.0;
+        if area.h >= stacked {
+            let mut column = area.cut_left(width + 56.0).at_most(width, stacked);
+            let logo = logo_in(&mut column, width);
+            return Self { bar, logo, panel: column.cut_bottom(PANEL_HEIGHT), clear: area };
+        }
+        let panel = area.cut_right(width).cut_bottom(PANEL_HEIGHT);
+        let width = (area.w - 48.0).min(300.0);
+        Self { bar, logo: logo_in(&mut area, width), panel, clear: area }
+    }
+}
+
+impl Menu {
+    pub(super) fn home(&mut self, ui: &mut Ui, host: &mut Host) -> Option<Page> {
+        let scale = magnification(ui);
+        let Layout { bar, logo, panel, clear } = magnified(ui, |ui, area| Layout::of(area.inset(8.0), ui.is_portrait()));
+        let clear = Rect::spanning(clear.at(0.0, 0.0) * scale, clear.at(1.0, 1.0) * scale);
+        self.demo.draw(ui, ui.screen, clear, MODELS.get(host));
+        let (dark, none) = (THEME.backdrop.alpha(0.7), THEME.backdrop.alpha(0.0));
+        if clear.x > ui.safe.x + 100.0 {
+            ui.gradient_across(Rect { w: clear.x * 1.3, ..ui.screen }, dark, none);
+        } else {
+            ui.gradient(Rect { h: clear.y * 1.1, ..ui.screen }, dark, none);
+        }
+        magnified(ui, |ui, _| {
+            logo::draw(ui, logo);
+            ui.panel(panel);
+            let next = self.buttons(ui, panel.inset(10.0), host);
+            top_bar(ui, bar, host);
+            next
+        })
+    }
+
+    fn buttons(&self, ui: &mut Ui, mut room: Rect, host: &mut Host) -> Option<Page> {
+        let (stage, is_ready) = (choices::next_stage(host), self.stages.is_ready());
+        let mut main = room.cut_bottom(56.0);
+        let mut play = Button::new(tr!("tank.play_stage", number = stage)).enabled(is_ready);
+        if host.can_continue {
+            let resume = Button::new(tr!("continue")).icon(Icon::Play).primary();
+            let side = usize::from(!ui.prefs.left_handed);
+            if ui.button("tank.continue", main.column(side, 2, 8.0), resume) {
+                host.ask(Request::Continue);
+            }
+            main = main.column(1 - side, 2, 8.0);
+        } else {
+            play = play.icon(Icon::Play).primary();
+        }
+        if ui.button("tank.play", main, play) {
+            self.stages.start(host, stage);
+        }
+        room.cut_bottom(8.0);
+        choose(ui, room.cut_bottom(48.0), &TEAM, host);
+        room.cut_bottom(8.0);
+
+        let mut place = 0;
+        let mut chosen = |key: &str, icon, enabled| {
+            let cell = room.row(place / 3, 2, 6.0).column(place % 3, 3, 6.0);
+            place += 1;
+            ui.button(key, cell, Button::new(tr!(key)).icon(icon).stacked().enabled(enabled))
+        };
+        let pages = [
+            chosen("tank.stages", Icon::Grid, is_ready).then_some(Page::Picker(stage)),
+            chosen("tank.endless", Icon::Dice, true).then(|| Page::Endless(host.fresh_seed())),
+            chosen("tank.daily", Icon::Calendar, true).then_some(Page::Daily),
+            chosen("tank.editor", Icon::Pencil, true).then_some(Page::Editor),
+            chosen("tank.guide", Icon::Help, true).then_some(Page::Guide),
+        ];
+        if chosen("tank.scores", Icon::Trophy, true) {
+            host.ask(Request::OpenBestScores);
+        }
+        pages.into_iter().flatten().next()
+    }
+}
+
+fn top_bar(ui: &mut Ui, mut bar: Rect, host: &mut Host) {
+    if ui.button("tank.leave", bar.cut_left(48.0), Button::icon_only(Icon::Back, tr!("back"))) {
+        host.ask(Request::Leave);
+    }
+    let settings = Button::icon_only(Icon::Gear, tr!("settings.title"));
+    if ui.button("tank.settings", bar.cut_right(48.0), settings) {
+        host.ask(Request::OpenSettings);
+    }
+    switch::show(ui, bar.at_most(switch::WIDE, 48.0), host);
+}

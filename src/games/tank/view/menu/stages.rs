@@ -1,0 +1,56 @@
+//! The classic campaign as the menus show it: the built-in stages, or a pack's in their place.
+
+use crate::engine::Setup;
+use crate::games::tank::files::PackLevels;
+use crate::games::tank::sim::{Level, STAGES, classic_level};
+use crate::games::tank::view::choices::{self, TEAM};
+use crate::games::tank::view::names;
+use crate::games::{Host, Request};
+use crate::ui::tr;
+
+/// More would not fit a small screen. `check` lists them all.
+const REFUSALS_SHOWN: usize = 3;
+
+#[derive(Default)]
+pub struct Stages {
+    /// Empty while a page is fetching the pack.
+    levels: Vec<Level>,
+    pack: PackLevels,
+}
+
+impl Stages {
+    pub fn load(&mut self, host: &mut Host) {
+        if self.is_ready() {
+            return;
+        }
+        let Some((pack, mut refusals)) = PackLevels::in_use() else { return };
+        let level = |number| pack.0.get(&number).cloned().unwrap_or_else(|| classic_level(number));
+        *self = Self { levels: (1..=STAGES).map(level).collect(), pack };
+        if !refusals.is_empty() {
+            refusals.truncate(REFUSALS_SHOWN);
+            host.ask(Request::Alert(tr!("tank.pack_refused", files = refusals.join("\n"))));
+        }
+    }
+
+    pub fn is_ready(&self) -> bool {
+        !self.levels.is_empty()
+    }
+
+    pub fn level(&self, number: u32) -> &Level {
+        &self.levels[number as usize - 1]
+    }
+
+    pub fn name(&self, number: u32) -> String {
+        self.pack.0.get(&number).map_or_else(|| names::classic(number), |level| level.name.clone())
+    }
+
+    pub fn is_cleared(&self, host: &Host, number: u32) -> bool {
+        choices::cleared_stages(host, self.pack.0.contains_key(&number)) >> number & 1 == 1
+    }
+
+    pub fn start(&self, host: &mut Host, number: u32) {
+        let setup = self.pack.fill(Setup::seeded(host.fresh_seed()).with("stage", number));
+        choices::keep(host, "stage", number);
+        host.ask(Request::Start(TEAM.get(host).seat(setup)));
+    }
+}

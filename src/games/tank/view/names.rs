@@ -1,0 +1,47 @@
+//! What the player reads for stages, supplies, enemies and best-score boards.
+
+use crate::games::tank::sim::{Battle, Biome, EnemyKind, HZ, Supply};
+use crate::ui::{find, tr};
+
+pub fn stage(battle: &Battle) -> String {
+    match (battle.campaign.replacement(battle.stage), battle.campaign.endless) {
+        (Some(_), _) => battle.stage_name.clone(),
+        (None, Some(_)) => place(battle.biome),
+        (None, None) => classic(battle.stage),
+    }
+}
+
+/// "Stage 3", or what stands in its place.
+pub fn stage_number(battle: &Battle) -> String {
+    if battle.campaign.custom && battle.stage == battle.campaign.first_stage {
+        return tr!("tank.custom_stage");
+    }
+    tr!("tank.stage", number = battle.stage)
+}
+
+pub fn classic(number: u32) -> String {
+    find(&format!("tank.stage.{number}")).unwrap_or_default()
+}
+
+pub fn place(biome: Biome) -> String {
+    tr!(&format!("tank.place.{}", biome.name()))
+}
+
+pub fn supply(supply: Supply) -> String {
+    tr!(&format!("tank.supply.{}", supply.name()))
+}
+
+pub fn supply_effect(supply: Supply) -> String {
+    let seconds = supply.effect_ticks() / HZ;
+    tr!(&format!("tank.supply.{}.does", supply.name()), seconds = seconds)
+}
+
+pub fn enemy(kind: EnemyKind) -> String {
+    tr!(&format!("tank.enemy.{}", kind.name()))
+}
+
+/// Boards are named `CAMPAIGN` or `CAMPAIGN-TEAM`.
+pub fn board(board: &str) -> String {
+    let word = |part: &str| find(&format!("tank.{part}")).unwrap_or_else(|| part.to_owned());
+    board.split('-').map(word).collect::<Vec<_>>().join(" · ")
+}

@@ -1,0 +1,102 @@
+//! Passing words over the field: points where they were earned, what a supply does, and the base alarm.
+
+use crate::games::tank::sim::{Battle, EAGLE, Event, Point, SUPPLY_POINTS, Status, Supply, TILE};
+use crate::games::tank::view::names;
+use crate::games::tank::view::scene::{Battlefield, supply_colour};
+use crate::games::tank::view::style::{GOOD, THEME, glass, magnification};
+use crate::ui::{Color, Rect, Text, Ui, motion, tr, vec2};
+
+const POINTS_SECONDS: f32 = 1.0;
+const NEWS_SECONDS: f32 = 3.0;
+const ALARM_SECONDS: f32 = 2.0;
+/// An enemy's hit this near the eagle is on its wall.
+const BASE_REACH: i32 = TILE * 9 / 4;
+
+#[derive(Clone, Copy)]
+enum News {
+    Supply(Supply),
+    ExtraLife,
+    Alarm,
+}
+
+/// Each thing is kept with its age in seconds.
+#[derive(Default)]
+pub struct Callouts {
+    points: Vec<(Point, u32, f32)>,
+    news: Option<(News, f32)>,
+    alarm_seconds_left: f32,
+}
+
+impl Callouts {
+    pub fn notice(&mut self, battle: &Battle, events: &[Event], dt: f32) {
+        self.points.retain_mut(|(_, _, age)| {
+            *age += dt;
+            *age < POINTS_SECONDS
+        });
+        let aged = self.news.map(|(news, age)| (news, age + dt));
+        self.news = aged.filter(|&(_, age)| age < NEWS_SECONDS);
+        self.alarm_seconds_left = (self.alarm_seconds_left - dt).max(0.0);
+        for event in events {
+            match *event {
+                Event::EnemyDestroyed { at, points: points @ 1.., .. } => {
+                    self.points.push((at, points, 0.0));
+                }
+                Event::SupplyTaken { supply, at, .. } => {
+                    self.points.push((at, SUPPLY_POINTS, 0.0));
+                    self.news = Some((News::Supply(supply), 0.0));
+                }
+                Event::LifeGained => self.news = Some((News::ExtraLife, 0.0)),
+                Event::BrickHit { owner, at, .. }
+                    if !owner.is_player() && at.within(EAGLE, BASE_REACH) =>
+                {
+                    self.news = Some((News::Alarm, 0.2));
+                    self.alarm_seconds_left = ALARM_SECONDS;
+                }
+                _ => {}
+            }
+        }
+        self.news.take_if(|_| battle.status != Status::Playing);
+    }
+
+    /// From 1 as the base is hit, down to 0.
+    pub fn alarm(&self) -> f32 {
+        self.alarm_seconds_left / ALARM_SECONDS
+    }
+
+    pub fn draw(&self, ui: &mut Ui, field: &Battlefield, clear: Rect) {
+        let scale = magnification(ui);
+        for &(at, points, age) in &self.points {
+            let Some(place) = field.project(at, 1.4) else { continue };
+            let rise = if ui.prefs.reduced_motion { 0.0 } else { 26.0 * motion::ease_out(age) };
+            let style = Text::new(18.0 * scale, THEME.accent).bold().centre().edged(THEME.backdrop);
+            ui.faded((POINTS_SECONDS - age) * 4.0, |ui| {
+                ui.text_at(&format!("+{points}"), place - vec2(0.0, rise), style)
+            });
+        }
+        let Some((news, age)) = self.news else { return };
+        let (color, title, detail) = match news {
+            News::Supply(supply) => {
+                (supply_colour(supply), names::supply(supply), names::supply_effect(supply))
+            }
+            News::ExtraLife => (GOOD, tr!("tank.extra_life"), String::new()),
+            News::Alarm => (THEME.danger, tr!("tank.alarm"), String::new()),
+        };
+        let foot = clear.at(0.5, 1.0) - vec2(0.0, if ui.is_portrait() { -4.0 } else { 12.0 });
+        ui.faded((age * 8.0).min((NEWS_SECONDS - age) * 3.0), |ui| {
+            ui.scaled(foot, scale, |ui| {
+                draw_news(ui, Rect::around(foot, clear.w.min(320.0) - 24.0, 0.0), color, &title, &detail)
+            })
+        });
+    }
+}
+
+/// A card that stands on the line `foot`.
+fn draw_news(ui: &mut Ui, foot: Rect, color: Color, title: &str, detail: &str) {
+    let pieces = [(title, color.lighten(0.35)), (if detail.is_empty() { "" } else { "  " }, color), (detail, THEME.ink)];
+    let style = Text::new(14.0, THEME.ink).bold().centre().wrap();
+    let size = ui.measure(&pieces.map(|(piece, _)| piece).concat(), foot.w - 24.0, style) + vec2(25.0, 12.0);
+    let card = Rect::around(foot.centre() - vec2(0.0, size.y / 2.0), size.x, size.y);
+    glass(ui, card);
+    ui.round_outline(card, THEME.radius, 1.5, color);
+    ui.rich_text(&pieces, card.inset_xy(12.0, 5.0), style);
+}

@@ -1,0 +1,87 @@
+//! What is shown between fights: the stage's opening, its verdict and its tally.
+
+use crate::games::tank::sim::{Battle, Status};
+use crate::games::tank::view::choices::MODELS;
+use crate::games::tank::view::scene::{ModelSet, models_ready};
+use crate::games::tank::view::style::{THEME, magnification, magnified, name_text, wave_summary};
+use crate::games::tank::view::{TankView, names, tally};
+use crate::games::{Host, Request, View};
+use crate::ui::{Button, Color, Icon, Rect, Text, Ui, motion, tr, vec2};
+
+/// A player who is still pressing fire must not skip the tally by accident.
+const GUARD_SECONDS: f32 = 0.7;
+
+/// A strip across the screen, high in the clear area so that the player's tank stays in view.
+fn strip(ui: &mut Ui, clear: Rect, height: f32, edge: Color, seconds: f32, draw: impl FnOnce(&mut Ui, Rect)) {
+    let scale = magnification(ui);
+    let top = clear.at(0.5, 0.0) + vec2(0.0, scale * if ui.is_portrait() { 52.0 } else { 8.0 });
+    let opened = if ui.prefs.reduced_motion { 1.0 } else { motion::ease_out(seconds * 4.0) };
+    let width = if ui.is_portrait() { ui.screen.w / scale } else { (clear.w / scale - 456.0).clamp(184.0, 380.0) };
+    let band = Rect::new(top.x - width / 2.0, top.y, width, height);
+    ui.scaled(top, scale, |ui| {
+        let shown = band.at_most(band.w * opened, band.h);
+        ui.rect(shown, THEME.backdrop.alpha(0.86));
+        ui.rect({ shown }.cut_top(2.0), edge);
+        ui.rect({ shown }.cut_bottom(2.0), edge);
+        ui.faded(opened * 3.0 - 2.0, |ui| draw(ui, band.inset(8.0)));
+    });
+}
+
+pub fn opening(ui: &mut Ui, clear: Rect, battle: &Battle, hint: &str, seconds: f32) {
+    strip(ui, clear, 136.0, THEME.accent, seconds, |ui, mut room| {
+        let (number, name) = (names::stage_number(battle), names::stage(battle));
+        let over = room.cut_top(20.0);
+        if number != name {
+            ui.text(&number, over, Text::new(15.0, THEME.accent).bold().centre());
+        }
+        name_text(ui, &name, room.cut_top(36.0), Text::new(30.0, THEME.ink).bold().centre());
+        wave_summary(ui, room.cut_top(26.0), &battle.wave);
+        ui.text(hint, room, Text::new(13.0, THEME.muted).centre().wrap());
+    });
+}
+
+/// Stands in for the hint while a page is still fetching the tanks.
+pub fn loading(models: ModelSet) -> Option<String> {
+    (models == ModelSet::Detailed && !models_ready()).then(|| tr!("tank.loading"))
+}
+
+pub fn banner(ui: &mut Ui, clear: Rect, text: &str, seconds: f32) {
+    strip(ui, clear, 60.0, THEME.accent, seconds, |ui, room| {
+        ui.text(text, room, Text::new(28.0, THEME.ink).bold().centre());
+    });
+}
+
+pub fn verdict(ui: &mut Ui, clear: Rect, battle: &Battle, seconds: f32) {
+    let is_lost = battle.status == Status::Lost;
+    let edge = if is_lost { THEME.danger } else { THEME.accent };
+    strip(ui, clear, 60.0, edge, seconds, |ui, room| {
+        ui.text(&TankView::verdict(battle), room, Text::new(28.0, edge.lighten(0.3)).bold().centre());
+    });
+}
+
+/// Gives whether the player goes on to the next stage.
+pub fn tally(ui: &mut Ui, battle: &Battle, host: &mut Host, seconds: f32) -> bool {
+    if seconds < 2.0 {
+        ui.animate();
+    }
+    ui.rect(ui.screen, THEME.backdrop.alpha(0.45 * motion::ease_out(seconds * 3.0)));
+    magnified(ui, |ui, area| {
+        let (mut area, height) = (area.inset(8.0), tally::HEIGHT + 86.0);
+        let panel = if ui.is_portrait() { area.cut_bottom(height) } else { area }.at_most(420.0, height);
+        ui.panel(panel);
+        let mut room = panel.inset(12.0);
+        let mut buttons = room.cut_bottom(62.0).cut_bottom(54.0);
+        let mut score = { room }.cut_top(43.0).cut_right(100.0).inset_xy(4.0, 0.0);
+        ui.text(&tr!("results.score"), score.cut_top(17.0), Text::new(13.0, THEME.muted).right());
+        ui.text(&battle.score.to_string(), score, Text::new(21.0, THEME.accent).bold().right());
+        tally::draw(ui, room, battle, MODELS.get(host), seconds);
+        let is_ready = seconds > GUARD_SECONDS;
+        let pause = Button::icon_only(Icon::Pause, tr!("action.pause")).enabled(is_ready);
+        let aside = if ui.prefs.left_handed { buttons.cut_right(62.0).cut_right(54.0) } else { buttons.cut_left(62.0).cut_left(54.0) };
+        if ui.button("tank.tally.pause", aside, pause) {
+            host.ask(Request::Pause);
+        }
+        let next = Button::new(tr!("tank.next_stage")).icon(Icon::Play).primary().enabled(is_ready);
+        ui.button("tank.next", buttons, next)
+    })
+}

@@ -1,0 +1,108 @@
+//! Every screen in a known state, for screenshots and layout tests.
+
+use super::{TankView, choices, editor};
+use crate::engine::{Run, Setup};
+use crate::games::tank::sim::{Battle, Command, HZ, Level, Point, Status, Supply, TILE, Tile, classic_level};
+use crate::games::{Host, Scene, played_by};
+
+type TankScene = Scene<TankView>;
+
+const fn menu(name: &'static str, taps: &'static [&'static str]) -> TankScene {
+    Scene { name, taps, adjust: |_, host| stock(host), ..Scene::TITLE }
+}
+
+/// A fight that the computer carries on, so that the picture catches it moving.
+const fn fight(name: &'static str, run: fn() -> Option<Run<Battle>>) -> TankScene {
+    Scene { name, run, adjust: |view, _| view.play.demonstrate(), seconds: 1.5, taps: &[] }
+}
+
+const fn later(name: &'static str, seconds: f32, run: fn() -> Option<Run<Battle>>) -> TankScene {
+    Scene { name, run, seconds, ..Scene::TITLE }
+}
+
+pub const ALL: &[TankScene] = &[
+    Scene::TITLE,
+    menu("stages", &["tank.stages"]),
+    menu("endless", &["tank.endless", "tank.biome.1"]),
+    menu("daily", &["tank.daily"]),
+    menu("guide", &["tank.guide"]),
+    menu("editor", &["tank.editor"]),
+    menu("editor-new", &["tank.editor", "tank.editor.new"]),
+    menu("editor-wave", &["tank.editor", "tank.editor.wave"]),
+    menu("editor-share", &["tank.editor", "tank.editor.share"]),
+    menu("editor-test", &["tank.editor", "tank.editor.test"]),
+    Scene {
+        adjust: |_, host| shelve(host, editor::DRAFT, &walled_off().to_string()),
+        ..menu("editor-warning", &["tank.editor"])
+    },
+    Scene {
+        adjust: |_, host| _ = host.answers.insert(editor::LINK.into(), walled_off().to_code()),
+        ..menu("shared", &[])
+    },
+    later("opening", 1.0, || Run::start(classic(4)).ok()),
+    later("opening-pair", 1.0, || Run::start(classic(15).with("players", 2)).ok()),
+    later("ready", 1.0, || heated(classic(2))),
+    fight("grass", || heated(classic(2))),
+    fight("snow", || heated(classic(11))),
+    fight("industrial", || heated(classic(12))),
+    fight("two-players", || heated(classic(9).with("players", 2))),
+    fight("supplies", supplied),
+    Scene { taps: &["tank.radar"], ..fight("tactical", || heated(classic(8))) },
+    Scene { taps: &["tank.models"], ..fight("primitive", || heated(classic(2))) },
+    Scene {
+        adjust: |view, host| {
+            view.play.demonstrate();
+            shelve(host, choices::UPRIGHT_GRIP.key, "two_thumbs");
+        },
+        ..fight("portrait", || heated(classic(5)))
+    },
+    later("cleared", 0.8, || cleared(classic(1))),
+    later("tally", 3.0, || cleared(classic(3).with("players", 2))),
+    later("victory", 2.0, || cleared(classic(1).with("stages", 1))),
+    later("results", 2.0, || played_by("defender", classic(30), |_| false)),
+];
+
+fn classic(stage: u32) -> Setup {
+    Setup::seeded(4).with("stage", stage)
+}
+
+/// The moment when an enemy is close in front of the player.
+fn heated(setup: Setup) -> Option<Run<Battle>> {
+    played_by("defender", setup, |battle: &Battle| {
+        let player = battle.players[0].hull.at;
+        let is_near = |at: Point| {
+            at.y < player.y && player.within(at, 8 * TILE)
+        };
+        let near = battle.enemies.iter().filter(|enemy| is_near(enemy.hull.at)).count();
+        battle.stage_ticks > 12 * HZ && near >= 2 || battle.kills() >= 12
+    })
+}
+
+fn supplied() -> Option<Run<Battle>> {
+    let mut run = heated(classic(3))?;
+    for supply in Supply::ALL.into_iter().filter(|&supply| supply != Supply::Grenade) {
+        run.step(&Command::Give(0, supply), &mut Vec::new()).ok()?;
+    }
+    Some(run)
+}
+
+fn cleared(setup: Setup) -> Option<Run<Battle>> {
+    played_by("defender", setup, |battle: &Battle| battle.status == Status::Cleared)
+}
+
+/// An unplayable stage with the longest name that a file may give.
+fn walled_off() -> Level {
+    let mut level = Level { name: "The Long Wall ".repeat(4) + "Ends", ..classic_level(5) };
+    (0..26).for_each(|x| level.terrain.set(x, 3, Tile::Steel));
+    level
+}
+
+fn stock(host: &mut Host) {
+    shelve(host, "cleared", "30");
+    shelve(host, "stage", "5");
+    shelve(host, editor::DRAFT, &Level { name: "Moat".into(), ..classic_level(26) }.to_string());
+}
+
+fn shelve(host: &mut Host, key: &str, value: &str) {
+    host.shelf.insert(key.into(), value.into());
+}

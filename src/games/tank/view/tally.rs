@@ -1,0 +1,61 @@
+//! The count of a stage's kills by kind, after the stage and in the results.
+
+use super::scene::{ModelSet, Slot, draw_enemy, draw_model, seat_colour};
+use super::style::{THEME, name_text};
+use super::{names, sound};
+use crate::games::tank::sim::{Battle, EnemyKind, SUPPLY_POINTS, Supply};
+use crate::ui::{Rect, Text, Ui, tr};
+
+pub const HEIGHT: f32 = 248.0;
+const KILLS_A_SECOND: f32 = 22.0;
+
+/// Counts up as `seconds` pass.
+pub fn draw(ui: &mut Ui, mut rect: Rect, battle: &Battle, models: ModelSet, seconds: f32) {
+    let counted_by = |seconds: f32| ((seconds * KILLS_A_SECOND) as u32).min(battle.kills());
+    let mut uncounted = counted_by(seconds);
+    if uncounted < battle.kills() {
+        ui.animate();
+    }
+    if uncounted != counted_by(seconds - ui.dt) {
+        ui.play(sound::TALLY);
+    }
+    let mut head = rect.cut_top(rect.h * 0.19).inset_xy(4.0, 0.0);
+    // The corner is left free for the score.
+    head.cut_right(96.0);
+    let number = Text::new(13.0, THEME.accent).bold();
+    ui.text(&names::stage_number(battle), head.cut_top(17.0), number);
+    name_text(ui, &names::stage(battle), head.cut_top(26.0), Text::new(21.0, THEME.ink).bold());
+
+    let stands = EnemyKind::ALL.map(|kind| {
+        let counts = battle.players.iter().map(|player| {
+            let count = u32::from(player.tally[kind as usize]).min(uncounted);
+            uncounted -= count;
+            count
+        });
+        let counts: Vec<_> = counts.collect();
+        line(ui, rect.row(kind as usize, 5, 3.0), &names::enemy(kind), &counts, kind.points())
+    });
+    let taken = [battle.supplies_taken];
+    let last = line(ui, rect.row(4, 5, 3.0), &tr!("tank.guide.supplies"), &taken, SUPPLY_POINTS);
+    for (kind, stand) in EnemyKind::ALL.into_iter().zip(stands) {
+        draw_enemy(ui, stand, models, kind, 0.9);
+    }
+    draw_model(ui, last, models, Slot::Pickup(Supply::Star), 0.3);
+}
+
+/// Gives the place for the line's model.
+fn line(ui: &mut Ui, mut row: Rect, name: &str, counts: &[u32], points_each: u32) -> Rect {
+    ui.round_rect(row, 7.0, THEME.raised.alpha(0.45));
+    let stand = Rect::around(row.cut_left(52.0).centre(), row.h + 6.0, row.h + 6.0);
+    let total: u32 = counts.iter().sum();
+    let ink = if total > 0 { THEME.ink } else { THEME.muted.alpha(0.7) };
+    let points = total.saturating_mul(points_each).to_string();
+    ui.text(&points, row.cut_right(70.0).inset_xy(8.0, 0.0), Text::new(17.0, ink).bold().right());
+    for (seat, count) in counts.iter().enumerate().rev() {
+        let color = if counts.len() > 1 { seat_colour(seat as u8) } else { THEME.accent };
+        let style = Text::new(16.0, if *count > 0 { color } else { ink }).bold().right();
+        ui.text(&format!("×{count}"), row.cut_right(36.0), style);
+    }
+    ui.text(name, row, Text::new(15.0, ink));
+    stand
+}
