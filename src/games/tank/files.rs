@@ -28,7 +28,8 @@ impl PackLevels {
         let mut paths = pack::paths();
         let has_folder = paths.iter().any(|path| path.starts_with("levels/"));
         paths.retain(|path| {
-            let is_placed = if has_folder { path.starts_with("levels/") } else { !path.contains('/') };
+            let is_placed =
+                if has_folder { path.starts_with("levels/") } else { !path.contains('/') };
             is_placed && stage_number(Path::new(path)).is_some()
         });
         let files: Vec<_> = paths.iter().map(|path| (Path::new(path), pack::file(path))).collect();

@@ -1,8 +1,8 @@
 //! Judging a shot before it is fired, for the computer partner and the one-hand scheme's gun.
 
 use super::sim::{
-    Battle, Contact, Direction, EAGLE, HULL_HALF, Hull, MAX_STARS, Owner, Point, QUICK_SPEED, SHELL_HALF,
-    SIZE, SLOW_SPEED, Seat, Shell, Stops, TILE,
+    Battle, Contact, Direction, EAGLE, HULL_HALF, Hull, MAX_STARS, Owner, Point, QUICK_SPEED,
+    SHELL_HALF, SIZE, SLOW_SPEED, Seat, Shell, Stops, TILE,
 };
 
 /// Half the width of the eagle's U.

@@ -17,6 +17,7 @@ pub enum Icon {
     Fast,
     Forward,
     Gear,
+    Grid,
     Help,
     Home,
     Minus,
@@ -24,6 +25,7 @@ pub enum Icon {
     Pencil,
     Play,
     Plus,
+    Redo,
     Retry,
     Share,
     Trash,
@@ -70,6 +72,12 @@ impl Icon {
             Self::Fast => &[Fill(&[(-9, -7), (1, 0), (-9, 7)]), Fill(&[(0, -7), (10, 0), (0, 7)])],
             Self::Forward => &[Line(&[(-3, -7), (4, 0), (-3, 7)])],
             Self::Gear => &[Teeth],
+            Self::Grid => &[
+                Frame(-10, -10, 9, 9),
+                Frame(1, -10, 9, 9),
+                Frame(-10, 1, 9, 9),
+                Frame(1, 1, 9, 9),
+            ],
             Self::Help => &[Arc(0, -4, 4.5, -0.25, 0.5), Line(&[(0, 1), (0, 3)]), Dot(0, 8, 1.7)],
             Self::Home => &[Fill(&[
                 (0, -9),
@@ -92,6 +100,12 @@ impl Icon {
             Self::Pencil => &[Line(&[(-8, 8), (-7, 3), (4, -8), (8, -4), (-3, 7), (-8, 8)])],
             Self::Play => &[Fill(&[(-6, -8), (8, 0), (-6, 8)])],
             Self::Plus => &[Line(&[(-7, 0), (7, 0)]), Line(&[(0, -7), (0, 7)])],
+            Self::Redo => &[
+                Arc(-2, 2, 6.0, 0.5, 1.0),
+                Line(&[(-2, -4), (7, -4)]),
+                Line(&[(4, -8), (8, -4), (4, 0)]),
+                Line(&[(-2, 8), (3, 8)]),
+            ],
             Self::Retry => &[Arc(0, 1, 7.0, 0.2, 1.0), Fill(&[(-1, -11), (6, -6), (-1, -1)])],
             Self::Share => &[
                 Line(&[(6, -6), (-6, 0), (6, 6)]),

@@ -20,6 +20,7 @@ pub struct Button {
     label: String,
     shows_label: bool,
     icon: Option<Icon>,
+    is_stacked: bool,
     look: Look,
     enabled: bool,
 }
@@ -30,6 +31,7 @@ impl Button {
             label: label.into(),
             shows_label: true,
             icon: None,
+            is_stacked: false,
             look: Look::Plain,
             enabled: true,
         }
@@ -42,6 +44,11 @@ impl Button {
 
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// The icon stands over a small label, for a narrow tile.
+    pub fn stacked(self) -> Self {
+        Self { is_stacked: true, ..self }
     }
 
     /// The screen's main action, which also has the focus at first.
@@ -111,6 +118,12 @@ impl Ui {
         let mut room = face.inset_xy(8.0, 2.0);
         match button.icon {
             Some(icon) if !button.shows_label => return self.icon(icon, face.centre(), 21.0, ink),
+            Some(icon) if button.is_stacked => {
+                let mut room = face.inset_xy(3.0, 0.0).at_most(face.w, 43.0);
+                self.icon(icon, room.cut_top(25.0).centre(), 18.0, ink);
+                self.text(&button.label, room, Text::new(14.0, ink).bold().centre());
+                return;
+            }
             Some(icon) => {
                 // The words matter more: a narrow button drops its icon.
                 let width = self.measure(&button.label, f32::MAX, style).x + 1.0;

@@ -102,7 +102,11 @@ pub fn note_cleared(host: &mut Host, battle: &Battle) {
     let campaign = &battle.campaign;
     if campaign.endless.is_none() && !campaign.custom {
         let of_pack = campaign.replacement(battle.stage).is_some();
-        keep(host, cleared_key(of_pack), cleared_stages(host, of_pack) | 1 << battle.stage.min(STAGES));
+        keep(
+            host,
+            cleared_key(of_pack),
+            cleared_stages(host, of_pack) | 1 << battle.stage.min(STAGES),
+        );
         keep(host, "stage", battle.stage % STAGES + 1);
     }
 }

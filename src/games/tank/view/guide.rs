@@ -24,7 +24,13 @@ pub fn show(ui: &mut Ui, models: ModelSet) -> bool {
             let grid = heading(ui, list.cut_top(heights[0]), "tank.guide.supplies", &note);
             let supplies = Supply::ALL.map(|supply| {
                 let (name, effect) = (names::supply(supply), names::supply_effect(supply));
-                entry(ui, cell(grid, supply as usize, columns), supply_colour(supply), &name, &effect)
+                entry(
+                    ui,
+                    cell(grid, supply as usize, columns),
+                    supply_colour(supply),
+                    &name,
+                    &effect,
+                )
             });
             let grid = heading(ui, list, "tank.guide.enemies", &tr!("tank.guide.enemies_note"));
             let enemies = EnemyKind::ALL.map(|kind| {

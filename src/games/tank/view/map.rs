@@ -51,10 +51,14 @@ pub fn draw_tile(ui: &mut Ui, cell: Rect, tile: Tile) {
     // Each mark is x, y, width and height in eighths of the tile, and how much lighter it is.
     let marks: &[(u8, u8, u8, u8, f32)] = match tile {
         Tile::Ground => &[],
-        Tile::Brick => &[(0, 3, 8, 1, -0.4), (0, 7, 8, 1, -0.4), (5, 0, 1, 3, -0.4), (1, 4, 1, 3, -0.4)],
+        Tile::Brick => {
+            &[(0, 3, 8, 1, -0.4), (0, 7, 8, 1, -0.4), (5, 0, 1, 3, -0.4), (1, 4, 1, 3, -0.4)]
+        }
         Tile::Steel => &[(0, 7, 8, 1, -0.4), (7, 0, 1, 7, -0.4), (2, 2, 3, 3, 0.55)],
         Tile::Water => &[(1, 2, 3, 1, 0.35), (4, 5, 3, 1, 0.35)],
-        Tile::Bush => &[(1, 1, 2, 2, 0.25), (5, 2, 2, 2, -0.3), (2, 5, 2, 2, -0.3), (5, 5, 2, 2, 0.25)],
+        Tile::Bush => {
+            &[(1, 1, 2, 2, 0.25), (5, 2, 2, 2, -0.3), (2, 5, 2, 2, -0.3), (5, 5, 2, 2, 0.25)]
+        }
         Tile::Ice => &[(5, 1, 1, 1, 0.9), (4, 2, 1, 1, 0.9), (3, 3, 1, 1, 0.9), (2, 6, 4, 1, -0.1)],
     };
     let (color, unit) = (colour(tile), cell.w / 8.0);

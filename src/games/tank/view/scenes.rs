@@ -2,7 +2,9 @@
 
 use super::{TankView, choices, editor};
 use crate::engine::{Run, Setup};
-use crate::games::tank::sim::{Battle, Command, HZ, Level, Point, Status, Supply, TILE, Tile, classic_level};
+use crate::games::tank::sim::{
+    Battle, Command, HZ, Level, Point, Status, Supply, TILE, Tile, classic_level,
+};
 use crate::games::{Host, Scene, played_by};
 
 type TankScene = Scene<TankView>;
@@ -70,9 +72,7 @@ fn classic(stage: u32) -> Setup {
 fn heated(setup: Setup) -> Option<Run<Battle>> {
     played_by("defender", setup, |battle: &Battle| {
         let player = battle.players[0].hull.at;
-        let is_near = |at: Point| {
-            at.y < player.y && player.within(at, 8 * TILE)
-        };
+        let is_near = |at: Point| at.y < player.y && player.within(at, 8 * TILE);
         let near = battle.enemies.iter().filter(|enemy| is_near(enemy.hull.at)).count();
         battle.stage_ticks > 12 * HZ && near >= 2 || battle.kills() >= 12
     })

@@ -42,8 +42,13 @@ pub fn show(ui: &mut Ui, rect: Rect, host: &mut Host) {
             let (pip, is_on) = (pips.row(index, 2, 3.0), index == chosen);
             ui.round_rect(pip, 5.0, if is_on { THEME.accent } else { THEME.raised });
             let ink = if is_on { THEME.on_accent } else { THEME.muted };
-            let name = ui.bound_keys(key).first().map(|key| key.label()).filter(|name| name.len() == 1);
-            ui.text_at(&name.unwrap_or_default(), pip.centre(), Text::new(12.0, ink).bold().centre());
+            let name =
+                ui.bound_keys(key).first().map(|key| key.label()).filter(|name| name.len() == 1);
+            ui.text_at(
+                &name.unwrap_or_default(),
+                pip.centre(),
+                Text::new(12.0, ink).bold().centre(),
+            );
         }
         room.cut_top(3.0);
         ui.text(&tr!("tank.models"), room.cut_top(17.0), Text::new(12.0, THEME.muted));

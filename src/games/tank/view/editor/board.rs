@@ -41,7 +41,8 @@ impl Board {
 
     fn follow_fingers(&mut self, ui: &Ui, rect: Rect, draft: &mut Draft, brush: Brush) {
         for touch in ui.touches(ID) {
-            let is_painter = self.finger.map_or(touch.phase == Phase::Down, |(id, _)| id == touch.id);
+            let is_painter =
+                self.finger.map_or(touch.phase == Phase::Down, |(id, _)| id == touch.id);
             match touch.phase {
                 _ if !is_painter => continue,
                 Phase::Down | Phase::Move => {
@@ -103,8 +104,11 @@ fn draw(ui: &mut Ui, rect: Rect, draft: &Draft, brush: Brush) {
     }
     let size = rect.w / 17.0;
     for gate in GATES {
-        let facing_down = Affine2::from_angle_translation(std::f32::consts::PI, map::place(rect, gate));
-        ui.transformed(facing_down, |ui| tank_icon(ui, Vec2::ZERO, size, EnemyKind::Basic, THEME.danger));
+        let facing_down =
+            Affine2::from_angle_translation(std::f32::consts::PI, map::place(rect, gate));
+        ui.transformed(facing_down, |ui| {
+            tank_icon(ui, Vec2::ZERO, size, EnemyKind::Basic, THEME.danger)
+        });
     }
     for (start, seat) in STARTS.into_iter().zip(0..) {
         tank_icon(ui, map::place(rect, start), size, EnemyKind::Basic, seat_colour(seat));

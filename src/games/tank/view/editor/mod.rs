@@ -74,7 +74,8 @@ impl Editor {
         let mut page = ui.safe.inset(8.0);
         let (board, mut column) = if ui.is_portrait() {
             page = page.at_most(page.h - TOOLS_HEIGHT - ROW - GAP + 40.0, page.w + 300.0);
-            let middle = Rect { y: page.y + ROW + GAP, h: page.h - ROW - GAP - TOOLS_HEIGHT, ..page };
+            let middle =
+                Rect { y: page.y + ROW + GAP, h: page.h - ROW - GAP - TOOLS_HEIGHT, ..page };
             (middle, page)
         } else {
             let tools = (page.w - page.h - 10.0).clamp(270.0, 380.0);
@@ -122,7 +123,8 @@ impl Editor {
             let initial = name.chars().filter(char::is_ascii).take(24).collect();
             host.ask(Request::AskText { id: NAME, prompt: tr!("tank.editor.name"), initial });
         }
-        if ui.button("tank.editor.new", new, Button::icon_only(Icon::Plus, tr!("tank.editor.new"))) {
+        if ui.button("tank.editor.new", new, Button::icon_only(Icon::Plus, tr!("tank.editor.new")))
+        {
             self.sheet = Some(Sheet::New);
         }
         back_button(ui, back)
@@ -149,14 +151,19 @@ impl Editor {
         for (index, key) in KEYS.into_iter().enumerate() {
             // The eraser comes last.
             let tile = Tile::ALL[(index + 1) % 6];
-            let (id, cell) = (format!("tank.tile.{}", NAMES[tile as usize]), row.column(index, 6, 3.0));
+            let (id, cell) =
+                (format!("tank.tile.{}", NAMES[tile as usize]), row.column(index, 6, 3.0));
             let is_chosen = self.brush.tile == tile;
             if latch(ui, &id, cell, is_chosen) || ui.key_pressed(key) {
                 self.brush.tile = tile;
             }
             let swatch = cell.at_most(30.0, 30.0);
             for quarter in 0..4 {
-                map::draw_tile(ui, swatch.row(quarter / 2, 2, 0.0).column(quarter % 2, 2, 0.0), tile);
+                map::draw_tile(
+                    ui,
+                    swatch.row(quarter / 2, 2, 0.0).column(quarter % 2, 2, 0.0),
+                    tile,
+                );
             }
             if tile == Tile::Ground {
                 ui.icon(Icon::Close, swatch.centre(), 14.0, THEME.muted);
@@ -193,7 +200,11 @@ impl Editor {
 fn latch(ui: &mut Ui, id: &str, rect: Rect, is_down: bool) -> bool {
     let response = ui.hit(id, &tr!(id), rect);
     let face = if is_down { THEME.accent } else { THEME.raised };
-    ui.round_rect(rect, THEME.radius, face.lighten(if response.hovered || response.held { 0.12 } else { 0.0 }));
+    ui.round_rect(
+        rect,
+        THEME.radius,
+        face.lighten(if response.hovered || response.held { 0.12 } else { 0.0 }),
+    );
     if response.focused {
         ui.focus_ring(rect.inset(2.0), THEME.radius);
     }

@@ -27,13 +27,14 @@ impl Editor {
             Some(Sheet::Share) => ("share.title", 2.0),
         };
         let mut is_done = false;
-        let dismissed = ui.sheet("tank.sheet", &tr!(title), vec2(340.0, rows * PITCH - 8.0), |ui, body| {
-            match self.sheet {
-                Some(Sheet::New) => is_done = self.new_stage(ui, body, host),
-                Some(Sheet::Share) => is_done = share(ui, body, host, self.draft.level()),
-                _ => self.wave(ui, body),
-            }
-        });
+        let dismissed =
+            ui.sheet("tank.sheet", &tr!(title), vec2(340.0, rows * PITCH - 8.0), |ui, body| {
+                match self.sheet {
+                    Some(Sheet::New) => is_done = self.new_stage(ui, body, host),
+                    Some(Sheet::Share) => is_done = share(ui, body, host, self.draft.level()),
+                    _ => self.wave(ui, body),
+                }
+            });
         self.sheet.take_if(|_| dismissed || is_done);
     }
 
@@ -60,9 +61,13 @@ impl Editor {
         for kind in EnemyKind::ALL {
             let mut row = body.row(kind as usize, 4, 8.0);
             let count = self.draft.level().wave.count(kind).to_string();
-            let change = ui.stepper(&format!("tank.wave.{}", kind.name()), row.cut_right(146.0), |ui, rect| {
-                ui.text(&count, rect, Text::new(20.0, THEME.ink).bold().centre());
-            });
+            let change = ui.stepper(
+                &format!("tank.wave.{}", kind.name()),
+                row.cut_right(146.0),
+                |ui, rect| {
+                    ui.text(&count, rect, Text::new(20.0, THEME.ink).bold().centre());
+                },
+            );
             tank_icon(ui, row.cut_left(36.0).at(0.4, 0.5), 24.0, kind, enemy_colour(kind));
             ui.text(&names::enemy(kind), row, Text::new(16.0, THEME.ink));
             if change != 0 {

@@ -23,16 +23,22 @@ struct Briefing {
 impl Menu {
     pub(super) fn endless(&mut self, ui: &mut Ui, host: &mut Host, mut seed: u64) -> Option<Page> {
         let shown = seed;
-        let setup = Setup::seeded(seed).with("campaign", "endless").with("biome", BIOME.get(host).name());
+        let setup =
+            Setup::seeded(seed).with("campaign", "endless").with("biome", BIOME.get(host).name());
         let (level, biome) = Campaign::from_setup(&setup).ok()?.level(1);
-        let Briefing { mut room, plays, leaves } = self.briefing(ui, host, "tank.endless", (&level, biome), 152.0);
+        let Briefing { mut room, plays, leaves } =
+            self.briefing(ui, host, "tank.endless", (&level, biome), 152.0);
         note(ui, room.cut_top(40.0), &tr!("tank.endless.about"));
         choose(ui, room.cut_top(ROW), &BIOME, host);
         room.cut_top(8.0);
         let row = room.cut_top(ROW);
         let label = Button::new(tr!("tank.seed", seed = seed));
         if ui.button(SEED, row.column(0, 2, 8.0), label) {
-            host.ask(Request::AskText { id: SEED, prompt: tr!("tank.seed.ask"), initial: String::new() });
+            host.ask(Request::AskText {
+                id: SEED,
+                prompt: tr!("tank.seed.ask"),
+                initial: String::new(),
+            });
         }
         let reroll = Button::new(tr!("tank.new_map")).icon(Icon::Dice);
         if ui.button("tank.reroll", row.column(1, 2, 8.0), reroll) {
@@ -52,12 +58,14 @@ impl Menu {
     pub(super) fn daily(&mut self, ui: &mut Ui, host: &mut Host) -> Option<Page> {
         let (today, setup) = (host.today(), Setup::daily(Battle::ID, host.today()));
         let (level, biome) = Campaign::from_setup(&setup).ok()?.level(1);
-        let Briefing { mut room, plays, leaves } = self.briefing(ui, host, "tank.daily", (&level, biome), 104.0);
+        let Briefing { mut room, plays, leaves } =
+            self.briefing(ui, host, "tank.daily", (&level, biome), 104.0);
         ui.text(&today.to_string(), room.cut_top(30.0), Text::new(22.0, THEME.ink).bold().centre());
         note(ui, room.cut_top(40.0), &tr!("tank.daily.about"));
         let runs = host.records.iter().filter(|run| run.daily == Some(today) && run.counts());
         let best = runs.map(|run| run.score).max();
-        let best = best.map_or_else(|| tr!("tank.daily.unplayed"), |score| tr!("results.best", score = score));
+        let best = best
+            .map_or_else(|| tr!("tank.daily.unplayed"), |score| tr!("results.best", score = score));
         ui.text(&best, room.cut_top(26.0), Text::new(16.0, THEME.accent).bold().centre());
         if plays {
             host.ask(Request::Start(TEAM.get(host).seat(setup)));
@@ -68,7 +76,8 @@ impl Menu {
     pub(super) fn shared(&mut self, ui: &mut Ui, host: &mut Host, level: &Level) -> Option<Page> {
         let (stage, flaw) = ((level, Biome::of(&level.terrain)), level.flaw());
         let height = if flaw.is_some() { 158.0 } else { 118.0 };
-        let Briefing { mut room, plays, leaves } = self.briefing(ui, host, "tank.shared", stage, height);
+        let Briefing { mut room, plays, leaves } =
+            self.briefing(ui, host, "tank.shared", stage, height);
         name_text(ui, &level.name, room.cut_top(30.0), Text::new(22.0, THEME.ink).bold().centre());
         wave_summary(ui, room.cut_top(30.0), &level.wave);
         if flaw.is_some() {
@@ -86,7 +95,14 @@ impl Menu {
     }
 
     /// The map, a header, and a panel with `height` of room over its Play button.
-    fn briefing(&mut self, ui: &mut Ui, host: &Host, title: &str, stage: (&Level, Biome), height: f32) -> Briefing {
+    fn briefing(
+        &mut self,
+        ui: &mut Ui,
+        host: &Host,
+        title: &str,
+        stage: (&Level, Biome),
+        height: f32,
+    ) -> Briefing {
         let (mut clear, height) = (ui.safe.inset(8.0), height + PLAY + 20.0);
         let mut top = clear;
         let panel = match ui.is_portrait() {

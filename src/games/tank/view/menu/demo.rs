@@ -64,7 +64,14 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn draw(&mut self, ui: &mut Ui, rect: Rect, clear: Rect, stage: (&Level, Biome), models: ModelSet) {
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        clear: Rect,
+        stage: (&Level, Biome),
+        models: ModelSet,
+    ) {
         let (level, biome) = stage;
         let is_shown = |battle: &Battle| battle.terrain == level.terrain && battle.biome == biome;
         if !self.battle.as_ref().is_some_and(is_shown) {

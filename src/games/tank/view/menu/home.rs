@@ -47,7 +47,8 @@ impl Layout {
 impl Menu {
     pub(super) fn home(&mut self, ui: &mut Ui, host: &mut Host) -> Option<Page> {
         let scale = magnification(ui);
-        let Layout { bar, logo, panel, clear } = magnified(ui, |ui, area| Layout::of(area.inset(8.0), ui.is_portrait()));
+        let Layout { bar, logo, panel, clear } =
+            magnified(ui, |ui, area| Layout::of(area.inset(8.0), ui.is_portrait()));
         let clear = Rect::spanning(clear.at(0.0, 0.0) * scale, clear.at(1.0, 1.0) * scale);
         self.demo.draw(ui, ui.screen, clear, MODELS.get(host));
         let (dark, none) = (THEME.backdrop.alpha(0.7), THEME.backdrop.alpha(0.0));

@@ -33,11 +33,17 @@ pub fn draw(ui: &mut Ui, mut rect: Rect) {
     let wall = rect.at_most(side * COLUMNS, rect.h);
     let bricks = || {
         let rows = PLAN.iter().zip(0u8..);
-        let marks = rows.flat_map(|(row, y)| row.bytes().zip(0u8..).map(move |(mark, x)| (mark, x, y)));
+        let marks =
+            rows.flat_map(|(row, y)| row.bytes().zip(0u8..).map(move |(mark, x)| (mark, x, y)));
         marks.filter(|(mark, ..)| b"#@".contains(mark)).map(move |(mark, x, y)| {
-            let cell = Rect::new(wall.x + side * f32::from(x), wall.y + side * f32::from(y), side, side);
+            let cell =
+                Rect::new(wall.x + side * f32::from(x), wall.y + side * f32::from(y), side, side);
             let wear = f32::from((x.wrapping_mul(7) ^ y.wrapping_mul(13)) % 5) * 0.035;
-            let color = if mark == b'@' { THEME.accent } else { BRICK.lighten(0.16 - f32::from(y % 7) * 0.03) };
+            let color = if mark == b'@' {
+                THEME.accent
+            } else {
+                BRICK.lighten(0.16 - f32::from(y % 7) * 0.03)
+            };
             (cell, color.darken(wear), (x + y) % 2 == 0)
         })
     };

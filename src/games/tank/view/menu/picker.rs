@@ -51,7 +51,8 @@ impl Menu {
         ui.scroll("tank.stages.list", view, height, |ui, list| {
             for (index, number) in (1..=STAGES).enumerate() {
                 let y = list.y + 3.0 + (index / columns) as f32 * pitch;
-                let cell = Rect { y, h: side + CAPTION, ..list }.column(index % columns, columns, GAP);
+                let cell =
+                    Rect { y, h: side + CAPTION, ..list }.column(index % columns, columns, GAP);
                 let kind = if number == chosen { WidgetKind::Primary } else { WidgetKind::Button };
                 let id = format!("tank.stage.{number}");
                 let response = ui.hit_as(kind, &id, &self.stages.name(number), cell);
@@ -70,9 +71,18 @@ impl Menu {
         picked
     }
 
-    fn thumbnail(&self, ui: &mut Ui, mut cell: Rect, host: &Host, number: u32, is_chosen: bool, is_hovered: bool) {
+    fn thumbnail(
+        &self,
+        ui: &mut Ui,
+        mut cell: Rect,
+        host: &Host,
+        number: u32,
+        is_chosen: bool,
+        is_hovered: bool,
+    ) {
         let plain = if is_hovered { THEME.raised.lighten(0.15) } else { THEME.raised };
-        let (face, ink) = if is_chosen { (THEME.accent, THEME.on_accent) } else { (plain, THEME.ink) };
+        let (face, ink) =
+            if is_chosen { (THEME.accent, THEME.on_accent) } else { (plain, THEME.ink) };
         ui.round_rect(cell, 6.0, face);
         let caption = cell.cut_bottom(CAPTION).offset(0.0, -1.5);
         let terrain = &self.stages.level(number).terrain;

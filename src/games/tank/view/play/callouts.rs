@@ -84,7 +84,13 @@ impl Callouts {
         let foot = clear.at(0.5, 1.0) - vec2(0.0, if ui.is_portrait() { -4.0 } else { 12.0 });
         ui.faded((age * 8.0).min((NEWS_SECONDS - age) * 3.0), |ui| {
             ui.scaled(foot, scale, |ui| {
-                draw_news(ui, Rect::around(foot, clear.w.min(320.0) - 24.0, 0.0), color, &title, &detail)
+                draw_news(
+                    ui,
+                    Rect::around(foot, clear.w.min(320.0) - 24.0, 0.0),
+                    color,
+                    &title,
+                    &detail,
+                )
             })
         });
     }
@@ -92,9 +98,14 @@ impl Callouts {
 
 /// A card that stands on the line `foot`.
 fn draw_news(ui: &mut Ui, foot: Rect, color: Color, title: &str, detail: &str) {
-    let pieces = [(title, color.lighten(0.35)), (if detail.is_empty() { "" } else { "  " }, color), (detail, THEME.ink)];
+    let pieces = [
+        (title, color.lighten(0.35)),
+        (if detail.is_empty() { "" } else { "  " }, color),
+        (detail, THEME.ink),
+    ];
     let style = Text::new(14.0, THEME.ink).bold().centre().wrap();
-    let size = ui.measure(&pieces.map(|(piece, _)| piece).concat(), foot.w - 24.0, style) + vec2(25.0, 12.0);
+    let size = ui.measure(&pieces.map(|(piece, _)| piece).concat(), foot.w - 24.0, style)
+        + vec2(25.0, 12.0);
     let card = Rect::around(foot.centre() - vec2(0.0, size.y / 2.0), size.x, size.y);
     glass(ui, card);
     ui.round_outline(card, THEME.radius, 1.5, color);

@@ -12,11 +12,22 @@ use crate::ui::{Button, Color, Icon, Rect, Text, Ui, motion, tr, vec2};
 const GUARD_SECONDS: f32 = 0.7;
 
 /// A strip across the screen, high in the clear area so that the player's tank stays in view.
-fn strip(ui: &mut Ui, clear: Rect, height: f32, edge: Color, seconds: f32, draw: impl FnOnce(&mut Ui, Rect)) {
+fn strip(
+    ui: &mut Ui,
+    clear: Rect,
+    height: f32,
+    edge: Color,
+    seconds: f32,
+    draw: impl FnOnce(&mut Ui, Rect),
+) {
     let scale = magnification(ui);
     let top = clear.at(0.5, 0.0) + vec2(0.0, scale * if ui.is_portrait() { 52.0 } else { 8.0 });
     let opened = if ui.prefs.reduced_motion { 1.0 } else { motion::ease_out(seconds * 4.0) };
-    let width = if ui.is_portrait() { ui.screen.w / scale } else { (clear.w / scale - 456.0).clamp(184.0, 380.0) };
+    let width = if ui.is_portrait() {
+        ui.screen.w / scale
+    } else {
+        (clear.w / scale - 456.0).clamp(184.0, 380.0)
+    };
     let band = Rect::new(top.x - width / 2.0, top.y, width, height);
     ui.scaled(top, scale, |ui| {
         let shown = band.at_most(band.w * opened, band.h);
@@ -55,7 +66,11 @@ pub fn verdict(ui: &mut Ui, clear: Rect, battle: &Battle, seconds: f32) {
     let is_lost = battle.status == Status::Lost;
     let edge = if is_lost { THEME.danger } else { THEME.accent };
     strip(ui, clear, 60.0, edge, seconds, |ui, room| {
-        ui.text(&TankView::verdict(battle), room, Text::new(28.0, edge.lighten(0.3)).bold().centre());
+        ui.text(
+            &TankView::verdict(battle),
+            room,
+            Text::new(28.0, edge.lighten(0.3)).bold().centre(),
+        );
     });
 }
 
@@ -67,7 +82,8 @@ pub fn tally(ui: &mut Ui, battle: &Battle, host: &mut Host, seconds: f32) -> boo
     ui.rect(ui.screen, THEME.backdrop.alpha(0.45 * motion::ease_out(seconds * 3.0)));
     magnified(ui, |ui, area| {
         let (mut area, height) = (area.inset(8.0), tally::HEIGHT + 86.0);
-        let panel = if ui.is_portrait() { area.cut_bottom(height) } else { area }.at_most(420.0, height);
+        let panel =
+            if ui.is_portrait() { area.cut_bottom(height) } else { area }.at_most(420.0, height);
         ui.panel(panel);
         let mut room = panel.inset(12.0);
         let mut buttons = room.cut_bottom(62.0).cut_bottom(54.0);
@@ -77,7 +93,11 @@ pub fn tally(ui: &mut Ui, battle: &Battle, host: &mut Host, seconds: f32) -> boo
         tally::draw(ui, room, battle, MODELS.get(host), seconds);
         let is_ready = seconds > GUARD_SECONDS;
         let pause = Button::icon_only(Icon::Pause, tr!("action.pause")).enabled(is_ready);
-        let aside = if ui.prefs.left_handed { buttons.cut_right(62.0).cut_right(54.0) } else { buttons.cut_left(62.0).cut_left(54.0) };
+        let aside = if ui.prefs.left_handed {
+            buttons.cut_right(62.0).cut_right(54.0)
+        } else {
+            buttons.cut_left(62.0).cut_left(54.0)
+        };
         if ui.button("tank.tally.pause", aside, pause) {
             host.ask(Request::Pause);
         }

@@ -56,7 +56,8 @@ pub fn draw(ui: &mut Ui, battle: &Battle, host: &mut Host, extras: &Extras) {
         }
         let edit = Button::icon_only(Icon::Pencil, tr!("tank.edit")).primary();
         let place = Rect { x: radar.x - 54.0, y: radar.bottom() - 48.0, ..pause };
-        let place = if ui.is_portrait() { Rect { y: radar.bottom() + 6.0, ..pause } } else { place };
+        let place =
+            if ui.is_portrait() { Rect { y: radar.bottom() + 6.0, ..pause } } else { place };
         if extras.is_test && ui.button("tank.edit", place, edit) {
             host.ask(Request::Leave);
         }
@@ -77,7 +78,8 @@ fn status(ui: &mut Ui, card: Rect, battle: &Battle) {
     first.cut_right(22.0);
     ui.text(&battle.score.to_string(), first, Text::new(22.0, THEME.accent).bold());
     let (number, name) = (names::stage_number(battle), names::stage(battle));
-    let title = if number == name || battle.campaign.custom { name } else { format!("{number} · {name}") };
+    let title =
+        if number == name || battle.campaign.custom { name } else { format!("{number} · {name}") };
     let line = room.cut_top(18.0);
     let style = Text::new(12.0, THEME.ink).bold();
     let fits = ui.measure(&title, f32::MAX, style).x <= line.w || battle.campaign.custom;
@@ -91,7 +93,9 @@ fn status(ui: &mut Ui, card: Rect, battle: &Battle) {
     for index in 0..WAVE_SIZE as usize {
         let cell = room.row(index % 2, 2, 0.0).column(index / 2, 10, 0.0);
         match kinds.next() {
-            Some(kind) => tank_icon(ui, cell.centre(), cell.w.min(15.0) - 2.5, kind, enemy_colour(kind)),
+            Some(kind) => {
+                tank_icon(ui, cell.centre(), cell.w.min(15.0) - 2.5, kind, enemy_colour(kind))
+            }
             None => ui.circle(cell.centre(), 1.5, THEME.muted.alpha(0.35)),
         }
     }
@@ -129,12 +133,16 @@ fn ticks_left(battle: &Battle, supply: Supply) -> u32 {
 
 fn timers(ui: &mut Ui, area: Rect, battle: &Battle, models: ModelSet) {
     let running = Supply::ALL.into_iter().filter(|&supply| ticks_left(battle, supply) > 0);
-    let across = |index: u8| vec2(f32::from(index % 3), f32::from(index / 3)) * vec2(68.0, TIMER + 4.0);
-    let placed: Vec<_> = running.zip((0..).map(|index| area.at(0.0, 0.0) + across(index))).collect();
+    let across =
+        |index: u8| vec2(f32::from(index % 3), f32::from(index / 3)) * vec2(68.0, TIMER + 4.0);
+    let placed: Vec<_> =
+        running.zip((0..).map(|index| area.at(0.0, 0.0) + across(index))).collect();
     for &(supply, corner) in &placed {
-        let (ticks, mut pill) = (ticks_left(battle, supply), Rect::new(corner.x, corner.y, 64.0, TIMER));
+        let (ticks, mut pill) =
+            (ticks_left(battle, supply), Rect::new(corner.x, corner.y, 64.0, TIMER));
         ui.round_rect(pill, TIMER / 2.0, THEME.backdrop.alpha(0.8));
-        let (centre, share) = (pill.cut_left(TIMER).centre(), ticks as f32 / supply.effect_ticks() as f32);
+        let (centre, share) =
+            (pill.cut_left(TIMER).centre(), ticks as f32 / supply.effect_ticks() as f32);
         ui.ring(centre, TIMER / 2.0 - 2.5, 3.0, supply_colour(supply).alpha(0.25));
         ui.arc(centre, TIMER / 2.0 - 2.5, 0.0..share.min(1.0), 3.0, supply_colour(supply));
         let ink = if ticks > 3 * HZ { THEME.ink } else { THEME.accent };

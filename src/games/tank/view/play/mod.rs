@@ -139,7 +139,8 @@ impl Play {
     fn wait_for_start(&mut self, ui: &Ui, tapped: bool, models: ModelSet) {
         let pressed = self.hands.each_mut().map(Hands::take_presses).contains(&true);
         let wait = if self.phase == Phase::Opening { OPENING_SECONDS } else { READY_SECONDS };
-        let is_due = tapped || pressed || self.hands[0].stick.is_some() || self.phase_seconds >= wait;
+        let is_due =
+            tapped || pressed || self.hands[0].stick.is_some() || self.phase_seconds >= wait;
         if is_due && ui.is_live() && cards::loading(models).is_none() {
             self.enter(Phase::Fight);
         }
@@ -189,7 +190,13 @@ impl Play {
         self.sounds.play(ui, battle, &events, self.phase == Phase::Opening);
     }
 
-    fn draw(&mut self, ui: &mut Ui, session: &mut Session<Battle>, host: &mut Host, thumbs: &Thumbs) {
+    fn draw(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session<Battle>,
+        host: &mut Host,
+        thumbs: &Thumbs,
+    ) {
         let (battle, is_own, models) = (session.game(), !session.is_watching(), MODELS.get(host));
         let clear = thumbs.clear_of(hud::clear_of(ui));
         let blend = if self.phase == Phase::Fight { session.blend() } else { 1.0 };
@@ -215,7 +222,10 @@ impl Play {
         let yaw = self.field.camera.yaw();
         hud::draw(ui, battle, host, &hud::Extras { yaw, alarm, is_own, is_test: self.is_test });
         match self.phase {
-            Phase::Opening => { let hint = cards::loading(models).unwrap_or_else(|| thumbs.hint(ui)); cards::opening(ui, clear, battle, &hint, self.phase_seconds); }
+            Phase::Opening => {
+                let hint = cards::loading(models).unwrap_or_else(|| thumbs.hint(ui));
+                cards::opening(ui, clear, battle, &hint, self.phase_seconds);
+            }
             Phase::Ready => cards::banner(ui, clear, &tr!("tank.ready"), self.phase_seconds),
             Phase::Fight => {}
             Phase::Decided => cards::verdict(ui, clear, battle, self.phase_seconds),
@@ -227,7 +237,11 @@ impl Play {
         self.results_seconds += ui.dt;
         let height = (tally::HEIGHT + 24.0).min(area.h);
         let mut clear = area;
-        let panel = if ui.is_portrait() { clear.cut_bottom(height).at_most(460.0, height) } else { clear.cut_right(400.0).at_most(400.0, height) };
+        let panel = if ui.is_portrait() {
+            clear.cut_bottom(height).at_most(460.0, height)
+        } else {
+            clear.cut_right(400.0).at_most(400.0, height)
+        };
         let clear = if clear.size().min_element() > 120.0 { clear } else { ui.safe };
         self.field.camera.mode = CameraMode::Showcase;
         self.field.draw(ui, ui.screen, battle, Framing { blend: 1.0, models, clear });

@@ -16,7 +16,13 @@ const ENEMY: Color = Color::hex(0xff5a48);
 pub fn show(ui: &mut Ui, corner: Vec2, battle: &Battle, host: &mut Host, extras: &Extras) -> Rect {
     // The tactical view shows the whole field, and on an upright screen it needs the room.
     let is_folded = CAMERA.get(host) == CameraMode::Tactical && ui.is_portrait();
-    let side = if is_folded { 48.0 } else if ui.safe.size().min_element() < 340.0 { 88.0 } else { 104.0 };
+    let side = if is_folded {
+        48.0
+    } else if ui.safe.size().min_element() < 340.0 {
+        88.0
+    } else {
+        104.0
+    };
     let frame = Rect::new(corner.x - side, corner.y, side, side);
     let response = ui.hit("tank.radar", &tr!("action.tank.camera"), frame);
     if response.tapped {

@@ -51,7 +51,10 @@ impl Thumbs {
         let button = vec2(safe.right() - margin + 8.0 - side / 2.0, corner.y);
         let (sticks, fire) = match people {
             2 => (vec![near, mirror(near)], None),
-            _ => (vec![for_hand(stick)], Some(for_hand((Rect::around(button, side, side), button)).0)),
+            _ => (
+                vec![for_hand(stick)],
+                Some(for_hand((Rect::around(button, side, side), button)).0),
+            ),
         };
         let covered_height = if is_shown && upright { STRIP } else { 0.0 };
         Self { is_shown, grip, sticks, fire, covered_height }
@@ -77,9 +80,18 @@ impl Thumbs {
     pub fn hint(&self, ui: &Ui) -> String {
         let key = |action: Action| ui.bound_keys(action).first().map(|key| key.label());
         let keys = |seat: usize| {
-            let drive: Vec<_> = [0, 3, 2, 1].iter().filter_map(|&way| key(controls::DRIVE[seat][way])).collect();
-            let drive = if drive == ["Up", "Left", "Down", "Right"] { tr!("tank.hint.arrows") } else { drive.join(" ") };
-            tr!("tank.hint.keys", drive = drive, fire = key(controls::FIRE[seat]).unwrap_or_default())
+            let drive: Vec<_> =
+                [0, 3, 2, 1].iter().filter_map(|&way| key(controls::DRIVE[seat][way])).collect();
+            let drive = if drive == ["Up", "Left", "Down", "Right"] {
+                tr!("tank.hint.arrows")
+            } else {
+                drive.join(" ")
+            };
+            tr!(
+                "tank.hint.keys",
+                drive = drive,
+                fire = key(controls::FIRE[seat]).unwrap_or_default()
+            )
         };
         match (self.is_shown, self.grip, self.sticks.len()) {
             (true, Grip::OneHand, _) => tr!("tank.hint.one_hand"),
@@ -101,7 +113,8 @@ impl Thumbs {
         for (seat, &(zone, home)) in self.sticks.iter().enumerate() {
             let is_pad = self.grip == Grip::TwoThumbs;
             // A pad's area is centred on it, since where the thumb lands is already a direction.
-            let zone = if is_pad { Rect::around(home, 168.0, 168.0).intersect(ui.screen) } else { zone };
+            let zone =
+                if is_pad { Rect::around(home, 168.0, 168.0).intersect(ui.screen) } else { zone };
             ui.surface(STICKS[seat], &tr!("tank.drive"), zone);
             let stick = hands[seat].stick;
             let (centre, knob) = stick.map_or((home, home), |stick| (stick.centre, stick.knob));
