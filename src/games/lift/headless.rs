@@ -33,11 +33,11 @@ impl Headless for Lift {
     ];
     const BOTS: &'static [(&'static str, MakeBot<Self>)] = &[
         ("random", random_bot),
-        ("local", |_| Box::new(Planner::local())),
+        ("local", |setup| Box::new(Searcher::local(setup.seed))),
         ("rebuild", |_| Box::new(Rebuilder::default())),
         ("sky-all-stops", |_| Box::new(Planner::sky_all_stops())),
         ("sky", |_| Box::new(Planner::sky())),
-        ("search", |setup| Box::new(Searcher::new(setup.seed))),
+        ("search", |setup| Box::new(Searcher::free(setup.seed))),
     ];
     const STEP_LIMIT: u64 = 60 * WEEK_TICKS as u64;
     #[cfg(test)]
@@ -202,7 +202,14 @@ fn read_start(path: &Path) -> std::io::Result<Vec<u8>> {
 fn read_site(path: &Path) -> Result<(String, Site), String> {
     let read = || {
         let bytes = read_start(path).map_err(|error| error.to_string())?;
-        let text = String::from_utf8(bytes).map_err(|_| "it is not UTF-8 text".to_owned())?;
+        if bytes.len() > MAX_SITE_BYTES {
+            return Err(format!("a site is at most {} KiB", MAX_SITE_BYTES >> 10));
+        }
+        let text = String::from_utf8(bytes).map_err(|error| {
+            let before = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+            let line = before.split(|&byte| byte == b'\n').count();
+            format!("line {line}: this is not UTF-8 text; save the file as UTF-8")
+        })?;
         Site::parse(&text).map(|site| (text, site))
     };
     read().map_err(|cause| format!("{}: {cause}", path.display()))

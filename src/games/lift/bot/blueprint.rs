@@ -51,8 +51,8 @@ impl Blueprint {
     }
 
     /// Adds as much of a shaft, from the bottom up, as pieces, slots and columns allow, unless that is
-    /// under `least_percent` of it.
-    pub fn add(&mut self, lift: &Lift, draft: Draft, least_percent: u32) {
+    /// under `least_percent` of it. If it falls short, its top is one of `ends`.
+    pub fn add(&mut self, lift: &Lift, draft: Draft, least_percent: u32, ends: FloorSet) {
         let neighbours = || self.shafts.iter().filter(|other| other.tower == draft.tower);
         let has_slot = |&floor: &u8| {
             let lobby = self.fixtures.contains(&Fixture::SkyLobby(Place::new(draft.tower, floor)));
@@ -63,7 +63,8 @@ impl Blueprint {
         let spare = lift.pieces() + lift.layout.pieces() - self.pieces();
         let longest = spare.min(lift.site.longest_shaft.into()) as usize;
         let reach = (draft.lo..=draft.hi).take(longest).take_while(has_slot);
-        let Some(hi) = reach.filter(|&floor| draft.stops.contains(floor)).last() else { return };
+        let tops = (draft.stops & ends).with(draft.hi);
+        let Some(hi) = reach.filter(|&floor| tops.contains(floor)).last() else { return };
         let part = draft.cut_to(hi);
         let worthwhile = hi > draft.lo && part.pieces() * 100 >= draft.pieces() * least_percent;
         if worthwhile && neighbours().count() < lift.site.columns.into() {

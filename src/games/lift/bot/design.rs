@@ -33,14 +33,15 @@ pub struct Design {
     pub shuttles_serve_facilities: bool,
     /// A shaft that it cannot afford is built short if this much of it can be.
     pub least_part_percent: u32,
+    /// A shaft that is built short ends at a facility, so that fewer change at its top.
+    pub parts_end_at_facilities: bool,
     pub bridges: usize,
-    pub prefers_express: bool,
 }
 
 impl Design {
     /// A shuttle to sky lobbies, with locals above and below.
     pub const SKY: Self = Self {
-        zone_floors: 8,
+        zone_floors: 7,
         most_zones: 3,
         lobby_shift_percent: 0,
         lobby_slack_percent: 35,
@@ -49,8 +50,8 @@ impl Design {
         toggles: true,
         shuttles_serve_facilities: true,
         least_part_percent: 40,
+        parts_end_at_facilities: false,
         bridges: 1,
-        prefers_express: false,
     };
 
     /// Full-height shafts that stop everywhere. Pieces left over start another from the ground.
@@ -58,7 +59,9 @@ impl Design {
         most_zones: 1,
         wishes: [Wish::BottomLocal; 4],
         toggles: false,
+        second_tower_percent: 85,
         least_part_percent: 10,
+        parts_end_at_facilities: true,
         ..Self::SKY
     };
 }

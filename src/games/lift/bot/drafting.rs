@@ -57,13 +57,14 @@ pub fn draw(lift: &Lift, design: &Design, crowded: &[Place]) -> Blueprint {
     let mut plan = Blueprint::default();
     let joints = zonings.iter().flat_map(|z| z.joints().iter().map(|&at| Place::new(z.tower, at)));
     let joints: Vec<_> = joints.collect();
-    plan.fixtures = items::sky_lobbies(lift, &joints, crowded);
     let bridges = items::bridge_floors(lift, &joints);
+    plan.fixtures = items::sky_lobbies(lift, &joints, crowded, bridges);
     plan.fixtures.extend(bridges.iter().map(Fixture::Bridge));
 
     for zoning in &zonings {
         for zone in 0..zoning.bounds.len() - 1 {
-            plan.add(lift, zoning.local(zone), 0);
+            let local = zoning.local(zone);
+            plan.add(lift, local, 0, local.stops);
         }
     }
     let mut wishes = Vec::new();
@@ -75,7 +76,9 @@ pub fn draw(lift: &Lift, design: &Design, crowded: &[Place]) -> Blueprint {
     }
     wishes.sort_by_key(|&(claim, _)| std::cmp::Reverse(claim));
     for (_, draft) in wishes {
-        plan.add(lift, draft, design.least_part_percent);
+        let facilities = zonings[usize::from(draft.tower)].facilities;
+        let ends = if design.parts_end_at_facilities { facilities } else { draft.stops };
+        plan.add(lift, draft, design.least_part_percent, ends);
     }
     items::upgrade_cars(lift, &mut plan);
     plan.shafts.retain(|draft| draft.lo < lift.building.height(draft.tower));

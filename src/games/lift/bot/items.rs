@@ -12,11 +12,21 @@ const SHARES: u32 = 12;
 /// A shuttle carries the long trips of the floors that it skips.
 const SKIPPED_FLOOR_SHARES: u32 = 18;
 
-/// Where zones meet, and then wherever a doubled queue limit is needed.
-pub fn sky_lobbies(lift: &Lift, joints: &[Place], crowded: &[Place]) -> Vec<Fixture> {
-    let relief = crowded.iter().filter(|place| place.floor > GROUND && !joints.contains(place));
-    let places = joints.iter().chain(relief).take(lift.owned(Item::SkyLobby));
-    places.map(|&place| Fixture::SkyLobby(place)).collect()
+/// Where zones meet, then where a doubled queue limit is needed, then at the ends of bridges.
+pub fn sky_lobbies(
+    lift: &Lift,
+    joints: &[Place],
+    crowded: &[Place],
+    bridges: FloorSet,
+) -> Vec<Fixture> {
+    let bridge_ends = bridges.iter().flat_map(|floor| [0, 1].map(|tower| Place::new(tower, floor)));
+    let mut lobbies = Vec::new();
+    for lobby in joints.iter().chain(crowded).copied().chain(bridge_ends).map(Fixture::SkyLobby) {
+        if lobbies.len() < lift.owned(Item::SkyLobby) && !lobbies.contains(&lobby) {
+            lobbies.push(lobby);
+        }
+    }
+    lobbies
 }
 
 /// Spread up the shorter tower, on floors where riders change or arrive anyway.

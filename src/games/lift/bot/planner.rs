@@ -1,4 +1,4 @@
-//! The bot that follows one design: `local`, `sky` and `sky-all-stops`.
+//! The bot that follows one design, such as `sky` and `sky-all-stops`.
 
 use super::blueprint::Blueprint;
 use super::design::Design;
@@ -7,7 +7,7 @@ use crate::engine::Bot;
 use crate::games::lift::sim::{Command, GROUND, HZ, Item, Lift, MAX_FLOORS, Place};
 
 /// A floor whose timer is this full gets a spare sky lobby.
-const RELIEF_PERMILLE: u32 = 250;
+const RELIEF_PERMILLE: u32 = 400;
 /// It picks sky lobbies for the height that a tower will soon have.
 const FLOORS_AHEAD: u8 = 9;
 const CROWDED_FLOORS_KEPT: usize = 8;
@@ -26,10 +26,6 @@ pub struct Planner {
 impl Planner {
     pub fn new(design: Design) -> Self {
         Self { design, drawn_for: (0, 0, 0), blueprint: None, crowded: Vec::new() }
-    }
-
-    pub fn local() -> Self {
-        Self::new(Design::LOCAL)
     }
 
     pub fn sky() -> Self {
@@ -53,7 +49,6 @@ impl Planner {
             (Item::Bridge, 0) => 9,
             (Item::SkyLobby, owned) if owned + 1 < joints => 8,
             (Item::Bridge, owned) if owned < self.design.bridges => 7,
-            (Item::Express, _) if self.design.prefers_express => 6,
             (Item::DoubleDecker, _) => 5,
             (Item::Express, _) => 4,
             (Item::SkyLobby, _) => 3,

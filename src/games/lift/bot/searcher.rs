@@ -1,4 +1,4 @@
-//! The bot `search`: it tries changes to its design on imagined futures, and keeps the best.
+//! The bots `search` and `local`: they try changes to a design on imagined futures and keep the best.
 
 use super::design::{Design, Wish};
 use super::planner::Planner;
@@ -24,39 +24,60 @@ const WISHES: [Wish; 7] = [
 ];
 
 pub struct Searcher {
+    /// Where it starts, and what it can always fall back on.
+    base: Design,
+    vary: fn(&mut Design, &mut Rng),
     planner: Planner,
     rng: Rng,
     next_tick: u32,
 }
 
+/// Keeps to all-stop shafts from the ground, and only moves the pieces that are left over.
+fn vary_local(design: &mut Design, rng: &mut Rng) {
+    design.second_tower_percent = rng.between(40, 250) as u32;
+    design.least_part_percent = rng.below(50);
+    design.parts_end_at_facilities = rng.chance(1, 2);
+}
+
+fn vary_freely(design: &mut Design, rng: &mut Rng) {
+    match rng.below(8) {
+        0 => {
+            design.zone_floors = rng.between(6, 24) as u8;
+            design.most_zones = rng.between(2, 4) as u8;
+        }
+        1 => design.lobby_shift_percent = rng.between(-40, 40),
+        2 => design.second_tower_percent = rng.between(50, 300) as u32,
+        3 => design.shuttles_serve_facilities ^= true,
+        4 => rng.shuffle(&mut design.wishes),
+        _ => design.wishes[rng.below(3) as usize] = WISHES[rng.below(WISHES.len() as u32) as usize],
+    }
+}
+
 impl Searcher {
-    pub fn new(seed: u64) -> Self {
-        let rng = Rng::stream(seed, "search bot", 0);
-        Self { planner: Planner::sky(), rng, next_tick: (FIRST_WEEK - 1) * WEEK_TICKS }
+    /// The bot `search`.
+    pub fn free(seed: u64) -> Self {
+        Self::new(Design::SKY, vary_freely, seed)
+    }
+
+    /// The bot `local`. It looks ahead, as `sky` does not, so that its idea gets every chance.
+    pub fn local(seed: u64) -> Self {
+        Self::new(Design::LOCAL, vary_local, seed)
+    }
+
+    fn new(base: Design, vary: fn(&mut Design, &mut Rng), seed: u64) -> Self {
+        let (planner, rng) = (Planner::new(base), Rng::stream(seed, "search bot", 0));
+        Self { base, vary, planner, rng, next_tick: (FIRST_WEEK - 1) * WEEK_TICKS }
     }
 
     fn variant(&mut self) -> Design {
-        let (mut design, rng) = (self.planner.design, &mut self.rng);
-        match rng.below(8) {
-            0 => {
-                (design.zone_floors, design.most_zones) =
-                    (rng.between(8, 24) as u8, rng.between(2, 4) as u8)
-            }
-            1 => design.lobby_shift_percent = rng.between(-40, 40),
-            2 => design.second_tower_percent = rng.between(50, 300) as u32,
-            3 => design.shuttles_serve_facilities ^= true,
-            4 => rng.shuffle(&mut design.wishes),
-            _ => {
-                design.wishes[rng.below(3) as usize] =
-                    WISHES[rng.below(WISHES.len() as u32) as usize]
-            }
-        }
+        let mut design = self.planner.design;
+        (self.vary)(&mut design, &mut self.rng);
         design
     }
 
     fn search(&mut self, lift: &Lift) {
         let futures = [(); FUTURES].map(|()| lift.imagined(self.rng.next_u32().into()));
-        let mut designs = vec![self.planner.design, Design::SKY];
+        let mut designs = vec![self.planner.design, self.base];
         designs.extend((0..VARIANTS).map(|_| self.variant()));
         let mut tried = Vec::new();
         let mut best = (u32::MAX, self.planner.clone());

@@ -26,11 +26,13 @@ pub struct Car {
     pub(super) phase_subticks: u32,
     pub(super) left_subticks: u32,
     pub riders: Vec<Rider>,
+    /// When its shaft was built; 0 is before the clock first ran.
+    pub(super) built_tick: u32,
 }
 
 impl Car {
     /// An empty car that starts work after a delay, which may be none.
-    pub(super) fn installed(floor: u8, delay_subticks: u32) -> Self {
+    pub(super) fn installed(floor: u8, built_tick: u32, delay_subticks: u32) -> Self {
         Self {
             floor,
             heading: None,
@@ -38,6 +40,7 @@ impl Car {
             phase_subticks: delay_subticks,
             left_subticks: delay_subticks,
             riders: Vec::new(),
+            built_tick,
         }
     }
 

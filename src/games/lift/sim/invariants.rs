@@ -96,6 +96,8 @@ impl Lift {
         )?;
         let arrives = |to, due| self.building.has(to) && due <= traffic.tick + WEEK_TICKS;
         require(traffic.walkers.iter().all(|w| arrives(w.to, w.due_tick)), "a walk never ends")?;
+        let built = traffic.cars.iter().all(|car| car.built_tick <= traffic.tick);
+        require(built, "a shaft is yet to be built")?;
         let mut cars = layout.shafts.iter().zip(&traffic.cars).enumerate();
         cars.try_for_each(|(line, (shaft, car))| self.vet_car(line, shaft, car))
     }

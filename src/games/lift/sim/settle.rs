@@ -11,7 +11,7 @@ use super::place::{GROUND, Place};
 use super::rider::{Leg, Rider};
 use super::router::Router;
 use super::site::Site;
-use super::time::{HZ, SUBTICKS_A_SECOND};
+use super::time::{HZ, SUBTICKS_A_SECOND, SUBTICKS_A_TICK};
 use super::traffic::{Delay, Traffic};
 
 const OPENING_SUBTICKS: u32 = 2 * SUBTICKS_A_SECOND;
@@ -32,12 +32,9 @@ impl Traffic {
             let old = before.position(shaft.id).and_then(|index| old_cars[index].take());
             let car = match old {
                 Some(car) => refit(car, shaft, line, &mut put_out),
-                None if self.tick == 0 => Car::installed(shaft.lo, 0),
-                None => {
-                    Car::installed(shaft.lo, OPENING_SUBTICKS + shaft.pieces() * FLOOR_SUBTICKS)
-                }
+                None => Car::installed(shaft.lo, self.tick, 0),
             };
-            self.cars.push(car);
+            self.cars.push(self.await_opening(car, shaft));
         }
         for car in old_cars.into_iter().flatten() {
             put_out.extend(car.riders.iter().map(|&rider| (rider, car.height_permille(0))));
@@ -50,6 +47,19 @@ impl Traffic {
         }
         self.waiting.sort_by_key(|rider| rider.id);
         self.replan();
+    }
+
+    /// A shaft's opening time follows its present length, so that building it short at a queue and
+    /// stretching it brings no car sooner.
+    fn await_opening(&self, car: Car, shaft: &Shaft) -> Car {
+        let spent_subticks = (self.tick - car.built_tick).saturating_mul(SUBTICKS_A_TICK);
+        let works_subticks = OPENING_SUBTICKS + shaft.pieces() * FLOOR_SUBTICKS;
+        let left_subticks = works_subticks.saturating_sub(spent_subticks);
+        if car.built_tick > 0 && car.riders.is_empty() && left_subticks > car.left_subticks {
+            Car::installed(car.floor, car.built_tick, left_subticks)
+        } else {
+            car
+        }
     }
 
     /// Everyone plans afresh on the present network.
@@ -121,7 +131,11 @@ fn refit(mut car: Car, shaft: &Shaft, line: u8, put_out: &mut Vec<(Rider, u32)>)
     // It is hauled back in no faster than it could have run, so that shortening cannot teleport it.
     let floor = car.floor.clamp(shaft.lo, shaft.hi);
     let haul_subticks = u32::from(floor.abs_diff(car.floor)) * FLOOR_SUBTICKS;
-    Car::installed(floor, (car.left_subticks + haul_subticks).min(MAX_DELAY_SUBTICKS))
+    Car::installed(
+        floor,
+        car.built_tick,
+        (car.left_subticks + haul_subticks).min(MAX_DELAY_SUBTICKS),
+    )
 }
 
 /// Longer than the tallest shaft takes to open.

@@ -136,8 +136,8 @@ impl Site {
         let mut seen: Vec<(String, u32)> = Vec::new();
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         for (line, number) in text.split(['\n', '\r']).zip(1..) {
-            let line = line.split('#').next().unwrap_or_default().trim();
-            if line.is_empty() {
+            let line = line.trim();
+            if line.is_empty() || line.starts_with('#') {
                 continue;
             }
             let key = site.read_line(line).map_err(|cause| format!("line {number}: {cause}"))?;
@@ -171,6 +171,9 @@ impl Site {
         else {
             return Err(format!("unknown key {key:?}; the keys are {}", keys.join(", ")));
         };
+        // A name keeps its `#`, as in "Tower #1". After any other value, one starts a comment.
+        let uncommented = value.split('#').next().unwrap_or_default().trim_end();
+        let value = if matches!(setting, Setting::Name(_)) { value } else { uncommented };
         match setting.read(value) {
             Some(()) if setting.is_valid() => Ok(key),
             _ => Err(format!("{key} takes {}, not {value:?}", setting.takes())),
