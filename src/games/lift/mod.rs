@@ -3,3 +3,5 @@
 pub mod bot;
 mod headless;
 pub mod sim;
+#[cfg(test)]
+mod tests;

@@ -8,7 +8,9 @@ mod items;
 mod planner;
 mod rebuilder;
 mod searcher;
+mod workload;
 
 pub use planner::Planner;
 pub use rebuilder::Rebuilder;
 pub use searcher::Searcher;
+pub use workload::busy_towers;

@@ -27,6 +27,8 @@ mod router;
 mod rules;
 mod settle;
 mod site;
+#[cfg(test)]
+mod staging;
 mod start;
 mod state;
 mod time;

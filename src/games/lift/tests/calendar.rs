@@ -1,0 +1,174 @@
+//! Growth, demand, rushes and the weekly rewards.
+
+use super::{Stage, endless, watch_sky};
+use crate::engine::{Game, Setup};
+use crate::games::lift::sim::{
+    Command, Event, Fixture, GROUND, HZ, Item, Lift, Place, Plan, Refusal, WEEK_TICKS,
+};
+
+const SEEDS: std::ops::Range<u64> = 0..12;
+
+#[test]
+fn a_run_starts_with_ten_floors_twelve_pieces_and_two_colours() {
+    for seed in 0..200 {
+        let lift = Lift::start(&Setup::seeded(seed)).unwrap();
+        let start = (lift.building.height(0), lift.pieces(), lift.building.venues.len());
+        assert_eq!(start, (10, 12, 2), "seed {seed}");
+        assert!(lift.building.homes().count() >= 2, "seed {seed}");
+    }
+}
+
+#[test]
+fn the_tower_gains_two_to_four_announced_floors_every_week_or_two() {
+    for seed in SEEDS {
+        let (mut due_tick, mut announced) = (90 * HZ, None);
+        let lift = watch_sky(&endless(seed), |lift, events| {
+            for event in events {
+                if let Event::Grew { tower: 0, lo, hi } = *event {
+                    assert_eq!(announced.take(), Some(hi - lo + 1));
+                    assert!((2..=4).contains(&(hi - lo + 1)) && lift.tick() <= due_tick);
+                    due_tick = lift.tick() + 2 * WEEK_TICKS;
+                    let served = |colour| lift.building.facilities().any(|(_, c)| c == colour);
+                    assert!(lift.building.homes().all(|(_, colour)| served(colour)));
+                }
+            }
+            for ahead in lift.announcements.iter().filter(|a| a.due_tick > lift.tick() + 10 * HZ) {
+                if let Plan::Growth { tower: 0, floors } = ahead.plan {
+                    announced = Some(floors);
+                }
+            }
+            lift.week() <= 21
+        });
+        assert!(lift.building.height(0) > 60, "seed {seed}");
+        assert_eq!(lift.building.venues.len(), 6);
+    }
+}
+
+#[test]
+fn the_second_tower_rises_in_week_eight_a_week_after_word_of_it_and_riders_cross() {
+    let (mut word_tick, mut rise_tick, mut crossed) = (None, None, 0);
+    let mut born_in = Vec::new();
+    watch_sky(&endless(1), |lift, events| {
+        if lift.announcements.iter().any(|next| matches!(next.plan, Plan::SecondTower { .. })) {
+            word_tick.get_or_insert(lift.tick());
+        }
+        for event in events {
+            match *event {
+                Event::Grew { tower: 1, lo: GROUND, .. } => rise_tick = Some(lift.tick()),
+                Event::Spawned { place, .. } => born_in.push(place.tower),
+                Event::Delivered { rider, place, .. } => {
+                    crossed += u32::from(born_in[rider as usize] != place.tower);
+                }
+                _ => {}
+            }
+        }
+        lift.week() < 11
+    });
+    assert_eq!((word_tick, rise_tick), (Some(6 * WEEK_TICKS), Some(7 * WEEK_TICKS)));
+    assert!(crossed > 50, "{crossed}");
+}
+
+#[test]
+fn a_week_brings_ten_to_fourteen_pieces_and_two_items_that_can_be_used() {
+    for seed in SEEDS {
+        let mut lobby_offered = false;
+        watch_sky(&endless(seed), |lift, events| {
+            for event in events {
+                let Event::WeekBegan { week, pieces } = *event else { continue };
+                assert!((10..=14).contains(&pieces));
+                assert!(lift.offer.len() == 2 && lift.offer[0] != lift.offer[1]);
+                lobby_offered |= lift.offer.contains(&Item::SkyLobby);
+                assert!(week < 3 || lobby_offered);
+                assert!(week != 8 || lift.offer.contains(&Item::Bridge));
+                (0..2).for_each(|pick| assert!(has_a_place(lift, pick), "{:?}", lift.offer));
+            }
+            lift.week() < 16
+        });
+    }
+}
+
+fn has_a_place(lift: &Lift, pick: u8) -> bool {
+    let (item, mut lift) = (lift.offer[usize::from(pick)], lift.clone());
+    lift.step(&Command::Pick(pick), &mut Vec::new()).unwrap();
+    let on_floors = |at| [Fixture::SkyLobby(at), Fixture::Escalator(at), Fixture::Bridge(at.floor)];
+    let floors = lift.building.floors().flat_map(|(place, _)| on_floors(place));
+    let ids = lift.layout.shafts.iter().map(|shaft| shaft.id);
+    let cars = ids.flat_map(|id| [Fixture::Express(id), Fixture::DoubleDecker(id)]);
+    let mut fixtures = floors.chain(cars).filter(|fixture| fixture.item() == item);
+    fixtures.any(|fixture| lift.check(&Command::Place(fixture)).is_ok())
+}
+
+#[test]
+fn the_clock_stands_until_the_pick_is_made_and_no_car_item_is_offered_without_a_car() {
+    let mut stage = Stage::of(Lift::start(&Setup::seeded(4)).unwrap());
+    stage.until(|lift| !lift.offer.is_empty());
+    let offer = stage.lift.offer.clone();
+    assert!(offer.contains(&Item::SkyLobby) && offer.contains(&Item::Escalator));
+    assert_eq!(stage.refusal("wait 1"), Refusal::PickDue);
+    assert_eq!(stage.refusal("pick 2"), Refusal::NoSuchOffer);
+    stage.play("build 1 10; pick 1; wait 1");
+    assert_eq!(stage.lift.items(), [offer[1]]);
+}
+
+#[test]
+fn from_week_four_an_announced_rush_pulls_a_crowd_to_one_facility() {
+    let (mut announced, mut weeks, mut crowd) = (None, Vec::new(), 0);
+    watch_sky(&endless(1), |lift, events| {
+        for event in events {
+            match *event {
+                Event::RushBegan(place) => {
+                    assert_eq!(announced.take(), Some(place));
+                    weeks.push(lift.week());
+                }
+                Event::Spawned { rider: id, .. } => {
+                    let only = lift.riders().find(|(rider, _)| rider.id == id).unwrap().0.only;
+                    crowd += u32::from(only.is_some());
+                }
+                _ => {}
+            }
+        }
+        for next in &lift.announcements {
+            if let Plan::Rush(rush) = next.plan {
+                announced = Some(rush.place);
+            }
+        }
+        lift.week() < 9
+    });
+    assert!(weeks == [4, 6, 8] && crowd >= 25, "{weeks:?}, {crowd}");
+}
+
+/// When and where each rider appears in ten weeks of `sky`, or in two of building nothing.
+fn arrivals(builds: bool) -> Vec<(u32, Place)> {
+    let mut seen = Vec::new();
+    let mut note = |lift: &Lift, events: &[Event]| {
+        for event in events {
+            if let Event::Spawned { place, .. } = *event {
+                seen.push((lift.tick(), place));
+            }
+        }
+    };
+    if builds {
+        watch_sky(&endless(7), |lift, events| {
+            note(lift, events);
+            lift.week() <= 10
+        });
+    } else {
+        let mut stage = Stage::of(Lift::start(&endless(7)).unwrap());
+        while stage.lift.week() <= 2 {
+            stage.tick();
+            note(&stage.lift, &std::mem::take(&mut stage.events));
+        }
+    }
+    seen
+}
+
+#[test]
+fn play_does_not_shift_who_comes_and_a_quarter_come_in_at_the_ground() {
+    let (played, idle) = (arrivals(true), arrivals(false));
+    assert!(idle.len() > 40 && played.starts_with(&idle));
+    let commuters = played.iter().filter(|(_, place)| place.floor == GROUND).count();
+    assert!((21..=29).contains(&(100 * commuters / played.len())));
+    // 0.2 + 0.3 m a second in minute 4 to 5, which has no rush.
+    let fifth_week = played.iter().filter(|(tick, _)| tick / WEEK_TICKS == 4).count();
+    assert!(fifth_week.abs_diff(93) < 8, "{fifth_week}");
+}

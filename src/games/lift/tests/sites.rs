@@ -1,0 +1,104 @@
+//! Site files, good and bad.
+
+use super::watch_sky;
+use crate::engine::{Bot, Game, RandomBot, Rng, Setup};
+use crate::games::lift::bot::Planner;
+use crate::games::lift::sim::{Lift, MAX_SITE_BYTES, SITE_TEXT, SITES, Site};
+
+#[test]
+fn the_standard_site_spells_out_the_defaults() {
+    assert_eq!(Site::parse(SITES[0].1), Site::parse("name = Downtown"));
+}
+
+#[test]
+fn each_built_in_site_has_its_own_rules_and_board_and_lasts() {
+    let mut seen = Vec::new();
+    for (id, _) in SITES {
+        let lift = watch_sky(&Setup::seeded(1).with("site", id), |lift, _| lift.week() < 9);
+        assert!(!lift.is_over() && lift.board().as_deref() == Some(id), "{id}");
+        assert_eq!(
+            lift.building.towers.len(),
+            if matches!(id, "needle" | "hotel") { 1 } else { 2 }
+        );
+        let rules = Site { name: String::new(), facilities: Vec::new(), ..lift.site };
+        assert!(!seen.contains(&rules));
+        seen.push(rules);
+    }
+}
+
+#[test]
+fn a_site_reads_the_same_however_it_was_saved() {
+    let clean = "name = Tower #1\ngrowth = 3-5\nitems = express, bridge\n";
+    assert_eq!(Site::parse(clean).unwrap().name, "Tower #1");
+    for text in [
+        format!("\u{feff}{}", clean.replace('\n', " \r\n")),
+        clean.replace('\n', "\r"),
+        clean.replace(" = ", "\t=").replace('\n', "\n\n  # a note\n"),
+        "Name=Tower #1\nGROWTH = 3 \u{2013} 5 # fast\nitems = Express Bridge".into(),
+    ] {
+        assert_eq!(Site::parse(&text), Site::parse(clean), "{text:?}");
+    }
+}
+
+#[test]
+fn a_bad_site_is_refused_by_line_and_cause() {
+    for (lines, error) in [
+        ("floors 12", "line 3: expected `key = value`, not \"floors 12\""),
+        ("flors = 12", "line 3: unknown key \"flors\"; the keys are name, floors,"),
+        ("floors = 100", "line 3: floors takes a whole number from 6 to 99, not \"100\""),
+        ("floors = 12.5", "line 3: floors takes a whole number from 6 to 99, not \"12.5\""),
+        ("slots =", "line 3: slots takes a whole number from 1 to 8, not \"\""),
+        ("growth = 4-2", "line 3: growth takes a number or a rising range"),
+        ("first-rush-week = 1", "line 3: first-rush-week takes a week from 2 to 99, or never"),
+        ("items = express, jetpack", "line 3: items takes one or more of express,"),
+        ("facilities = gym, gym", "line 3: facilities takes one or more of office,"),
+        ("slots = 2\nslots = 3", "line 4: slots is already set on line 3"),
+        ("floors = 30\ntop-floor = 20", "line 4: top-floor is below the 30 floors"),
+    ] {
+        let found = Site::parse(&format!("# Mine\nname = Mine\n{lines}")).unwrap_err();
+        assert!(found.starts_with(error), "{found}");
+    }
+    assert!(Site::parse("").unwrap_err().starts_with("line 1: a site needs `name =`"));
+    assert_eq!(
+        Site::parse(&"#".repeat(MAX_SITE_BYTES + 1)).unwrap_err(),
+        "a site is at most 16 KiB"
+    );
+}
+
+#[test]
+fn any_site_that_is_accepted_can_be_played_by_bots_and_sets_no_record() {
+    let extremes: [(&str, &[&str]); 15] = [
+        ("floors", &["6", "99"]),
+        ("growth", &["0", "10"]),
+        ("pieces", &["2", "250"]),
+        ("weekly-pieces", &["0", "50"]),
+        ("columns", &["1", "8"]),
+        ("slots", &["1", "8"]),
+        ("ground-slots", &["1", "8"]),
+        ("longest-shaft", &["2", "5"]),
+        ("car-riders", &["2", "12"]),
+        ("commuter-percent", &["0", "100"]),
+        ("second-tower-week", &["2", "never"]),
+        ("second-tower-floors", &["6", "99"]),
+        ("first-rush-week", &["2"]),
+        ("facilities", &["gym"]),
+        ("items", &["bridge", "escalator", "sky-lobby"]),
+    ];
+    for seed in 0..60 {
+        let (mut rng, mut text) = (Rng::stream(seed, "site", 0), "name = Odd\n".to_owned());
+        for (key, values) in extremes {
+            if rng.chance(2, 3) {
+                text += &format!("{key} = {}\n", rng.pick(values).unwrap());
+            }
+        }
+        let setup = Setup::seeded(seed).with(SITE_TEXT, &text).with("mode", "endless");
+        let mut lift = Lift::start(&setup).unwrap();
+        let mut bot: Box<dyn Bot<Lift>> =
+            if seed % 3 == 0 { Box::new(RandomBot::new(seed)) } else { Box::new(Planner::sky()) };
+        for _ in 0..8_000 {
+            lift.step(&bot.choose(&lift), &mut Vec::new()).unwrap();
+        }
+        assert!(lift.week() > 4 && lift.board().is_none(), "{text}");
+        assert_eq!(lift.invariants(), Ok(()), "{text}");
+    }
+}
