@@ -15,6 +15,8 @@ const FOLLOW_DISTANCE: f32 = 13.0;
 const FOLLOW_ELEVATION: f32 = 0.43;
 const TACTICAL_ELEVATION: f32 = 1.12;
 const LOOK_AHEAD: f32 = 1.6;
+/// The camera looks at least this far inside the field, so that little of the picture is spent on the verge.
+const MARGIN: Vec3 = vec3(3.5, 0.0, 4.2);
 const RADIANS_PER_DP: f32 = 0.007;
 /// A lower camera could not see over the walls.
 const ELEVATIONS: (f32, f32) = (0.36, 1.4);
@@ -137,6 +139,7 @@ impl Camera {
     fn goal(&self, subjects: &[Subject], spreads: Vec2, seconds: f32) -> Pose {
         let ahead = |subject: &Subject| subject.at + subject.heading * LOOK_AHEAD;
         let middle = subjects.iter().map(ahead).sum::<Vec3>() / subjects.len().max(1) as f32;
+        let middle = middle.clamp(MARGIN, FIELD_CENTRE * 2.0 - MARGIN);
         let elevation = (self.usual_elevation() + self.tilt).clamp(ELEVATIONS.0, ELEVATIONS.1);
         let scale = (-self.closeness).exp();
         let pose =

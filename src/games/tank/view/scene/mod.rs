@@ -16,6 +16,7 @@ mod palette;
 mod preview;
 mod scenery;
 mod tanks;
+mod weather;
 
 use std::f32::consts::TAU;
 
@@ -158,6 +159,9 @@ impl Battlefield {
         self.effects.draw(&mut layers);
         self.tanks.draw(battle, &moment, &mut layers);
         objects::draw(battle, &moment, &mut layers);
+        if !calm {
+            weather::motes(battle.biome, sway, detail.plenty, &mut layers);
+        }
         let (moving, flashes) = layers.finish();
 
         let world = self.world_of(battle, climate, calm);

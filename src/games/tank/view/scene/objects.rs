@@ -80,8 +80,8 @@ fn supply(pickup: &Pickup, moment: &Moment, layers: &mut Layers) {
     let behind = foot - toward.with_y(0.0) * 0.7;
     layers.streak(
         behind - Vec3::Y * 3.0,
-        behind + Vec3::Y * 5.0,
-        0.8,
-        (Sprite::Halo, colour, 0.8 * strength),
+        behind + Vec3::Y * 4.2,
+        0.7,
+        (Sprite::Halo, colour, 0.5 * strength),
     );
 }

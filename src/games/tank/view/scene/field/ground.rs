@@ -71,7 +71,7 @@ pub fn mesh(terrain: &Terrain, salt: u32) -> Mesh {
                 vertex(
                     vec3(x as f32, 0.0, y as f32),
                     Vec3::Y,
-                    if is_shore { 0.55 } else { 0.22 },
+                    if is_shore { 0.62 } else { 0.4 },
                     1.0,
                 )
             })),

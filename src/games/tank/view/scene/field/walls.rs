@@ -52,6 +52,7 @@ pub fn bricks(terrain: &Terrain, intact: &Terrain) -> Mesh {
 }
 
 /// A box with a top, and each side in the order of `SIDES` from its floor upward.
+/// On the top, `uv` runs to 1 or -1 at each open edge.
 fn pillar(
     mesh: &mut Mesh,
     centre: Vec3,
@@ -61,29 +62,28 @@ fn pillar(
     tone: f32,
 ) {
     let paint = Paint::matte(0xffffff).shaded(tone);
-    let mut face = |normal: Vec3, corners: [Vec3; 4]| {
-        let model = Vertex::new(centre, normal, Vec2::ZERO, paint);
-        mesh.polygon(corners.map(|corner| model.moved_to(centre + corner)));
-    };
-    face(
-        Vec3::Y,
-        [east + south, east - south, -east - south, south - east]
-            .map(|corner| corner.with_y(height)),
-    );
+    let top = Vertex::new(centre, Vec3::Y, Vec2::ZERO, paint);
+    let [south_rim, east_rim, north_rim, west_rim] = floors.map(|floor| f32::from(floor < height));
+    let corners = [
+        (east + south, vec2(east_rim, south_rim)),
+        (east - south, vec2(east_rim, -north_rim)),
+        (-east - south, vec2(-west_rim, -north_rim)),
+        (south - east, vec2(-west_rim, south_rim)),
+    ];
+    mesh.polygon(corners.map(|(corner, rim)| top.moved_to(centre + corner.with_y(height), rim)));
     for ((out, along), floor) in
         [(south, east), (east, -south), (-south, -east), (-east, south)].into_iter().zip(floors)
     {
         if floor < height {
             let (left, right) = (out - along, out + along);
-            face(
-                out.normalize(),
-                [
-                    left.with_y(floor),
-                    right.with_y(floor),
-                    right.with_y(height),
-                    left.with_y(height),
-                ],
-            );
+            let side = Vertex::new(centre, out.normalize(), Vec2::ZERO, paint);
+            let corners = [
+                left.with_y(floor),
+                right.with_y(floor),
+                right.with_y(height),
+                left.with_y(height),
+            ];
+            mesh.polygon(corners.map(|corner| side.moved_to(centre + corner, Vec2::ZERO)));
         }
     }
 }
@@ -106,7 +106,7 @@ pub fn courses() -> Rc<Picture> {
 }
 
 pub fn steel_block() -> Mesh {
-    let (frame, plate) = (Paint::metal(0x59626c), Paint::metal(0x7b8793));
+    let (frame, plate) = (Paint::metal(0x4d555e), Paint::metal(0x6f7a85));
     Shapes::build(|shapes| {
         shapes.bevelled(Vec3::ZERO, vec3(1.0, WALL_HEIGHT, 1.0), 0.07, frame);
         shapes.tapered(Vec3::Y * WALL_HEIGHT, vec3(0.66, 0.07, 0.66), 0.08, plate);
@@ -119,6 +119,12 @@ pub fn steel_block() -> Mesh {
                         .to_vec()
                 };
                 shapes.loft(&[panel(0.0, 0.5), panel(0.05, 0.535)], plate.shaded(0.92));
+                shapes.turned(
+                    vec3(0.385, WALL_HEIGHT, 0.385),
+                    &[(0.05, 0.0), (0.0, 0.05)],
+                    4,
+                    Paint::metal(0xb4bcc4),
+                );
             });
         }
     })

@@ -112,7 +112,7 @@ impl Recipe {
             Material::Weathered => vec!["WEATHERED"],
             Material::Shrub => vec!["WEATHERED", "SHRUB"],
             Material::Brick => vec!["BRICK"],
-            Material::Wall => vec!["WEATHERED", "WALL"],
+            Material::Wall => vec!["WALL"],
             Material::Bubble => vec!["BUBBLE"],
         };
         switches.extend((self.pass == Pass::Reflection).then_some("MIRRORED"));

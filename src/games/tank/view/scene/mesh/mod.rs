@@ -71,8 +71,8 @@ impl Vertex {
         vertex
     }
 
-    pub fn moved_to(self, position: Vec3) -> Self {
-        Self { position, ..self }
+    pub fn moved_to(self, position: Vec3, uv: Vec2) -> Self {
+        Self { position, uv, ..self }
     }
 
     pub fn normal(&self) -> Vec3 {

@@ -41,7 +41,7 @@ void main() {
     vec2 from_centre = abs(at - 13.0);
     float in_field = 1.0 - smoothstep(13.0, 13.1, max(from_centre.x, from_centre.y));
 
-    float worn = v_uv.x + floor_map.g * 0.42 + (broad.g - 0.5) * 0.9 + (fine.g - 0.5) * 0.3 + (fine.a - 0.5) * 0.14;
+    float worn = v_uv.x + floor_map.g * 0.36 + (broad.g - 0.5) * 0.7 + (fine.g - 0.5) * 0.3 + (fine.a - 0.5) * 0.14;
     vec3 turf = u_turf.rgb * mix(vec3(1.0), mix(vec3(0.7, 0.86, 0.85), vec3(1.3, 1.12, 0.9), broad.r), 1.0 - 0.85 * u_sunlight.w);
     vec3 soil = u_soil.rgb * (0.84 + 0.32 * broad.b);
     vec3 albedo = mix(turf, soil, 0.3 * smoothstep(0.2, 0.5, worn) + 0.7 * smoothstep(0.47, 0.55, worn));
@@ -96,12 +96,21 @@ void main() {
     vec3 along = abs(normal.x) > 0.5 ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0);
     vec3 across = normal.y > 0.5 ? vec3(0.0, 0.0, 0.8) : vec3(0.0, 1.0, 0.0);
     vec4 course = texture2D(t_surface, vec2(dot(v_world, along) / 4.0, dot(v_world, across) / 1.6));
-    vec3 clay = mix(vec3(0.30, 0.068, 0.030), vec3(0.56, 0.185, 0.075), course.r);
-    vec3 albedo = mix(clay, vec3(0.30, 0.22, 0.16), course.g) * v_colour.rgb;
-    float height = smoothstep(-0.1, 0.55, v_world.y);
-    albedo = under_snow(albedo * mix(0.6, 1.0, height), normal, 0.9);
-    normal = normalize(normal + along * (course.b - 0.5) * 1.4 + across * (course.a - 0.5) * 1.4);
-    gl_FragColor = vec4(develop(fogged(shade(albedo, normal, 0.0, 0.0, mix(0.6, 1.0, height), 1.0))), wall_opacity());
+    vec4 stain = noise(v_world.xz * 0.06 + v_world.y * 0.05);
+    float is_top = step(0.5, normal.y);
+    // The open edges of the top are worn round and pale, which outlines every wall.
+    vec2 edge = smoothstep(0.72, 0.95, abs(v_uv)) * sign(v_uv);
+    float rim = max(abs(edge.x), abs(edge.y));
+    vec3 clay = mix(vec3(0.24, 0.058, 0.03), vec3(0.52, 0.17, 0.075), course.r * 0.8 + stain.g * 0.4 - 0.1);
+    clay = mix(clay, vec3(0.5, 0.25, 0.14), is_top * (0.1 + 0.5 * smoothstep(0.4, 0.8, stain.r)));
+    vec3 albedo = mix(clay, vec3(0.2, 0.13, 0.09), course.g * 0.85) * v_colour.rgb;
+    albedo = mix(albedo, u_turf.rgb * 0.8, smoothstep(0.58, 0.8, stain.b * 0.6 + stain.r * 0.4) * (0.25 + 0.55 * course.g));
+    albedo = mix(albedo, vec3(0.66, 0.38, 0.22), rim * 0.55 * (1.0 - course.g));
+    float height = smoothstep(-0.1, 0.75, v_world.y);
+    float snow = u_sunlight.w * is_top * smoothstep(0.0, 0.07, stain.g * 0.7 + stain.b * 0.5 + course.g * 0.16 - 0.56 - max(abs(v_uv.x), abs(v_uv.y)) * 0.3);
+    albedo = mix(albedo * mix(0.55, 1.0, height), SNOW, snow);
+    normal += (along * (course.b - 0.5) + across * (course.a - 0.5)) * 1.3 * (1.0 - snow) + vec3(edge.x, 0.0, edge.y) * 0.6;
+    gl_FragColor = vec4(develop(fogged(shade(albedo, normalize(normal), 0.0, 0.0, mix(0.6, 1.0, height), 1.0))), wall_opacity());
 }
 
 #elif defined(SPRITE)
@@ -158,11 +167,11 @@ void main() {
     // Grime, fixed to the mesh so that it travels with a tank.
     albedo *= 0.88 + 0.24 * noise(v_uv).b;
 #endif
-#ifdef WEATHERED
-    albedo = under_snow(albedo, normal, 1.0);
-#endif
-#ifdef WALL
+#if defined(WALL)
+    albedo = under_snow(albedo, normal, 0.52);
     opacity = wall_opacity();
+#elif defined(WEATHERED)
+    albedo = under_snow(albedo, normal, 1.0);
 #endif
     vec3 colour = shade(albedo, normal, v_finish.x, v_finish.y, 1.0, 1.0) + albedo * v_finish.z;
     gl_FragColor = vec4(develop(fogged(colour)), opacity);

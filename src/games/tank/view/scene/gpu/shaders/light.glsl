@@ -3,6 +3,8 @@ uniform highp sampler2D t_shadow;
 uniform sampler2D t_noise;    // four tiling noises, from broad (r) to fine (a)
 uniform sampler2D t_surface;
 
+const vec3 SNOW = vec3(0.80, 0.85, 0.93);
+
 vec4 noise(vec2 at) {
     return texture2D(t_noise, at);
 }
@@ -63,7 +65,7 @@ vec3 shade(vec3 albedo, vec3 normal, float metal, float gloss, float openness, f
 vec3 under_snow(vec3 albedo, vec3 normal, float cover) {
     float drift = noise(v_world.xz * 0.21).g;
     float depth = smoothstep(0.0, 0.1, normal.y * cover * u_sunlight.w - 0.22 - 0.6 * drift);
-    return mix(albedo, vec3(0.80, 0.85, 0.93), depth);
+    return mix(albedo, SNOW, depth);
 }
 
 vec3 fogged(vec3 colour) {

@@ -1,0 +1,33 @@
+//! What drifts in the air of each biome. It is worked out from the time alone, so nothing is kept.
+
+use glam::{Vec3, vec3};
+
+use super::gpu::Sprite;
+use super::layers::Layers;
+use super::noise::{hash, smoothstep};
+use crate::games::tank::sim::Biome;
+
+/// Motes fill a box of this size that repeats through the world.
+const BOX: Vec3 = vec3(26.0, 8.0, 22.0);
+
+pub fn motes(biome: Biome, seconds: f32, plenty: f32, layers: &mut Layers) {
+    let (count, wind, size, colour, glow) = match biome {
+        Biome::Grass => return,
+        Biome::Snow => (170.0, vec3(-0.6, -1.1, 0.2), 0.05, Vec3::ONE, 0.0),
+        Biome::Industrial => (36.0, vec3(0.9, 0.35, -0.2), 0.035, vec3(1.0, 0.55, 0.2), 0.7),
+    };
+    let corner = layers.lens.target.with_y(0.0) - BOX.with_y(0.0) / 2.0;
+    for mote in 0..(count * plenty) as i32 {
+        let [x, y, z, pace] = [0, 1, 2, 3].map(|axis| hash(mote, axis, 9));
+        let flutter = Vec3::X * (seconds * 1.3 + x * 40.0).sin() * 0.25;
+        let share = (vec3(x, y, z) + (wind * (0.6 + pace) * seconds + flutter - corner) / BOX)
+            .rem_euclid(Vec3::ONE);
+        let opacity = smoothstep(0.5, 0.4, (share - 0.5).abs().max_element());
+        layers.billboard(
+            corner + share * BOX,
+            size * (0.7 + pace),
+            glow,
+            (Sprite::Disc, colour, opacity * 0.9),
+        );
+    }
+}
