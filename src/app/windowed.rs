@@ -85,7 +85,8 @@ impl Windowed {
         arcade.ui.quality = arcade.ui.prefs.quality.unwrap_or(self.pacing.quality);
         arcade.frame(frame);
         window.with_gl(|gl| self.painter.paint(gl, &mut arcade.ui));
-        self.speaker.play(&mut arcade.ui, arcade.host_mutes);
+        // A page says whether it allows sound once it has heard that the game is ready.
+        self.speaker.play(&mut arcade.ui, arcade.host_mutes || !self.is_ready);
         if system::CAN_FULLSCREEN && self.fullscreen != arcade.ui.prefs.fullscreen {
             self.fullscreen = arcade.ui.prefs.fullscreen;
             miniquad::window::set_fullscreen(self.fullscreen);

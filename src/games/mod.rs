@@ -7,6 +7,8 @@ pub mod lift;
 #[cfg(feature = "tank")]
 pub mod tank;
 
+#[cfg(test)]
+mod contract;
 mod headless;
 mod host;
 mod pending;

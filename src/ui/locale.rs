@@ -119,6 +119,8 @@ pub(crate) use tr;
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
 
     #[test]
@@ -137,6 +139,44 @@ mod tests {
             ("", "en"),
         ] {
             assert_eq!(Language::for_device(tag).code(), code, "{tag}");
+        }
+    }
+
+    fn values_in(text: &str) -> BTreeSet<&str> {
+        text.split('{').skip(1).filter_map(|part| Some(part.split_once('}')?.0)).collect()
+    }
+
+    #[test]
+    fn every_table_has_each_key_once_with_the_same_values() {
+        let english: BTreeMap<_, _> = Language::English.entries().collect();
+        for language in Language::ALL {
+            let (mut unseen, mut faults) = (english.clone(), Vec::new());
+            for (key, text) in language.entries() {
+                match unseen.remove(key) {
+                    None => faults.push(format!("{key} is unknown or repeated")),
+                    Some(source) if values_in(source) != values_in(text) => {
+                        faults.push(format!("{key} has other values"));
+                    }
+                    Some(_) => {}
+                }
+            }
+            faults.extend(unseen.keys().map(|key| format!("{key} is missing")));
+            assert_eq!(faults, [""; 0], "{}", language.code());
+        }
+    }
+
+    #[test]
+    fn the_fonts_hold_every_letter_of_the_tables() {
+        for language in Language::ALL {
+            let mut glyphs = crate::ui::draw::Glyphs::default();
+            assert!(glyphs.load_script(language));
+            let letters = language.entries().flat_map(|(_, text)| text.chars());
+            let missing: BTreeSet<_> = letters.filter(|&letter| !glyphs.covers(letter)).collect();
+            assert!(
+                missing.is_empty(),
+                "run scripts/fonts.py: {} lacks {missing:?}",
+                language.code()
+            );
         }
     }
 

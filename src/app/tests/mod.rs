@@ -1,5 +1,9 @@
 //! The whole app, driven by taps and keys with no window.
 
+mod arcade;
+mod layout;
+mod monkey;
+
 use super::robot::Robot;
 use crate::platform::Memory;
 use crate::ui::{Language, vec2};

@@ -13,6 +13,11 @@ impl Ui {
         self.widgets.focus = Some(id.to_owned());
     }
 
+    #[cfg(test)]
+    pub fn focus(&self) -> Option<&str> {
+        self.widgets.focus.as_deref()
+    }
+
     /// The ring that marks the focus. Call it for a button of your own whose response is `focused`.
     pub fn focus_ring(&mut self, rect: Rect, radius: f32) {
         self.round_outline(rect.inset(-4.0), radius + 4.0, 2.5, self.theme.ink);

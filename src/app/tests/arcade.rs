@@ -1,0 +1,115 @@
+//! What the arcade does alike for every game: resuming, links, keys alone and resting.
+
+use serde_json::{Value, json};
+
+use super::phone;
+use crate::app::launch::Launch;
+use crate::app::robot::Robot;
+use crate::app::scene_names;
+use crate::app::screens::Dialog;
+use crate::platform::{InputEvent, Memory};
+use crate::ui::{Key, Language, Pace, vec2};
+
+fn on_disk(disk: &Memory) -> Robot {
+    Robot::new(vec2(360.0, 640.0), Language::English, disk.clone())
+}
+
+fn games() -> Vec<(usize, &'static str)> {
+    phone().arcade.cabinets.iter().map(|cabinet| cabinet.id()).enumerate().collect()
+}
+
+fn visit(robot: &mut Robot, address: Value) {
+    robot.arcade.open(Launch::of_address(&address, 0));
+    robot.wait(0.1);
+}
+
+#[test]
+fn a_reload_goes_back_into_the_run_as_it_was() {
+    for (index, game) in games() {
+        let disk = Memory::default();
+        let mut robot = on_disk(&disk);
+        robot.start_game(index);
+        robot.wait(4.0);
+        assert_eq!(robot.arcade.receive(r#"{"type":"save"}"#), game);
+        let mut reloaded = on_disk(&disk);
+        visit(&mut reloaded, json!({"resume": game}));
+        assert_eq!(reloaded.arcade.state(), robot.arcade.state(), "{game}");
+    }
+}
+
+#[test]
+fn an_address_starts_its_seed_whatever_else_it_holds() {
+    for (_, game) in games() {
+        let [plain, tagged, other] = [
+            json!({"game": game, "seed": "7"}),
+            json!({"game": game, "seed": "7", "utm_source": "mail"}),
+            json!({"game": game, "seed": "8"}),
+        ]
+        .map(|query| {
+            let mut robot = phone();
+            visit(&mut robot, json!({"query": query}));
+            robot.arcade.state().unwrap()["checksum"].clone()
+        });
+        assert!(plain == tagged && plain != other, "{game}");
+    }
+}
+
+#[test]
+fn a_wrong_address_is_explained_and_starts_nothing() {
+    let game = games()[0].1;
+    for (address, expected) in [
+        (json!({"query": {"game": "<b>chess"}}), "<b>chess"),
+        (json!({"query": {"game": game, "seed": "-1"}}), "“seed”: -1"),
+        (json!({"query": {"lang": "tlh"}}), "“lang”: tlh"),
+        (json!({"fragment": {"replay": "R1-eJxr"}}), "damaged or cut short"),
+    ] {
+        let mut robot = phone();
+        visit(&mut robot, address);
+        assert!(matches!(robot.arcade.shell.dialogs[..], [Dialog::BadLink(_)]));
+        assert!(
+            robot.arcade.ui.top_widgets().any(|text| text.label.contains(expected)),
+            "{expected}"
+        );
+        assert_eq!(robot.arcade.state(), None);
+    }
+}
+
+#[test]
+fn a_chosen_language_outlives_the_devices() {
+    let disk = Memory::default();
+    let mut robot = on_disk(&disk);
+    robot.arcade.ui.prefs.language = Some(Language::Korean);
+    robot.wait(0.1);
+    assert_eq!(on_disk(&disk).arcade.language(), Language::Korean);
+}
+
+#[test]
+fn tab_reaches_every_button_of_the_arcades_own_screens() {
+    let is_own = |scene: &&String| games().iter().all(|(_, game)| !scene.starts_with(game));
+    for scene in scene_names().iter().filter(is_own).filter(|scene| *scene != "enter-text") {
+        let mut robot = phone();
+        robot.stage(scene).unwrap();
+        let buttons = robot.arcade.ui.top_widgets().filter(|widget| widget.takes_focus());
+        let mut unreached: Vec<_> = buttons.map(|button| button.id.clone()).collect();
+        for _ in 0..unreached.len() + 1 {
+            [InputEvent::KeyDown, InputEvent::KeyUp]
+                .map(|event| robot.arcade.ui.push_event(event(Key::Tab)));
+            robot.wait(0.15);
+            unreached.retain(|id| Some(id.as_str()) != robot.arcade.ui.focus());
+        }
+        assert_eq!(unreached, [""; 0], "{scene}");
+    }
+}
+
+#[test]
+fn a_menu_left_alone_and_a_paused_game_draw_no_frames() {
+    let resting = games()
+        .into_iter()
+        .flat_map(|(_, game)| [format!("{game}-title"), format!("{game}-pause")]);
+    for scene in resting.chain(["launcher".into(), "settings".into()]) {
+        let mut robot = phone();
+        robot.stage(&scene).unwrap();
+        robot.wait(if scene.ends_with("pause") { 1.0 } else { 11.0 });
+        assert_eq!(robot.arcade.ui.pace(), Pace::Still, "{scene}");
+    }
+}
