@@ -16,7 +16,10 @@ fn main() {
     let out = PathBuf::from(variable("OUT_DIR"));
     let for_web = variable("CARGO_CFG_TARGET_ARCH") == "wasm32";
     println!("cargo:rerun-if-changed=assets");
-    println!("cargo:rustc-check-cfg=cfg(silent)");
+    println!("cargo:rustc-check-cfg=cfg(silent, desktop)");
+    if !for_web && variable("CARGO_CFG_TARGET_OS") != "android" {
+        println!("cargo:rustc-cfg=desktop");
+    }
 
     assets::write_list(&root, &out, for_web);
     if env::var_os("CARGO_FEATURE_DECK").is_some() {

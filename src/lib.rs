@@ -27,3 +27,5 @@ pub fn main() -> std::process::ExitCode {
         None => cli::main(),
     }
 }
+
+platform::start_on_android!(main);

@@ -81,6 +81,10 @@ impl Windowed {
         let arcade = &mut self.arcade;
         window.events().into_iter().for_each(|event| arcade.ui.push_event(event));
         system::messages().iter().for_each(|message| drop(arcade.receive(message)));
+        if window.is_in_background() {
+            arcade.pause();
+        }
+        self.speaker.set_suspended(window.is_in_background());
         arcade.shell.unix_seconds = now as u64;
         arcade.ui.quality = arcade.ui.prefs.quality.unwrap_or(self.pacing.quality);
         arcade.frame(frame);
@@ -96,7 +100,11 @@ impl Windowed {
             self.carry_out(effect, window);
             self.arcade.ui.animate();
         }
-        self.pacing.pace = self.arcade.ui.pace();
+        self.pacing.pace = match self.arcade.ui.pace() {
+            _ if window.is_in_background() => Pace::Still,
+            Pace::Still if window.needs_polling() => Pace::Relaxed,
+            pace => pace,
+        };
         match self.pacing.pace {
             Pace::Full => miniquad::window::schedule_update(),
             Pace::Relaxed => system::wake_after(self.pacing.relaxed_wait(platform::now())),

@@ -10,6 +10,7 @@ pocket-arcade [GAME]                 Open the launcher, or one game
     --seed N, --daily                Start a run on this seed, or today's daily run
     --lang en|ko|ja|zh  --size WxH  --data-dir DIR  --pack DIR
     --trace                          Print the widgets and state as JSON whenever they change
+    --scene NAME                     Open one of shot's scenes; nothing is saved
 pocket-arcade sim GAME               Let a bot play, and print a balance report
     --bot NAME  --runs N  --seed S   Play the seeds S, S+1, ...
     --json  --threads N  --record FILE (the first run's replay)

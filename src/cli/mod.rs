@@ -19,7 +19,7 @@ use args::Args;
 use output::print;
 
 pub fn main() -> ExitCode {
-    match run(std::env::args_os().skip(1)) {
+    match run(crate::platform::arguments().into_iter()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             eprintln!("pocket-arcade: {message}");

@@ -40,5 +40,6 @@ pub fn window_flags(args: &mut Args) -> Result<Launch, String> {
     }
     let data_dir = args.value("data-dir")?.map(Into::into);
     let (language, size, trace) = (args.language()?, args.size()?, args.switch("trace"));
-    Ok(Launch { language, size, data_dir, trace, ..Launch::default() })
+    let scene = args.value("scene")?;
+    Ok(Launch { language, size, data_dir, trace, scene, ..Launch::default() })
 }

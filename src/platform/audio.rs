@@ -7,7 +7,10 @@ use quad_snd::{AudioContext, PlaySoundParams, Sound};
 /// Set when quad-snd's thread has panicked, which is how it reports that there is no device.
 static LOST: AtomicBool = AtomicBool::new(false);
 
-pub struct Audio(Option<AudioContext>);
+pub struct Audio {
+    context: Option<AudioContext>,
+    suspended: bool,
+}
 
 pub struct Clip(Sound);
 
@@ -15,7 +18,7 @@ impl Default for Audio {
     fn default() -> Self {
         // Built where there is no ALSA to link against: quad-snd must stay uncalled.
         if cfg!(silent) {
-            return Self(None);
+            return Self { context: None, suspended: false };
         }
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -26,17 +29,29 @@ impl Default for Audio {
             }
         }));
         quieten_alsa();
-        Self(Some(AudioContext::new()))
+        Self { context: Some(AudioContext::new()), suspended: false }
     }
 }
 
 impl Audio {
     fn context(&self) -> Option<&AudioContext> {
-        self.0.as_ref().filter(|_| !cfg!(silent) && !LOST.load(Ordering::Relaxed))
+        self.context.as_ref().filter(|_| !cfg!(silent) && !LOST.load(Ordering::Relaxed))
     }
 
     pub fn is_open(&self) -> bool {
         self.context().is_some()
+    }
+
+    /// Stops or restarts a phone's mixer, which would otherwise run on in the background.
+    pub fn set_suspended(&mut self, suspended: bool) {
+        if std::mem::replace(&mut self.suspended, suspended) != suspended {
+            #[cfg(target_os = "android")]
+            self.context.as_mut().map(if suspended {
+                AudioContext::pause
+            } else {
+                AudioContext::resume
+            });
+        }
     }
 
     /// Takes a 44.1 kHz WAV file, the one form that every target plays well.

@@ -26,6 +26,7 @@ pub fn pixels_per_dp() -> f32 {
     miniquad::window::dpi_scale()
 }
 
+/// Top, right, bottom and left.
 pub fn insets_pixels() -> [f32; 4] {
     [0.0; 4]
 }

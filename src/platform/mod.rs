@@ -1,10 +1,16 @@
 //! Everything that differs between desktop, web and Android. No other module names a target.
 
+#[cfg(target_os = "android")]
+mod activity;
 pub mod assets;
 pub mod audio;
 mod event;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
+#[cfg(desktop)]
+mod gamepad;
+#[cfg(desktop)]
+mod icon;
 mod key;
 pub mod pack;
 mod storage;
@@ -12,17 +18,37 @@ pub mod window;
 
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 #[cfg_attr(target_os = "android", path = "android.rs")]
-#[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), path = "desktop.rs")]
+#[cfg_attr(desktop, path = "desktop.rs")]
 pub mod system;
 
 pub use event::{InputEvent, MOUSE_POINTER, Phase};
 pub use key::Key;
 pub use storage::{Memory, Storage};
+#[cfg(target_os = "android")]
+pub use system::arguments;
 #[cfg(target_arch = "wasm32")]
 pub use system::{address, serve};
 
 use std::io::{self, Read};
 use std::path::Path;
+
+/// Has Android's activity start the arcade by calling `$main`.
+macro_rules! start_on_android {
+    ($main:path) => {
+        #[cfg(target_os = "android")]
+        #[unsafe(no_mangle)]
+        extern "C" fn quad_main() {
+            $main();
+        }
+    };
+}
+pub(crate) use start_on_android;
+
+/// The command line, after the program's name.
+#[cfg(not(target_os = "android"))]
+pub fn arguments() -> Vec<std::ffi::OsString> {
+    std::env::args_os().skip(1).collect()
+}
 
 /// The parameters in the page's address as a JSON object, if the arcade runs in a page.
 #[cfg(not(target_arch = "wasm32"))]

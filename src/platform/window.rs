@@ -9,6 +9,7 @@ use super::event::{InputEvent, MOUSE_POINTER, Phase};
 use super::key::Key;
 use super::system;
 
+pub(super) const TITLE: &str = "Pocket Arcade";
 /// Screens are laid out for at least this much room, in either orientation; a smaller window shrinks them.
 const SMALLEST_DP: Vec2 = vec2(320.0, 568.0);
 /// Past this much room, everything grows with the window.
@@ -26,7 +27,12 @@ where
         system::report_panics();
         #[cfg(windows)]
         miniquad::window::set_ime_enabled(false);
-        let mut window = Window { subscriber: register_input_subscriber() };
+        let mut window = Window {
+            subscriber: register_input_subscriber(),
+            focused: true,
+            #[cfg(desktop)]
+            gamepads: Default::default(),
+        };
         let mut frame = make(&mut window);
         while frame(&mut window) {
             macroquad::window::next_frame().await;
@@ -37,15 +43,19 @@ where
 
 fn configure((width, height): (u32, u32)) -> Conf {
     let mut window = miniquad::conf::Conf {
-        window_title: "Pocket Arcade".into(),
+        window_title: TITLE.into(),
         window_width: width as i32,
         window_height: height as i32,
         high_dpi: true,
         sample_count: system::SAMPLE_COUNT,
+        #[cfg(desktop)]
+        icon: Some(super::icon::for_window()),
+        #[cfg(not(desktop))]
         icon: None,
         ..Default::default()
     };
     window.platform.blocking_event_loop = true;
+    window.platform.linux_wm_class = "pocket-arcade";
     let update_on = UpdateTrigger {
         key_down: true,
         mouse_down: true,
@@ -89,6 +99,9 @@ fn without_display_panic(open: impl FnOnce()) -> Result<(), String> {
 
 pub struct Window {
     subscriber: usize,
+    focused: bool,
+    #[cfg(desktop)]
+    gamepads: super::gamepad::Gamepads,
 }
 
 impl Window {
@@ -105,11 +118,31 @@ impl Window {
 
     /// Every event since the last call: polling would lose a tap shorter than a frame.
     pub fn events(&mut self) -> Vec<InputEvent> {
-        let mut collector = Collector { events: Vec::new(), pixels_per_dp: self.pixels_per_dp() };
+        let mut collector = Collector {
+            events: Vec::new(),
+            pixels_per_dp: self.pixels_per_dp(),
+            focused: self.focused,
+        };
         repeat_all_miniquad_input(&mut collector, self.subscriber);
         // macroquad keeps typed letters until they are asked for.
         macroquad::input::clear_input_queue();
+        self.focused = collector.focused;
+        #[cfg(desktop)]
+        collector.events.extend(self.gamepads.events(self.focused));
         collector.events
+    }
+
+    /// The app has left a phone's screen: this frame is the last until it is back.
+    pub fn is_in_background(&self) -> bool {
+        cfg!(target_os = "android") && !self.focused
+    }
+
+    /// Whether there is an input device that only a frame can hear.
+    pub fn needs_polling(&self) -> bool {
+        #[cfg(desktop)]
+        return self.gamepads.need_polling();
+        #[cfg(not(desktop))]
+        false
     }
 
     pub fn with_gl<T>(&mut self, draw: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
@@ -122,6 +155,7 @@ impl Window {
 struct Collector {
     events: Vec<InputEvent>,
     pixels_per_dp: f32,
+    focused: bool,
 }
 
 impl Collector {
@@ -185,10 +219,12 @@ impl EventHandler for Collector {
     }
 
     fn window_minimized_event(&mut self) {
+        self.focused = false;
         self.events.push(InputEvent::FocusLost);
     }
 
     fn window_restored_event(&mut self) {
+        self.focused = true;
         // A window that first takes focus reports a loss and a gain together.
         self.events
             .pop_if(|last| *last == InputEvent::FocusLost && macroquad::time::get_time() < 2.0);

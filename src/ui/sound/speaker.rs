@@ -62,6 +62,10 @@ impl Speaker {
         }
     }
 
+    pub fn set_suspended(&mut self, suspended: bool) {
+        self.audio.set_suspended(suspended);
+    }
+
     fn voice(&mut self, request: &SoundRequest) -> Option<&mut Voice> {
         let key = (request.cue.name, request.variant);
         if !self.voices.contains_key(&key) {

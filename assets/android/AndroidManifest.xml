@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="utf-8"?>
+<manifest xmlns:android="http://schemas.android.com/apk/res/android" package="games.pocketarcade">
+  <!-- From target 36, Back no longer arrives as a key. -->
+  <uses-sdk android:minSdkVersion="24" android:targetSdkVersion="35" />
+  <uses-feature android:glEsVersion="0x00030000" android:required="true" />
+  <application
+      android:label="Pocket Arcade"
+      android:icon="@mipmap/icon"
+      android:theme="@style/Arcade"
+      android:appCategory="game"
+      android:allowBackup="false"
+      android:extractNativeLibs="false">
+    <!-- miniquad can start only once in a process, so there is one activity and no change restarts it. -->
+    <activity
+        android:name=".ArcadeActivity"
+        android:exported="true"
+        android:launchMode="singleTask"
+        android:configChanges="mcc|mnc|touchscreen|keyboard|keyboardHidden|navigation|orientation|screenLayout|uiMode|screenSize|smallestScreenSize|density|locale|layoutDirection|colorMode|fontScale">
+      <intent-filter>
+        <action android:name="android.intent.action.MAIN" />
+        <category android:name="android.intent.category.LAUNCHER" />
+      </intent-filter>
+    </activity>
+    <provider
+        android:name=".SharedFiles"
+        android:authorities="games.pocketarcade.shared"
+        android:exported="false"
+        android:grantUriPermissions="true" />
+  </application>
+</manifest>
