@@ -9,8 +9,9 @@ from paints import Finish
 from shapes import Part, Shape
 
 RAYS = 28
-DARKEST = 0.42
+DARKEST = 0.3
 MUD = Vector((0.2, 0.15, 0.09))
+STAIN = Vector((0.5, 0.38, 0.3))
 BARE_METAL = Vector((0.85, 0.82, 0.74))
 # Evenly spread, and denser toward the normal as light is.
 HEMISPHERE = [
@@ -61,12 +62,14 @@ class Surroundings:
         point, wear = part.points[index], part.paint.wear
         colour = Vector(part.paint.light()) * (part.tones[index] if part.tones else 1)
         blotch = noise.noise(point * 7 / self.size)
-        colour *= 1 + 0.5 * wear * blotch
+        colour *= 1 + 0.8 * wear * blotch
         if rubbed:
             colour = (colour * 1.15).lerp(BARE_METAL, max(0.22 + 0.5 * blotch, 0) * wear)
-        splashed = 1 - (point.y - self.ground) / (self.size * (0.22 + 0.15 * blotch))
-        colour = colour.lerp(MUD, min(max(splashed, 0), 1) * wear * 0.6)
-        return colour * (DARKEST + (1 - DARKEST) * openness**1.3)
+        stained = noise.noise(point * 4.3 / self.size + Vector((5, 3, 1))) * 2.2 - 0.1
+        colour = colour.lerp(colour * STAIN, min(max(stained, 0), 1) * wear)
+        splashed = 1 - (point.y - self.ground) / (self.size * (0.26 + 0.15 * blotch))
+        colour = colour.lerp(MUD, min(max(splashed, 0), 1) * wear * 0.8)
+        return colour * (DARKEST + (1 - DARKEST) * openness**1.6)
 
 
 def _corner_normals(part: Part) -> list[list[Vector]]:
@@ -97,7 +100,8 @@ def _add(part: Part, surroundings: Surroundings, surface: Surface) -> None:
         centre, flat = sum(corners, Vector()) / len(face), geometry.normal(corners)
         # A corner is often buried in another part while most of its face is in the open.
         looks = [surroundings.look(corner.lerp(centre, 0.2), flat) for corner in corners]
-        if not any(seen for _, seen in looks) and not surroundings.look(centre, flat)[1]:
+        inner = (corner.lerp(centre, step / 9) for corner in corners for step in (0.4, 3, 4, 6, 9))
+        if not any(seen for _, seen in looks) and not any(surroundings.look(point, flat)[1] for point in inner):
             continue
         ids = []
         for index, normal, (open_part, _) in zip(face, normals, looks, strict=True):

@@ -6,10 +6,10 @@ from blender import Vector
 from paints import GUNMETAL, MATTE, WOOD, Paint
 from shapes import Shape, box, circle, decal, join, lathe, loft, prism, rectangle, tube
 
-PLASTER = Paint(0xC9BBA0, MATTE, 1)
+PLASTER = Paint(0xBDAF96, MATTE, 1)
 BASEMENT = Paint(0x96806C, MATTE, 1)
 CONCRETE = Paint(0x9C9A94, MATTE, 0.9)
-BRICK = Paint(0xA5573A, MATTE, 0.8)
+BRICK = Paint(0x96553C, MATTE, 0.8)
 RUST = Paint(0x86492C, MATTE, 0.9)
 GLASS = Paint(0x27343C, wear=0)
 WALLPAPERS = [Paint(rgb, MATTE, 0.8) for rgb in (0x7FA39A, 0xC49A7A, 0x8E9CB5)]
@@ -17,7 +17,7 @@ BAY, STOREY, THICKNESS = 1.3, 1.5, 0.2
 HALF_WIDTH, HALF_DEPTH = 2 * BAY, 1.5 * BAY
 SILL, LINTEL, JAMB = 0.5, 1.22, 0.33
 # Storeys left in each bay of the front, right, back and left walls, from the left as seen outside.
-STANDING = [(4, 4, 2, 1), (1, 2, 3), (3, 4, 4, 4), (4, 4, 4)]
+STANDING = [(4, 3, 2, 1), (1, 2, 2), (3, 3, 4, 4), (4, 4, 4)]
 
 
 def _window_wall(paint: Paint) -> Shape:
@@ -32,9 +32,9 @@ def _window_wall(paint: Paint) -> Shape:
 
 def _stump(chance: Random, left: float, right: float) -> Shape:
     """What is left of a wall above its last whole storey: plaster, and brick where that fell off."""
-    xs = [BAY * (0.5 - step / 4) for step in range(5)]
-    tops = [right + (left - right) * step / 4 + chance.uniform(0, 0.3) for step in range(5)]
-    tops[2] *= 0.5
+    xs = [BAY * (0.5 - step / 3) for step in range(4)]
+    tops = [right + (left - right) * step / 3 + chance.uniform(0, 0.3) for step in range(4)]
+    tops[chance.choice([1, 2])] *= 0.4
 
     def layer(drop: float, depth: float, paint: Paint) -> Shape:
         edge = [(x, top * drop) for x, top in zip(xs, tops, strict=True)]
@@ -47,7 +47,7 @@ def _dressing(chance: Random, storey: int, has_balcony: bool) -> Shape:
     middle = (SILL + LINTEL) / 2
     pane = decal(rectangle(2 * JAMB, LINTEL - SILL), GLASS).at(0, middle, -0.14)
     bar = decal(rectangle(0.05, LINTEL - SILL), PLASTER).at(0, middle, -0.12)
-    plank = decal(rectangle(0.9, 0.15), WOOD.shaded(0.6))
+    plank = decal(rectangle(0.9, 0.15), WOOD.shaded(0.45))
     boards = plank.turned("z", 18).at(0, middle + 0.12, 0.02) + plank.turned("z", -12).at(0, middle - 0.14, 0.04)
     parts = [pane + (boards if chance.random() < 0.3 - storey * 0.05 else bar)]
     if has_balcony:
@@ -65,7 +65,7 @@ def _wall(chance: Random, standing: tuple[int, ...]) -> Shape:
         x = BAY * (bay + 0.5 - len(standing) / 2)
         for storey in range(storeys):
             paint = PLASTER.shaded(chance.uniform(0.88, 1.05)) if storey else BASEMENT
-            dressing = _dressing(chance, storey, storey > 0 and bay == 1)
+            dressing = _dressing(chance, storey, storey > 0 and bay == 1 and len(standing) == 4)
             parts.append((_window_wall(paint) + dressing).at(x, storey * STOREY))
         if storeys == 4:
             parts.append(box(BAY + 0.02, 0.3, 0.34, CONCRETE).at(x, 4 * STOREY + 0.15, -0.08))
@@ -82,8 +82,8 @@ def _floors(chance: Random) -> Shape:
     breaks = [
         [(x, 1.2), (1.9, 1.0), (1.7, 1.5), (1.4, z)],
         [(x, 0.3), (1.7, 0.1), (1.5, 0.9), (1.0, 1.0), (0.8, z)],
-        [(x, -0.8), (1.6, -0.9), (1.2, -0.1), (0.5, 0.3), (0.2, z)],
-        [(1.2, -z), (1.1, -1.0), (0.4, -0.7), (0.3, 0.4), (-0.3, 0.9), (-0.1, z)],
+        [(x, -1.5), (1.6, -1.2), (1.2, -0.1), (0.4, 0.3), (-0.1, z)],
+        [(-0.1, -z), (-0.3, -1.0), (-0.8, -0.6), (-0.7, 0.3), (-1.2, 0.9), (-1.3, z)],
     ]
     parts = []
     for storey, edge in enumerate(breaks, 1):
@@ -91,8 +91,8 @@ def _floors(chance: Random) -> Shape:
         y = storey * STOREY
         parts.append(prism(plan, 0.16, CONCRETE.shaded(0.8)).forward().faceted().at(y=y))
         room = box(0.12, STOREY, 2 * z - 0.2, WALLPAPERS[storey % 3])
-        parts.append(room.at(0.7 - storey * 0.3, y - STOREY / 2))
-        for bar_x, bar_z in edge[1:3]:
+        parts.append(room.at(edge[-1][0] - 0.15 if storey < 4 else -1.45, y - STOREY / 2))
+        for bar_x, bar_z in edge[2:3]:
             bar = [(-0.1, 0, -0.1), (0.3, 0, 0.25), (0.45, chance.uniform(-0.4, 0.3), 0.4)]
             parts.append(tube(bar, 0.03, RUST, 3).at(bar_x, y, bar_z))
     return join(parts)
@@ -106,7 +106,7 @@ def _rubble(chance: Random) -> Shape:
         return loft([ring(1, 0), ring(0.45, radius * 0.6)], paint).faceted()
 
     parts = [heap(1.0, CONCRETE.shaded(0.7)).at(2.3, 0, 1.8), heap(0.7, BRICK).at(1.2, 0, 2.1)]
-    for x, z in [(0.3, 2.3), (2.9, 0.8), (2.9, 2.3), (1.8, 2.5), (-1.9, 2.2)]:
+    for x, z in [(0.3, 2.3), (2.9, 0.8), (2.9, 2.3), (-1.9, 2.2)]:
         parts.append(heap(chance.uniform(0.25, 0.42), chance.choice([BRICK, PLASTER])).at(x, 0, z))
     return join(parts) + box(1.3, 0.12, 0.8, CONCRETE).turned("z", -38).at(1.75, 2.15, 1.0)
 
@@ -119,5 +119,5 @@ def building() -> Shape:
     ]
     cistern = lathe([(0.45, 0.3), (0.45, 1.0), (0.52, 1.0), (0, 1.3)], 8, RUST)
     cistern += box(0.7, 0.34, 0.12, GUNMETAL).at(0, 0.17, 0.25).around(2)
-    roof = cistern.at(-1.5, 0, -0.7) + box(0.45, 0.9, 0.6, BRICK).at(-1.0, 0.45, 0.9)
+    roof = cistern.at(-1.6, 0, -0.8) + box(0.45, 0.9, 0.6, BRICK).at(-1.9, 0.45, 0.9)
     return join(walls) + _floors(chance) + roof.at(y=4 * STOREY + 0.08) + _rubble(chance)

@@ -3,11 +3,12 @@
 from blender import Vector
 from paints import BLACK, GOLD, MATTE, METAL, Paint
 from shapes import Shape, ball, blade, box, decal, join, lathe, loft, star_outline, tube
+from wear import worn
 
-STONE = Paint(0x9A9B98, MATTE, 0.7)
+STONE = Paint(0x85878A, MATTE, 0.7)
 BRONZE = Paint(0xC98424, METAL, 0.3)
-PALE_GOLD = Paint(0xFFE49A, METAL, 0.15)
-SHOULDER, WRIST = Vector((0.16, 0.72, -0.03)), Vector((0.52, 1.14, -0.02))
+PALE_GOLD = Paint(0xFAD678, METAL, 0.15)
+SHOULDER, WRIST = Vector((0.17, 0.74, -0.04)), Vector((0.5, 1.06, -0.03))
 
 
 def _pedestal() -> Shape:
@@ -20,7 +21,7 @@ def _pedestal() -> Shape:
         [
             step(0.7, 0, 0.14, STONE.shaded(0.7)),
             step(0.48, 0.12, 0.44, STONE.shaded(0.45)),
-            step(0.56, 0.42, 0.52, STONE),
+            worn(step(0.54, 0.42, 0.52, STONE), 0, 0.36),
             badge.around(2),
         ]
     )
@@ -29,17 +30,17 @@ def _pedestal() -> Shape:
 def _wing() -> Shape:
     """Three rows of feathers fan from the arm: hanging at the shoulder, and rising at the wrist."""
     feathers = []
-    rows = [(11, 1.0, 0.0, BRONZE), (9, 0.66, 0.035, GOLD), (7, 0.36, 0.065, PALE_GOLD)]
+    rows = [(12, 1.0, 0.0, BRONZE), (9, 0.68, 0.035, GOLD), (8, 0.38, 0.065, GOLD.shaded(1.2))]
     for count, scale, lift, paint in rows:
         for index in range(count):
             along = index / (count - 1)
             root = SHOULDER.lerp(WRIST, min(along * 1.45, 1))
-            length = (0.38 + 0.26 * along**1.5) * scale
-            feather = blade(length, 0.135, 0.018, paint, 0.03).turned("y", 14)
-            feather = feather.turned("z", -158 + 140 * along**1.2).at(*root)
+            length = (0.46 + 0.17 * along**1.5) * scale
+            feather = blade(length, 0.155, 0.018, paint, 0.03).turned("y", 14)
+            feather = feather.turned("z", -166 + 148 * along**1.25).at(*root)
             feathers += [feather.at(z=z) for z in sorted({lift, -lift})]
-    arm = tube([(0.05, 0.62, 0), SHOULDER, SHOULDER.lerp(WRIST, 0.6), WRIST], 0.07, GOLD)
-    return join(feathers) + arm + ball(0.075, GOLD, 6).at(*WRIST)
+    arm = tube([(0.05, 0.62, 0), SHOULDER, SHOULDER.lerp(WRIST, 0.6), WRIST], 0.055, GOLD)
+    return join(feathers) + arm + ball(0.06, GOLD, 6).at(*WRIST)
 
 
 def _head() -> Shape:
@@ -70,11 +71,11 @@ def _ruff(count: int, radius: float, y: float, flare: float, paint: Paint) -> Sh
 
 def eagle() -> Shape:
     body = [(0.07, 0.24), (0.17, 0.38), (0.22, 0.6), (0.18, 0.78), (0.1, 0.92), (0.09, 1.02)]
-    talon = tube([(0, 0.07, 0), (0, 0.055, 0.09), (0, 0, 0.14)], 0.024, BRONZE, 4)
+    talon = tube([(0, 0.07, 0), (0, 0.055, 0.09), (0, 0, 0.14)], 0.03, GOLD, 4)
     leg = join(
         [
-            lathe([(0.045, 0.15), (0.1, 0.28), (0.09, 0.42)], 6, GOLD),
-            tube([(0, 0.02, 0), (0, 0.2, 0)], 0.036, BRONZE),
+            lathe([(0.05, 0.09), (0.115, 0.2), (0.1, 0.38)], 6, BRONZE),
+            tube([(0, 0.02, 0), (0, 0.2, 0)], 0.045, GOLD),
             *(talon.turned("y", angle) for angle in (-38, 0, 38, 180)),
         ]
     )
@@ -84,10 +85,10 @@ def eagle() -> Shape:
         _ruff(9, 0.2, 0.56, -4, GOLD),
         _ruff(9, 0.195, 0.7, 12, GOLD).turned("y", 20),
         _ruff(9, 0.14, 0.84, 27, GOLD),
-        _ruff(8, 0.085, 1.0, 25, PALE_GOLD),
-        _head().turned("y", 68).at(0, 1.07, 0.02),
+        _ruff(8, 0.105, 1.02, 22, PALE_GOLD),
+        _head().scaled(1.2, 1.15, 1.3).turned("y", 72).at(0, 1.07, 0.02),
         _wing().paired(),
-        leg.turned("y", 14).at(0.13, 0, 0.06).paired(),
-        join(tail.turned("z", 180 + 19 * fan).turned("x", 32).at(0, 0.4, -0.1) for fan in range(-3, 4)),
+        leg.turned("y", 14).at(0.13, 0.08, 0.07).paired(),
+        join(tail.turned("z", 180 + 19 * fan).turned("x", 48).at(0, 0.42, -0.1) for fan in range(-3, 4)),
     ]
-    return _pedestal() + join(bird).at(y=0.52)
+    return _pedestal() + join(bird).scaled(x=1.06).at(y=0.44)

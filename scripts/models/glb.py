@@ -8,9 +8,9 @@ import struct
 from collections.abc import Mapping, Sequence
 
 from bake import Surface
-from paints import ENAMEL, MATTE, METAL
+from paints import ENAMEL, MATTE, METAL, PLATE
 
-FINISHES = {MATTE: "matte", ENAMEL: "enamel", METAL: "metal"}
+FINISHES = {MATTE: "matte", ENAMEL: "enamel", PLATE: "plate", METAL: "metal"}
 COMPONENT_TYPES = {"b": 5120, "B": 5121, "h": 5122, "H": 5123}
 VERTEX_DATA, INDEX_DATA = 34962, 34963
 # Steps from the origin to the farthest coordinate. Finer ones do not show, and compress worse.

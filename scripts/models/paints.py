@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 Finish = tuple[float, float]
 MATTE: Finish = (0.0, 1.0)
 ENAMEL: Finish = (0.15, 0.5)
+PLATE: Finish = (0.35, 0.42)
 METAL: Finish = (0.6, 0.35)
 
 
@@ -29,10 +30,10 @@ BLACK = Paint(0x1C1D20, MATTE, 0)
 RUBBER = Paint(0x343537, MATTE)
 GUNMETAL = Paint(0x62676C, METAL)
 STEEL = Paint(0xC5CED6, METAL, 0.3)
-GOLD = Paint(0xF5B92E, METAL, 0.25)
-MUSTARD = Paint(0xD9A227)
+GOLD = Paint(0xEDAA28, METAL, 0.25)
+MUSTARD = Paint(0xC8921F, wear=0.6)
 WHITE = Paint(0xF2EEE0, ENAMEL, 0.15)
 RED = Paint(0xD6332A, ENAMEL, 0.3)
-OLIVE = Paint(0x6D7F3C)
+OLIVE = Paint(0x62703A)
 WOOD = Paint(0xB07A40, MATTE)
 LAMP = Paint(0xFFF3C4, ENAMEL, 0)

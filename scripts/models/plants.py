@@ -5,11 +5,11 @@ from random import Random
 
 from blender import Vector
 from paints import MATTE, Paint
-from shapes import Shape, blade, circle, join, loft, tube
+from shapes import Shape, blade, circle, join, loft, solid, tube
 
 BARK = Paint(0x7A5638, MATTE, 0.8)
-NEEDLES = Paint(0x4A7C42, MATTE, 0.6)
-LEAVES = Paint(0x58963A, MATTE, 0.3)
+NEEDLES = Paint(0x416E42, MATTE, 0.6)
+LEAVES = Paint(0x4E8238, MATTE, 0.3)
 GRASS = Paint(0x93B04A, MATTE, 0.2)
 
 
@@ -35,7 +35,7 @@ def tree() -> Shape:
     for y, angle in [(0.8, 40), (1.05, 200), (1.25, 300)]:
         snag = tube([(0, 0, 0), (0, 0.03, 0.3), (0.05, 0.14, 0.48)], 0.03, BARK, 3)
         parts.append(snag.turned("y", angle).at(*_lean(y)))
-    whorls = [(1.95, 1.5, 9), (2.5, 1.38, 8), (3.05, 1.1, 8), (3.6, 0.92, 7), (4.1, 0.68, 6), (4.55, 0.46, 5)]
+    whorls = [(1.95, 1.55, 10), (2.4, 1.3, 9), (2.85, 1.26, 9), (3.3, 0.95, 8), (3.75, 0.86, 8), (4.2, 0.6, 7), (4.6, 0.42, 5)]
     for y, reach, boughs in whorls:
         parts.append(_skirt(chance, reach * 0.74, 0.55 + reach * 0.3).at(*_lean(y - 0.28)))
         start = chance.uniform(0, 360)
@@ -50,10 +50,15 @@ def tree() -> Shape:
     return join(parts)
 
 
-def _spike(length: float, width: float, widest: float, paint: Paint) -> Shape:
-    """A leaf or a blade of grass, from as few faces as a solid can have."""
-    base = [(-width / 2, widest, 0), (width / 2, widest, 0), (0, -widest, -width * 0.3)]
-    return loft([base, [(0, length, 0)]], paint, [0.8, 1.25]).faceted()
+def _leaf(length: float, width: float, paint: Paint) -> Shape:
+    """Folded along its rib, from as few faces as a solid can have."""
+    sides = [(side * width / 2, length * 0.55, width * 0.2) for side in (-1, 1)]
+    faces = [(0, 1, 2), (0, 1, 3), (0, 2, 3), (1, 2, 3)]
+    return solid([(0, 0, 0), (0, length, 0), *sides], faces, paint, [0.7, 1.3, 1, 1]).faceted()
+
+
+def _stalk(length: float) -> Shape:
+    return loft([[(x, 0, z) for x, z in circle(0.055, 3)], [(0, length, 0)]], GRASS, [0.7, 1.25])
 
 
 def _lobe(chance: Random, radius: float, height: float, leaves: int) -> Shape:
@@ -66,9 +71,9 @@ def _lobe(chance: Random, radius: float, height: float, leaves: int) -> Shape:
     parts = [loft(rings, paint, [0.55, 0.9, 1.15]).faceted()]
     for index in range(leaves):
         down = math.sqrt((index + 0.4) / leaves)
-        leaf = _spike(0.36, 0.27, 0.1, paint.shaded(chance.uniform(1.2, 1.9)))
-        leaf = leaf.turned("y", 180).turned("x", 48 + 34 * down + chance.uniform(-10, 10))
-        parts.append(leaf.at(0, height * (1.03 - 0.45 * down**2), radius * 0.72 * down).turned("y", index * 137.5))
+        leaf = _leaf(0.42, 0.3, paint.shaded(chance.uniform(1.15, 1.8)))
+        leaf = leaf.turned("x", 62 + 48 * down + chance.uniform(-10, 10))
+        parts.append(leaf.at(0, height * (1.06 - 0.36 * down**2), radius * 0.62 * down - 0.08).turned("y", index * 137.5))
     return join(parts).turned("y", chance.uniform(0, 360))
 
 
@@ -79,10 +84,10 @@ def bush() -> Shape:
     for x in (-1, 0, 1):
         for z in (-1, 0, 1):
             height = chance.uniform(0.6, 0.78) + 0.2 * (x == z == 0)
-            lobe = _lobe(chance, chance.uniform(0.5, 0.58), height, 9)
+            lobe = _lobe(chance, chance.uniform(0.5, 0.58), height, 12)
             parts.append(lobe.at(x * 0.7 + chance.uniform(-0.1, 0.1), -0.1, z * 0.7 + chance.uniform(-0.1, 0.1)))
     for side in range(8):
         for lean in (-24, 2, 26):
-            stalk = _spike(chance.uniform(0.5, 0.8), 0.1, 0.01, GRASS).turned("z", lean).turned("x", 10)
+            stalk = _stalk(chance.uniform(0.5, 0.8)).turned("z", lean).turned("x", 10)
             parts.append(stalk.at(0.4 if side % 2 else -0.4, 0.02, 1.13).turned("y", side // 2 * 90))
     return join(parts)

@@ -78,7 +78,7 @@ def join(shapes: Iterable[Shape]) -> Shape:
     return Shape(tuple(part for shape in shapes for part in shape.parts))
 
 
-def _to_mesh(points: Iterable[Point], faces: Iterable[Sequence[int]]) -> bmesh.types.BMesh:
+def to_mesh(points: Iterable[Point], faces: Iterable[Sequence[int]]) -> bmesh.types.BMesh:
     mesh = bmesh.new()
     vertices = [mesh.verts.new(point) for point in points]
     for face in faces:
@@ -88,21 +88,21 @@ def _to_mesh(points: Iterable[Point], faces: Iterable[Sequence[int]]) -> bmesh.t
     return mesh
 
 
-def _to_part(mesh: bmesh.types.BMesh, paint: Paint) -> Part:
+def to_part(mesh: bmesh.types.BMesh, paint: Paint) -> Part:
     mesh.verts.index_update()
     faces = [[vertex.index for vertex in face.verts] for face in mesh.faces]
     return Part([vertex.co.copy() for vertex in mesh.verts], faces, paint)
 
 
 def _bevel(part: Part, width: float) -> Part:
-    mesh = _to_mesh(part.points, part.faces)
+    mesh = to_mesh(part.points, part.faces)
     sharp = [edge for edge in mesh.edges if edge.calc_face_angle(0) > math.radians(33)]
     made = bmesh.ops.bevel(
         mesh, geom=sharp, offset=width, segments=1, affect="EDGES", profile=0.5, clamp_overlap=True
     )
     mesh.faces.index_update()
     rubbed = frozenset(face.index for face in made["faces"])
-    return replace(_to_part(mesh, part.paint), rubbed=rubbed, crease=30)
+    return replace(to_part(mesh, part.paint), rubbed=rubbed, crease=30)
 
 
 def solid(
@@ -112,7 +112,7 @@ def solid(
     tones: Sequence[float] = (),
 ) -> Shape:
     """The faces may be wound either way."""
-    return Shape((replace(_to_part(_to_mesh(points, faces), paint), tones=tones),))
+    return Shape((replace(to_part(to_mesh(points, faces), paint), tones=tones),))
 
 
 def decal(outline: Outline, paint: Paint) -> Shape:

@@ -8,6 +8,7 @@ from paints import (
     BLACK,
     GOLD,
     GUNMETAL,
+    MATTE,
     METAL,
     MUSTARD,
     OLIVE,
@@ -21,7 +22,6 @@ from paints import (
 from shapes import (
     Shape,
     arc,
-    ball,
     box,
     circle,
     decal,
@@ -35,6 +35,7 @@ from shapes import (
     star_outline,
     tube,
 )
+from wear import worn
 
 YELLOW = Paint(0xFFD83A, wear=0.1)
 COPPER = Paint(0xD9743A, METAL, 0.2)
@@ -47,26 +48,32 @@ def star() -> Shape:
     front = [ring(1, 0.04), ring(0.9, 0.09), ring(0.78, 0.09), ring(0.74, 0.07), [Vector((0, 0, 0.24))]]
     back = [[point.reflect((0, 0, 1)) for point in points] for points in reversed(front)]
     tones = [1.3, 0.85, 1.15, 1.15, 0.8]
-    return loft(back + front, Paint(0xFFC526, METAL, 0.1), tones + tones[::-1]).faceted()
+    return loft(back + front, Paint(0xF7B41E, METAL, 0.1), tones + tones[::-1]).faceted()
 
 
 def helmet() -> Shape:
-    paint = Paint(0x7E9644)
-    dome = [(0.42, 0.06), (0.41, 0.2), (0.36, 0.36), (0.26, 0.48), (0.13, 0.54), (0, 0.555)]
-    shell = lathe([(0, 0.2), (0.38, 0.0), (0.5, -0.04), (0.505, -0.01), *dome], 16, paint)
-    lens = lathe([(0.125, -0.06), (0.125, 0.05), (0.1, 0.065)], 10, RUBBER).forward()
-    lens += decal(circle(0.092, 10), Paint(0x9FE2F5, wear=0)).at(z=0.069)
-    badge = decal(star_outline(0.14, 0.058), WHITE).turned("x", -30).at(0, 0.37, 0.385)
-    strap = [(x, y * 0.8, 0) for x, y, _ in arc(0.39, 180, 360, 8)]
+    def ring(radius: float, y: float, edge: float = 0) -> list[Vector]:
+        """Toward the edge it rises to a peak over the brow, and drops over the ears and neck."""
+        points = []
+        for x, z in circle(1, 18):
+            brow = min(max((z - 0.25) / 0.5, 0), 1) * edge
+            points.append(Vector((x * radius, y + 0.13 * brow, z * (radius * 1.12 + 0.07 * brow**2))))
+        return points
+
+    lining = [[Vector((0, 0.3, 0))], ring(0.4, -0.06, 1)]
+    rim = [ring(0.47, -0.13, 1), ring(0.48, -0.1, 1), ring(0.43, -0.03, 0.8)]
+    dome = [ring(0.415, 0.14), ring(0.385, 0.3), ring(0.31, 0.43), ring(0.18, 0.52), [Vector((0, 0.55, 0))]]
+    tones = [0.2, 0.3, 1.5, 1.5, 0.7, 1, 1, 1.1, 1.2, 1.25]
+    badge = decal(star_outline(0.125, 0.052), WHITE).turned("x", -21).at(0, 0.315, 0.383)
+    strap = [(x, y * 0.75 - 0.08, 0) for x, y, _ in arc(0.41, 180, 360, 8)]
     parts = [
-        shell,
-        lathe([(0.432, 0.09), (0.424, 0.19)], 16, WOOD.shaded(0.4)),
-        lens.turned("x", -14).at(0, 0.21, 0.41).turned("y", 18).paired(),
-        join(badge.turned("y", angle) for angle in (101, 180, 259)),
-        tube(strap, 0.022, WOOD, 4).scaled(z=2.6),
-        box(0.12, 0.06, 0.11, STEEL).at(y=-0.31),
+        loft(lining + rim + dome, Paint(0x5F7236, wear=0.8), tones),
+        loft([ring(0.43, 0.11), ring(0.42, 0.19)], Paint(0xB59A62, MATTE)),
+        badge.around(4).scaled(z=1.12),
+        tube(strap, 0.02, WOOD.shaded(0.6), 4).scaled(z=3),
+        box(0.12, 0.06, 0.11, STEEL).at(y=-0.385),
     ]
-    return join(parts).scaled(z=1.06).turned("z", 8)
+    return join(parts).turned("x", -8).turned("y", 35)
 
 
 def clock() -> Shape:
@@ -118,7 +125,7 @@ def shovel() -> Shape:
 def life() -> Shape:
     """A toy of the player's tank under a heart, so that it is never taken for a real one."""
     belt = [(z + math.copysign(0.26, z), y) for z, y in circle(0.15, 10)]
-    wheel = lathe([(0.1, 0), (0.085, 0.025), (0, 0.035)], 8, WHITE).outward()
+    wheel = lathe([(0.1, 0), (0.085, 0.025), (0, 0.035)], 8, MUSTARD).outward()
     dome = [(0.2, 0), (0.23, 0.07), (0.2, 0.18), (0.11, 0.24), (0, 0.25)]
     lobe = [(0, -0.2), (0.19, -0.01), (0.22, 0.08), (0.18, 0.16), (0.1, 0.18), (0.03, 0.14)]
     heart = [*lobe, (0, 0.09), *((-x, y) for x, y in reversed(lobe[1:]))]
@@ -128,7 +135,7 @@ def life() -> Shape:
         flank(belt, 0.18, RUBBER).bevelled(0.02).at(0.27).paired(),
         join(wheel.at(0.36, 0, z) for z in (-0.25, 0, 0.25)).paired(),
         flank([(-0.34, -0.05), (0.3, -0.05), (0.4, 0.1), (0.26, 0.23), (-0.36, 0.23)], 0.5, MUSTARD).bevelled(0.03),
-        lathe(dome, 12, YELLOW).at(0, 0.23, -0.03),
+        lathe(dome, 12, MUSTARD.shaded(1.25)).at(0, 0.23, -0.03),
         gun([(0.055, 0), (0.055, 0.3), (0.08, 0.31), (0.08, 0.4)], GUNMETAL).at(0, 0.34, 0.14),
         hatch(0.09, 0.02, MUSTARD, 8).at(0, 0.46, -0.03),
         plump.turned("y", 90).at(0, 0.74, -0.03),
@@ -137,7 +144,7 @@ def life() -> Shape:
 
 
 def grenade() -> Shape:
-    paint, sides = Paint(0x4F8A3C), 8
+    paint, sides = Paint(0x4C7438), 8
     levels = [(0.16, -0.46), (0.29, -0.31), (0.34, -0.1), (0.3, 0.1), (0.17, 0.26)]
     segments = []
     for (low_radius, low), (high_radius, high) in zip(levels, levels[1:], strict=False):
@@ -167,7 +174,7 @@ def ammo() -> Shape:
     handle = tube([(0, 0.08, -0.1), (0.06, 0, -0.08), (0.06, 0, 0.08), (0, 0.08, 0.1)], 0.02, STEEL, 4)
     return join(
         [
-            box(0.88, 0.44, 0.44, OLIVE).bevelled(0.03).at(y=0.22),
+            worn(box(0.88, 0.44, 0.44, OLIVE).bevelled(0.03), 6, 0.22).at(y=0.22),
             box(0.94, 0.07, 0.5, OLIVE.shaded(0.6)).bevelled(0.018).at(y=0.43),
             box(0.08, 0.42, 0.48, OLIVE.shaded(0.5)).at(0.33, 0.2).paired(),
             join((case + tip).at(x, 0.42) for x in (-0.27, 0, 0.27)),
@@ -185,9 +192,9 @@ def repair() -> Shape:
     spanner = prism(end + [(-x, -y) for x, y in end], 0.03, WHITE)
     return join(
         [
-            box(0.96, 0.38, 0.46, RED).bevelled(0.03).at(y=0.19),
+            worn(box(0.96, 0.38, 0.46, RED).bevelled(0.03), 4).at(y=0.19),
             box(0.92, 0.04, 0.43, BLACK).at(y=0.39),
-            flank(lid, 1.0, RED.shaded(1.15)).bevelled(0.02),
+            worn(flank(lid, 1.0, RED.shaded(1.15)).bevelled(0.02), 6),
             tube(handle, 0.035, STEEL),
             drum(0.052, 0.26, RUBBER).outward().at(-0.13, 0.78),
             spanner.at(0, 0.18, 0.235).around(2),
@@ -214,7 +221,7 @@ def boost() -> Shape:
         drum(0.29, 0.62, paint.shaded(0.55), 14).at(y=-0.41),
         lathe([(0.295, 0.2), (0.295, 0.4), (0.26, 0.44)], 14, COPPER),
         lathe([(0.22, 0.43), (0.21, 0.455), (0.1, 0.46), (0.1, 0.54), (0.08, 0.56)], 10, STEEL),
-        prism(bolt, 0.08, YELLOW).at(0, -0.1, 0.275).around(3),
+        prism(bolt, 0.1, YELLOW).at(0, -0.1, 0.25).around(2),
     ]
     return join(parts).turned("z", -14)
 

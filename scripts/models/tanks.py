@@ -1,12 +1,13 @@
 """The player's tank and the four enemies'. Enemies are pale, since the game tints them by kind."""
 
 from fittings import exhaust, grille, gun, hatch, headlamp, tracks, visor
-from paints import GUNMETAL, MATTE, MUSTARD, OLIVE, RED, STEEL, WHITE, WOOD, Paint
+from paints import GUNMETAL, MATTE, MUSTARD, OLIVE, PLATE, RED, STEEL, WHITE, WOOD, Paint
 from shapes import Shape, armour, box, decal, drum, flank, join, lathe, star_outline, tube
+from wear import worn
 
-HULL = Paint(0xC8C8C6)
+HULL = Paint(0xC8C8C6, wear=0.6)
 TRIM = HULL.shaded(0.45)
-TURRET = Paint(0xD6D6D4, wear=0.4)
+TURRET = Paint(0xD6D6D4, PLATE)
 CANVAS = Paint(0x7C7A52, MATTE)
 
 
@@ -19,15 +20,15 @@ def _player_hull() -> Shape:
     return join(
         [
             tracks(1.52, 0.43, 0.31, 4, MUSTARD, 10),
-            flank(side, 0.86, MUSTARD).bevelled(0.03),
-            flank(fender, 0.3, MUSTARD.shaded(0.85)).bevelled(0.012).at(0.55).paired(),
+            worn(flank(side, 0.86, MUSTARD).bevelled(0.03), 14, 0.2),
+            worn(flank(fender, 0.3, MUSTARD.shaded(0.75)).bevelled(0.012), 4).at(0.55).paired(),
             box(0.19, 0.13, 0.36, OLIVE).bevelled(0.018).at(0.56, 0.58, -0.24),
             fuel.forward().at(-0.56, 0.61, -0.26),
             spade.at(0.57, 0.54, 0.18),
             box(0.17, 0.05, 0.24, GUNMETAL).at(-0.56, 0.54, 0.24),
             decal(chevron, WHITE).turned("x", -57).at(0, 0.487, 0.585),
             headlamp(0.065, GUNMETAL).at(0.31, 0.54, 0.63).paired(),
-            grille(0.56, 0.2, 3, MUSTARD.shaded(0.7)).at(0, 0.6, -0.49),
+            grille(0.56, 0.2, 3, GUNMETAL).at(0, 0.6, -0.49),
             exhaust(0.06, 0.16).at(0.16, 0.35, -0.65).paired(),
             box(0.11, 0.06, 0.05, RED).at(0.31, 0.5, -0.675).paired(),
         ]
@@ -36,7 +37,7 @@ def _player_hull() -> Shape:
 
 def player() -> Shape:
     """A cast turret with white stars, and stowage on the back, which is the side most seen."""
-    paint = Paint(0xE6B133, wear=0.4)
+    paint = Paint(0xD49F28, PLATE)
     plan = [(0.16, 0.37), (0.33, 0.24), (0.39, 0.0), (0.34, -0.25), (0.2, -0.39)]
     star = decal(star_outline(0.115, 0.048), WHITE)
     roll = lathe([(0.04, -0.22), (0.07, -0.19), (0.07, 0.19), (0.04, 0.22)], 6, CANVAS).outward()
@@ -44,14 +45,14 @@ def player() -> Shape:
     brake = [(0.06, 0.52), (0.094, 0.55), (0.094, 0.68), (0.08, 0.7)]
     turret = [
         drum(0.33, 0.06, GUNMETAL, 12).at(y=-0.02),
-        armour(plan, [(0.03, 0.9), (0.11, 1), (0.26, 0.93), (0.34, 0.76)], paint),
+        worn(armour(plan, [(0.03, 0.92), (0.11, 1), (0.34, 0.84)], paint).bevelled(0.022), 6),
         box(0.32, 0.21, 0.16, paint.shaded(0.8)).bevelled(0.035).at(0, 0.18, 0.37),
         (lathe(barrel, 10, paint).forward() + gun(brake, GUNMETAL, 10)).at(0, 0.18, 0.4),
         hatch(0.135, 0.07, paint, 12).at(0.1, 0.33, -0.1),
         star.turned("x", -90).turned("y", 180).at(-0.11, 0.345, 0.1),
         box(0.11, 0.06, 0.08, GUNMETAL).at(0.13, 0.36, 0.16),
-        roll.at(0, 0.17, -0.43),
-        drum(0.076, 0.035, WOOD.shaded(0.3), 6).outward().at(0.09, 0.17, -0.43).paired(),
+        roll.at(0, 0.19, -0.43),
+        drum(0.076, 0.035, WOOD.shaded(0.3), 6).outward().at(0.09, 0.19, -0.43).paired(),
         headlamp(0.06, GUNMETAL).at(-0.28, 0.32, 0.28),
     ]
     return _player_hull() + join(turret).at(0, 0.6, 0.03)
@@ -65,7 +66,7 @@ def basic() -> Shape:
     return join(
         [
             tracks(1.42, 0.42, 0.32, 3, HULL),
-            flank(side, 0.84, HULL).bevelled(0.035),
+            worn(flank(side, 0.84, HULL).bevelled(0.035), 12, 0.22),
             box(0.26, 0.06, 0.56, HULL.shaded(0.8)).bevelled(0.018).at(0.53, 0.48).paired(),
             lathe(pot, 14, TURRET).at(0, 0.57, 0.02),
             drum(0.375, 0.045, TRIM, 14).at(0, 0.56, 0.02),
@@ -73,7 +74,7 @@ def basic() -> Shape:
             hatch(0.14, 0.05, TURRET).at(0, 0.91, -0.01),
             visor(0.26, 0.06).turned("x", -45).at(0, 0.475, 0.535),
             headlamp(0.06, TRIM).at(0.28, 0.5, 0.6).paired(),
-            grille(0.5, 0.13, 2, HULL).at(0, 0.56, -0.41),
+            grille(0.5, 0.13, 2, TRIM).at(0, 0.56, -0.41),
             lathe([(0.05, -0.26), (0.09, -0.22), (0.09, 0.22), (0.05, 0.26)], 8, GUNMETAL)
             .outward()
             .at(0, 0.47, -0.65),
@@ -85,19 +86,20 @@ def fast() -> Shape:
     """A low dart on thin tracks, with a wing and two big pipes."""
     plan = [(0.08, 0.92), (0.44, 0.2), (0.48, -0.5), (0.36, -0.7)]
     cockpit = [(0.08, 0.36), (0.25, 0.02), (0.22, -0.24)]
-    fin = [(-0.42, 0.36), (-0.72, 0.8), (-0.88, 0.8), (-0.72, 0.36)]
+    fin = [(-0.42, 0.36), (-0.74, 0.78), (-0.88, 0.81), (-0.72, 0.36)]
     guard = [(-0.56, 0.35), (0.1, 0.35), (-0.08, 0.43), (-0.56, 0.45)]
     stripe = [(-0.1, -0.22), (0.1, -0.22), (0.03, 0.24), (-0.03, 0.24)]
     barrel = [(0.07, 0), (0.045, 0.14), (0.042, 0.62), (0.062, 0.66), (0.062, 0.74)]
     return join(
         [
             tracks(1.4, 0.33, 0.23, 4, HULL).at(z=-0.04),
-            armour(plan, [(0.12, 0.84), (0.3, 1), (0.46, 0.76)], HULL).bevelled(0.02),
+            worn(armour(plan, [(0.12, 0.84), (0.3, 1), (0.46, 0.76)], HULL).bevelled(0.02), 10),
             flank(guard, 0.28, HULL.shaded(0.8)).bevelled(0.014).at(0.56).paired(),
             armour(cockpit, [(0, 0.95), (0.08, 1), (0.2, 0.7)], TURRET).bevelled(0.016).at(0, 0.46, -0.06),
             gun(barrel, TRIM).at(0, 0.56, 0.24),
             hatch(0.1, 0.02, TURRET, 8).at(0, 0.66, -0.09),
-            decal(stripe, TRIM.shaded(0.5)).turned("x", -90).turned("y", 180).at(0, 0.464, 0.44),
+            decal(stripe, TRIM.shaded(0.4)).turned("x", -90).turned("y", 180).at(0, 0.466, 0.44),
+            box(0.14, 0.06, 0.27, TRIM.shaded(0.4)).turned("x", 19).at(0.16, 0.8, -0.79).paired(),
             flank(fin, 0.05, TRIM).at(0.42).paired(),
             flank([(-0.66, 0.77), (-0.92, 0.86), (-0.92, 0.81)], 1.2, TURRET).faceted(),
             flank([(-0.62, 0.72), (-0.8, 0.92), (-0.96, 0.92), (-0.92, 0.72)], 0.04, TRIM).at(0.6).paired(),
@@ -116,8 +118,8 @@ def power() -> Shape:
     return join(
         [
             tracks(1.5, 0.4, 0.3, 4, HULL),
-            flank(side, 0.86, HULL).bevelled(0.03),
-            flank(house, 0.8, TURRET).bevelled(0.04),
+            worn(flank(side, 0.86, HULL).bevelled(0.03), 6, 0.35),
+            worn(flank(house, 0.8, TURRET).bevelled(0.04), 14),
             box(0.38, 0.34, 0.2, TRIM).bevelled(0.035).turned("x", -14).at(0, 0.82, 0.13),
             gun(barrel, HULL).at(0, 0.82, 0.1),
             box(0.36, 0.15, 0.17, TRIM).bevelled(0.03).at(0, 0.82, 1.16),
@@ -146,11 +148,11 @@ def heavy() -> Shape:
         [
             tracks(1.6, 0.45, 0.36, 4, HULL).scaled(x=0.96),
             box(0.7, 0.32, 1.36, TRIM).at(y=0.3),
-            flank(side, 1.32, HULL).bevelled(0.05),
+            worn(flank(side, 1.32, HULL).bevelled(0.05), 14, 0.24),
             join(skirt.at(0.685, 0.46, z) for z in (-0.44, 0, 0.44)).paired(),
-            flank(ram, 1.3, TRIM).bevelled(0.015),
+            flank(ram, 1.3, TRIM).faceted(),
             join(tooth.at(x) for x in (-0.5, -0.17, 0.17, 0.5)),
-            armour(plan, [(0.73, 0.88), (0.85, 1), (1.14, 0.86)], TURRET).bevelled(0.03).at(z=-0.04),
+            worn(armour(plan, [(0.73, 0.88), (0.85, 1), (1.14, 0.86)], TURRET).bevelled(0.03), 16).at(z=-0.04),
             box(0.54, 0.27, 0.2, TRIM).bevelled(0.04).at(0, 0.94, 0.43),
             gun(barrel, TRIM).at(0.104, 0.94, 0.48).paired(),
             box(0.08, 0.2, 0.4, TRIM).bevelled(0.02).turned("z", 14).at(0.55, 0.97, -0.09).paired(),
