@@ -101,7 +101,9 @@ def _add(part: Part, surroundings: Surroundings, surface: Surface) -> None:
         # A corner is often buried in another part while most of its face is in the open.
         looks = [surroundings.look(corner.lerp(centre, 0.2), flat) for corner in corners]
         inner = (corner.lerp(centre, step / 9) for corner in corners for step in (0.4, 3, 4, 6, 9))
-        if not any(seen for _, seen in looks) and not any(surroundings.look(point, flat)[1] for point in inner):
+        if not any(seen for _, seen in looks) and not any(
+            surroundings.look(point, flat)[1] for point in inner
+        ):
             continue
         ids = []
         for index, normal, (open_part, _) in zip(face, normals, looks, strict=True):
@@ -114,7 +116,9 @@ def _add(part: Part, surroundings: Surroundings, surface: Surface) -> None:
     for (index, normal, rubbed), samples in openness.items():
         surface.positions.append(part.points[index])
         surface.normals.append(Vector(normal).normalized())
-        surface.colours.append(surroundings.colour(part, index, sum(samples) / len(samples), rubbed))
+        surface.colours.append(
+            surroundings.colour(part, index, sum(samples) / len(samples), rubbed)
+        )
 
 
 def bake(shape: Shape, grounded: bool) -> list[Surface]:

@@ -1,4 +1,4 @@
-#!/usr/bin/env -S PATH=/usr/bin:/bin blender --background --factory-startup --python-exit-code 1 --python
+#!/usr/bin/env -S PATH=/usr/bin:/bin blender -b --factory-startup --python-exit-code 1 -P
 """Models the tank game's 17 GLB files into assets/models. It needs Debian's blender.
 
 Run it as `scripts/models/build.py`, or with `-- SLOT...` for some slots only.

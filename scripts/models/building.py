@@ -31,7 +31,7 @@ def _window_wall(paint: Paint) -> Shape:
 
 
 def _stump(chance: Random, left: float, right: float) -> Shape:
-    """What is left of a wall above its last whole storey: plaster, and brick where that fell off."""
+    """A wall above its last whole storey: plaster, and brick where that fell off."""
     xs = [BAY * (0.5 - step / 3) for step in range(4)]
     tops = [right + (left - right) * step / 3 + chance.uniform(0, 0.3) for step in range(4)]
     tops[chance.choice([1, 2])] *= 0.4
@@ -48,13 +48,21 @@ def _dressing(chance: Random, storey: int, has_balcony: bool) -> Shape:
     pane = decal(rectangle(2 * JAMB, LINTEL - SILL), GLASS).at(0, middle, -0.14)
     bar = decal(rectangle(0.05, LINTEL - SILL), PLASTER).at(0, middle, -0.12)
     plank = decal(rectangle(0.9, 0.15), WOOD.shaded(0.45))
-    boards = plank.turned("z", 18).at(0, middle + 0.12, 0.02) + plank.turned("z", -12).at(0, middle - 0.14, 0.04)
+    boards = plank.turned("z", 18).at(0, middle + 0.12, 0.02) + plank.turned("z", -12).at(
+        0, middle - 0.14, 0.04
+    )
     parts = [pane + (boards if chance.random() < 0.3 - storey * 0.05 else bar)]
     if has_balcony:
         parts.append(box(1.1, 0.1, 0.5, CONCRETE).at(0, 0.1, 0.24))
-        parts.append(box(1.06, 0.36, 0.05, WALLPAPERS[0].shaded(0.7)).turned("z", chance.uniform(-7, 7)).at(0, 0.35, 0.46))
+        parts.append(
+            box(1.06, 0.36, 0.05, WALLPAPERS[0].shaded(0.7))
+            .turned("z", chance.uniform(-7, 7))
+            .at(0, 0.35, 0.46)
+        )
     elif chance.random() < 0.4:
-        scar = [(x * chance.uniform(1, 1.9), y * chance.uniform(0.6, 1.1)) for x, y in circle(0.2, 6)]
+        scar = [
+            (x * chance.uniform(1, 1.9), y * chance.uniform(0.6, 1.1)) for x, y in circle(0.2, 6)
+        ]
         parts.append(decal(scar, BRICK).at(chance.uniform(-0.25, 0.25), 0.26, 0.02))
     return join(parts)
 
@@ -101,7 +109,9 @@ def _floors(chance: Random) -> Shape:
 def _rubble(chance: Random) -> Shape:
     def heap(radius: float, paint: Paint) -> Shape:
         def ring(scale: float, y: float) -> list[Vector]:
-            return [Vector((x, y, z)) * chance.uniform(0.75, 1.2) for x, z in circle(radius * scale, 5)]
+            return [
+                Vector((x, y, z)) * chance.uniform(0.75, 1.2) for x, z in circle(radius * scale, 5)
+            ]
 
         return loft([ring(1, 0), ring(0.45, radius * 0.6)], paint).faceted()
 
@@ -114,7 +124,9 @@ def _rubble(chance: Random) -> Shape:
 def building() -> Shape:
     chance = Random(11)
     walls = [
-        _wall(chance, standing).at(z=(HALF_WIDTH if side % 2 else HALF_DEPTH) + 0.01).turned("y", side * 90)
+        _wall(chance, standing)
+        .at(z=(HALF_WIDTH if side % 2 else HALF_DEPTH) + 0.01)
+        .turned("y", side * 90)
         for side, standing in enumerate(STANDING)
     ]
     cistern = lathe([(0.45, 0.3), (0.45, 1.0), (0.52, 1.0), (0, 1.3)], 8, RUST)

@@ -48,7 +48,11 @@ def _head() -> Shape:
         corners = [(-1, -0.6), (1, -0.6), (0.8, 0.6), (0, 1), (-0.8, 0.6)]
         return [Vector((x * half_width, y + up * half_height, z)) for x, up in corners]
 
-    hook = [section(0.08, 0, 0.075, 0.07), section(0.2, -0.005, 0.05, 0.06), section(0.27, -0.04, 0.028, 0.04)]
+    hook = [
+        section(0.08, 0, 0.075, 0.07),
+        section(0.2, -0.005, 0.05, 0.06),
+        section(0.27, -0.04, 0.028, 0.04),
+    ]
     jaw = [section(0.06, -0.07, 0.06, 0.03), [Vector((0, -0.09, 0.2))]]
     brow = box(0.05, 0.025, 0.12, PALE_GOLD).turned("x", 22).at(0.095, 0.062, 0.065)
     nape = blade(0.2, 0.09, 0.02, PALE_GOLD).turned("x", -112)
@@ -89,6 +93,9 @@ def eagle() -> Shape:
         _head().scaled(1.2, 1.15, 1.3).turned("y", 72).at(0, 1.07, 0.02),
         _wing().paired(),
         leg.turned("y", 14).at(0.13, 0.08, 0.07).paired(),
-        join(tail.turned("z", 180 + 19 * fan).turned("x", 48).at(0, 0.42, -0.1) for fan in range(-3, 4)),
+        join(
+            tail.turned("z", 180 + 19 * fan).turned("x", 48).at(0, 0.42, -0.1)
+            for fan in range(-3, 4)
+        ),
     ]
     return _pedestal() + join(bird).scaled(x=1.06).at(y=0.44)

@@ -72,7 +72,9 @@ def tracks(
     gear = [
         _belt(path, width),
         _cleats(path, width, 0.16),
-        box(width * 0.4, height * 0.7, length - height * 0.7, BLACK).at(-width * 0.2, height * 0.54),
+        box(width * 0.4, height * 0.7, length - height * 0.7, BLACK).at(
+            -width * 0.2, height * 0.54
+        ),
         *(end.at(0, height * 0.64, side * (length / 2 - height * 0.36)) for side in (-1, 1)),
         *(
             road.at(0, radius + CLEAT_HEIGHT + 0.03, span * (index / (wheels - 1) - 0.5))
@@ -92,7 +94,11 @@ def gun(profile: Outline, paint: Paint, sides: int = 8) -> Shape:
 def hatch(radius: float, height: float, paint: Paint, sides: int = 10) -> Shape:
     lid = [(radius * 0.9, height), (radius * 0.72, height + 0.03), (0, height + 0.04)]
     hinge = box(radius * 0.8, 0.04, 0.06, GUNMETAL).at(0, height + 0.01, -radius * 0.85)
-    return drum(radius, height, paint.shaded(0.55), sides) + lathe(lid, sides, paint.shaded(1.1)) + hinge
+    return (
+        drum(radius, height, paint.shaded(0.55), sides)
+        + lathe(lid, sides, paint.shaded(1.1))
+        + hinge
+    )
 
 
 def headlamp(radius: float, paint: Paint) -> Shape:

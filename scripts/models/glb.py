@@ -75,7 +75,10 @@ def encode(scenes: Mapping[str, Sequence[Surface]]) -> bytes:
         "nodes": [{"mesh": index, "scale": [step] * 3} for index in range(len(scenes))],
         "meshes": [{"primitives": primitives} for primitives in meshes],
         "materials": [
-            {"name": name, "pbrMetallicRoughness": {"metallicFactor": metal, "roughnessFactor": rough}}
+            {
+                "name": name,
+                "pbrMetallicRoughness": {"metallicFactor": metal, "roughnessFactor": rough},
+            }
             for (metal, rough), name in FINISHES.items()
         ],
         "accessors": buffer.accessors,

@@ -24,7 +24,9 @@ def _skirt(chance: Random, radius: float, height: float) -> Shape:
         Vector((x, chance.uniform(-0.1, 0.05), z)) * (1 if side % 2 else 0.72)
         for side, (x, z) in enumerate(circle(radius, 12))
     ]
-    return loft([[(0, height * 0.2, 0)], hem, [(0, height, 0)]], NEEDLES, [0.5, 0.95, 0.75]).faceted()
+    return loft(
+        [[(0, height * 0.2, 0)], hem, [(0, height, 0)]], NEEDLES, [0.5, 0.95, 0.75]
+    ).faceted()
 
 
 def tree() -> Shape:
@@ -35,7 +37,15 @@ def tree() -> Shape:
     for y, angle in [(0.8, 40), (1.05, 200), (1.25, 300)]:
         snag = tube([(0, 0, 0), (0, 0.03, 0.3), (0.05, 0.14, 0.48)], 0.03, BARK, 3)
         parts.append(snag.turned("y", angle).at(*_lean(y)))
-    whorls = [(1.95, 1.55, 10), (2.4, 1.3, 9), (2.85, 1.26, 9), (3.3, 0.95, 8), (3.75, 0.86, 8), (4.2, 0.6, 7), (4.6, 0.42, 5)]
+    whorls = [
+        (1.95, 1.55, 10),
+        (2.4, 1.3, 9),
+        (2.85, 1.26, 9),
+        (3.3, 0.95, 8),
+        (3.75, 0.86, 8),
+        (4.2, 0.6, 7),
+        (4.6, 0.42, 5),
+    ]
     for y, reach, boughs in whorls:
         parts.append(_skirt(chance, reach * 0.74, 0.55 + reach * 0.3).at(*_lean(y - 0.28)))
         start = chance.uniform(0, 360)
@@ -73,7 +83,11 @@ def _lobe(chance: Random, radius: float, height: float, leaves: int) -> Shape:
         down = math.sqrt((index + 0.4) / leaves)
         leaf = _leaf(0.42, 0.3, paint.shaded(chance.uniform(1.15, 1.8)))
         leaf = leaf.turned("x", 62 + 48 * down + chance.uniform(-10, 10))
-        parts.append(leaf.at(0, height * (1.06 - 0.36 * down**2), radius * 0.62 * down - 0.08).turned("y", index * 137.5))
+        parts.append(
+            leaf.at(0, height * (1.06 - 0.36 * down**2), radius * 0.62 * down - 0.08).turned(
+                "y", index * 137.5
+            )
+        )
     return join(parts).turned("y", chance.uniform(0, 360))
 
 
@@ -85,9 +99,15 @@ def bush() -> Shape:
         for z in (-1, 0, 1):
             height = chance.uniform(0.6, 0.78) + 0.2 * (x == z == 0)
             lobe = _lobe(chance, chance.uniform(0.5, 0.58), height, 12)
-            parts.append(lobe.at(x * 0.7 + chance.uniform(-0.1, 0.1), -0.1, z * 0.7 + chance.uniform(-0.1, 0.1)))
+            parts.append(
+                lobe.at(
+                    x * 0.7 + chance.uniform(-0.1, 0.1), -0.1, z * 0.7 + chance.uniform(-0.1, 0.1)
+                )
+            )
     for side in range(8):
         for lean in (-24, 2, 26):
             stalk = _stalk(chance.uniform(0.5, 0.8)).turned("z", lean).turned("x", 10)
-            parts.append(stalk.at(0.4 if side % 2 else -0.4, 0.02, 1.13).turned("y", side // 2 * 90))
+            parts.append(
+                stalk.at(0.4 if side % 2 else -0.4, 0.02, 1.13).turned("y", side // 2 * 90)
+            )
     return join(parts)

@@ -121,7 +121,9 @@ def decal(outline: Outline, paint: Paint) -> Shape:
     return Shape((Part(points, [list(range(len(points)))], paint),))
 
 
-def loft(rings: Sequence[Sequence[Point]], paint: Paint, tones: Sequence[float] = (), capped: bool = True) -> Shape:
+def loft(
+    rings: Sequence[Sequence[Point]], paint: Paint, tones: Sequence[float] = (), capped: bool = True
+) -> Shape:
     """A skin over rings of equal length, or of one point at an end. `tones` has one a ring."""
     points: list[Point] = []
     rows: list[list[int]] = []
@@ -186,7 +188,7 @@ def box(width: float, height: float, depth: float, paint: Paint) -> Shape:
 
 
 def armour(half_plan: Outline, levels: Sequence[tuple[float, float]], paint: Paint) -> Shape:
-    """The right half of a plan in x and z, mirrored and raised through heights with their scales."""
+    """The right half of a plan in x and z, mirrored and raised through scaled levels."""
     plan = [*half_plan, *((-x, z) for x, z in reversed(half_plan))]
     return loft([[(x * scale, y, z * scale) for x, z in plan] for y, scale in levels], paint)
 
@@ -198,7 +200,9 @@ def tube(path: Sequence[Point], radius: float, paint: Paint, sides: int = 6) -> 
     for index, point in enumerate(points):
         along = (points[min(index + 1, len(points) - 1)] - points[max(index - 1, 0)]).normalized()
         across = (across - across.project(along)).normalized()
-        rings.append([point + across * x + along.cross(across) * y for x, y in circle(radius, sides)])
+        rings.append(
+            [point + across * x + along.cross(across) * y for x, y in circle(radius, sides)]
+        )
     return Shape(tuple(replace(part, crease=75) for part in loft(rings, paint).parts))
 
 
@@ -215,5 +219,6 @@ def blade(length: float, width: float, thickness: float, paint: Paint, curl: flo
         x, y, z = width * scale / 2, length * along, curl * along**2
         return [(-x, y, z), (0, y, z + thickness * scale), (x, y, z), (0, y, z - thickness * scale)]
 
-    rings = [[(0, 0, 0)], section(0.42, 0.9), section(0.8, 1), [(0, length, curl)]]
+    root, tip = Vector((0, 0, 0)), Vector((0, length, curl))
+    rings = [[root], section(0.42, 0.9), section(0.8, 1), [tip]]
     return loft(rings, paint, [0.5, 0.75, 1, 1.2]).faceted()

@@ -45,7 +45,13 @@ def star() -> Shape:
     def ring(scale: float, z: float) -> list[Vector]:
         return [Vector((x * scale, y * scale, z)) for x, y in star_outline(0.56, 0.27)]
 
-    front = [ring(1, 0.04), ring(0.9, 0.09), ring(0.78, 0.09), ring(0.74, 0.07), [Vector((0, 0, 0.24))]]
+    front = [
+        ring(1, 0.04),
+        ring(0.9, 0.09),
+        ring(0.78, 0.09),
+        ring(0.74, 0.07),
+        [Vector((0, 0, 0.24))],
+    ]
     back = [[point.reflect((0, 0, 1)) for point in points] for points in reversed(front)]
     tones = [1.3, 0.85, 1.15, 1.15, 0.8]
     return loft(back + front, Paint(0xF7B41E, METAL, 0.1), tones + tones[::-1]).faceted()
@@ -57,12 +63,20 @@ def helmet() -> Shape:
         points = []
         for x, z in circle(1, 18):
             brow = min(max((z - 0.25) / 0.5, 0), 1) * edge
-            points.append(Vector((x * radius, y + 0.13 * brow, z * (radius * 1.12 + 0.07 * brow**2))))
+            points.append(
+                Vector((x * radius, y + 0.13 * brow, z * (radius * 1.12 + 0.07 * brow**2)))
+            )
         return points
 
     lining = [[Vector((0, 0.3, 0))], ring(0.4, -0.06, 1)]
     rim = [ring(0.47, -0.13, 1), ring(0.48, -0.1, 1), ring(0.43, -0.03, 0.8)]
-    dome = [ring(0.415, 0.14), ring(0.385, 0.3), ring(0.31, 0.43), ring(0.18, 0.52), [Vector((0, 0.55, 0))]]
+    dome = [
+        ring(0.415, 0.14),
+        ring(0.385, 0.3),
+        ring(0.31, 0.43),
+        ring(0.18, 0.52),
+        [Vector((0, 0.55, 0))],
+    ]
     tones = [0.2, 0.3, 1.5, 1.5, 0.7, 1, 1, 1.1, 1.2, 1.25]
     badge = decal(star_outline(0.125, 0.052), WHITE).turned("x", -21).at(0, 0.315, 0.383)
     strap = [(x, y * 0.75 - 0.08, 0) for x, y, _ in arc(0.41, 180, 360, 8)]
@@ -134,7 +148,9 @@ def life() -> Shape:
     parts = [
         flank(belt, 0.18, RUBBER).bevelled(0.02).at(0.27).paired(),
         join(wheel.at(0.36, 0, z) for z in (-0.25, 0, 0.25)).paired(),
-        flank([(-0.34, -0.05), (0.3, -0.05), (0.4, 0.1), (0.26, 0.23), (-0.36, 0.23)], 0.5, MUSTARD).bevelled(0.03),
+        flank(
+            [(-0.34, -0.05), (0.3, -0.05), (0.4, 0.1), (0.26, 0.23), (-0.36, 0.23)], 0.5, MUSTARD
+        ).bevelled(0.03),
         lathe(dome, 12, MUSTARD.shaded(1.25)).at(0, 0.23, -0.03),
         gun([(0.055, 0), (0.055, 0.3), (0.08, 0.31), (0.08, 0.4)], GUNMETAL).at(0, 0.34, 0.14),
         hatch(0.09, 0.02, MUSTARD, 8).at(0, 0.46, -0.03),
@@ -155,7 +171,16 @@ def grenade() -> Shape:
         raised = (centre - Vector((0, -0.1, 0))).normalized() * 0.06
         rings = [base, [point.lerp(centre, 0.3) + raised for point in base]]
         segments.append(loft(rings, paint, [0.3, 1.3]).faceted())
-    lever = [(-0.1, 0.5), (-0.1, 0.45), (0.13, 0.44), (0.34, 0.2), (0.41, -0.16), (0.46, -0.17), (0.39, 0.23), (0.16, 0.5)]
+    lever = [
+        (-0.1, 0.5),
+        (-0.1, 0.45),
+        (0.13, 0.44),
+        (0.34, 0.2),
+        (0.41, -0.16),
+        (0.46, -0.17),
+        (0.39, 0.23),
+        (0.16, 0.5),
+    ]
     parts = [
         lathe(levels, sides, paint.shaded(0.4)),
         join(segments).around(sides),
@@ -170,8 +195,12 @@ def grenade() -> Shape:
 def ammo() -> Shape:
     case = lathe([(0.115, 0), (0.115, 0.3), (0.095, 0.35)], 10, GOLD)
     tip = lathe([(0.093, 0.35), (0.085, 0.45), (0.05, 0.56), (0, 0.62)], 10, COPPER)
-    stencil = decal([(-0.035, -0.08), (0.035, -0.08), (0.035, 0.04), (0, 0.1), (-0.035, 0.04)], YELLOW)
-    handle = tube([(0, 0.08, -0.1), (0.06, 0, -0.08), (0.06, 0, 0.08), (0, 0.08, 0.1)], 0.02, STEEL, 4)
+    stencil = decal(
+        [(-0.035, -0.08), (0.035, -0.08), (0.035, 0.04), (0, 0.1), (-0.035, 0.04)], YELLOW
+    )
+    handle = tube(
+        [(0, 0.08, -0.1), (0.06, 0, -0.08), (0.06, 0, 0.08), (0, 0.08, 0.1)], 0.02, STEEL, 4
+    )
     return join(
         [
             worn(box(0.88, 0.44, 0.44, OLIVE).bevelled(0.03), 6, 0.22).at(y=0.22),
@@ -186,7 +215,14 @@ def ammo() -> Shape:
 
 def repair() -> Shape:
     lid = [(-0.25, 0.4), (0.25, 0.4), (0.25, 0.47), (0.15, 0.58), (-0.15, 0.58), (-0.25, 0.47)]
-    handle = [(-0.22, 0.56, 0), (-0.21, 0.72, 0), (-0.15, 0.78, 0), (0.15, 0.78, 0), (0.21, 0.72, 0), (0.22, 0.56, 0)]
+    handle = [
+        (-0.22, 0.56, 0),
+        (-0.21, 0.72, 0),
+        (-0.15, 0.78, 0),
+        (0.15, 0.78, 0),
+        (0.21, 0.72, 0),
+        (0.22, 0.56, 0),
+    ]
     jaw = [(0.17, 0.04), (0.22, 0.11), (0.31, 0.115), (0.37, 0.05), (0.27, 0.045)]
     end = [(x, -y) for x, y in jaw] + jaw[::-1]
     spanner = prism(end + [(-x, -y) for x, y in end], 0.03, WHITE)
@@ -215,7 +251,15 @@ def magnet() -> Shape:
 
 def boost() -> Shape:
     paint = Paint(0x18B8C4, wear=0.2)
-    bolt = [(-0.07, -0.27), (0.14, 0.05), (0.025, 0.05), (0.09, 0.27), (-0.04, 0.27), (-0.14, -0.04), (-0.015, -0.04)]
+    bolt = [
+        (-0.07, -0.27),
+        (0.14, 0.05),
+        (0.025, 0.05),
+        (0.09, 0.27),
+        (-0.04, 0.27),
+        (-0.14, -0.04),
+        (-0.015, -0.04),
+    ]
     parts = [
         lathe([(0.24, -0.48), (0.28, -0.45), (0.28, -0.4)], 14, STEEL),
         drum(0.29, 0.62, paint.shaded(0.55), 14).at(y=-0.41),

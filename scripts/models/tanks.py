@@ -15,7 +15,9 @@ def _player_hull() -> Shape:
     side = [(-0.62, 0.14), (0.5, 0.14), (0.74, 0.38), (0.4, 0.6), (-0.62, 0.6), (-0.72, 0.42)]
     fender = [(-0.5, 0.46), (0.52, 0.46), (0.66, 0.42), (0.54, 0.52), (-0.5, 0.52)]
     fuel = lathe([(0.07, -0.17), (0.1, -0.15), (0.1, 0.15), (0.07, 0.17)], 8, OLIVE)
-    spade = tube([(0, 0, -0.2), (0, 0, 0.2)], 0.02, WOOD, 4) + box(0.11, 0.025, 0.14, STEEL).at(z=0.25)
+    spade = tube([(0, 0, -0.2), (0, 0, 0.2)], 0.02, WOOD, 4) + box(0.11, 0.025, 0.14, STEEL).at(
+        z=0.25
+    )
     chevron = [(-0.2, -0.07), (0, 0.02), (0.2, -0.07), (0.2, 0.02), (0, 0.11), (-0.2, 0.02)]
     return join(
         [
@@ -95,14 +97,18 @@ def fast() -> Shape:
             tracks(1.4, 0.33, 0.23, 4, HULL).at(z=-0.04),
             worn(armour(plan, [(0.12, 0.84), (0.3, 1), (0.46, 0.76)], HULL).bevelled(0.02), 10),
             flank(guard, 0.28, HULL.shaded(0.8)).bevelled(0.014).at(0.56).paired(),
-            armour(cockpit, [(0, 0.95), (0.08, 1), (0.2, 0.7)], TURRET).bevelled(0.016).at(0, 0.46, -0.06),
+            armour(cockpit, [(0, 0.95), (0.08, 1), (0.2, 0.7)], TURRET)
+            .bevelled(0.016)
+            .at(0, 0.46, -0.06),
             gun(barrel, TRIM).at(0, 0.56, 0.24),
             hatch(0.1, 0.02, TURRET, 8).at(0, 0.66, -0.09),
             decal(stripe, TRIM.shaded(0.4)).turned("x", -90).turned("y", 180).at(0, 0.466, 0.44),
             box(0.14, 0.06, 0.27, TRIM.shaded(0.4)).turned("x", 19).at(0.16, 0.8, -0.79).paired(),
             flank(fin, 0.05, TRIM).at(0.42).paired(),
             flank([(-0.66, 0.77), (-0.92, 0.86), (-0.92, 0.81)], 1.2, TURRET).faceted(),
-            flank([(-0.62, 0.72), (-0.8, 0.92), (-0.96, 0.92), (-0.92, 0.72)], 0.04, TRIM).at(0.6).paired(),
+            flank([(-0.62, 0.72), (-0.8, 0.92), (-0.96, 0.92), (-0.92, 0.72)], 0.04, TRIM)
+            .at(0.6)
+            .paired(),
             exhaust(0.105, 0.44).turned("x", 10).at(0.18, 0.46, -0.4).paired(),
             headlamp(0.05, TRIM).at(0.25, 0.42, 0.5).paired(),
         ]
@@ -152,11 +158,15 @@ def heavy() -> Shape:
             join(skirt.at(0.685, 0.46, z) for z in (-0.44, 0, 0.44)).paired(),
             flank(ram, 1.3, TRIM).faceted(),
             join(tooth.at(x) for x in (-0.5, -0.17, 0.17, 0.5)),
-            worn(armour(plan, [(0.73, 0.88), (0.85, 1), (1.14, 0.86)], TURRET).bevelled(0.03), 16).at(z=-0.04),
+            worn(
+                armour(plan, [(0.73, 0.88), (0.85, 1), (1.14, 0.86)], TURRET).bevelled(0.03), 16
+            ).at(z=-0.04),
             box(0.54, 0.27, 0.2, TRIM).bevelled(0.04).at(0, 0.94, 0.43),
             gun(barrel, TRIM).at(0.104, 0.94, 0.48).paired(),
             box(0.08, 0.2, 0.4, TRIM).bevelled(0.02).turned("z", 14).at(0.55, 0.97, -0.09).paired(),
-            join(rivet.outward().at(0.72, 0.53, z) for z in (-0.55, -0.33, -0.11, 0.11, 0.33, 0.55)).paired(),
+            join(
+                rivet.outward().at(0.72, 0.53, z) for z in (-0.55, -0.33, -0.11, 0.11, 0.33, 0.55)
+            ).paired(),
             hatch(0.13, 0.01, TURRET, 8).scaled(y=0.6).at(0, 1.14, -0.32),
             headlamp(0.075, TRIM).at(0.47, 0.65, 0.7).paired(),
             visor(0.44, 0.06).turned("x", -39).at(0, 0.583, 0.635),

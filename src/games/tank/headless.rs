@@ -145,12 +145,7 @@ impl Headless for Battle {
     }
 
     fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
-        let is_text =
-            path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("txt"));
-        (is_text && !path.is_dir()).then(|| {
-            files::read_level(path)
-                .map(|_| vec![json!({ "path": path.display().to_string(), "kind": "level" })])
-        })
+        super::check::check(path)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Battle City 3D: defend the eagle.
 
 mod bot;
+mod check;
 mod controls;
 mod draft;
 pub mod files;

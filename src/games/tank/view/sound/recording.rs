@@ -5,7 +5,9 @@ use std::fmt::Display;
 use std::io::Cursor;
 use std::ops::RangeInclusive;
 
-use lewton::inside_ogg::OggStreamReader;
+use lewton::audio::{PreviousWindowRight, read_audio_packet_generic};
+use lewton::header::{read_header_ident, read_header_setup};
+use lewton::samples::InterleavedSamples;
 
 use crate::ui::synth::SAMPLE_RATE;
 
@@ -16,7 +18,7 @@ const CUT: &str = "the file is cut short";
 
 /// The resampler's sinc reaches this many zero crossings each way, and is tabled this finely between them.
 const CROSSINGS: usize = 24;
-const STEPS_PER_CROSSING: usize = 512;
+const STEPS_PER_CROSSING: usize = 2_048;
 /// The part of the lower rate's band that is kept. The rest is the filter's slope.
 const PASSED: f64 = 0.9;
 
@@ -35,27 +37,38 @@ pub fn read(file: &[u8]) -> Result<Recording, String> {
 }
 
 fn damaged(error: impl Display) -> String {
-    format!("the file is damaged or cut short: {error}")
+    format!("the file is cut short or damaged: {error}")
 }
 
+/// Packet by packet, since lewton's own reader allocates whatever a damaged comment asks for,
+/// takes a file that stops between two pages for a whole one, and pads a short sound.
 fn ogg(file: &[u8]) -> Result<Recording, String> {
-    const END_OF_STREAM: u8 = 4;
-    if file.get(28..).is_some_and(|packet| packet.starts_with(b"OpusHead")) {
+    let mut reader = ogg::PacketReader::new(Cursor::new(file));
+    let mut next = || reader.read_packet().map_err(damaged)?.ok_or(CUT.to_owned());
+    let first = next()?.data;
+    if first.starts_with(b"OpusHead") {
         return Err("it is Ogg Opus, which is not supported; export Ogg Vorbis or WAV".into());
     }
-    // The decoder takes a file that stops between two pages for a whole one.
-    let last_page = file.windows(6).rfind(|header| header.starts_with(b"OggS\0"));
-    if last_page.is_none_or(|header| header[5] & END_OF_STREAM == 0) {
-        return Err(CUT.into());
+    let format = read_header_ident(&first).map_err(damaged)?;
+    let mut recording = Recording::new(format.audio_sample_rate, format.audio_channels.into())?;
+    let (_comments, setup) = (next()?, next()?.data);
+    let blocks = (format.blocksize_0, format.blocksize_1);
+    let setup = read_header_setup(&setup, format.audio_channels, blocks).map_err(damaged)?;
+    let mut overlap = PreviousWindowRight::new();
+    loop {
+        let packet = next()?;
+        // Some encoders end a stream with an empty packet.
+        if !packet.data.is_empty() {
+            let block: InterleavedSamples<f32> =
+                read_audio_packet_generic(&format, &setup, &packet.data, &mut overlap)
+                    .map_err(damaged)?;
+            recording.append(&block.samples, block.channel_count)?;
+        }
+        if packet.last_in_stream() {
+            recording.samples.truncate(packet.absgp_page().try_into().unwrap_or(usize::MAX));
+            return Ok(recording);
+        }
     }
-    let mut reader = OggStreamReader::new(Cursor::new(file)).map_err(damaged)?;
-    let channels = reader.ident_hdr.audio_channels.into();
-    let mut recording = Recording::new(reader.ident_hdr.audio_sample_rate, channels)?;
-    while let Some(packet) = reader.read_dec_packet_itl().map_err(damaged)? {
-        let samples: Vec<_> = packet.iter().map(|&sample| f32::from(sample) / 32_768.0).collect();
-        recording.append(&samples, channels)?;
-    }
-    Ok(recording)
 }
 
 fn wav(file: &[u8]) -> Result<Recording, String> {

@@ -242,3 +242,9 @@ fn fixture_cues_sit_in_our_mix_and_survive_damage() {
         assert!(damage(&file, 100) > 0);
     }
 }
+
+#[test]
+#[ignore = "a long sweep"]
+fn thousands_of_damaged_ogg_files_play_or_are_refused() {
+    assert!(damage(TONE, 12_000) > 0);
+}
