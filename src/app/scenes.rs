@@ -71,6 +71,7 @@ impl Robot {
         let (game, name) = scene.split_once('-').ok_or_else(unknown)?;
         let index = self.arcade.index_of(game).ok_or_else(unknown)?;
         self.arcade.current = Some(index);
+        self.arcade.cabinets[index].host().unix_seconds = self.arcade.shell.unix_seconds;
         let (taps, seconds) = if name == "pause" {
             self.start_game(index);
             self.arcade.pause();

@@ -29,7 +29,7 @@ pub trait ForEachGame {
 pub fn all<T: ForEachGame>() -> Vec<T> {
     vec![
         #[cfg(feature = "lift")]
-        T::of::<pending::Pending<lift::sim::Lift>>(),
+        T::of::<lift::view::SkyLobby>(),
         //
         #[cfg(feature = "tank")]
         T::of::<tank::view::TankView>(),

@@ -1,0 +1,81 @@
+//! A building that a bot runs, for the launcher and the title screen.
+
+use crate::engine::{Bot, Clock, Game, Setup};
+use crate::games::lift::bot::Planner;
+use crate::games::lift::sim::{Event, HZ, Lift, SITES, WEEK_TICKS};
+use crate::games::lift::view::world::lens::{FLOOR_HEIGHT, Section};
+use crate::games::lift::view::world::{Lens, Life, World};
+use crate::ui::{Rect, Ui, vec2};
+
+const SEED: u64 = 3;
+/// It opens on a morning with some building behind it, and starts over before it grows too small to see.
+const FIRST_TICK: u32 = 4 * WEEK_TICKS + 2 * HZ;
+const LAST_TICK: u32 = 8 * WEEK_TICKS;
+
+struct Show {
+    site: usize,
+    lift: Lift,
+    bot: Planner,
+    life: Life,
+    clock: Clock,
+}
+
+impl Show {
+    fn new(site: usize) -> Self {
+        let setup = Setup::seeded(SEED).with("site", SITES[site].0).with("mode", "endless");
+        let lift = Lift::start(&setup).expect("the built-in sites start");
+        let (bot, life, clock) = (Planner::sky(), Life::default(), Clock::default());
+        let mut show = Self { site, lift, bot, life, clock };
+        show.run(FIRST_TICK);
+        show
+    }
+
+    fn run(&mut self, ticks: u32) -> Vec<Event> {
+        let (until, mut events) = (self.lift.tick() + ticks, Vec::new());
+        while self.lift.tick() < until {
+            let command = self.bot.choose(&self.lift);
+            if self.lift.step(&command, &mut events).is_err() {
+                break;
+            }
+        }
+        events
+    }
+}
+
+#[derive(Default)]
+pub struct Attract {
+    show: Option<Show>,
+}
+
+impl Attract {
+    fn advance(&mut self, ui: &mut Ui, site: usize) -> &Show {
+        ui.ambient();
+        self.show.take_if(|show| show.site != site || show.lift.tick() >= LAST_TICK);
+        let show = self.show.get_or_insert_with(|| Show::new(site));
+        let dt = if ui.prefs.reduced_motion { 0.0 } else { ui.dt };
+        let ticks = show.clock.advance((dt * 1e6) as u64, HZ);
+        let events = show.run(ticks);
+        show.life.update(&show.lift, &events, show.clock.blend_permille() as f32 / 1_000.0, dt);
+        show
+    }
+
+    /// Fills the screen, with the whole building standing in `rect`.
+    pub fn backdrop(&mut self, ui: &mut Ui, site: usize, rect: Rect) {
+        let Show { lift, life, .. } = self.advance(ui, site);
+        World { lift, life, lens: Lens::fitting(lift, rect), rect: ui.screen }.draw(ui);
+    }
+
+    /// A card that is too low for the whole building shows its lower floors.
+    pub fn preview(&mut self, ui: &mut Ui, rect: Rect) {
+        let Show { lift, life, .. } = self.advance(ui, 0);
+        let ground = rect.bottom() - if rect.h > rect.w * 0.9 { 140.0 } else { 56.0 };
+        let mut lens = Lens::fitting(lift, Rect { h: ground - rect.y, ..rect.inset_xy(30.0, 0.0) });
+        if lens.floor_height < 15.0 {
+            let section = Section::of(lift);
+            let scale_x = (rect.w * 0.7 / section.tower_width()).min(0.66);
+            let origin = vec2(rect.centre().x - section.tower_width() * scale_x / 2.0, ground);
+            lens = Lens { section, origin, scale_x, floor_height: FLOOR_HEIGHT * scale_x * 0.78 };
+        }
+        World { lift, life, lens, rect }.draw(ui);
+    }
+}

@@ -1,0 +1,67 @@
+//! The poster: the whole building with its lines, on the screen or as a PNG file.
+
+use super::plot;
+use crate::games::lift::sim::Lift;
+use crate::games::lift::view::palette::{DANGER, INK, PAPER};
+use crate::games::lift::view::words;
+use crate::games::lift::view::world::{Lens, Life, World};
+use crate::games::{Host, Request};
+use crate::ui::{Rect, Text, Ui, Vec2, tr, vec2};
+
+const PRINT_SIZE: Vec2 = vec2(600.0, 900.0);
+const PRINT_PIXELS_PER_DP: f32 = 2.0;
+
+/// The building in its sky, with the floor that failed marked.
+pub fn picture(ui: &mut Ui, lift: &Lift, life: &Life, rect: Rect) {
+    let mut ground = rect.inset_xy((rect.w * 0.06).clamp(8.0, 40.0), 0.0);
+    ground.cut_bottom((rect.h * 0.035).max(10.0));
+    let lens = Lens::fitting(lift, ground);
+    ui.clipped(rect, |ui| {
+        World { lift, life, lens, rect }.draw(ui);
+        if let Some(loss) = lift.loss {
+            let storey = lens.storey(loss.place).inset(-2.5);
+            ui.round_outline(storey.inset(-1.5), 5.0, 5.0, PAPER);
+            ui.round_outline(storey, 4.0, 2.5, DANGER);
+        }
+    });
+}
+
+/// The picture in a paper frame, with the run's name and figures under it.
+pub fn framed(ui: &mut Ui, lift: &Lift, life: &Life, sheet: Rect, with_account: bool) {
+    let scale = (sheet.h / 640.0).clamp(0.8, 1.4);
+    ui.rect(sheet, PAPER);
+    let mut inside = sheet.inset((12.0 * scale).round());
+    if with_account {
+        let mut account = inside.cut_bottom(64.0 * scale);
+        plot::waiting_times(ui, lift, account.cut_right(account.w * 0.45));
+        account.cut_right(16.0);
+        let story = lift.loss.map(|loss| {
+            format!("{}: {}", words::place(lift, loss.place), words::cause(lift, loss))
+        });
+        let style = Text::new((11.0 * scale).round(), ui.theme.muted).wrap().top();
+        ui.text(&story.unwrap_or_default(), account, style);
+    }
+    let mut caption = inside.cut_bottom(56.0 * scale).inset_xy(0.0, 6.0 * scale);
+    picture(ui, lift, life, inside);
+    let large = Text::new((22.0 * scale).round(), INK).bold();
+    let small = Text::new((12.0 * scale).round().max(12.0), ui.theme.muted);
+    let mut figures = caption.cut_right(caption.w * 0.28);
+    ui.text(&lift.delivered().to_string(), figures.cut_top(26.0 * scale), large.right());
+    ui.text(&tr!("lift.results.delivered"), figures, small.right());
+    ui.text(&words::run_name(lift), caption.cut_top(26.0 * scale), large);
+    let floors = lift.building.height(0).max(lift.building.height(1));
+    let key = if with_account { "lift.poster.print" } else { "lift.poster.caption" };
+    ui.text(
+        &tr!(key, name = tr!("lift.name"), week = lift.week(), floors = floors),
+        caption,
+        small,
+    );
+}
+
+pub fn export(ui: &mut Ui, lift: &Lift, host: &mut Host) {
+    let sheet = Rect::spanning(Vec2::ZERO, PRINT_SIZE);
+    let draw = |ui: &mut Ui| framed(ui, lift, &Life::still(lift), sheet, true);
+    let picture = ui.picture(PRINT_SIZE, PRINT_PIXELS_PER_DP, draw);
+    let name = format!("sky-lobby-{}-{}.png", host.today(), lift.delivered());
+    host.ask(Request::ExportPicture { name, picture });
+}

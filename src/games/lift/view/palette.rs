@@ -1,0 +1,50 @@
+//! Colours. Only demand is saturated, and red is kept for danger.
+
+use crate::games::lift::sim::Colour;
+use crate::ui::{Color, Theme};
+
+pub const INK: Color = Color::hex(0x263042);
+pub const PAPER: Color = Color::hex(0xfcfaf4);
+pub const DANGER: Color = Color::hex(0xdc3432);
+pub const CAUTION: Color = Color::hex(0xe8912d);
+pub const LAMP: Color = Color::hex(0xffdf8e);
+
+pub const THEME: Theme = Theme {
+    backdrop: Color::hex(0xd5e6ec),
+    panel: PAPER,
+    raised: Color::hex(0xebe6d9),
+    ink: INK,
+    muted: Color::hex(0x626b7d),
+    accent: Color::hex(0x2d4a6b),
+    on_accent: Color::WHITE,
+    danger: DANGER,
+    radius: 12.0,
+};
+
+pub fn hue(colour: Colour) -> Color {
+    Color::hex([0x2b7de0, 0xf2a20c, 0x0fb0a8, 0xea5aa6, 0x8557de, 0x5cab2c][colour as usize])
+}
+
+/// The time of day.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Light {
+    /// How far the week has gone, which places the sun and the moon.
+    pub hour: f32,
+    /// 0 by day and 1 by night.
+    pub night: f32,
+}
+
+impl Light {
+    /// Posters are all taken at this hour.
+    pub const DUSK: Self = Self { hour: 0.6, night: 0.5 };
+
+    pub fn blend(self, day: u32, night: u32) -> Color {
+        Color::hex(day).mix(Color::hex(night), self.night)
+    }
+
+    /// For the sky, which passes through colours of its own on the way.
+    pub fn through(self, day: u32, dusk: u32, night: u32) -> Color {
+        let evening = Color::hex(day).mix(Color::hex(dusk), self.night * 2.0);
+        evening.mix(Color::hex(night), self.night * 2.0 - 1.0)
+    }
+}

@@ -1,0 +1,139 @@
+//! The tutorial's coach: one instruction at a time, and a ghost finger that acts it out.
+
+use super::Play;
+use super::regions::Regions;
+use crate::engine::Setup;
+use crate::games::lift::controls::Focus;
+use crate::games::lift::sim::{GROUND, Lesson, Lift, Place, Shaft};
+use crate::games::lift::view::chrome;
+use crate::games::lift::view::palette::{INK, PAPER};
+use crate::games::lift::view::world::World;
+use crate::games::lift::view::world::lens::column_x;
+use crate::games::{Host, Request};
+use crate::ui::motion::ease_in_out;
+use crate::ui::{Button, Icon, Rect, Text, Ui, Vec2, tr, vec2};
+
+/// Kept once the tutorial has been finished.
+pub const TAUGHT: &str = "taught";
+const DEMO_SECONDS: f32 = 2.4;
+
+/// A drag in one column; with both floors the same, a tap.
+struct Demo {
+    column: u8,
+    from: u8,
+    to: u8,
+}
+
+impl Play {
+    pub(super) fn coach(&self, ui: &mut Ui, world: &World, regions: &Regions) {
+        let lift = world.lift;
+        let demo = match lift.lesson {
+            Some(lesson) => {
+                let (step, demo) = self.next_step(lift, lesson);
+                let (from, to) = demo.as_ref().map_or((0, 0), |demo| (demo.from, demo.to));
+                let text = tr!(&format!("lift.coach.{step}"), from = from, to = to);
+                instruction(ui, regions.coach, lesson, &text);
+                demo
+            }
+            None => self.starts_on_build.then(|| Demo {
+                column: 1,
+                from: GROUND,
+                to: lift.building.height(0),
+            }),
+        };
+        if let Some(demo) = demo.filter(|_| !self.pointer.is_busy() && !ui.uses_keys()) {
+            let at = |floor| world.lens.middle(Place::new(0, floor), column_x(demo.column));
+            ghost_finger(ui, at(demo.from), at(demo.to));
+        }
+    }
+
+    fn next_step(&self, lift: &Lift, lesson: Lesson) -> (&'static str, Option<Demo>) {
+        let (shafts, roof) = (&lift.layout.shafts, lift.building.height(0));
+        let joint = lift.site.longest_shaft.min(roof);
+        let wanted = [(GROUND, joint, "build"), (joint, roof, "transfer")];
+        for (lo, hi, step) in wanted.into_iter().filter(|(lo, hi, _)| lo < hi) {
+            let overlap = |shaft: &&Shaft| shaft.hi.min(hi).saturating_sub(shaft.lo.max(lo));
+            let shared = |shaft: &&Shaft| 2 * overlap(shaft) >= shaft.hi - shaft.lo;
+            let (step, column, from, to) = match shafts.iter().filter(shared).max_by_key(overlap) {
+                Some(shaft) if (shaft.lo, shaft.hi) == (lo, hi) => continue,
+                Some(shaft)
+                    if lift.pieces() == 0 && shafts.len() > usize::from(lo > GROUND) + 1 =>
+                {
+                    let spare = shafts.iter().find(|other| other.id != shaft.id).unwrap_or(shaft);
+                    ("demolish", spare.column, spare.hi, spare.hi)
+                }
+                Some(shaft) if shaft.lo < lo || shaft.hi == hi => {
+                    ("resize", shaft.column, shaft.lo, lo)
+                }
+                Some(shaft) => ("resize", shaft.column, shaft.hi, hi),
+                None => {
+                    let is_free = |column: &u8| shafts.iter().all(|shaft| shaft.column != *column);
+                    (step, (1..lift.site.columns).find(is_free).unwrap_or(0), lo, hi)
+                }
+            };
+            return (step, Some(Demo { column, from, to }));
+        }
+        let tap = |floor| {
+            shafts.first().map(|shaft| Demo { column: shaft.column, from: floor, to: floor })
+        };
+        let skips = shafts.iter().any(|shaft| shaft.stops != shaft.span());
+        match (lesson, self.controls.focus) {
+            (Lesson::Toggle, Focus::Shaft(_)) if !skips => ("toggle", tap(3)),
+            (Lesson::Toggle, _) if !skips => ("select", tap(4)),
+            _ if self.shown_speed() == 0 => ("resume", None),
+            (Lesson::Transfer, _) => ("watch_change", None),
+            _ => ("watch", None),
+        }
+    }
+}
+
+fn instruction(ui: &mut Ui, rect: Rect, lesson: Lesson, text: &str) {
+    chrome::solid_card(ui, "lift.coach", rect);
+    let mut inside = rect.inset_xy(10.0, 5.0);
+    let dial = inside.cut_left(46.0).at(0.42, 0.5);
+    ui.ring(dial, 17.0, 4.0, ui.theme.raised);
+    ui.arc(dial, 17.0, 0.0..f32::from(lesson as u8 + 1) / 3.0, 4.0, ui.theme.accent);
+    ui.text_at(&format!("{}/3", lesson as u8 + 1), dial, Text::new(12.0, INK).bold().centre());
+    ui.text(text, inside, Text::new(15.0, INK).bold().wrap());
+}
+
+fn ghost_finger(ui: &mut Ui, from: Vec2, to: Vec2) {
+    ui.ambient();
+    let turn = if ui.prefs.reduced_motion { 0.8 } else { (ui.time / DEMO_SECONDS).fract() };
+    let (at, accent) = (from.lerp(to, ease_in_out((turn - 0.15) / 0.6)), ui.theme.accent);
+    ui.faded(0.45 + (turn * 8.0).min((1.0 - turn) * 8.0), |ui| {
+        if from == to {
+            ui.ring(at, 12.0 + 14.0 * turn, 3.0, accent.alpha(1.0 - turn * 0.8));
+        } else {
+            ui.line(from, at, 8.0, accent.alpha(0.35));
+            ui.circle(from, 7.0, accent);
+            ui.ring(to, 9.0, 2.5, accent);
+        }
+        let finger = [at + vec2(2.0, 3.0), at + vec2(13.0, 24.0)];
+        let hand = [at + vec2(17.0, 31.0), at + vec2(22.0, 34.0)];
+        for (grow, color) in [(4.0, INK), (0.0, PAPER)] {
+            ui.round_line(&finger, 10.0 + grow, color);
+            ui.round_line(&hand, 25.0 + grow, color);
+        }
+    });
+}
+
+/// The end of the tutorial, which leads straight into a first run.
+pub fn graduation(ui: &mut Ui, host: &mut Host) {
+    if host.kept(TAUGHT).is_none() {
+        host.ask(Request::Keep { key: TAUGHT.into(), value: Some("yes".into()) });
+    }
+    let dismissed =
+        ui.sheet("lift.taught", &tr!("lift.taught"), vec2(400.0, 216.0), |ui, mut body| {
+            let button = Button::new(tr!("play")).icon(Icon::Play).primary();
+            if ui.button("lift.play", body.cut_bottom(54.0), button) {
+                let seed = host.fresh_seed();
+                host.ask(Request::Start(Setup::seeded(seed)));
+            }
+            body.cut_bottom(8.0);
+            ui.text(&tr!("lift.taught.text"), body, Text::new(15.0, INK).wrap().top());
+        });
+    if dismissed {
+        host.ask(Request::Leave);
+    }
+}

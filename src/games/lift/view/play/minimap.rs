@@ -1,0 +1,81 @@
+//! The minimap, which is also the scrollbar: both towers, their shafts, and the floors in danger.
+
+use super::Play;
+use super::camera::Framing;
+use crate::games::lift::sim::{GROUND, Place};
+use crate::games::lift::view::chrome::{self, Face};
+use crate::games::lift::view::palette::{CAUTION, DANGER, INK, PAPER, hue};
+use crate::games::lift::view::signs::Sign;
+use crate::games::lift::view::world::lens::ROOMS;
+use crate::games::lift::view::world::{Lens, World};
+use crate::ui::{Phase, Rect, Ui, tr};
+
+impl Play {
+    pub(super) fn minimap(
+        &mut self,
+        ui: &mut Ui,
+        world: &World,
+        mut rect: Rect,
+        framing: &Framing,
+    ) {
+        chrome::card(ui, rect);
+        let key = rect.cut_bottom(44.0);
+        let face = Face::Bare.chosen_if(self.camera.is_overview());
+        let (tapped, ink) =
+            chrome::key(ui, "lift.overview", &tr!("action.lift.overview"), key, face);
+        Sign::Overview.draw(ui, key.at(0.5, 0.48), 17.0, ink);
+        if tapped {
+            self.camera.toggle_overview();
+        }
+
+        let (lift, section) = (world.lift, world.lens.section);
+        let inside = Rect { y: rect.y + 10.0, h: rect.h - 14.0, ..rect.inset(5.0) };
+        let floors = lift.building.height(0).max(lift.building.height(1));
+        let map = Lens {
+            section,
+            origin: inside.at(0.0, 1.0),
+            scale_x: inside.w / section.width(lift.building.towers.len()),
+            floor_height: inside.h / f32::from(floors),
+        };
+        draw_map(ui, &World { lens: map, ..*world });
+        let [one, other] =
+            [0.0, 1.0].map(|end| map.point(world.lens.world(framing.view.at(end, end))));
+        let window = Rect::spanning(one, other).intersect(inside).inset(-2.5);
+        ui.round_rect(window, 4.0, ui.theme.accent.alpha(0.1));
+        ui.round_outline(window, 4.0, 2.0, ui.theme.accent);
+
+        for touch in ui.surface("lift.map", &tr!("lift.map"), rect) {
+            if touch.phase != Phase::Cancel {
+                let tower =
+                    u8::from(lift.building.towers.len() > 1 && touch.at.x > rect.centre().x);
+                self.destination = Some(Place::new(tower, map.floor_at(touch.at.y).min(floors)));
+            }
+        }
+    }
+}
+
+fn draw_map(ui: &mut Ui, world: &World) {
+    let (lift, map) = (world.lift, world.lens);
+    for tower in world.towers() {
+        let across = [0.0, map.section.tower_width()];
+        let heights = [(GROUND - 1).into(), lift.building.height(tower).into()];
+        ui.rect(map.block(tower, across, heights), ui.theme.raised);
+    }
+    for (place, colour) in lift.building.facilities() {
+        ui.rect(map.band(place, 0.0, ROOMS * 0.7).at_most(99.0, 5.0), hue(colour));
+    }
+    for shaft in &lift.layout.shafts {
+        let well = map.well(shaft);
+        ui.rect(Rect::around(well.centre(), (well.w * 0.6).max(1.0), well.h), INK);
+    }
+    for (place, _) in lift.building.floors() {
+        let (storey, timer) = (map.storey(place), lift.timer_permille(place));
+        if timer > 0 {
+            let radius = 3.5 + 2.5 * timer as f32 / 1_000.0;
+            ui.circle(storey.centre(), radius + 1.5, PAPER);
+            ui.circle(storey.centre(), radius, DANGER);
+        } else if lift.waiting_at(place) * 4 >= lift.queue_limit(place) * 3 {
+            ui.ring(storey.centre(), 3.0, 2.0, CAUTION);
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! The play screen: runs the clock, takes the player's edits, and draws the building with its controls.
+
+mod camera;
+pub mod coach;
+mod dock;
+mod hud;
+pub mod keyboard;
+mod markup;
+mod minimap;
+mod news;
+mod pick;
+mod pointer;
+mod regions;
+mod rider_panel;
+mod shaft_panel;
+mod warnings;
+
+use camera::{Camera, Framing};
+use pointer::Pointer;
+use regions::Regions;
+
+use super::sound::{Music, RATCHET, RATCHET_STEPS};
+use super::words;
+use super::world::{Life, World};
+use crate::games::lift::controls::{Controls, Focus, Spot};
+use crate::games::lift::sim::{Command, Event, Lift, Place, Refusal};
+use crate::games::{Host, Request, Session};
+use crate::ui::{Ui, cues, tr};
+
+/// The camera dwells this long on the floor that failed.
+const ENDING_SECONDS: f32 = 2.6;
+const NOTICE_SECONDS: f32 = 2.8;
+
+/// A line at the top of the view, which fades by itself.
+struct Notice {
+    text: String,
+    is_refusal: bool,
+    left_seconds: f32,
+}
+
+#[derive(Default)]
+pub struct Play {
+    pub controls: Controls,
+    pub camera: Camera,
+    /// Where the keys act. It shows only while they are in use.
+    pub cursor: Option<Spot>,
+    /// Where the camera is to go in the next frame.
+    pub destination: Option<Place>,
+    life: Life,
+    music: Music,
+    pointer: Pointer,
+    speed: u8,
+    pub stopped: bool,
+    /// The clock waits for the first shaft, and starts by itself then.
+    starts_on_build: bool,
+    /// The clock waits while a rider is looked at, until the player sets it going.
+    released_rider: Option<u32>,
+    /// Sent at the end of the frame.
+    commands: Vec<Command>,
+    notice: Option<Notice>,
+    pick: pick::Pick,
+    ended_seconds: f32,
+}
+
+impl Play {
+    pub fn new(session: &Session<Lift>) -> Self {
+        let (lift, watching) = (session.game(), session.is_watching());
+        let starts_on_build = lift.tick() == 0 && lift.layout.shafts.is_empty();
+        let mut play = Self { speed: 1, stopped: !watching, starts_on_build, ..Self::default() };
+        if watching {
+            play.camera.toggle_overview();
+        }
+        play
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui, session: &mut Session<Lift>, host: &mut Host) {
+        let plays = !session.is_watching();
+        let (regions, framing) = self.arrange(ui, session.game(), plays);
+        self.read_pointer(ui, session.game(), &framing);
+        if plays {
+            self.read_keys(ui, session.game(), &framing);
+        }
+        self.submit(ui, session);
+        self.run_clock(ui, session);
+
+        let lift = session.game();
+        if let Some(place) = self.destination.take() {
+            self.camera.go_to(&framing, place);
+        }
+        self.camera.update(ui, &framing, self.controls.draft.is_some());
+        let life = std::mem::take(&mut self.life);
+        let world = World { lift, life: &life, lens: self.camera.lens(&framing), rect: ui.screen };
+        self.draw_world(ui, &world);
+        if plays && !lift.is_over() {
+            self.controls_over(ui, &world, &regions, &framing);
+        }
+        self.hud(ui, lift, regions.hud, plays.then_some(host));
+        self.draw_notice(ui, lift, regions.view);
+        if lift.is_over() {
+            self.ending(ui, &world, host);
+        } else if plays && !session.paused {
+            self.offer_pick(ui, lift);
+        }
+        self.life = life;
+        self.submit(ui, session);
+    }
+
+    fn arrange(&self, ui: &mut Ui, lift: &Lift, plays: bool) -> (Regions, Framing) {
+        let coached = lift.lesson.is_some();
+        let bare = Framing::new(ui, lift, Regions::new(ui, 0.0, coached).view);
+        let mapped = plays && self.camera.needs_map(&bare);
+        let map_share = ui.glide("lift.map/share", f32::from(mapped));
+        let regions = Regions::new(ui, map_share, coached);
+        let framing = Framing::new(ui, lift, regions.view);
+        (regions, framing)
+    }
+
+    fn controls_over(&mut self, ui: &mut Ui, world: &World, regions: &Regions, framing: &Framing) {
+        let lift = world.lift;
+        if regions.shows_map {
+            self.minimap(ui, world, regions.map, framing);
+        }
+        self.coach(ui, world, regions);
+        let panel_top = match self.controls.focus {
+            Focus::Shaft(_) => self.shaft_panel(ui, lift, regions.context),
+            Focus::Rider(id) => self.rider_panel(ui, lift, id, regions.context),
+            Focus::Nothing | Focus::Item(_) => self.tray_and_news(ui, world, regions.context),
+        };
+        let mut spare = regions.spare;
+        spare.cut_bottom(regions.context.y - panel_top);
+        self.roster(ui, lift, spare);
+        let mut uncovered = regions.view;
+        uncovered.cut_bottom(if ui.is_portrait() { regions.context.y - panel_top } else { 0.0 });
+        self.warnings(ui, world, uncovered);
+        self.dock(ui, lift, regions.dock);
+    }
+
+    fn submit(&mut self, ui: &mut Ui, session: &mut Session<Lift>) {
+        for command in std::mem::take(&mut self.commands) {
+            ui.animate();
+            match session.submit(command) {
+                Err(refusal) => self.refuse(ui, refusal),
+                Ok(())
+                    if matches!(
+                        (command, self.controls.focus),
+                        (Command::Place(_), Focus::Item(_))
+                    ) =>
+                {
+                    self.controls.focus = Focus::Nothing
+                }
+                Ok(()) => {}
+            }
+        }
+    }
+
+    fn refuse(&mut self, ui: &mut Ui, refusal: Refusal) {
+        ui.play(cues::REFUSE);
+        self.tell(words::refusal(refusal), true);
+    }
+
+    fn tell(&mut self, text: String, is_refusal: bool) {
+        self.notice = Some(Notice { text, is_refusal, left_seconds: NOTICE_SECONDS });
+    }
+
+    /// 0 while the clock stands.
+    fn shown_speed(&self) -> u8 {
+        let held =
+            matches!(self.controls.focus, Focus::Rider(id) if self.released_rider != Some(id));
+        if self.stopped || held { 0 } else { self.speed }
+    }
+
+    /// 0 stops the clock, and keeps the speed that it will go on at.
+    fn set_speed(&mut self, speed: u8) {
+        (self.stopped, self.starts_on_build) = (speed == 0, false);
+        if speed > 0 {
+            self.speed = speed;
+            if let Focus::Rider(id) = self.controls.focus {
+                self.released_rider = Some(id);
+            }
+        }
+    }
+
+    fn run_clock(&mut self, ui: &mut Ui, session: &mut Session<Lift>) {
+        let waits = |lift: &Lift| lift.is_over() || !lift.offer.is_empty();
+        if self.shown_speed() > 0 && !waits(session.game()) && !session.paused {
+            for _ in 0..session.due_ticks(ui.dt * f32::from(self.speed)) {
+                session.tick();
+            }
+            self.music.play(ui, session.game());
+            ui.animate();
+        }
+        let (events, lift) = (session.take_events(), session.game());
+        for &event in &events {
+            self.music.hear(ui, lift, event);
+            self.react(lift, event);
+        }
+        self.controls.tidy(lift);
+        self.life.update(lift, &events, if waits(lift) { 0.0 } else { session.blend() }, ui.dt);
+        if self.life.stirring {
+            ui.animate();
+        }
+    }
+
+    fn react(&mut self, lift: &Lift, event: Event) {
+        match event {
+            Event::Built(_) if self.starts_on_build => self.set_speed(1),
+            Event::WeekBegan { week, pieces } => {
+                self.pick = pick::Pick::new(pieces);
+                if lift.offer.is_empty() {
+                    self.tell(tr!("lift.notice.week", week = week, pieces = pieces), false);
+                }
+            }
+            Event::Demolished(_) => self.tell(tr!("lift.notice.demolished"), false),
+            Event::Grew { tower: 1, lo: 1, .. } => self.tell(tr!("lift.notice.tower"), false),
+            Event::LessonPassed => self.controls.focus = Focus::Nothing,
+            Event::Lost(place) => self.destination = Some(place),
+            _ => {}
+        }
+    }
+
+    /// Moves the draft's tip, with a click for each floor.
+    fn stretch(&mut self, ui: &mut Ui, lift: &Lift, floor: u8) {
+        let Some(draft) = &mut self.controls.draft else { return };
+        let before = draft.tip;
+        draft.stretch(lift, floor);
+        if draft.tip != before {
+            ui.play_variant(RATCHET, draft.tip % RATCHET_STEPS, 1.0);
+        }
+    }
+
+    fn ending(&mut self, ui: &mut Ui, world: &World, host: &mut Host) {
+        let Some(loss) = world.lift.loss else { return coach::graduation(ui, host) };
+        self.ended_seconds += ui.dt;
+        markup::spotlight(ui, world, loss.place, self.ended_seconds);
+        ui.animate();
+        if self.ended_seconds > ENDING_SECONDS {
+            host.ask(Request::ShowResults);
+        }
+    }
+}

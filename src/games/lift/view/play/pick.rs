@@ -1,0 +1,81 @@
+//! The start of a week: its pieces, and the choice of one item from two.
+
+use super::Play;
+use crate::games::lift::sim::{Command, Item, Lift};
+use crate::games::lift::view::palette::INK;
+use crate::games::lift::view::signs::Sign;
+use crate::games::lift::view::words;
+use crate::ui::{Rect, Text, Ui, WidgetKind, tr, vec2};
+
+/// A tap that was meant for the building must not choose an item.
+const GUARD_SECONDS: f32 = 0.35;
+
+#[derive(Default)]
+pub struct Pick {
+    /// Unknown in a run that was saved during the pick.
+    pieces: Option<u32>,
+    shown_seconds: f32,
+    /// The player has put the choice aside to look at the building.
+    set_aside: bool,
+}
+
+impl Pick {
+    pub fn new(pieces: u32) -> Self {
+        Self { pieces: Some(pieces), ..Self::default() }
+    }
+
+    pub fn reopen(&mut self) {
+        self.set_aside = false;
+    }
+}
+
+impl Play {
+    /// It waits for a drag that is under way.
+    pub(super) fn offer_pick(&mut self, ui: &mut Ui, lift: &Lift) {
+        let busy = self.pointer.is_busy() || self.controls.draft.is_some();
+        if lift.offer.is_empty() || self.pick.set_aside || busy {
+            return;
+        }
+        self.pick.shown_seconds += ui.dt;
+        let ready = self.pick.shown_seconds > GUARD_SECONDS;
+        if !ready {
+            ui.animate();
+        }
+        let title = tr!("lift.week", week = lift.week());
+        let dismissed = ui.sheet("lift.pick", &title, vec2(420.0, 236.0), |ui, mut body| {
+            let mut line = body.cut_top(36.0).cut_top(26.0);
+            Sign::Piece.draw(ui, line.cut_left(24.0).at(0.35, 0.5), 18.0, ui.theme.accent);
+            let text = match self.pick.pieces {
+                Some(pieces) => tr!("lift.pick.pieces", pieces = pieces),
+                None => tr!("lift.pick.reopen"),
+            };
+            ui.text(&text, line, Text::new(16.0, INK).bold());
+            for (index, &item) in lift.offer.iter().enumerate() {
+                if card(ui, index, item, body.column(index, lift.offer.len(), 10.0)) && ready {
+                    self.commands.push(Command::Pick(index as u8));
+                }
+            }
+        });
+        self.pick.set_aside = dismissed && ready;
+    }
+}
+
+fn card(ui: &mut Ui, index: usize, item: Item, rect: Rect) -> bool {
+    let (id, theme) = (format!("lift.pick.{index}"), ui.theme);
+    let kind = if index == 0 { WidgetKind::Primary } else { WidgetKind::Button };
+    let response = ui.hit_as(kind, &id, &words::item(item), rect);
+    let lit = ui.glide(&id, f32::from(response.hovered || response.held));
+    ui.round_rect(rect, 16.0, theme.raised);
+    ui.round_outline(rect, 16.0, 2.0, theme.accent.alpha(0.15 + 0.85 * lit));
+    if response.focused {
+        ui.focus_ring(rect, 16.0);
+    }
+    let mut inside = rect.inset(8.0);
+    let centre = inside.cut_top(72.0).centre();
+    ui.circle(centre, 30.0 + 2.0 * lit, theme.accent);
+    Sign::Item(item).draw(ui, centre, 32.0, theme.on_accent);
+    ui.text(&words::item(item), inside.cut_top(26.0), Text::new(17.0, INK).bold().centre());
+    let about = tr!(&format!("lift.item.{}.about", item.name()));
+    ui.text(&about, inside, Text::new(14.0, theme.muted).centre().top().wrap());
+    response.tapped
+}

@@ -1,0 +1,192 @@
+//! Fingers and the mouse on the building: which gestures edit, and which move the camera.
+
+use super::Play;
+use super::camera::Framing;
+use crate::games::lift::controls::{Focus, Lane, Spot};
+use crate::games::lift::sim::{Lift, Whereabouts};
+use crate::games::lift::view::world::Lens;
+use crate::games::lift::view::world::lens::{ROOMS, SLOTS};
+use crate::ui::motion::approach;
+use crate::ui::{Gesture, Gestures, Key, Ui, Vec2, tr, vec2};
+
+/// A drag this near the view's edge scrolls it, faster the deeper it goes.
+const EDGE: f32 = 36.0;
+const EDGE_SPEED: f32 = 11.0;
+const FLING_SECONDS: f32 = 0.22;
+const WHEEL_STEP: f32 = 72.0;
+/// How near a tap must be to mean a rider, or a shaft in the next column.
+const REACH: f32 = 22.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Drag {
+    #[default]
+    None,
+    /// It has begun, but its direction is not known yet.
+    Starting,
+    Scrolling,
+    /// With the finger's place, and the way that it has come.
+    Editing(Vec2, Vec2),
+}
+
+#[derive(Default)]
+pub struct Pointer {
+    gestures: Gestures,
+    drag: Drag,
+    /// Of a scrolling finger, in dp a second.
+    velocity: Vec2,
+    /// The last tap changed something, so a quick second one is not a call for the overview.
+    tap_edited: bool,
+}
+
+impl Pointer {
+    /// Where a finger rests, and how far it is toward a long press.
+    pub fn hold(&self) -> Option<(Vec2, f32)> {
+        self.gestures.hold()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.drag != Drag::None || self.hold().is_some()
+    }
+}
+
+impl Play {
+    pub(super) fn read_pointer(&mut self, ui: &mut Ui, lift: &Lift, framing: &Framing) {
+        mark_cores(ui, lift, self.camera.lens(framing));
+        let touches = ui.surface("lift.building", &tr!("lift.building"), ui.screen);
+        let mut scrolled = Vec2::ZERO;
+        for gesture in self.pointer.gestures.update(&touches, ui.dt) {
+            if let Gesture::Drag { delta, .. } = gesture {
+                scrolled += delta;
+            }
+            self.follow(ui, lift, framing, gesture);
+        }
+        let (Pointer { velocity, .. }, now) = (&mut self.pointer, scrolled / ui.dt.max(0.004));
+        *velocity = vec2(
+            approach(velocity.x, now.x, 20.0, ui.dt),
+            approach(velocity.y, now.y, 20.0, ui.dt),
+        );
+        if let Drag::Editing(finger, way) = self.pointer.drag {
+            // Only the edge that the finger has moved toward scrolls.
+            let inner = framing.view.inset_xy(0.0, EDGE);
+            let depth =
+                (finger.y.clamp(inner.y, inner.bottom()) - finger.y).clamp(-2.0 * EDGE, 2.0 * EDGE);
+            if depth * way.y < 0.0 {
+                self.camera.drag(framing, vec2(0.0, depth * EDGE_SPEED * ui.dt));
+            }
+            self.stretch(ui, lift, self.camera.lens(framing).floor_at(finger.y));
+        }
+        self.read_wheel(ui, framing);
+    }
+
+    fn follow(&mut self, ui: &mut Ui, lift: &Lift, framing: &Framing, gesture: Gesture) {
+        let lens = self.camera.lens(framing);
+        match gesture {
+            Gesture::DoubleTap(at) if !self.pointer.tap_edited => {
+                self.controls.focus = Focus::Nothing;
+                match lens.spot(lift, at).filter(|_| self.camera.is_overview()) {
+                    Some(spot) => self.camera.go_to(framing, spot.place),
+                    None => self.camera.toggle_overview(),
+                }
+            }
+            Gesture::Tap(at) | Gesture::DoubleTap(at) => self.tap(ui, lift, lens, at),
+            Gesture::LongPress(at) => {
+                self.commands.extend(lens.spot(lift, at).and_then(|spot| spot.demolition(lift)));
+            }
+            Gesture::DragStart(_) => self.pointer.drag = Drag::Starting,
+            Gesture::Drag { from, to, delta } => {
+                if self.pointer.drag == Drag::Starting {
+                    self.controls.draft = None;
+                    let spot =
+                        lens.spot(lift, from).filter(|_| delta.y.abs() > delta.x.abs() * 0.6);
+                    if let Some(Err(refusal)) = spot.map(|spot| self.controls.grab(lift, spot)) {
+                        self.refuse(ui, refusal);
+                    }
+                }
+                if self.controls.draft.is_some() {
+                    self.pointer.drag = Drag::Editing(to, to - from);
+                    self.stretch(ui, lift, lens.floor_at(to.y));
+                } else {
+                    self.pointer.drag = Drag::Scrolling;
+                    self.camera.drag(framing, delta);
+                }
+            }
+            Gesture::DragEnd { .. } => {
+                if std::mem::take(&mut self.pointer.drag) == Drag::Scrolling {
+                    self.camera.glide(framing, self.pointer.velocity * FLING_SECONDS);
+                    self.camera.settle(framing);
+                }
+                self.commands.extend(self.controls.release());
+            }
+            Gesture::Pinch { centre, zoom, pan } => {
+                self.camera.magnify(framing, centre, zoom);
+                self.camera.glide(framing, pan);
+            }
+            Gesture::Cancel => (self.pointer.drag, self.controls.draft) = (Drag::None, None),
+        }
+    }
+
+    fn tap(&mut self, ui: &mut Ui, lift: &Lift, lens: Lens, at: Vec2) {
+        // Columns are narrower than a thumb, so a near miss counts for the shaft.
+        let near = [0.0, -0.4, 0.4].map(|aside| lens.spot(lift, at + vec2(aside * REACH, 0.0)));
+        let in_core = near[0].is_some_and(|spot| spot.lane != Lane::Rooms);
+        let on_shaft =
+            near.into_iter().flatten().find(|spot| in_core && spot.shaft(lift).is_some());
+        let (spot, before) = (on_shaft.or(near[0]), self.controls.focus);
+        let reach = if matches!(before, Focus::Shaft(_)) { REACH / 2.0 } else { 2.0 * REACH };
+        let rider = spot.and_then(|spot| self.rider_near(lift, lens, spot, at, reach));
+        let command = self.controls.tap(lift, spot, rider);
+        self.pointer.tap_edited = command.is_some();
+        self.commands.extend(command);
+        self.answer_tap(ui, before, command.is_some());
+    }
+
+    /// Every tap gets an answer: a sound for a new selection, or a word on what it should have been.
+    pub(super) fn answer_tap(&mut self, ui: &mut Ui, before: Focus, edited: bool) {
+        match self.controls.focus {
+            focus if focus != before => ui.play(crate::ui::cues::TAP),
+            Focus::Item(_) if !edited => {
+                ui.play(crate::ui::cues::REFUSE);
+                self.tell(tr!("lift.refusal.needs_shaft"), true);
+            }
+            _ => {}
+        }
+    }
+
+    fn rider_near(&self, lift: &Lift, lens: Lens, spot: Spot, at: Vec2, reach: f32) -> Option<u32> {
+        let distances = lift.riders().filter_map(|(rider, whereabouts)| {
+            let here = match whereabouts {
+                Whereabouts::Waiting { place, .. } => {
+                    place == spot.place && spot.lane == Lane::Rooms
+                }
+                Whereabouts::Walking { from, to, .. } => {
+                    [from.floor, to.floor].contains(&spot.place.floor)
+                }
+                Whereabouts::Riding { .. } => false,
+            };
+            let distance = (lens.point(*self.life.figures.get(&rider.id)?).x - at.x).abs();
+            (here && distance < reach).then_some((rider.id, distance))
+        });
+        distances.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(id, _)| id)
+    }
+
+    fn read_wheel(&mut self, ui: &Ui, framing: &Framing) {
+        let (steps, Some(at)) = (ui.wheel(ui.screen), ui.hover()) else { return };
+        let held = |keys: [Key; 2]| keys.into_iter().any(|key| ui.key_held(key));
+        if steps == 0.0 {
+        } else if held([Key::LeftControl, Key::RightControl]) {
+            self.camera.magnify(framing, at, 1.2f32.powf(steps));
+        } else {
+            let way = if held([Key::LeftShift, Key::RightShift]) { Vec2::X } else { Vec2::Y };
+            self.camera.glide(framing, way * steps * WHEEL_STEP);
+        }
+    }
+}
+
+/// Names each tower's columns in the widget list, so that outside programs can find floors to drag.
+fn mark_cores(ui: &mut Ui, lift: &Lift, lens: Lens) {
+    for (tower, number) in lift.building.towers.iter().zip(0..) {
+        let across = [ROOMS, lens.section.tower_width() - SLOTS];
+        let core = lens.block(number, across, [0.0, tower.height().into()]);
+        ui.surface(&format!("lift.core.{number}"), "", core);
+    }
+}

@@ -1,0 +1,53 @@
+//! Where the parts of the play screen go. Upright, the controls lie under the thumb; on a wide
+//! screen they stand in a column beside the building.
+
+use crate::games::lift::view::chrome::cut_near;
+use crate::ui::{Rect, Ui};
+
+pub const GAP: f32 = 6.0;
+const HUD: f32 = 48.0;
+const DOCK: f32 = 52.0;
+const CONTEXT: f32 = 100.0;
+const MAP: f32 = 44.0;
+const COACH: f32 = 76.0;
+
+pub struct Regions {
+    pub hud: Rect,
+    pub dock: Rect,
+    /// For the selection's panel, or else the items in hand and the news.
+    pub context: Rect,
+    /// What the camera frames. The picture itself fills the screen.
+    pub view: Rect,
+    pub map: Rect,
+    pub shows_map: bool,
+    pub coach: Rect,
+    /// What a wide screen has left of its column.
+    pub spare: Rect,
+}
+
+impl Regions {
+    /// `map_share` is how far the minimap has slid in.
+    pub fn new(ui: &Ui, map_share: f32, coached: bool) -> Self {
+        let mut view = ui.safe;
+        let mut column = match ui.is_portrait() {
+            true => view.inset(8.0).at_most(480.0, view.h),
+            false => cut_near(ui, &mut view, (ui.safe.w * 0.28).clamp(308.0, 372.0)).inset(8.0),
+        };
+        let (hud, dock) = (column.cut_top(HUD), column.cut_bottom(DOCK));
+        column = column.inset_xy(0.0, GAP);
+        let context = column.cut_bottom(CONTEXT);
+        let coach = column.cut_top(if coached { COACH } else { 0.0 });
+        column.cut_bottom(GAP);
+        if ui.is_portrait() {
+            view = Rect { y: column.y, h: column.h, ..view };
+        } else {
+            view.cut_top(8.0);
+            view.cut_bottom((view.h * 0.08).max(24.0));
+        }
+        let edge = cut_near(ui, &mut view, (MAP + 3.0) * map_share);
+        let x = if ui.prefs.left_handed { edge.right() - MAP } else { edge.x };
+        let map = Rect { x, w: MAP, ..edge }.at_most(MAP, 560.0);
+        let spare = if ui.is_portrait() { Rect::default() } else { column };
+        Self { hud, dock, context, view, map, shows_map: map_share > 0.5, coach, spare }
+    }
+}

@@ -1,0 +1,107 @@
+//! Why a rider chose its queue: the routes that it weighed, and what each would take.
+
+use super::Play;
+use super::keyboard::next_in_queue;
+use crate::games::lift::controls::Focus;
+use crate::games::lift::sim::{Item, Lift, Route, Way, Whereabouts};
+use crate::games::lift::view::chrome::{self, Face, cut_near};
+use crate::games::lift::view::palette::INK;
+use crate::games::lift::view::signs::{self, Sign};
+use crate::games::lift::view::words;
+use crate::ui::{Icon, Rect, Text, Ui, tr};
+
+const MOST_ROUTES: usize = 4;
+const ROW: f32 = 24.0;
+const STEP: f32 = 40.0;
+
+/// The quickest few, which always include the rider's own.
+pub fn weighed_routes(lift: &Lift, rider: u32) -> Vec<Route> {
+    let mut routes = lift.explain(rider);
+    while routes.len() > MOST_ROUTES {
+        routes.remove(routes.iter().rposition(|route| !route.chosen).unwrap_or(MOST_ROUTES));
+    }
+    routes
+}
+
+impl Play {
+    /// Gives its top, since it grows upward with the number of routes.
+    pub(super) fn rider_panel(&mut self, ui: &mut Ui, lift: &Lift, id: u32, slot: Rect) -> f32 {
+        let Some((rider, whereabouts)) = lift.riders().find(|(rider, _)| rider.id == id) else {
+            return slot.y;
+        };
+        let routes = weighed_routes(lift, id);
+        let height = (58.0 + ROW * routes.len() as f32).max(slot.h);
+        let rect = Rect { y: slot.bottom() - height, h: height, ..slot };
+        chrome::solid_card(ui, "lift.rider", rect);
+        let mut rest = rect.inset(2.0);
+        let mut top = rest.cut_top(48.0);
+        self.close_key(ui, &mut top);
+        if let Whereabouts::Waiting { place, .. } = whereabouts
+            && lift.waiting_at(place) > 1
+        {
+            let key = cut_near(ui, &mut top, 44.0);
+            if chrome::key(ui, "lift.rider.next", &tr!("lift.rider.next"), key, Face::Raised).0 {
+                let next = next_in_queue(lift, place, Focus::Rider(id));
+                self.controls.focus = next.map_or(Focus::Nothing, Focus::Rider);
+            }
+            ui.icon(Icon::Forward, key.centre(), 17.0, INK);
+        }
+        signs::facility(ui, rider.colour, top.cut_left(36.0).at(0.38, 0.5), 26.0);
+        top = top.inset_xy(0.0, 4.0);
+        let wish = tr!("lift.rider.wants", facility = words::facility(rider.colour));
+        ui.text(&wish, top.cut_top(22.0), Text::new(16.0, INK).bold());
+        let reason = match (whereabouts, routes.first()) {
+            (_, None) => "no_route",
+            (Whereabouts::Riding { .. } | Whereabouts::Walking { .. }, _) => "under_way",
+            _ if routes.len() == 1 => "only",
+            (_, Some(first)) if first.chosen => "quickest",
+            _ => "stays",
+        };
+        ui.text(&tr!(&format!("lift.rider.{reason}")), top, Text::new(13.0, ui.theme.muted));
+        rest = rest.inset_xy(8.0, 0.0);
+        if routes.is_empty() {
+            ui.text(&tr!("lift.rider.no_route.how"), rest, Text::new(13.0, INK).wrap());
+        }
+        routes.iter().for_each(|route| route_row(ui, lift, route, rest.cut_top(ROW)));
+        rect.y
+    }
+}
+
+fn route_row(ui: &mut Ui, lift: &Lift, route: &Route, mut row: Rect) {
+    let ink = if route.chosen { INK } else { ui.theme.muted };
+    if route.chosen {
+        ui.round_rect(row.inset_xy(-3.0, 0.0), 8.0, ui.theme.raised);
+        ui.icon(Icon::Check, Rect { w: 18.0, ..row }.centre(), 13.0, ink);
+    }
+    row.cut_left(20.0);
+    ui.text(
+        &words::seconds(route.total_ms),
+        row.cut_right(48.0),
+        Text::new(14.0, ink).bold().right(),
+    );
+    let room = (row.w / STEP) as usize;
+    for (index, leg) in route.legs.iter().enumerate().take(room) {
+        let mut step = row.cut_left(STEP);
+        if index + 1 == room && route.legs.len() > room {
+            ui.text("…", step, Text::new(13.0, ink));
+            break;
+        }
+        let centre = step.cut_left(20.0).centre();
+        match leg.way {
+            Way::Lift(id) => signs::badge(ui, words::letter_of(lift, id), centre, 9.0),
+            Way::Escalator => Sign::Item(Item::Escalator).draw(ui, centre, 16.0, INK),
+            Way::Bridge => Sign::Item(Item::Bridge).draw(ui, centre, 15.0, INK),
+            Way::Street => Sign::Walk.draw(ui, centre, 16.0, INK),
+        }
+        ui.text(&leg.to.floor.to_string(), step, Text::new(13.0, ink).bold());
+    }
+    let Some(first) = route.legs.first().filter(|leg| leg.wait_ms > 0) else { return };
+    let (wait, style) = (words::seconds(first.wait_ms), Text::new(12.0, ui.theme.muted).right());
+    let wordings = [
+        tr!("lift.rider.queue", wait = wait, ahead = route.queue_ahead),
+        tr!("lift.rider.wait", wait = wait),
+    ];
+    if let Some(text) = wordings.iter().find(|text| ui.measure(text, f32::MAX, style).x <= row.w) {
+        ui.text(text, row, style);
+    }
+}

@@ -1,0 +1,56 @@
+//! Warnings at the edge of the view for floors in danger that are out of sight.
+
+use std::cmp::Reverse;
+
+use super::Play;
+use crate::games::lift::view::chrome::{self, Face};
+use crate::games::lift::view::palette::DANGER;
+use crate::games::lift::view::words;
+use crate::games::lift::view::world::lens::SIGN_X;
+use crate::games::lift::view::world::{World, timer_dial};
+use crate::ui::{Rect, Text, Ui, Vec2, vec2};
+
+const SIZE: Vec2 = vec2(66.0, 44.0);
+
+impl Play {
+    pub(super) fn warnings(&mut self, ui: &mut Ui, world: &World, view: Rect) {
+        let mut alarms = world.lift.alarms.clone();
+        alarms.retain(|alarm| !view.contains(world.lens.middle(alarm.place, SIGN_X)));
+        alarms.sort_by_key(|alarm| Reverse(alarm.filled_ticks));
+        // The upper row stays clear of the line that answers an edit.
+        let mut room = view.inset_xy(6.0, 0.0);
+        room.cut_top(if self.notice.is_some() || self.controls.draft.is_some() {
+            56.0
+        } else {
+            2.0
+        });
+        let mut rows = [room.cut_top(SIZE.y), room.cut_bottom(SIZE.y)];
+        for place in alarms.into_iter().map(|alarm| alarm.place) {
+            let target = world.lens.middle(place, SIGN_X);
+            let row = &mut rows[usize::from(target.y > view.centre().y)];
+            if row.w < SIZE.x + view.w * 0.2 {
+                continue;
+            }
+            let rect = chrome::cut_near(ui, row, SIZE.x);
+            chrome::cut_near(ui, row, 4.0);
+            chrome::card(ui, rect);
+            let id = format!("lift.warning.{}.{}", place.tower, place.floor);
+            if chrome::key(ui, &id, &words::place(world.lift, place), rect, Face::Bare).0 {
+                self.destination = Some(place);
+            }
+            ui.round_outline(rect, chrome::RADIUS, 2.0, DANGER);
+            let dial = rect.at(0.0, 0.5) + vec2(23.0, 0.0);
+            timer_dial(ui, dial, 16.0, world.lift.timer_permille(place));
+            ui.text_at(
+                &place.floor.to_string(),
+                dial,
+                Text::new(13.0, ui.theme.ink).bold().centre(),
+            );
+            let beyond = target - target.clamp(view.at(0.0, 0.0), view.at(1.0, 1.0));
+            let sign = |length: f32| if length == 0.0 { 0.0 } else { length.signum() };
+            let way = vec2(sign(beyond.x), sign(beyond.y)).normalize_or_zero();
+            let arrow = [vec2(8.0, 0.0), vec2(-5.0, 6.5), vec2(-2.0, 0.0), vec2(-5.0, -6.5)];
+            ui.polygon(&arrow.map(|corner| dial + vec2(28.0, 0.0) + way.rotate(corner)), DANGER);
+        }
+    }
+}

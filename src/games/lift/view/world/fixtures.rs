@@ -1,0 +1,92 @@
+//! Placed items that belong to floors: sky lobbies, escalators and bridges. Also a rush's facility.
+
+use super::World;
+use super::lens::{ESCALATOR_X, GAP, ROOMS};
+use crate::games::lift::sim::{Fixture, HZ, Item, Place, Plan};
+use crate::games::lift::view::palette::{INK, LAMP, PAPER, hue};
+use crate::games::lift::view::signs::Sign;
+use crate::ui::{Rect, Text, Ui, vec2};
+
+impl World<'_> {
+    pub(super) fn draw_fixtures(&self, ui: &mut Ui) {
+        for &fixture in &self.lift.layout.fixtures {
+            let wait_ticks = self.lift.fixture_wait_ticks(fixture);
+            let opacity = if wait_ticks > 0 { 0.4 } else { 1.0 };
+            let rect = ui.faded(opacity, |ui| self.draw_fixture(ui, fixture));
+            if let Some(rect) = rect.filter(|_| wait_ticks > 0) {
+                let style = Text::new(13.0, INK).bold().centre().edged(PAPER);
+                ui.text_at(&wait_ticks.div_ceil(HZ).to_string(), rect.centre(), style);
+            }
+        }
+        self.draw_rush(ui);
+    }
+
+    /// Gives where it is, if it belongs to a floor.
+    pub fn draw_fixture(&self, ui: &mut Ui, fixture: Fixture) -> Option<Rect> {
+        match fixture {
+            Fixture::SkyLobby(place) => Some(self.draw_sky_lobby(ui, place)),
+            Fixture::Escalator(foot) => Some(self.draw_escalator(ui, foot)),
+            Fixture::Bridge(floor) => Some(self.draw_bridge(ui, floor)),
+            Fixture::Express(_) | Fixture::DoubleDecker(_) => None,
+        }
+    }
+
+    /// A belt that stands out from both walls, like an interchange on a map.
+    fn draw_sky_lobby(&self, ui: &mut Ui, place: Place) -> Rect {
+        let (lens, unit) = (self.lens, self.lens.unit());
+        let belt = lens.band(place, -7.0, lens.section.tower_width() + 7.0).inset_xy(0.0, -unit);
+        ui.round_rect(belt, 8.0 * unit, LAMP.alpha(0.3));
+        ui.round_outline(belt, 8.0 * unit, (2.5 * unit).max(1.2), INK);
+        if unit > 0.5 {
+            let sign = lens.at(place.tower, ROOMS - 12.0, f32::from(place.floor) - 0.27);
+            Sign::Item(Item::SkyLobby).draw(ui, sign, 13.0 * unit, INK);
+        }
+        lens.band(place, 0.0, ROOMS)
+    }
+
+    fn draw_escalator(&self, ui: &mut Ui, foot: Place) -> Rect {
+        let (lens, unit, [low, high]) = (self.lens, self.lens.unit(), ESCALATOR_X);
+        let at =
+            |inward, rise: f32| lens.at(foot.tower, inward, f32::from(foot.floor) - 1.0 + rise);
+        let run = |rise: f32| {
+            [at(low - 9.0, rise), at(low, rise), at(high, rise + 1.0), at(high + 9.0, rise + 1.0)]
+        };
+        ui.polyline(&run(0.16), 9.0 * unit, INK.alpha(0.12));
+        ui.polyline(&run(0.02), (3.5 * unit).max(1.5), INK);
+        ui.polyline(&run(0.3), 1.4 * unit, INK);
+        Rect::spanning(at(low, 0.0), at(high, 1.0))
+    }
+
+    fn draw_bridge(&self, ui: &mut Ui, floor: u8) -> Rect {
+        let (lens, unit, wall) = (self.lens, self.lens.unit(), self.lens.section.tower_width());
+        let deck = f32::from(floor) - 1.0;
+        let tube = lens.block(0, [wall, wall + GAP], [deck, deck + 0.85]);
+        let steel = self.life.light.blend(0x39445a, 0x11162b);
+        ui.rect(tube, self.life.light.blend(0xf4f6f0, 0xffe9b0));
+        for post in 1..4u8 {
+            let across = f32::from(post) / 4.0;
+            ui.line(tube.at(across, 0.0), tube.at(across, 1.0), unit, steel.alpha(0.35));
+        }
+        for down in [0.0, 1.0] {
+            ui.line(tube.at(0.0, down), tube.at(1.0, down), (3.0 * unit).max(1.2), steel);
+        }
+        let knee = vec2(0.0, lens.floor_height * 0.9);
+        let struts = [tube.at(0.0, 1.0) + knee, tube.at(0.5, 1.0), tube.at(1.0, 1.0) + knee];
+        ui.polyline(&struts, (2.0 * unit).max(1.0), steel);
+        tube
+    }
+
+    fn draw_rush(&self, ui: &mut Ui) {
+        let coming = self.lift.announcements.iter().find_map(|news| match news.plan {
+            Plan::Rush(rush) => Some(rush),
+            _ => None,
+        });
+        let Some(rush) = self.lift.rush.or(coming) else { return };
+        let beat = if ui.prefs.reduced_motion { 0.5 } else { (self.life.seconds * 0.8).fract() };
+        let (rooms, unit) = (self.lens.band(rush.place, 0.0, ROOMS), self.lens.unit().max(0.5));
+        ui.rect(rooms, hue(rush.colour).alpha(0.22 * self.life.bustle));
+        ui.round_outline(rooms, 3.0, 2.0 * unit, hue(rush.colour));
+        let ripple = hue(rush.colour).alpha(1.0 - beat);
+        ui.round_outline(rooms.inset(-9.0 * beat * unit), 3.0 + 9.0 * beat, 2.0 * unit, ripple);
+    }
+}

@@ -1,0 +1,72 @@
+//! The picture of a run: sky, towers, shafts and riders. Play, title and poster all draw this.
+
+mod fixtures;
+pub mod lens;
+mod life;
+mod riders;
+mod shafts;
+mod sky;
+mod towers;
+mod works;
+
+pub use lens::Lens;
+pub use life::Life;
+pub use riders::timer_dial;
+
+use crate::games::lift::sim::{GROUND, Lift, Place, Shaft};
+use crate::ui::{Rect, Ui};
+
+#[derive(Clone, Copy)]
+pub struct World<'a> {
+    pub lift: &'a Lift,
+    pub life: &'a Life,
+    pub lens: Lens,
+    /// What it fills. Floors outside are skipped, not clipped.
+    pub rect: Rect,
+}
+
+impl World<'_> {
+    pub fn draw(&self, ui: &mut Ui) {
+        self.draw_building(ui);
+        self.draw_traffic(ui, None);
+    }
+
+    pub fn draw_building(&self, ui: &mut Ui) {
+        self.draw_sky(ui);
+        self.draw_ground(ui);
+        self.draw_works(ui);
+        self.towers().for_each(|tower| self.draw_tower(ui, tower));
+        self.draw_fixtures(ui);
+    }
+
+    /// `drafted` is drawn in place of the shaft with its id.
+    pub fn draw_traffic(&self, ui: &mut Ui, drafted: Option<Shaft>) {
+        for shaft in &self.lift.layout.shafts {
+            self.draw_shaft(ui, &drafted.filter(|draft| draft.id == shaft.id).unwrap_or(*shaft));
+        }
+        self.lift.cars().for_each(|(shaft, car)| self.draw_car(ui, shaft, car));
+        self.draw_riders(ui);
+        self.draw_alarms(ui);
+    }
+
+    pub fn towers(&self) -> impl Iterator<Item = u8> + use<> {
+        0..self.lift.building.towers.len() as u8
+    }
+
+    pub fn shows(&self, place: Place) -> bool {
+        !self.lens.storey(place).inset(-self.lens.floor_height).intersect(self.rect).is_empty()
+    }
+
+    /// The floors of a tower that are in the picture, from the bottom up.
+    pub fn places(&self, tower: u8) -> impl Iterator<Item = Place> {
+        let floors = GROUND..=self.lift.building.height(tower);
+        floors.map(move |floor| Place::new(tower, floor)).filter(|&place| self.shows(place))
+    }
+}
+
+/// A number from 0 to 1 that is always the same for the same pair: for windows, stars and skyline.
+fn scatter(one: u32, other: u32) -> f32 {
+    let mixed = (one.wrapping_mul(0x9e37_79b9) ^ other.wrapping_mul(0x85eb_ca6b)).wrapping_add(77);
+    let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d);
+    ((mixed ^ mixed >> 13).wrapping_mul(0x297a_2d39) >> 16) as f32 / 65_536.0
+}

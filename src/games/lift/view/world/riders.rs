@@ -1,0 +1,108 @@
+//! Riders on their floors, their patience, and the timers of floors that overflow.
+
+use super::World;
+use super::lens::{QUEUE_X, ROOMS, SIGN_X};
+use super::life::{Mark, MarkKind};
+use crate::games::lift::sim::{Colour, Place, Whereabouts};
+use crate::games::lift::view::palette::{CAUTION, DANGER, INK, PAPER, hue};
+use crate::games::lift::view::signs::{self, RIDER_HEIGHT};
+use crate::ui::motion::ease_out;
+use crate::ui::{Color, Rect, Text, Ui, Vec2, tr, vec2};
+
+/// A gauge shows once this share of a rider's patience is gone.
+const NOTICEABLE: f32 = 0.2;
+
+impl World<'_> {
+    pub(super) fn draw_riders(&self, ui: &mut Ui) {
+        for place in self.towers().flat_map(|tower| self.places(tower)) {
+            self.draw_crowding(ui, place);
+        }
+        let unit = self.lens.unit();
+        for (rider, whereabouts) in self.lift.riders() {
+            let Some(&at) = self.life.figures.get(&rider.id) else { continue };
+            let Some(feet) = self.draw_figure(ui, rider.colour, at) else { continue };
+            let Whereabouts::Waiting { shaft, .. } = whereabouts else { continue };
+            let above = feet - vec2(0.0, (RIDER_HEIGHT + 3.0) * unit);
+            let spent = self.lift.impatience_permille(rider) as f32 / 1_000.0;
+            if spent > NOTICEABLE && unit >= 0.55 {
+                let gauge = Rect::around(above, 8.0 * unit, 2.4 * unit);
+                ui.rect(gauge, INK.alpha(0.18));
+                ui.rect(
+                    Rect { w: gauge.w * spent, ..gauge },
+                    CAUTION.mix(DANGER, spent * 1.6 - 0.5),
+                );
+            }
+            if shaft.is_none() && unit >= 0.55 {
+                let style = Text::new(12.0, INK).bold().centre();
+                ui.text_at("?", above - vec2(0.0, 7.5 * unit), style);
+            }
+        }
+        for passer in &self.life.passers {
+            self.draw_figure(ui, passer.colour, passer.at);
+        }
+        self.life.marks.iter().for_each(|mark| self.draw_mark(ui, mark));
+    }
+
+    /// Gives its feet on the screen, if it is in the picture.
+    fn draw_figure(&self, ui: &mut Ui, colour: Colour, at: Vec2) -> Option<Vec2> {
+        let unit = self.lens.unit();
+        // The bounce follows the distance walked, and is nil at each place in a short queue.
+        let inward = at.x.min(self.lens.section.x(1, at.x));
+        let stride = ((QUEUE_X - inward) * 0.305).sin().abs();
+        let bounce = if ui.prefs.reduced_motion { 0.0 } else { 1.5 * stride };
+        let feet = self.lens.point(at) - vec2(0.0, (1.4 + bounce) * unit);
+        let shows = self.rect.inset(-RIDER_HEIGHT * unit).contains(feet);
+        shows.then(|| signs::rider(ui, colour, feet, unit)).map(|()| feet)
+    }
+
+    /// A floor warms as its queue nears the limit, and is red past it.
+    fn draw_crowding(&self, ui: &mut Ui, place: Place) {
+        let (waiting, limit) = (self.lift.waiting_at(place), self.lift.queue_limit(place));
+        let rooms = self.lens.band(place, 0.0, ROOMS);
+        if waiting > limit {
+            let beat = if ui.prefs.reduced_motion { 0.0 } else { (self.life.seconds * 4.0).sin() };
+            ui.rect(rooms, DANGER.alpha(0.26 + 0.06 * beat));
+            ui.round_outline(rooms, 0.0, (1.6 * self.lens.unit()).max(1.0), DANGER);
+        } else if waiting * 4 >= limit * 3 {
+            ui.rect(rooms, CAUTION.alpha(0.18));
+        }
+    }
+
+    fn draw_mark(&self, ui: &mut Ui, mark: &Mark) {
+        let (unit, fade) = (self.lens.unit(), 1.0 - mark.age);
+        let centre = self.lens.point(mark.at + vec2(0.0, 0.5));
+        match mark.kind {
+            MarkKind::Arrival(colour) => {
+                let radius = (13.0 + 12.0 * ease_out(mark.age)) * unit;
+                ui.ring(centre, radius, 2.5 * unit * fade, hue(colour).alpha(fade));
+            }
+            MarkKind::Full if unit < 0.6 => ui.ring(centre, 16.0 * unit, 1.5, DANGER.alpha(fade)),
+            MarkKind::Full => ui.faded(fade * 3.0, |ui| {
+                let (text, style) =
+                    (tr!("lift.full"), Text::new(12.0, Color::WHITE).bold().centre());
+                let tag = Rect::around(centre, ui.measure(&text, f32::MAX, style).x + 10.0, 17.0);
+                ui.round_rect(tag, 8.5, DANGER);
+                ui.text_at(&text, centre, style);
+            }),
+        }
+    }
+
+    pub(super) fn draw_alarms(&self, ui: &mut Ui) {
+        for alarm in self.lift.alarms.iter().filter(|alarm| self.shows(alarm.place)) {
+            let (place, radius) = (alarm.place, (15.0 * self.lens.unit()).max(6.5));
+            let centre = self.lens.middle(place, SIGN_X);
+            timer_dial(ui, centre, radius, self.lift.timer_permille(place));
+            if radius >= 11.0 {
+                let style = Text::new(12.0, INK).bold().centre();
+                ui.text_at(&self.lift.waiting_at(place).to_string(), centre, style);
+            }
+        }
+    }
+}
+
+pub fn timer_dial(ui: &mut Ui, centre: Vec2, radius: f32, filled_permille: u32) {
+    let width = (radius * 0.3).max(3.0);
+    ui.circle(centre, radius + 1.0, PAPER);
+    ui.ring(centre, radius - width / 2.0, width, DANGER.alpha(0.25));
+    ui.arc(centre, radius - width / 2.0, 0.0..filled_permille as f32 / 1_000.0, width, DANGER);
+}

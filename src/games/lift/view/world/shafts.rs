@@ -1,0 +1,130 @@
+//! Shafts, drawn like lines on a transit map, and their cars.
+
+use super::World;
+use super::lens::{COLUMN, column_x};
+use crate::games::lift::sim::{Car, Fixture, Heading, Item, Phase, Place, Shaft};
+use crate::games::lift::view::palette::{INK, LAMP, PAPER, hue};
+use crate::games::lift::view::signs::{self, Sign};
+use crate::games::lift::view::words;
+use crate::ui::motion::ease_in_out;
+use crate::ui::{Color, Rect, Text, Ui, vec2};
+
+impl World<'_> {
+    pub(super) fn draw_shaft(&self, ui: &mut Ui, shaft: &Shaft) {
+        let car = self.lift.cars().find(|(known, _)| known.id == shaft.id).map(|(_, car)| car);
+        let Some(car) = car.filter(|car| car.phase == Phase::Installing) else {
+            return self.draw_line(ui, shaft, INK);
+        };
+        self.draw_line(ui, shaft, INK.mix(PAPER, 0.6));
+        let done = car.progress_permille(self.life.blend_permille) as f32 / 1_000.0;
+        let (bottom, top) = (self.lens.stop(shaft, shaft.lo), self.lens.stop(shaft, shaft.hi));
+        ui.line(bottom, bottom.lerp(top, done), self.line_width(), INK);
+    }
+
+    fn line_width(&self) -> f32 {
+        (5.0 * self.lens.scale_x.min(self.lens.unit() * 1.5)).max(1.6)
+    }
+
+    pub fn stop_radius(&self) -> f32 {
+        (5.6 * self.lens.unit()).max(self.line_width() * 0.85)
+    }
+
+    /// A shaft with its stops, and without its car.
+    pub fn draw_line(&self, ui: &mut Ui, shaft: &Shaft, ink: Color) {
+        let (lens, width, radius) = (self.lens, self.line_width(), self.stop_radius());
+        let (bottom, top) = (lens.stop(shaft, shaft.lo), lens.stop(shaft, shaft.hi));
+        if self.lift.layout.has(Fixture::Express(shaft.id)) {
+            ui.line(bottom, top, width * 1.5, ink);
+            ui.line(bottom, top, width * 0.45, LAMP);
+        } else {
+            ui.line(bottom, top, width, ink);
+        }
+        let between = shaft.stops.minus(shaft.ends()).iter();
+        for floor in between.filter(|&floor| self.shows(Place::new(shaft.tower, floor))) {
+            ui.circle(lens.stop(shaft, floor), radius, ink);
+            ui.circle(lens.stop(shaft, floor), radius * 0.56, PAPER);
+        }
+        let lettered = lens.scale_x >= 0.6 && lens.floor_height >= 12.0;
+        for end in [bottom, top] {
+            if lettered {
+                ui.circle(end, (9.5 * lens.unit()).max(8.0), ink);
+                let letter = words::letter(self.lift, shaft).to_string();
+                ui.text_at(&letter, end, Text::new(12.0, PAPER).bold().centre());
+            } else {
+                ui.round_rect(Rect::around(end, radius * 3.4, radius * 1.7), radius, ink);
+            }
+        }
+    }
+
+    pub fn car_rect(&self, shaft: &Shaft) -> Rect {
+        let (lens, floor) = (self.lens, self.life.cars.get(&shaft.id));
+        let height = floor.copied().unwrap_or(shaft.lo.into()) - 0.5;
+        let decks = if self.lift.layout.has(Fixture::DoubleDecker(shaft.id)) { 1.6 } else { 1.0 };
+        let width = (COLUMN - 5.0) * lens.scale_x.min(lens.unit() * 1.5);
+        let centre = lens.at(shaft.tower, column_x(shaft.column), height);
+        let deck = (lens.floor_height * 0.86).clamp(width * 0.95, width * 1.4);
+        Rect::around(centre - vec2(0.0, deck * (decks - 1.0) / 2.0), width, deck * decks)
+    }
+
+    pub(super) fn draw_car(&self, ui: &mut Ui, shaft: &Shaft, car: &Car) {
+        let body = self.car_rect(shaft);
+        if body.intersect(self.rect).is_empty() {
+            return;
+        }
+        let size = body.w / (COLUMN - 5.0);
+        let cabin = body.inset((2.2 * size).max(1.0));
+        let installing = car.phase == Phase::Installing;
+        ui.round_rect(body, 5.0 * size, if installing { INK.mix(PAPER, 0.5) } else { INK });
+        let progress = car.progress_permille(self.life.blend_permille) as f32 / 1_000.0;
+        let open = match car.phase {
+            Phase::Open => {
+                ease_in_out((progress - 0.08) / 0.2) - ease_in_out((progress - 0.8) / 0.2)
+            }
+            _ => 0.0,
+        };
+        ui.round_rect(cabin, 3.0 * size, Color::hex(0xfff4d2));
+        let leaf = cabin.w / 2.0 * (1.0 - open);
+        for x in [cabin.x, cabin.right() - leaf] {
+            ui.round_rect(Rect { x, w: leaf, ..cabin }, 2.0 * size, Color::hex(0xe3ebf1));
+        }
+        self.draw_passengers(ui, shaft, car, cabin);
+        if size < 0.6 {
+            return;
+        }
+        if let Some(heading) = car.heading {
+            let (tip, way) = match heading {
+                Heading::Up => (body.at(0.5, 0.0), -size),
+                Heading::Down => (body.at(0.5, 1.0), size),
+            };
+            let arrow = [vec2(-7.0, -0.5), vec2(0.0, 6.0), vec2(7.0, -0.5)];
+            ui.convex(&arrow.map(|corner| tip + corner * way), INK);
+        }
+        let mut moved = [Fixture::Express(shaft.id), Fixture::DoubleDecker(shaft.id)].into_iter();
+        if let Some(fixture) = moved.find(|&fixture| self.lift.fixture_wait_ticks(fixture) > 0) {
+            Sign::Item(fixture.item()).draw(ui, cabin.centre(), cabin.w * 0.7, INK.alpha(0.25));
+        } else if car.riders.is_empty() && self.lift.layout.has(Fixture::Express(shaft.id)) {
+            Sign::Item(Item::Express).draw(ui, cabin.centre(), cabin.w * 0.6, INK.mix(PAPER, 0.55));
+        }
+    }
+
+    fn draw_passengers(&self, ui: &mut Ui, shaft: &Shaft, car: &Car, cabin: Rect) {
+        let seats = (self.lift.capacity(shaft.id) as usize).max(car.riders.len()).max(1);
+        let columns = if seats > 12 { 3 } else { 2 };
+        let rows = seats.div_ceil(columns);
+        if self.lift.layout.has(Fixture::DoubleDecker(shaft.id)) {
+            ui.line(cabin.at(0.0, 0.5), cabin.at(1.0, 0.5), cabin.w * 0.07, INK);
+        }
+        let room = cabin.inset(cabin.w * 0.04);
+        let boarding = |id: u32| self.life.passers.iter().any(|passer| passer.rider == id);
+        for (seat, rider) in car.riders.iter().filter(|rider| !boarding(rider.id)).enumerate() {
+            let cell =
+                room.row(rows - 1 - seat / columns, rows, 0.0).column(seat % columns, columns, 0.0);
+            if cell.w < 4.0 {
+                ui.rect(cell, hue(rider.colour));
+            } else {
+                let radius = cell.size().min_element() * 0.43;
+                signs::token(ui, rider.colour, cell.centre(), radius, hue(rider.colour));
+            }
+        }
+    }
+}

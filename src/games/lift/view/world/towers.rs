@@ -1,0 +1,150 @@
+//! The towers in section: walls, floors, windows, signs and the count of core slots.
+
+use super::lens::{COLUMN, ROOMS, SIGN_X, SLOTS, column_x};
+use super::{World, scatter};
+use crate::games::lift::sim::{Floor, Place};
+use crate::games::lift::view::palette::{DANGER, INK, LAMP, hue};
+use crate::games::lift::view::signs::{self, Sign};
+use crate::ui::motion::ease_in_out;
+use crate::ui::{Affine2, Color, Rect, Text, Ui, vec2};
+
+const WINDOWS: u8 = 4;
+/// How many floors above its place a new floor hangs at first.
+pub const HOIST_FLOORS: f32 = 1.3;
+
+impl World<'_> {
+    fn frame_colour(&self) -> Color {
+        self.life.light.blend(0x39445a, 0x11162b)
+    }
+
+    pub(super) fn draw_tower(&self, ui: &mut Ui, tower: u8) {
+        let (lens, shown) = (self.lens, self.life.heights[usize::from(tower)]);
+        let (wall, standing) = (lens.section.tower_width(), shown.floor());
+        let (body, edge) = (lens.block(tower, [0.0, wall], [0.0, standing]), self.wall_width(ui));
+        if standing > 0.0 {
+            self.draw_roof(ui, tower, standing);
+            let outer = Rect::new(body.x - edge, body.y - edge, body.w + 2.0 * edge, body.h + edge);
+            ui.rect(outer, self.frame_colour());
+        }
+        for place in self.places(tower) {
+            let landed = shown - f32::from(place.floor) + 1.0;
+            if landed >= 1.0 {
+                self.draw_storey(ui, place);
+            } else if landed > 0.0 {
+                let drop = if ui.prefs.reduced_motion { 0.0 } else { 1.0 - ease_in_out(landed) };
+                let lifted = vec2(0.0, -drop * HOIST_FLOORS * lens.floor_height);
+                ui.transformed(Affine2::from_translation(lifted), |ui| {
+                    ui.faded(landed * 4.0, |ui| {
+                        ui.rect(lens.storey(place).inset(-edge), self.frame_colour());
+                        self.draw_storey(ui, place);
+                    })
+                });
+            }
+        }
+    }
+
+    /// In whole pixels, so that it stays even as the view moves.
+    fn wall_width(&self, ui: &Ui) -> f32 {
+        (3.0 * self.lens.unit() / ui.pixel()).round().max(1.0) * ui.pixel()
+    }
+
+    fn draw_roof(&self, ui: &mut Ui, tower: u8, height: f32) {
+        let (lens, color, unit) = (self.lens, self.frame_colour(), self.lens.unit());
+        let wall = lens.section.tower_width();
+        ui.rect(lens.block(tower, [-6.0, wall + 6.0], [height + 0.02, height + 0.2]), color);
+        ui.rect(lens.block(tower, [ROOMS + 8.0, wall - 16.0], [height, height + 0.55]), color);
+        ui.rect(lens.block(tower, [ROOMS + 44.0, wall - 52.0], [height, height + 0.85]), color);
+        let mast = f32::midpoint(ROOMS, wall) - 4.0;
+        let tip = lens.at(tower, mast, height + 2.0);
+        ui.line(lens.at(tower, mast, height), tip, (2.5 * unit).max(1.0), color);
+        let beacon = self.life.light.night * (0.6 + 0.4 * (self.life.seconds * 2.0).sin());
+        ui.circle(tip, (2.6 * unit).max(1.3), color.mix(LAMP, beacon));
+    }
+
+    fn draw_storey(&self, ui: &mut Ui, place: Place) {
+        let (lens, light) = (self.lens, self.life.light);
+        let tower = &self.lift.building.towers[usize::from(place.tower)];
+        let floor = tower.floors[usize::from(place.floor) - 1];
+        let (rooms, plaster) = (lens.band(place, 0.0, ROOMS), light.blend(0xfbf7ec, 0xc3c3d4));
+        let wall = match floor {
+            Floor::Facility(colour) => light.blend(0xffffff, 0xfff3d6).mix(hue(colour), 0.2),
+            Floor::Lobby => light.blend(0xf3ead6, 0xf3e2b8),
+            Floor::Vacant => plaster.mix(INK, 0.05),
+            Floor::Home(_) => plaster,
+        };
+        ui.rect(rooms, wall);
+        self.draw_windows(ui, place, floor);
+        self.draw_core(ui, place);
+        let storey = lens.storey(place);
+        let slab = (lens.unit() * 1.4 / ui.pixel()).round().max(1.0) * ui.pixel();
+        let ink = INK.alpha(if lens.floor_height < 12.0 { 0.1 } else { 0.16 });
+        ui.rect(Rect { y: storey.bottom() - slab, h: slab, ..storey }, ink);
+
+        let (sign, size) = (lens.middle(place, SIGN_X), 24.0 * lens.unit());
+        match floor {
+            Floor::Facility(colour) => {
+                signs::facility(ui, colour, sign, size.max(lens.floor_height.min(9.0)))
+            }
+            Floor::Home(colour) => signs::home(ui, colour, sign, size * 0.72),
+            Floor::Lobby => Sign::Door.draw(ui, sign, size * 0.8, INK.mix(wall, 0.4)),
+            Floor::Vacant => {}
+        }
+        self.draw_number(ui, place);
+    }
+
+    fn draw_windows(&self, ui: &mut Ui, place: Place, floor: Floor) {
+        let (light, top) = (self.life.light, f32::from(place.floor));
+        let awake = match floor {
+            Floor::Vacant => 0.0,
+            Floor::Home(_) => 0.55 * light.night + 0.6 * self.life.bustle,
+            _ => 1.2 * light.night + self.life.bustle,
+        };
+        let glass = light.blend(0xb9d6e2, 0x56618c).alpha(0.5);
+        for window in 0..WINDOWS {
+            let x = 55.0 + 18.5 * f32::from(window);
+            let pane = self.lens.block(place.tower, [x, x + 13.0], [top - 0.44, top - 0.14]);
+            let lit = (awake - scatter(place.index() as u32, window.into())) * 12.0;
+            ui.rect(pane, glass.mix(LAMP, lit));
+        }
+    }
+
+    fn draw_core(&self, ui: &mut Ui, place: Place) {
+        let (lens, light, wall) = (self.lens, self.life.light, self.lens.section.tower_width());
+        let (slots, free) = (self.lift.slots(place), self.lift.free_slots(place));
+        let concrete = light.blend(0xe9e5da, 0xd2d1dc).mix(INK, if free == 0 { 0.09 } else { 0.0 });
+        ui.rect(lens.band(place, ROOMS, wall), concrete);
+        for column in (0..self.lift.site.columns).step_by(2) {
+            let x = column_x(column) - COLUMN / 2.0;
+            ui.rect(lens.band(place, x, x + COLUMN), INK.alpha(0.035));
+        }
+        if lens.floor_height < 18.0 {
+            return;
+        }
+        let strip = lens.band(place, wall - SLOTS + 2.0, wall - 2.0);
+        let strip = strip.inset_xy(0.0, strip.h * 0.16);
+        for slot in 0..slots {
+            let ink = match slot < free {
+                true => INK.alpha(0.13),
+                false if free == 0 => DANGER.mix(INK, 0.35),
+                false => INK.alpha(0.6),
+            };
+            ui.rect(strip.row(slot.into(), slots.into(), strip.h * 0.08), ink);
+        }
+    }
+
+    /// Inside the wall where there is room; otherwise outside it, on every fifth or tenth floor.
+    fn draw_number(&self, ui: &mut Ui, place: Place) {
+        let lens = self.lens;
+        if lens.floor_height >= 14.0 && lens.scale_x >= 0.68 {
+            let style = Text::new(12.0, INK.alpha(0.62)).bold().centre();
+            ui.text_at(&place.floor.to_string(), lens.middle(place, 11.0), style);
+        } else if place.floor.is_multiple_of(if lens.floor_height < 9.0 { 10 } else { 5 }) {
+            let at = lens.middle(place, -12.0 / lens.scale_x);
+            let ink = if self.life.light.night > 0.6 { Color::WHITE } else { INK };
+            if self.rect.inset(7.0).contains(at) {
+                let style = Text::new(12.0, ink.alpha(0.75)).bold().centre();
+                ui.text_at(&place.floor.to_string(), at, style);
+            }
+        }
+    }
+}
