@@ -12,7 +12,17 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 ASSETS = ROOT / "assets"
 # In the order in which they run, as one script.
-SCRIPTS = ["panel", "download", "offline", "storage", "sharing", "sound", "input", "services", "start"]
+SCRIPTS = [
+    "panel",
+    "download",
+    "offline",
+    "storage",
+    "sharing",
+    "sound",
+    "input",
+    "services",
+    "start",
+]
 LANGUAGES = ["en", "ko", "ja", "zh"]
 ICON_SIDES = [192, 512]
 BACKDROP = "#14121f"
@@ -41,7 +51,7 @@ def locale_table(language: str) -> bytes:
 
 
 def fetched_files(wasm: Path, pack: Path | None) -> dict[str, bytes]:
-    """What the page fetches, by the path that it is asked for. `build/assets.rs` builds in the rest."""
+    """What the page fetches, by the path that names it. `build/assets.rs` builds in the rest."""
     files = {"arcade.wasm": wasm.read_bytes(), **crate_scripts()}
     folders = {"models": ASSETS / "models"}
     if pack:
@@ -68,16 +78,18 @@ def page_texts(language: str) -> dict[str, str]:
 
 
 def index_page(files: dict[str, bytes], urls: dict[str, str]) -> str:
-    """The script and style are inline, so that a page which has loaded can report any other failure."""
+    """The script and style are inline, so that the page can report any other file's failure."""
     listing = {path: {"url": urls[path], "size": len(content)} for path, content in files.items()}
     texts = {language: page_texts(language) for language in LANGUAGES}
-    page = web_source("index.html").replace("@STYLE@", web_source("style.css"))
+    page = web_source("index.html").replace("/* STYLE */", web_source("style.css"))
     page = page.replace("@ICON@", urls[f"icon-{ICON_SIDES[0]}.png"])
     code = "\n".join(web_source(f"{name}.js") for name in SCRIPTS)
     version = digest(json.dumps([listing, texts, page, code]).encode())
     site = json.dumps({"version": version, "files": listing, "texts": texts}, ensure_ascii=False)
     site = site.replace("<", "\\u003c")
-    return page.replace("@SCRIPT@", f'(() => {{\n"use strict";\nconst SITE = {site};\n{code}}})();')
+    return page.replace(
+        "/* SCRIPT */", f'(() => {{\n"use strict";\nconst SITE = {site};\n{code}}})();'
+    )
 
 
 def app_manifest(urls: dict[str, str]) -> str:
@@ -87,7 +99,9 @@ def app_manifest(urls: dict[str, str]) -> str:
     ]
     names = {"name": "Pocket Arcade", "short_name": "Arcade"}
     colours = {"background_color": BACKDROP, "theme_color": BACKDROP}
-    return json.dumps({**names, **colours, "start_url": ".", "display": "standalone", "icons": icons})
+    return json.dumps(
+        {**names, **colours, "start_url": ".", "display": "standalone", "icons": icons}
+    )
 
 
 def main() -> None:

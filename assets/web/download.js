@@ -82,7 +82,9 @@ async function fetchFile({ url, size }, onBytes) {
   /** @param {number} start */
   const part = (start) => request(url, bytes, start, Math.min(start + step, size), onBytes);
   if (!(await part(0))) {
-    await Promise.all(Array.from({ length: Math.ceil(size / step) - 1 }, (_, index) => part((index + 1) * step)));
+    await Promise.all(
+      Array.from({ length: Math.ceil(size / step) - 1 }, (_, index) => part((index + 1) * step)),
+    );
   }
   return bytes;
 }
@@ -126,5 +128,9 @@ function offerRetry(detail) {
   const retry = () => failedDownloads.splice(0).forEach((failed) => failed.retry());
   const close = () => failedDownloads.splice(0).forEach((failed) => failed.skip());
   tellGame({ type: "pause" });
-  showPanel("download_failed", detailOf(detail), window.arcade.ready ? { retry, close } : { retry });
+  showPanel(
+    "download_failed",
+    detailOf(detail),
+    window.arcade.ready ? { retry, close } : { retry },
+  );
 }

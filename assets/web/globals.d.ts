@@ -25,7 +25,15 @@ interface Document {
 interface Window {
   arcade: {
     ready: boolean;
-    widgets(): { id: string; label: string; tappable: boolean; x: number; y: number; w: number; h: number }[];
+    widgets(): {
+      id: string;
+      label: string;
+      tappable: boolean;
+      x: number;
+      y: number;
+      w: number;
+      h: number;
+    }[];
     state(): object | null;
     verify(code: string): object;
   };

@@ -2,14 +2,34 @@
 
 const PAGING_KEYS = ["PageUp", "PageDown", "Home", "End"];
 /** The standard mapping's buttons, by index. */
-const PAD_BUTTONS = ["A", "B", "X", "Y", "L", "R", "L", "R", "Select", "Start", "", "", "Up", "Down", "Left", "Right"];
+const PAD_BUTTONS = [
+  "A",
+  "B",
+  "X",
+  "Y",
+  "L",
+  "R",
+  "L",
+  "R",
+  "Select",
+  "Start",
+  "",
+  "",
+  "Up",
+  "Down",
+  "Left",
+  "Right",
+];
 const STICK_THRESHOLD = 0.5;
 
 function manageInput() {
   const canvas = byId("glcanvas");
   canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  canvas.addEventListener("keydown", (event) => PAGING_KEYS.includes(event.code) && event.preventDefault());
+  canvas.addEventListener(
+    "keydown",
+    (event) => PAGING_KEYS.includes(event.code) && event.preventDefault(),
+  );
   canvas.addEventListener("keyup", wake);
   // No key-up follows a loss of focus, so the game must let go of everything then.
   canvas.addEventListener("blur", () => (wasm_exports.focus(false), wake()));
@@ -34,8 +54,13 @@ let padTimer = 0;
 
 /** Gamepads send no events, so they are polled for as long as one is connected. */
 function pollGamepads() {
-  const pads = navigator.getGamepads().flatMap((pad) => pad ?? []).slice(0, 2);
-  const held = new Set(pads.flatMap((pad, index) => heldOn(pad).map((name) => `${index ? "Pad2" : "Pad"}${name}`)));
+  const pads = navigator
+    .getGamepads()
+    .flatMap((pad) => pad ?? [])
+    .slice(0, 2);
+  const held = new Set(
+    pads.flatMap((pad, index) => heldOn(pad).map((name) => `${index ? "Pad2" : "Pad"}${name}`)),
+  );
   for (const key of heldPadKeys) if (!held.has(key)) tellGame({ type: "key", key, down: false });
   for (const key of held) if (!heldPadKeys.has(key)) tellGame({ type: "key", key, down: true });
   heldPadKeys = held;

@@ -1,9 +1,10 @@
 // Keeps a copy of the site for offline play. The page fills it, and `worker.js` serves the page from it.
 
 /** An embedded game keeps no copy, and so loads only what it needs. */
-const offlineCopy = window === window.top && "caches" in window
-  ? caches.open(`pocket-arcade ${new URL(".", location.href).pathname}`).catch(() => null)
-  : null;
+const offlineCopy =
+  window === window.top && "caches" in window
+    ? caches.open(`pocket-arcade ${new URL(".", location.href).pathname}`).catch(() => null)
+    : null;
 
 /** @param {SiteFile} file */
 async function readOfflineCopy(file) {
@@ -21,7 +22,12 @@ async function readOfflineCopy(file) {
  */
 async function keepOfflineCopy(url, bytes) {
   const cache = await offlineCopy;
-  return (await cache?.put(url, new Response(bytes)).then(() => true, () => false)) ?? false;
+  return (
+    (await cache?.put(url, new Response(bytes)).then(
+      () => true,
+      () => false,
+    )) ?? false
+  );
 }
 
 /** An older version's page and files stay until all of this one is there, so the copy always plays. */

@@ -17,11 +17,17 @@ const say = (key) => SITE.texts[language]?.[key] ?? SITE.texts.en[key];
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
  */
-const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+function element(tag, properties) {
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
+  return made;
+}
 
 /** @param {unknown} error */
 const detailOf = (error) =>
-  element("small", { textContent: String(error instanceof Error ? error.message : error).slice(0, 600) });
+  element("small", {
+    textContent: String(error instanceof Error ? error.message : error).slice(0, 600),
+  });
 
 /**
  * @param {string} key
@@ -40,5 +46,6 @@ function showPanel(key, body, actions) {
   });
   panel.replaceChildren(element("p", { textContent: say(key) }), body, ...buttons);
   panel.hidden = false;
-  if (document.hasFocus()) (body instanceof HTMLTextAreaElement ? body : buttons[0])?.focus({ preventScroll: true });
+  if (document.hasFocus())
+    (body instanceof HTMLTextAreaElement ? body : buttons[0])?.focus({ preventScroll: true });
 }

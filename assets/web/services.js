@@ -44,10 +44,12 @@ const downloads = new Map();
 function downloaded(path) {
   const state = downloads.get(path) ?? (Object.hasOwn(SITE.files, path) ? null : "missing");
   if (state === "missing") throw new Error("missing");
-  if (state instanceof Uint8Array) return downloads.delete(path), state;
+  if (state instanceof Uint8Array) return (downloads.delete(path), state);
   if (state === null) {
     downloads.set(path, "loading");
-    void download(path).catch(() => /** @type {const} */ ("missing")).then((result) => (downloads.set(path, result), wake()));
+    void download(path)
+      .catch(() => /** @type {const} */ ("missing"))
+      .then((result) => (downloads.set(path, result), wake()));
   }
   return null;
 }
@@ -93,7 +95,9 @@ const IMPORTS = {
   /** @param {number} pointer */
   page_call(pointer) {
     const parts = new Uint32Array(wasm_memory.buffer, pointer, 6);
-    const [service, first, second] = [0, 2, 4].map((at) => new Uint8Array(wasm_memory.buffer, parts[at], parts[at + 1]));
+    const [service, first, second] = [0, 2, 4].map(
+      (at) => new Uint8Array(wasm_memory.buffer, parts[at], parts[at + 1]),
+    );
     try {
       const answer = SERVICES[decoder.decode(service)](decoder.decode(first), second);
       if (answer === null || answer === undefined) return -1;

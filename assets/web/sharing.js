@@ -38,18 +38,22 @@ async function shareLink(tail) {
 /** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
 function exportFile(name, bytes) {
   const isPicture = name.endsWith(".png");
-  const href = URL.createObjectURL(new Blob([bytes], { type: isPicture ? "image/png" : "text/plain" }));
+  const href = URL.createObjectURL(
+    new Blob([bytes], { type: isPicture ? "image/png" : "text/plain" }),
+  );
   setTimeout(() => URL.revokeObjectURL(href), 300_000);
   const isSandboxed = window.origin === "null";
   if (!isSandboxed) element("a", { href, download: name }).click();
-  else if (isPicture) showPanel("save_this", element("img", { src: href, alt: name }), { close() {} });
+  else if (isPicture)
+    showPanel("save_this", element("img", { src: href, alt: name }), { close() {} });
   else showToCopy(new TextDecoder().decode(bytes));
 }
 
 async function askForPaste() {
   // Ctrl+V has already brought the text, by the paste event.
   if (performance.now() - pastedAt < 1_000) return;
-  const text = isAllowed("clipboard-read") && (await navigator.clipboard?.readText?.().catch(() => ""));
+  const text =
+    isAllowed("clipboard-read") && (await navigator.clipboard?.readText?.().catch(() => ""));
   if (text) return takePaste(text);
   const box = element("textarea", {});
   showPanel("paste_here", box, { open: () => takePaste(box.value), close() {} });

@@ -12,7 +12,8 @@ function manageSound() {
     audio_context.resume().catch(() => {});
     updateMute();
   };
-  if (window.AudioContext) ["pointerup", "keydown"].forEach((gesture) => addEventListener(gesture, allow, true));
+  if (window.AudioContext)
+    ["pointerup", "keydown"].forEach((gesture) => addEventListener(gesture, allow, true));
   document.addEventListener("visibilitychange", () => {
     (document.hidden ? audio_context?.suspend() : audio_context?.resume())?.catch(() => {});
   });

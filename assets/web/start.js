@@ -25,7 +25,8 @@ function announce(event) {
   // A run can start while a font is still on its way, but `ready` always comes first.
   unsentEvents[event.type === "ready" ? "unshift" : "push"]({ ...event, source: "pocket-arcade" });
   if (!window.arcade.ready) return;
-  for (const unsent of unsentEvents.splice(0)) if (window !== parent) parent.postMessage(unsent, "*");
+  for (const unsent of unsentEvents.splice(0))
+    if (window !== parent) parent.postMessage(unsent, "*");
 }
 
 addEventListener("message", ({ source, data }) => {
@@ -45,14 +46,18 @@ addEventListener("hashchange", () => {
 /** Exports that show a trap in the page, and do nothing after one. @param {WebAssembly.Exports} exports */
 function guarded(exports) {
   /** @param {Function} call @returns {(...values: number[]) => unknown} */
-  const guard = (call) => (...values) => {
-    try {
-      return exchange.hasStopped ? undefined : call(...values);
-    } catch (error) {
-      stopGame("crashed", error);
-    }
-  };
-  const functions = Object.entries(exports).flatMap(([name, value]) => (typeof value === "function" ? [[name, guard(value)]] : []));
+  const guard =
+    (call) =>
+    (...values) => {
+      try {
+        return exchange.hasStopped ? undefined : call(...values);
+      } catch (error) {
+        stopGame("crashed", error);
+      }
+    };
+  const functions = Object.entries(exports).flatMap(([name, value]) =>
+    typeof value === "function" ? [[name, guard(value)]] : [],
+  );
   return Object.fromEntries(functions);
 }
 
@@ -70,7 +75,8 @@ async function start() {
   const [wasm, ...scripts] = await Promise.all(["arcade.wasm", "gl.js", "audio.js"].map(download));
   // gl.js takes the focus as it loads, which would scroll a host page to the game.
   if (window !== parent) canvas.focus = () => {};
-  for (const script of scripts) document.head.append(element("script", { text: decoder.decode(script) }));
+  for (const script of scripts)
+    document.head.append(element("script", { text: decoder.decode(script) }));
   Reflect.deleteProperty(canvas, "focus");
   register_plugins(plugins);
   Object.assign(importObject.env, IMPORTS);

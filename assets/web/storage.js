@@ -27,14 +27,17 @@ function renameSave(from, to) {
 function saveForReload() {
   const game = askGame({ type: "save" });
   try {
-    if (isRunning()) sessionStorage.setItem(storageKey(location.pathname), JSON.stringify([location.href, game]));
+    if (isRunning())
+      sessionStorage.setItem(storageKey(location.pathname), JSON.stringify([location.href, game]));
   } catch {}
 }
 
 /** @returns {string | null} */
 function gameToResume() {
   try {
-    const [address, game] = JSON.parse(sessionStorage.getItem(storageKey(location.pathname)) ?? "[]");
+    const [address, game] = JSON.parse(
+      sessionStorage.getItem(storageKey(location.pathname)) ?? "[]",
+    );
     return address === location.href ? game : null;
   } catch {
     return null;

@@ -10,7 +10,10 @@ async function answer(request, name) {
   if (!kept) return fetch(request);
   // Every other name holds a hash of its content, so its copy is never stale.
   if (name !== "index.html" && name !== "manifest.webmanifest") return kept;
-  const fresh = fetch(request, { cache: "no-cache" }).then((found) => (found.status < 400 ? found : kept), () => kept);
+  const fresh = fetch(request, { cache: "no-cache" }).then(
+    (found) => (found.status < 400 ? found : kept),
+    () => kept,
+  );
   /** @type {Promise<Response>} */
   const late = new Promise((give) => setTimeout(() => give(kept), PATIENCE_MS));
   return Promise.race([fresh, late]);

@@ -22,7 +22,7 @@ impl Notices {
             let tab = Rect::around(ui.safe.at(0.5, 0.0) + vec2(0.0, 6.0), width, 28.0);
             ui.round_rect(tab, 8.0, Color::hex(0xc23b36));
             ui.icon(Icon::Warning, vec2(tab.x + 13.0, tab.y + 17.0), 11.0, Color::WHITE);
-            ui.text_at(&text, vec2(tab.x + 24.0, tab.y + 17.0), style);
+            ui.text(&text, Rect::new(tab.x + 24.0, tab.y + 7.0, width, 20.0), style);
         }
         self.toast.take_if(|(_, age)| *age > TOAST_SECONDS);
         if let Some((text, age)) = &mut self.toast {

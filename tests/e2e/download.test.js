@@ -1,0 +1,91 @@
+// Large files, the offline copy, and a new version of the site. These lay the site out again round the same wasm.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import {
+  appendFileSync,
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+import { launch, Visitor } from "./support/browser.js";
+import { SITE, startHost } from "./support/host.js";
+import { until } from "./support/player.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const LARGE_FILE = Buffer.from(Array.from({ length: 2_000_000 }, (_, index) => index % 251));
+
+/** Another version: its wasm has an empty section more, and its pack has a large file. */
+function laterSite() {
+  const work = mkdtempSync(join(tmpdir(), "site-"));
+  const [wasm, pack, site] = ["arcade.wasm", "pack", "web"].map((name) => join(work, name));
+  copyFileSync(
+    join(
+      SITE,
+      readdirSync(SITE).find((name) => name.endsWith(".wasm")),
+    ),
+    wasm,
+  );
+  appendFileSync(wasm, Buffer.from([0, 1, 0]));
+  mkdirSync(join(pack, "models"), { recursive: true });
+  writeFileSync(join(pack, "models/large.glb"), LARGE_FILE);
+  execFileSync(join(import.meta.dirname, "../../scripts/web_site.py"), [
+    wasm,
+    site,
+    "--pack",
+    pack,
+  ]);
+  return site;
+}
+
+for (const ranges of [true, false]) {
+  test(`a large file arrives whole from a host that ${ranges ? "serves" : "ignores"} ranges`, async (t) => {
+    const host = await startHost(t, { folder: laterSite(), ranges, delayMs: 40 });
+    const visitor = await Visitor.create(t, browser);
+    await visitor.open(`${host.url}?game=deck`);
+    await visitor.untilOfflineCopyOf(host.folder);
+    const asked = host.requests.filter(({ name }) => name.includes("large"));
+    assert.deepEqual([asked.length, asked[0].range], [ranges ? 8 : 1, "bytes=0-262143"]);
+    assert.ok(host.requests.every(({ name, range }) => !name.endsWith(".wasm") || !range));
+    assert.ok(host.mostAtOnce <= 4, `${host.mostAtOnce} at once`);
+    const isWhole = await visitor.page.evaluate(async (name) => {
+      const bytes = new Uint8Array(await (await caches.match(name)).arrayBuffer());
+      return bytes.length === 2_000_000 && bytes.every((byte, index) => byte === index % 251);
+    }, asked[0].name);
+    assert.ok(isWhole);
+  });
+}
+
+test("it can be installed, and a new version replaces the offline copy and keeps the save", async (t) => {
+  const host = await startHost(t);
+  const visitor = await Visitor.create(t, browser);
+  await visitor.open(`${host.url}?game=lift&seed=1`);
+  await visitor.untilOfflineCopyOf(SITE);
+  const { installabilityErrors } = await visitor.devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+  await visitor.stateWhere("a rider", (state) => state.spawned > 0);
+  await visitor.tap(/pause$/);
+  await visitor.waitFor("pause.resume");
+  const { checksum } = await visitor.state();
+
+  host.folder = laterSite();
+  await until("the new version", async () =>
+    (await (await visitor.open()).page.content()).includes("large.glb"),
+  );
+  await visitor.untilOfflineCopyOf(host.folder);
+  host.stop();
+  await visitor.open();
+  assert.ok((await visitor.page.content()).includes("large.glb"));
+  assert.equal((await visitor.state()).checksum, checksum);
+});
