@@ -35,6 +35,6 @@ pub fn all<T: ForEachGame>() -> Vec<T> {
         T::of::<tank::view::TankView>(),
         //
         #[cfg(feature = "deck")]
-        T::of::<pending::Pending<deck::sim::Deck>>(),
+        T::of::<deck::view::DeckView>(),
     ]
 }

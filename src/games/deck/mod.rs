@@ -1,7 +1,9 @@
 //! SlayDeck: a deckbuilder with job advancement.
 
 pub mod bot;
+mod controls;
 mod headless;
 mod report;
 pub mod sim;
 pub mod text;
+pub mod view;

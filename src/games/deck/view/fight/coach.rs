@@ -1,0 +1,56 @@
+//! The first fight's lessons. Each follows from the state of the fight, and none stands in the way.
+
+use super::hand::Spread;
+use super::layout::Layout;
+use crate::games::deck::sim::{Fight, Kind};
+use crate::games::deck::view::art::palette::{BONE, GOLD, INK, PARCHMENT};
+use crate::games::deck::view::parts::look::{self, Shape};
+use crate::ui::{Rect, Text, Ui, tr, vec2};
+
+/// The locale key of what to say now, and what to point at.
+fn lesson(fight: &Fight, layout: &Layout, spread: &Spread) -> Option<(&'static str, Option<Rect>)> {
+    let first = |kind: Kind| {
+        let mut cards = fight.piles.hand.iter().zip(&spread.slots);
+        cards.find(|(uid, _)| fight.piles.card(**uid).def().kind == kind).map(|(_, slot)| slot.card)
+    };
+    let (played, raised) = (fight.this_turn.cards, spread.raised.is_some());
+    let exposed = fight.hero.block == 0 && first(Kind::Skill).is_some();
+    Some(match fight.turn {
+        1 if fight.energy == 0 => ("end", Some(layout.dock.end)),
+        1 if played == 0 && raised => ("play", None),
+        1 if played == 0 => ("raise", first(Kind::Attack)),
+        1 if exposed => ("guard", first(Kind::Skill).filter(|_| !raised)),
+        1 => ("energy", Some(layout.dock.energy)),
+        2 if played == 0 => ("bonus", None),
+        2 if played == 1 => ("undo", Some(layout.dock.undo)),
+        2 => ("explain", None),
+        _ => return None,
+    })
+}
+
+pub fn show(ui: &mut Ui, fight: &Fight, layout: &Layout, spread: &Spread) {
+    let Some((name, subject)) = lesson(fight, layout, spread) else { return };
+    let key = format!("deck.coach.{name}");
+    let (words, style) = (tr!(&key, n = fight.forecast().hp_lost), Text::new(15.0, INK).bold().centre().wrap());
+    let (centre, room) = match layout.shape {
+        Shape::Upright => (ui.safe.centre().x, ui.safe.w - 40.0),
+        Shape::Flat => (layout.field.centre().x, layout.field.w - 24.0),
+        Shape::Wide => (ui.safe.centre().x, 420.0),
+    };
+    let size = ui.measure(&words, room, style) + vec2(24.0, 12.0);
+    let top = ui.safe.y + if layout.shape == Shape::Wide { 64.0 } else { 50.0 };
+    let bubble = Rect::new(centre - size.x / 2.0, top, size.x, size.y);
+    let entered = ui.glide_from(&key, 0.0, 1.0);
+    ui.faded(entered, |ui| {
+        ui.round_rect(bubble.inset(-2.0), 12.0, INK);
+        ui.round_gradient(bubble, 10.0, BONE, PARCHMENT);
+        ui.text(&words, bubble.inset_xy(11.0, 5.0), style);
+        if let Some(subject) = subject {
+            let tip = subject.at(0.5, 0.0) - vec2(0.0, 2.0 + 8.0 * look::pulse(ui));
+            let arrow = [(0, 0), (-14, -15), (-6, -15), (-6, -28), (6, -28), (6, -15), (14, -15)]
+                .map(|(x, y): (i8, i8)| tip + vec2(x.into(), y.into()));
+            ui.polygon(&arrow, GOLD);
+            ui.outline(&arrow, 2.5, INK);
+        }
+    });
+}

@@ -1,0 +1,204 @@
+//! The fan of cards: where each belongs, and their flight to and from the piles.
+
+use super::layout::Layout;
+use super::stage::Stage;
+use crate::games::deck::sim::Uid;
+use crate::games::deck::text;
+use crate::games::deck::view::art::palette::{EMBER, GOLD, SKY, WHITE};
+use crate::games::deck::view::parts::card::{self, Face};
+use crate::games::deck::view::parts::look::Shape;
+use crate::ui::{Affine2, Rect, Ui, Vec2, motion, vec2};
+
+/// With less room than this for each card, an upright hand takes two rows.
+const LEAST_PITCH: f32 = 58.0;
+const SHOWCASE_SECONDS: f32 = 0.22;
+const EXIT_SECONDS: f32 = 0.3;
+
+#[derive(Clone, Copy)]
+pub struct Slot {
+    pub card: Rect,
+    /// The part of the hand in which a tap means this card.
+    pub reach: Rect,
+    angle: f32,
+}
+
+/// How the hand lies in this frame.
+pub struct Spread {
+    pub slots: Vec<Slot>,
+    pub raised: Option<usize>,
+    /// The enemy that the raised card's numbers are for.
+    pub target: Option<u8>,
+    /// Letting go would play the raised card.
+    pub armed: bool,
+}
+
+struct Sprite {
+    uid: Uid,
+    at: Vec2,
+    size: Vec2,
+    angle: f32,
+    scale: f32,
+    /// Seconds since it left the hand; negative while a played card is still on show.
+    leaving: Option<f32>,
+}
+
+#[derive(Default)]
+pub struct Hand {
+    sprites: Vec<Sprite>,
+}
+
+fn columns(layout: &Layout, count: usize) -> usize {
+    let crowded = layout.shape == Shape::Upright && layout.hand.w < LEAST_PITCH * count as f32;
+    if crowded { count.div_ceil(2) } else { count.max(1) }
+}
+
+/// Where the cards lie when none is raised.
+pub fn resting(layout: &Layout, count: usize) -> Vec<Slot> {
+    let (hand, columns) = (layout.hand, columns(layout, count));
+    let rows = count.div_ceil(columns);
+    let widest = if layout.shape == Shape::Wide { 128.0 } else { hand.h * 0.56 };
+    let pitch = ((hand.w - 14.0) / columns as f32).min(widest);
+    let width = (pitch + if rows > 1 { -1.0 } else { 3.0 }).max(58.0);
+    let slot = |index: usize| {
+        let row = hand.row(index / columns, rows, 0.0);
+        let off_centre = (index % columns) as f32 - (columns - 1) as f32 / 2.0;
+        let reach = Rect::around(row.centre() + vec2(off_centre * pitch, 0.0), pitch, row.h);
+        if rows > 1 {
+            return Slot { card: Rect::around(reach.centre(), width, row.h - 2.0), reach, angle: 0.001 };
+        }
+        let lean = off_centre / columns.max(5) as f32;
+        let height = if width >= card::FULL_WIDTH { row.h - 12.0 } else { (row.h - 16.0).min(width * 1.8) };
+        let centre = reach.centre() + vec2(0.0, lean * lean * 36.0 - 3.0);
+        Slot { card: Rect::around(centre, width, height), reach, angle: lean * 0.15 + 0.001 }
+    };
+    (0..count).map(slot).collect()
+}
+
+/// Enlarges one card. With `make_room`, the others slide aside so that each can still be tapped.
+pub fn raise(layout: &Layout, slots: &mut [Slot], raised: usize, make_room: bool) {
+    if layout.shape == Shape::Flat {
+        slots[raised].card.y -= 8.0;
+        return;
+    }
+    let (hand, width, columns) = (layout.hand, layout.raised.w, columns(layout, slots.len()));
+    let column = raised % columns;
+    let squeezed = (hand.w - width) / (columns - 1).max(1) as f32;
+    let pitch = if make_room { squeezed.min(slots[raised].reach.w) } else { 0.0 };
+    let x = (slots[raised].reach.centre().x - width / 2.0)
+        .min(hand.right() - width - pitch * (columns - 1 - column) as f32)
+        .max(hand.x + pitch * column as f32);
+    for (index, slot) in slots.iter_mut().enumerate().filter(|_| make_room) {
+        let steps = (index % columns) as f32 - column as f32;
+        let (left, w) = match steps {
+            ..0.0 => (x + steps * pitch, pitch),
+            0.0 => (x, width),
+            _ => (x + width + (steps - 1.0) * pitch, pitch),
+        };
+        slot.reach = Rect { x: left, w, ..slot.reach };
+        slot.card.x = left.min(hand.right() - slot.card.w - 4.0).max(hand.x + 4.0);
+    }
+    (slots[raised].card, slots[raised].angle) = (Rect { x, ..layout.raised }, 0.001);
+}
+
+impl Hand {
+    /// Everything but the raised card, which [`Hand::draw_raised`] puts on top of other things.
+    pub fn draw(&mut self, ui: &mut Ui, layout: &Layout, stage: &Stage, spread: &Spread) {
+        self.deal(layout, stage);
+        for index in (0..spread.slots.len()).filter(|&index| Some(index) != spread.raised) {
+            self.draw_held(ui, stage, spread, index);
+        }
+        self.sprites.retain_mut(|sprite| sprite.leaving.is_none() || sprite.leave(ui, layout, stage));
+    }
+
+    pub fn draw_raised(&mut self, ui: &mut Ui, stage: &Stage, spread: &Spread) {
+        if let Some(index) = spread.raised {
+            self.draw_held(ui, stage, spread, index);
+        }
+    }
+
+    /// Gives each card in the hand a sprite, and sends the others on their way.
+    fn deal(&mut self, layout: &Layout, stage: &Stage) {
+        let hand = stage.shown.piles.hand;
+        for sprite in &mut self.sprites {
+            let head_start = if stage.last_played == Some(sprite.uid) { -SHOWCASE_SECONDS } else { 0.0 };
+            sprite.leaving = sprite.leaving.or(Some(head_start)).filter(|_| !hand.contains(&sprite.uid));
+        }
+        let pile = if stage.rewound { layout.dock.discard } else { layout.dock.draw };
+        for &uid in hand.iter() {
+            if self.sprites.iter().all(|sprite| sprite.uid != uid) {
+                let (at, size) = (pile.centre(), vec2(70.0, 120.0));
+                self.sprites.push(Sprite { uid, at, size, angle: -0.7, scale: 0.25, leaving: None });
+            }
+        }
+    }
+
+    fn draw_held(&mut self, ui: &mut Ui, stage: &Stage, spread: &Spread, index: usize) {
+        let (uid, slot) = (stage.shown.piles.hand[index], spread.slots[index]);
+        let Some(sprite) = self.sprites.iter_mut().find(|sprite| sprite.uid == uid) else { return };
+        sprite.scale *= sprite.size.x / slot.card.w;
+        sprite.size = slot.card.size();
+        sprite.ease(ui, slot.card.centre(), slot.angle, 1.0, 20.0);
+        let raised = spread.raised == Some(index);
+        let mut face = face(stage, uid, spread.target.filter(|_| raised));
+        if raised {
+            face.glow = Some(if spread.armed { GOLD } else { face.glow.unwrap_or(SKY) });
+        }
+        sprite.draw(ui, &face);
+    }
+}
+
+pub fn face(stage: &Stage, uid: Uid, target: Option<u8>) -> Face<'_> {
+    let (fight, card) = (&stage.goal, stage.goal.piles.card(uid));
+    let index = fight.piles.hand.iter().position(|&held| held == uid);
+    let dim = index.is_some_and(|index| fight.can_play(index as u8).is_err());
+    let glow = (!dim && text::bonus_is_live(fight, card, target)).then_some(GOLD);
+    Face { live: Some((fight, target)), glow, dim, ..Face::of(card) }
+}
+
+impl Sprite {
+    fn ease(&mut self, ui: &mut Ui, at: Vec2, angle: f32, scale: f32, rate: f32) {
+        let near = self.at.distance(at) + (self.scale - scale).abs() * 100.0 < 0.4;
+        let mut share = 1.0;
+        if !near && !ui.prefs.reduced_motion {
+            share = motion::approach(0.0, 1.0, rate, ui.dt);
+            ui.animate();
+        }
+        self.at = self.at.lerp(at, share);
+        self.angle = motion::lerp(self.angle, angle, share);
+        self.scale = motion::lerp(self.scale, scale, share);
+    }
+
+    /// Whether it is still on its way.
+    fn leave(&mut self, ui: &mut Ui, layout: &Layout, stage: &Stage) -> bool {
+        let age = self.leaving.unwrap_or(0.0) + ui.dt;
+        self.leaving = Some(age);
+        let burns = stage.goal.piles.gone.contains(&self.uid);
+        let showcase = layout.hand.at(0.5, 0.0);
+        let shrunk = (100.0 / self.size.x).min(1.0);
+        let glow = match (age < 0.0, burns) {
+            (true, _) => {
+                self.ease(ui, showcase, 0.001, shrunk, 22.0);
+                Some(WHITE)
+            }
+            (_, true) => {
+                self.ease(ui, self.at - vec2(0.0, 30.0), 0.2, shrunk * 0.6, 6.0);
+                ui.glow(self.at, 110.0, EMBER.alpha((1.0 - age / EXIT_SECONDS).max(0.0)));
+                Some(EMBER)
+            }
+            _ => {
+                self.ease(ui, layout.dock.discard.centre(), -1.2, 14.0 / self.size.x, 12.0);
+                None
+            }
+        };
+        let face = Face { glow, ..Face::of(stage.goal.piles.card(self.uid)) };
+        ui.faded((1.0 - age / EXIT_SECONDS) * if burns { 1.2 } else { 4.0 }, |ui| self.draw(ui, &face));
+        ui.animate();
+        age < EXIT_SECONDS && !ui.prefs.reduced_motion
+    }
+
+    fn draw(&self, ui: &mut Ui, face: &Face) {
+        let place = Affine2::from_scale_angle_translation(Vec2::splat(self.scale), self.angle, self.at);
+        let rect = Rect::around(Vec2::ZERO, self.size.x, self.size.y);
+        ui.transformed(place, |ui| card::draw(ui, rect, face));
+    }
+}

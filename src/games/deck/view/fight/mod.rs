@@ -1,0 +1,133 @@
+//! The fight screen. Input acts on the fight as the rules have it, whatever is still being shown.
+
+mod actor;
+mod arena;
+mod coach;
+mod dock;
+mod effects;
+mod hand;
+mod input;
+mod layout;
+mod raised;
+mod stage;
+mod vitals;
+
+use self::arena::Foresight;
+use self::hand::{Hand, Spread};
+use self::layout::Layout;
+use self::stage::Stage;
+use super::parts::hud::Hud;
+use super::parts::look::Shape;
+use super::{Wish, sound};
+use crate::games::Host;
+use crate::games::deck::controls::{Grip, Held};
+use crate::games::deck::sim::{Deck, Event, Fight, Who};
+use crate::ui::{Phase, Ui, is_activation, vec2};
+
+/// How much faster events play while the player is already holding the next card.
+const HURRIED: f32 = 3.0;
+
+pub struct FightScreen {
+    stage: Stage,
+    hand: Hand,
+    grip: Grip,
+    /// What the mouse or the focus rests on. It shows as if raised.
+    peek: Option<Held>,
+    /// The focus starts afresh after each step.
+    refocus: bool,
+}
+
+impl FightScreen {
+    pub fn new(fight: &Fight, events: &[Event]) -> Self {
+        let (hand, grip) = Default::default();
+        Self { stage: Stage::new(fight, events), hand, grip, peek: None, refocus: true }
+    }
+
+    pub fn hear(&mut self, ui: &mut Ui, fight: &Fight, events: &[Event]) {
+        self.stage.hear(ui, fight, events);
+        self.grip.lower();
+        (self.peek, self.refocus) = (None, true);
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.stage.is_busy()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, game: &Deck, hud: &Hud, host: &mut Host) -> Option<Wish> {
+        if !ui.is_live() || ui.focus_lost() {
+            self.grip.lower();
+        }
+        if std::mem::take(&mut self.refocus) && ui.is_live() {
+            ui.set_focus("");
+        }
+        self.stage.advance(ui, if self.grip.held().is_some() { HURRIED } else { 1.0 });
+        let layout = Layout::new(ui, hud, &self.stage.shown, game.hero.class);
+        let item = self.grip.held().or(self.peek).filter(|_| self.stage.shows_true_hand());
+        let aim = self.grip.target(&self.stage.goal);
+        let foresight = item.filter(|_| !self.is_busy()).and_then(|item| Foresight::of(game, item, aim));
+        arena::draw(ui, game, &self.stage, &layout, foresight.as_ref());
+        hud.bar(ui, game, self.stage.shown.hero.hp, self.stage.shown.gold);
+
+        let spread = self.spread(ui, &layout, item, aim);
+        let wish = match game.fight() {
+            Some(fight) => {
+                let mut wish = self.take_field(ui, game, fight, &layout);
+                let preview = foresight.as_ref().map(|foresight| &foresight.aimed);
+                wish = dock::show(ui, &layout.dock, game, &self.stage, preview).or(wish);
+                wish = self.take_hand(ui, game, fight, &layout, &spread).or(wish);
+                hud.buttons(ui, game, host).map(Wish::Open).or(wish)
+            }
+            None => ending(ui),
+        };
+        self.hand.draw(ui, &layout, &self.stage, &spread);
+        self.stage.effects.show(ui, &layout);
+        self.hand.draw_raised(ui, &self.stage, &spread);
+        let shown = item.and_then(|item| self.show_raised(ui, game, &layout, &spread, item));
+        if let Some((target, index)) = foresight.and_then(|it| it.target).zip(spread.raised)
+            && spread.armed
+        {
+            let victim = layout.spot(Who::Enemy(target)).body.at(0.5, 0.35);
+            arena::pointer(ui, spread.slots[index].card.at(0.5, 0.0), victim);
+        }
+        let (relic, glint) = self.stage.glint;
+        let relics = hud.relics(ui, &game.hero.relics, |it| if it == relic { glint } else { 0.0 });
+        self.hover_tips(ui, game, &layout);
+        if game.rules.tutorial && game.floor == 1 && game.fight().is_some() && self.stage.shows_true_hand() {
+            coach::show(ui, &self.stage.goal, &layout, &spread);
+        }
+        ui.ambient();
+        let wish = shown.or(relics.map(Wish::Open)).or(wish);
+        if matches!(wish, Some(Wish::CatchUp)) {
+            self.stage.catch_up(ui);
+            ui.play(sound::TURN);
+        }
+        wish
+    }
+
+    fn spread(&self, ui: &Ui, layout: &Layout, item: Option<Held>, aim: Option<u8>) -> Spread {
+        let mut slots = hand::resting(layout, self.stage.shown.piles.hand.len());
+        let raised = match item {
+            Some(Held::Card(index)) => Some(usize::from(index)).filter(|&index| index < slots.len()),
+            _ => None,
+        };
+        let throw = self.grip.throw().map(|finger| ui.to_local(finger));
+        if let Some(index) = raised {
+            let make_room = layout.shape == Shape::Upright && self.grip.held().is_some();
+            hand::raise(layout, &mut slots, index, make_room);
+            // It follows the finger only so far, so that it never hides its own preview.
+            if let Some(finger) = throw {
+                let card = &mut slots[index].card;
+                let pull = (finger - card.centre()) * vec2(0.5, 0.12);
+                *card = card.offset(pull.x, pull.y.min(0.0) - 6.0);
+            }
+        }
+        Spread { slots, raised, target: aim, armed: throw.is_some() }
+    }
+}
+
+/// While the last blow plays, any tap or Enter moves on.
+fn ending(ui: &mut Ui) -> Option<Wish> {
+    ui.claim_keys();
+    let tapped = ui.surface("onward", "", ui.screen).iter().any(|touch| touch.phase == Phase::Up);
+    (tapped || ui.keys().any(|key| is_activation(&key))).then_some(Wish::CatchUp)
+}

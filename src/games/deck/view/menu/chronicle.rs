@@ -1,0 +1,118 @@
+//! The account of a finished run, for its results and for the history.
+
+use nanoserde::{DeJson, SerJson};
+
+use crate::engine::Record;
+use crate::games::deck::sim::{Deck, EncounterId, Hero, Mode, Screen};
+use crate::games::deck::text;
+use crate::games::deck::view::art::palette::{BONE, GOLD, INK, WHITE};
+use crate::games::deck::view::art::{self, Picture};
+use crate::games::deck::view::overlay::Overlay;
+use crate::games::deck::view::parts::look::{self, MUTED};
+use crate::games::deck::view::parts::{hud, tips};
+use crate::ui::{Rect, Text, Ui, tr};
+
+/// The height that [`Chronicle::show`] needs.
+pub const HEIGHT: f32 = 140.0;
+
+/// Its JSON is a record's detail.
+#[derive(Clone, SerJson, DeJson)]
+pub struct Chronicle {
+    pub hero: Hero,
+    mode: Mode,
+    ascension: u8,
+    floor: u8,
+    slain_by: Option<EncounterId>,
+}
+
+impl Chronicle {
+    pub fn of(game: &Deck) -> Self {
+        let slain_by = game.ledger.encounters.last().copied().filter(|_| game.screen == Screen::Lost);
+        let (mode, ascension) = (game.rules.mode, game.rules.ascension);
+        Self { hero: game.hero, mode, ascension, floor: game.floor, slain_by }
+    }
+
+    /// `None` if it names content that is no longer in the game.
+    pub fn of_record(record: &Record) -> Option<Self> {
+        Self::deserialize_json(&record.detail).ok()
+    }
+
+    pub fn fate(&self) -> String {
+        match (self.slain_by, self.mode) {
+            (Some(foe), _) => tr!("deck.fate.slain", foe = text::encounter_name(foe)),
+            (None, Mode::Quick) => tr!("deck.fate.quick"),
+            (None, Mode::Full) => tr!("deck.fate.won"),
+        }
+    }
+
+    /// The job, and the ascension if there was one.
+    pub fn standing(&self) -> String {
+        let job = text::class_name(self.hero.class);
+        match self.ascension {
+            0 => job,
+            level => format!("{job} · {}", tr!("deck.title.ascension", n = level)),
+        }
+    }
+
+    pub fn floor(&self) -> String {
+        hud::floor_text(self.mode, self.floor)
+    }
+
+    /// Gives what the player has asked to see.
+    pub fn show(&self, ui: &mut Ui, mut rect: Rect, seed: u64) -> Option<Overlay> {
+        let hero = &self.hero;
+        let mut shelf = rect.cut_bottom(46.0);
+        let stats = rect.cut_bottom(28.0);
+        look::standing(ui, hero.class.id(), rect.cut_left(62.0).inset(2.0));
+        rect.cut_left(6.0);
+        look::squeezed(ui, &self.standing(), rect.cut_top(24.0), Text::new(18.0, GOLD).bold());
+        look::squeezed(ui, &self.fate(), rect.cut_top(21.0), Text::new(15.0, BONE));
+        ui.text(&tr!("deck.seed", n = seed), rect, Text::new(13.0, MUTED));
+        let cells = [
+            ("heart", format!("{}/{}", hero.hp, hero.max_hp)),
+            ("gold", tr!("deck.gold", n = hero.gold)),
+            ("floor", self.floor()),
+        ];
+        for (index, (icon, words)) in cells.iter().enumerate() {
+            let style = Text::new(15.0, WHITE).bold();
+            look::tag(ui, stats.column(index, 3, 4.0), Picture::Icon(icon), words, style);
+        }
+
+        ui.round_rect(shelf, 10.0, INK.alpha(0.55));
+        let (label, count) = (tr!("deck.pile.deck"), Some(hero.deck.len()));
+        let deck = hud::icon_button(ui, "account.deck", &label, shelf.cut_right(52.0), Picture::Icon("deck"), count);
+        if deck {
+            return Some(Overlay::cards(&hero.deck));
+        }
+        let mut pictures: Vec<_> = hero.relics.iter().map(|relic| Picture::Relic(relic.id())).collect();
+        if pictures.is_empty() {
+            let cards = hero.deck.iter().rev().take((shelf.w / 44.0) as usize);
+            pictures = cards.map(|card| Picture::Card(card.id.id())).collect();
+        }
+        let pitch = ((shelf.w - 46.0) / (pictures.len() as f32 - 1.0).max(1.0)).min(40.0);
+        for (index, &picture) in pictures.iter().enumerate() {
+            art::fit(ui, picture, Rect::new(shelf.x + 6.0 + pitch * index as f32, shelf.y + 6.0, 35.0, 34.0));
+        }
+        if hero.relics.is_empty() {
+            return None;
+        }
+        let response = ui.hit("account.relics", &tr!("deck.relics"), shelf);
+        look::attend(ui, response, shelf);
+        response.tapped.then(|| Overlay::tips(tr!("deck.relics"), tips::of_relics(&hero.relics)))
+    }
+}
+
+/// Fills the screen behind the results, and `area` with a picture and the run's account.
+pub fn results(ui: &mut Ui, mut area: Rect, game: &Deck) -> Option<Overlay> {
+    look::backdrop(ui, game.act, ui.screen, ui.screen.h * 0.45);
+    ui.gradient(ui.screen, INK.alpha(0.6), INK.alpha(0.92));
+    area = area.at_most(560.0, 540.0);
+    let account = area.cut_bottom(HEIGHT + 20.0);
+    area.cut_bottom(8.0);
+    let frame = area.inset(4.0).cut_bottom(area.w * 0.75);
+    art::cover(ui, Picture::Scene(if game.screen == Screen::Won { "victory" } else { "defeat" }), frame);
+    ui.round_outline(frame.inset(-4.0), 12.0, 6.0, INK);
+    ui.round_outline(frame.inset(-2.0), 10.0, 2.0, GOLD.darken(0.25));
+    look::plate(ui, account, 0.0);
+    Chronicle::of(game).show(ui, account.inset(10.0), game.rules.seed)
+}

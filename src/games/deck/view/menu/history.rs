@@ -1,0 +1,95 @@
+//! The runs that the player has finished, latest first.
+
+use super::chronicle::{self, Chronicle};
+use crate::engine::{Day, Outcome, Record, Replay};
+use crate::games::deck::view::art::palette::{BONE, GOLD, WHITE};
+use crate::games::deck::view::overlay::Overlay;
+use crate::games::deck::view::parts::look::{self, GOOD, MUTED};
+use crate::games::{Host, Request, replay_problem};
+use crate::ui::{Button, Icon, Rect, Text, Ui, cues, tr, vec2};
+
+const ROW: f32 = 70.0;
+
+#[derive(Default)]
+pub struct History {
+    /// The place in the records of the run that is open.
+    open: Option<usize>,
+}
+
+pub enum Reply {
+    Stay,
+    Close,
+    Open(Overlay),
+}
+
+impl History {
+    pub fn show(&mut self, ui: &mut Ui, host: &mut Host) -> Reply {
+        let records = &host.records;
+        let wins = records.iter().filter(|record| record.outcome == Outcome::Won).count();
+        let height = ROW * records.len() as f32;
+        let wanted = vec2(440.0, height.clamp(ROW, 460.0) + 28.0);
+        let closed = ui.sheet("history", &tr!("deck.title.history"), wanted, |ui, mut body| {
+            let tally = tr!("deck.history.tally", runs = records.len(), wins = wins);
+            ui.text(&tally, body.cut_top(28.0).cut_top(22.0), Text::new(14.0, MUTED));
+            if records.is_empty() {
+                ui.text(&tr!("scores.none"), body, Text::new(16.0, BONE).centre().wrap());
+            }
+            ui.scroll("history.list", body, height, |ui, mut list| {
+                for (index, record) in records.iter().enumerate().rev() {
+                    let rect = list.cut_top(ROW).cut_top(ROW - 6.0);
+                    let response = ui.hit(&format!("history.{index}"), &record.score.to_string(), rect);
+                    if !rect.intersect(body).is_empty() {
+                        row(ui, rect, record);
+                        look::attend(ui, response, rect);
+                    }
+                    if response.tapped {
+                        ui.play(cues::TAP);
+                        self.open = Some(index);
+                    }
+                }
+            });
+        });
+        match self.open.and_then(|index| host.records.get(index)).cloned() {
+            Some(record) => self.run(ui, &record, host).map_or(Reply::Stay, Reply::Open),
+            None if closed => Reply::Close,
+            None => Reply::Stay,
+        }
+    }
+
+    fn run(&mut self, ui: &mut Ui, record: &Record, host: &mut Host) -> Option<Overlay> {
+        let (title, mut opened) = (Day::from_unix_seconds(record.unix_seconds).to_string(), None);
+        let closed = ui.sheet("run", &title, vec2(400.0, chronicle::HEIGHT + 62.0), |ui, mut body| {
+            let button = body.cut_bottom(62.0).cut_bottom(50.0);
+            opened = Chronicle::of_record(record).and_then(|it| it.show(ui, body, record.seed));
+            let watch = Button::new(tr!("results.watch")).icon(Icon::Play).primary();
+            if ui.button("run.watch", button, watch.enabled(record.replay.is_some())) {
+                host.ask(match Replay::from_code(record.replay.as_deref().unwrap_or_default()) {
+                    Ok(replay) => Request::Watch(replay),
+                    Err(error) => Request::Alert(replay_problem(&error)),
+                });
+            }
+        });
+        self.open = self.open.filter(|_| !closed);
+        opened
+    }
+}
+
+fn row(ui: &mut Ui, rect: Rect, record: &Record) {
+    let won = record.outcome == Outcome::Won;
+    look::plate(ui, rect, if won { 0.5 } else { 0.0 });
+    let mut inside = rect.inset_xy(8.0, 5.0);
+    let mut score = inside.cut_right(76.0);
+    let day = Day::from_unix_seconds(record.unix_seconds).to_string();
+    look::squeezed(ui, &day, score.cut_bottom(17.0), Text::new(12.0, MUTED).right());
+    ui.text(&record.score.to_string(), score, Text::new(22.0, if won { GOLD } else { WHITE }).bold().right());
+    let Some(chronicle) = Chronicle::of_record(record) else { return };
+    look::standing(ui, chronicle.hero.class.id(), inside.cut_left(46.0));
+    inside.cut_left(6.0);
+    let place = match record.daily {
+        Some(_) => format!("{} · {}", tr!("deck.title.daily"), chronicle.floor()),
+        None => chronicle.floor(),
+    };
+    look::squeezed(ui, &chronicle.standing(), inside.cut_top(20.0), Text::new(15.0, WHITE).bold());
+    look::squeezed(ui, &chronicle.fate(), inside.cut_top(17.0), Text::new(13.0, if won { GOOD } else { BONE }));
+    look::squeezed(ui, &place, inside, Text::new(12.0, MUTED));
+}

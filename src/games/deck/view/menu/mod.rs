@@ -1,0 +1,8 @@
+//! The screens outside a run: the launcher's picture, the title, the history and the results.
+
+pub mod chronicle;
+mod history;
+pub mod preview;
+mod title;
+
+pub use title::{TAUGHT, Title};

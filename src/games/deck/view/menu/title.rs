@@ -1,0 +1,179 @@
+//! The title screen: every way to begin a run, and the doors to the history and the library.
+
+use super::{history, preview};
+use crate::engine::{Game, Rng, Setup};
+use crate::games::deck::sim::{Deck, MAX_ASCENSION};
+use crate::games::deck::text;
+use crate::games::deck::view::art::palette::{BONE, GOLD, INK, WHITE};
+use crate::games::deck::view::art::{self, Picture};
+use crate::games::deck::view::overlay::Overlay;
+use crate::games::deck::view::parts::look::{self, MUTED, Shape};
+use crate::games::deck::view::parts::tips::Tip;
+use crate::games::{Host, Request};
+use crate::ui::{Button, Icon, Rect, Text, Ui, cues, tr, vec2};
+
+/// Kept once the player has been through the first fight's lessons.
+pub const TAUGHT: &str = "taught";
+const ASCENSION: &str = "ascension";
+const SEED: &str = "seed";
+const ROW: f32 = 52.0;
+const GAP: f32 = 8.0;
+
+#[derive(Default)]
+pub struct Title {
+    history: Option<history::History>,
+}
+
+fn ascension(host: &Host) -> u8 {
+    host.kept(ASCENSION).and_then(|level| level.parse().ok()).unwrap_or(0).min(MAX_ASCENSION)
+}
+
+/// A number stands for itself; any other text gives the same run whatever its case.
+fn read_seed(typed: &str) -> u64 {
+    typed.parse().unwrap_or_else(|_| Rng::stream(0, &typed.to_lowercase(), 0).next_u32().into())
+}
+
+fn full_run(seed: u64, host: &Host) -> Setup {
+    match ascension(host) {
+        0 => Setup::seeded(seed),
+        level => Setup::seeded(seed).with("ascension", level),
+    }
+}
+
+fn start_teaching_if_new(setup: Setup, host: &mut Host) {
+    let new_player = host.kept(TAUGHT).is_none() && host.records.is_empty();
+    host.ask(Request::Start(if new_player { setup.with("tutorial", "on") } else { setup }));
+}
+
+impl Title {
+    /// Gives what the player has asked to see.
+    pub fn show(&mut self, ui: &mut Ui, host: &mut Host) -> Option<Overlay> {
+        if let Some(typed) = host.take_answer(SEED).filter(|typed| !typed.is_empty()) {
+            let seed = read_seed(&typed);
+            let practice = host.records.iter().any(|record| record.seed == seed);
+            host.ask(Request::Start(Setup { practice, ..full_run(seed, host) }));
+        }
+        let height = 4.0 * (ROW + GAP) + 6.0;
+        let mut area = ui.safe.inset(10.0);
+        let menu = match look::shape(ui) {
+            Shape::Upright => area.cut_bottom(height).at_most(400.0, height),
+            Shape::Flat => area.cut_right(320.0).cut_bottom(height + 10.0),
+            Shape::Wide => area.cut_right(420.0).at_most(340.0, height).offset(0.0, 110.0),
+        };
+        scenery(ui, area, menu);
+        let opened = self.menu(ui, menu, host);
+        let corner = |x: f32| Rect::around(ui.safe.at(x, 0.0) + vec2(28.0 - 56.0 * x, 28.0), 48.0, 48.0);
+        let (left, right) = (corner(0.0), corner(1.0));
+        if ui.button("title.back", left, Button::icon_only(Icon::Back, tr!("back")).quiet()) {
+            host.ask(Request::Leave);
+        }
+        if ui.button("title.settings", right, Button::icon_only(Icon::Gear, tr!("settings.title")).quiet()) {
+            host.ask(Request::OpenSettings);
+        }
+        ui.ambient();
+        let from_history = self.history.as_mut().map(|history| history.show(ui, host));
+        match from_history {
+            Some(history::Reply::Close) => self.history = None,
+            Some(history::Reply::Open(overlay)) => return Some(overlay),
+            _ => {}
+        }
+        opened
+    }
+
+    fn menu(&mut self, ui: &mut Ui, mut menu: Rect, host: &mut Host) -> Option<Overlay> {
+        let mut row = || menu.cut_top(ROW + GAP).cut_top(ROW);
+        let (doors, level, others, main) = (row(), row(), row(), { menu }.cut_top(ROW + 6.0));
+        let mut full = (main, Button::new(tr!("deck.title.full")).icon(Icon::Play).primary());
+        if host.can_continue {
+            let (resume, fresh) = look::button_pair(ui, main);
+            if ui.button("title.continue", resume, Button::new(tr!("continue")).icon(Icon::Play).primary()) {
+                host.ask(Request::Continue);
+            }
+            full = (fresh, Button::new(tr!("deck.title.full")));
+        }
+        if ui.button("title.full", full.0, full.1) {
+            start_teaching_if_new(full_run(host.fresh_seed(), host), host);
+        }
+        if ui.button("title.quick", others.column(0, 2, GAP), Button::new(tr!("deck.title.quick")).icon(Icon::Fast)) {
+            start_teaching_if_new(Setup::seeded(host.fresh_seed()).with("mode", "quick"), host);
+        }
+        let today = host.today();
+        let played = host.records.iter().any(|record| record.daily == Some(today));
+        let daily = Button::new(tr!("deck.title.daily")).icon(if played { Icon::Check } else { Icon::Calendar });
+        if ui.button("title.daily", others.column(1, 2, GAP), daily) {
+            host.ask(Request::Start(Setup::daily(Deck::ID, today)));
+        }
+        let mut opened = ascension_row(ui, level, host);
+        let mut door = |index: usize, name: &str, picture: Picture| {
+            door(ui, doors.column(index, 4, GAP), name, picture)
+        };
+        if door(0, "lesson", Picture::Icon("keyword")) {
+            host.ask(Request::TryOut(Setup { practice: true, ..Setup::seeded(1) }.with("mode", "quick").with("tutorial", "on")));
+        }
+        if door(1, "library", Picture::Icon("deck")) {
+            opened = Some(Overlay::Library { shelf: 0 });
+        }
+        if door(2, "history", Picture::Intent("wait")) {
+            self.history = Some(Default::default());
+        }
+        if door(3, "seed", Picture::Relic("lucky_acorn")) {
+            host.ask(Request::AskText { id: SEED, prompt: tr!("deck.title.seed_prompt"), initial: String::new() });
+        }
+        opened
+    }
+}
+
+fn scenery(ui: &mut Ui, area: Rect, menu: Rect) {
+    let upright = ui.is_portrait();
+    let picture = if upright { Rect { h: menu.y + 70.0, ..ui.screen } } else { ui.screen };
+    art::cover(ui, Picture::Backdrop("title"), picture);
+    if upright {
+        ui.gradient({ picture }.cut_bottom(70.0), INK.alpha(0.0), INK);
+    } else {
+        let shade = Rect { x: menu.x - 120.0, w: ui.screen.right() - menu.x + 120.0, ..ui.screen };
+        ui.gradient_across(shade, INK.alpha(0.0), INK.alpha(0.8));
+    }
+    let (centre, size) = match look::shape(ui) {
+        Shape::Upright => (area.at(0.5, 0.0) + vec2(0.0, 62.0), 44.0),
+        Shape::Flat => (menu.at(0.5, 0.0) - vec2(0.0, 30.0), 34.0),
+        Shape::Wide => (menu.at(0.5, 0.0) - vec2(0.0, 64.0), 62.0),
+    };
+    let cards = ["Guard", "Slash", "Bonfire"];
+    preview::fan(ui, centre - vec2(0.0, size * 0.72), size * 0.8, cards, 0.25 * look::pulse(ui));
+    let name = tr!("deck.name");
+    ui.text_at(&name, centre + vec2(0.0, size * 0.08), look::inked(size, INK));
+    ui.text_at(&name, centre, look::inked(size, GOLD));
+}
+
+fn door(ui: &mut Ui, rect: Rect, name: &str, picture: Picture) -> bool {
+    let label = tr!(&format!("deck.title.{name}"));
+    let response = ui.hit(&format!("title.{name}"), &label, rect);
+    look::plate(ui, rect, 0.0);
+    look::attend(ui, response, rect);
+    let mut inside = rect.inset(3.0);
+    look::squeezed(ui, &label, inside.cut_bottom(17.0), Text::new(12.0, BONE).bold().centre());
+    look::picture(ui, picture, inside.centre(), 27.0);
+    if response.tapped {
+        ui.play(cues::TAP);
+    }
+    response.tapped
+}
+
+fn ascension_row(ui: &mut Ui, row: Rect, host: &mut Host) -> Option<Overlay> {
+    let (level, mut asked) = (ascension(host), false);
+    let name = |level: u8| tr!("deck.title.ascension", n = level);
+    let step = ui.stepper("title.ascension", row.inset_xy(0.0, 2.0), |ui, middle| {
+        let response = ui.hit("title.ascension", &name(level), middle);
+        look::attend(ui, response, middle);
+        asked = response.tapped;
+        let mut lines = middle.inset_xy(0.0, -3.0);
+        ui.text(&name(level), lines.cut_top(22.0), Text::new(16.0, if level > 0 { GOLD } else { WHITE }).bold().centre());
+        look::squeezed(ui, &text::ascension_text(level), lines, Text::new(12.0, MUTED).centre().wrap().top());
+    });
+    if step != 0 {
+        let level = (i32::from(level) + step).clamp(0, MAX_ASCENSION.into());
+        host.ask(Request::Keep { key: ASCENSION.into(), value: Some(level.to_string()) });
+    }
+    let tip = |level| Tip::plain(Picture::Icon("floor"), name(level), text::ascension_text(level));
+    asked.then(|| Overlay::tips(tr!("deck.title.ascensions"), (1..=MAX_ASCENSION).map(tip).collect()))
+}

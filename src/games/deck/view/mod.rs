@@ -1,0 +1,185 @@
+//! SlayDeck's screens: which one is up, and how what the player asks for reaches the rules.
+
+mod art;
+mod fight;
+mod menu;
+mod news;
+mod overlay;
+mod parts;
+mod road;
+mod scenes;
+mod sheets;
+mod sound;
+
+use nanoserde::SerJson;
+
+use self::fight::FightScreen;
+use self::menu::chronicle::{self, Chronicle};
+use self::menu::{TAUGHT, Title};
+use self::news::News;
+use self::overlay::Overlay;
+use self::parts::hud::Hud;
+use self::parts::look;
+use self::road::Visit;
+use self::sheets::Sheet;
+use self::sound::music::{self, Mood};
+use super::sim::{Command, Deck, Event, Refusal, Screen, Tier};
+use super::{controls, text};
+use crate::engine::{Game, Run, Setup};
+use crate::games::{Host, Request, Scene, Session, View};
+use crate::ui::{Action, Rect, Theme, Ui, tr};
+
+/// What a screen asks for once it is drawn.
+enum Wish {
+    Submit(Command),
+    Open(Overlay),
+    Refuse(Refusal),
+    /// Skip what a fight has yet to show. The fight screen grants this itself.
+    CatchUp,
+}
+
+#[derive(Default)]
+pub struct DeckView {
+    title: Title,
+    /// Outlasts the rules' fight until its last blow has been shown.
+    fight: Option<FightScreen>,
+    visit: Visit,
+    news: News,
+    overlays: Vec<Overlay>,
+    sheet: Option<Sheet>,
+}
+
+impl DeckView {
+    /// Hands on what has happened since the last frame, by the player's hand or a replay's.
+    fn hear(&mut self, ui: &mut Ui, game: &Deck, events: &[Event], host: &mut Host) {
+        self.news.hear(events);
+        self.fight = match (self.fight.take(), game.last_fight()) {
+            (_, Some(fight)) if events.contains(&Event::FightStarted) => Some(FightScreen::new(fight, events)),
+            (Some(mut screen), Some(fight)) => {
+                screen.hear(ui, fight, events);
+                Some(screen)
+            }
+            _ => None,
+        };
+        for event in events {
+            match *event {
+                Event::Advanced(job) => {
+                    host.ask(Request::Toast(tr!("deck.jobs.toast", job = text::class_name(job))));
+                }
+                Event::FightWon if game.rules.tutorial && game.floor == 1 => {
+                    host.ask(Request::Keep { key: TAUGHT.into(), value: Some("yes".into()) });
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn run_frame(&mut self, ui: &mut Ui, game: &Deck, host: &mut Host) -> Option<Wish> {
+        let hud = Hud::lay_out(ui, game);
+        let over = game.outcome().is_some();
+        let shown_out = game.fight().is_none() && self.fight.as_ref().is_none_or(|it| !it.is_busy());
+        if shown_out && over {
+            host.ask(Request::ShowResults);
+        } else if shown_out {
+            self.fight = None;
+        }
+        let wish = match &mut self.fight {
+            Some(screen) => screen.show(ui, game, &hud, host),
+            None => self.visit.show(ui, game, &hud, host),
+        };
+        // What a fight paid is news only once its end has been shown.
+        if game.fight().is_some() || self.fight.is_none() {
+            self.news.show(ui, &hud);
+            music::play(ui, mood(game));
+        }
+        overlay::show(ui, &mut self.overlays, Some(game)).map(Wish::Submit).or(wish)
+    }
+}
+
+fn mood(game: &Deck) -> Mood {
+    match game.fight().map(|fight| fight.encounter.def().tier) {
+        None => Mood::Road,
+        Some(Tier::Elite | Tier::Boss) => Mood::Boss,
+        Some(_) => Mood::Fight,
+    }
+}
+
+impl View for DeckView {
+    type Game = Deck;
+
+    const THEME: Theme = look::THEME;
+    const ACTIONS: &'static [Action] = controls::ACTIONS;
+    const SCENES: &'static [Scene<Self>] = scenes::ALL;
+
+    fn preview(&mut self, ui: &mut Ui, rect: Rect) {
+        menu::preview::draw(ui, rect);
+    }
+
+    fn title(&mut self, ui: &mut Ui, host: &mut Host) {
+        if let Some(sheet) = self.sheet {
+            return sheets::draw(ui, sheet);
+        }
+        music::play(ui, Mood::Road);
+        look::zoomed(ui, |ui, _| {
+            let opened = self.title.show(ui, host);
+            overlay::show(ui, &mut self.overlays, None);
+            self.overlays.extend(opened);
+        });
+    }
+
+    fn begin(&mut self, session: &Session<Deck>) {
+        let game = session.game();
+        *self = Self::default();
+        self.fight = game.fight().map(|fight| FightScreen::new(fight, &[]));
+        if game.floor == 0 {
+            self.news.hear(&[Event::ActStarted(game.act)]);
+        }
+    }
+
+    fn play(&mut self, ui: &mut Ui, session: &mut Session<Deck>, host: &mut Host) {
+        let events = session.take_events();
+        if !events.is_empty() {
+            self.hear(ui, session.game(), &events, host);
+        }
+        let refusal = match look::zoomed(ui, |ui, _| self.run_frame(ui, session.game(), host)) {
+            Some(Wish::Submit(command)) => session.submit(command).err(),
+            Some(Wish::Refuse(refusal)) => Some(refusal),
+            Some(Wish::Open(overlay)) => return self.overlays.push(overlay),
+            Some(Wish::CatchUp) | None => None,
+        };
+        if let Some(refusal) = refusal {
+            self.news.refuse(ui, refusal);
+        }
+    }
+
+    fn results(&mut self, ui: &mut Ui, area: Rect, run: &Run<Deck>, _: &mut Host) {
+        look::zoomed(ui, |ui, zoom| {
+            let opened = chronicle::results(ui, look::shrunk(area, zoom), run.game());
+            overlay::show(ui, &mut self.overlays, None);
+            self.overlays.extend(opened);
+        });
+    }
+
+    fn verdict(game: &Deck) -> String {
+        tr!(if game.screen == Screen::Won { "deck.won" } else { "deck.lost" })
+    }
+
+    fn board_name(board: &str) -> String {
+        tr!(if board == "quick" { "deck.title.quick" } else { "deck.title.full" })
+    }
+
+    fn detail(game: &Deck) -> String {
+        Chronicle::of(game).serialize_json()
+    }
+
+    fn rematches(run: &Run<Deck>, fresh_seed: u64) -> Vec<(String, Setup)> {
+        let mut setup = run.setup().clone();
+        if setup.daily.is_some() {
+            return vec![(tr!("try_again"), setup)];
+        }
+        let again = Setup { practice: true, ..setup.clone() };
+        setup.options.remove("tutorial");
+        let fresh = Setup { seed: fresh_seed, practice: false, ..setup };
+        vec![(tr!("new_run"), fresh), (tr!("same_seed"), again)]
+    }
+}

@@ -1,0 +1,61 @@
+//! A scrolling grid of cards, and the picture tabs under it.
+
+use crate::games::deck::sim::Card;
+use crate::games::deck::text;
+use crate::games::deck::view::art::Picture;
+use crate::games::deck::view::parts::card::{self, Face};
+use crate::games::deck::view::parts::look::{self, MUTED};
+use crate::games::deck::view::parts::hud;
+use crate::ui::{Rect, Text, Ui, Vec2, cues, tr, vec2};
+
+/// The size that a sheet of cards asks for.
+pub const WANTED: Vec2 = vec2(880.0, 470.0);
+const GAP: f32 = 8.0;
+
+/// Gives the place of the card that was tapped. Each `name` has its own scroll position.
+pub fn show(ui: &mut Ui, name: &str, rect: Rect, cards: &[Card]) -> Option<usize> {
+    if cards.is_empty() {
+        ui.text(&tr!("deck.pile.empty"), rect, Text::new(16.0, MUTED).centre().wrap());
+    }
+    let roomy = rect.w > 640.0 && rect.h > 300.0;
+    let columns = ((rect.w + GAP) / if roomy { 144.0 } else { 74.0 }) as usize;
+    let width = rect.column(0, columns, GAP).w;
+    let height = if roomy { card::full_height(width) } else { 118.0 };
+    let total = cards.len().div_ceil(columns) as f32 * (height + GAP) + GAP;
+    let mut tapped = None;
+    ui.scroll(&format!("cards {name}"), rect, total, |ui, content| {
+        for (index, &card) in cards.iter().enumerate() {
+            let y = content.y + GAP + (index / columns) as f32 * (height + GAP);
+            let cell = Rect { y, h: height, ..content.column(index % columns, columns, GAP) };
+            let response = ui.hit(&format!("card.{index}"), &text::card_name(card), cell);
+            if !cell.intersect(rect).is_empty() {
+                let lit = response.hovered || response.focused || response.held;
+                card::draw(ui, cell, &Face { glow: lit.then_some(ui.theme.ink), ..Face::of(card) });
+            }
+            if response.tapped {
+                ui.play(cues::TAP);
+                tapped = Some(index);
+            }
+        }
+    });
+    tapped
+}
+
+/// Each tab is a picture, a name and perhaps a count. Gives the one that is chosen now.
+pub fn tabs(
+    ui: &mut Ui,
+    mut strip: Rect,
+    tabs: &[(Picture, String, Option<usize>)],
+    mut chosen: usize,
+) -> usize {
+    let row = strip.cut_bottom(50.0).at_most(84.0 * tabs.len() as f32, 50.0);
+    for (index, (picture, name, count)) in tabs.iter().enumerate() {
+        let (cell, id) = (row.column(index, tabs.len(), 4.0), format!("tab.{index}"));
+        let lit = ui.glide(&id, f32::from(index == chosen));
+        look::plate(ui, cell, lit);
+        if hud::icon_button(ui, &id, name, cell, *picture, *count) {
+            chosen = index;
+        }
+    }
+    chosen
+}

@@ -1,0 +1,205 @@
+//! A card's two faces: the full one with its text, and the small one with only its numbers.
+
+use super::look::{self, GOOD, MUTED};
+use crate::games::deck::sim::{Card, Class, Fight, Kind, Op, Rarity, Status};
+use crate::games::deck::text::{self, Figure, Rich};
+use crate::games::deck::view::art::palette::{
+    AMBER, BLUE, DUSK, EMBER, GOLD, INK, NIGHT, RED, SKY, SLATE, STEEL, VIOLET, WHITE, WINE,
+};
+use crate::games::deck::view::art::{self, Picture};
+use crate::ui::{Color, Rect, Text, Ui, Vec2, vec2};
+
+/// A narrower card in a hand or a grid shows its small face.
+pub const FULL_WIDTH: f32 = 122.0;
+const ART_ASPECT: f32 = 1.55;
+
+#[derive(Clone, Copy)]
+pub struct Face<'a> {
+    pub card: Card,
+    /// The fight and the target that its numbers are worked out for.
+    pub live: Option<(&'a Fight, Option<u8>)>,
+    /// Picks out what its upgrade changed.
+    pub compared: bool,
+    pub glow: Option<Color>,
+    /// It cannot be played or chosen now.
+    pub dim: bool,
+}
+
+impl Face<'_> {
+    pub fn of(card: Card) -> Self {
+        Self { card, live: None, compared: false, glow: None, dim: false }
+    }
+
+    fn text(&self) -> Rich {
+        match self.live {
+            Some((fight, target)) => text::card_text_in(fight, self.card, target),
+            None if self.compared => text::upgrade_text(self.card),
+            None => text::card_text(self.card),
+        }
+    }
+}
+
+/// The height at which a full face of this width holds any card's text.
+pub fn full_height(width: f32) -> f32 {
+    if width < 146.0 { 208.0 + (146.0 - width) * 0.4 } else { width * 1.425 }
+}
+
+pub fn picture(card: Card) -> Picture<'static> {
+    let kind = match card.def().kind {
+        Kind::Attack => "attack",
+        Kind::Skill => "skill",
+        Kind::Power => "power",
+        Kind::Junk => "status",
+        Kind::Curse => "curse",
+    };
+    art::card(card.id.id(), kind)
+}
+
+pub fn kind_color(kind: Kind) -> Color {
+    match kind {
+        Kind::Attack => RED.mix(WINE, 0.3),
+        Kind::Skill => BLUE.mix(NIGHT, 0.15),
+        Kind::Power => VIOLET,
+        Kind::Junk => SLATE.darken(0.2),
+        Kind::Curse => DUSK,
+    }
+}
+
+fn rarity_color(rarity: Rarity) -> Color {
+    match rarity {
+        Rarity::Starter | Rarity::Common => STEEL,
+        Rarity::Uncommon => SKY,
+        Rarity::Rare => GOLD,
+    }
+}
+
+/// Whichever face suits the width.
+pub fn draw(ui: &mut Ui, rect: Rect, face: &Face) {
+    if rect.w >= FULL_WIDTH { full(ui, rect, face) } else { small(ui, rect, face) }
+}
+
+pub fn full(ui: &mut Ui, rect: Rect, face: &Face) {
+    let def = face.card.def();
+    let mut inside = frame(ui, rect, 10.0, face).inset(3.0);
+    let window = inside.cut_top((inside.w / ART_ASPECT).min(rect.h * 0.38));
+    art::cover(ui, picture(face.card), window);
+    ui.round_outline(window.inset(-1.5), 4.0, 2.0, rarity_color(def.rarity));
+
+    let band = inside.cut_top(21.0).offset(0.0, -1.0).inset_xy(1.0, 0.0);
+    let kind = inside.cut_bottom(15.0).offset(0.0, 1.5);
+    ui.round_rect(inside, 5.0, INK.mix(NIGHT, 0.6));
+    look::ribbon(ui, band.inset_xy(3.0, 0.0), kind_color(def.kind).darken(0.3));
+    let size = (rect.w * 0.098).clamp(12.0, 17.0).round();
+    look::squeezed(ui, &text::card_name(face.card), band.inset_xy(6.0, 0.0), name_style(face, size));
+    let style = Text::new((size - 1.0).max(12.0), WHITE).centre().wrap();
+    ui.rich_text(&face.text().colored(look::tone), inside.inset_xy(3.0, 3.0), style);
+    let label = Text::new(12.0, WHITE.alpha(0.8)).bold().centre();
+    let word = ui.text(&text::kind_name(def.kind), kind, label);
+    rarity_pips(ui, word, def.rarity);
+    finish(ui, rect, 10.0, (rect.w * 0.1).clamp(12.0, 17.0), face);
+}
+
+pub fn small(ui: &mut Ui, rect: Rect, face: &Face) {
+    let def = face.card.def();
+    let mut inside = frame(ui, rect, 7.0, face).inset(1.5);
+    let roomy = rect.h >= 96.0;
+    let mut numbers = inside.cut_bottom(if roomy { (rect.h * 0.19).min(28.0) } else { 0.0 });
+    let name = inside.cut_bottom(28.0);
+    art::cover(ui, picture(face.card), inside);
+    ui.rect(Rect { y: inside.bottom() - 1.0, h: 2.0, ..inside }, rarity_color(def.rarity));
+    look::squeezed(ui, &text::card_name(face.card), name, name_style(face, 12.0).wrap());
+    if roomy {
+        ui.round_rect(numbers, 4.0, INK.mix(NIGHT, 0.6));
+    } else {
+        numbers = Rect { y: inside.bottom() - 18.0, h: 17.0, ..inside };
+        ui.gradient(numbers, INK.alpha(0.45), INK.alpha(0.85));
+    }
+    let (fight, target) = face.live.unzip();
+    figures(ui, numbers, &text::card_figures(face.card, fight, target.flatten()));
+    finish(ui, rect, 7.0, 11.0, face);
+}
+
+fn name_style(face: &Face, size: f32) -> Text {
+    Text::new(size, if face.card.upgraded { GOOD } else { WHITE }).bold().centre()
+}
+
+/// Gives what is left inside the border.
+fn frame(ui: &mut Ui, rect: Rect, radius: f32, face: &Face) -> Rect {
+    let def = face.card.def();
+    let color = kind_color(def.kind);
+    match face.glow {
+        Some(glow) => {
+            ui.shadow(rect.inset(-4.0), radius, 12.0, glow.alpha(0.9));
+            ui.round_rect(rect.inset(-2.0), radius + 2.0, glow);
+        }
+        None => ui.shadow(rect.offset(0.0, 2.0).inset(-1.0), radius, 8.0, INK.alpha(0.6)),
+    }
+    ui.round_rect(rect, radius, INK);
+    let foot = if def.class == Class::Warrior { color } else { look::class_color(def.class) };
+    ui.round_gradient(rect.inset(1.5), radius - 1.5, color.lighten(0.15), foot.darken(0.3));
+    rect.inset(2.5)
+}
+
+/// One diamond on each side of the kind for an uncommon card, and two for a rare one.
+fn rarity_pips(ui: &mut Ui, word: Rect, rarity: Rarity) {
+    let count = u8::from(rarity >= Rarity::Uncommon) + u8::from(rarity == Rarity::Rare);
+    for pip in 0..count {
+        for side in [-1.0, 1.0] {
+            let at = word.centre() + vec2(side * (word.w / 2.0 + 7.0 + 8.0 * f32::from(pip)), 0.0);
+            let corners = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| at + way * 3.8);
+            ui.convex(&corners, rarity_color(rarity));
+        }
+    }
+}
+
+fn finish(ui: &mut Ui, rect: Rect, radius: f32, gem: f32, face: &Face) {
+    if face.dim {
+        ui.round_rect(rect, radius, INK.alpha(0.42));
+    }
+    let cost = text::card_cost(face.card);
+    if !cost.is_empty() {
+        let centre = rect.at(0.0, 0.0) + gem * 0.8;
+        energy_gem(ui, centre, gem, !face.dim);
+        ui.text_at(&cost, centre, look::inked(gem * 1.3, if face.dim { MUTED } else { WHITE }));
+    }
+}
+
+pub fn energy_gem(ui: &mut Ui, centre: Vec2, radius: f32, lit: bool) {
+    let (rim, heart) = if lit { (GOLD, EMBER.mix(AMBER, 0.2)) } else { (SLATE, DUSK) };
+    let corner = |step: u8| Vec2::from_angle((f32::from(step) + 0.5) * std::f32::consts::FRAC_PI_3);
+    for (share, color) in [(1.16, INK), (1.0, rim), (0.8, heart)] {
+        ui.convex(&[0, 1, 2, 3, 4, 5].map(|step| centre + corner(step) * radius * share), color);
+    }
+    ui.convex(&[2, 3, 4, 5].map(|step| centre + corner(step) * radius * 0.8), WHITE.alpha(0.14));
+}
+
+fn figure_icon(op: Op) -> Picture<'static> {
+    match op {
+        Op::Damage => Picture::Intent("attack"),
+        Op::Block => Picture::Icon("block"),
+        Op::Inflict(status) | Op::Gain(status) => Picture::Status(status.id()),
+        Op::Provoke => Picture::Status(Status::Strength.id()),
+        Op::Heal => Picture::Intent("heal"),
+        Op::Energy => Picture::Icon("energy"),
+        Op::Draw => Picture::Icon("draw"),
+        _ => Picture::Icon("heart"),
+    }
+}
+
+/// Its first two numbers, each after its icon.
+fn figures(ui: &mut Ui, rect: Rect, figures: &[Figure]) {
+    let shown = &figures[..figures.len().min(2)];
+    let size = if shown.len() == 1 { (rect.h * 0.74).clamp(13.0, 17.0) } else { 13.0 };
+    let label = |figure: &Figure| match (figure.op, figure.hits) {
+        (Op::LoseHp, _) => format!("−{}", figure.amount),
+        (_, 1) => figure.amount.to_string(),
+        (_, hits) => format!("{}×{hits}", figure.amount),
+    };
+    let share = |figure: &Figure| label(figure).chars().count() as f32 + 2.0;
+    let (total, mut rest) = (shown.iter().map(share).sum::<f32>(), rect.inset_xy(1.0, 0.0));
+    for figure in shown {
+        let cell = rest.cut_left((rect.w - 2.0) * share(figure) / total);
+        let style = Text::new(size, look::tone(figure.tone)).bold();
+        look::tag(ui, cell, figure_icon(figure.op), &label(figure), style);
+    }
+}

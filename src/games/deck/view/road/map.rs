@@ -1,0 +1,66 @@
+//! The map screen: the chart, and the next rooms again as buttons under the thumb.
+
+use super::{Visit, chart, page};
+use crate::games::deck::sim::{Command, Deck};
+use crate::games::deck::view::Wish;
+use crate::games::deck::view::art::Picture;
+use crate::games::deck::view::art::palette::{GOLD, WHITE};
+use crate::games::deck::view::parts::hud::Hud;
+use crate::games::deck::view::parts::look::{self, MUTED};
+use crate::games::deck::view::sound;
+use crate::games::deck::{controls, text};
+use crate::ui::{Rect, Text, Ui, WidgetKind, tr};
+
+pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wish> {
+    page::dusk(ui, game, ui.screen.h * 0.5);
+    let mut body = hud.below.inset_xy(8.0, 4.0).at_most(1_200.0, f32::MAX);
+    let mut ways = body.cut_bottom(64.0).inset_xy(0.0, 4.0);
+    let mut strip = match ui.is_portrait() {
+        true => body.cut_top(48.0).cut_top(44.0),
+        false => ways.cut_left((ways.w * 0.5).min(440.0)).at_most(f32::MAX, 46.0),
+    };
+    ways.cut_left(if ui.is_portrait() { 0.0 } else { 14.0 });
+
+    let (mut lit, mut gone) = (None, None);
+    let choices: Vec<_> = game.map.choices().collect();
+    let row = ways.at_most(170.0 * choices.len() as f32, ways.h);
+    for (index, &column) in choices.iter().enumerate() {
+        let Some(room) = game.map.next_room(column) else { continue };
+        let (rect, name) = (row.column(index, choices.len(), 6.0), text::room_name(room));
+        let kind = if index == 0 { WidgetKind::Primary } else { WidgetKind::Button };
+        let response = match visit.is_settled(ui) {
+            true => ui.hit_as(kind, &format!("go.{index}"), &name, rect),
+            false => Default::default(),
+        };
+        let near = response.focused || response.hovered || response.held;
+        look::plate(ui, rect, if near { 1.0 } else { 0.45 });
+        if response.focused {
+            ui.focus_ring(rect.inset(2.0), 10.0);
+        }
+        way_label(ui, rect, Picture::Room(room.id()), &name);
+        lit = near.then_some(column).or(lit);
+        let pressed = response.tapped || ui.key_pressed(controls::CARD_KEYS[index]);
+        gone = pressed.then_some(column).or(gone);
+    }
+    gone = chart::show(ui, "chart", body, game, Some(lit)).or(gone);
+
+    let mut title = strip.cut_left(strip.w * 0.34).inset_xy(3.0, 2.0);
+    let ascension = game.rules.ascension;
+    let act = tr!(if ascension > 0 { "deck.act_ascension" } else { "deck.act_number" }, n = game.act, level = ascension);
+    look::squeezed(ui, &act, title.cut_top(16.0), Text::new(12.0, MUTED));
+    look::squeezed(ui, &text::act_name(game.act), title, Text::new(17.0, GOLD).bold());
+    let opened = chart::guide(ui, strip, game);
+    if gone.is_some() {
+        ui.play(sound::STEPS);
+    }
+    gone.map(|column| Wish::Submit(Command::Go(column))).or(opened.map(Wish::Open))
+}
+
+fn way_label(ui: &mut Ui, rect: Rect, picture: Picture, name: &str) {
+    let mut inside = rect.inset(4.0);
+    if rect.w > 120.0 {
+        return look::tag(ui, inside, picture, name, Text::new(21.0, WHITE).bold());
+    }
+    look::squeezed(ui, name, inside.cut_bottom(17.0), Text::new(13.0, WHITE).bold().centre());
+    look::picture(ui, picture, inside.centre(), inside.h);
+}

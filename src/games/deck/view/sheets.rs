@@ -1,0 +1,62 @@
+//! Contact sheets of the art, for judging pictures side by side. Only `shot` opens them.
+
+use super::art::{self, Picture, Stance, palette};
+use crate::games::deck::sim::{
+    CardId, Class, EnemyId, PotionId, RelicId, Room, Status, StoryId,
+};
+use crate::ui::{Rect, Ui};
+
+#[derive(Clone, Copy)]
+pub enum Sheet {
+    Cards,
+    Creatures,
+    Items,
+    Scenes,
+}
+
+/// Cells of about this shape that fill the screen.
+fn cells(screen: Rect, count: usize, aspect: f32) -> impl Iterator<Item = Rect> {
+    let columns = (count as f32 * screen.w / screen.h / aspect).sqrt().ceil() as usize;
+    let rows = count.div_ceil(columns);
+    (0..count).map(move |index| {
+        screen.inset(4.0).row(index / columns, rows, 4.0).column(index % columns, columns, 4.0)
+    })
+}
+
+pub fn draw(ui: &mut Ui, sheet: Sheet) {
+    ui.rect(ui.screen, palette::DUSK);
+    match sheet {
+        Sheet::Cards => cropped(ui, CardId::all().map(|id| Picture::Card(id.id())).collect()),
+        Sheet::Scenes => {
+            let stories = StoryId::all().map(StoryId::id);
+            let rooms = ["rest", "shop", "treasure", "victory", "defeat"];
+            let backdrops = ["act1", "act2", "act3", "title"].map(Picture::Backdrop);
+            cropped(ui, stories.chain(rooms).map(Picture::Scene).chain(backdrops).collect());
+        }
+        Sheet::Creatures => {
+            let heroes = Class::ALL.iter().map(|class| class.id());
+            let ids: Vec<_> = heroes.chain(EnemyId::all().map(EnemyId::id)).collect();
+            for (id, cell) in ids.iter().zip(cells(ui.screen, ids.len(), 1.0)) {
+                let size = art::figure_size(id);
+                let height = size.y * (cell.size() / size).min_element() * 0.9;
+                art::figure(ui, id, &Stance::new(cell.at(0.5, 0.95), height, ui.time));
+            }
+        }
+        Sheet::Items => {
+            let pictures: Vec<_> = (RelicId::all().map(|id| Picture::Relic(id.id())))
+                .chain(PotionId::all().map(|id| Picture::Potion(id.id())))
+                .chain(Status::ALL.iter().map(|status| Picture::Status(status.id())))
+                .chain(Room::ALL.iter().map(|room| Picture::Room(room.id())))
+                .collect();
+            for (&picture, cell) in pictures.iter().zip(cells(ui.screen, pictures.len(), 1.0)) {
+                art::fit(ui, picture, cell);
+            }
+        }
+    }
+}
+
+fn cropped(ui: &mut Ui, pictures: Vec<Picture>) {
+    for (&picture, cell) in pictures.iter().zip(cells(ui.screen, pictures.len(), 1.45)) {
+        art::cover(ui, picture, cell);
+    }
+}
