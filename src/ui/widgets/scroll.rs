@@ -44,16 +44,22 @@ impl Ui {
         result
     }
 
+    /// Has a list open this far down, in place of at its top. Call it before [`Ui::scroll`].
+    pub fn start_scrolled(&mut self, id: &str, offset: f32) {
+        self.memo(id, offset);
+    }
+
     /// How far a finger, or the fling that it left, has moved the content in this frame.
     fn dragged(&mut self, id: &str) -> f32 {
         let (finger_id, speed_id) = (format!("{id}/finger"), format!("{id}/speed"));
         let (mut finger, mut speed) = (*self.memo(&finger_id, 0.0), *self.memo(&speed_id, 0.0));
         let mut moved = 0.0;
         for touch in self.touches(id) {
+            let y = self.to_local(touch.at).y;
             if touch.phase != Phase::Down {
-                moved += finger - touch.at.y;
+                moved += finger - y;
             }
-            finger = touch.at.y;
+            finger = y;
         }
         if self.input.pointers.iter().any(|pointer| pointer.owner == id) {
             speed = motion::approach(speed, moved / self.dt.max(0.004), 25.0, self.dt);

@@ -54,7 +54,9 @@ impl DeckView {
     fn hear(&mut self, ui: &mut Ui, game: &Deck, events: &[Event], host: &mut Host) {
         self.news.hear(events);
         self.fight = match (self.fight.take(), game.last_fight()) {
-            (_, Some(fight)) if events.contains(&Event::FightStarted) => Some(FightScreen::new(fight, events)),
+            (_, Some(fight)) if events.contains(&Event::FightStarted) => {
+                Some(FightScreen::new(fight, events))
+            }
             (Some(mut screen), Some(fight)) => {
                 screen.hear(ui, fight, events);
                 Some(screen)
@@ -77,7 +79,8 @@ impl DeckView {
     fn run_frame(&mut self, ui: &mut Ui, game: &Deck, host: &mut Host) -> Option<Wish> {
         let hud = Hud::lay_out(ui, game);
         let over = game.outcome().is_some();
-        let shown_out = game.fight().is_none() && self.fight.as_ref().is_none_or(|it| !it.is_busy());
+        let shown_out =
+            game.fight().is_none() && self.fight.as_ref().is_none_or(|it| !it.is_busy());
         if shown_out && over {
             host.ask(Request::ShowResults);
         } else if shown_out {

@@ -76,7 +76,8 @@ impl News {
         if let Some((refusal, age)) = &mut self.refusal {
             *age += ui.dt;
             ui.animate();
-            let (words, style) = (text::refusal_text(*refusal), Text::new(15.0, WHITE).bold().centre().wrap());
+            let (words, style) =
+                (text::refusal_text(*refusal), Text::new(15.0, WHITE).bold().centre().wrap());
             let size = ui.measure(&words, ui.safe.w - 64.0, style) + vec2(30.0, 18.0);
             let pill = Rect::around(ui.safe.at(0.5, 0.47), size.x, size.y);
             let grown = if ui.prefs.reduced_motion { 1.0 } else { motion::pop(*age * 6.0) };
@@ -166,7 +167,11 @@ fn advancement(ui: &mut Ui, class: Class, share: f32) {
         let flash = if ui.prefs.reduced_motion { 0.0 } else { (1.0 - share * 3.0).max(0.0) };
         let pose = Pose::Cast((share * 1.5).min(1.0));
         art::figure(ui, class.id(), &Stance { pose, flash, ..Stance::new(foot, height, ui.time) });
-        look::heading(ui, Rect::around(foot + vec2(0.0, 36.0), 300.0, 40.0), &text::class_name(class));
+        look::heading(
+            ui,
+            Rect::around(foot + vec2(0.0, 36.0), 300.0, 40.0),
+            &text::class_name(class),
+        );
     });
 }
 

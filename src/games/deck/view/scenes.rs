@@ -28,7 +28,10 @@ fn melee(enemies: usize) -> Option<Run<Deck>> {
     first(|game| {
         game.fight().is_some_and(|fight| {
             let attacks = fight.can_play(0).is_ok_and(|card| card.effects.targeted);
-            fight.living().count() == enemies && fight.turn == 3 && fight.this_turn.cards == 0 && attacks
+            fight.living().count() == enemies
+                && fight.turn == 3
+                && fight.this_turn.cards == 0
+                && attacks
         }) && game.hero.job().is_some()
             && !game.hero.potions.is_empty()
     })
@@ -45,7 +48,9 @@ fn full_hand() -> Option<Run<Deck>> {
     let deck = "Scout+,Scout+,Scout+,Javelin,Dawnbreaker,BlizzardCharge,Retribution,TorchSwing,\
         Overreach+,PatientBlow,RampartThrust,Icicle,FieldDressing,Scout+,ComboAttack,Guard";
     (1..200).find_map(|seed| {
-        let mut run = Run::<Deck>::start(Setup::seeded(seed).with("mode", "quick").with("deck", deck)).ok()?;
+        let mut run =
+            Run::<Deck>::start(Setup::seeded(seed).with("mode", "quick").with("deck", deck))
+                .ok()?;
         while !run.game().fight()?.piles.hand.is_full() {
             let piles = &run.game().fight()?.piles;
             let card = piles.hand.iter().position(|&uid| piles.card(uid).id.id() == "Scout")? as u8;
@@ -75,7 +80,8 @@ fn stock_history(_: &mut DeckView, host: &mut Host) {
     let setups = (1..6).map(Setup::seeded).chain([Setup::seeded(1).with("mode", "quick")]);
     for run in setups.filter_map(|setup| played_by::<Deck>("simple", setup, |_| false)) {
         let detail = Chronicle::of(run.game()).serialize_json();
-        host.records.extend(Record::of(&run, 1_798_200_000).map(|record| Record { detail, ..record }));
+        host.records
+            .extend(Record::of(&run, 1_798_200_000).map(|record| Record { detail, ..record }));
     }
 }
 
@@ -122,16 +128,28 @@ pub const ALL: &[Scene<DeckView>] = &[
     scene("reward", || quick(|game| matches!(game.screen, Screen::Reward(_))), &[]),
     scene(
         "reward-elite",
-        || first(|game| matches!(game.screen, Screen::Reward(it) if it.relic.is_some() && it.potion.is_some())),
+        || {
+            first(
+                |game| matches!(game.screen, Screen::Reward(it) if it.relic.is_some() && it.potion.is_some()),
+            )
+        },
         &["offer.1"],
     ),
     scene("spoils", spoils, &[]),
     scene("jobs", spoils, &["choice.1", "job.page"]),
     Scene { seconds: 0.9, ..scene("advancement", spoils, &["choice.1", "job.page", "confirm"]) },
-    scene("event", || first(|game| matches!(game.screen, Screen::Story(it) if it.id.def().len() == 3)), &["choice.1"]),
+    scene(
+        "event",
+        || first(|game| matches!(game.screen, Screen::Story(it) if it.id.def().len() == 3)),
+        &["choice.1"],
+    ),
     scene(
         "event-end",
-        || first(|game| matches!(game.screen, Screen::Story(it) if it.ending.is_some_and(|end| end.changes.len() > 1))),
+        || {
+            first(
+                |game| matches!(game.screen, Screen::Story(it) if it.ending.is_some_and(|end| end.changes.len() > 1)),
+            )
+        },
         &[],
     ),
     scene("treasure", || first(|game| matches!(game.screen, Screen::Treasure(_))), &[]),

@@ -1,9 +1,7 @@
 //! Contact sheets of the art, for judging pictures side by side. Only `shot` opens them.
 
 use super::art::{self, Picture, Stance, palette};
-use crate::games::deck::sim::{
-    CardId, Class, EnemyId, PotionId, RelicId, Room, Status, StoryId,
-};
+use crate::games::deck::sim::{CardId, Class, EnemyId, PotionId, RelicId, Room, Status, StoryId};
 use crate::ui::{Rect, Ui};
 
 #[derive(Clone, Copy)]

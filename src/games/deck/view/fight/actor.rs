@@ -104,7 +104,9 @@ impl Actor {
         let (pose, shift, opacity) = match self.deed {
             Deed::Die | Deed::Flee if share == 1.0 => return,
             Deed::Idle => (Pose::Idle, vec2(0.0, 0.0), 1.0),
-            Deed::Enter => (Pose::Idle, vec2(70.0 * (1.0 - motion::ease_out(share)), 0.0), share * 2.0),
+            Deed::Enter => {
+                (Pose::Idle, vec2(70.0 * (1.0 - motion::ease_out(share)), 0.0), share * 2.0)
+            }
             Deed::Strike(victim) => {
                 let out = motion::ease_in_out((share - 0.25) / (STRIKE_LANDS - 0.25))
                     - motion::ease_in_out((share - 0.6) / 0.4);

@@ -23,7 +23,8 @@ pub struct Foresight {
 impl Foresight {
     pub fn of(game: &Deck, item: Held, aim: Option<u8>) -> Option<Self> {
         let fight = game.fight()?;
-        let target = aim.filter(|_| item.effects(fight, &game.hero.potions).is_some_and(|it| it.targeted));
+        let target =
+            aim.filter(|_| item.effects(fight, &game.hero.potions).is_some_and(|it| it.targeted));
         let preview = |target| match item {
             Held::Card(index) => fight.preview(index, target).ok(),
             Held::Potion(slot) => {
@@ -45,9 +46,16 @@ impl Foresight {
     }
 }
 
-pub fn draw(ui: &mut Ui, game: &Deck, stage: &Stage, layout: &Layout, foresight: Option<&Foresight>) {
+pub fn draw(
+    ui: &mut Ui,
+    game: &Deck,
+    stage: &Stage,
+    layout: &Layout,
+    foresight: Option<&Foresight>,
+) {
     look::backdrop(ui, game.act, ui.screen, layout.horizon);
-    let shade = Rect { y: layout.hand.y - 30.0, h: ui.screen.bottom() - layout.hand.y + 30.0, ..ui.screen };
+    let shade =
+        Rect { y: layout.hand.y - 30.0, h: ui.screen.bottom() - layout.hand.y + 30.0, ..ui.screen };
     ui.gradient(shade, INK.alpha(0.0), INK.alpha(0.9));
 
     let shown = &stage.shown;
@@ -90,7 +98,9 @@ fn nameplate(ui: &mut Ui, game: &Deck, layout: &Layout) {
     let name = text::class_name(game.hero.class);
     let style = Text::new(14.0, WHITE).bold().edged(INK);
     match layout.shape {
-        Shape::Upright => ui.text(&name, layout.nameplate.inset_xy(10.0, 0.0).offset(12.0, -2.0), style),
+        Shape::Upright => {
+            ui.text(&name, layout.nameplate.inset_xy(10.0, 0.0).offset(12.0, -2.0), style)
+        }
         _ => ui.text(&name, layout.nameplate, style.centre()),
     };
 }

@@ -31,7 +31,8 @@ fn lesson(fight: &Fight, layout: &Layout, spread: &Spread) -> Option<(&'static s
 pub fn show(ui: &mut Ui, fight: &Fight, layout: &Layout, spread: &Spread) {
     let Some((name, subject)) = lesson(fight, layout, spread) else { return };
     let key = format!("deck.coach.{name}");
-    let (words, style) = (tr!(&key, n = fight.forecast().hp_lost), Text::new(15.0, INK).bold().centre().wrap());
+    let (words, style) =
+        (tr!(&key, n = fight.forecast().hp_lost), Text::new(15.0, INK).bold().centre().wrap());
     let (centre, room) = match layout.shape {
         Shape::Upright => (ui.safe.centre().x, ui.safe.w - 40.0),
         Shape::Flat => (layout.field.centre().x, layout.field.w - 24.0),

@@ -1,8 +1,8 @@
 //! The controls round the hand: energy, the piles, Undo, and End Turn with its forecast.
 
+use super::Wish;
 use super::layout::Dock;
 use super::stage::Stage;
-use super::Wish;
 use crate::games::deck::sim::{Command, Deck, Preview};
 use crate::games::deck::view::art::Picture;
 use crate::games::deck::view::art::palette::{AMBER, DUSK, GOLD, INK, RED, WHITE, WINE};
@@ -31,7 +31,9 @@ pub fn show(
         ("draw", Pile::Draw, dock.draw, piles.draw.len(), controls::DRAW_PILE),
         ("discard", Pile::Discard, dock.discard, piles.discard.len(), controls::DISCARD_PILE),
     ] {
-        if hud::icon_button(ui, id, &pile.name(), rect, pile.picture(), Some(count)) || ui.pressed(action) {
+        if hud::icon_button(ui, id, &pile.name(), rect, pile.picture(), Some(count))
+            || ui.pressed(action)
+        {
             wish = Some(Wish::Open(Overlay::Pile(pile)));
         }
     }
@@ -60,10 +62,12 @@ fn energy(ui: &mut Ui, rect: Rect, energy: i32, change: i32) -> bool {
         ui.glow(centre, radius * 2.0, AMBER.alpha(0.45 + 0.15 * look::pulse(ui)));
     }
     card::energy_gem(ui, centre, radius, energy > 0);
-    let style = look::inked((rect.w.min(rect.h) * 0.5).round(), if energy > 0 { WHITE } else { MUTED });
+    let style =
+        look::inked((rect.w.min(rect.h) * 0.5).round(), if energy > 0 { WHITE } else { MUTED });
     ui.text_at(&energy.to_string(), centre, style);
     if change != 0 {
-        let (words, color) = (format!("{change:+}").replace('-', "−"), if change > 0 { GOOD } else { BAD });
+        let (words, color) =
+            (format!("{change:+}").replace('-', "−"), if change > 0 { GOOD } else { BAD });
         ui.text_at(&words, centre + radius * 0.75, look::inked(15.0, color));
     }
     response.tapped
@@ -79,7 +83,9 @@ fn end_turn(ui: &mut Ui, rect: Rect, stage: &Stage, preview: Option<&Preview>) -
             let color = if after < forecast.hp_lost { GOOD } else { BAD };
             (Picture::Icon("heart"), format!("{} » {}", cost(forecast.hp_lost), cost(after)), color)
         }
-        None if forecast.lethal => (Picture::Intent("curse"), tr!("deck.lethal", hp = cost(forecast.hp_lost)), BAD),
+        None if forecast.lethal => {
+            (Picture::Intent("curse"), tr!("deck.lethal", hp = cost(forecast.hp_lost)), BAD)
+        }
         None if forecast.hp_lost == 0 => (Picture::Icon("block"), tr!("deck.unhurt"), GOOD),
         None => (Picture::Icon("heart"), tr!("deck.hp_cost", hp = cost(forecast.hp_lost)), WHITE),
     };

@@ -20,7 +20,9 @@ pub enum Spark {
     Words(Option<Picture<'static>>, String, Color),
     /// A picture that swells and fades over the creature.
     Emblem(Picture<'static>),
-    Slash { thrust: bool },
+    Slash {
+        thrust: bool,
+    },
     /// Bits that burst outward.
     Shards(Color),
     /// Lights that drift upward.
@@ -87,7 +89,8 @@ impl Effects {
     pub fn show(&mut self, ui: &mut Ui, layout: &Layout) {
         self.shake = (self.shake - ui.dt * 28.0).max(0.0);
         self.live.retain(|effect| effect.age < effect.spark.seconds());
-        let is_text = |effect: &Effect| matches!(effect.spark, Spark::Number(..) | Spark::Words(..));
+        let is_text =
+            |effect: &Effect| matches!(effect.spark, Spark::Number(..) | Spark::Words(..));
         for texts in [false, true] {
             for effect in self.live.iter_mut().filter(|effect| is_text(effect) == texts) {
                 effect.age += ui.dt;
@@ -119,7 +122,8 @@ impl Effect {
             Spark::Number(digits, color, size) => {
                 let drift = [0.0, 1.0, -1.0, 0.5][usize::from(self.line)] * (22.0 + 14.0 * rise);
                 let at = body.at(0.5, 0.3) + vec2(drift, -34.0 * rise);
-                let grown = if still { 1.0 } else { 1.0 + 0.7 * (1.0 - motion::ease_out(share * 5.0)) };
+                let grown =
+                    if still { 1.0 } else { 1.0 + 0.7 * (1.0 - motion::ease_out(share * 5.0)) };
                 ui.faded((1.0 - share) * 4.0, |ui| {
                     ui.scaled(at, grown, |ui| ui.text_at(digits, at, look::inked(*size, *color)));
                 });
@@ -145,7 +149,8 @@ impl Effect {
                     let way = Vec2::from_angle(TAU * self.scatter(index));
                     let reach = 36.0 + 50.0 * self.scatter(index * 3 + 1);
                     let at = centre + way * reach * eased + vec2(0.0, 34.0 * share * share);
-                    let (along, across) = (way * 8.0 * (1.0 - share), way.perp() * 3.0 * (1.0 - share));
+                    let (along, across) =
+                        (way * 8.0 * (1.0 - share), way.perp() * 3.0 * (1.0 - share));
                     ui.convex(&[at + along, at + across, at - along, at - across], *color);
                 }
             }
@@ -171,11 +176,13 @@ impl Effect {
             let edge = |step: u8, side: f32| {
                 let within = f32::from(step) / f32::from(STEPS);
                 let along = motion::lerp(tail, head, within);
-                let out = bow * (along * PI).sin() + side * thickness * (within * PI).sin() * (1.0 - share);
+                let out = bow * (along * PI).sin()
+                    + side * thickness * (within * PI).sin() * (1.0 - share);
                 body.centre() + way * length * (along - 0.5) - way.perp() * out
             };
             let there = (0..=STEPS).map(|step| edge(step, 1.0));
-            let outline: Vec<_> = there.chain((1..STEPS).rev().map(|step| edge(step, -1.0))).collect();
+            let outline: Vec<_> =
+                there.chain((1..STEPS).rev().map(|step| edge(step, -1.0))).collect();
             ui.polygon(&outline, color);
         }
     }

@@ -64,10 +64,15 @@ pub fn resting(layout: &Layout, count: usize) -> Vec<Slot> {
         let off_centre = (index % columns) as f32 - (columns - 1) as f32 / 2.0;
         let reach = Rect::around(row.centre() + vec2(off_centre * pitch, 0.0), pitch, row.h);
         if rows > 1 {
-            return Slot { card: Rect::around(reach.centre(), width, row.h - 2.0), reach, angle: 0.001 };
+            return Slot {
+                card: Rect::around(reach.centre(), width, row.h - 2.0),
+                reach,
+                angle: 0.001,
+            };
         }
         let lean = off_centre / columns.max(5) as f32;
-        let height = if width >= card::FULL_WIDTH { row.h - 12.0 } else { (row.h - 16.0).min(width * 1.8) };
+        let height =
+            if width >= card::FULL_WIDTH { row.h - 12.0 } else { (row.h - 16.0).min(width * 1.8) };
         let centre = reach.centre() + vec2(0.0, lean * lean * 36.0 - 3.0);
         Slot { card: Rect::around(centre, width, height), reach, angle: lean * 0.15 + 0.001 }
     };
@@ -107,7 +112,8 @@ impl Hand {
         for index in (0..spread.slots.len()).filter(|&index| Some(index) != spread.raised) {
             self.draw_held(ui, stage, spread, index);
         }
-        self.sprites.retain_mut(|sprite| sprite.leaving.is_none() || sprite.leave(ui, layout, stage));
+        self.sprites
+            .retain_mut(|sprite| sprite.leaving.is_none() || sprite.leave(ui, layout, stage));
     }
 
     pub fn draw_raised(&mut self, ui: &mut Ui, stage: &Stage, spread: &Spread) {
@@ -120,14 +126,23 @@ impl Hand {
     fn deal(&mut self, layout: &Layout, stage: &Stage) {
         let hand = stage.shown.piles.hand;
         for sprite in &mut self.sprites {
-            let head_start = if stage.last_played == Some(sprite.uid) { -SHOWCASE_SECONDS } else { 0.0 };
-            sprite.leaving = sprite.leaving.or(Some(head_start)).filter(|_| !hand.contains(&sprite.uid));
+            let head_start =
+                if stage.last_played == Some(sprite.uid) { -SHOWCASE_SECONDS } else { 0.0 };
+            sprite.leaving =
+                sprite.leaving.or(Some(head_start)).filter(|_| !hand.contains(&sprite.uid));
         }
         let pile = if stage.rewound { layout.dock.discard } else { layout.dock.draw };
         for &uid in hand.iter() {
             if self.sprites.iter().all(|sprite| sprite.uid != uid) {
                 let (at, size) = (pile.centre(), vec2(70.0, 120.0));
-                self.sprites.push(Sprite { uid, at, size, angle: -0.7, scale: 0.25, leaving: None });
+                self.sprites.push(Sprite {
+                    uid,
+                    at,
+                    size,
+                    angle: -0.7,
+                    scale: 0.25,
+                    leaving: None,
+                });
             }
         }
     }
@@ -191,13 +206,16 @@ impl Sprite {
             }
         };
         let face = Face { glow, ..Face::of(stage.goal.piles.card(self.uid)) };
-        ui.faded((1.0 - age / EXIT_SECONDS) * if burns { 1.2 } else { 4.0 }, |ui| self.draw(ui, &face));
+        ui.faded((1.0 - age / EXIT_SECONDS) * if burns { 1.2 } else { 4.0 }, |ui| {
+            self.draw(ui, &face)
+        });
         ui.animate();
         age < EXIT_SECONDS && !ui.prefs.reduced_motion
     }
 
     fn draw(&self, ui: &mut Ui, face: &Face) {
-        let place = Affine2::from_scale_angle_translation(Vec2::splat(self.scale), self.angle, self.at);
+        let place =
+            Affine2::from_scale_angle_translation(Vec2::splat(self.scale), self.angle, self.at);
         let rect = Rect::around(Vec2::ZERO, self.size.x, self.size.y);
         ui.transformed(place, |ui| card::draw(ui, rect, face));
     }

@@ -20,7 +20,9 @@ fn enemy_id(place: u8) -> String {
 fn over(fight: &Fight, layout: &Layout, at: Vec2) -> Over {
     if at.y >= layout.hand.y {
         let slots = hand::resting(layout, fight.piles.hand.len());
-        return Over::Hand(slots.iter().position(|slot| slot.reach.contains(at)).map(|index| index as u8));
+        return Over::Hand(
+            slots.iter().position(|slot| slot.reach.contains(at)).map(|index| index as u8),
+        );
     }
     let distance = |&place: &u8| (layout.spot(Who::Enemy(place)).foot().x - at.x).abs() as i32;
     Over::Field(fight.targets().min_by_key(distance))
@@ -34,7 +36,10 @@ impl FightScreen {
             let portrait = Tip::plain(Picture::Figure(class.id()), name, about);
             return tips::of_creature(vec![portrait], &self.stage.goal.hero);
         };
-        tips::of_enemy(self.stage.goal.enemy(place), self.stage.forecast.intents[usize::from(place)])
+        tips::of_enemy(
+            self.stage.goal.enemy(place),
+            self.stage.forecast.intents[usize::from(place)],
+        )
     }
 
     /// The floor and the creatures on it: a tap aims what is raised, or else asks what they are.
@@ -45,7 +50,8 @@ impl FightScreen {
         fight: &Fight,
         layout: &Layout,
     ) -> Option<Wish> {
-        let missed = ui.surface("field", "", ui.screen).iter().any(|touch| touch.phase == Phase::Up);
+        let missed =
+            ui.surface("field", "", ui.screen).iter().any(|touch| touch.phase == Phase::Up);
         if self.grip.held().is_some() && (missed || ui.back() || ui.key_pressed(Key::MouseRight)) {
             self.grip.lower();
             ui.set_focus("");
@@ -73,11 +79,18 @@ impl FightScreen {
                     self.grip.aim_at(place);
                 }
                 (Who::Hero, Some(false)) if response.tapped => {
-                    wish = self.grip.held().and_then(|item| self.grip.tap(item, fight)).map(Wish::Submit);
+                    wish = self
+                        .grip
+                        .held()
+                        .and_then(|item| self.grip.tap(item, fight))
+                        .map(Wish::Submit);
                 }
                 _ if response.tapped || response.focused && ui.pressed(controls::EXPLAIN) => {
                     ui.play(cues::TAP);
-                    wish = Some(Wish::Open(Overlay::tips(tr!("deck.explain"), self.tips_on(game, who))));
+                    wish = Some(Wish::Open(Overlay::tips(
+                        tr!("deck.explain"),
+                        self.tips_on(game, who),
+                    )));
                 }
                 _ => {}
             }
@@ -110,7 +123,8 @@ impl FightScreen {
             }
             wish = self.handle(ui, game, layout, Held::Card(index), &id, response).or(wish);
         }
-        let raised = if let Some(Held::Potion(slot)) = self.grip.held() { Some(slot) } else { None };
+        let raised =
+            if let Some(Held::Potion(slot)) = self.grip.held() { Some(slot) } else { None };
         for (slot, response) in (0..).zip(hud::belt(ui, layout.belt, &game.hero.potions, raised)) {
             let id = format!("potion.{slot}");
             wish = self.handle(ui, game, layout, Held::Potion(slot), &id, response).or(wish);
@@ -138,7 +152,10 @@ impl FightScreen {
             command = self.grip.tap(item, fight);
             let targeted = item.effects(fight, &game.hero.potions).is_some_and(|it| it.targeted);
             if targeted && fight.targets().nth(1).is_some() {
-                self.grip.target(fight).into_iter().for_each(|place| ui.set_focus(&enemy_id(place)));
+                self.grip
+                    .target(fight)
+                    .into_iter()
+                    .for_each(|place| ui.set_focus(&enemy_id(place)));
             }
         }
         if self.grip.held().is_some_and(|held| Some(held) != before) {
@@ -150,7 +167,10 @@ impl FightScreen {
         if response.focused || response.hovered {
             self.peek = Some(item);
             // The focus has walked away from what was raised.
-            if response.focused && before.is_some_and(|held| held != item) && ui.keys().next().is_none() {
+            if response.focused
+                && before.is_some_and(|held| held != item)
+                && ui.keys().next().is_none()
+            {
                 self.grip.lower();
             }
             if response.hovered && before.is_none() && ui.key_pressed(Key::MouseRight) {

@@ -95,13 +95,15 @@ impl Layout {
         let height = field.h;
         let mut row = field.cut_bottom(60.0).inset_xy(2.0, 4.0);
         let button = (row.w * 0.135).clamp(40.0, 52.0);
-        let (energy, draw, discard) = (row.cut_left(54.0), row.cut_left(button), row.cut_left(button));
+        let (energy, draw, discard) =
+            (row.cut_left(54.0), row.cut_left(button), row.cut_left(button));
         let undo = row.cut_left(button + 10.0).inset_xy(4.0, 0.0);
         let dock = Dock { energy, draw, discard, undo, end: row };
         let hand = field.cut_bottom((height * 0.27).clamp(136.0, 176.0));
         let mut band = field.cut_bottom((field.h * 0.35).clamp(104.0, 156.0));
         let raised_h = (hand.h + 62.0).min(232.0);
-        let raised = Rect::new(hand.x, hand.bottom() - raised_h, 146.0_f32.max(raised_h * 0.7), raised_h);
+        let raised =
+            Rect::new(hand.x, hand.bottom() - raised_h, 146.0_f32.max(raised_h * 0.7), raised_h);
 
         let size = art::figure_size(class.id()) * (band.h - 8.0);
         let stand = band.cut_left(band.h * 1.02);
@@ -121,7 +123,8 @@ impl Layout {
     fn landscape(hud: &Hud, class: Class, shape: Shape) -> (Self, f32) {
         let wide = shape == Shape::Wide;
         let mut field = hud.below.inset_xy(6.0, 0.0).at_most(1_240.0, f32::MAX);
-        let mut hand = field.cut_bottom(if wide { 204.0 } else { (field.h * 0.35).clamp(108.0, 150.0) });
+        let mut hand =
+            field.cut_bottom(if wide { 204.0 } else { (field.h * 0.35).clamp(108.0, 150.0) });
         let mut left = hand.cut_left(if wide { 116.0 } else { 92.0 }).inset_xy(0.0, 4.0);
         let mut right = hand.cut_right(if wide { 146.0 } else { 116.0 }).inset_xy(2.0, 4.0);
         left.cut_bottom(if wide { 22.0 } else { 0.0 });
@@ -132,13 +135,17 @@ impl Layout {
             energy: left.cut_bottom(86.0),
             draw: piles.column(0, 2, 0.0),
             discard: piles.column(1, 2, 0.0),
-            undo: right.cut_bottom(52.0).cut_top(46.0).at_most(if wide { 72.0 } else { 120.0 }, 44.0),
+            undo: right
+                .cut_bottom(52.0)
+                .cut_top(46.0)
+                .at_most(if wide { 72.0 } else { 120.0 }, 44.0),
             end,
         };
         field.cut_bottom(if wide { 16.0 } else { 2.0 });
         let unit = (field.h * 0.56).min(170.0);
         field.cut_left(if wide { field.w * 0.1 } else { 0.0 });
-        let hero = Spot::standing(class.id(), field.cut_left(if wide { 190.0 } else { 124.0 }), unit);
+        let hero =
+            Spot::standing(class.id(), field.cut_left(if wide { 190.0 } else { 124.0 }), unit);
         let gap = field.cut_left(if wide { field.w * 0.17 } else { 150.0 });
         field.cut_right(if wide { 30.0 } else { 0.0 });
         let raised = match wide {

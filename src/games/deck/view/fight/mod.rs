@@ -64,7 +64,8 @@ impl FightScreen {
         let layout = Layout::new(ui, hud, &self.stage.shown, game.hero.class);
         let item = self.grip.held().or(self.peek).filter(|_| self.stage.shows_true_hand());
         let aim = self.grip.target(&self.stage.goal);
-        let foresight = item.filter(|_| !self.is_busy()).and_then(|item| Foresight::of(game, item, aim));
+        let foresight =
+            item.filter(|_| !self.is_busy()).and_then(|item| Foresight::of(game, item, aim));
         arena::draw(ui, game, &self.stage, &layout, foresight.as_ref());
         hud.bar(ui, game, self.stage.shown.hero.hp, self.stage.shown.gold);
 
@@ -92,7 +93,11 @@ impl FightScreen {
         let (relic, glint) = self.stage.glint;
         let relics = hud.relics(ui, &game.hero.relics, |it| if it == relic { glint } else { 0.0 });
         self.hover_tips(ui, game, &layout);
-        if game.rules.tutorial && game.floor == 1 && game.fight().is_some() && self.stage.shows_true_hand() {
+        if game.rules.tutorial
+            && game.floor == 1
+            && game.fight().is_some()
+            && self.stage.shows_true_hand()
+        {
             coach::show(ui, &self.stage.goal, &layout, &spread);
         }
         ui.ambient();
@@ -107,7 +112,9 @@ impl FightScreen {
     fn spread(&self, ui: &Ui, layout: &Layout, item: Option<Held>, aim: Option<u8>) -> Spread {
         let mut slots = hand::resting(layout, self.stage.shown.piles.hand.len());
         let raised = match item {
-            Some(Held::Card(index)) => Some(usize::from(index)).filter(|&index| index < slots.len()),
+            Some(Held::Card(index)) => {
+                Some(usize::from(index)).filter(|&index| index < slots.len())
+            }
             _ => None,
         };
         let throw = self.grip.throw().map(|finger| ui.to_local(finger));

@@ -35,10 +35,18 @@ impl FightScreen {
             Held::Potion(slot) => {
                 let potion = *game.hero.potions.get(usize::from(slot))?;
                 let x = layout.hand.centre().x - layout.raised.w / 2.0;
-                let x = if layout.shape == Shape::Upright { x.min(layout.belt.x - layout.raised.w) } else { x };
+                let x = if layout.shape == Shape::Upright {
+                    x.min(layout.belt.x - layout.raised.w)
+                } else {
+                    x
+                };
                 let rect = if flat { layout.raised } else { Rect { x, ..layout.raised } };
                 flask(ui, rect, potion);
-                (rect, text::potion_name(potion), tips::with_notes(Vec::new(), text::potion_notes(potion)))
+                (
+                    rect,
+                    text::potion_name(potion),
+                    tips::with_notes(Vec::new(), text::potion_notes(potion)),
+                )
             }
         };
         if layout.shape == Shape::Wide && !spread.armed {
@@ -75,7 +83,11 @@ fn flask(ui: &mut Ui, rect: Rect, potion: PotionId) {
         let centre = inside.cut_top(60.0).centre();
         ui.glow(centre, 48.0, GOLD.alpha(0.5));
         look::picture(ui, Picture::Potion(potion.id()), centre, 56.0);
-        ui.text(&text::potion_name(potion), inside.cut_top(22.0), Text::new(16.0, GOLD).bold().centre());
+        ui.text(
+            &text::potion_name(potion),
+            inside.cut_top(22.0),
+            Text::new(16.0, GOLD).bold().centre(),
+        );
         ui.text(&tr!("deck.tap_to_use"), inside.cut_bottom(16.0), Text::new(12.0, MUTED).centre());
         let words = text::potion_text(potion);
         ui.rich_text(&words.colored(look::tone), inside, Text::new(14.0, WHITE).centre().wrap());

@@ -29,7 +29,8 @@ pub fn bar(ui: &mut Ui, id: &str, spot: &Spot, body: &Creature, at_stake: i32) {
     if at_stake > 0 {
         ui.round_rect(part(body.hp as f32), 6.0, GOLD.mix(WHITE, look::pulse(ui) * 0.6));
     }
-    let (top, bottom) = (RED.lighten(0.15).mix(SKY, guarded * 0.8), WINE.mix(RED, 0.4).mix(BLUE, guarded));
+    let (top, bottom) =
+        (RED.lighten(0.15).mix(SKY, guarded * 0.8), WINE.mix(RED, 0.4).mix(BLUE, guarded));
     ui.round_gradient(part((body.hp - at_stake.max(0)) as f32), 6.0, top, bottom);
     let numbers = format!("{}/{}", body.hp, body.max_hp);
     let centre = bar.centre() + vec2(if bar.w < 110.0 { 6.0 * guarded } else { 0.0 }, 0.0);
@@ -130,7 +131,12 @@ impl Chip {
         ui.round_rect(pill, pill.h / 2.0, INK.alpha(0.92));
         ui.round_outline(pill, pill.h / 2.0, 1.5, rim);
         let side = pill.h;
-        look::picture(ui, self.icon, pill.cut_left(side + 2.0).centre() + vec2(2.0, 0.0), side - 6.0);
+        look::picture(
+            ui,
+            self.icon,
+            pill.cut_left(side + 2.0).centre() + vec2(2.0, 0.0),
+            side - 6.0,
+        );
         ui.text_at(&self.words, pill.centre() - vec2(3.0, 0.0), self.style(side));
     }
 }

@@ -27,7 +27,8 @@ pub struct Chronicle {
 
 impl Chronicle {
     pub fn of(game: &Deck) -> Self {
-        let slain_by = game.ledger.encounters.last().copied().filter(|_| game.screen == Screen::Lost);
+        let slain_by =
+            game.ledger.encounters.last().copied().filter(|_| game.screen == Screen::Lost);
         let (mode, ascension) = (game.rules.mode, game.rules.ascension);
         Self { hero: game.hero, mode, ascension, floor: game.floor, slain_by }
     }
@@ -80,18 +81,30 @@ impl Chronicle {
 
         ui.round_rect(shelf, 10.0, INK.alpha(0.55));
         let (label, count) = (tr!("deck.pile.deck"), Some(hero.deck.len()));
-        let deck = hud::icon_button(ui, "account.deck", &label, shelf.cut_right(52.0), Picture::Icon("deck"), count);
+        let deck = hud::icon_button(
+            ui,
+            "account.deck",
+            &label,
+            shelf.cut_right(52.0),
+            Picture::Icon("deck"),
+            count,
+        );
         if deck {
             return Some(Overlay::cards(&hero.deck));
         }
-        let mut pictures: Vec<_> = hero.relics.iter().map(|relic| Picture::Relic(relic.id())).collect();
+        let mut pictures: Vec<_> =
+            hero.relics.iter().map(|relic| Picture::Relic(relic.id())).collect();
         if pictures.is_empty() {
             let cards = hero.deck.iter().rev().take((shelf.w / 44.0) as usize);
             pictures = cards.map(|card| Picture::Card(card.id.id())).collect();
         }
         let pitch = ((shelf.w - 46.0) / (pictures.len() as f32 - 1.0).max(1.0)).min(40.0);
         for (index, &picture) in pictures.iter().enumerate() {
-            art::fit(ui, picture, Rect::new(shelf.x + 6.0 + pitch * index as f32, shelf.y + 6.0, 35.0, 34.0));
+            art::fit(
+                ui,
+                picture,
+                Rect::new(shelf.x + 6.0 + pitch * index as f32, shelf.y + 6.0, 35.0, 34.0),
+            );
         }
         if hero.relics.is_empty() {
             return None;
@@ -110,7 +123,11 @@ pub fn results(ui: &mut Ui, mut area: Rect, game: &Deck) -> Option<Overlay> {
     let account = area.cut_bottom(HEIGHT + 20.0);
     area.cut_bottom(8.0);
     let frame = area.inset(4.0).cut_bottom(area.w * 0.75);
-    art::cover(ui, Picture::Scene(if game.screen == Screen::Won { "victory" } else { "defeat" }), frame);
+    art::cover(
+        ui,
+        Picture::Scene(if game.screen == Screen::Won { "victory" } else { "defeat" }),
+        frame,
+    );
     ui.round_outline(frame.inset(-4.0), 12.0, 6.0, INK);
     ui.round_outline(frame.inset(-2.0), 10.0, 2.0, GOLD.darken(0.25));
     look::plate(ui, account, 0.0);

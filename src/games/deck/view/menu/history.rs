@@ -37,7 +37,8 @@ impl History {
             ui.scroll("history.list", body, height, |ui, mut list| {
                 for (index, record) in records.iter().enumerate().rev() {
                     let rect = list.cut_top(ROW).cut_top(ROW - 6.0);
-                    let response = ui.hit(&format!("history.{index}"), &record.score.to_string(), rect);
+                    let response =
+                        ui.hit(&format!("history.{index}"), &record.score.to_string(), rect);
                     if !rect.intersect(body).is_empty() {
                         row(ui, rect, record);
                         look::attend(ui, response, rect);
@@ -58,17 +59,20 @@ impl History {
 
     fn run(&mut self, ui: &mut Ui, record: &Record, host: &mut Host) -> Option<Overlay> {
         let (title, mut opened) = (Day::from_unix_seconds(record.unix_seconds).to_string(), None);
-        let closed = ui.sheet("run", &title, vec2(400.0, chronicle::HEIGHT + 62.0), |ui, mut body| {
-            let button = body.cut_bottom(62.0).cut_bottom(50.0);
-            opened = Chronicle::of_record(record).and_then(|it| it.show(ui, body, record.seed));
-            let watch = Button::new(tr!("results.watch")).icon(Icon::Play).primary();
-            if ui.button("run.watch", button, watch.enabled(record.replay.is_some())) {
-                host.ask(match Replay::from_code(record.replay.as_deref().unwrap_or_default()) {
-                    Ok(replay) => Request::Watch(replay),
-                    Err(error) => Request::Alert(replay_problem(&error)),
-                });
-            }
-        });
+        let closed =
+            ui.sheet("run", &title, vec2(400.0, chronicle::HEIGHT + 62.0), |ui, mut body| {
+                let button = body.cut_bottom(62.0).cut_bottom(50.0);
+                opened = Chronicle::of_record(record).and_then(|it| it.show(ui, body, record.seed));
+                let watch = Button::new(tr!("results.watch")).icon(Icon::Play).primary();
+                if ui.button("run.watch", button, watch.enabled(record.replay.is_some())) {
+                    host.ask(
+                        match Replay::from_code(record.replay.as_deref().unwrap_or_default()) {
+                            Ok(replay) => Request::Watch(replay),
+                            Err(error) => Request::Alert(replay_problem(&error)),
+                        },
+                    );
+                }
+            });
         self.open = self.open.filter(|_| !closed);
         opened
     }
@@ -81,7 +85,11 @@ fn row(ui: &mut Ui, rect: Rect, record: &Record) {
     let mut score = inside.cut_right(76.0);
     let day = Day::from_unix_seconds(record.unix_seconds).to_string();
     look::squeezed(ui, &day, score.cut_bottom(17.0), Text::new(12.0, MUTED).right());
-    ui.text(&record.score.to_string(), score, Text::new(22.0, if won { GOLD } else { WHITE }).bold().right());
+    ui.text(
+        &record.score.to_string(),
+        score,
+        Text::new(22.0, if won { GOLD } else { WHITE }).bold().right(),
+    );
     let Some(chronicle) = Chronicle::of_record(record) else { return };
     look::standing(ui, chronicle.hero.class.id(), inside.cut_left(46.0));
     inside.cut_left(6.0);
@@ -90,6 +98,11 @@ fn row(ui: &mut Ui, rect: Rect, record: &Record) {
         None => chronicle.floor(),
     };
     look::squeezed(ui, &chronicle.standing(), inside.cut_top(20.0), Text::new(15.0, WHITE).bold());
-    look::squeezed(ui, &chronicle.fate(), inside.cut_top(17.0), Text::new(13.0, if won { GOOD } else { BONE }));
+    look::squeezed(
+        ui,
+        &chronicle.fate(),
+        inside.cut_top(17.0),
+        Text::new(13.0, if won { GOOD } else { BONE }),
+    );
     look::squeezed(ui, &place, inside, Text::new(12.0, MUTED));
 }

@@ -30,16 +30,26 @@ pub fn draw(ui: &mut Ui, rect: Rect) {
     for (id, side, strikes, struck) in [(foe, 1.0, 2.0, 0.6), (hero, -1.0, 0.6, 2.0)] {
         let pose = blow(strikes).map(Pose::Strike).or(blow(struck + lands).map(Pose::Flinch));
         let (foot, height) = (stage.at(0.5 + side * spread, floor), unit * art::figure_size(id).y);
-        art::figure(ui, id, &Stance { pose: pose.unwrap_or(Pose::Idle), ..Stance::new(foot, height, time) });
+        art::figure(
+            ui,
+            id,
+            &Stance { pose: pose.unwrap_or(Pose::Idle), ..Stance::new(foot, height, time) },
+        );
         if let Some(share) = blow(struck + lands) {
             let at = foot - vec2(0.0, height * (0.55 + 0.2 * motion::ease_out(share)));
             ui.faded(2.0 - 2.0 * share, |ui| {
-                look::picture(ui, Picture::Icon(if side > 0.0 { "burst" } else { "block" }), at, unit * 0.6);
+                look::picture(
+                    ui,
+                    Picture::Icon(if side > 0.0 { "burst" } else { "block" }),
+                    at,
+                    unit * 0.6,
+                );
                 ui.text_at(if side > 0.0 { "12" } else { "5" }, at, look::inked(20.0, WHITE));
             });
         }
     }
-    let (centre, width) = if tall { (stage.at(0.5, 0.83), unit * 0.72) } else { (stage.at(0.5, 0.58), unit * 0.56) };
+    let (centre, width) =
+        if tall { (stage.at(0.5, 0.83), unit * 0.72) } else { (stage.at(0.5, 0.58), unit * 0.56) };
     let lift = motion::ease_in_out(beat / 0.5) - motion::ease_in_out((beat - 1.2) / 0.5);
     fan(ui, centre, width, cards, lift);
 }
@@ -50,9 +60,11 @@ pub fn fan(ui: &mut Ui, centre: Vec2, width: f32, ids: [&str; 3], lift: f32) {
         let Some(card) = Card::named(ids[place]) else { continue };
         let (side, lift) = (place as f32 - 1.0, if place == 1 { lift } else { 0.0 });
         let at = centre + vec2(side * 0.62, side.abs() * 0.12 - 0.25 * lift) * width;
-        let placed = Affine2::from_scale_angle_translation(Vec2::splat(width / 60.0), side * 0.3, at);
+        let placed =
+            Affine2::from_scale_angle_translation(Vec2::splat(width / 60.0), side * 0.3, at);
         ui.transformed(placed, |ui| {
-            let (face, color) = (Rect::around(Vec2::ZERO, 60.0, 84.0), card::kind_color(card.def().kind));
+            let (face, color) =
+                (Rect::around(Vec2::ZERO, 60.0, 84.0), card::kind_color(card.def().kind));
             ui.shadow(face.inset(-3.0), 8.0, 12.0, INK.alpha(0.5).mix(GOLD, lift));
             ui.round_rect(face, 7.0, INK);
             ui.round_gradient(face.inset(1.5), 5.5, color.lighten(0.15), color.darken(0.3));

@@ -62,12 +62,17 @@ impl Title {
         };
         scenery(ui, area, menu);
         let opened = self.menu(ui, menu, host);
-        let corner = |x: f32| Rect::around(ui.safe.at(x, 0.0) + vec2(28.0 - 56.0 * x, 28.0), 48.0, 48.0);
+        let corner =
+            |x: f32| Rect::around(ui.safe.at(x, 0.0) + vec2(28.0 - 56.0 * x, 28.0), 48.0, 48.0);
         let (left, right) = (corner(0.0), corner(1.0));
         if ui.button("title.back", left, Button::icon_only(Icon::Back, tr!("back")).quiet()) {
             host.ask(Request::Leave);
         }
-        if ui.button("title.settings", right, Button::icon_only(Icon::Gear, tr!("settings.title")).quiet()) {
+        if ui.button(
+            "title.settings",
+            right,
+            Button::icon_only(Icon::Gear, tr!("settings.title")).quiet(),
+        ) {
             host.ask(Request::OpenSettings);
         }
         ui.ambient();
@@ -86,7 +91,11 @@ impl Title {
         let mut full = (main, Button::new(tr!("deck.title.full")).icon(Icon::Play).primary());
         if host.can_continue {
             let (resume, fresh) = look::button_pair(ui, main);
-            if ui.button("title.continue", resume, Button::new(tr!("continue")).icon(Icon::Play).primary()) {
+            if ui.button(
+                "title.continue",
+                resume,
+                Button::new(tr!("continue")).icon(Icon::Play).primary(),
+            ) {
                 host.ask(Request::Continue);
             }
             full = (fresh, Button::new(tr!("deck.title.full")));
@@ -94,12 +103,20 @@ impl Title {
         if ui.button("title.full", full.0, full.1) {
             start_teaching_if_new(full_run(host.fresh_seed(), host), host);
         }
-        if ui.button("title.quick", others.column(0, 2, GAP), Button::new(tr!("deck.title.quick")).icon(Icon::Fast)) {
+        if ui.button(
+            "title.quick",
+            others.column(0, 2, GAP),
+            Button::new(tr!("deck.title.quick")).icon(Icon::Fast),
+        ) {
             start_teaching_if_new(Setup::seeded(host.fresh_seed()).with("mode", "quick"), host);
         }
         let today = host.today();
         let played = host.records.iter().any(|record| record.daily == Some(today));
-        let daily = Button::new(tr!("deck.title.daily")).icon(if played { Icon::Check } else { Icon::Calendar });
+        let daily = Button::new(tr!("deck.title.daily")).icon(if played {
+            Icon::Check
+        } else {
+            Icon::Calendar
+        });
         if ui.button("title.daily", others.column(1, 2, GAP), daily) {
             host.ask(Request::Start(Setup::daily(Deck::ID, today)));
         }
@@ -108,7 +125,11 @@ impl Title {
             door(ui, doors.column(index, 4, GAP), name, picture)
         };
         if door(0, "lesson", Picture::Icon("keyword")) {
-            host.ask(Request::TryOut(Setup { practice: true, ..Setup::seeded(1) }.with("mode", "quick").with("tutorial", "on")));
+            host.ask(Request::TryOut(
+                Setup { practice: true, ..Setup::seeded(1) }
+                    .with("mode", "quick")
+                    .with("tutorial", "on"),
+            ));
         }
         if door(1, "library", Picture::Icon("deck")) {
             opened = Some(Overlay::Library { shelf: 0 });
@@ -117,7 +138,11 @@ impl Title {
             self.history = Some(Default::default());
         }
         if door(3, "seed", Picture::Relic("lucky_acorn")) {
-            host.ask(Request::AskText { id: SEED, prompt: tr!("deck.title.seed_prompt"), initial: String::new() });
+            host.ask(Request::AskText {
+                id: SEED,
+                prompt: tr!("deck.title.seed_prompt"),
+                initial: String::new(),
+            });
         }
         opened
     }
@@ -167,13 +192,24 @@ fn ascension_row(ui: &mut Ui, row: Rect, host: &mut Host) -> Option<Overlay> {
         look::attend(ui, response, middle);
         asked = response.tapped;
         let mut lines = middle.inset_xy(0.0, -3.0);
-        ui.text(&name(level), lines.cut_top(22.0), Text::new(16.0, if level > 0 { GOLD } else { WHITE }).bold().centre());
-        look::squeezed(ui, &text::ascension_text(level), lines, Text::new(12.0, MUTED).centre().wrap().top());
+        ui.text(
+            &name(level),
+            lines.cut_top(22.0),
+            Text::new(16.0, if level > 0 { GOLD } else { WHITE }).bold().centre(),
+        );
+        look::squeezed(
+            ui,
+            &text::ascension_text(level),
+            lines,
+            Text::new(12.0, MUTED).centre().wrap().top(),
+        );
     });
     if step != 0 {
         let level = (i32::from(level) + step).clamp(0, MAX_ASCENSION.into());
         host.ask(Request::Keep { key: ASCENSION.into(), value: Some(level.to_string()) });
     }
     let tip = |level| Tip::plain(Picture::Icon("floor"), name(level), text::ascension_text(level));
-    asked.then(|| Overlay::tips(tr!("deck.title.ascensions"), (1..=MAX_ASCENSION).map(tip).collect()))
+    asked.then(|| {
+        Overlay::tips(tr!("deck.title.ascensions"), (1..=MAX_ASCENSION).map(tip).collect())
+    })
 }

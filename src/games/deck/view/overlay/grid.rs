@@ -4,8 +4,8 @@ use crate::games::deck::sim::Card;
 use crate::games::deck::text;
 use crate::games::deck::view::art::Picture;
 use crate::games::deck::view::parts::card::{self, Face};
-use crate::games::deck::view::parts::look::{self, MUTED};
 use crate::games::deck::view::parts::hud;
+use crate::games::deck::view::parts::look::{self, MUTED};
 use crate::ui::{Rect, Text, Ui, Vec2, cues, tr, vec2};
 
 /// The size that a sheet of cards asks for.

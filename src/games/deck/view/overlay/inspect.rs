@@ -36,7 +36,9 @@ pub fn card(ui: &mut Ui, card: Card, flipped: &mut bool) -> Option<Reply> {
         let needed = tips::height(ui, &notes, body.w);
         ui.scroll("inspect.notes", body, needed, |ui, list| tips::draw(ui, list, &notes));
         let mut upgraded = shown.upgraded;
-        if other.is_some() && ui.toggle("inspect.upgrade", row, &tr!("deck.upgraded"), &mut upgraded) {
+        if other.is_some()
+            && ui.toggle("inspect.upgrade", row, &tr!("deck.upgraded"), &mut upgraded)
+        {
             *flipped ^= true;
         }
     });

@@ -4,10 +4,10 @@ mod grid;
 mod inspect;
 mod library;
 
-use super::parts::tips::{self, Tip};
-use super::parts::look;
-use super::road::chart;
 use super::art::Picture;
+use super::parts::look;
+use super::parts::tips::{self, Tip};
+use super::road::chart;
 use crate::games::deck::sim::{Boon, Card, Command, Deck, Uid};
 use crate::games::deck::{controls, text};
 use crate::ui::{Button, Icon, Rect, Ui, tr, vec2};
@@ -206,7 +206,8 @@ fn piles(ui: &mut Ui, pile: &mut Pile, game: &Deck) -> Option<Reply> {
     let title = tr!("deck.pile.count", pile = pile.name(), n = cards.len());
     let footer = if game.fight().is_some() { TABS } else { 0.0 };
     let reply = browse(ui, &title, &cards, footer, |ui, strip| {
-        let tabs = Pile::ALL.map(|pile| (pile.picture(), pile.name(), Some(pile.cards(game).len())));
+        let tabs =
+            Pile::ALL.map(|pile| (pile.picture(), pile.name(), Some(pile.cards(game).len())));
         if footer > 0.0 {
             *pile = Pile::ALL[grid::tabs(ui, strip, &tabs, *pile as usize)];
         }

@@ -90,7 +90,12 @@ pub fn full(ui: &mut Ui, rect: Rect, face: &Face) {
     ui.round_rect(inside, 5.0, INK.mix(NIGHT, 0.6));
     look::ribbon(ui, band.inset_xy(3.0, 0.0), kind_color(def.kind).darken(0.3));
     let size = (rect.w * 0.098).clamp(12.0, 17.0).round();
-    look::squeezed(ui, &text::card_name(face.card), band.inset_xy(6.0, 0.0), name_style(face, size));
+    look::squeezed(
+        ui,
+        &text::card_name(face.card),
+        band.inset_xy(6.0, 0.0),
+        name_style(face, size),
+    );
     let style = Text::new((size - 1.0).max(12.0), WHITE).centre().wrap();
     ui.rich_text(&face.text().colored(look::tone), inside.inset_xy(3.0, 3.0), style);
     let label = Text::new(12.0, WHITE.alpha(0.8)).bold().centre();

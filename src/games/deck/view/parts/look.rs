@@ -178,7 +178,8 @@ pub fn rays(ui: &mut Ui, centre: Vec2, radius: f32, color: Color) {
     const BEAMS: u8 = 12;
     for beam in 0..BEAMS {
         let angle = std::f32::consts::TAU * f32::from(beam) / f32::from(BEAMS);
-        let tip = |side: f32| centre + Vec2::from_angle(angle + side + idle_time(ui) * 0.15) * radius;
+        let tip =
+            |side: f32| centre + Vec2::from_angle(angle + side + idle_time(ui) * 0.15) * radius;
         let clear = color.alpha(0.0);
         let corners = [(centre, color), (tip(-0.12), clear), (tip(0.12), clear)];
         ui.triangles(corners, &[0, 1, 2]);

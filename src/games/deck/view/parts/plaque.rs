@@ -38,7 +38,8 @@ impl Plaque {
 
     fn words_height(&self, ui: &Ui, width: f32) -> f32 {
         let room = width - PICTURE - if self.notes.is_empty() { 10.0 } else { HELP };
-        ui.measure(&self.face.title, f32::MAX, TITLE).y + ui.measure(&self.body().text(), room, BODY).y
+        ui.measure(&self.face.title, f32::MAX, TITLE).y
+            + ui.measure(&self.body().text(), room, BODY).y
     }
 
     pub fn height(&self, ui: &Ui, width: f32) -> f32 {

@@ -2,10 +2,10 @@
 
 use crate::games::deck::sim::{COLUMNS, Deck, Map, ROWS, Room};
 use crate::games::deck::text;
-use crate::games::deck::view::art::{self, Picture};
 use crate::games::deck::view::art::palette::{
     BONE, EMBER, GOLD, LEATHER, MOSS, PARCHMENT, RED, SLATE, WHITE, WINE, WOOD,
 };
+use crate::games::deck::view::art::{self, Picture};
 use crate::games::deck::view::overlay::Overlay;
 use crate::games::deck::view::parts::look::{self, MUTED};
 use crate::games::deck::view::parts::tips::{self, Tip};
@@ -58,7 +58,8 @@ fn open_rooms(map: &Map) -> [[bool; COLUMNS]; ROWS + 1] {
     for row in 0..=ROWS {
         for column in 0..COLUMNS {
             let from = |below: usize| {
-                open[row - 1][below] && map.rows[row - 1][below].exits().any(|to| usize::from(to) == column)
+                open[row - 1][below]
+                    && map.rows[row - 1][below].exits().any(|to| usize::from(to) == column)
             };
             open[row][column] = match map.path.get(row) {
                 Some(&taken) => usize::from(taken) == column,
@@ -70,7 +71,13 @@ fn open_rooms(map: &Map) -> [[bool; COLUMNS]; ROWS + 1] {
 }
 
 /// With `steer`, the next rooms can be tapped and that column is lit. Gives the column tapped.
-pub fn show(ui: &mut Ui, id: &str, rect: Rect, game: &Deck, steer: Option<Option<u8>>) -> Option<u8> {
+pub fn show(
+    ui: &mut Ui,
+    id: &str,
+    rect: Rect,
+    game: &Deck,
+    steer: Option<Option<u8>>,
+) -> Option<u8> {
     let upright = ui.is_portrait();
     let height = if upright { (ROW_PITCH * LENGTH).max(rect.h) } else { rect.h };
     let below_hero = (game.map.path.len() as f32 - 1.0).max(0.0) * ROW_PITCH;
@@ -92,7 +99,10 @@ fn paper(ui: &mut Ui, sheet: &Sheet, game: &Deck) {
         let (from, to) = (corners[side], corners[(side + 1) % 4]);
         let nicks = (from.distance(to) / 22.0) as usize;
         let outward = (from - to).perp().normalize_or_zero();
-        let nick = |step| from.lerp(to, step as f32 / nicks as f32) + outward * 2.5 * sheet.wobble(step * step, side, 2.0);
+        let nick = |step| {
+            from.lerp(to, step as f32 / nicks as f32)
+                + outward * 2.5 * sheet.wobble(step * step, side, 2.0)
+        };
         torn.extend((0..nicks).map(nick));
     }
     ui.polygon(&torn, PARCHMENT.mix(LEATHER, 0.45));
@@ -102,7 +112,9 @@ fn paper(ui: &mut Ui, sheet: &Sheet, game: &Deck) {
         for column in (0..COLUMNS).filter(|&column| nodes[column].room.is_none()) {
             let (at, size) = (sheet.node(row, column), sheet.room_size());
             ui.glow(at, size * 1.1, tint.alpha(0.2));
-            for (index, shift) in [vec2(-0.28, 0.05), vec2(0.3, 0.16), vec2(0.0, 0.4)].into_iter().enumerate() {
+            for (index, shift) in
+                [vec2(-0.28, 0.05), vec2(0.3, 0.16), vec2(0.0, 0.4)].into_iter().enumerate()
+            {
                 let grown = sheet.wobble(row, column, 4.0 + index as f32);
                 if grown > -0.55 {
                     doodle(ui, game.act, at + shift * size, size * (0.5 + 0.1 * grown), tint);
@@ -115,12 +127,36 @@ fn paper(ui: &mut Ui, sheet: &Sheet, game: &Deck) {
 /// A fir, a works with a chimney, or a peak.
 fn doodle(ui: &mut Ui, act: u8, foot: Vec2, size: f32, tint: Color) {
     const SHAPES: [&[(i8, i8)]; 3] = [
-        &[(-1, 0), (-1, -2), (-4, -2), (-2, -5), (-3, -5), (0, -10), (3, -5), (2, -5), (4, -2), (1, -2), (1, 0)],
-        &[(-5, 0), (-5, -4), (-2, -6), (-2, -4), (1, -6), (1, -4), (2, -4), (2, -10), (4, -10), (5, 0)],
+        &[
+            (-1, 0),
+            (-1, -2),
+            (-4, -2),
+            (-2, -5),
+            (-3, -5),
+            (0, -10),
+            (3, -5),
+            (2, -5),
+            (4, -2),
+            (1, -2),
+            (1, 0),
+        ],
+        &[
+            (-5, 0),
+            (-5, -4),
+            (-2, -6),
+            (-2, -4),
+            (1, -6),
+            (1, -4),
+            (2, -4),
+            (2, -10),
+            (4, -10),
+            (5, 0),
+        ],
         &[(-6, 0), (-2, -7), (-1, -6), (1, -10), (4, -4), (5, -5), (7, 0)],
     ];
     let shape = SHAPES[usize::from(act - 1)].iter();
-    let points: Vec<_> = shape.map(|&(x, y)| foot + vec2(x.into(), y.into()) * size / 10.0).collect();
+    let points: Vec<_> =
+        shape.map(|&(x, y)| foot + vec2(x.into(), y.into()) * size / 10.0).collect();
     ui.polygon(&points, PARCHMENT.mix(tint, 0.42));
     ui.outline(&points, 1.0, PARCHMENT.mix(WOOD, 0.65));
 }
@@ -131,13 +167,15 @@ fn trails(ui: &mut Ui, sheet: &Sheet, map: &Map) {
         for (column, node) in nodes.iter().enumerate() {
             for exit in node.exits().map(usize::from) {
                 let (from, to) = (sheet.node(row, column), sheet.node(row + 1, exit));
-                let (way, length) = ((to - from).normalize_or_zero(), from.distance(to) - 2.0 * margin);
+                let (way, length) =
+                    ((to - from).normalize_or_zero(), from.distance(to) - 2.0 * margin);
                 let usable = open[row][column] && open[row + 1][exit];
                 if usable && row + 1 < map.path.len() {
                     ui.line(from, to, 4.0, RED.mix(WINE, 0.4));
                     continue;
                 }
-                let (dashes, color) = ((length / 8.0).max(2.0).round(), TRAIL.alpha(if usable { 0.9 } else { 0.22 }));
+                let (dashes, color) =
+                    ((length / 8.0).max(2.0).round(), TRAIL.alpha(if usable { 0.9 } else { 0.22 }));
                 for dash in 0..dashes as u8 {
                     let start = from + way * (margin + length * (f32::from(dash) + 0.2) / dashes);
                     ui.line(start, start + way * length * 0.6 / dashes, 2.2, color);
@@ -158,7 +196,9 @@ fn rooms(ui: &mut Ui, sheet: &Sheet, game: &Deck, steer: Option<Option<u8>>) -> 
         look::standing(ui, boss.id(), den.column(index, bosses.len(), -size * 0.8));
     }
     for (row, nodes) in map.rows.iter().enumerate() {
-        for (column, room) in nodes.iter().enumerate().filter_map(|(column, node)| Some((column, node.room?))) {
+        for (column, room) in
+            nodes.iter().enumerate().filter_map(|(column, node)| Some((column, node.room?)))
+        {
             let (at, next) = (sheet.node(row, column), row == map.path.len() && open[row][column]);
             if next {
                 ui.glow(at, size * (1.0 + 0.25 * look::pulse(ui)), WHITE);
@@ -203,11 +243,18 @@ pub fn guide(ui: &mut Ui, mut strip: Rect, game: &Deck) -> Option<Overlay> {
     look::plate(ui, strip, 0.0);
     look::attend(ui, response, strip);
     let mut inside = strip.inset(3.0);
-    look::picture(ui, Picture::Figure(boss.def().enemies[0].id()), inside.cut_left(42.0).centre(), inside.h);
+    look::picture(
+        ui,
+        Picture::Figure(boss.def().enemies[0].id()),
+        inside.cut_left(42.0).centre(),
+        inside.h,
+    );
     ui.text(&text::room_name(Room::Boss), inside.cut_top(15.0), Text::new(12.0, MUTED));
     look::squeezed(ui, &name, inside, Text::new(15.0, WHITE).bold());
     if ui.button("legend", key, Button::icon_only(Icon::Help, tr!("deck.legend"))) {
-        let tip = |&room: &Room| Tip::plain(Picture::Room(room.id()), text::room_name(room), text::room_text(room));
+        let tip = |&room: &Room| {
+            Tip::plain(Picture::Room(room.id()), text::room_name(room), text::room_text(room))
+        };
         return Some(Overlay::tips(tr!("deck.legend"), Room::ALL.iter().map(tip).collect()));
     }
     response.tapped.then(|| {

@@ -19,7 +19,8 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
     let footer = body.cut_bottom(FOOTER + 12.0).inset_xy(0.0, 6.0).at_most(420.0, FOOTER);
     let (mut wish, mut taken) = (None, None);
     for (index, job) in Class::JOBS.into_iter().enumerate() {
-        let rect = if ui.is_portrait() { body.row(index, 3, 6.0) } else { body.column(index, 3, 10.0) };
+        let rect =
+            if ui.is_portrait() { body.row(index, 3, 6.0) } else { body.column(index, 3, 10.0) };
         let id = format!("job.{}", job.id());
         let response = ui.hit(&id, &text::class_name(job), rect);
         let chosen = visit.chosen == Some(index);
@@ -40,7 +41,8 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
         }
     }
     let chosen = visit.chosen.map(|index| Class::JOBS[index]);
-    let label = chosen.map_or(tr!("deck.choose"), |job| tr!("deck.jobs.become", job = text::class_name(job)));
+    let label = chosen
+        .map_or(tr!("deck.choose"), |job| tr!("deck.jobs.become", job = text::class_name(job)));
     let pressed = visit.footer(ui, footer, label, Some(tr!("back")));
     if matches!(pressed, Some(Pressed::Leave)) || ui.back() {
         *visit = Visit { place: visit.place, ..Visit::default() };
@@ -54,7 +56,12 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
 fn panel(ui: &mut Ui, rect: Rect, job: Class, signature: Card, lit: f32) -> Rect {
     let color = look::class_color(job);
     look::plate(ui, rect, lit);
-    ui.round_gradient(rect.inset(3.0), 9.0, NIGHT.mix(color, 0.4 + 0.2 * lit), INK.mix(color, 0.12));
+    ui.round_gradient(
+        rect.inset(3.0),
+        9.0,
+        NIGHT.mix(color, 0.4 + 0.2 * lit),
+        INK.mix(color, 0.12),
+    );
     let mut inside = rect.inset(8.0);
     let (figure, card, mut words);
     if ui.is_portrait() {
@@ -73,7 +80,8 @@ fn panel(ui: &mut Ui, rect: Rect, job: Class, signature: Card, lit: f32) -> Rect
     look::rays(ui, figure.centre(), figure.w * (0.55 + 0.2 * lit), color.lighten(0.4).alpha(0.6));
     look::standing(ui, job.id(), figure);
     card::draw(ui, card, &Face::of(signature));
-    let (name, about) = (Text::new(21.0, WHITE.mix(GOLD, lit)).bold(), Text::new(15.0, BONE).wrap().top());
+    let (name, about) =
+        (Text::new(21.0, WHITE.mix(GOLD, lit)).bold(), Text::new(15.0, BONE).wrap().top());
     let align = |style: Text| if rect.w > rect.h * 1.6 { style } else { style.centre() };
     ui.text(&text::class_name(job), words.cut_top(27.0), align(name));
     ui.text(&text::job_text(job), words, align(about));

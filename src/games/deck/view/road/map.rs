@@ -46,7 +46,11 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
 
     let mut title = strip.cut_left(strip.w * 0.34).inset_xy(3.0, 2.0);
     let ascension = game.rules.ascension;
-    let act = tr!(if ascension > 0 { "deck.act_ascension" } else { "deck.act_number" }, n = game.act, level = ascension);
+    let act = tr!(
+        if ascension > 0 { "deck.act_ascension" } else { "deck.act_number" },
+        n = game.act,
+        level = ascension
+    );
     look::squeezed(ui, &act, title.cut_top(16.0), Text::new(12.0, MUTED));
     look::squeezed(ui, &text::act_name(game.act), title, Text::new(17.0, GOLD).bold());
     let opened = chart::guide(ui, strip, game);

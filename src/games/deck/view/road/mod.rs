@@ -61,7 +61,8 @@ impl Visit {
         };
         if self.age < 1.0 {
             ui.animate();
-            let drawn = if ui.prefs.reduced_motion { 0.0 } else { 1.0 - self.age / CURTAIN_SECONDS };
+            let drawn =
+                if ui.prefs.reduced_motion { 0.0 } else { 1.0 - self.age / CURTAIN_SECONDS };
             ui.rect(ui.screen, INK.alpha(drawn.max(0.0)));
         }
         hud.bar(ui, game, game.hero.hp, game.hero.gold);
@@ -88,12 +89,19 @@ impl Visit {
     }
 
     /// The button that takes the marked choice, and the one that leaves without.
-    fn footer(&self, ui: &mut Ui, row: Rect, confirm: String, leave: Option<String>) -> Option<Pressed> {
+    fn footer(
+        &self,
+        ui: &mut Ui,
+        row: Rect,
+        confirm: String,
+        leave: Option<String>,
+    ) -> Option<Pressed> {
         let ready = self.is_settled(ui);
         let (main, other) = if leave.is_some() { look::button_pair(ui, row) } else { (row, row) };
         let confirm = Button::new(confirm).primary().enabled(ready && self.chosen.is_some());
         let confirmed = ui.button("confirm", main, confirm);
-        let left = leave.is_some_and(|label| ui.button("leave", other, Button::new(label).enabled(ready)));
+        let left =
+            leave.is_some_and(|label| ui.button("leave", other, Button::new(label).enabled(ready)));
         confirmed.then_some(Pressed::Confirm).or(left.then_some(Pressed::Leave))
     }
 }

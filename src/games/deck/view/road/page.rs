@@ -30,8 +30,10 @@ pub fn dusk(ui: &mut Ui, game: &Deck, horizon: f32) {
 pub fn embers(ui: &mut Ui, rect: Rect, color: Color) {
     for index in 0..12u8 {
         let phase = f32::from(index) * 0.618;
-        let rise = (look::idle_time(ui) * (0.05 + 0.04 * (phase * 7.0).fract()) + phase * 3.3).fract();
-        let at = rect.at(0.05 + 0.9 * phase.fract(), 0.95 - 0.9 * rise) + vec2((rise * 9.0 + phase).sin() * 7.0, 0.0);
+        let rise =
+            (look::idle_time(ui) * (0.05 + 0.04 * (phase * 7.0).fract()) + phase * 3.3).fract();
+        let at = rect.at(0.05 + 0.9 * phase.fract(), 0.95 - 0.9 * rise)
+            + vec2((rise * 9.0 + phase).sin() * 7.0, 0.0);
         let strength = (rise * std::f32::consts::PI).sin();
         ui.glow(at, 8.0, color.alpha(0.5 * strength));
         ui.circle(at, 1.3, color.lighten(0.5).alpha(strength));
@@ -122,7 +124,8 @@ impl Offer<'_> {
                 list.cut_top(GAP);
                 let id = format!("choice.{index}");
                 let tapped = plaque.show(ui, &id, rect, visit.chosen == Some(index));
-                let explained = || Wish::Open(Overlay::tips(tr!("deck.explain"), plaque.notes.clone()));
+                let explained =
+                    || Wish::Open(Overlay::tips(tr!("deck.explain"), plaque.notes.clone()));
                 match (tapped, plaque.barred) {
                     (None, _) => {}
                     (Some(Tapped::Help), _) => wish = Some(explained()),
@@ -134,7 +137,10 @@ impl Offer<'_> {
         });
         if self.settled {
             let onward = Button::new(tr!("continue")).primary().enabled(visit.is_settled(ui));
-            return ui.button("leave", page.footer, onward).then_some(Wish::Submit(Command::Skip)).or(wish);
+            return ui
+                .button("leave", page.footer, onward)
+                .then_some(Wish::Submit(Command::Skip))
+                .or(wish);
         }
         match visit.footer(ui, page.footer, tr!("deck.choose"), self.leave.clone()) {
             Some(Pressed::Confirm) => visit.chosen.map(take),

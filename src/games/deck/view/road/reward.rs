@@ -16,10 +16,17 @@ use crate::ui::{Affine2, Button, Icon, Key, Rect, Text, Ui, Vec2, cues, motion, 
 
 const LOOT: f32 = 42.0;
 
-pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, reward: &Reward) -> Option<Wish> {
+pub fn show(
+    ui: &mut Ui,
+    visit: &mut Visit,
+    game: &Deck,
+    hud: &Hud,
+    reward: &Reward,
+) -> Option<Wish> {
     let shape = look::shape(ui);
     let mut body = hud.below.inset_xy(8.0, 6.0);
-    let mut side = if shape == Shape::Flat { body.cut_right(216.0).inset_xy(4.0, 0.0) } else { body };
+    let mut side =
+        if shape == Shape::Flat { body.cut_right(216.0).inset_xy(4.0, 0.0) } else { body };
     if shape == Shape::Wide {
         body = body.at_most(560.0, 460.0);
     }
@@ -43,16 +50,23 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, reward: &Rew
 
     let (mut wish, mut attended) = (None, visit.chosen);
     for (index, &card) in reward.cards.iter().enumerate() {
-        let (rect, id) = (row.column(index, 3, 7.0).at_most(width, height), format!("offer.{index}"));
+        let (rect, id) =
+            (row.column(index, 3, 7.0).at_most(width, height), format!("offer.{index}"));
         let response = ui.hit(&id, &text::card_name(card), rect);
         let (chosen, near) = (visit.chosen == Some(index), response.hovered || response.focused);
         let lifted = ui.glide(&id, f32::from(chosen) + 0.4 * f32::from(near));
-        let dealt = if ui.prefs.reduced_motion { 1.0 } else { (visit.age - 0.1 * index as f32) / 0.4 };
+        let dealt =
+            if ui.prefs.reduced_motion { 1.0 } else { (visit.age - 0.1 * index as f32) / 0.4 };
         let at = rect.centre() + vec2(0.0, 60.0 * (1.0 - motion::ease_out(dealt)) - 9.0 * lifted);
-        let turned = Affine2::from_scale_angle_translation(vec2(motion::pop(dealt).max(0.01), 1.0), 0.0, at);
+        let turned =
+            Affine2::from_scale_angle_translation(vec2(motion::pop(dealt).max(0.01), 1.0), 0.0, at);
         let glow = chosen.then_some(GOLD).or(near.then_some(WHITE));
         ui.transformed(turned, |ui| {
-            card::full(ui, Rect::around(Vec2::ZERO, width, height), &Face { glow, ..Face::of(card) });
+            card::full(
+                ui,
+                Rect::around(Vec2::ZERO, width, height),
+                &Face { glow, ..Face::of(card) },
+            );
         });
         attended = near.then_some(index).or(attended);
         if (response.tapped || ui.key_pressed(controls::CARD_KEYS[index])) && visit.tap(ui, index) {
@@ -67,8 +81,15 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, reward: &Rew
         Shape::Wide => Rect::new(row.right() + 8.0, row.y, 214.0, row.h),
     };
     wish = card.and_then(|card| keywords(ui, room, card)).or(wish);
-    match visit.footer(ui, footer.at_most(400.0, FOOTER), tr!("deck.reward.take"), Some(tr!("deck.reward.skip"))) {
-        Some(Pressed::Confirm) => visit.chosen.map(|index| Wish::Submit(Command::Pick(index as u8))),
+    match visit.footer(
+        ui,
+        footer.at_most(400.0, FOOTER),
+        tr!("deck.reward.take"),
+        Some(tr!("deck.reward.skip")),
+    ) {
+        Some(Pressed::Confirm) => {
+            visit.chosen.map(|index| Wish::Submit(Command::Pick(index as u8)))
+        }
         Some(Pressed::Leave) => Some(Wish::Submit(Command::Skip)),
         None => wish,
     }
@@ -80,7 +101,8 @@ fn keywords(ui: &mut Ui, mut room: Rect, card: Card) -> Option<Wish> {
     let beside = room.w > 260.0;
     let width = room.w - if beside { 66.0 } else { 16.0 };
     let height = tips::height(ui, &notes, width) + 16.0;
-    let mut button = if beside { { room }.cut_bottom(44.0).cut_right(46.0) } else { room.cut_bottom(44.0) };
+    let mut button =
+        if beside { { room }.cut_bottom(44.0).cut_right(46.0) } else { room.cut_bottom(44.0) };
     if !notes.is_empty() && height <= room.h + 8.0 {
         let y = if beside { room.bottom() - height } else { room.y };
         let plate = Rect::new(room.x, y, width + 16.0, height);
@@ -89,8 +111,14 @@ fn keywords(ui: &mut Ui, mut room: Rect, card: Card) -> Option<Wish> {
     }
     button = button.at_most(160.0, 44.0);
     let label = tr!("deck.explain");
-    let face = if beside { Button::icon_only(Icon::Help, label) } else { Button::new(label).icon(Icon::Help) };
-    let asked = ui.button("explain", button, face) || ui.pressed(controls::EXPLAIN) || ui.key_pressed(Key::MouseRight);
+    let face = if beside {
+        Button::icon_only(Icon::Help, label)
+    } else {
+        Button::new(label).icon(Icon::Help)
+    };
+    let asked = ui.button("explain", button, face)
+        || ui.pressed(controls::EXPLAIN)
+        || ui.key_pressed(Key::MouseRight);
     asked.then(|| Wish::Open(Overlay::card(card)))
 }
 
@@ -100,12 +128,14 @@ fn loot(ui: &mut Ui, shelf: Rect, reward: &Reward, stacked: bool) -> Option<Wish
     finds.extend(reward.relic.map(|it| ("relic", Picture::Relic(it.id()), text::relic_name(it))));
     finds.extend(reward.potion.map(|potion| {
         let name = text::potion_name(potion);
-        let label = if reward.potion_waits { tr!("deck.reward.potion_waits", name = name) } else { name };
+        let label =
+            if reward.potion_waits { tr!("deck.reward.potion_waits", name = name) } else { name };
         ("potion", Picture::Potion(potion.id()), label)
     }));
     let (mut wish, row) = (None, shelf.at_most(150.0 * finds.len() as f32, shelf.h));
     for (index, (kind, picture, label)) in finds.iter().enumerate() {
-        let rect = if stacked { shelf.row(index, 3, 4.0) } else { row.column(index, finds.len(), 5.0) };
+        let rect =
+            if stacked { shelf.row(index, 3, 4.0) } else { row.column(index, finds.len(), 5.0) };
         let waits = *kind == "potion" && reward.potion_waits;
         look::plate(ui, rect, if waits { 0.5 + 0.5 * look::pulse(ui) } else { 0.0 });
         let mut inside = rect.inset(3.0);

@@ -9,10 +9,10 @@ use crate::games::deck::text;
 use crate::games::deck::view::Wish;
 use crate::games::deck::view::art::Picture;
 use crate::games::deck::view::overlay::{Errand, Overlay};
+use crate::games::deck::view::parts::card;
 use crate::games::deck::view::parts::hud::Hud;
 use crate::games::deck::view::parts::plaque::Plaque;
 use crate::games::deck::view::parts::tips::{self, Tip};
-use crate::games::deck::view::parts::card;
 use crate::ui::{Ui, tr};
 
 fn relic_plaque(relic: RelicId) -> Plaque {
@@ -37,8 +37,10 @@ pub fn rest(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
         _ => tr!("deck.rest.heal", n = heal, hp = hero.hp + heal, max = hero.max_hp),
     };
     let sleep = Tip::plain(Picture::Room("rest"), tr!("deck.rest.sleep"), healing);
-    let train = Tip::plain(Picture::Icon("upgrade"), tr!("deck.rest.train"), tr!("deck.rest.upgrade"));
-    let barred = hero.deck.iter().all(|card| card.upgrade().is_none()).then_some(Refusal::CannotUpgrade);
+    let train =
+        Tip::plain(Picture::Icon("upgrade"), tr!("deck.rest.train"), tr!("deck.rest.upgrade"));
+    let barred =
+        hero.deck.iter().all(|card| card.upgrade().is_none()).then_some(Refusal::CannotUpgrade);
     let offer = Offer {
         scene: "rest",
         title: text::room_name(Room::Rest),
@@ -71,11 +73,21 @@ pub fn treasure(
     offer.show(ui, visit, (game, hud), |index| Wish::Submit(Command::Pick(index as u8)))
 }
 
-pub fn spoils(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, spoils: &Spoils) -> Option<Wish> {
+pub fn spoils(
+    ui: &mut Ui,
+    visit: &mut Visit,
+    game: &Deck,
+    hud: &Hud,
+    spoils: &Spoils,
+) -> Option<Wish> {
     let mut plaques = vec![relic_plaque(spoils.relic)];
     let may_advance = game.hero.job().is_none();
     if may_advance {
-        let tip = Tip::plain(Picture::Figure("page"), tr!("deck.spoils.job"), tr!("deck.spoils.job.text"));
+        let tip = Tip::plain(
+            Picture::Figure("page"),
+            tr!("deck.spoils.job"),
+            tr!("deck.spoils.job.text"),
+        );
         plaques.push(Plaque::new(tip));
     } else {
         visit.chosen = Some(0);
@@ -101,7 +113,9 @@ pub fn spoils(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, spoils: &S
 fn choice_picture(choice: &Choice) -> Picture<'static> {
     match choice.lucky.iter().chain(choice.sure.iter().rev()).next() {
         _ if choice.odds > 0 => Picture::Intent("unknown"),
-        Some(Boon::Gold(_) | Boon::Card(_)) if matches!(choice.sure[0], Boon::Gold(_) | Boon::GiveUpPotion) => {
+        Some(Boon::Gold(_) | Boon::Card(_))
+            if matches!(choice.sure[0], Boon::Gold(_) | Boon::GiveUpPotion) =>
+        {
             Picture::Icon("gold")
         }
         Some(Boon::Heal(_) | Boon::MaxHp(_)) => Picture::Icon("heart"),
@@ -131,7 +145,13 @@ fn change_plaque(change: Change) -> Plaque {
     Plaque { notes, ..Plaque::new(face) }
 }
 
-pub fn story(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, story: &Story) -> Option<Wish> {
+pub fn story(
+    ui: &mut Ui,
+    visit: &mut Visit,
+    game: &Deck,
+    hud: &Hud,
+    story: &Story,
+) -> Option<Wish> {
     let choices = story.id.def();
     let choice_plaque = |(index, choice): (usize, &Choice)| {
         let (label, about) = (text::choice_label(story.id, index), text::choice_text(choice));

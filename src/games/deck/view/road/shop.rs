@@ -29,10 +29,16 @@ struct Lot {
 impl Lot {
     fn tip(&self) -> Tip {
         match self.item {
-            Some(Item::Card(it)) => Tip::new(card::picture(it), text::card_name(it), &text::card_text(it)),
+            Some(Item::Card(it)) => {
+                Tip::new(card::picture(it), text::card_name(it), &text::card_text(it))
+            }
             Some(Item::Relic(relic)) => Tip::of_relic(relic),
             Some(Item::Potion(potion)) => Tip::of_potion(potion),
-            None => Tip::plain(Picture::Icon("remove"), tr!("deck.shop.remove"), tr!("deck.shop.remove.text")),
+            None => Tip::plain(
+                Picture::Icon("remove"),
+                tr!("deck.shop.remove"),
+                tr!("deck.shop.remove.text"),
+            ),
         }
     }
 
@@ -56,7 +62,11 @@ impl Lot {
 }
 
 pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, shop: &Shop) -> Option<Wish> {
-    let wares = shop.wares.iter().map(|ware| Lot { item: Some(ware.item), price: game.price(ware), sold: ware.sold });
+    let wares = shop.wares.iter().map(|ware| Lot {
+        item: Some(ware.item),
+        price: game.price(ware),
+        sold: ware.sold,
+    });
     let removal = Lot { item: None, price: game.removal_price(), sold: shop.removal_sold };
     let lots: Vec<_> = wares.chain([removal]).collect();
     visit.chosen = visit.chosen.filter(|&index| lots.get(index).is_some_and(|lot| !lot.sold));
@@ -65,12 +75,16 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, shop: &Shop)
     let (cards, goods) = if shape == Shape::Wide { (160.0, 64.0) } else { (116.0, 52.0) };
     let shelves = cards + goods + 2.0 * PLANK + 8.0;
     let wanted = shelves + if shape == Shape::Flat { 0.0 } else { LABEL };
-    let Page { mut body, footer } = Page::open(ui, game, hud, ("shop", &text::room_name(Room::Shop)), |_, _| wanted);
+    let Page { mut body, footer } =
+        Page::open(ui, game, hud, ("shop", &text::room_name(Room::Shop)), |_, _| wanted);
     let label = match shape {
-        Shape::Flat => Rect::new(hud.below.x + 8.0, hud.below.y + 4.0, body.x - hud.below.x - 14.0, 124.0),
+        Shape::Flat => {
+            Rect::new(hud.below.x + 8.0, hud.below.y + 4.0, body.x - hud.below.x - 14.0, 124.0)
+        }
         _ => body.cut_bottom(LABEL),
     };
-    let rows = [body.cut_top(cards + PLANK), body.cut_bottom(goods + PLANK + 4.0).cut_top(goods + PLANK)];
+    let rows =
+        [body.cut_top(cards + PLANK), body.cut_bottom(goods + PLANK + 4.0).cut_top(goods + PLANK)];
     rows.iter().for_each(|&row| plank(ui, { row }.cut_bottom(PLANK)));
 
     let (mut wish, mut attended) = (None, visit.chosen);
@@ -97,11 +111,17 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, shop: &Shop)
             }
         }
         None if shape != Shape::Flat => {
-            ui.text(&tr!("deck.shop.prose"), label.inset(8.0), Text::new(15.0, MUTED).centre().wrap());
+            ui.text(
+                &tr!("deck.shop.prose"),
+                label.inset(8.0),
+                Text::new(15.0, MUTED).centre().wrap(),
+            );
         }
         None => {}
     }
-    let buy = visit.chosen.map_or(tr!("deck.shop.buy"), |index| tr!("deck.shop.buy_for", n = lots[index].price));
+    let buy = visit
+        .chosen
+        .map_or(tr!("deck.shop.buy"), |index| tr!("deck.shop.buy_for", n = lots[index].price));
     match visit.footer(ui, footer, buy, Some(tr!("deck.leave"))) {
         Some(Pressed::Confirm) => visit.chosen.map(|index| lots[index].purchase(index, game)),
         Some(Pressed::Leave) => Some(Wish::Submit(Command::Skip)),
@@ -128,7 +148,9 @@ fn draw_lot(ui: &mut Ui, mut cell: Rect, lot: &Lot, affordable: bool, lifted: f3
     let stand = cell.inset_xy(0.0, 2.0).offset(0.0, -5.0 * lifted);
     let glow = (lifted > 0.5).then_some(GOLD).or(near.then_some(WHITE));
     ui.faded(if lot.sold { 0.16 } else { 1.0 }, |ui| match lot.item {
-        Some(Item::Card(card)) => card::small(ui, stand, &Face { glow, dim: !affordable, ..Face::of(card) }),
+        Some(Item::Card(card)) => {
+            card::small(ui, stand, &Face { glow, dim: !affordable, ..Face::of(card) })
+        }
         _ => {
             ui.glow(stand.centre(), stand.h * 0.8, glow.unwrap_or(WHITE.alpha(0.12)));
             look::picture(ui, lot.tip().picture, stand.centre(), stand.h - 2.0);

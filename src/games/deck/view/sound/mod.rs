@@ -58,7 +58,9 @@ pub const DISCARD: Cue =
     effect("deck discard", |_| Some(mix([swish(6_000.0, 1_200.0, 0.2).gain(0.26)])));
 
 pub const SHUFFLE: Cue = effect("deck shuffle", |_| {
-    Some(mix((0..8u8).map(|leaf| swish(5_000.0, 3_000.0, 0.04).gain(0.2).at(f32::from(leaf) * 0.035))))
+    Some(mix(
+        (0..8u8).map(|leaf| swish(5_000.0, 3_000.0, 0.04).gain(0.2).at(f32::from(leaf) * 0.035))
+    ))
 });
 
 /// Its variant is the blow's weight, from 0 to 2.
@@ -82,7 +84,8 @@ pub const GUARD: Cue = effect("deck guard", |_| {
 });
 
 pub const BURN: Cue = effect("deck burn", |_| {
-    let crackle = (0..5u8).map(|pop| Tone::new(Noise, 7_000.0, 0.015).gain(0.16).at(f32::from(pop * pop) * 0.017));
+    let crackle = (0..5u8)
+        .map(|pop| Tone::new(Noise, 7_000.0, 0.015).gain(0.16).at(f32::from(pop * pop) * 0.017));
     Some(mix(crackle.chain([swish(500.0, 2_200.0, 0.36).gain(0.28)])))
 });
 
@@ -129,7 +132,9 @@ pub const FORGE: Cue = effect("deck forge", |_| {
 });
 
 pub const STEPS: Cue = effect("deck steps", |_| {
-    let step = |at: f32| [thud(150.0, 0.07).gain(0.24).at(at), swish(1_500.0, 700.0, 0.06).gain(0.14).at(at)];
+    let step = |at: f32| {
+        [thud(150.0, 0.07).gain(0.24).at(at), swish(1_500.0, 700.0, 0.06).gain(0.14).at(at)]
+    };
     Some(mix([step(0.0), step(0.13), step(0.26)].concat()))
 });
 

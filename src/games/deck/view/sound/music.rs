@@ -10,8 +10,16 @@ const STEPS_PER_BAR: usize = 8;
 const BLOCK: usize = 4_096;
 
 /// The root of each bar, and whether its chord is major.
-const ROOTS: [(u8, bool); BARS] =
-    [(50, false), (46, true), (53, true), (48, true), (50, false), (43, false), (46, true), (45, true)];
+const ROOTS: [(u8, bool); BARS] = [
+    (50, false),
+    (46, true),
+    (53, true),
+    (48, true),
+    (50, false),
+    (43, false),
+    (46, true),
+    (45, true),
+];
 /// Two notes a bar; 0 is a rest.
 const TUNE: [u8; BARS * 2] = [69, 74, 77, 74, 72, 69, 67, 0, 69, 77, 74, 70, 74, 77, 76, 73];
 
@@ -39,7 +47,9 @@ fn render(mood: u8) -> Option<Vec<f32>> {
             let pluck = Tone::new(Triangle, note(root + interval), step * 1.8).decay(3.0);
             tones.push(pluck.gain(0.085).at(at(beat)));
         }
-        for (half, &pitch) in TUNE[bar * 2..][..2].iter().enumerate().filter(|(_, pitch)| **pitch > 0) {
+        for (half, &pitch) in
+            TUNE[bar * 2..][..2].iter().enumerate().filter(|(_, pitch)| **pitch > 0)
+        {
             let flute = Tone::new(Sine, note(pitch), step * 3.8).attack(0.09).decay(1.0);
             tones.push(flute.gain(0.06).at(at(half * 4)));
         }
@@ -47,7 +57,9 @@ fn render(mood: u8) -> Option<Vec<f32>> {
         for &beat in beats {
             tones.push(Tone::new(Sine, 110.0, 0.2).slide(45.0).gain(0.2).at(at(beat)));
             tones.push(Tone::new(Triangle, note(root - 12), step).gain(0.13).at(at(beat)));
-            tones.push(Tone::new(Noise, 6_000.0, 0.05).gain(0.03).at(at((beat + 2) % STEPS_PER_BAR)));
+            tones.push(
+                Tone::new(Noise, 6_000.0, 0.05).gain(0.03).at(at((beat + 2) % STEPS_PER_BAR)),
+            );
         }
     }
     let mut samples = mix(tones);

@@ -6,7 +6,9 @@ use std::collections::VecDeque;
 
 use super::actor::Actor;
 use super::effects::Effects;
-use crate::games::deck::sim::{Creature, Event, Fight, Forecast, Intent, MAX_ENEMIES, RelicId, Uid, Who};
+use crate::games::deck::sim::{
+    Creature, Event, Fight, Forecast, Intent, MAX_ENEMIES, RelicId, Uid, Who,
+};
 use crate::ui::Ui;
 
 /// The pause before an enemy acts, and before the hero's next turn.

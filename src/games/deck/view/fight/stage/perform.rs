@@ -79,7 +79,12 @@ impl Stage {
                 let (color, cue) =
                     if status.is_harmful() { (BAD, sound::HEX) } else { (GOLD, sound::BOOST) };
                 effects.add(who, Spark::Motes(color));
-                effects.say(who, Some(Picture::Status(status.id())), text::status_name(status), color);
+                effects.say(
+                    who,
+                    Some(Picture::Status(status.id())),
+                    text::status_name(status),
+                    color,
+                );
                 (Some(cue), 0.14)
             }
             Event::Acts { enemy, intent } => {
@@ -107,7 +112,11 @@ impl Stage {
             Event::Died(who) => {
                 actors[seat(who)].die();
                 effects.add(who, Spark::Shards(SILVER));
-                if who == Who::Hero { (Some(sound::DEFEAT), 1.8) } else { (Some(sound::DEATH), 0.15) }
+                if who == Who::Hero {
+                    (Some(sound::DEFEAT), 1.8)
+                } else {
+                    (Some(sound::DEATH), 0.15)
+                }
             }
             Event::CheatedDeath => {
                 effects.add(Who::Hero, Spark::Shards(GOLD));
@@ -154,7 +163,8 @@ impl Stage {
         }
         if lost > 0 || blocked == 0 {
             let weight = u8::from(lost >= 10) + u8::from(lost >= 20);
-            let (ink, cue) = if who == Who::Hero { (BAD, sound::HURT) } else { (WHITE, sound::HIT) };
+            let (ink, cue) =
+                if who == Who::Hero { (BAD, sound::HURT) } else { (WHITE, sound::HIT) };
             effects.add(who, Spark::Shards(color));
             effects.add(who, Spark::Number(lost.to_string(), ink, 30.0 + 6.0 * f32::from(weight)));
             effects.jolt(weight + u8::from(who == Who::Hero));
