@@ -61,7 +61,7 @@ impl Climate {
             fog_density: 0.008,
             soil: linear(0x9c8a64),
             turf: linear(0x64793f),
-            water: linear(0x1a5a84),
+            water: linear(0x1c5478),
             foliage: Vec3::ONE,
             lushness: 0.52,
             blades: Paint::matte(0x748e44),
@@ -74,7 +74,7 @@ impl Climate {
     fn winter_morning() -> Self {
         Self {
             to_sun: vec3(0.8, 0.46, 0.3).normalize(),
-            sunlight: vec3(2.2, 1.62, 0.95),
+            sunlight: vec3(2.7, 2.15, 1.3),
             skylight: vec3(0.24, 0.38, 0.7),
             bounce: vec3(0.42, 0.44, 0.52),
             horizon: vec3(0.66, 0.86, 1.25),

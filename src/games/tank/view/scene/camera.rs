@@ -9,15 +9,17 @@ use super::noise::{approach, mix};
 use crate::games::tank::sim::Direction;
 use crate::ui::Rect;
 
-/// The tangent of half of 60 degrees, which the free part of the picture spans from top to bottom.
+/// The tangent of half of 60 degrees, which the shorter side of the picture spans.
 const SPREAD: f32 = 0.577_35;
+/// A longer lens keeps the far side of the field nearly as large as the near one.
+const TACTICAL_SPREAD: f32 = 0.36;
 const FOLLOW_DISTANCE: f32 = 13.0;
 const FOLLOW_ELEVATION: f32 = 0.43;
-const TACTICAL_ELEVATION: f32 = 1.12;
+const TACTICAL_ELEVATION: f32 = 1.1;
 const LOOK_AHEAD: f32 = 1.6;
 /// The camera looks at least this far inside the field, so that little of the picture is spent on the verge.
 const MARGIN: Vec3 = vec3(3.5, 0.0, 4.2);
-const RADIANS_PER_DP: f32 = 0.007;
+pub const RADIANS_PER_DP: f32 = 0.007;
 /// A lower camera could not see over the walls.
 const ELEVATIONS: (f32, f32) = (0.36, 1.4);
 
@@ -44,6 +46,7 @@ struct Pose {
     distance: f32,
     elevation: f32,
     yaw: f32,
+    spread: f32,
 }
 
 impl Pose {
@@ -57,9 +60,9 @@ impl Pose {
         (right, self.backward().cross(right))
     }
 
-    /// The least distance at which every point is within `spreads` of the middle of the picture.
-    fn distance_to_show(&self, points: impl Iterator<Item = Vec3>, spreads: Vec2) -> f32 {
-        let (right, up) = self.axes();
+    /// The least distance at which every point shows in a frame of this size, in shorter sides of the picture.
+    fn distance_to_show(&self, points: impl Iterator<Item = Vec3>, frame: Vec2) -> f32 {
+        let ((right, up), spreads) = (self.axes(), frame * self.spread);
         let needed = points.map(|point| point - self.target).map(|offset| {
             (vec2(offset.dot(right), offset.dot(up)).abs() / spreads).max_element()
                 + offset.dot(self.backward())
@@ -68,13 +71,13 @@ impl Pose {
     }
 
     /// Backs off until the whole field shows, with as much room above it as below.
-    fn showing_field(mut self, spreads: Vec2) -> Self {
-        let corner = |(x, z): (f32, f32)| vec3(x, 0.0, z) * (FIELD / 2.0 + 0.7) + FIELD_CENTRE;
+    fn showing_field(mut self, frame: Vec2) -> Self {
+        let corner = |(x, z): (f32, f32)| vec3(x, 0.0, z) * (FIELD / 2.0 + 0.5) + FIELD_CENTRE;
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(corner);
         let (_, up) = self.axes();
         self.target = FIELD_CENTRE;
         for _ in 0..6 {
-            self.distance = self.distance_to_show(corners.into_iter(), spreads);
+            self.distance = self.distance_to_show(corners.into_iter(), frame);
             let heights = corners
                 .map(|corner| corner - self.target)
                 .map(|offset| offset.dot(up) / (self.distance - offset.dot(self.backward())));
@@ -82,7 +85,7 @@ impl Pose {
                 + heights.into_iter().fold(f32::MAX, f32::min);
             self.target += up * middle * 0.4 * self.distance;
         }
-        Self { distance: self.distance_to_show(corners.into_iter(), spreads), ..self }
+        Self { distance: self.distance_to_show(corners.into_iter(), frame), ..self }
     }
 }
 
@@ -136,29 +139,35 @@ impl Camera {
         if self.mode == CameraMode::Tactical { TACTICAL_ELEVATION } else { FOLLOW_ELEVATION }
     }
 
-    fn goal(&self, subjects: &[Subject], spreads: Vec2, seconds: f32) -> Pose {
+    fn goal(&self, subjects: &[Subject], frame: Vec2, seconds: f32) -> Pose {
         let ahead = |subject: &Subject| subject.at + subject.heading * LOOK_AHEAD;
         let middle = subjects.iter().map(ahead).sum::<Vec3>() / subjects.len().max(1) as f32;
         let middle = middle.clamp(MARGIN, FIELD_CENTRE * 2.0 - MARGIN);
         let elevation = (self.usual_elevation() + self.tilt).clamp(ELEVATIONS.0, ELEVATIONS.1);
         let scale = (-self.closeness).exp();
-        let pose =
-            Pose { target: middle, distance: FOLLOW_DISTANCE * scale, elevation, yaw: self.yaw };
+        let pose = Pose {
+            target: middle,
+            distance: FOLLOW_DISTANCE * scale,
+            elevation,
+            yaw: self.yaw,
+            spread: SPREAD,
+        };
         match self.mode {
             CameraMode::Follow => {
-                let needed = pose.distance_to_show(hulls(subjects), spreads * 0.8);
+                let needed = pose.distance_to_show(hulls(subjects), frame * 0.85);
                 Pose { distance: pose.distance.max(needed), ..pose }
             }
             CameraMode::Tactical => {
-                let whole = pose.showing_field(spreads);
+                let whole = Pose { spread: TACTICAL_SPREAD, ..pose }.showing_field(frame);
                 let target = whole.target.lerp(middle, ((1.0 - scale) * 2.4).clamp(0.0, 1.0));
-                Pose { target, distance: whole.distance * scale, ..pose }
+                Pose { target, distance: whole.distance * scale, ..whole }
             }
             CameraMode::Showcase => Pose {
-                target: middle.lerp(FIELD_CENTRE, 0.45),
-                distance: 16.0,
+                target: subjects.first().map_or(middle, ahead).lerp(FIELD_CENTRE, 0.2),
+                distance: 12.0,
                 elevation: 0.42,
                 yaw: 0.5 * (seconds * 0.07 + 0.9).sin(),
+                spread: SPREAD,
             },
         }
     }
@@ -172,23 +181,25 @@ impl Camera {
         seconds: f32,
         dt: f32,
     ) -> Lens {
-        let spreads = vec2(SPREAD * clear.w / clear.h, SPREAD);
-        let goal = self.goal(subjects, spreads, seconds);
+        let shorter_side = rect.size().min_element();
+        let frame = clear.size() / shorter_side;
+        let goal = self.goal(subjects, frame, seconds);
         let pose = self.pose.get_or_insert(goal);
         let is_showcase = self.mode == CameraMode::Showcase;
         let part = approach(if is_showcase { 1.0 } else { 4.0 }, dt);
         let quick = if is_showcase { part } else { approach(16.0, dt) };
         pose.target = pose.target.lerp(goal.target, part);
         pose.distance = mix(pose.distance, goal.distance, part);
+        pose.spread = mix(pose.spread, goal.spread, part);
         pose.elevation = mix(pose.elevation, goal.elevation, approach(6.0, dt));
         pose.yaw += ((goal.yaw - pose.yaw + PI).rem_euclid(TAU) - PI) * quick;
         if self.mode == CameraMode::Follow && subjects.len() > 1 {
-            pose.distance = pose.distance.max(pose.distance_to_show(hulls(subjects), spreads));
+            pose.distance = pose.distance.max(pose.distance_to_show(hulls(subjects), frame));
         }
         Lens {
             eye: pose.target + pose.backward() * pose.distance,
             target: pose.target,
-            spread: SPREAD * rect.h / clear.h,
+            spread: pose.spread * rect.h / shorter_side,
             aspect: rect.w / rect.h,
             shift: (clear.centre() - rect.centre()) / rect.size() * vec2(2.0, -2.0),
         }

@@ -38,14 +38,11 @@ pub struct Lens {
 impl Lens {
     /// Depth has 16 bits, so the planes keep as close to the subject as they can.
     pub fn view_projection(&self) -> Mat4 {
-        let distance = self.eye.distance(self.target);
+        let (distance, (_, up)) = (self.eye.distance(self.target), self.axes());
+        let lowest_ray = self.forward() - up * self.spread * (1.0 + self.shift.y);
+        let near = (distance * 0.18).min(self.eye.y / lowest_ray.y.abs() * 0.5);
         Mat4::from_translation(self.shift.extend(0.0))
-            * Mat4::perspective_rh_gl(
-                2.0 * self.spread.atan(),
-                self.aspect,
-                distance * 0.18,
-                distance + 115.0,
-            )
+            * Mat4::perspective_rh_gl(2.0 * self.spread.atan(), self.aspect, near, distance + 115.0)
             * Mat4::look_at_rh(self.eye, self.target, Vec3::Y)
     }
 

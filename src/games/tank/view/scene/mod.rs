@@ -16,6 +16,8 @@ mod palette;
 mod preview;
 mod scenery;
 mod tanks;
+#[cfg(test)]
+mod tests;
 mod weather;
 
 use std::f32::consts::TAU;
@@ -140,6 +142,7 @@ impl Battlefield {
         let sway = if calm { 0.0 } else { self.seconds };
         let moment = Moment { dt: ui.dt, blend: framing.blend.clamp(0.0, 1.0), sway };
         self.set = framing.models;
+        models::load_next();
         (self.effects.calm, self.effects.plenty, self.effects.dust) =
             (calm, detail.plenty, climate.dust);
         self.tanks.advance(battle, &moment, &mut self.effects);

@@ -19,6 +19,7 @@ use crate::games::tank::sim::{
 };
 
 const TREAD_LENGTH: f32 = 0.34;
+pub const ARMOUR: u32 = 0xff9a1e;
 const HOSTILE: Vec3 = vec3(1.0, 0.25, 0.18);
 const FROST: Vec3 = vec3(0.62, 0.88, 1.0);
 
@@ -259,7 +260,7 @@ fn draw_enemy(figure: &Figure, enemy: &Enemy, frozen: bool, moment: &Moment, lay
     if enemy.kind == EnemyKind::Heavy {
         for segment in 0..EnemyKind::Heavy.health() {
             let (height, colour, glow) =
-                if segment < enemy.hp { (0.16, 0xffb52e, 1.0) } else { (0.04, 0x26262a, 0.0) };
+                if segment < enemy.hp { (0.16, ARMOUR, 1.0) } else { (0.04, 0x26262a, 0.0) };
             // Laid across the screen's width at any heading, so that they can be counted.
             let (right, _) = layers.lens.axes();
             let centre = place.transform_point3(Vec3::Y * (model.height + height / 2.0))

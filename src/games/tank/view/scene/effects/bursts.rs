@@ -128,7 +128,7 @@ impl Effects {
     fn explosion(&mut self, foot: Vec3, scale: f32, paint: Vec3) {
         let heart = foot + Vec3::Y * 0.6;
         self.shake = self.shake.max(0.07 * scale * scale);
-        self.add(Particle::new(Look::Flash, heart, 1.9 * scale, 0.24, FLAME));
+        self.add(Particle::new(Look::Flash, heart, 1.9 * scale, 0.17, FLAME));
         self.add(Particle::new(Look::Wave, foot, 2.7 * scale, 0.45, FLAME));
         self.add(Particle::new(Look::Scorch, foot, 1.6 * scale, 30.0, SOOT));
         self.add_many(13, &|dice| {
@@ -137,8 +137,8 @@ impl Effects {
                 Look::Fireball,
                 heart + way * 0.25,
                 size,
-                dice.between(0.6, 1.0),
-                SOOT * 0.8,
+                dice.between(0.5, 1.15),
+                SOOT * 0.5,
             );
             ball.moving(way * dice.between(2.0, 4.6) * scale).after(dice.between(0.0, 0.1))
         });

@@ -98,12 +98,12 @@ impl Particle {
                 let swell = (0.35 + 0.65 * smoothstep(0.0, 0.2, spent))
                     * (1.0 - smoothstep(0.45, 1.0, spent));
                 let flame =
-                    vec3(1.0, 0.62, 0.16).lerp(vec3(0.9, 0.13, 0.015), smoothstep(0.0, 0.4, spent));
-                let heat = 1.0 - smoothstep(0.25, 0.62, spent);
+                    vec3(0.8, 0.33, 0.03).lerp(vec3(0.6, 0.07, 0.004), smoothstep(0.0, 0.3, spent));
+                let heat = 1.0 - smoothstep(0.3, 0.6, spent);
                 layers.balls.push(
                     self.solid(Vec3::splat(swell))
-                        .tinted(colour.lerp(flame, heat * heat))
-                        .glowing(heat * 2.6),
+                        .tinted(colour.lerp(flame, heat))
+                        .glowing(heat * heat * 2.2),
                 );
             }
             Look::Smoke => {
@@ -129,7 +129,7 @@ impl Particle {
                     0.6,
                     (Sprite::Star, colour, (left * 2.0).min(1.0)),
                 );
-                layers.light(at + Vec3::Y * 0.4, size * size * 2.6 * left);
+                layers.light(at + Vec3::Y * 0.4, size * size * 2.0 * left);
             }
             Look::Twinkle => layers.billboard(at, size * left, 0.5, (Sprite::Star, colour, 1.0)),
             Look::Wave => layers.mark(

@@ -7,7 +7,7 @@ mod walls;
 
 use std::rc::Rc;
 
-use glam::Vec3;
+use glam::{Vec3, vec3};
 
 use super::biome::Climate;
 use super::detail::Detail;
@@ -130,7 +130,10 @@ impl Field {
                 <= (BUSH_TRIANGLES as f32 * detail.plenty) as usize;
             let seen: Vec<_> =
                 self.bushes.iter().copied().filter(|bush| sees(bush.position(), 2.5)).collect();
-            let low = seen.iter().map(|bush| bush.scaled(0.8)).collect();
+            let low = seen
+                .iter()
+                .map(|bush| bush.scaled(vec3(0.9, 0.6 * chosen.height / simple.height, 0.9)))
+                .collect();
             batches.extend(simple.batches(low, Material::Shrub, Shows::OnlyShadow));
             batches.extend(if fits { &chosen } else { &simple }.batches(
                 seen,

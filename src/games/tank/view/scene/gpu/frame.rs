@@ -86,14 +86,22 @@ impl Instance {
         Self { shape, bleach, opacity, tint: colour, ..Self::new(place) }
     }
 
+    #[cfg(test)]
+    pub fn place(&self) -> Affine3A {
+        let [x, y, z] = self.rows;
+        Affine3A::from_mat4(Mat4::from_cols_array_2d(&[x, y, z, [0.0, 0.0, 0.0, 1.0]]).transpose())
+    }
+
     pub fn position(&self) -> Vec3 {
         Vec3::from(self.rows.map(|row| row[3]))
     }
 
     /// About its own origin.
-    pub fn scaled(self, factor: f32) -> Self {
+    pub fn scaled(self, factors: Vec3) -> Self {
         Self {
-            rows: self.rows.map(|[x, y, z, shift]| [x * factor, y * factor, z * factor, shift]),
+            rows: self
+                .rows
+                .map(|[x, y, z, shift]| (Vec3::new(x, y, z) * factors).extend(shift).into()),
             ..self
         }
     }

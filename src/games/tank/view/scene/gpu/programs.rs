@@ -53,7 +53,7 @@ impl Uniforms {
                 climate.bounce.extend(climate.fog_density),
                 climate.horizon.extend(if pass == Pass::Reflection { -1.0 } else { 1.0 }),
                 climate.zenith.extend(frame.outdoors.into()),
-                climate.soil.extend(climate.paved.into()),
+                climate.soil.extend(0.0),
                 climate.turf.extend(lens.shift.x),
                 climate.water.extend(lens.shift.y),
             ],
@@ -81,6 +81,7 @@ pub struct Recipe {
     textured: bool,
     shadow_taps: u32,
     cheap: bool,
+    paved: bool,
 }
 
 impl Recipe {
@@ -89,15 +90,23 @@ impl Recipe {
         let textured =
             batch.picture.is_some() && !matches!(material, Material::Ground | Material::Brick);
         let shadow_taps = frame.detail.shadows.map_or(0, |shadows| shadows.taps);
+        let paved = frame.climate.paved && material == Material::Ground;
         match pass {
             Pass::Shadow => {
                 let material = if material == Material::Shrub { material } else { Material::Plain };
-                Self { material, pass, textured: false, shadow_taps: 0, cheap: true }
+                Self { material, pass, textured: false, shadow_taps: 0, cheap: true, paved }
             }
-            Pass::Reflection => Self { material, pass, textured, shadow_taps: 0, cheap: true },
-            Pass::Picture => {
-                Self { material, pass, textured, shadow_taps, cheap: frame.detail.plain_light }
+            Pass::Reflection => {
+                Self { material, pass, textured, shadow_taps: 0, cheap: true, paved }
             }
+            Pass::Picture => Self {
+                material,
+                pass,
+                textured,
+                shadow_taps,
+                cheap: frame.detail.plain_light,
+                paved,
+            },
         }
     }
 
@@ -110,7 +119,7 @@ impl Recipe {
             Material::Mark | Material::Glow => vec!["SPRITE"],
             Material::Plain => vec![],
             Material::Weathered => vec!["WEATHERED"],
-            Material::Shrub => vec!["WEATHERED", "SHRUB"],
+            Material::Shrub => vec!["SHRUB"],
             Material::Brick => vec!["BRICK"],
             Material::Wall => vec!["WALL"],
             Material::Bubble => vec!["BUBBLE"],
@@ -119,6 +128,7 @@ impl Recipe {
         switches.extend(self.textured.then_some("TEXTURED"));
         switches.extend((self.pass == Pass::Shadow).then_some("DEPTH"));
         switches.extend(self.cheap.then_some("CHEAP"));
+        switches.extend(self.paved.then_some("PAVED"));
         let defines =
             switches.iter().map(|switch| ["#define ", switch, "\n"].concat()).collect::<String>();
         format!("#version 100\n{defines}#define SHADOW_TAPS {}\n{COMMON}", self.shadow_taps)

@@ -41,6 +41,12 @@ impl Slot {
         [Self::Enemy, Self::FastEnemy, Self::PowerEnemy, Self::Heavy][kind as usize]
     }
 
+    /// The most needed first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let others = [Self::Player, Self::Eagle, Self::Bush, Self::Tree, Self::Building];
+        EnemyKind::ALL.map(Self::of).into_iter().chain(others).chain(Supply::ALL.map(Self::Pickup))
+    }
+
     fn load(self) -> glb::Loaded {
         match self {
             Self::Player => glb::load("player", ""),
@@ -70,7 +76,7 @@ pub struct Model {
 }
 
 impl Model {
-    fn new(slot: Slot, meshes: Vec<Mesh>, from_pack: bool) -> Self {
+    pub fn new(slot: Slot, meshes: Vec<Mesh>, from_pack: bool) -> Self {
         let kind = EnemyKind::ALL.into_iter().find(|&kind| Slot::of(kind) == slot);
         // Our enemies are grey. A pack's have colours of their own, which only the three that share a file give up.
         let (tint, bleach) = match kind {
@@ -125,10 +131,21 @@ pub fn models_ready() -> bool {
     main.map(|slot| arrived(ModelSet::Detailed, slot)).iter().all(Option::is_some)
 }
 
+/// Asks for one model that is not here yet, so that each is ready before it is seen and no frame reads two.
+pub fn load_next() {
+    if let Some(slot) = Slot::all().find(|&slot| made(ModelSet::Detailed, slot).is_none()) {
+        arrived(ModelSet::Detailed, slot);
+    }
+}
+
+fn made(set: ModelSet, slot: Slot) -> Option<Rc<Model>> {
+    MADE.with_borrow(|made| {
+        made.iter().find(|entry| (entry.0, entry.1) == (set, slot)).map(|entry| entry.2.clone())
+    })
+}
+
 fn arrived(set: ModelSet, slot: Slot) -> Option<Rc<Model>> {
-    let known = MADE
-        .with_borrow(|made| made.iter().find(|entry| (entry.0, entry.1) == (set, slot)).cloned());
-    if let Some((_, _, model)) = known {
+    if let Some(model) = made(set, slot) {
         return Some(model);
     }
     let model = match set {

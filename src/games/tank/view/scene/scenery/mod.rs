@@ -79,13 +79,14 @@ impl Scenery {
             [(Kind::Pine, Slot::Tree, 56_000.0), (Kind::Ruin, Slot::Building, 24_000.0)]
         {
             let (simple, chosen) = (models::get(ModelSet::Primitive, slot), models::get(set, slot));
-            let allowed = (triangles * detail.plenty * detail.plenty) as usize / chosen.triangles();
+            let allowed = (triangles * detail.plenty) as usize / chosen.triangles();
             let (mut fine, mut coarse, mut shadows) = (Vec::new(), Vec::new(), Vec::new());
             for (index, instance) in self.in_sight(kind, detail, lens) {
                 let is_fine = index < allowed && set == ModelSet::Detailed;
                 // A smaller stand-in shades the ground without blotching the model round it.
                 shadows.extend(
-                    is_near(&instance).then(|| instance.scaled(if is_fine { 0.8 } else { 1.0 })),
+                    is_near(&instance)
+                        .then(|| instance.scaled(Vec3::splat(if is_fine { 0.8 } else { 1.0 }))),
                 );
                 if is_fine { &mut fine } else { &mut coarse }.push(instance);
             }

@@ -14,7 +14,7 @@ uniform vec4 u_values[12];
 #define u_bounce u_values[6]     // w: fog density
 #define u_horizon u_values[7]    // w: -1 while drawing reflections, else 1
 #define u_zenith u_values[8]     // w: 1 outdoors, 0 for a thumbnail
-#define u_soil u_values[9]       // w: 1 where the field is paved
+#define u_soil u_values[9]
 #define u_turf u_values[10]      // w: the lens's shift to the right
 #define u_water u_values[11]     // w: the lens's shift upward
 uniform vec4 u_players[2];    // w: 1 if on the field

@@ -36,26 +36,36 @@ void main() {
 void main() {
     vec2 at = v_world.xz;
     vec4 broad = noise(at * 0.027);
-    vec4 fine = noise(at * 0.19);
+    vec4 fine = noise(at * 0.16);
     vec4 floor_map = texture2D(t_surface, (at + 3.0) / 32.0);
-    vec2 from_centre = abs(at - 13.0);
-    float in_field = 1.0 - smoothstep(13.0, 13.1, max(from_centre.x, from_centre.y));
+#ifdef CHEAP
+    vec4 grit = fine;
+#else
+    vec4 grit = noise(vec2(at.x + at.y, at.x - at.y) * 0.37);
+#endif
+    float snow = u_sunlight.w;
 
-    float worn = v_uv.x + floor_map.g * 0.36 + (broad.g - 0.5) * 0.7 + (fine.g - 0.5) * 0.3 + (fine.a - 0.5) * 0.14;
-    vec3 turf = u_turf.rgb * mix(vec3(1.0), mix(vec3(0.7, 0.86, 0.85), vec3(1.3, 1.12, 0.9), broad.r), 1.0 - 0.85 * u_sunlight.w);
+    // Stepped tones read as painted patches, where smooth ones would read as blur.
+    float lush = broad.r * 0.6 + broad.b * 0.3 + fine.g * 0.1 + (grit.b - 0.5) * 0.06;
+    float tone = 0.5 * (smoothstep(0.41, 0.44, lush) + smoothstep(0.55, 0.58, lush));
+    vec3 turf = u_turf.rgb * mix(mix(vec3(0.76, 0.88, 0.9), vec3(1.2, 1.1, 0.92), tone), vec3(1.0), 0.85 * snow);
     vec3 soil = u_soil.rgb * (0.84 + 0.32 * broad.b);
-    vec3 albedo = mix(turf, soil, 0.3 * smoothstep(0.2, 0.5, worn) + 0.7 * smoothstep(0.47, 0.55, worn));
-    vec2 square = floor(at * 0.5);
-    albedo *= 1.0 + in_field * 0.07 * (mod(square.x + square.y, 2.0) - 0.5);
-
+    float worn = v_uv.x + floor_map.g * 0.36 + (broad.g - 0.5) * 0.7 + (fine.g - 0.5) * 0.22 + (grit.b - 0.5) * 0.13;
+    vec3 albedo = mix(turf, soil, 0.22 * smoothstep(0.3, 0.5, worn) + 0.78 * smoothstep(0.5, 0.525, worn));
+#ifdef PAVED
+    vec2 from_centre = abs(at - 13.0);
     vec2 in_slab = abs(fract(at * 0.5) - 0.5);
-    float joint = smoothstep(0.47, 0.495, max(in_slab.x, in_slab.y));
-    float slab_tone = fract(sin(dot(square, vec2(12.99, 78.23))) * 437.58);
-    vec3 slab = soil * (1.0 + 0.24 * slab_tone) * (1.0 - 0.45 * joint) * (1.0 - 0.35 * smoothstep(0.6, 0.74, broad.g * 0.8 + fine.g * 0.2));
-    albedo = mix(albedo, slab, u_soil.w * in_field);
-
-    albedo *= v_colour.rgb * (1.0 + (fine.a - 0.5) * (0.34 - 0.24 * u_sunlight.w)) * mix(0.62, 1.0, floor_map.r);
-    vec3 normal = normalize(v_normal + vec3(fine.r - 0.5, 0.0, fine.g - 0.5) * (0.12 + 0.2 * u_sunlight.w));
+    float joint = smoothstep(0.475, 0.495, max(in_slab.x, in_slab.y));
+    float crack = (1.0 - smoothstep(0.0, 0.014, abs(fine.r - 0.5))) * smoothstep(0.52, 0.66, broad.b);
+    float oil = smoothstep(0.62, 0.68, broad.g * 0.8 + fine.g * 0.2);
+    vec3 slab = soil * (0.9 + 0.3 * fract(sin(dot(floor(at * 0.5), vec2(12.99, 78.23))) * 437.58));
+    vec2 lane = (1.0 - smoothstep(0.05, 0.08, abs(mod(at - 1.0, 8.0) - 4.0))) * step(0.45, fract(at.yx * 0.5 + 0.22));
+    slab = mix(slab, vec3(0.6, 0.42, 0.06), max(lane.x, lane.y) * smoothstep(0.3, 0.6, fine.b) * 0.8);
+    slab *= (1.0 - 0.5 * max(joint, crack)) * (1.0 - 0.3 * oil);
+    albedo = mix(albedo, slab, step(max(from_centre.x, from_centre.y), 13.1));
+#endif
+    albedo *= v_colour.rgb * (1.0 + (grit.a - 0.5) * (0.3 - 0.2 * snow)) * mix(0.62, 1.0, floor_map.r);
+    vec3 normal = normalize(v_normal + vec3(fine.r - 0.5, 0.0, fine.g - 0.5) * (0.08 + 0.22 * snow));
     float sunny = SHADOW_TAPS == 0 ? floor_map.b : 1.0;
     gl_FragColor = vec4(develop(fogged(shade(albedo, normal, 0.0, 0.0, floor_map.r, sunny))), 1.0);
 }
@@ -64,15 +74,17 @@ void main() {
 // v_uv.x is 0 at the shore and 1 in open water.
 void main() {
     vec2 at = v_world.xz;
-    vec4 a = noise(at * 0.09 + u_eye.w * vec2(0.021, 0.008));
-    vec4 b = noise(at * 0.13 + u_eye.w * vec2(-0.006, 0.019) + a.rg * 0.05);
-    vec3 normal = normalize(vec3(a.g - b.b, 1.6, a.b - b.g));
-    vec3 albedo = mix(u_water.rgb * vec3(2.2, 2.0, 1.3), u_water.rgb, smoothstep(0.2, 1.0, v_uv.x));
-    float ripple = 1.0 - smoothstep(0.0, 0.035, abs(a.g + b.g - 1.0));
-    float foam = 1.0 - smoothstep(0.3, 0.42, v_uv.x + (b.b - 0.5) * 0.45 + 0.04 * sin(u_eye.w * 1.9 + at.x + at.y));
-    albedo = mix(albedo, vec3(0.7, 0.82, 0.86), max(foam * 0.8, ripple * 0.2));
+    vec4 a = noise(at * vec2(0.08, 0.14) + u_eye.w * vec2(0.024, 0.009));
+    vec4 b = noise(at * vec2(0.11, 0.2) + u_eye.w * vec2(-0.008, 0.026) + a.rg * 0.04);
+    vec3 normal = normalize(vec3(a.b - b.b, 2.4, a.g - b.g + (a.a - b.a) * 0.4));
+    float depth = smoothstep(0.3, 1.05, v_uv.x + (a.r - 0.5) * 0.3);
+    vec3 albedo = mix(u_water.rgb * vec3(3.0, 2.3, 1.25), u_water.rgb * (0.7 + 0.6 * b.r), depth);
+    float crest = smoothstep(0.645, 0.68, (a.b + b.b) * 0.5);
+    float lapping = v_uv.x + (b.b - 0.5) * 0.3 + 0.05 * sin(u_eye.w * 1.9 + at.x * 1.3 + at.y);
+    float foam = 1.0 - smoothstep(0.42, 0.47, lapping) + 0.35 * (1.0 - smoothstep(0.02, 0.05, abs(lapping - 0.68)));
+    albedo = mix(albedo, vec3(0.62, 0.76, 0.8), max(foam * 0.75, crest * 0.3));
     vec3 view = to_eye();
-    float mirror = 0.04 + 0.55 * pow(1.0 - max(dot(normal, view), 0.0), 4.0);
+    float mirror = 0.03 + 0.4 * pow(1.0 - max(dot(normal, view), 0.0), 4.0);
     vec3 colour = mix(shade(albedo, normal, 0.0, 1.0, 1.0, 1.0), sky(reflect(-view, normal)), mirror);
     gl_FragColor = vec4(develop(fogged(colour)), 1.0);
 }
@@ -84,9 +96,9 @@ void main() {
     vec4 fine = noise(v_world.xz * vec2(0.05, 0.4) + v_world.zx * 0.11);
     float crack = (1.0 - smoothstep(0.0, 0.012, abs(grain.g - 0.5))) * smoothstep(0.35, 0.6, grain.r);
     float frost = max(max(crack * 0.7, 0.3 * smoothstep(0.55, 0.8, fine.b)), 1.0 - smoothstep(0.1, 0.55, v_uv.x + (grain.a - 0.5) * 0.7));
-    vec3 albedo = mix(mix(vec3(0.1, 0.42, 0.62), vec3(0.24, 0.6, 0.74), grain.r), vec3(0.8, 0.9, 0.96), frost);
+    vec3 albedo = mix(mix(vec3(0.05, 0.26, 0.48), vec3(0.14, 0.46, 0.62), grain.r), vec3(0.8, 0.9, 0.96), frost);
     vec3 colour = shade(albedo, normalize(vec3(grain.b - 0.5, 9.0, fine.g - 0.5)), 0.0, 1.0, 1.0, 1.0);
-    gl_FragColor = vec4(develop(fogged(colour)), mix(0.6, 1.0, frost));
+    gl_FragColor = vec4(develop(fogged(colour)), mix(0.56, 1.0, frost));
 }
 
 #elif defined(BRICK)
@@ -170,10 +182,15 @@ void main() {
 #if defined(WALL)
     albedo = under_snow(albedo, normal, 0.52);
     opacity = wall_opacity();
+#elif defined(SHRUB)
+    albedo = under_snow(albedo, normal, 0.6);
 #elif defined(WEATHERED)
     albedo = under_snow(albedo, normal, 1.0);
 #endif
-    vec3 colour = shade(albedo, normal, v_finish.x, v_finish.y, 1.0, 1.0) + albedo * v_finish.z;
+    vec3 colour = shade(albedo, normal, v_finish.x, v_finish.y, 1.0, 1.0);
+    // Hottest where it faces the camera, so that a glowing solid keeps its shape.
+    float facing = max(dot(normal, to_eye()), 0.0);
+    colour += albedo * v_finish.z * (0.25 + 1.3 * facing * facing);
     gl_FragColor = vec4(develop(fogged(colour)), opacity);
 }
 #endif

@@ -55,6 +55,8 @@ vec3 shade(vec3 albedo, vec3 normal, float metal, float gloss, float openness, f
     vec3 view = to_eye();
     vec3 mirrored = reflect(-view, normal);
     vec3 surroundings = mix(u_bounce.rgb, sky(mirrored), smoothstep(-0.25, 0.15, mirrored.y));
+    // A bright patch of sky behind the camera, so that metal glints from every side.
+    surroundings += u_sunlight.rgb * smoothstep(0.72, 0.98, dot(mirrored, normalize(view + vec3(-0.3, 0.8, 0.0)))) * gloss;
     float grazing = pow(1.0 - clamp(dot(normal, view), 0.0, 1.0), 4.0);
     float highlight = pow(max(dot(normal, normalize(view + u_to_sun.xyz)), 0.0), 8.0 + 56.0 * gloss * gloss);
     vec3 reflectance = mix(vec3(0.05 + 0.2 * grazing) * gloss, albedo, metal);
