@@ -11,12 +11,12 @@ second-tower-week = 2
 second-tower-floors = 70
 pieces = 250
 weekly-pieces = 20
-demand-percent = 200";
+demand-percent = 150";
 /// By then `sky` has sky lobbies, bridges and better cars in place.
 const FURNISHED_WEEK: u32 = 12;
 const LAST_WEEK: u32 = 30;
 
-/// Two towers of 70 floors as `sky` runs them, with 300 riders inside, and an edit that puts a
+/// Two towers of 70 floors as `sky` runs them, with 300 riders or more inside, and an edit that puts a
 /// car's riders out and makes all the others plan again. Time it on a fresh copy each time.
 pub fn busy_towers() -> Option<(Lift, Command)> {
     let setup = Setup::seeded(1).with(SITE_TEXT, SITE).with("mode", "endless");

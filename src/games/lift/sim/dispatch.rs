@@ -1,5 +1,6 @@
 //! One tick of traffic: directional collective control for the cars, and riders joining and leaving queues.
 
+use super::calls::Calls;
 use super::car::Phase;
 use super::event::Event;
 use super::network::Hop;
@@ -27,7 +28,7 @@ impl Traffic {
             let Walker { rider, to, .. } = self.walkers.remove(index);
             self.arrive(Rider { place: to, ..rider }, false, events);
         }
-        if self.tick.is_multiple_of(RECONSIDER_TICKS) {
+        if self.tick.is_multiple_of(RECONSIDER_TICKS) && !self.waiting.is_empty() {
             self.reconsider();
         }
     }
@@ -88,23 +89,28 @@ impl Traffic {
 
     /// Lets each rider swap queues, but only for a clear gain.
     fn reconsider(&mut self) {
-        let mut index = 0;
+        let (mut index, mut older) = (0, Calls::new(self.cars.len()));
         while let Some(rider) = self.waiting.get(index) {
             let queued = self.waiting.len();
-            if let Some(better) = self.clearly_better(rider) {
+            if let Some(better) = self.clearly_better(rider, &older) {
                 let rider = self.leave_queue(index);
                 self.follow(rider, Some(better));
             }
-            index += usize::from(self.waiting.len() == queued);
+            // It is still at this index, unless it has set off on foot.
+            if self.waiting.len() == queued {
+                older.add(&self.waiting[index]);
+                index += 1;
+            }
         }
     }
 
-    fn clearly_better(&self, rider: &Rider) -> Option<Choice> {
+    fn clearly_better(&self, rider: &Rider, older: &Calls) -> Option<Choice> {
         let leg = rider.leg?;
         if (self.tick - rider.queued_tick) < RECONSIDER_TICKS / 2 {
             return None;
         }
-        Router::new(self, rider).better_than(Choice::ride(leg.line, leg.to), CLEAR_GAIN_SUBTICKS)
+        let router = Router::new(self, rider).behind(older);
+        router.better_than(Choice::ride(leg.line, leg.to), CLEAR_GAIN_SUBTICKS)
     }
 
     fn finish_phase(&mut self, line: usize, events: &mut Vec<Event>) {

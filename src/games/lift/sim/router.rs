@@ -1,5 +1,6 @@
 //! A rider's choice of queue: the network's usual times, corrected for cars and queues as they are.
 
+use super::calls::Calls;
 use super::car::Phase;
 use super::network::{CHANGE_PENALTY_SUBTICKS, Hop, Onward, Table};
 use super::place::{FloorSet, Heading, Place};
@@ -48,11 +49,17 @@ pub struct Router<'a> {
     traffic: &'a Traffic,
     rider: &'a Rider,
     table: &'a Table,
+    older: Option<&'a Calls>,
 }
 
 impl<'a> Router<'a> {
     pub fn new(traffic: &'a Traffic, rider: &'a Rider) -> Self {
-        Self { traffic, rider, table: traffic.network.table(rider) }
+        Self { traffic, rider, table: traffic.network.table(rider), older: None }
+    }
+
+    /// Takes the calls of all older riders as already counted, which saves a search for them.
+    pub fn behind(self, older: &'a Calls) -> Self {
+        Self { older: Some(older), ..self }
     }
 
     /// `alighting` is for a rider who has just left a car, to whom another would be a change.
@@ -171,6 +178,9 @@ impl<'a> Router<'a> {
     /// Cars board the oldest first, so only older riders stand in its way.
     pub fn riders_ahead(&self, line: usize, heading: Heading) -> u32 {
         let (waiting, rider) = (&self.traffic.waiting, self.rider);
+        if let Some(older) = self.older {
+            return older.of(line, heading).from.at(rider.place.floor);
+        }
         let queue = self.traffic.calls.of(line, heading).from.at(rider.place.floor);
         let own = u32::from(rider.call() == Some((line, heading)));
         if queue <= own || waiting.last().is_none_or(|youngest| youngest.id <= rider.id) {
