@@ -7,6 +7,8 @@ use crate::games::lift::sim::{Fixture, Floor, FloorSet, GROUND, Item, Lift, Plac
 
 /// A sky lobby moves this far to share a floor with a facility, which saves its riders a stop.
 const SNAP_FLOORS: u8 = 2;
+/// The claim on spare pieces of a shaft that would serve the floor that last overflowed.
+const RELIEF_CLAIM_PERCENT: u32 = 250;
 
 /// One tower, cut into zones.
 struct Zoning {
@@ -29,7 +31,7 @@ impl Zoning {
         Draft::all_stops(self.tower, self.bounds[zone], self.bounds[zone + 1])
     }
 
-    fn draft(&self, wish: Wish, design: &Design, bridges: FloorSet) -> Draft {
+    fn draft(&self, wish: Wish, design: &Design, also_stops: FloorSet) -> Draft {
         let (joints, zones) = (self.joints(), self.bounds.len() - 1);
         let summit = self.facilities.iter().last().unwrap_or(GROUND);
         let (lo, hi) = match (wish, joints.first().zip(joints.last())) {
@@ -43,7 +45,7 @@ impl Zoning {
             }
             (Wish::LongShuttle, Some((_, &highest))) => (GROUND, summit.max(highest)),
         };
-        let mut stops = joints.iter().copied().collect::<FloorSet>() | bridges;
+        let mut stops = joints.iter().copied().collect::<FloorSet>() | also_stops;
         if design.shuttles_serve_facilities {
             stops = stops | self.facilities;
         }
@@ -69,9 +71,13 @@ pub fn draw(lift: &Lift, design: &Design, crowded: &[Place]) -> Blueprint {
     }
     let mut wishes = Vec::new();
     for (zoning, percent) in zonings.iter().zip([100, design.second_tower_percent]) {
+        let crowd = crowded.first().filter(|place| place.tower == zoning.tower);
+        let crowd: FloorSet = crowd.map(|place| place.floor).into_iter().collect();
         for (&wish, rank) in design.wishes.iter().zip(1..) {
-            let claim = u32::from(zoning.top()) * percent / rank;
-            wishes.push((claim, zoning.draft(wish, design, bridges)));
+            let draft = zoning.draft(wish, design, bridges | crowd);
+            let relieves = wish != Wish::Shuttle && !(draft.stops & crowd).is_empty();
+            let urgency_percent = if relieves { RELIEF_CLAIM_PERCENT } else { 100 };
+            wishes.push((u32::from(zoning.top()) * percent * urgency_percent / rank, draft));
         }
     }
     wishes.sort_by_key(|&(claim, _)| std::cmp::Reverse(claim));

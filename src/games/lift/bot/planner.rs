@@ -6,7 +6,7 @@ use super::drafting::{draw, zones_wanted};
 use crate::engine::Bot;
 use crate::games::lift::sim::{Command, GROUND, HZ, Item, Lift, MAX_FLOORS, Place};
 
-/// A floor whose timer is this full gets a spare sky lobby.
+/// A floor whose timer is this full gets a spare sky lobby, a shuttle stop and spare pieces.
 const RELIEF_PERMILLE: u32 = 400;
 /// It picks sky lobbies for the height that a tower will soon have.
 const FLOORS_AHEAD: u8 = 9;
@@ -47,7 +47,7 @@ impl Planner {
         let joints = usize::from(joints.sum::<u8>());
         let worth = |item: Item| match (item, lift.owned(item)) {
             (Item::Bridge, 0) => 9,
-            (Item::SkyLobby, owned) if owned + 1 < joints => 8,
+            (Item::SkyLobby, owned) if owned < joints => 8,
             (Item::Bridge, owned) if owned < self.design.bridges => 7,
             (Item::DoubleDecker, _) => 5,
             (Item::Express, _) => 4,

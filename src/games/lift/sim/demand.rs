@@ -12,7 +12,7 @@ const MICRO: u64 = 1_000_000;
 const MINUTE_TICKS: u64 = 60 * HZ as u64;
 /// Riders a second, in millionths: BASE + RISE m + SURGE max(0, m - SURGE_MINUTE)² at minute m.
 const BASE: u64 = 200_000;
-const RISE: u64 = 300_000;
+const RISE: u64 = 320_000;
 const SURGE: u64 = 20_000;
 const SURGE_MINUTE: u64 = 14;
 /// Demand stops rising here. Endless levels off where a good layout can still cope.
