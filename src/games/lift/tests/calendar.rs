@@ -168,7 +168,7 @@ fn play_does_not_shift_who_comes_and_a_quarter_come_in_at_the_ground() {
     assert!(idle.len() > 40 && played.starts_with(&idle));
     let commuters = played.iter().filter(|(_, place)| place.floor == GROUND).count();
     assert!((21..=29).contains(&(100 * commuters / played.len())));
-    // 0.2 + 0.32 m a second in minute 4 to 5, which has no rush.
-    let fifth_week = played.iter().filter(|(tick, _)| tick / WEEK_TICKS == 4).count();
-    assert!(fifth_week.abs_diff(98) < 8, "{fifth_week}");
+    // 0.2 + 0.32 m a second, over the minutes that have no rush.
+    let calm = played.iter().filter(|(tick, _)| [0, 1, 2, 4, 6, 8].contains(&(tick / WEEK_TICKS)));
+    assert!(calm.count().abs_diff(533) < 20);
 }
