@@ -3,6 +3,8 @@
 mod arcade;
 mod layout;
 mod monkey;
+#[cfg(feature = "tank")]
+mod tank;
 
 use super::robot::Robot;
 use crate::platform::Memory;

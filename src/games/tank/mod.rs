@@ -3,7 +3,7 @@
 mod bot;
 mod check;
 mod controls;
-mod draft;
+pub mod draft;
 pub mod files;
 mod gunnery;
 mod headless;

@@ -1,8 +1,7 @@
 //! The wave on the field: when enemies appear, how hard they press, and what a hit does to them.
 
 use super::{
-    Battle, Direction, Enemy, EnemyKind, Event, GATES, HZ, Hull, Owner, Point, WAVE_SIZE,
-    campaign::STAGES,
+    Battle, Direction, Enemy, EnemyKind, Event, GATES, HZ, Hull, Owner, Point, campaign::STAGES,
 };
 
 pub const APPEARING_TICKS: u32 = HZ * 3 / 4;
@@ -52,11 +51,6 @@ impl Enemy {
 impl Battle {
     pub fn pace(&self) -> Pace {
         Pace::at(self.campaign.difficulty(self.stage))
-    }
-
-    /// Enemies that have yet to appear.
-    pub fn reserves(&self) -> u32 {
-        WAVE_SIZE - self.spawned
     }
 
     /// Enemies destroyed on this stage.

@@ -20,16 +20,14 @@ mod terrain;
 mod wave;
 
 pub use battle::{Battle, Status};
-pub use campaign::{
-    Biome, CUSTOM_LEVEL_OPTION, Campaign, MAX_ENDLESS_STAGE, STAGES, classic_level, pack_option,
-};
+pub use campaign::{Biome, CUSTOM_LEVEL_OPTION, Campaign, STAGES, classic_level, pack_option};
 pub use command::{Command, Refusal};
 pub use enemies::APPEARING_TICKS;
 pub use event::Event;
 pub use generator::generate;
 pub use geometry::{CELL, Direction, EAGLE, GATES, HULL_HALF, HZ, Point, SIZE, STARTS, TILE};
-pub use level::{Flaw, Level, LevelError, MAX_LEVEL_BYTES};
-pub use routes::{Node, Nodes, Roads, neighbour};
+pub use level::{Flaw, Level, MAX_LEVEL_BYTES};
+pub use routes::{Node, Nodes, Roads};
 pub use shells::{Contact, QUICK_SPEED, SHELL_HALF, SLOW_SPEED, Shell};
 pub use supplies::{GROUND_TICKS, Pickup, SHOVEL_BLINK_TICKS, SUPPLY_POINTS, Supply};
 pub use tanks::{Enemy, Hull, MAX_HEALTH, MAX_STARS, Owner, Player, Seat};

@@ -142,3 +142,10 @@ fn fixture_stages_are_canonical_and_unlike_ours() {
         );
     }
 }
+
+#[test]
+fn the_english_table_names_each_stage_as_its_file_does() {
+    for number in 1..=STAGES {
+        assert_eq!(crate::ui::text(&format!("tank.stage.{number}")), classic_level(number).name);
+    }
+}

@@ -2,8 +2,10 @@
 
 mod campaign;
 mod driving;
+mod editing;
 mod levels;
 mod shooting;
+mod steering;
 mod supplies;
 
 use super::sim::{

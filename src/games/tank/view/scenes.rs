@@ -3,7 +3,7 @@
 use super::{TankView, choices, editor};
 use crate::engine::{Run, Setup};
 use crate::games::tank::sim::{
-    Battle, Command, HZ, Level, Point, Status, Supply, TILE, Tile, classic_level,
+    Battle, Command, Direction, Enemy, Level, Point, Status, Supply, TILE, Tile, classic_level,
 };
 use crate::games::{Host, Scene, played_by};
 
@@ -15,7 +15,7 @@ const fn menu(name: &'static str, taps: &'static [&'static str]) -> TankScene {
 
 /// A fight that the computer carries on, so that the picture catches it moving.
 const fn fight(name: &'static str, run: fn() -> Option<Run<Battle>>) -> TankScene {
-    Scene { name, run, adjust: |view, _| view.play.demonstrate(), seconds: 1.5, taps: &[] }
+    Scene { name, run, adjust: |view, _| view.play.demonstrate(), seconds: 0.5, taps: &[] }
 }
 
 const fn later(name: &'static str, seconds: f32, run: fn() -> Option<Run<Battle>>) -> TankScene {
@@ -68,14 +68,20 @@ fn classic(stage: u32) -> Setup {
     Setup::seeded(4).with("stage", stage)
 }
 
-/// The moment when an enemy is close in front of the player.
+/// A moment when two enemies are close in front of the player, in the thick of the field.
 fn heated(setup: Setup) -> Option<Run<Battle>> {
-    played_by("defender", setup, |battle: &Battle| {
-        let player = battle.players[0].hull.at;
-        let is_near = |at: Point| at.y < player.y && player.within(at, 8 * TILE);
-        let near = battle.enemies.iter().filter(|enemy| is_near(enemy.hull.at)).count();
-        battle.stage_ticks > 12 * HZ && near >= 2 || battle.kills() >= 12
-    })
+    let is_heated = |battle: &Battle| {
+        let player = &battle.players[0];
+        let is_near = |enemy: &&Enemy| {
+            let (ahead, aside) = player.hull.at.bearing(Direction::Up, enemy.hull.at);
+            (TILE..7 * TILE).contains(&ahead) && aside < 4 * TILE
+        };
+        let is_placed = player.is_alive() && player.hull.at.within(Point::node(13, 16), 7 * TILE);
+        is_placed && player.shield_ticks == 0 && battle.enemies.iter().filter(is_near).count() >= 2
+    };
+    let runs = (0..40).map(|seed| Setup { seed, ..setup.clone() }.with("stages", 1));
+    let mut runs = runs.filter_map(|setup| played_by("defender", setup, is_heated));
+    runs.find(|run| run.game().status == Status::Playing)
 }
 
 fn supplied() -> Option<Run<Battle>> {

@@ -30,7 +30,8 @@ impl Board {
             ui.play_variant(cues::TAP, 0, 0.5);
         }
         draw(ui, rect, draft, brush);
-        let hovered = ui.hover().filter(|&at| rect.contains(at)).map(|at| cell_at(rect, at));
+        let hovered = ui.hover().map(|at| ui.to_local(at)).filter(|&at| rect.contains(at));
+        let hovered = hovered.map(|at| cell_at(rect, at));
         if let Some(cell) = self.finger.map(|(_, cell)| cell).or(self.cursor).or(hovered) {
             draw_brush(ui, rect, brush, cell);
         }
@@ -46,7 +47,7 @@ impl Board {
             match touch.phase {
                 _ if !is_painter => continue,
                 Phase::Down | Phase::Move => {
-                    let cell = cell_at(rect, touch.at);
+                    let cell = cell_at(rect, ui.to_local(touch.at));
                     draft.paint(brush, cell);
                     self.finger = Some((touch.id, cell));
                     continue;

@@ -5,7 +5,7 @@ mod sheets;
 
 use super::choices::{self, TEAM};
 use super::map;
-use super::style::{GOOD, THEME, back_button, tank_icon};
+use super::style::{GOOD, THEME, back_button, magnified, tank_icon};
 use crate::engine::Setup;
 use crate::games::tank::draft::{Brush, Draft};
 use crate::games::tank::sim::{CUSTOM_LEVEL_OPTION, EnemyKind, Flaw, Level, Tile};
@@ -71,7 +71,16 @@ impl Editor {
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host) -> bool {
         self.restore(host);
         self.take_answers(host);
-        let mut page = ui.safe.inset(8.0);
+        let leaves = magnified(ui, |ui, area| self.page(ui, area.inset(8.0), host));
+        self.show_sheet(ui, host);
+        if self.stored.as_ref() != Some(self.draft.level()) && !self.draft.is_painting() {
+            choices::keep(host, DRAFT, self.draft.level());
+            self.stored = Some(self.draft.level().clone());
+        }
+        leaves
+    }
+
+    fn page(&mut self, ui: &mut Ui, mut page: Rect, host: &mut Host) -> bool {
         let (board, mut column) = if ui.is_portrait() {
             page = page.at_most(page.h - TOOLS_HEIGHT - ROW - GAP + 40.0, page.w + 300.0);
             let middle =
@@ -80,7 +89,7 @@ impl Editor {
         } else {
             let tools = (page.w - page.h - 10.0).clamp(270.0, 380.0);
             page = page.at_most(page.h + tools + 24.0, page.h);
-            let column = page.cut_right(tools).at_most(tools, 344.0);
+            let column = page.cut_right(tools).at_most(tools, 320.0);
             page.cut_right(8.0);
             (page, column)
         };
@@ -88,13 +97,13 @@ impl Editor {
         self.board.show(ui, board.at_most(side, side), &mut self.draft, self.brush);
         let header = column.cut_top(ROW);
         self.tools(ui, column.cut_bottom(TOOLS_HEIGHT), host);
-        let leaves = self.header(ui, header, host);
-        self.show_sheet(ui, host);
-        if self.stored.as_ref() != Some(self.draft.level()) && !self.draft.is_painting() {
-            choices::keep(host, DRAFT, self.draft.level());
-            self.stored = Some(self.draft.level().clone());
+        if !ui.is_portrait() {
+            let about = tr!(&format!("{}.does", tile_key(self.brush.tile)));
+            let pieces =
+                [(tr!(&tile_key(self.brush.tile)) + "  ", THEME.accent), (about, THEME.muted)];
+            ui.rich_text(&pieces, column.inset(6.0), Text::new(15.0, THEME.muted).bold().wrap());
         }
-        leaves
+        self.header(ui, header, host)
     }
 
     fn restore(&mut self, host: &Host) {
@@ -147,12 +156,10 @@ impl Editor {
 
     fn palette(&mut self, ui: &mut Ui, row: Rect) {
         const KEYS: [Key; 6] = [Key::Key1, Key::Key2, Key::Key3, Key::Key4, Key::Key5, Key::Key6];
-        const NAMES: [&str; 6] = ["ground", "brick", "steel", "water", "bush", "ice"];
         for (index, key) in KEYS.into_iter().enumerate() {
             // The eraser comes last.
             let tile = Tile::ALL[(index + 1) % 6];
-            let (id, cell) =
-                (format!("tank.tile.{}", NAMES[tile as usize]), row.column(index, 6, 3.0));
+            let (id, cell) = (tile_key(tile), row.column(index, 6, 3.0));
             let is_chosen = self.brush.tile == tile;
             if latch(ui, &id, cell, is_chosen) || ui.key_pressed(key) {
                 self.brush.tile = tile;
@@ -194,6 +201,10 @@ impl Editor {
         }
         tank_icon(ui, cell(4).centre(), 22.0, EnemyKind::Heavy, THEME.ink);
     }
+}
+
+fn tile_key(tile: Tile) -> String {
+    format!("tank.tile.{}", ["ground", "brick", "steel", "water", "bush", "ice"][tile as usize])
 }
 
 /// The face of a button that can stay down, named by the locale text `id`. Gives whether it was chosen.

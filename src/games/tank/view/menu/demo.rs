@@ -9,7 +9,7 @@ use crate::ui::{Rect, Ui};
 /// One from each biome.
 const STAGES_SHOWN: [u32; 3] = [9, 11, 18];
 /// The fight is joined once it has warmed up.
-const HEAD_START_TICKS: u32 = 8 * HZ;
+const HEAD_START_TICKS: u32 = 14 * HZ;
 
 #[derive(Default)]
 pub struct Demo {

@@ -86,7 +86,15 @@ impl Callouts {
             ui.scaled(foot, scale, |ui| {
                 draw_news(
                     ui,
-                    Rect::around(foot, clear.w.min(320.0) - 24.0, 0.0),
+                    Rect::around(
+                        foot,
+                        (clear.w / scale).min(if ui.is_portrait() || ui.uses_touch() {
+                            340.0
+                        } else {
+                            560.0
+                        }) - 16.0,
+                        0.0,
+                    ),
                     color,
                     &title,
                     &detail,

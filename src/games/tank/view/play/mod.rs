@@ -3,6 +3,7 @@
 mod callouts;
 mod cards;
 mod hud;
+mod pointers;
 mod radar;
 mod thumbs;
 
@@ -214,6 +215,9 @@ impl Play {
         ui.animate();
         ui.claim_realtime_input();
         ui.surface(FIELD, "", ui.screen);
+        if self.phase == Phase::Fight {
+            pointers::draw(ui, &self.field, battle, clear);
+        }
         self.callouts.draw(ui, &self.field, clear);
         if is_own {
             thumbs.draw(ui, &self.hands);

@@ -1,0 +1,184 @@
+//! Keys, gamepads and fingers in a fight.
+
+use super::*;
+
+const KEYS: [(Key, &str); 4] =
+    [(Key::W, "up"), (Key::A, "left"), (Key::S, "down"), (Key::D, "right")];
+
+fn facing(robot: &mut Robot) -> Value {
+    robot.wait(0.06);
+    state(robot)["players"][0]["facing"].take()
+}
+
+#[test]
+fn the_newest_held_key_wins_and_releasing_it_returns_to_the_other() {
+    let mut robot = fighting(desktop(), 1);
+    for (first, first_way) in KEYS {
+        for (second, second_way) in KEYS.into_iter().filter(|&(key, _)| key != first) {
+            down(&mut robot, first);
+            assert_eq!(facing(&mut robot), first_way);
+            down(&mut robot, second);
+            // The keyboard's repeat of the older key must not make it the newer.
+            down(&mut robot, first);
+            assert_eq!(facing(&mut robot), second_way);
+            up(&mut robot, second);
+            assert_eq!(facing(&mut robot), first_way);
+            up(&mut robot, first);
+        }
+    }
+}
+
+#[test]
+fn alone_every_set_of_keys_drives_and_a_tap_shorter_than_a_frame_counts() {
+    let mut robot = fighting(desktop(), 1);
+    for (key, way) in [(Key::Left, "left"), (Key::W, "up"), (Key::PadLeft, "left"), (Key::Up, "up")]
+    {
+        press(&mut robot, key);
+        assert_eq!(facing(&mut robot), way);
+    }
+    assert!(place(&robot, 0).1 > 24.8);
+    press(&mut robot, Key::J);
+    assert_eq!(shells_of(&robot, "p1"), 1);
+}
+
+#[test]
+fn two_players_drive_and_fire_at_the_same_time() {
+    for [one, two] in [[Key::Space, Key::Enter], [Key::J, Key::Kp0], [Key::PadA, Key::Pad2A]] {
+        let mut robot = fighting(desktop(), 2);
+        [one, Key::A, Key::Up, two].into_iter().for_each(|key| down(&mut robot, key));
+        robot.wait(0.3);
+        assert_eq!([shells_of(&robot, "p1"), shells_of(&robot, "p2")], [1, 1]);
+        assert!(place(&robot, 0).0 < 8.0 && place(&robot, 1).1 < 24.0);
+    }
+}
+
+#[test]
+fn holding_fire_repeats() {
+    let mut robot = fighting(desktop(), 1);
+    [Key::S, Key::Space].into_iter().for_each(|key| down(&mut robot, key));
+    robot.wait(1.0);
+    up(&mut robot, Key::S);
+    press(&mut robot, Key::W);
+    assert_eq!(shells_of(&robot, "p1"), 1);
+}
+
+#[test]
+fn the_same_timed_input_gives_the_same_state_at_any_frame_rate() {
+    let checksums = [30_u32, 60, 144, 240].map(|rate| {
+        let mut robot = fighting(desktop(), 1);
+        for key in [Key::W, Key::Space, Key::A, Key::D, Key::S] {
+            down(&mut robot, key);
+            let micros = |frame: u32| frame * 1_000_000 / rate;
+            for frame in 0..rate / 2 {
+                robot.frame.dt = (micros(frame + 1) - micros(frame)) as f32 / 1e6;
+                robot.arcade.frame(robot.frame);
+            }
+        }
+        assert_ne!(place(&robot, 0), (9.0, 25.0));
+        state(&robot)["checksum"].take()
+    });
+    assert!(checksums.iter().all(|checksum| *checksum == checksums[0]), "{checksums:?}");
+}
+
+#[test]
+fn the_slower_setting_plays_at_three_quarters_of_the_speed() {
+    let mut robot = fighting(desktop(), 1);
+    let tick = |robot: &Robot| state(robot)["tick"].as_i64().unwrap();
+    let before = tick(&robot);
+    robot.arcade.ui.prefs.slow_action = true;
+    robot.wait(2.0);
+    assert!((tick(&robot) - before - 180).abs() <= 3);
+}
+
+#[test]
+fn after_an_orbit_up_is_the_way_that_the_camera_looks() {
+    let mut robot = fighting(desktop(), 1);
+    for way in ["right", "down", "left", "up"] {
+        for (phase, x) in [(Phase::Down, 500.0), (Phase::Move, 724.0), (Phase::Up, 724.0)] {
+            finger(&mut robot, crate::platform::MOUSE_POINTER, phase, vec2(x, 300.0));
+        }
+        robot.wait(0.1);
+        press(&mut robot, Key::W);
+        assert_eq!(facing(&mut robot), way);
+    }
+}
+
+#[test]
+fn two_fingers_drive_and_fire_on_a_narrow_screen_and_a_cancel_releases_them() {
+    for left_handed in [false, true] {
+        let narrow = Robot::new(vec2(320.0, 568.0), Language::English, Memory::default());
+        let mut robot = fighting(narrow, 1);
+        robot.arcade.ui.prefs.left_handed = left_handed;
+        taps(&mut robot, &["tank.pause", "tank.upright-grip.1", "pause.resume"]);
+        let (pad, fire) =
+            (centre(&robot, "tank.pad") - vec2(0.0, 50.0), centre(&robot, "tank.fire"));
+        assert_eq!(fire.x < pad.x, left_handed);
+        finger(&mut robot, 1, Phase::Down, pad);
+        finger(&mut robot, 2, Phase::Down, fire);
+        robot.wait(0.5);
+        assert!(place(&robot, 0).1 < 23.2 && shells_of(&robot, "p1") == 1);
+        finger(&mut robot, 1, Phase::Cancel, pad);
+        finger(&mut robot, 2, Phase::Cancel, fire);
+        let stopped = place(&robot, 0);
+        robot.wait(2.2);
+        assert_eq!((place(&robot, 0), shells_of(&robot, "p1")), (stopped, 0));
+    }
+}
+
+#[test]
+fn one_thumb_drives_from_wherever_it_lands() {
+    let mut robot = fighting(phone(), 1);
+    finger(&mut robot, 1, Phase::Down, vec2(230.0, 420.0));
+    robot.wait(0.3);
+    assert_eq!(place(&robot, 0), (9.0, 25.0));
+    finger(&mut robot, 1, Phase::Move, vec2(200.0, 425.0));
+    robot.wait(0.5);
+    assert!(place(&robot, 0).0 < 7.2);
+}
+
+#[test]
+fn two_people_share_one_touch_screen() {
+    let mut robot = fighting(phone(), 2);
+    for (id, pad) in [(1, "tank.pad"), (2, "tank.pad2")] {
+        let at = centre(&robot, pad);
+        finger(&mut robot, id, Phase::Down, at);
+        finger(&mut robot, id, Phase::Move, at - vec2(0.0, 30.0));
+    }
+    robot.wait(0.5);
+    assert!(place(&robot, 0).1 < 23.2 && place(&robot, 1).1 < 23.2);
+}
+
+#[test]
+fn p_escape_and_losing_focus_pause_and_no_key_stays_down() {
+    for pause in
+        [InputEvent::KeyDown(Key::P), InputEvent::KeyDown(Key::Escape), InputEvent::FocusLost]
+    {
+        let mut robot = fighting(desktop(), 1);
+        down(&mut robot, Key::W);
+        robot.wait(0.2);
+        robot.arcade.ui.push_event(pause);
+        robot.wait(0.1);
+        let (paused, stopped) = (state(&robot), place(&robot, 0));
+        up(&mut robot, Key::W);
+        taps(&mut robot, &["tank.guide", "tank.back"]);
+        assert_eq!(state(&robot), paused);
+        taps(&mut robot, &["pause.resume"]);
+        robot.wait(0.5);
+        assert!(state(&robot)["tick"] != paused["tick"] && place(&robot, 0) == stopped);
+    }
+}
+
+#[test]
+fn switching_models_and_cameras_leaves_the_game_untouched() {
+    let [mut plain, mut switched] = [desktop(), desktop()].map(|robot| fighting(robot, 1));
+    for (key, shown) in [(Key::Key2, "Primitive"), (Key::C, "Primitive"), (Key::Key1, "Detailed")] {
+        press(&mut switched, key);
+        plain.wait(0.2);
+        assert_eq!(switched.find("tank.models").unwrap().label, shown);
+    }
+    taps(&mut switched, &["tank.models"]);
+    plain.wait(0.3);
+    plain.wait(0.1);
+    assert_eq!(switched.find("tank.models").unwrap().label, "Primitive");
+    assert_eq!(state(&switched), state(&plain));
+}

@@ -1,0 +1,61 @@
+//! The editor's draft: strokes, undo and the wave.
+
+use crate::games::tank::draft::{Brush, Draft, blank};
+use crate::games::tank::sim::{EAGLE, EnemyKind, GATES, STARTS, Tile};
+
+const STEEL: Brush = Brush { tile: Tile::Steel, size: 1, mirrored: false };
+
+#[test]
+fn a_quick_stroke_leaves_no_gap_and_is_one_step_to_undo() {
+    let mut draft = Draft::default();
+    draft.paint(STEEL, (2, 5));
+    draft.paint(STEEL, (9, 5));
+    draft.finish_stroke();
+    let painted = draft.level().clone();
+    assert_eq!(painted.terrain.rows()[5], "..@@@@@@@@................");
+    draft.undo();
+    assert_eq!((draft.level(), draft.history()), (&blank(), (false, true)));
+    draft.redo();
+    assert_eq!((draft.level(), draft.history()), (&painted, (true, false)));
+}
+
+#[test]
+fn a_cancelled_stroke_or_one_that_changes_nothing_leaves_no_trace() {
+    let mut draft = Draft::default();
+    draft.paint(STEEL, (2, 5));
+    draft.cancel_stroke();
+    draft.paint(Brush { tile: Tile::Ground, ..STEEL }, (2, 5));
+    draft.finish_stroke();
+    assert_eq!((draft.level(), draft.history()), (&blank(), (false, false)));
+}
+
+#[test]
+fn a_wide_brush_keeps_to_the_lanes_and_a_mirror_doubles_it() {
+    let mut draft = Draft::default();
+    draft.paint(Brush { size: 2, mirrored: true, ..STEEL }, (3, 5));
+    assert_eq!(draft.level().terrain.rows()[4..6], ["..@@..................@@.."; 2]);
+}
+
+#[test]
+fn gates_starts_and_the_eagle_cannot_be_painted_over() {
+    let mut draft = Draft::default();
+    for y in 0..26 {
+        draft.paint(STEEL, (0, y));
+        draft.paint(STEEL, (25, y));
+    }
+    let terrain = &draft.level().terrain;
+    assert_eq!(terrain.count(Tile::Ground), 6 * 4);
+    assert!(GATES.iter().chain(&STARTS).all(|&at| terrain.fits_hull(at)));
+    assert_eq!(terrain.tile_under(EAGLE), Tile::Ground);
+}
+
+#[test]
+fn the_wave_stays_at_twenty_however_it_is_pushed() {
+    let mut draft = Draft::default();
+    (0..30).for_each(|_| draft.adjust_wave(EnemyKind::Heavy, true));
+    assert_eq!(draft.level().wave.to_string(), "20 heavy");
+    draft.adjust_wave(EnemyKind::Fast, false);
+    draft.adjust_wave(EnemyKind::Heavy, false);
+    draft.adjust_wave(EnemyKind::Power, true);
+    assert_eq!(draft.level().wave.to_string(), "1 power, 19 heavy");
+}

@@ -1,0 +1,47 @@
+//! Arrows at the edge of the picture toward what is near but out of sight: enemies and supplies.
+
+use crate::games::tank::sim::{Battle, Point, TILE};
+use crate::games::tank::view::scene::{Battlefield, supply_colour};
+use crate::games::tank::view::style::{THEME, magnification};
+use crate::ui::{Color, Rect, Ui, Vec2, vec2};
+
+/// Enemies farther than this from the first player are left to the radar.
+const WARNING_TILES: f32 = 13.0;
+
+pub fn draw(ui: &mut Ui, field: &Battlefield, battle: &Battle, clear: Rect) {
+    let Some((_, player)) = battle.living().next() else { return };
+    let scale = magnification(ui);
+    let place = |ui: &Ui, at: Point| {
+        let tiles =
+            vec2((at.x - player.hull.at.x) as f32, (at.y - player.hull.at.y) as f32) / TILE as f32;
+        let shown = field.project(at, 0.4);
+        if shown.is_some_and(|shown| ui.screen.contains(shown)) {
+            return None;
+        }
+        // What is behind the camera has no place in the picture, so its bearing on the ground serves.
+        let behind = || Vec2::from_angle(-field.camera.yaw()).rotate(tiles);
+        let way = shown.map_or_else(behind, |shown| shown - clear.centre()).try_normalize()?;
+        let reach = (clear.inset(18.0 * scale).size() / 2.0 / way.abs()).min_element();
+        Some((clear.centre() + way * reach, way, tiles.length()))
+    };
+    for pickup in &battle.pickups {
+        if let Some((at, way, _)) = place(ui, pickup.at) {
+            arrow(ui, at, way * 6.0 * scale, Color::WHITE);
+            ui.circle(at - way * 9.0 * scale, 7.5 * scale, Color::WHITE);
+            ui.circle(at - way * 9.0 * scale, 5.5 * scale, supply_colour(pickup.supply));
+        }
+    }
+    for enemy in battle.enemies.iter().filter(|enemy| enemy.is_active()) {
+        if let Some((at, way, tiles)) = place(ui, enemy.hull.at) {
+            let nearness = (1.0 - tiles / WARNING_TILES).max(0.0);
+            let size = (7.0 + 8.0 * nearness) * scale;
+            ui.faded(nearness * 6.0, |ui| arrow(ui, at, way * size, THEME.danger));
+        }
+    }
+}
+
+fn arrow(ui: &mut Ui, at: Vec2, ahead: Vec2, color: Color) {
+    let corners = [at + ahead, at - ahead * 0.5 + ahead.perp(), at - ahead * 0.5 - ahead.perp()];
+    ui.convex(&corners, color);
+    ui.outline(&corners, 1.5, THEME.backdrop.alpha(0.8));
+}
