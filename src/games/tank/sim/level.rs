@@ -57,7 +57,8 @@ impl Level {
         within_limit(text.as_bytes())?;
         let mut reader = Reader::default();
         let mut last_line = 1;
-        for (text, line) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        for (text, line) in text.split(['\n', '\r']).zip(1..) {
             if !text.trim().is_empty() {
                 last_line = line;
                 reader.read(text).map_err(|cause| LevelError { line: Some(line), cause })?;

@@ -31,6 +31,7 @@ fn a_level_reads_the_same_however_an_editor_saved_it() {
         text.replace('\n', " \t\n\n  "),
         text.replace("\n\n", "\n").replace(": ", ":").replace(", ", ","),
         text.replace(' ', "   ").replace('#', " # "),
+        text.replace('\n', "\r"),
         text.trim_end().into(),
         shouted,
     ] {

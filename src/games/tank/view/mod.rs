@@ -17,7 +17,7 @@ mod switch;
 mod tally;
 
 use super::controls;
-use super::sim::{Battle, Status};
+use super::sim::{Battle, STAGES, Status};
 use crate::engine::{Run, Setup};
 use crate::games::{Host, Scene, Session, View};
 use crate::ui::{Action, Rect, Theme, Ui, tr};
@@ -68,7 +68,7 @@ impl View for TankView {
         tr!(match battle.status {
             Status::Lost if battle.eagle_alive => "tank.out_of_lives",
             Status::Lost => "tank.eagle_fell",
-            Status::Won if battle.stages_cleared() > 1 => "tank.victory",
+            Status::Won if battle.stage == STAGES || battle.stages_cleared() > 1 => "tank.victory",
             _ => "tank.cleared",
         })
     }

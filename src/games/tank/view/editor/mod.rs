@@ -127,7 +127,7 @@ impl Editor {
         let back = row.cut_left(ROW + GAP).cut_left(ROW);
         let new = row.cut_right(ROW + GAP).cut_right(ROW);
         let name = &self.draft.level().name;
-        let shown = ui.elide(name, row.w - 24.0, Text::new(14.0, THEME.ink).bold());
+        let shown = ui.elide(name, row.w - 24.0, Text::new(16.0, THEME.ink).bold());
         if ui.button("tank.editor.name", row, Button::new(shown).icon(Icon::Pencil)) {
             let initial = name.chars().filter(char::is_ascii).take(24).collect();
             host.ask(Request::AskText { id: NAME, prompt: tr!("tank.editor.name"), initial });

@@ -42,7 +42,7 @@ impl Menu {
         }
         let reroll = Button::new(tr!("tank.new_map")).icon(Icon::Dice);
         if ui.button("tank.reroll", row.column(1, 2, 8.0), reroll) {
-            seed = host.fresh_seed();
+            seed = short_seed(host);
         }
         match host.take_answer(SEED).map(|text| text.parse::<u32>()) {
             Some(Ok(typed)) => seed = typed.into(),
@@ -120,6 +120,11 @@ impl Menu {
         let plays = ui.button("tank.play", room.cut_bottom(PLAY), play);
         Briefing { room, plays, leaves }
     }
+}
+
+/// Few enough digits to read out to a friend.
+pub fn short_seed(host: &mut Host) -> u64 {
+    host.fresh_seed() % 1_000_000
 }
 
 fn note(ui: &mut Ui, rect: Rect, text: &str) {

@@ -1,6 +1,6 @@
 //! The title screen, over a live battle.
 
-use super::{Menu, Page, logo};
+use super::{Menu, Page, briefing, logo};
 use crate::games::tank::view::choices::{self, MODELS, TEAM};
 use crate::games::tank::view::style::{THEME, choose, magnification, magnified};
 use crate::games::tank::view::switch;
@@ -95,7 +95,8 @@ impl Menu {
         };
         let pages = [
             chosen("tank.stages", Icon::Grid, is_ready).then_some(Page::Picker(stage)),
-            chosen("tank.endless", Icon::Dice, true).then(|| Page::Endless(host.fresh_seed())),
+            chosen("tank.endless", Icon::Dice, true)
+                .then(|| Page::Endless(briefing::short_seed(host))),
             chosen("tank.daily", Icon::Calendar, true).then_some(Page::Daily),
             chosen("tank.editor", Icon::Pencil, true).then_some(Page::Editor),
             chosen("tank.guide", Icon::Help, true).then_some(Page::Guide),

@@ -10,6 +10,8 @@ use crate::ui::{Button, Color, Icon, Rect, Text, Ui, motion, tr, vec2};
 
 /// A player who is still pressing fire must not skip the tally by accident.
 const GUARD_SECONDS: f32 = 0.7;
+/// What the readouts take of the left of a wide screen.
+const STATUS_ROOM: f32 = 228.0;
 
 /// A strip across the screen, clear of the player's tank in the middle.
 fn strip(
@@ -21,16 +23,14 @@ fn strip(
     draw: impl FnOnce(&mut Ui, Rect),
 ) {
     let scale = magnification(ui);
-    let top = match ui.is_portrait() {
-        true => clear.at(0.5, 1.0) - vec2(0.0, scale * height - 6.0),
-        false => clear.at(0.5, 0.0) + vec2(0.0, scale * 8.0),
+    let (top, width) = if ui.is_portrait() {
+        (clear.at(0.5, 0.62) + vec2(0.0, 16.0), ui.screen.w / scale)
+    } else {
+        let width = (clear.w / scale - 2.0 * STATUS_ROOM).clamp(260.0, 380.0);
+        let x = clear.centre().x.max(clear.x + (STATUS_ROOM + width / 2.0) * scale);
+        (vec2(x, clear.y + 8.0 * scale), width)
     };
     let opened = if ui.prefs.reduced_motion { 1.0 } else { motion::ease_out(seconds * 4.0) };
-    let width = if ui.is_portrait() {
-        ui.screen.w / scale
-    } else {
-        (clear.w / scale - 456.0).clamp(236.0, 380.0)
-    };
     let band = Rect::new(top.x - width / 2.0, top.y, width, height);
     ui.scaled(top, scale, |ui| {
         let shown = band.at_most(band.w * opened, band.h);
@@ -44,11 +44,11 @@ fn strip(
 pub fn opening(ui: &mut Ui, clear: Rect, battle: &Battle, hint: &str, seconds: f32) {
     strip(ui, clear, 128.0, THEME.accent, seconds, |ui, mut room| {
         let (number, name) = (names::stage_number(battle), names::stage(battle));
-        let over = room.cut_top(18.0);
+        let over = room.cut_top(19.0);
         if number != name {
-            ui.text(&number, over, Text::new(15.0, THEME.accent).bold().centre());
+            ui.text(&number, over, Text::new(14.0, THEME.accent).bold().centre());
         }
-        name_text(ui, &name, room.cut_top(34.0), Text::new(30.0, THEME.ink).bold().centre());
+        name_text(ui, &name, room.cut_top(34.0), Text::new(26.0, THEME.ink).bold().centre());
         wave_summary(ui, room.cut_top(24.0), &battle.wave);
         ui.text(hint, room, Text::new(13.0, THEME.muted).centre().wrap());
     });
