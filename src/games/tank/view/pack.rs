@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
+use super::scene;
 use super::sound::RECIPES;
 use crate::games::{Host, Request};
 use crate::platform::assets::Asset;
@@ -60,28 +61,39 @@ impl Shelf {
         }
         let paths = pack::paths();
         let Some(path) = self.choose(&paths, name) else { return Replacement::Absent };
-        let result = match pack::file(path) {
-            Ok(Asset::Loading) => return Replacement::Pending,
-            Ok(Asset::Ready(file)) => read(file).map_err(|cause| format!("{path}: {cause}")),
-            Ok(Asset::Missing) => Err(format!("{path}: the file could not be fetched")),
-            Err(refusal) => Err(refusal),
-        };
-        result.map(Replacement::Ready).unwrap_or_else(|refusal| {
-            REFUSED.with_borrow_mut(|refused| {
-                refused.entry(path.clone()).or_insert_with(|| {
-                    eprintln!("pocket-arcade: {refusal}; the built-in one is used");
-                    Some(refusal)
-                });
-            });
-            Replacement::Absent
-        })
+        accept(path, pack::file(path), read)
     }
+}
+
+fn accept<T>(
+    path: &str,
+    file: Result<Asset, String>,
+    read: impl FnOnce(&[u8]) -> Result<T, String>,
+) -> Replacement<T> {
+    let result = match file {
+        Ok(Asset::Loading) => return Replacement::Pending,
+        Ok(Asset::Ready(file)) => read(file).map_err(|cause| format!("{path}: {cause}")),
+        Ok(Asset::Missing) => Err(format!("{path}: the file could not be fetched")),
+        Err(refusal) => Err(refusal),
+    };
+    result.map(Replacement::Ready).unwrap_or_else(|refusal| {
+        REFUSED.with_borrow_mut(|refused| {
+            refused.entry(path.to_owned()).or_insert_with(|| {
+                eprintln!("pocket-arcade: {refusal}; the built-in one is used");
+                Some(format!("• {refusal}"))
+            });
+        });
+        Replacement::Absent
+    })
 }
 
 /// Once a frame: readies the pack's sounds before a battle needs them, and reports refused files.
 pub fn attend(ui: &mut Ui, host: &mut Host) {
-    for recipe in &RECIPES {
-        recipe.prepare();
+    let sounds_are_in = RECIPES.iter().filter(|recipe| !recipe.prepare()).count() == 0;
+    let has_news = REFUSED.with_borrow(|refused| refused.values().any(Option::is_some));
+    // Every file is read first, so that one message tells of them all.
+    if !(has_news && sounds_are_in && scene::load_all()) {
+        return;
     }
     let mut untold: Vec<_> =
         REFUSED.with_borrow_mut(|refused| refused.values_mut().filter_map(Option::take).collect());
@@ -89,8 +101,27 @@ pub fn attend(ui: &mut Ui, host: &mut Host) {
         let more = format!("… +{}", untold.len() - REFUSALS_SHOWN);
         untold.splice(REFUSALS_SHOWN.., [more]);
     }
-    if !untold.is_empty() {
-        host.ask(Request::Alert(tr!("tank.pack_refused", files = untold.join("\n"))));
-        ui.animate();
+    host.ask(Request::Alert(tr!("tank.pack_refused", files = untold.join("\n"))));
+    ui.animate();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn refused_files_are_left_to_the_built_in_ones_and_named_once_in_one_alert() {
+        let (mut ui, mut host) = (Ui::default(), Host::default());
+        for _ in 0..2 {
+            for (path, file) in [
+                ("models/eagle.glb", Ok(Asset::Ready(b"glTF"))),
+                ("models/heavy.glb", Err("models/heavy.glb: too large".into())),
+            ] {
+                assert!(matches!(accept(path, file, scene::glb::check), Replacement::Absent));
+            }
+            attend(&mut ui, &mut host);
+        }
+        let [Request::Alert(text)] = &host.requests[..] else { panic!("not one alert") };
+        assert!(text.contains("eagle.glb: the file is cut short") && text.contains("heavy.glb"));
     }
 }

@@ -35,7 +35,7 @@ use field::Field;
 use gpu::Frame;
 use layers::Layers;
 use lens::{Lens, heading, on_ground};
-pub use models::{ModelSet, Slot, glb, models_ready};
+pub use models::{ModelSet, Slot, glb, load_all, models_ready};
 pub use palette::{enemy_colour, seat_colour, supply_colour};
 pub use preview::{draw_enemy, draw_model};
 use scenery::Scenery;

@@ -44,7 +44,11 @@ fn damaged(error: impl Display) -> String {
 /// takes a file that stops between two pages for a whole one, and pads a short sound.
 fn ogg(file: &[u8]) -> Result<Recording, String> {
     let mut reader = ogg::PacketReader::new(Cursor::new(file));
-    let mut next = || reader.read_packet().map_err(damaged)?.ok_or(CUT.to_owned());
+    let mut next = || match reader.read_packet() {
+        Ok(Some(packet)) => Ok(packet),
+        Ok(None) | Err(ogg::OggReadError::ReadError(_)) => Err(CUT.to_owned()),
+        Err(error) => Err(damaged(error)),
+    };
     let first = next()?.data;
     if first.starts_with(b"OpusHead") {
         return Err("it is Ogg Opus, which is not supported; export Ogg Vorbis or WAV".into());

@@ -138,6 +138,11 @@ pub fn load_next() {
     }
 }
 
+/// Asks for every model, and gives whether all have been read.
+pub fn load_all() -> bool {
+    Slot::all().filter(|&slot| arrived(ModelSet::Detailed, slot).is_none()).count() == 0
+}
+
 fn made(set: ModelSet, slot: Slot) -> Option<Rc<Model>> {
     MADE.with_borrow(|made| {
         made.iter().find(|entry| (entry.0, entry.1) == (set, slot)).map(|entry| entry.2.clone())

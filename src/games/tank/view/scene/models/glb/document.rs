@@ -198,11 +198,9 @@ impl Document {
                 "KHR_draco_mesh_compression" => "Draco compression",
                 "EXT_meshopt_compression" | "KHR_meshopt_compression" => "meshopt compression",
                 "KHR_texture_basisu" => "KTX2 textures",
-                _ => "an extension",
+                other => other,
             };
-            return Err(format!(
-                "it needs {what} ({name}), which is not supported; export without it"
-            ));
+            return Err(format!("it uses {what}, which is not supported"));
         }
         Ok(())
     }
