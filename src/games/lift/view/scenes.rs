@@ -60,7 +60,9 @@ fn shaft_id() -> u32 {
 /// Two towers, one of sixty floors, with floors in danger.
 fn busy() -> Option<Run<Lift>> {
     played_by("sky", Setup::seeded(SEED).with("mode", "endless"), |lift: &Lift| {
-        lift.building.height(0) >= 60 && lift.alarms.len() > 1 && lift.tick() % WEEK_TICKS == 5 * HZ
+        let morning = (HZ..25 * HZ).contains(&(lift.tick() % WEEK_TICKS));
+        let in_danger = lift.alarms.iter().any(|alarm| alarm.filled_ticks > 8 * HZ);
+        lift.building.height(0) >= 60 && morning && (in_danger || lift.week() > 22)
     })
 }
 

@@ -9,7 +9,6 @@ pub enum Sign {
     Facility(Colour),
     Item(Item),
     Home,
-    Door,
     Piece,
     Rider,
     Walk,
@@ -66,9 +65,6 @@ impl Sign {
                 Line(&[(-6, 4), (0, -2), (6, 4)]),
             ],
             Self::Home => &[Fill(&[(0, -9), (9, -1), (9, 8), (-9, 8), (-9, -1)])],
-            Self::Door => &[
-                Line(&[(-7, 9), (-7, -7), (7, -7), (7, 9)]), Line(&[(0, -7), (0, 9)]),
-            ],
             Self::Piece => &[
                 Line(&[(-5, -9), (-5, 9)]), Line(&[(5, -9), (5, 9)]),
                 Line(&[(-5, -4), (5, -4)]), Line(&[(-5, 4), (5, 4)]),

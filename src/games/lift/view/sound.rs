@@ -1,6 +1,6 @@
 //! Cues, and the music that the building plays: each arrival is a note, kept to a beat over slow chords.
 
-use crate::games::lift::sim::{Event, Lift};
+use crate::games::lift::sim::{Event, Lift, Mode};
 use crate::ui::synth::{Tone, Wave, mix, note};
 use crate::ui::{Channel, Cue, Ui};
 
@@ -136,7 +136,9 @@ impl Music {
         }
         self.owed_seconds %= BEAT_SECONDS;
         let timers = lift.alarms.iter().map(|alarm| lift.timer_permille(alarm.place));
-        let danger = timers.max().map(|permille| permille as f32 / 1_000.0);
+        // Nothing can be lost in Endless, so its pulse never quickens.
+        let most = if lift.mode == Mode::Endless { 250 } else { 1_000 };
+        let danger = timers.max().map(|permille| permille.min(most) as f32 / 1_000.0);
         if self.beat.is_multiple_of(BEATS_A_CHORD) {
             let bar = self.beat / BEATS_A_CHORD;
             ui.play_variant(CHORD, danger.map_or(bar % 4, |_| 4 + bar % 2) as u8, 1.0);

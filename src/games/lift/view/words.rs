@@ -7,7 +7,9 @@ use crate::ui::tr;
 
 /// A shaft goes by its column, so that its name is short and tells where it is.
 pub fn letter(lift: &Lift, shaft: &Shaft) -> char {
-    char::from(b'A' + shaft.tower * lift.site.columns + shaft.column)
+    // I and O would read as figures.
+    const LETTERS: &[u8] = b"ABCDEFGHJKLMNPQR";
+    LETTERS[usize::from(shaft.tower * lift.site.columns + shaft.column)].into()
 }
 
 pub fn letter_of(lift: &Lift, id: ShaftId) -> char {

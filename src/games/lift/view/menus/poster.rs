@@ -1,10 +1,10 @@
 //! The poster: the whole building with its lines, on the screen or as a PNG file.
 
 use super::plot;
-use crate::games::lift::sim::Lift;
+use crate::games::lift::sim::{Cause, Lift, Shaft};
 use crate::games::lift::view::palette::{DANGER, INK, PAPER};
-use crate::games::lift::view::words;
 use crate::games::lift::view::world::{Lens, Life, World};
+use crate::games::lift::view::{signs, words};
 use crate::games::{Host, Request};
 use crate::ui::{Rect, Text, Ui, Vec2, tr, vec2};
 
@@ -13,17 +13,34 @@ const PRINT_PIXELS_PER_DP: f32 = 2.0;
 
 /// The building in its sky, with the floor that failed marked.
 pub fn picture(ui: &mut Ui, lift: &Lift, life: &Life, rect: Rect) {
-    let mut ground = rect.inset_xy((rect.w * 0.06).clamp(8.0, 40.0), 0.0);
+    let mut ground =
+        rect.inset_xy(if rect.w > 240.0 { (rect.w * 0.1).max(28.0) } else { 8.0 }, 0.0);
     ground.cut_bottom((rect.h * 0.035).max(10.0));
     let lens = Lens::fitting(lift, ground);
     ui.clipped(rect, |ui| {
-        World { lift, life, lens, rect }.draw(ui);
+        let world = World { lift, life, lens, rect };
+        world.draw(ui);
+        // A small picture letters only the shaft that its account names.
+        let named = |shaft: &&Shaft| {
+            lens.scale_x >= 0.33 || lift.loss.is_some_and(|loss| blames(loss.cause, shaft))
+        };
+        for shaft in lift.layout.shafts.iter().filter(named).filter(|_| !world.is_lettered()) {
+            let centre = lens
+                .stop(shaft, shaft.hi)
+                .lerp(lens.stop(shaft, shaft.lo), 0.2 + 0.2 * f32::from(shaft.column % 2));
+            ui.circle(centre, 8.5, PAPER);
+            signs::badge(ui, words::letter(lift, shaft), centre, 7.5);
+        }
         if let Some(loss) = lift.loss {
             let storey = lens.storey(loss.place).inset(-2.5);
             ui.round_outline(storey.inset(-1.5), 5.0, 5.0, PAPER);
             ui.round_outline(storey, 4.0, 2.5, DANGER);
         }
     });
+}
+
+fn blames(cause: Cause, shaft: &Shaft) -> bool {
+    matches!(cause, Cause::Changing(id) | Cause::FullCars(id) | Cause::LongWait(id) if id == shaft.id)
 }
 
 /// The picture in a paper frame, with the run's name and figures under it.

@@ -124,5 +124,13 @@ fn tell_the_story(ui: &mut Ui, lift: &Lift, mut rect: Rect) {
         (format!("{crowd}\n{}", words::cause(lift, loss)), Text::new(size, INK).wrap().top());
     let height = ui.measure(&story, rect.w, style).y.min(rect.h - 62.0);
     ui.text(&story, rect.cut_top(height + 6.0), style);
-    plot::waiting_times(ui, lift, rect.cut_bottom(rect.h.min(rect.w * 1.1)));
+    if roomy && rect.h > 260.0 {
+        let floors = lift.building.height(0).max(lift.building.height(1));
+        let facts = tr!("lift.poster.caption", week = lift.week(), floors = floors);
+        rect.cut_top(14.0);
+        ui.text(&words::run_name(lift), rect.cut_top(line), Text::new(size + 3.0, INK).bold());
+        ui.text(&facts, rect.cut_top(line), Text::new(size, ui.theme.muted));
+        rect.cut_top(14.0);
+    }
+    plot::waiting_times(ui, lift, rect);
 }

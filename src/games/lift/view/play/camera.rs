@@ -9,7 +9,7 @@ use crate::ui::{Rect, Ui, Vec2, vec2};
 /// Floors of sky that stay above the roof.
 const HEADROOM: f32 = 1.6;
 /// Dp of sky that stay beside the walls.
-const MARGIN: f32 = 9.0;
+const MARGIN: f32 = 14.0;
 /// The view draws back by itself as the building grows, but no further than these.
 const LEAST_ZOOM_BY_TOUCH: f32 = 0.8;
 const LEAST_ZOOM_BY_MOUSE: f32 = 0.5;
@@ -22,6 +22,8 @@ const BOTH_TOWERS_ZOOM: f32 = 0.45;
 #[derive(Clone, Copy, Debug)]
 pub struct Framing {
     pub view: Rect,
+    /// How much of its foot a tall panel hides.
+    pub covered: f32,
     section: Section,
     towers: usize,
     floors: f32,
@@ -34,6 +36,7 @@ impl Framing {
         let by_touch = ui.uses_touch() || ui.is_portrait();
         Self {
             view,
+            covered: 0.0,
             section: Section::of(lift),
             towers: 1 + usize::from(second > 0),
             floors: f32::from(first.max(second)) + HEADROOM,
@@ -64,7 +67,7 @@ impl Framing {
         let all = self.scale_for(self.towers);
         let one = if self.is_narrow() { self.scale_for(1) } else { all };
         let wanted = lerp(all, one, ease_in_out((zoom - BOTH_TOWERS_ZOOM) / 0.3));
-        wanted.min(zoom * MOST_STRETCH) * (zoom / RESTING_ZOOM).max(1.0)
+        wanted.min((zoom * MOST_STRETCH).max(0.48)) * (zoom / RESTING_ZOOM).max(1.0)
     }
 
     fn floors_shown(&self, zoom: f32) -> f32 {
@@ -78,7 +81,7 @@ impl Framing {
         let highest = (self.floors - self.floors_shown(zoom)).max(0.0);
         Pose {
             x: pose.x.clamp(half - slack, half + slack),
-            bottom: pose.bottom.clamp(0.0, highest),
+            bottom: pose.bottom.clamp(-self.covered / (zoom * FLOOR_HEIGHT), highest),
             zoom,
         }
     }
@@ -121,6 +124,7 @@ pub struct Camera {
 impl Camera {
     /// While `steady`, a finger is at work and the zoom must not change under it.
     pub fn update(&mut self, ui: &mut Ui, framing: &Framing, steady: bool) {
+        let steady = steady && self.shown.is_some();
         match self.zoom {
             Zoom::Following if !steady => self.goal.zoom = framing.working_zoom(),
             Zoom::Overview if !steady => self.goal.zoom = framing.whole_zoom(),
@@ -193,7 +197,7 @@ impl Camera {
 
     /// Brings a floor to the middle, at a size that can be worked on.
     pub fn go_to(&mut self, framing: &Framing, place: Place) {
-        if self.is_overview() {
+        if self.zoom != Zoom::Chosen {
             (self.zoom, self.goal.zoom) = (Zoom::Following, framing.working_zoom());
         }
         let bottom = f32::from(place.floor) - 0.5 - framing.floors_shown(self.goal.zoom) / 2.0;
@@ -204,8 +208,9 @@ impl Camera {
     /// Moves no more than it takes to show a world point.
     pub fn reveal(&mut self, framing: &Framing, world: Vec2) {
         let lens = framing.lens(self.goal);
-        let (point, room) =
+        let (point, mut room) =
             (lens.point(world), framing.view.inset_xy(16.0, 1.5 * lens.floor_height));
+        room.cut_bottom(framing.covered);
         self.glide(framing, point.clamp(room.at(0.0, 0.0), room.at(1.0, 1.0)) - point);
     }
 }

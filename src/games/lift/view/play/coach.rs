@@ -103,18 +103,15 @@ fn ghost_finger(ui: &mut Ui, from: Vec2, to: Vec2) {
     let (at, accent) = (from.lerp(to, ease_in_out((turn - 0.15) / 0.6)), ui.theme.accent);
     ui.faded(0.45 + (turn * 8.0).min((1.0 - turn) * 8.0), |ui| {
         if from == to {
-            ui.ring(at, 12.0 + 14.0 * turn, 3.0, accent.alpha(1.0 - turn * 0.8));
+            ui.ring(at, 17.0 + 14.0 * turn, 3.0, accent.alpha(1.0 - turn * 0.8));
         } else {
             ui.line(from, at, 8.0, accent.alpha(0.35));
             ui.circle(from, 7.0, accent);
             ui.ring(to, 9.0, 2.5, accent);
         }
-        let finger = [at + vec2(2.0, 3.0), at + vec2(13.0, 24.0)];
-        let hand = [at + vec2(17.0, 31.0), at + vec2(22.0, 34.0)];
-        for (grow, color) in [(4.0, INK), (0.0, PAPER)] {
-            ui.round_line(&finger, 10.0 + grow, color);
-            ui.round_line(&hand, 25.0 + grow, color);
-        }
+        ui.circle(at, 17.0, PAPER.alpha(0.55));
+        ui.ring(at, 17.0, 2.5, accent);
+        ui.circle(at, 5.0, accent);
     });
 }
 

@@ -58,7 +58,7 @@ impl Play {
         }
     }
 
-    /// Gives the top of the room that it has.
+    /// Gives its top.
     pub(super) fn tray_and_news(&mut self, ui: &mut Ui, world: &World, context: Rect) -> f32 {
         let (mut room, mut items) = (context, world.lift.items());
         items.dedup();
@@ -79,9 +79,9 @@ impl Play {
             room.cut_bottom(GAP);
         }
         if room.h >= 40.0 {
-            self.news(ui, world.lift, room);
+            self.news(ui, world.lift, &mut room);
         }
-        context.y
+        room.bottom()
     }
 
     /// A tap takes the item up, and so does dragging it out onto the building.

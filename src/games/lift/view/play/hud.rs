@@ -8,7 +8,7 @@ use crate::games::lift::view::palette::{DANGER, INK, PAPER};
 use crate::games::lift::view::signs::Sign;
 use crate::games::lift::view::words;
 use crate::games::{Host, Request};
-use crate::ui::{Color, Rect, Text, Ui, tr};
+use crate::ui::{Color, Icon, Rect, Text, Ui, tr};
 
 impl Play {
     /// Without a host there is no menu, as in a replay.
@@ -31,7 +31,7 @@ impl Play {
         ui.text(&score, tally, style);
         if lift.lesson.is_none() {
             chrome::cut_near(ui, &mut row, 6.0);
-            week(ui, lift, row);
+            week(ui, lift, row, self.shown_speed() == 0);
         }
     }
 
@@ -49,7 +49,7 @@ impl Play {
     }
 }
 
-fn week(ui: &mut Ui, lift: &Lift, mut row: Rect) {
+fn week(ui: &mut Ui, lift: &Lift, mut row: Rect, stopped: bool) {
     let (text, style) = (tr!("lift.week", week = lift.week()), Text::new(16.0, INK).bold());
     let width = ui.measure(&text, f32::MAX, style).x + 58.0;
     let mut card = cut_far(ui, &mut row, width);
@@ -59,6 +59,10 @@ fn week(ui: &mut Ui, lift: &Lift, mut row: Rect) {
     ui.circle(dial, 13.0, ui.theme.raised);
     ui.arc(dial, 6.5, 0.0..share, 13.0, ui.theme.accent);
     ui.ring(dial, 13.0, 2.0, ui.theme.accent);
+    if stopped {
+        ui.circle(dial, 9.0, PAPER);
+        ui.icon(Icon::Pause, dial, 10.0, INK);
+    }
     ui.text(&text, card, style);
 }
 

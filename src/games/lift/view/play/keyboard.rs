@@ -39,6 +39,8 @@ pub const ACTIONS: &[Action] = &[
     OVERVIEW, WARNING, ZOOM_IN, ZOOM_OUT, UP, DOWN, LEFT, RIGHT, LEAP_UP, LEAP_DOWN,
 ];
 
+pub const MAIN_ACTIONS: [Action; 7] = [ACT, CYCLE, DEMOLISH, UNDO, CLOCK, FASTER, OVERVIEW];
+
 const LEAP_FLOORS: i16 = 10;
 
 impl Play {

@@ -40,7 +40,8 @@ impl Play {
         draw_map(ui, &World { lens: map, ..*world });
         let [one, other] =
             [0.0, 1.0].map(|end| map.point(world.lens.world(framing.view.at(end, end))));
-        let window = Rect::spanning(one, other).intersect(inside).inset(-2.5);
+        let [low, high] = [0.0, 1.0].map(|end| inside.at(end, end));
+        let window = Rect::spanning(one.clamp(low, high), other.clamp(low, high)).inset(-2.5);
         ui.round_rect(window, 4.0, ui.theme.accent.alpha(0.1));
         ui.round_outline(window, 4.0, 2.0, ui.theme.accent);
 

@@ -5,6 +5,7 @@ pub mod coach;
 mod dock;
 mod hud;
 pub mod keyboard;
+mod legend;
 mod markup;
 mod minimap;
 mod news;
@@ -41,20 +42,22 @@ struct Notice {
 #[derive(Default)]
 pub struct Play {
     pub controls: Controls,
-    pub camera: Camera,
+    camera: Camera,
     /// Where the keys act. It shows only while they are in use.
-    pub cursor: Option<Spot>,
+    cursor: Option<Spot>,
     /// Where the camera is to go in the next frame.
     pub destination: Option<Place>,
     life: Life,
     music: Music,
     pointer: Pointer,
     speed: u8,
-    pub stopped: bool,
+    stopped: bool,
     /// The clock waits for the first shaft, and starts by itself then.
     starts_on_build: bool,
     /// The clock waits while a rider is looked at, until the player sets it going.
     released_rider: Option<u32>,
+    /// The last rider that the camera moved clear of its panel.
+    revealed_rider: Option<u32>,
     /// Sent at the end of the frame.
     commands: Vec<Command>,
     notice: Option<Notice>,
@@ -87,6 +90,12 @@ impl Play {
         if let Some(place) = self.destination.take() {
             self.camera.go_to(&framing, place);
         }
+        if let Focus::Rider(id) = self.controls.focus
+            && self.revealed_rider.replace(id) != Some(id)
+            && let Some(&feet) = self.life.figures.get(&id)
+        {
+            self.camera.reveal(&framing, feet);
+        }
         self.camera.update(ui, &framing, self.controls.draft.is_some());
         let life = std::mem::take(&mut self.life);
         let world = World { lift, life: &life, lens: self.camera.lens(&framing), rect: ui.screen };
@@ -111,7 +120,11 @@ impl Play {
         let mapped = plays && self.camera.needs_map(&bare);
         let map_share = ui.glide("lift.map/share", f32::from(mapped));
         let regions = Regions::new(ui, map_share, coached);
-        let framing = Framing::new(ui, lift, regions.view);
+        let mut framing = Framing::new(ui, lift, regions.view);
+        if let (Focus::Rider(id), true) = (self.controls.focus, ui.is_portrait()) {
+            let top = regions.context.bottom() - rider_panel::height(lift, id);
+            framing.covered = (regions.view.bottom() - top).max(0.0);
+        }
         (regions, framing)
     }
 
@@ -127,11 +140,10 @@ impl Play {
             Focus::Nothing | Focus::Item(_) => self.tray_and_news(ui, world, regions.context),
         };
         let mut spare = regions.spare;
-        spare.cut_bottom(regions.context.y - panel_top);
+        spare.cut_bottom((regions.context.y - panel_top).max(0.0));
+        legend::show(ui, &mut spare);
         self.roster(ui, lift, spare);
-        let mut uncovered = regions.view;
-        uncovered.cut_bottom(if ui.is_portrait() { regions.context.y - panel_top } else { 0.0 });
-        self.warnings(ui, world, uncovered);
+        self.warnings(ui, world, framing, if ui.is_portrait() { panel_top } else { 0.0 });
         self.dock(ui, lift, regions.dock);
     }
 

@@ -19,8 +19,14 @@ struct Line {
 }
 
 impl Play {
-    pub(super) fn news(&mut self, ui: &mut Ui, lift: &Lift, mut room: Rect) {
-        let Some(Line { sign, text, place }) = self.advice(ui, lift).or_else(|| coming(lift))
+    pub(super) fn news(&mut self, ui: &mut Ui, lift: &Lift, room: &mut Rect) {
+        let stopped = (self.stopped && lift.lesson.is_none()).then(|| Line {
+            sign: Sign::Crane,
+            text: tr!("lift.hint.stopped"),
+            place: None,
+        });
+        let Some(Line { sign, text, place }) =
+            self.advice(ui, lift).or_else(|| coming(lift)).or(stopped)
         else {
             return;
         };
@@ -44,11 +50,12 @@ impl Play {
     fn advice(&self, ui: &Ui, lift: &Lift) -> Option<Line> {
         let (sign, text) = match self.controls.focus {
             Focus::Item(item) => (Sign::Item(item), tr!(&format!("lift.item.{}.how", item.name()))),
-            _ if lift.lesson.is_some() || !lift.layout.shafts.is_empty() => return None,
+            _ if !lift.layout.shafts.is_empty() => return None,
             _ if ui.uses_keys() => {
                 let key = ui.bound_keys(super::keyboard::ACT).first().map(|key| key.label());
                 (Sign::Piece, tr!("lift.hint.keys", key = key.unwrap_or_default()))
             }
+            _ if lift.lesson.is_some() => return None,
             _ => (Sign::Piece, tr!("lift.hint.build")),
         };
         Some(Line { sign, text, place: None })

@@ -8,6 +8,8 @@ pub const GAP: f32 = 6.0;
 const HUD: f32 = 48.0;
 const DOCK: f32 = 52.0;
 const CONTEXT: f32 = 100.0;
+/// Under the ground floor, for the handle of a selected shaft.
+const HANDLE: f32 = 12.0;
 const MAP: f32 = 44.0;
 const COACH: f32 = 76.0;
 
@@ -39,7 +41,7 @@ impl Regions {
         let coach = column.cut_top(if coached { COACH } else { 0.0 });
         column.cut_bottom(GAP);
         if ui.is_portrait() {
-            view = Rect { y: column.y, h: column.h, ..view };
+            view = Rect { y: column.y, h: column.h - HANDLE, ..view };
         } else {
             view.cut_top(8.0);
             view.cut_bottom((view.h * 0.08).max(24.0));

@@ -10,7 +10,7 @@ use crate::games::lift::view::signs::{self, Sign};
 use crate::games::lift::view::words;
 use crate::ui::{Icon, Rect, Text, Ui, tr};
 
-const MOST_ROUTES: usize = 4;
+const MOST_ROUTES: usize = 6;
 const ROW: f32 = 24.0;
 const STEP: f32 = 40.0;
 
@@ -23,6 +23,10 @@ pub fn weighed_routes(lift: &Lift, rider: u32) -> Vec<Route> {
     routes
 }
 
+pub fn height(lift: &Lift, rider: u32) -> f32 {
+    56.0 + ROW * weighed_routes(lift, rider).len().max(2) as f32
+}
+
 impl Play {
     /// Gives its top, since it grows upward with the number of routes.
     pub(super) fn rider_panel(&mut self, ui: &mut Ui, lift: &Lift, id: u32, slot: Rect) -> f32 {
@@ -30,7 +34,7 @@ impl Play {
             return slot.y;
         };
         let routes = weighed_routes(lift, id);
-        let height = (58.0 + ROW * routes.len() as f32).max(slot.h);
+        let height = height(lift, id);
         let rect = Rect { y: slot.bottom() - height, h: height, ..slot };
         chrome::solid_card(ui, "lift.rider", rect);
         let mut rest = rect.inset(2.0);

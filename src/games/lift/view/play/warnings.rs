@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Play;
+use super::camera::Framing;
 use crate::games::lift::view::chrome::{self, Face};
 use crate::games::lift::view::palette::DANGER;
 use crate::games::lift::view::words;
@@ -13,7 +14,16 @@ use crate::ui::{Rect, Text, Ui, Vec2, vec2};
 const SIZE: Vec2 = vec2(66.0, 44.0);
 
 impl Play {
-    pub(super) fn warnings(&mut self, ui: &mut Ui, world: &World, view: Rect) {
+    /// Those for lower floors go between the view and `free_until`, if they fit there.
+    pub(super) fn warnings(
+        &mut self,
+        ui: &mut Ui,
+        world: &World,
+        framing: &Framing,
+        free_until: f32,
+    ) {
+        let mut view = framing.view;
+        view.cut_bottom(framing.covered);
         let mut alarms = world.lift.alarms.clone();
         alarms.retain(|alarm| !view.contains(world.lens.middle(alarm.place, SIGN_X)));
         alarms.sort_by_key(|alarm| Reverse(alarm.filled_ticks));
@@ -24,10 +34,12 @@ impl Play {
         } else {
             2.0
         });
-        let mut rows = [room.cut_top(SIZE.y), room.cut_bottom(SIZE.y)];
+        let lower = Rect { y: free_until - SIZE.y - 6.0, h: SIZE.y, ..room };
+        let mut rows = [room.cut_top(SIZE.y), lower];
         for place in alarms.into_iter().map(|alarm| alarm.place) {
             let target = world.lens.middle(place, SIGN_X);
-            let row = &mut rows[usize::from(target.y > view.centre().y)];
+            let row =
+                &mut rows[usize::from(target.y > view.centre().y && lower.y >= view.bottom())];
             if row.w < SIZE.x + view.w * 0.2 {
                 continue;
             }

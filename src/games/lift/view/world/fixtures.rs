@@ -3,7 +3,7 @@
 use super::World;
 use super::lens::{ESCALATOR_X, GAP, ROOMS};
 use crate::games::lift::sim::{Fixture, HZ, Item, Place, Plan};
-use crate::games::lift::view::palette::{INK, LAMP, PAPER, hue};
+use crate::games::lift::view::palette::{INK, PAPER, hue};
 use crate::games::lift::view::signs::Sign;
 use crate::ui::{Rect, Text, Ui, vec2};
 
@@ -35,8 +35,8 @@ impl World<'_> {
     fn draw_sky_lobby(&self, ui: &mut Ui, place: Place) -> Rect {
         let (lens, unit) = (self.lens, self.lens.unit());
         let belt = lens.band(place, -7.0, lens.section.tower_width() + 7.0).inset_xy(0.0, -unit);
-        ui.round_rect(belt, 8.0 * unit, LAMP.alpha(0.3));
-        ui.round_outline(belt, 8.0 * unit, (2.5 * unit).max(1.2), INK);
+
+        ui.round_outline(belt, 8.0 * unit, (2.5 * unit).max(1.2), self.frame_colour());
         if unit > 0.5 {
             let sign = lens.at(place.tower, ROOMS - 12.0, f32::from(place.floor) - 0.27);
             Sign::Item(Item::SkyLobby).draw(ui, sign, 13.0 * unit, INK);
@@ -61,7 +61,7 @@ impl World<'_> {
         let (lens, unit, wall) = (self.lens, self.lens.unit(), self.lens.section.tower_width());
         let deck = f32::from(floor) - 1.0;
         let tube = lens.block(0, [wall, wall + GAP], [deck, deck + 0.85]);
-        let steel = self.life.light.blend(0x39445a, 0x11162b);
+        let steel = self.frame_colour();
         ui.rect(tube, self.life.light.blend(0xf4f6f0, 0xffe9b0));
         for post in 1..4u8 {
             let across = f32::from(post) / 4.0;

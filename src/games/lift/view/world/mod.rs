@@ -1,6 +1,7 @@
 //! The picture of a run: sky, towers, shafts and riders. Play, title and poster all draw this.
 
 mod fixtures;
+mod furniture;
 pub mod lens;
 mod life;
 mod riders;

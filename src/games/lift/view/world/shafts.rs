@@ -25,6 +25,11 @@ impl World<'_> {
         (5.0 * self.lens.scale_x.min(self.lens.unit() * 1.5)).max(1.6)
     }
 
+    /// Whether the ends of shafts are large enough to carry their letters.
+    pub fn is_lettered(&self) -> bool {
+        self.lens.scale_x >= 0.6 && self.lens.floor_height >= 12.0
+    }
+
     pub fn stop_radius(&self) -> f32 {
         (5.6 * self.lens.unit()).max(self.line_width() * 0.85)
     }
@@ -41,12 +46,17 @@ impl World<'_> {
         }
         let between = shaft.stops.minus(shaft.ends()).iter();
         for floor in between.filter(|&floor| self.shows(Place::new(shaft.tower, floor))) {
-            ui.circle(lens.stop(shaft, floor), radius, ink);
-            ui.circle(lens.stop(shaft, floor), radius * 0.56, PAPER);
+            let stop = lens.stop(shaft, floor);
+            if lens.floor_height < 12.0 {
+                ui.rect(Rect::around(stop, width * 2.6, (lens.floor_height * 0.22).max(1.0)), ink);
+            } else {
+                ui.circle(stop, radius, ink);
+                ui.circle(stop, radius * 0.56, PAPER);
+            }
         }
-        let lettered = lens.scale_x >= 0.6 && lens.floor_height >= 12.0;
+
         for end in [bottom, top] {
-            if lettered {
+            if self.is_lettered() {
                 ui.circle(end, (9.5 * lens.unit()).max(8.0), ink);
                 let letter = words::letter(self.lift, shaft).to_string();
                 ui.text_at(&letter, end, Text::new(12.0, PAPER).bold().centre());
@@ -82,10 +92,14 @@ impl World<'_> {
             }
             _ => 0.0,
         };
-        ui.round_rect(cabin, 3.0 * size, Color::hex(0xfff4d2));
+        ui.round_rect(cabin, 3.0 * size, Color::hex(0xfffbe8));
         let leaf = cabin.w / 2.0 * (1.0 - open);
         for x in [cabin.x, cabin.right() - leaf] {
-            ui.round_rect(Rect { x, w: leaf, ..cabin }, 2.0 * size, Color::hex(0xe3ebf1));
+            ui.round_rect(
+                Rect { x, w: leaf, ..cabin }.inset_xy(0.25 * size, 0.0),
+                2.0 * size,
+                Color::hex(0xd5dfe9),
+            );
         }
         self.draw_passengers(ui, shaft, car, cabin);
         if size < 0.6 {

@@ -7,6 +7,7 @@ use crate::games::lift::view::palette::{LAMP, Light};
 use crate::ui::{Color, Rect, Ui, vec2};
 
 const SUNSET_HOUR: f32 = 0.68;
+const TRAIN_SECONDS: f32 = 24.0;
 
 impl World<'_> {
     pub(super) fn draw_sky(&self, ui: &mut Ui) {
@@ -111,6 +112,39 @@ impl World<'_> {
                 let x = lens.at(tower, wall * (0.06 + 0.22 * f32::from(pile)), 0.0).x;
                 let pile = Rect::new(x - 4.0 * unit, ground, 8.0 * unit, earth.h.min(90.0 * unit));
                 ui.gradient(pile, Color::BLACK.alpha(0.2), Color::BLACK.alpha(0.0));
+            }
+        }
+        if earth.h > 100.0 * unit {
+            self.draw_metro(ui, Rect { y: ground + 30.0 * unit, h: 26.0 * unit, ..earth });
+        }
+    }
+
+    /// A train calls under the first tower now and then.
+    fn draw_metro(&self, ui: &mut Ui, tunnel: Rect) {
+        let (light, unit) = (self.life.light, tunnel.h / 26.0);
+        ui.rect(tunnel, light.blend(0x3c465b, 0x141a2e));
+        ui.rect(
+            Rect { y: tunnel.bottom() - unit, h: 1.5 * unit, ..tunnel },
+            Color::WHITE.alpha(0.14),
+        );
+        let turn = if ui.prefs.reduced_motion {
+            0.0
+        } else {
+            (self.life.seconds / TRAIN_SECONDS + 0.5).fract() - 0.5
+        };
+        let away = (turn.abs() - 0.08).max(0.0).powi(2) * turn.signum();
+        let middle =
+            self.lens.at(0, self.lens.section.tower_width() / 2.0, 0.0).x + away * 12_000.0 * unit;
+        for coach in [-1.0, 0.0, 1.0] {
+            let body = Rect::around(
+                vec2(middle + coach * 66.0 * unit, tunnel.centre().y + 2.0 * unit),
+                63.0 * unit,
+                17.0 * unit,
+            );
+            ui.round_rect(body, 4.0 * unit, light.blend(0x7f8ba3, 0x434d70));
+            let panes = Rect { h: 6.0 * unit, ..body.inset_xy(5.0 * unit, 3.5 * unit) };
+            for pane in 0..5 {
+                ui.rect(panes.column(pane, 5, 3.0 * unit), light.blend(0xc5d0de, 0xd9c387));
             }
         }
     }

@@ -1,20 +1,21 @@
 //! The towers in section: walls, floors, windows, signs and the count of core slots.
 
-use super::lens::{COLUMN, ROOMS, SIGN_X, SLOTS, column_x};
+use super::lens::{ROOMS, SIGN_X, SLOTS, column_x};
 use super::{World, scatter};
-use crate::games::lift::sim::{Floor, Place};
-use crate::games::lift::view::palette::{DANGER, INK, LAMP, hue};
+use crate::games::lift::sim::{Fixture, Floor, Place};
+use crate::games::lift::view::palette::{INK, LAMP, hue};
 use crate::games::lift::view::signs::{self, Sign};
 use crate::ui::motion::ease_in_out;
 use crate::ui::{Affine2, Color, Rect, Text, Ui, vec2};
 
 const WINDOWS: u8 = 4;
+const HUB: Color = Color::hex(0xfcedbf);
 /// How many floors above its place a new floor hangs at first.
 pub const HOIST_FLOORS: f32 = 1.3;
 
 impl World<'_> {
-    fn frame_colour(&self) -> Color {
-        self.life.light.blend(0x39445a, 0x11162b)
+    pub(super) fn frame_colour(&self) -> Color {
+        self.life.light.through(0x39445a, 0x39405e, 0x59638c)
     }
 
     pub(super) fn draw_tower(&self, ui: &mut Ui, tower: u8) {
@@ -65,20 +66,25 @@ impl World<'_> {
         let (lens, light) = (self.lens, self.life.light);
         let tower = &self.lift.building.towers[usize::from(place.tower)];
         let floor = tower.floors[usize::from(place.floor) - 1];
-        let (rooms, plaster) = (lens.band(place, 0.0, ROOMS), light.blend(0xfbf7ec, 0xc3c3d4));
+        let (rooms, plaster) =
+            (lens.band(place, 0.0, ROOMS), light.through(0xfcf8ee, 0xf9eee2, 0xbfc1d8));
+        let is_hub = self.lift.layout.has(Fixture::SkyLobby(place));
         let wall = match floor {
-            Floor::Facility(colour) => light.blend(0xffffff, 0xfff3d6).mix(hue(colour), 0.2),
+            _ if is_hub => HUB,
+            Floor::Facility(colour) => light.blend(0xffffff, 0xfffaf0).mix(hue(colour), 0.2),
             Floor::Lobby => light.blend(0xf3ead6, 0xf3e2b8),
             Floor::Vacant => plaster.mix(INK, 0.05),
             Floor::Home(_) => plaster,
         };
         ui.rect(rooms, wall);
         self.draw_windows(ui, place, floor);
-        self.draw_core(ui, place);
+        self.furnish(ui, place, floor, self.frame_colour());
+        self.draw_core(ui, place, is_hub);
         let storey = lens.storey(place);
         let slab = (lens.unit() * 1.4 / ui.pixel()).round().max(1.0) * ui.pixel();
-        let ink = INK.alpha(if lens.floor_height < 12.0 { 0.1 } else { 0.16 });
+        let ink = INK.alpha(if lens.floor_height < 12.0 { 0.05 } else { 0.13 });
         ui.rect(Rect { y: storey.bottom() - slab, h: slab, ..storey }, ink);
+        ui.rect(Rect { y: storey.bottom() - slab, h: slab, ..rooms }, ink);
 
         let (sign, size) = (lens.middle(place, SIGN_X), 24.0 * lens.unit());
         match floor {
@@ -86,7 +92,7 @@ impl World<'_> {
                 signs::facility(ui, colour, sign, size.max(lens.floor_height.min(9.0)))
             }
             Floor::Home(colour) => signs::home(ui, colour, sign, size * 0.72),
-            Floor::Lobby => Sign::Door.draw(ui, sign, size * 0.8, INK.mix(wall, 0.4)),
+            Floor::Lobby => Sign::Walk.draw(ui, sign, size * 0.8, INK.mix(wall, 0.4)),
             Floor::Vacant => {}
         }
         self.draw_number(ui, place);
@@ -108,25 +114,31 @@ impl World<'_> {
         }
     }
 
-    fn draw_core(&self, ui: &mut Ui, place: Place) {
+    fn draw_core(&self, ui: &mut Ui, place: Place, is_hub: bool) {
         let (lens, light, wall) = (self.lens, self.life.light, self.lens.section.tower_width());
         let (slots, free) = (self.lift.slots(place), self.lift.free_slots(place));
-        let concrete = light.blend(0xe9e5da, 0xd2d1dc).mix(INK, if free == 0 { 0.09 } else { 0.0 });
-        ui.rect(lens.band(place, ROOMS, wall), concrete);
-        for column in (0..self.lift.site.columns).step_by(2) {
-            let x = column_x(column) - COLUMN / 2.0;
-            ui.rect(lens.band(place, x, x + COLUMN), INK.alpha(0.035));
-        }
+        let concrete = if is_hub { HUB } else { light.through(0xe8ebee, 0xebe6e8, 0xd3d5e4) };
+        ui.rect(
+            lens.band(place, ROOMS, wall),
+            concrete.mix(INK, if free == 0 { 0.08 } else { 0.0 }),
+        );
+        let partition = lens.band(place, ROOMS - 1.0, ROOMS + 1.0);
+        ui.rect(Rect { h: partition.h * 0.34, ..partition }, INK.alpha(0.3));
         if lens.floor_height < 18.0 {
             return;
+        }
+        for column in 0..self.lift.site.columns {
+            let socket =
+                Rect::around(lens.middle(place, column_x(column)), 2.0, lens.floor_height * 0.3);
+            ui.rect(socket, INK.alpha(0.1));
         }
         let strip = lens.band(place, wall - SLOTS + 2.0, wall - 2.0);
         let strip = strip.inset_xy(0.0, strip.h * 0.16);
         for slot in 0..slots {
             let ink = match slot < free {
                 true => INK.alpha(0.13),
-                false if free == 0 => DANGER.mix(INK, 0.35),
-                false => INK.alpha(0.6),
+                false if free == 0 => INK.alpha(0.85),
+                false => INK.alpha(0.45),
             };
             ui.rect(strip.row(slot.into(), slots.into(), strip.h * 0.08), ink);
         }
@@ -139,7 +151,7 @@ impl World<'_> {
             let style = Text::new(12.0, INK.alpha(0.62)).bold().centre();
             ui.text_at(&place.floor.to_string(), lens.middle(place, 11.0), style);
         } else if place.floor.is_multiple_of(if lens.floor_height < 9.0 { 10 } else { 5 }) {
-            let at = lens.middle(place, -12.0 / lens.scale_x);
+            let at = lens.middle(place, -9.0 - 10.0 / lens.scale_x);
             let ink = if self.life.light.night > 0.6 { Color::WHITE } else { INK };
             if self.rect.inset(7.0).contains(at) {
                 let style = Text::new(12.0, ink.alpha(0.75)).bold().centre();
