@@ -2,6 +2,8 @@
 
 mod arcade;
 mod layout;
+#[cfg(feature = "lift")]
+mod lift;
 mod monkey;
 #[cfg(feature = "tank")]
 mod tank;

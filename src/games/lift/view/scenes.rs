@@ -3,7 +3,7 @@
 use super::SkyLobby;
 use crate::engine::{Game, Record, Run, Setup};
 use crate::games::lift::controls::{Focus, Lane, Spot};
-use crate::games::lift::sim::{Command, HZ, Item, Lift, Place, WEEK_TICKS, Whereabouts};
+use crate::games::lift::sim::{Command, Fixture, HZ, Item, Lift, Place, WEEK_TICKS, Whereabouts};
 use crate::games::{Host, Scene, played_by};
 
 type LiftScene = Scene<SkyLobby>;
@@ -39,7 +39,7 @@ pub const SCENES: &[LiftScene] = &[
     adjusted(scene("rider", busy), look_at_a_rider),
     scene("pick", || played_by("sky", Setup::seeded(SEED), |lift: &Lift| lift.week() == 3)),
     tapped(scene("place", with_sky_lobby), &["lift.item.sky-lobby"]),
-    tapped(scene("busy", busy), &["lift.speed.1"]),
+    adjusted(tapped(scene("busy", busy), &["lift.speed.1"]), look_at_a_bridge),
     tapped(scene("overview", busy), &["lift.overview"]),
     scene("results", lost),
     tapped(scene("poster", lost), &["lift.poster"]),
@@ -59,11 +59,23 @@ fn shaft_id() -> u32 {
 
 /// Two towers, one of sixty floors, with floors in danger.
 fn busy() -> Option<Run<Lift>> {
-    played_by("sky", Setup::seeded(SEED).with("mode", "endless"), |lift: &Lift| {
-        let morning = (HZ..25 * HZ).contains(&(lift.tick() % WEEK_TICKS));
-        let in_danger = lift.alarms.iter().any(|alarm| alarm.filled_ticks > 8 * HZ);
-        lift.building.height(0) >= 60 && morning && (in_danger || lift.week() > 22)
-    })
+    let tall = |lift: &Lift| lift.building.height(0) >= 60 && lift.tick() % WEEK_TICKS == HZ;
+    let mut run = played_by("sky", Setup::seeded(SEED).with("mode", "endless"), tall)?;
+    // The bot seldom lets a queue grow, so the second tower's shafts stop serving the ground.
+    for shaft in run.game().layout.shafts.clone() {
+        if (shaft.tower, shaft.lo) == (1, 1) {
+            run = scripted(run, &[&format!("resize {} 2 {}", shaft.id, shaft.hi.max(3))])?;
+        }
+    }
+    scripted(run, &["wait 1"; 29 * HZ as usize])
+}
+
+fn look_at_a_bridge(view: &mut SkyLobby, _: &mut Host) {
+    let bridge = |fixture: &Fixture| match *fixture {
+        Fixture::Bridge(floor) => Some(Place::new(0, floor)),
+        _ => None,
+    };
+    view.play.destination = busy().and_then(|run| run.game().layout.fixtures.iter().find_map(bridge));
 }
 
 fn lost() -> Option<Run<Lift>> {

@@ -42,7 +42,7 @@ impl Play {
             [0.0, 1.0].map(|end| map.point(world.lens.world(framing.view.at(end, end))));
         let [low, high] = [0.0, 1.0].map(|end| inside.at(end, end));
         let window = Rect::spanning(one.clamp(low, high), other.clamp(low, high)).inset(-2.5);
-        ui.round_rect(window, 4.0, ui.theme.accent.alpha(0.1));
+        
         ui.round_outline(window, 4.0, 2.0, ui.theme.accent);
 
         for touch in ui.surface("lift.map", &tr!("lift.map"), rect) {
@@ -60,7 +60,7 @@ fn draw_map(ui: &mut Ui, world: &World) {
     for tower in world.towers() {
         let across = [0.0, map.section.tower_width()];
         let heights = [(GROUND - 1).into(), lift.building.height(tower).into()];
-        ui.rect(map.block(tower, across, heights), ui.theme.raised);
+        ui.rect(map.block(tower, across, heights), INK.alpha(0.1));
     }
     for (place, colour) in lift.building.facilities() {
         ui.rect(map.band(place, 0.0, ROOMS * 0.7).at_most(99.0, 5.0), hue(colour));

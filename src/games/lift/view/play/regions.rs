@@ -2,7 +2,9 @@
 //! screen they stand in a column beside the building.
 
 use crate::games::lift::view::chrome::cut_near;
-use crate::ui::{Rect, Ui};
+use crate::games::lift::view::palette::INK;
+use crate::games::lift::view::world::World;
+use crate::ui::{Rect, Ui, vec2};
 
 pub const GAP: f32 = 6.0;
 const HUD: f32 = 48.0;
@@ -51,5 +53,24 @@ impl Regions {
         let map = Rect { x, w: MAP, ..edge }.at_most(MAP, 560.0);
         let spare = if ui.is_portrait() { Rect::default() } else { column };
         Self { hud, dock, context, view, map, shows_map: map_share > 0.5, coach, spare }
+    }
+
+    /// Darkens the building where it passes behind the controls, which are as pale as its walls.
+    pub fn shade(&self, ui: &mut Ui, world: &World) {
+        let (lens, lift, mut screen) = (world.lens, world.lift, ui.screen);
+        let floors = lift.building.height(0).max(lift.building.height(1));
+        let width = lens.section.width(lift.building.towers.len());
+        let building = Rect::spanning(lens.origin, lens.point(vec2(width, floors.into())));
+        let shade = |overlap: f32| INK.alpha(0.62 * (overlap / 40.0).clamp(0.0, 1.0));
+        if ui.is_portrait() {
+            let (top, bottom) = (shade(self.hud.bottom() - building.y), shade(building.bottom() - self.dock.y));
+            ui.rect(screen.cut_top(self.hud.bottom() - 10.0), top);
+            ui.gradient(screen.cut_top(22.0), top, top.alpha(0.0));
+            ui.rect(screen.cut_bottom(screen.bottom() - self.dock.y - 10.0), bottom);
+            ui.gradient(screen.cut_bottom(22.0), bottom.alpha(0.0), bottom);
+        } else {
+            let column = Rect { y: 0.0, h: screen.h, ..self.hud.inset(-8.0) };
+            ui.rect(column, shade(column.intersect(building).w));
+        }
     }
 }

@@ -27,7 +27,7 @@ impl World<'_> {
 
     /// Whether the ends of shafts are large enough to carry their letters.
     pub fn is_lettered(&self) -> bool {
-        self.lens.scale_x >= 0.6 && self.lens.floor_height >= 12.0
+        self.lens.scale_x >= 0.6 && !self.lens.is_distant()
     }
 
     pub fn stop_radius(&self) -> f32 {
@@ -47,7 +47,7 @@ impl World<'_> {
         let between = shaft.stops.minus(shaft.ends()).iter();
         for floor in between.filter(|&floor| self.shows(Place::new(shaft.tower, floor))) {
             let stop = lens.stop(shaft, floor);
-            if lens.floor_height < 12.0 {
+            if lens.is_distant() {
                 ui.rect(Rect::around(stop, width * 2.6, (lens.floor_height * 0.22).max(1.0)), ink);
             } else {
                 ui.circle(stop, radius, ink);

@@ -71,7 +71,7 @@ impl World<'_> {
         let is_hub = self.lift.layout.has(Fixture::SkyLobby(place));
         let wall = match floor {
             _ if is_hub => HUB,
-            Floor::Facility(colour) => light.blend(0xffffff, 0xfffaf0).mix(hue(colour), 0.2),
+            Floor::Facility(colour) => light.blend(0xffffff, 0xfffaf0).mix(hue(colour), if lens.is_distant() { 0.6 } else { 0.2 }),
             Floor::Lobby => light.blend(0xf3ead6, 0xf3e2b8),
             Floor::Vacant => plaster.mix(INK, 0.05),
             Floor::Home(_) => plaster,
@@ -82,7 +82,7 @@ impl World<'_> {
         self.draw_core(ui, place, is_hub);
         let storey = lens.storey(place);
         let slab = (lens.unit() * 1.4 / ui.pixel()).round().max(1.0) * ui.pixel();
-        let ink = INK.alpha(if lens.floor_height < 12.0 { 0.05 } else { 0.13 });
+        let ink = INK.alpha(if lens.is_distant() { 0.05 } else { 0.13 });
         ui.rect(Rect { y: storey.bottom() - slab, h: slab, ..storey }, ink);
         ui.rect(Rect { y: storey.bottom() - slab, h: slab, ..rooms }, ink);
 
@@ -105,7 +105,7 @@ impl World<'_> {
             Floor::Home(_) => 0.55 * light.night + 0.6 * self.life.bustle,
             _ => 1.2 * light.night + self.life.bustle,
         };
-        let glass = light.blend(0xb9d6e2, 0x56618c).alpha(0.5);
+        let glass = match self.lens.is_distant() { true => LAMP.alpha(0.0), false => light.blend(0xb9d6e2, 0x56618c).alpha(0.5) };
         for window in 0..WINDOWS {
             let x = 55.0 + 18.5 * f32::from(window);
             let pane = self.lens.block(place.tower, [x, x + 13.0], [top - 0.44, top - 0.14]);

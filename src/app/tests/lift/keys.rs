@@ -1,0 +1,52 @@
+//! The same game by keyboard or gamepad alone.
+
+use super::Player;
+use crate::engine::Setup;
+use crate::ui::Key::{self, *};
+
+#[test]
+fn keys_and_a_gamepad_build_toggle_resize_demolish_and_undo() {
+    let keyboard: [Key; 7] = [Enter, Up, Down, Escape, E, Delete, Z];
+    let gamepad = [PadA, PadUp, PadDown, PadB, PadY, PadX, PadL];
+    for [act, up, down, back, cycle, demolish, undo] in [keyboard, gamepad] {
+        let mut player = Player::starting(Setup::seeded(1));
+        player.press(&[act, up, up, back]);
+        assert!(player.spans().is_empty() && !player.has("pause.resume"));
+        player.press(&[down, down, act, up, up, up, up, act]);
+        assert_eq!(player.spans(), [(1, 5)]);
+        player.press(&[act, act, up, act, down, down, act]);
+        assert_eq!(player.stops(), [1, 2, 3, 5, 6]);
+        player.press(&[cycle]);
+        assert_eq!(player.stops(), [1, 2, 3, 4, 5, 6]);
+        player.press(&[demolish]);
+        assert_eq!(player.spans(), []);
+        player.press(&[undo, back]);
+        assert!(player.spans() == [(1, 6)] && player.has("pause.resume"));
+    }
+}
+
+#[test]
+fn keys_pick_an_item_place_it_and_take_it_back() {
+    let mut player = Player::starting(Setup::seeded(1));
+    player.press(&[Enter, PageUp, Enter, Down, Down, Key3]);
+    player.play_until("", |player| player.has("lift.pick.0"));
+    player.0.wait(0.5);
+    player.press(&[Right, Enter, Space, E, Enter]);
+    assert_eq!((player.list("placed").len(), player.list("items").len()), (1, 0));
+    player.press(&[R]);
+    assert_eq!((player.list("placed").len(), player.list("items").len()), (0, 1));
+}
+
+#[test]
+fn tab_reaches_every_button_of_the_menus() {
+    for scene in ["title", "sites", "daily", "pick", "taught", "results", "poster"] {
+        let mut player = Player::in_scene(scene);
+        let buttons = player.0.arcade.ui.top_widgets().filter(|widget| widget.takes_focus());
+        let mut unreached: Vec<_> = buttons.map(|button| button.id.clone()).collect();
+        for _ in 0..unreached.len() {
+            player.press(&[Tab]);
+            unreached.retain(|id| Some(id.as_str()) != player.0.arcade.ui.focus());
+        }
+        assert_eq!(unreached, [""; 0], "{scene}");
+    }
+}

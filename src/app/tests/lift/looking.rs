@@ -1,0 +1,107 @@
+//! Finding one's way round a tall building, and asking riders why.
+
+use super::Player;
+use crate::engine::Setup;
+use crate::platform::{InputEvent, MOUSE_POINTER};
+use crate::ui::{Pace, Phase, Rect, vec2};
+
+impl Player {
+    fn sees(&self, tower: u8, floor: u8) -> bool {
+        let floors = self.list("towers")[usize::from(tower)].as_f64().unwrap() as f32;
+        let core = self.rect(&format!("lift.core.{tower}"));
+        let open = Rect::new(0.0, 56.0, self.rect("lift.map").x, 430.0);
+        open.contains(core.at(0.5, 1.0 - (f32::from(floor) - 0.5) / floors))
+    }
+}
+
+#[test]
+fn a_drag_on_the_rooms_scrolls_and_a_sideways_one_changes_tower() {
+    let mut player = Player::in_scene("overview");
+    player.tap("lift.overview");
+    player.0.wait(1.0);
+    let before = player.state();
+    assert!(player.sees(0, 1) && !player.sees(0, 20) && !player.sees(1, 20));
+    player.drag(-2, 13, 1);
+    assert!(player.sees(0, 20));
+    player.touch(Phase::Down, vec2(280.0, 300.0));
+    player.touch(Phase::Move, vec2(20.0, 300.0));
+    player.0.wait(0.5);
+    player.touch(Phase::Up, vec2(20.0, 300.0));
+    player.0.wait(1.0);
+    assert!(player.rect("lift.core.1").x > 0.0 && player.rect("lift.core.1").x < 40.0);
+    assert_eq!(player.state(), before);
+}
+
+#[test]
+fn the_minimap_a_warning_and_a_double_tap_each_lead_anywhere() {
+    let mut player = Player::in_scene("overview");
+    let roof = player.number("floors") as u8;
+    assert!(roof >= 60 && player.sees(0, roof) && player.sees(1, 1));
+    player.hold(player.rect("lift.map").at(0.2, 0.02), 0.1);
+    player.0.wait(1.0);
+    assert!(player.sees(0, roof) && !player.sees(0, 30) && !player.sees(1, 1));
+    player.tap("lift.warning.1.1");
+    player.0.wait(1.5);
+    assert!(player.sees(1, 1) && !player.has("lift.warning.1.1"));
+    for phase in [Phase::Down, Phase::Up, Phase::Down, Phase::Up] {
+        player.0.touch(phase, vec2(200.0, 200.0));
+    }
+    player.0.wait(1.5);
+    assert!(player.sees(0, roof) && player.sees(1, 1));
+}
+
+#[test]
+fn two_fingers_zoom_and_the_wheel_scrolls() {
+    let mut player = Player::in_a_tall_tower();
+    let before = player.rect("lift.core.0");
+    for (id, phase, y) in [
+        (0, Phase::Down, 250.0),
+        (1, Phase::Down, 350.0),
+        (1, Phase::Move, 400.0),
+        (0, Phase::Up, 250.0),
+        (1, Phase::Up, 400.0),
+    ] {
+        player.0.arcade.ui.push_event(InputEvent::Pointer { id, phase, at: vec2(200.0, y) });
+    }
+    player.0.wait(1.5);
+    let zoomed = player.rect("lift.core.0");
+    assert!((zoomed.h / before.h - 1.5).abs() < 0.01 && player.spans().is_empty());
+    let ui = &mut player.0.arcade.ui;
+    ui.push_event(InputEvent::Pointer { id: MOUSE_POINTER, phase: Phase::Move, at: vec2(99.0, 200.0) });
+    ui.push_event(InputEvent::Wheel(1.0));
+    player.0.wait(1.0);
+    assert!(player.rect("lift.core.0").y > zoomed.y + 50.0);
+}
+
+#[test]
+fn a_tapped_rider_holds_the_clock_and_tells_its_routes() {
+    let mut player = Player::starting(Setup::seeded(1));
+    player.tap("lift.speed.1");
+    player.play_until("", |player| player.number("waiting") > 0);
+    player.0.wait(1.5);
+    let floor = player.list("queues")[0]["floor"].as_u64().unwrap() as u8;
+    player.tap_at(-1, floor);
+    player.reads("No route");
+    let tick = player.number("tick");
+    player.0.wait(1.0);
+    assert_eq!(player.number("tick"), tick);
+    player.tap("lift.deselect");
+    assert!(player.number("tick") > tick);
+
+    let player = Player::in_scene("rider");
+    player.reads("Going to");
+    assert!(player.texts().iter().filter(|text| text.starts_with("wait ")).count() > 1);
+}
+
+#[test]
+fn each_speed_runs_the_clock_at_its_rate_and_a_stopped_game_draws_nothing() {
+    let mut player = Player::starting(Setup::seeded(1));
+    player.drag(0, 1, 10);
+    for speed in [1, 2, 4, 0] {
+        player.tap(&format!("lift.speed.{speed}"));
+        let before = player.number("tick");
+        player.0.wait(2.99);
+        assert!((player.number("tick") - before).abs_diff(60 * speed) <= 1, "{speed}");
+    }
+    assert_eq!(player.0.arcade.ui.pace(), Pace::Still);
+}
