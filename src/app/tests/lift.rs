@@ -31,7 +31,8 @@ impl Player {
     /// With the clock stopped, and staying so.
     fn starting(setup: Setup) -> Self {
         let mut player = Self(phone());
-        let launch = Launch { game: Some("lift".into()), opening: Opening::Run(setup), ..Launch::default() };
+        let launch =
+            Launch { game: Some("lift".into()), opening: Opening::Run(setup), ..Launch::default() };
         player.0.arcade.open(launch);
         player.tap("lift.speed.1");
         player.tap("lift.speed.0");

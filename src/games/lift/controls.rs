@@ -46,15 +46,15 @@ impl Spot {
 
     /// Takes an item that is here back into the hand.
     pub fn removal(self, lift: &Lift) -> Option<Command> {
-        let in_gap = self.lane == Lane::Gap;
-        let items = Item::ALL.into_iter().filter(|&item| !in_gap || item == Item::Bridge);
+        use Item::{Bridge, DoubleDecker, Escalator, Express, SkyLobby};
+        let items: &[Item] = match self.lane {
+            Lane::Gap => &[Bridge],
+            _ => &[Express, DoubleDecker, SkyLobby, Escalator, Bridge],
+        };
         let from_below = Fixture::Escalator(self.place.on(self.place.floor - 1));
-        let mut here = items
-            .filter_map(|item| self.fixture(lift, item))
-            .chain((!in_gap).then_some(from_below));
-        let on_shaft = self.shaft(lift).is_some();
-        here.find(|&fixture| lift.layout.has(fixture) && fixture.shaft().is_some() == on_shaft)
-            .map(Command::Remove)
+        let here = items.iter().filter_map(|&item| self.fixture(lift, item));
+        let mut here = here.chain((self.lane != Lane::Gap).then_some(from_below));
+        here.find(|&fixture| lift.layout.has(fixture)).map(Command::Remove)
     }
 
     /// What a long press here does.

@@ -47,7 +47,11 @@ fn a_cancelled_drag_or_one_met_by_a_second_finger_builds_nothing() {
     player.touch(Phase::Cancel, end);
     let end = player.pull(1, 2, 8);
     for phase in [Phase::Down, Phase::Up] {
-        player.0.arcade.ui.push_event(InputEvent::Pointer { id: 1, phase, at: end + vec2(60.0, 0.0) });
+        player.0.arcade.ui.push_event(InputEvent::Pointer {
+            id: 1,
+            phase,
+            at: end + vec2(60.0, 0.0),
+        });
     }
     player.touch(Phase::Up, end);
     player.0.wait(0.2);

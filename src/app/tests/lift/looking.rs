@@ -21,7 +21,9 @@ fn a_drag_on_the_rooms_scrolls_and_a_sideways_one_changes_tower() {
     player.0.wait(1.0);
     let before = player.state();
     assert!(player.sees(0, 1) && !player.sees(0, 20) && !player.sees(1, 20));
-    player.drag(-2, 13, 1);
+    let end = player.pull(-2, 12, 1);
+    player.0.wait(0.5);
+    player.touch(Phase::Up, end);
     assert!(player.sees(0, 20));
     player.touch(Phase::Down, vec2(280.0, 300.0));
     player.touch(Phase::Move, vec2(20.0, 300.0));
@@ -67,7 +69,11 @@ fn two_fingers_zoom_and_the_wheel_scrolls() {
     let zoomed = player.rect("lift.core.0");
     assert!((zoomed.h / before.h - 1.5).abs() < 0.01 && player.spans().is_empty());
     let ui = &mut player.0.arcade.ui;
-    ui.push_event(InputEvent::Pointer { id: MOUSE_POINTER, phase: Phase::Move, at: vec2(99.0, 200.0) });
+    ui.push_event(InputEvent::Pointer {
+        id: MOUSE_POINTER,
+        phase: Phase::Move,
+        at: vec2(99.0, 200.0),
+    });
     ui.push_event(InputEvent::Wheel(1.0));
     player.0.wait(1.0);
     assert!(player.rect("lift.core.0").y > zoomed.y + 50.0);

@@ -55,7 +55,8 @@ fn doing_as_the_coach_says_ends_the_tutorial_within_two_minutes() {
     player.drag(1, 1, 4);
     player.reads("end from floor 4 to floor 6");
     player.drag(1, 4, 6);
-    let coach_says = |words| move |player: &Player| player.texts().iter().any(|t| t.contains(words));
+    let coach_says =
+        |words| move |player: &Player| player.texts().iter().any(|t| t.contains(words));
     player.play_until("", coach_says("Tap the shaft"));
     player.tap_at(1, 4);
     player.reads("Nobody uses floor 3");

@@ -8,7 +8,7 @@ pub const RADIUS: f32 = 14.0;
 pub fn card(ui: &mut Ui, rect: Rect) {
     ui.shadow(rect.offset(0.0, 2.0), RADIUS, 10.0, Color::hex(0x10162b).alpha(0.26));
     ui.round_rect(rect.inset(-1.0), RADIUS + 1.0, INK.alpha(0.16));
-ui.round_rect(rect, RADIUS, PAPER);
+    ui.round_rect(rect, RADIUS, PAPER);
 }
 
 /// A card that keeps touches from the building behind it.

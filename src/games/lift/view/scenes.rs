@@ -3,7 +3,9 @@
 use super::SkyLobby;
 use crate::engine::{Game, Record, Run, Setup};
 use crate::games::lift::controls::{Focus, Lane, Spot};
-use crate::games::lift::sim::{Command, Fixture, HZ, Item, Lift, Place, WEEK_TICKS, Whereabouts};
+use crate::games::lift::sim::{
+    Command, Fixture, GROUND, HZ, Item, Lift, Place, WEEK_TICKS, Whereabouts,
+};
 use crate::games::{Host, Scene, played_by};
 
 type LiftScene = Scene<SkyLobby>;
@@ -61,9 +63,9 @@ fn shaft_id() -> u32 {
 fn busy() -> Option<Run<Lift>> {
     let tall = |lift: &Lift| lift.building.height(0) >= 60 && lift.tick() % WEEK_TICKS == HZ;
     let mut run = played_by("sky", Setup::seeded(SEED).with("mode", "endless"), tall)?;
-    // The bot seldom lets a queue grow, so the second tower's shafts stop serving the ground.
+    // The bot seldom lets a queue grow, so its shafts are taken off the ground floor.
     for shaft in run.game().layout.shafts.clone() {
-        if (shaft.tower, shaft.lo) == (1, 1) {
+        if shaft.lo == GROUND {
             run = scripted(run, &[&format!("resize {} 2 {}", shaft.id, shaft.hi.max(3))])?;
         }
     }
@@ -75,7 +77,8 @@ fn look_at_a_bridge(view: &mut SkyLobby, _: &mut Host) {
         Fixture::Bridge(floor) => Some(Place::new(0, floor)),
         _ => None,
     };
-    view.play.destination = busy().and_then(|run| run.game().layout.fixtures.iter().find_map(bridge));
+    view.play.destination =
+        busy().and_then(|run| run.game().layout.fixtures.iter().find_map(bridge));
 }
 
 fn lost() -> Option<Run<Lift>> {

@@ -48,7 +48,7 @@ impl Title {
                 chrome::cut_near(ui, &mut page, width).at_most(width, PANEL_HEIGHT + name_height);
             (panel, heading) = (column.cut_bottom(PANEL_HEIGHT), column.cut_top(name_height - 8.0));
             page.cut_bottom(page.h * 0.06);
-chrome::cut_far(ui, &mut page, 40.0);
+            chrome::cut_far(ui, &mut page, 40.0);
         }
         attract.backdrop(ui, site, page.inset_xy(22.0, 0.0));
         self.corners(ui, host);

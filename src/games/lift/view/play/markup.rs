@@ -175,7 +175,9 @@ fn routes(ui: &mut Ui, world: &World, id: u32) {
         let points = route_points(world, route, figure);
         let (width, color) =
             if route.chosen { (4.5, hue(rider.colour)) } else { (2.0, ui.theme.muted) };
-        if route.chosen { ui.round_line(&points, width + 3.0, PAPER); }
+        if route.chosen {
+            ui.round_line(&points, width + 3.0, PAPER);
+        }
         ui.round_line(&points, width, color);
         points.last().inspect(|&&end| ui.circle(end, width * 1.2, color));
     }
@@ -203,7 +205,9 @@ fn route_points(world: &World, route: &Route, start: Option<Vec2>) -> Vec<Vec2> 
     for leg in &route.legs {
         let rises = usize::from(leg.to.floor > leg.from.floor);
         let [from, to] = match leg.way {
-            Way::Lift(id) => [world.lift.layout.shaft(id).map_or(ROOMS, |s| column_x(s.column) - BESIDE); 2],
+            Way::Lift(id) => {
+                [world.lift.layout.shaft(id).map_or(ROOMS, |s| column_x(s.column) - BESIDE); 2]
+            }
             Way::Escalator => [ESCALATOR_X[1 - rises], ESCALATOR_X[rises]],
             Way::Bridge | Way::Street => [world.lens.section.tower_width(); 2],
         };

@@ -42,7 +42,7 @@ impl Play {
             [0.0, 1.0].map(|end| map.point(world.lens.world(framing.view.at(end, end))));
         let [low, high] = [0.0, 1.0].map(|end| inside.at(end, end));
         let window = Rect::spanning(one.clamp(low, high), other.clamp(low, high)).inset(-2.5);
-        
+
         ui.round_outline(window, 4.0, 2.0, ui.theme.accent);
 
         for touch in ui.surface("lift.map", &tr!("lift.map"), rect) {

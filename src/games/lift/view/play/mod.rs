@@ -100,7 +100,7 @@ impl Play {
         let life = std::mem::take(&mut self.life);
         let world = World { lift, life: &life, lens: self.camera.lens(&framing), rect: ui.screen };
         self.draw_world(ui, &world);
-regions.shade(ui, &world);
+        regions.shade(ui, &world);
         if plays && !lift.is_over() {
             self.controls_over(ui, &world, &regions, &framing);
         }

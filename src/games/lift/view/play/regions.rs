@@ -63,7 +63,8 @@ impl Regions {
         let building = Rect::spanning(lens.origin, lens.point(vec2(width, floors.into())));
         let shade = |overlap: f32| INK.alpha(0.62 * (overlap / 40.0).clamp(0.0, 1.0));
         if ui.is_portrait() {
-            let (top, bottom) = (shade(self.hud.bottom() - building.y), shade(building.bottom() - self.dock.y));
+            let (top, bottom) =
+                (shade(self.hud.bottom() - building.y), shade(building.bottom() - self.dock.y));
             ui.rect(screen.cut_top(self.hud.bottom() - 10.0), top);
             ui.gradient(screen.cut_top(22.0), top, top.alpha(0.0));
             ui.rect(screen.cut_bottom(screen.bottom() - self.dock.y - 10.0), bottom);

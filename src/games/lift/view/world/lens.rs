@@ -97,9 +97,11 @@ impl Lens {
     }
 
     /// Floors are too low for detail, and show as bands of colour.
-pub fn is_distant(&self) -> bool { self.floor_height < 12.0 }
+    pub fn is_distant(&self) -> bool {
+        self.floor_height < 12.0
+    }
 
-pub fn point(&self, world: Vec2) -> Vec2 {
+    pub fn point(&self, world: Vec2) -> Vec2 {
         self.origin + world * vec2(self.scale_x, -self.floor_height)
     }
 

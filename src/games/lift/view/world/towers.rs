@@ -71,7 +71,9 @@ impl World<'_> {
         let is_hub = self.lift.layout.has(Fixture::SkyLobby(place));
         let wall = match floor {
             _ if is_hub => HUB,
-            Floor::Facility(colour) => light.blend(0xffffff, 0xfffaf0).mix(hue(colour), if lens.is_distant() { 0.6 } else { 0.2 }),
+            Floor::Facility(colour) => light
+                .blend(0xffffff, 0xfffaf0)
+                .mix(hue(colour), if lens.is_distant() { 0.6 } else { 0.2 }),
             Floor::Lobby => light.blend(0xf3ead6, 0xf3e2b8),
             Floor::Vacant => plaster.mix(INK, 0.05),
             Floor::Home(_) => plaster,
@@ -102,10 +104,14 @@ impl World<'_> {
         let (light, top) = (self.life.light, f32::from(place.floor));
         let awake = match floor {
             Floor::Vacant => 0.0,
+            Floor::Facility(_) if self.lens.is_distant() => return,
             Floor::Home(_) => 0.55 * light.night + 0.6 * self.life.bustle,
             _ => 1.2 * light.night + self.life.bustle,
         };
-        let glass = match self.lens.is_distant() { true => LAMP.alpha(0.0), false => light.blend(0xb9d6e2, 0x56618c).alpha(0.5) };
+        let glass = match self.lens.is_distant() {
+            true => LAMP.alpha(0.0),
+            false => light.blend(0xb9d6e2, 0x56618c).alpha(0.5),
+        };
         for window in 0..WINDOWS {
             let x = 55.0 + 18.5 * f32::from(window);
             let pane = self.lens.block(place.tower, [x, x + 13.0], [top - 0.44, top - 0.14]);
