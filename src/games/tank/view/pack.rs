@@ -11,7 +11,8 @@ use crate::platform::pack;
 use crate::ui::{Ui, tr};
 
 /// More would not fit a small screen. `check` lists them all.
-const REFUSALS_SHOWN: usize = 3;
+const CAUSES_SHOWN: usize = 3;
+const NAMES_SHOWN: usize = 8;
 
 /// One of a pack's folders.
 pub struct Shelf {
@@ -80,7 +81,7 @@ fn accept<T>(
         REFUSED.with_borrow_mut(|refused| {
             refused.entry(path.to_owned()).or_insert_with(|| {
                 eprintln!("pocket-arcade: {refusal}; the built-in one is used");
-                Some(format!("• {refusal}"))
+                Some(refusal)
             });
         });
         Replacement::Absent
@@ -95,13 +96,21 @@ pub fn attend(ui: &mut Ui, host: &mut Host) {
     if !(has_news && sounds_are_in && scene::load_all()) {
         return;
     }
-    let mut untold: Vec<_> =
-        REFUSED.with_borrow_mut(|refused| refused.values_mut().filter_map(Option::take).collect());
-    if untold.len() > REFUSALS_SHOWN {
-        let more = format!("… +{}", untold.len() - REFUSALS_SHOWN);
-        untold.splice(REFUSALS_SHOWN.., [more]);
+    let (mut lines, mut names) = (Vec::new(), Vec::new());
+    REFUSED.with_borrow_mut(|refused| {
+        for (path, untold) in refused {
+            match untold.take() {
+                Some(refusal) if lines.len() < CAUSES_SHOWN => lines.push(format!("• {refusal}")),
+                Some(_) => names.extend(path.rsplit('/').next().map(str::to_owned)),
+                None => {}
+            }
+        }
+    });
+    if names.len() > NAMES_SHOWN {
+        names.splice(NAMES_SHOWN.., ["…".to_owned()]);
     }
-    host.ask(Request::Alert(tr!("tank.pack_refused", files = untold.join("\n"))));
+    lines.extend((!names.is_empty()).then(|| format!("• {}", names.join(", "))));
+    host.ask(Request::Alert(tr!("tank.pack_refused", files = lines.join("\n"))));
     ui.animate();
 }
 

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use super::super::pack::{self, Replacement};
 use super::{effects, recording, tunes};
@@ -83,12 +84,12 @@ impl Recipe {
     /// Decodes the pack's file for this cue, once. False while that is still on its way.
     pub fn prepare(&self) -> bool {
         RECORDINGS.with_borrow_mut(|known| {
-            if !known.contains_key(&self.sound) {
+            if let Entry::Vacant(entry) = known.entry(self.sound) {
                 let read = |file: &[u8]| Ok(recording::read(file)?.resampled());
                 match pack::SOUNDS.replacement(self.name, read) {
                     Replacement::Pending => return false,
-                    Replacement::Absent => known.insert(self.sound, None),
-                    Replacement::Ready(samples) => known.insert(self.sound, Some(samples)),
+                    Replacement::Absent => entry.insert(None),
+                    Replacement::Ready(samples) => entry.insert(Some(samples)),
                 };
             }
             true

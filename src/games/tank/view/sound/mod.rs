@@ -80,9 +80,12 @@ impl Sounds {
     }
 
     fn frame(&mut self, dt: f32, battle: &Battle, events: &[Event], opening: bool) -> Vec<Order> {
+        let is_first = self.time == 0.0;
         self.time += dt;
         self.is_paused = false;
-        let mut orders = self.tunes(events, opening);
+        // A retry ends the last run's tune. The new one waits a frame, since the app's first is mute.
+        let mut orders =
+            if is_first { vec![Order::Stop(Sound::GameOver)] } else { self.tunes(events, opening) };
         orders.extend(self.effects(battle, events));
         orders.extend(self.engine(battle).filter(|_| !opening).map(Order::Sustain));
         orders
@@ -92,7 +95,7 @@ impl Sounds {
         let mut orders = Vec::new();
         if opening && self.opened_at.is_none() {
             self.opened_at = Some(self.time);
-            orders.extend([Order::Stop(Sound::GameOver), Order::Play(Sound::Opening, 1.0)]);
+            orders.push(Order::Play(Sound::Opening, 1.0));
         }
         let opened_at = self.opened_at.take_if(|_| !opening);
         let is_skipped = opened_at.is_some_and(|time| self.time - time < OPENING_SECONDS - 0.3);

@@ -84,6 +84,7 @@ fn a_grenade_is_one_explosion_and_a_far_enemy_is_not_heard() {
 #[test]
 fn the_game_over_tune_follows_the_last_explosion() {
     let (mut sounds, battle) = (Sounds::default(), battle());
+    assert!(sounds.frame(FRAME, &battle, &[], false).contains(&Order::Stop(Sound::GameOver)));
     let first = sounds.frame(FRAME, &battle, &[Event::EagleDestroyed, Event::Lost], false);
     let later: Vec<_> = (0..180).flat_map(|_| sounds.frame(FRAME, &battle, &[], false)).collect();
     assert_eq!([played(&first), played(&later)], [[Sound::PlayerExplosion], [Sound::GameOver]]);

@@ -106,12 +106,14 @@ fn transform(node: &Node) -> Result<Mat4, String> {
     Ok(Mat4::from_cols_array(&numbers(&node.matrix, parts.to_cols_array())?))
 }
 
+/// An image, and whether its alpha counts. No image is the blank of a two-sided material.
+type PictureKey = (Option<usize>, bool);
+
 struct Reader<'a> {
     document: &'a Document,
     binary: &'a [u8],
     decode: DecodeTexture,
-    /// By image and whether its alpha counts. No image is the blank of a two-sided material.
-    pictures: Vec<((Option<usize>, bool), Rc<Picture>)>,
+    pictures: Vec<(PictureKey, Rc<Picture>)>,
     meshes: Vec<Mesh>,
 }
 
