@@ -10,6 +10,9 @@ use x11_dl::xlib::{self, Display, XErrorEvent, XEvent, XKeyEvent, Xlib};
 
 use crate::platform::window::TITLE;
 
+/// The lowest code that X allows, which no keyboard has. miniquad panics on one out of range.
+const NO_KEY: u32 = 8;
+
 struct Connection {
     x: Xlib,
     display: *mut Display,
@@ -50,7 +53,12 @@ impl Connection {
                 return;
             }
             if CStr::from_ptr(name).to_bytes() == TITLE.as_bytes() {
-                let press = XKeyEvent { type_: xlib::KeyPress, window, ..std::mem::zeroed() };
+                let press = XKeyEvent {
+                    type_: xlib::KeyPress,
+                    window,
+                    keycode: NO_KEY,
+                    ..std::mem::zeroed()
+                };
                 (x.XSendEvent)(display, window, xlib::False, 0, &mut XEvent::from(press));
                 (x.XFlush)(display);
             }
