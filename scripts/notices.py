@@ -38,7 +38,9 @@ def linked_crates() -> list[dict[str, Any]]:
     tree = cargo("tree", "--edges=normal,no-proc-macro", "--prefix=none", *targets)
     linked = set(re.findall(r"^(\S+) v(\S+)", tree, re.MULTILINE))
     crates = json.loads(cargo("metadata", "--format-version=1"))["packages"]
-    crates = [crate for crate in crates if crate["source"] and (crate["name"], crate["version"]) in linked]
+    crates = [
+        crate for crate in crates if crate["source"] and (crate["name"], crate["version"]) in linked
+    ]
     return sorted(crates, key=lambda crate: (crate["name"], crate["version"]))
 
 
@@ -62,12 +64,17 @@ def notices() -> str:
         authors = [f"By {author.split(' <')[0]}" for author in crate["authors"]]
         entries.append("\n    ".join([f"{crate['name']} ({licence})", *(holders or authors)]))
     mit = (ROOT / "LICENSE").read_text(encoding="utf-8")
-    sections = {"Crates": "\n".join(dict.fromkeys(entries)), "The MIT licence": mit[mit.index("Permission") :]}
+    sections = {
+        "Crates": "\n".join(dict.fromkeys(entries)),
+        "The MIT licence": mit[mit.index("Permission") :],
+    }
     for text, names in other_licences.items():
         title = f"Licence of {', '.join(dict.fromkeys(names))}"
         sections[title] = f"{sections.get(title, '')}\n\n{text}"
     for font in sorted((ROOT / "assets/fonts").glob("LICENSE-*")):
-        sections[f"The {font.stem.removeprefix('LICENSE-')} font"] = font.read_text(encoding="utf-8")
+        sections[f"The {font.stem.removeprefix('LICENSE-')} font"] = font.read_text(
+            encoding="utf-8"
+        )
     parts = [f"{title}\n{'=' * len(title)}\n\n{text.strip()}" for title, text in sections.items()]
     return "\n\n\n".join([HEADING, *parts]) + "\n"
 

@@ -9,7 +9,7 @@
       android:theme="@style/Arcade"
       android:appCategory="game"
       android:allowBackup="false"
-      android:extractNativeLibs="false">
+      android:extractNativeLibs="true">
     <!-- miniquad can start only once in a process, so there is one activity and no change restarts it. -->
     <activity
         android:name=".ArcadeActivity"

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2034 # scripts/apk reads these variables.
 # Android's tools without Google's SDK: Debian's packages, and stand-ins for what Debian lacks.
 # sdk.sh defines the same names.
 
@@ -70,9 +71,4 @@ compile_java() {
     "${javac[@]}" -d "$WORK/api" "$WORK"/api/*.java
     "${javac[@]}" -cp "$WORK/api" -d "$WORK/classes" "${@:2}"
     java -cp "$DX" com.android.dx.command.Main --dex --output="$1/classes.dex" "$WORK/classes"
-}
-
-# align IN OUT. This zipalign's -p takes a page to be 4 KB.
-align() {
-    zipalign -f 16384 "$1" "$2"
 }

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2034 # scripts/apk reads these variables.
 # Android's tools from Google's SDK and NDK: the newest of each under $ANDROID_HOME.
 # debian.sh defines the same names.
 
@@ -22,8 +23,4 @@ compile_java() {
     javac --release 8 -Xlint:-options -cp "$FRAMEWORK" -d "$WORK/classes" "${@:2}"
     find "$WORK/classes" -name '*.class' -exec \
         d8 --release --min-api 24 --lib "$FRAMEWORK" --output "$1" {} +
-}
-
-align() {
-    zipalign -f -P 16 4 "$1" "$2"
 }

@@ -27,6 +27,9 @@ pub fn open_address(address: &str) -> ExitCode {
 
 pub fn open(launch: Launch) -> Result<(), String> {
     window::run(launch.size.unwrap_or(DEFAULT_SIZE), move |window| {
+        if launch.size.is_none() {
+            window.grow_to_density();
+        }
         let windowed = Rc::new(RefCell::new(Windowed {
             traced: launch.trace.then(String::new),
             arcade: arcade_for(launch, window),

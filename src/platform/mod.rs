@@ -15,6 +15,8 @@ mod key;
 pub mod pack;
 mod storage;
 pub mod window;
+#[cfg(target_os = "linux")]
+mod x11;
 
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 #[cfg_attr(target_os = "android", path = "android.rs")]

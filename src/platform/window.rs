@@ -9,7 +9,6 @@ use super::event::{InputEvent, MOUSE_POINTER, Phase};
 use super::key::Key;
 use super::system;
 
-pub(super) const TITLE: &str = "Pocket Arcade";
 /// Screens are laid out for at least this much room, in either orientation; a smaller window shrinks them.
 const SMALLEST_DP: Vec2 = vec2(320.0, 568.0);
 /// Past this much room, everything grows with the window.
@@ -25,6 +24,8 @@ where
         macroquad::input::simulate_mouse_with_touch(false);
         #[cfg(target_arch = "wasm32")]
         system::report_panics();
+        #[cfg(target_os = "linux")]
+        super::x11::start();
         #[cfg(windows)]
         miniquad::window::set_ime_enabled(false);
         let mut window = Window {
@@ -43,10 +44,12 @@ where
 
 fn configure((width, height): (u32, u32)) -> Conf {
     let mut window = miniquad::conf::Conf {
-        window_title: TITLE.into(),
+        window_title: "Pocket Arcade".into(),
         window_width: width as i32,
         window_height: height as i32,
         high_dpi: true,
+        // On Android the default is true, and calls a method that our activity has no use for.
+        fullscreen: false,
         sample_count: system::SAMPLE_COUNT,
         #[cfg(desktop)]
         icon: Some(super::icon::for_window()),
@@ -55,7 +58,10 @@ fn configure((width, height): (u32, u32)) -> Conf {
         ..Default::default()
     };
     window.platform.blocking_event_loop = true;
-    window.platform.linux_wm_class = "pocket-arcade";
+    #[cfg(target_os = "linux")]
+    {
+        window.platform.linux_wm_class = super::x11::WINDOW_CLASS;
+    }
     let update_on = UpdateTrigger {
         key_down: true,
         mouse_down: true,
@@ -116,6 +122,14 @@ impl Window {
         grown.min((upright / SMALLEST_DP).min_element())
     }
 
+    /// X11 alone takes the size of a new window to be in pixels, which is tiny on a dense screen.
+    pub fn grow_to_density(&self) {
+        if cfg!(target_os = "linux") && system::pixels_per_dp() > 1.0 {
+            let size = (self.size_pixels() * system::pixels_per_dp()).as_uvec2();
+            miniquad::window::set_window_size(size.x, size.y);
+        }
+    }
+
     /// Every event since the last call: polling would lose a tap shorter than a frame.
     pub fn events(&mut self) -> Vec<InputEvent> {
         let mut collector = Collector {
@@ -127,6 +141,8 @@ impl Window {
         // macroquad keeps typed letters until they are asked for.
         macroquad::input::clear_input_queue();
         self.focused = collector.focused;
+        #[cfg(target_os = "linux")]
+        super::x11::note_frame(self.focused);
         #[cfg(desktop)]
         collector.events.extend(self.gamepads.events(self.focused));
         collector.events

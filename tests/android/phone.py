@@ -66,9 +66,11 @@ def build_system(folder: Path) -> None:
 
 
 class Phone:
-    """One run of the app. `system` also holds the unpacked APK, and `methods` are its activity's."""
+    """One run of the app. `system` also holds the unpacked APK. `methods` are its activity's."""
 
-    def __init__(self, system: Path, home: Path, methods: dict[str, str], arguments: str, locale: str):
+    def __init__(
+        self, system: Path, home: Path, methods: dict[str, str], arguments: str, locale: str
+    ) -> None:
         self.home = home
         for folder in ["methods", "answers", "calls"]:
             (home / folder).mkdir(parents=True, exist_ok=True)
@@ -91,7 +93,9 @@ class Phone:
             )
         self.call("activityOnCreate", 1)
 
-    def call(self, native: str, a: int = 0, b: int = 0, c: int = 0, x: float = 0, y: float = 0) -> None:
+    def call(
+        self, native: str, a: int = 0, b: int = 0, c: int = 0, x: float = 0, y: float = 0
+    ) -> None:
         print(native, a, b, c, x, y, file=self.process.stdin, flush=True)
 
     def close(self) -> None:
@@ -124,7 +128,13 @@ class Phone:
 
         place = self.wait(f"{name} to stop moving", settled)
         for phase in [TOUCH_STARTED, TOUCH_ENDED]:
-            self.call("surfaceOnTouch", 0, phase, x=place["x"] + place["w"] / 2, y=place["y"] + place["h"] / 2)
+            self.call(
+                "surfaceOnTouch",
+                0,
+                phase,
+                x=place["x"] + place["w"] / 2,
+                y=place["y"] + place["h"] / 2,
+            )
 
     def answer(self, method: str, text: str) -> None:
         (self.home / "answers" / method).write_text(text, encoding="utf-16-le")
@@ -135,7 +145,11 @@ class Phone:
 
     def lines(self, name: str) -> list[str]:
         file = self.home / name
-        return file.read_text(encoding="utf-8", errors="replace").split("\n")[:-1] if file.exists() else []
+        return (
+            file.read_text(encoding="utf-8", errors="replace").split("\n")[:-1]
+            if file.exists()
+            else []
+        )
 
     def screen(self) -> dict[str, Any]:
         """What `--trace` printed last."""
@@ -153,7 +167,9 @@ class Phone:
         while not (seen := look()):
             if self.process.poll() is not None or time.monotonic() > deadline:
                 shown = [widget["id"] for widget in self.screen()["widgets"]]
-                raise AssertionError(f"waited in vain for {what}; exit {self.process.poll()}, showing {shown}")
+                raise AssertionError(
+                    f"waited in vain for {what}; exit {self.process.poll()}, showing {shown}"
+                )
             time.sleep(0.1)
         return seen
 
@@ -161,7 +177,9 @@ class Phone:
         """Whether a second passes with no frame and next to no processor time."""
 
         def work() -> tuple[int, int]:
-            times = Path(f"/proc/{self.process.pid}/stat").read_text().rsplit(")")[-1].split()[11:13]
+            times = (
+                Path(f"/proc/{self.process.pid}/stat").read_text().rsplit(")")[-1].split()[11:13]
+            )
             return len(self.lines("frames")), sum(map(int, times))
 
         frames, ticks = work()

@@ -1,9 +1,8 @@
-"""Checks dist/pocket-arcade.apk, and plays its library under qemu. `scripts/checks/apk` runs this."""
+"""Checks the APK, and plays its library under qemu. `scripts/checks/apk` runs this."""
 
 import json
 import os
 import re
-import struct
 import subprocess
 import tempfile
 import unittest
@@ -47,13 +46,14 @@ class Package(unittest.TestCase):
         self.assertNotIn("permission", badging)
         self.assertIn("SIL OPEN FONT LICENSE", (SYSTEM / "assets/NOTICES.txt").read_text())
 
-    def test_it_loads_on_a_phone_with_16_kb_pages(self) -> None:
-        data = APK.read_bytes()
-        for name, multiple in [(LIBRARY, PAGE_BYTES), ("resources.arsc", 4)]:
-            with zipfile.ZipFile(APK) as apk:
-                entry = apk.getinfo(name)
-            start = entry.header_offset + 30 + sum(struct.unpack_from("<HH", data, entry.header_offset + 26))
-            self.assertEqual((entry.compress_type, start % multiple), (zipfile.ZIP_STORED, 0), name)
+    def test_it_is_aligned_for_phones_with_16_kb_pages(self) -> None:
+        run("zipalign", "-c", "4", APK)
+        manifest = run("aapt", "dump", "xmltree", APK, "AndroidManifest.xml")
+        self.assertRegex(
+            manifest, r"extractNativeLibs.*0xffffffff", "a compressed library must be unpacked"
+        )
+        with zipfile.ZipFile(APK) as apk:
+            self.assertEqual(apk.getinfo("resources.arsc").compress_type, zipfile.ZIP_STORED)
         segments = run("readelf", "-lW", SYSTEM / LIBRARY)
         self.assertEqual(set(re.findall(r"LOAD .* (\w+)", segments)), {hex(PAGE_BYTES)})
         self.assertNotIn(" TLS ", segments, "Android before 10 cannot load native thread-locals")
@@ -70,7 +70,9 @@ class Play(unittest.TestCase):
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
     def start(self, arguments: str, locale: str = "en-GB") -> Phone:
-        own = {name: kind for owner, name, kind, _ in METHODS if owner.replace("/", ".") == ACTIVITY}
+        own = {
+            name: kind for owner, name, kind, _ in METHODS if owner.replace("/", ".") == ACTIVITY
+        }
         phone = Phone(SYSTEM, self.home, own, arguments, locale)
         self.addCleanup(phone.close)
         return phone
@@ -82,7 +84,20 @@ class Play(unittest.TestCase):
 
     def record(self, game: str) -> Path:
         file = self.home / f"{game}.txt"
-        run(HOST, "sim", game, "--bot", "random", "--runs", "1", "--seed", "7", "--json", "--record", file)
+        run(
+            HOST,
+            "sim",
+            game,
+            "--bot",
+            "random",
+            "--runs",
+            "1",
+            "--seed",
+            "7",
+            "--json",
+            "--record",
+            file,
+        )
         return file
 
     def test_each_game_computes_the_same_run_as_on_this_computer(self) -> None:
@@ -91,7 +106,9 @@ class Play(unittest.TestCase):
                 replay = self.record(game)
                 phone = self.start(f"replay {replay.name} --verify")
                 phone.close()
-                self.assertEqual(phone.screen(), json.loads(run(HOST, "replay", replay, "--verify")))
+                self.assertEqual(
+                    phone.screen(), json.loads(run(HOST, "replay", replay, "--verify"))
+                )
 
     def test_the_launcher_follows_the_language_density_and_insets(self) -> None:
         phone = self.open(locale="ko-KR")
@@ -141,4 +158,6 @@ class Play(unittest.TestCase):
         for button in ["results.share", "share.0", "results.share", "share.1"]:
             phone.tap(button)
         name = phone.wait("a shared file", lambda: phone.told("shareFile"))
-        self.assertEqual((self.home / "cache/shared" / name).read_text().strip(), phone.told("shareText"))
+        self.assertEqual(
+            (self.home / "cache/shared" / name).read_text().strip(), phone.told("shareText")
+        )

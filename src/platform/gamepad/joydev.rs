@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 
 use super::Report;
 use super::pad::{Held, Pad};
-use super::x11;
 use crate::platform::Key::{self, *};
+use crate::platform::x11;
 
 const MAX_DEVICES: usize = 16;
 const SEARCH_EVERY: Duration = Duration::from_secs(2);
@@ -47,7 +47,7 @@ impl Default for Devices {
         thread::spawn(move || {
             watch(move |device, held| {
                 if sender.send(Report { device, held, at: Instant::now() }).is_ok() {
-                    x11::wake_window();
+                    x11::wake_if_focused();
                 }
             })
         });

@@ -5,8 +5,6 @@ mod pad;
 #[cfg_attr(target_os = "linux", path = "joydev.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "polled.rs")]
 mod devices;
-#[cfg(target_os = "linux")]
-mod x11;
 
 use std::time::{Duration, Instant};
 
