@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::bot::Simple;
+use super::bot::{Search, Simple};
 use super::report::{self, Digest};
 use super::sim::{Card, Creature, Deck, Fight, Item, Mode, Screen, Status, Uid, read_cards};
 use crate::engine::Summary;
@@ -27,8 +27,11 @@ impl Headless for Deck {
         Flag { name: "dummy", value: "HP,BLOCK", help: "make every fight one idle enemy" },
         Flag { name: "tutorial", value: "on|off", help: "open with the fight that teaches" },
     ];
-    const BOTS: &'static [(&'static str, MakeBot<Self>)] =
-        &[("random", random_bot), ("simple", |setup| Box::new(Simple::new(setup)))];
+    const BOTS: &'static [(&'static str, MakeBot<Self>)] = &[
+        ("random", random_bot),
+        ("simple", |setup| Box::new(Simple::new(setup))),
+        ("search", |setup| Box::new(Search::new(setup))),
+    ];
     const STEP_LIMIT: u64 = 20_000;
     #[cfg(test)]
     const SAMPLE_OPTIONS: &'static [&'static [(&'static str, &'static str)]] = &[

@@ -1,10 +1,15 @@
 //! Computer players. `simple` follows priority lists; `search` tries things out on copies of what it can see.
 
+mod judge;
+mod planner;
 mod priority;
 mod road;
+mod search;
 mod simple;
+mod trials;
 mod worth;
 
+pub use search::Search;
 pub use simple::Simple;
 
 use super::sim::{Class, Rules};

@@ -155,7 +155,7 @@ impl<'a> Glance<'a> {
         match op {
             Op::Gain(Status::Vulnerable) => -self.unblocked * BLOCK / 2,
             Op::Gain(Status::Riposte) => amount * self.target_hits * DAMAGE,
-            Op::Gain(status) => amount * worth::of_boost(status, self.turns_left),
+            Op::Gain(status) => amount * worth::of_boost(status, self.turns_left, 1),
             Op::LoseHp => -amount * if hero.hp <= amount { 1_000 } else { BLOCK },
             Op::Shatter => self.victim.block * DAMAGE / 2,
             Op::Provoke => -amount * 10 * self.turns_left,

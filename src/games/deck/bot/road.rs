@@ -32,8 +32,12 @@ fn appeal(room: Room, hero: &Hero) -> i32 {
     }
 }
 
-/// `pick_card` names the place in the deck on which to use a boon.
-pub fn story(game: &Deck, story: &Story, pick_card: impl FnOnce(Boon) -> Option<u8>) -> Command {
+/// `with_card` completes a choice whose boon needs a card of the deck.
+pub fn story(
+    game: &Deck,
+    story: &Story,
+    with_card: impl FnOnce(u8, Boon) -> Option<Command>,
+) -> Command {
     let sum =
         |boons: &[Boon]| boons.iter().map(|&boon| worth::of_boon(boon, &game.hero)).sum::<i32>();
     let open = (0..)
@@ -46,8 +50,7 @@ pub fn story(game: &Deck, story: &Story, pick_card: impl FnOnce(Boon) -> Option<
     });
     match valued.max_by_key(|&(worth, ..)| worth) {
         Some((1.., choice, None)) => Command::Choose { choice, card: None },
-        Some((1.., choice, Some(boon))) => pick_card(boon)
-            .map_or(Command::Skip, |card| Command::Choose { choice, card: Some(card) }),
+        Some((1.., choice, Some(boon))) => with_card(choice, boon).unwrap_or(Command::Skip),
         _ => Command::Skip,
     }
 }

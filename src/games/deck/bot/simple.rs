@@ -38,7 +38,9 @@ impl Bot<Deck> for Simple {
             Screen::Shop(shop) => go_shopping(game, shop),
             Screen::Rest if hero.hp * 3 < hero.max_hp * 2 => Command::Rest,
             Screen::Rest => pick_card(game, Boon::Upgrade).map_or(Command::Rest, Command::Upgrade),
-            Screen::Story(story) => road::story(game, story, |boon| pick_card(game, boon)),
+            Screen::Story(story) => road::story(game, story, |choice, boon| {
+                Some(Command::Choose { choice, card: Some(pick_card(game, boon)?) })
+            }),
             _ => Command::Skip,
         }
     }

@@ -4,9 +4,9 @@ use crate::games::deck::sim::{Boon, Hero, Status};
 
 pub const DAMAGE: i32 = 10;
 
-/// One point of a status on the hero, with `turns` of the fight still to come.
+/// One point of a status on the hero, with `time` of the fight still to come and `turn` of it to a turn.
 #[inline]
-pub fn of_boost(status: Status, turns: i32) -> i32 {
+pub fn of_boost(status: Status, time: i32, turn: i32) -> i32 {
     use Status::*;
     let each_turn = match status {
         Weak => return -30,
@@ -33,7 +33,7 @@ pub fn of_boost(status: Status, turns: i32) -> i32 {
         Footing => 2,
         _ => 0,
     };
-    each_turn * turns
+    each_turn * time / turn
 }
 
 /// A gift or price between fights, in tenths of an HP.

@@ -4,8 +4,8 @@ use nanoserde::{DeJson, SerBin, SerJson};
 
 use super::fight::{Enemies, TurnCounts};
 use super::{
-    Command, Creature, Deck, EncounterId, Enemy, Event, Fight, Hardship, List, Log, Perk, Piles,
-    PotionId, Refusal, Screen, Status, Tier, Uid,
+    Command, Creature, Deck, EncounterId, Enemy, Event, Fight, Hardship, Hero, List, Log, Perk,
+    Piles, PotionId, Refusal, Rules, Screen, Status, Tier, Uid,
 };
 use crate::engine::{Outcome, Rng};
 
@@ -134,7 +134,9 @@ impl Deck {
     }
 
     pub(super) fn begin_fight(&mut self, encounter: EncounterId, log: &mut Log) {
-        let mut fight = self.muster(encounter, self.rules.stream("fight", self.floor));
+        let mut fight =
+            self.rules.muster(&self.hero, encounter, self.rules.stream("fight", self.floor));
+        fight.rng.shuffle(&mut fight.piles.draw);
         if self.rules.tutorial && self.floor == 1 && !self.rules.custom_deck {
             for (slot, place) in fight.piles.draw.iter_mut().rev().zip(TUTORIAL_DRAWS) {
                 *slot = Uid(place);
@@ -150,18 +152,17 @@ impl Deck {
         self.screen = Screen::Fight;
         self.follow_fight(log);
     }
+}
 
-    /// The hero as it is now against an encounter, shuffled and ready for the first turn to start.
-    pub fn muster(&self, encounter: EncounterId, mut rng: Rng) -> Fight {
-        let hero = &self.hero;
+impl Rules {
+    /// A hero against an encounter, before the shuffle and the first turn.
+    pub fn muster(&self, hero: &Hero, encounter: EncounterId, mut rng: Rng) -> Fight {
         let enemies = self.line_up(encounter, &mut rng);
-        let mut piles = Piles::of(&hero.deck);
-        rng.shuffle(&mut piles.draw);
         Fight {
             encounter,
             hero: Creature { hp: hero.hp, max_hp: hero.max_hp, ..Creature::default() },
             enemies,
-            piles,
+            piles: Piles::of(&hero.deck),
             energy: 0,
             gold: hero.gold,
             relics: hero.relics.iter().copied().collect(),
@@ -173,7 +174,7 @@ impl Deck {
     }
 
     fn line_up(&self, encounter: EncounterId, rng: &mut Rng) -> Enemies {
-        if let Some(dummy) = self.rules.dummy {
+        if let Some(dummy) = self.dummy {
             let id = super::EnemyId::named("dummy").expect("the dummy is built in");
             let body = Creature {
                 hp: dummy.hp,
@@ -188,8 +189,7 @@ impl Deck {
             Tier::Boss => (Hardship::ToughBosses, Hardship::FierceChampions),
             _ => (Hardship::ToughEnemies, Hardship::FierceEnemies),
         };
-        let [extra_hp_percent, strength] =
-            [tough, fierce].map(|h| self.rules.hardship(h).unwrap_or(0));
+        let [extra_hp_percent, strength] = [tough, fierce].map(|h| self.hardship(h).unwrap_or(0));
         let spawn = |&id| {
             let mut enemy = Enemy::spawn(id, rng);
             let body = &mut enemy.body;

@@ -1,0 +1,150 @@
+//! Looks through the orders in which this turn's cards can be played, on a copy with nothing hidden in it.
+
+use super::judge::{HP, Judge};
+use super::priority::LONGEST_TURN;
+use crate::engine::Rng;
+use crate::games::deck::sim::{Command, Deck, Fight, List, Log, Tier};
+
+/// How many lines of play are followed at each depth.
+const BEAM: usize = 10;
+const DEPTH: usize = 10;
+/// Potions are not considered in an ordinary turn that costs less.
+const HP_WORTH_A_POTION: i32 = 5;
+
+type Play = (u8, Option<u8>);
+
+#[derive(Clone, Copy, Default)]
+struct Line {
+    plays: List<Play, DEPTH>,
+    /// How many of them hold whatever is drawn.
+    certain: Option<usize>,
+    value: i32,
+    hp_left: i32,
+}
+
+/// One more play on a line.
+struct Branch {
+    parent: usize,
+    line: Line,
+    /// Tells apart lines of equal value that can go on differently.
+    means: i32,
+}
+
+#[derive(Default)]
+pub struct Planner {
+    judge: Judge,
+    beam: Vec<(Fight, Line)>,
+    next_beam: Vec<(Fight, Line)>,
+    branches: Vec<Branch>,
+}
+
+impl Planner {
+    /// The commands up to the end of the turn or the next draw, whichever comes first.
+    pub fn plan(&mut self, game: &Deck, fight: &Fight, rng: &mut Rng) -> Vec<Command> {
+        let seen = imagine(fight, rng);
+        let line = self.best_line(&seen);
+        if let Some(drink) = self.best_potion(game, &seen, &line) {
+            return vec![drink];
+        }
+        let plays = line.plays.iter().map(|&(card, target)| Command::Play { card, target });
+        match line.certain {
+            Some(count) => plays.take(count).collect(),
+            None if line.plays.is_full() => plays.collect(),
+            None => plays.chain([Command::End]).collect(),
+        }
+    }
+
+    fn best_potion(&mut self, game: &Deck, fight: &Fight, sober: &Line) -> Option<Command> {
+        let belt_is_full = game.hero.potions.len() >= game.potion_slots();
+        let price = match fight.encounter.def().tier {
+            Tier::Boss => 5 * HP,
+            _ if !belt_is_full && fight.hero.hp - sober.hp_left < HP_WORTH_A_POTION => return None,
+            _ if belt_is_full => 9 * HP,
+            _ => 15 * HP,
+        };
+        let (mut best, mut best_value) = (None, sober.value + price);
+        for (slot, &potion) in (0..).zip(game.hero.potions.iter()) {
+            for target in fight.aims(potion.def()) {
+                let mut after = *fight;
+                after.drink(potion, target, &mut Log::silent()).ok()?;
+                let value = self.best_line(&after).value;
+                if value > best_value {
+                    (best, best_value) = (Some(Command::Drink { slot, target }), value);
+                }
+            }
+        }
+        best
+    }
+
+    fn best_line(&mut self, root: &Fight) -> Line {
+        let mut best = self.ended(*root, Line::default());
+        self.beam.clear();
+        self.beam.push((*root, best));
+        for _ in 0..DEPTH {
+            self.branch_out();
+            self.branches.sort_by_key(|branch| (-branch.line.value, branch.means));
+            self.branches.dedup_by_key(|branch| (branch.line.value, branch.means));
+            let Some(top) = self.branches.first() else { break };
+            if top.line.value > best.value {
+                best = top.line;
+            }
+            self.next_beam.clear();
+            for Branch { parent, line, .. } in self.branches.iter().take(BEAM) {
+                let (mut fight, (card, target)) =
+                    (self.beam[*parent].0, line.plays[line.plays.len() - 1]);
+                if fight.play(card, target, &mut Log::silent()).is_ok() {
+                    self.next_beam.push((fight, *line));
+                }
+            }
+            std::mem::swap(&mut self.beam, &mut self.next_beam);
+        }
+        best
+    }
+
+    fn branch_out(&mut self) {
+        self.branches.clear();
+        for (parent, (fight, line)) in self.beam.iter().enumerate() {
+            for (card, target) in distinct_plays(fight) {
+                let (mut after, mut line) = (*fight, *line);
+                if after.play(card, target, &mut Log::silent()).is_err() {
+                    continue;
+                }
+                line.plays.push((card, target));
+                if after.piles.draws != fight.piles.draws || after.outcome().is_some() {
+                    line.certain.get_or_insert(line.plays.len());
+                }
+                let hand = after.piles.hand.iter().map(|&uid| after.piles.card(uid).id.index());
+                let means = hand.map(|id| (id * id) as i32).sum::<i32>() * 16 + after.energy;
+                let line = self.ended(after, line);
+                self.branches.push(Branch { parent, line, means });
+            }
+        }
+    }
+
+    /// The line, valued as if the turn ended here.
+    fn ended(&self, mut fight: Fight, line: Line) -> Line {
+        if fight.outcome().is_none() {
+            fight.finish_round(&mut Log::silent());
+        }
+        Line { value: self.judge.value(&fight), hp_left: fight.hero.hp, ..line }
+    }
+}
+
+/// The fight with a guess in place of the draw pile's order and of every roll to come.
+fn imagine(fight: &Fight, rng: &mut Rng) -> Fight {
+    let mut seen = *fight;
+    seen.piles.draw = fight.piles.sorted_draw();
+    rng.shuffle(&mut seen.piles.draw);
+    seen.rng = Rng::stream(rng.next_u32().into(), "guess", 0);
+    seen
+}
+
+fn distinct_plays(fight: &Fight) -> impl Iterator<Item = Play> {
+    let over = fight.outcome().is_some() || fight.this_turn.cards >= LONGEST_TURN;
+    let cards = 0..if over { 0 } else { fight.piles.hand.len() as u8 };
+    let is_first = |&index: &u8| {
+        (0..index).all(|earlier| fight.piles.in_hand(earlier) != fight.piles.in_hand(index))
+    };
+    let playable = cards.filter(is_first).filter_map(|at| Some((at, fight.can_play(at).ok()?)));
+    playable.flat_map(|(index, card)| fight.aims(&card.effects).map(move |target| (index, target)))
+}

@@ -1,0 +1,81 @@
+//! Compares changes to the hero by playing imagined fights with each, against the enemies that lie ahead.
+
+use super::priority;
+use crate::engine::{Outcome, Rng};
+use crate::games::deck::sim::{ACT_IDS, Command, Deck, EncounterId, Hero, Log, ROWS, Tier};
+
+/// Shared among the prospects that are still in the running. Each round drops the worse half.
+const FIGHTS_PER_ROUND: usize = 96;
+const FEWEST_FIGHTS: usize = 8;
+const LONGEST_FIGHT: u16 = 16;
+/// A new card is tried in its upgraded form in one fight out of this many.
+const UPGRADE_EVERY: usize = 4;
+
+/// A command, and the hero that it would leave.
+pub struct Prospect {
+    pub command: Command,
+    pub hero: Hero,
+    /// What trials cannot show, in tenths of an HP a fight. Negative for a price.
+    pub bias: i32,
+}
+
+pub fn best(game: &Deck, prospects: Vec<Prospect>, rng: &mut Rng) -> Option<Command> {
+    let foes = foes_ahead(game);
+    let mut field: Vec<_> = prospects.into_iter().map(|prospect| (0, prospect)).collect();
+    let mut fought = 0;
+    while field.len() > 1 {
+        for _ in 0..(FIGHTS_PER_ROUND / field.len()).max(FEWEST_FIGHTS) {
+            // All prospects meet the same luck, so that few fights tell them apart.
+            let luck = Rng::stream(rng.next_u32().into(), "trial", 0);
+            for (cost, Prospect { hero, bias, .. }) in &mut field {
+                let mut hero = *hero;
+                if fought % UPGRADE_EVERY == 0
+                    && let Some(new) = hero.deck.get_mut(game.hero.deck.len())
+                {
+                    *new = new.upgrade().unwrap_or(*new);
+                }
+                *cost += hp_cost(game, hero, foes[fought % foes.len()], luck) * 10 - *bias;
+            }
+            fought += 1;
+        }
+        field.sort_by_key(|&(cost, _)| cost);
+        field.truncate(field.len().div_ceil(2));
+    }
+    field.pop().map(|(_, prospect)| prospect.command)
+}
+
+/// This act's boss and harder fights, or near its end those of the next.
+fn foes_ahead(game: &Deck) -> Vec<EncounterId> {
+    let late = game.map.path.len() > ROWS * 2 / 3 && usize::from(game.act) < ACT_IDS.len();
+    let act = game.act + u8::from(late);
+    let mut foes: Vec<_> =
+        EncounterId::of(act, Tier::Hard).chain(EncounterId::of(act, Tier::Elite)).collect();
+    if game.map.is_at_boss() {
+        foes.extend(EncounterId::of(act, Tier::Boss));
+    } else {
+        foes.insert(foes.len() / 2, game.map.boss);
+        foes.insert(0, game.map.boss);
+    }
+    foes
+}
+
+/// The HP that a fight takes, and after a defeat what the rest of it would have taken.
+fn hp_cost(game: &Deck, mut hero: Hero, foe: EncounterId, mut luck: Rng) -> i32 {
+    hero.hp = hero.max_hp * luck.between(55, 100) / 100;
+    hero.cheated_death = true;
+    let mut fight = game.rules.muster(&hero, foe, luck);
+    // Shuffling from the front keeps the order of the other cards when one is added.
+    for last in 1..fight.piles.draw.len() {
+        fight.piles.draw.swap(last, luck.below(last as u32 + 1) as usize);
+    }
+    let log = &mut Log::silent();
+    fight.start_turn(log);
+    while fight.outcome().is_none() && fight.turn <= LONGEST_FIGHT {
+        let play = priority::next_play(&fight);
+        if play.is_none_or(|(card, target)| fight.play(card, Some(target), log).is_err()) {
+            fight.end_turn(log);
+        }
+    }
+    let unbeaten: i32 = fight.enemies.iter().map(|enemy| enemy.body.hp.min(999)).sum();
+    hero.hp - fight.hero.hp + if fight.outcome() == Some(Outcome::Won) { 0 } else { unbeaten / 2 }
+}
