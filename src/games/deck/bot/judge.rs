@@ -8,11 +8,12 @@ use crate::games::deck::sim::{Enemy, EnemyId, Fight, List, MAX_ENEMIES, Move, St
 pub const HP: i32 = 100;
 /// Times are in hundredths of a turn.
 const TURN: i32 = 100;
-const DEFEAT: i32 = -1_000 * HP;
+const DEFEAT: i32 = -10_000 * HP;
 const GOLD: i32 = HP / 5;
 /// HP under this counts half as much again.
 const DANGER_HP: i32 = 20;
 const DAMAGE_PER_TURN_BY_ACT: [i32; 3] = [16, 25, 33];
+const PATIENT_TURNS: u16 = 12;
 const LONGEST_OUTLOOK: i32 = 9 * TURN;
 
 /// What a kind of enemy does on an average turn, which a player learns by meeting it.
@@ -73,13 +74,14 @@ impl Judge {
     fn outlook(&self, fight: &Fight) -> i32 {
         let hero = &fight.hero;
         let pace = DAMAGE_PER_TURN_BY_ACT[usize::from(fight.encounter.def().act) - 1];
-        let (mut menaces, mut spared) = (List::<Menace, MAX_ENEMIES>::default(), 0);
+        let (mut menaces, mut spared, mut bursts) = (List::<Menace, MAX_ENEMIES>::default(), 0, 0);
         for enemy in fight.enemies.iter().filter(|enemy| enemy.is_alive()) {
             let (menace, body) = (self.menace(fight, enemy, pace), &enemy.body);
             let turns = menace.time_to_kill.min(3 * TURN) + TURN / 2;
             spared +=
                 menace.harm_per_turn * (body.amount(Status::Weak) * TURN).min(turns) / TURN / 5;
             spared += self.habits[enemy.id.index()].hundredths_of_hits * body.amount(Status::Frost);
+            bursts += body.amount(Status::Volatile);
             menaces.push(menace);
         }
         // Those that do the most harm for their HP are killed first.
@@ -100,7 +102,12 @@ impl Judge {
         let boosts: i32 = hero.statuses.iter().map(boost).sum();
         let damage_worth = (all_harm / pace).clamp(HP / 2, HP);
         let lasting_block = hero.block.min(hero.amount(Status::Footing));
-        spared - harm + boosts * damage_worth / worth::DAMAGE + lasting_block * HP * 2 / 3
+        let help = spared + boosts * damage_worth / worth::DAMAGE + lasting_block * HP * 2 / 3;
+        // Help never quite makes up for the harm, and patience runs out, so that ending a fight always pays.
+        let (harm, help) = (i64::from(harm), i64::from(help) * 5 / 4);
+        let net_harm = if help > 0 { harm * harm / (harm + help) } else { harm - help };
+        let overtime = i32::from(fight.turn.saturating_sub(PATIENT_TURNS)).min(40);
+        -(net_harm.min(500 * i64::from(HP)) as i32) * (4 + overtime) / 4 - bursts * HP
     }
 
     fn menace(&self, fight: &Fight, enemy: &Enemy, pace: i32) -> Menace {

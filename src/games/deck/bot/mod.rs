@@ -1,5 +1,6 @@
 //! Computer players. `simple` follows priority lists; `search` tries things out on copies of what it can see.
 
+mod instinct;
 mod judge;
 mod planner;
 mod priority;

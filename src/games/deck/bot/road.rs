@@ -1,23 +1,25 @@
 //! Choices between fights that both bots make by rule of thumb: the route, stories and the boss's spoils.
 
 use super::worth;
-use crate::games::deck::sim::{Boon, COLUMNS, Class, Command, Deck, Hero, ROWS, Room, Story};
+use crate::games::deck::sim::{Boon, COLUMNS, Class, Command, Deck, Hero, List, ROWS, Room, Story};
 
 /// The way up whose rooms add up to the most, for the hero as it is now.
 pub fn route(game: &Deck) -> Command {
     let (map, next_row) = (&game.map, game.map.path.len());
     let mut best = [0; COLUMNS];
-    if map.choices().nth(1).is_some() {
+    let choices: List<u8, COLUMNS> = map.choices().collect();
+    if choices.len() > 1 {
+        let appeals: [i32; Room::ALL.len()] = std::array::from_fn(|room| appeal(Room::ALL[room], &game.hero));
         for row in map.rows[next_row.min(ROWS)..].iter().rev() {
             best = row.map(|node| {
                 let Some(room) = node.room else { return 0 };
                 let onward = node.exits().map(|column| best[usize::from(column)]).max();
                 // Far rooms count for less, as HP and gold will have changed by then.
-                appeal(room, &game.hero) + onward.unwrap_or(0) * 3 / 4
+                appeals[room as usize] + onward.unwrap_or(0) * 3 / 4
             });
         }
     }
-    Command::Go(map.choices().max_by_key(|&column| best[usize::from(column)]).unwrap_or(0))
+    Command::Go(choices.iter().copied().max_by_key(|&column| best[usize::from(column)]).unwrap_or(0))
 }
 
 fn appeal(room: Room, hero: &Hero) -> i32 {

@@ -3,12 +3,11 @@
 use super::{planned_job, priority, road};
 use crate::engine::{Bot, Setup};
 use crate::games::deck::sim::{
-    Boon, Card, Class, Command, Deck, Fight, Item, Kind, Rarity, Screen, Shop, Tier,
+    Boon, Card, Class, Command, Deck, Fight, Item, Screen, Shop, Tier,
 };
 
-/// Past this it takes only rare cards and those of its job.
-const LEAN_DECK: usize = 18;
-const FULL_DECK: usize = 30;
+/// The larger the deck, the better a card must be to join it.
+const PRIORITY_PER_CARD_HELD: i32 = 5;
 
 pub struct Simple {
     job: Class,
@@ -56,15 +55,13 @@ fn fight_command(game: &Deck, fight: &Fight) -> Command {
     priority::next_play(fight).map_or(Command::End, play)
 }
 
-/// Job cards first, then by rarity, then attacks; curses last.
-fn rank(card: Card) -> (bool, bool, Rarity, bool) {
-    let def = card.def();
-    (!def.kind.is_burden(), def.class != Class::Warrior, def.rarity, def.kind == Kind::Attack)
+/// Curses come last.
+fn rank(card: Card) -> i32 {
+    if card.def().kind.is_burden() { i32::MIN } else { priority::of_card(card) }
 }
 
 fn wants(game: &Deck, card: Card) -> bool {
-    let special = card.def().class != Class::Warrior || card.def().rarity == Rarity::Rare;
-    game.hero.deck.len() < if special { FULL_DECK } else { LEAN_DECK }
+    rank(card) >= game.hero.deck.len() as i32 * PRIORITY_PER_CARD_HELD
 }
 
 fn pick_card(game: &Deck, boon: Boon) -> Option<u8> {
@@ -86,7 +83,7 @@ fn go_shopping(game: &Deck, shop: &Shop) -> Command {
     };
     let removal = || {
         let open = !shop.removal_sold && game.removal_price() <= game.hero.gold;
-        pick_card(game, Boon::Remove).filter(|_| open).map(Command::Remove)
+        open.then(|| pick_card(game, Boon::Remove))?.map(Command::Remove)
     };
     affordable(&|item| matches!(item, Item::Relic(_)))
         .or_else(removal)

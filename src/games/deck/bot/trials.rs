@@ -1,6 +1,6 @@
 //! Compares changes to the hero by playing imagined fights with each, against the enemies that lie ahead.
 
-use super::priority;
+use super::instinct;
 use crate::engine::{Outcome, Rng};
 use crate::games::deck::sim::{ACT_IDS, Command, Deck, EncounterId, Hero, Log, ROWS, Tier};
 
@@ -71,7 +71,7 @@ fn hp_cost(game: &Deck, mut hero: Hero, foe: EncounterId, mut luck: Rng) -> i32 
     let log = &mut Log::silent();
     fight.start_turn(log);
     while fight.outcome().is_none() && fight.turn <= LONGEST_FIGHT {
-        let play = priority::next_play(&fight);
+        let play = instinct::next_play(&fight);
         if play.is_none_or(|(card, target)| fight.play(card, Some(target), log).is_err()) {
             fight.end_turn(log);
         }

@@ -1,8 +1,34 @@
 //! Rules of thumb on what things are worth, in tenths of a point of damage dealt.
 
-use crate::games::deck::sim::{Boon, Hero, Status};
+use crate::games::deck::sim::{Boon, Hero, Op, Status};
 
 pub const DAMAGE: i32 = 10;
+/// A point that stops a point of damage.
+pub const BLOCK: i32 = 14;
+
+/// Puts cards of different costs on one scale.
+#[inline]
+pub fn per_energy(worth: i32, cost: i32) -> i32 {
+    const SIXTEENTHS: [i32; 5] = [48, 16, 10, 7, 5];
+    worth * SIXTEENTHS[cost.clamp(0, 4) as usize] / 16
+}
+
+/// One point of an effect other than Block, whatever the board.
+pub fn of_point(op: Op, turns: i32) -> i32 {
+    match op {
+        Op::Damage => DAMAGE,
+        Op::Heal => BLOCK,
+        Op::LoseHp => -BLOCK,
+        Op::Inflict(Status::Stunned) => 200,
+        Op::Inflict(Status::Scorch) => 16,
+        Op::Inflict(_) | Op::Spread | Op::Shatter => 30,
+        Op::Gain(status) => of_boost(status, turns, 1),
+        Op::Energy => 60,
+        Op::Draw => 20,
+        Op::Provoke | Op::Douse | Op::DropBlock | Op::ExhaustHand => -30,
+        Op::Block | Op::ExhaustJunk | Op::Cleanse => 0,
+    }
+}
 
 /// One point of a status on the hero, with `time` of the fight still to come and `turn` of it to a turn.
 #[inline]
@@ -29,7 +55,7 @@ pub fn of_boost(status: Status, time: i32, turn: i32) -> i32 {
         BlockPerTurn | Vanguard | Thorns | Daredevil | KeenPoint => 12,
         Retribution => 10,
         Pyre => 7,
-        Thrift => 3,
+        Thrift => 6,
         Footing => 2,
         _ => 0,
     };

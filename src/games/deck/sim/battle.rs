@@ -41,22 +41,19 @@ impl Play {
 
 impl Battle {
     fn play(&mut self, play: Play, log: &mut Log) -> Result<(), Refusal> {
-        let effects = match play.potion {
-            Some(potion) => potion.def(),
-            None => &self.fight.can_play(play.index)?.effects,
-        };
-        self.fight.aim(effects, play.target)?;
-        if self.plays.is_empty() || self.plays.is_full() {
+        if self.plays.is_empty() {
             self.checkpoint = Some(self.fight);
-            self.plays.clear();
         }
         let draws = self.fight.piles.draws;
-        play.make(&mut self.fight, log)?;
-        self.plays.push(play);
-        if self.fight.piles.draws != draws || self.fight.outcome().is_some() {
+        let made = play.make(&mut self.fight, log);
+        if made.is_ok() {
+            self.plays.push(play);
+        }
+        let revealed = self.fight.piles.draws != draws || self.fight.outcome().is_some();
+        if revealed || self.plays.is_empty() || self.plays.is_full() {
             self.forget_plays();
         }
-        Ok(())
+        made
     }
 
     fn forget_plays(&mut self) {

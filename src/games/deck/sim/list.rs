@@ -41,6 +41,11 @@ impl<T: Copy + Default, const N: usize> List<T, N> {
         item
     }
 
+    /// With its unused slots, which hold the default until something is taken out of the list.
+    pub fn padded(&self) -> &[T; N] {
+        &self.items
+    }
+
     pub fn clear(&mut self) {
         self.len = 0;
     }
@@ -55,7 +60,8 @@ impl<T: Copy + Default, const N: usize> Default for List<T, N> {
 impl<T: Copy + Default, const N: usize> FromIterator<T> for List<T, N> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let mut list = Self::default();
-        items.into_iter().for_each(|item| list.push(item));
+        let filled = list.items.iter_mut().zip(items).map(|(slot, item)| *slot = item);
+        list.len = filled.fold(0, |len, ()| len + 1);
         list
     }
 }
@@ -107,5 +113,26 @@ impl<T: DeJson + Copy + Default, const N: usize> DeJson for List<T, N> {
             return Err(state.err_range("a list is too long"));
         }
         Ok(items.into_iter().collect())
+    }
+}
+
+/// Places in a short list, as bits, which leaves the list free to change while they are visited.
+pub struct Places(pub(super) u8);
+
+impl Places {
+    #[inline]
+    pub fn contains(&self, place: u8) -> bool {
+        self.0.checked_shr(place.into()).is_some_and(|bits| bits & 1 == 1)
+    }
+}
+
+impl Iterator for Places {
+    type Item = u8;
+
+    #[inline]
+    fn next(&mut self) -> Option<u8> {
+        let place = (self.0 != 0).then(|| self.0.trailing_zeros() as u8)?;
+        self.0 &= self.0 - 1;
+        Some(place)
     }
 }

@@ -3,6 +3,7 @@
 use nanoserde::{DeJson, SerBin, SerJson};
 
 use super::content::saved_by_id;
+use super::list::Places;
 use super::schema::named;
 use super::{EncounterId, List, Rules, Tier};
 use crate::engine::Rng;
@@ -42,7 +43,7 @@ pub struct Node {
 impl Node {
     /// Columns of the next row. The last row's nodes lead to the boss, in the middle column.
     pub fn exits(self) -> impl Iterator<Item = u8> {
-        (0..COLUMNS as u8).filter(move |&column| self.leads_to(column.into()))
+        Places(self.links)
     }
 
     fn leads_to(self, column: usize) -> bool {
@@ -111,11 +112,10 @@ impl Map {
             _ if row == ROWS - 1 => return Room::Rest,
             _ => {}
         }
-        let follows = |room| {
-            self.rows[row - 1]
-                .iter()
-                .any(|below| below.leads_to(column) && below.room == Some(room))
-        };
+        let bit = |room: Room| 1 << room as u8;
+        let parent = |below: &Node| below.room.map_or(0, bit) * u8::from(below.leads_to(column));
+        let parents = self.rows[row - 1].iter().fold(0, |rooms, below| rooms | parent(below));
+        let follows = |room| parents & bit(room) != 0;
         let weights = ROOM_WEIGHTS.map(|(room, weight)| match room {
             Room::Fight | Room::Story => weight,
             Room::Rest if row == ROWS - 2 => 0,

@@ -1,5 +1,7 @@
 //! What a won fight pays, the choice after a boss, and the rolls for cards, relics and potions.
 
+use std::sync::LazyLock;
+
 use super::content::RelicSet;
 use super::screen::{CARDS_OFFERED, Offer};
 use super::{
@@ -18,7 +20,17 @@ const RARE_PERCENT: u32 = 3;
 const CARDS_BEFORE_PITY: u8 = 9;
 const ELITE_RARE_BONUS_PERCENT: u32 = 7;
 /// A job's own cards are drawn this many times as often as a warrior's, so that its builds come together.
-const JOB_WEIGHT: u32 = 3;
+const JOB_WEIGHT: usize = 3;
+
+/// By class and rarity: the cards on offer in the order of their ids, each as often as its weight.
+static TICKETS: LazyLock<[[Vec<CardId>; Rarity::ALL.len()]; Class::ALL.len()]> = LazyLock::new(|| {
+    let weight = |id: CardId| if id.def().plain.class == Class::Warrior { 1 } else { JOB_WEIGHT };
+    let tickets = |class, rarity| {
+        let fits = |id: &CardId| id.def().plain.rarity == rarity && id.is_offered_to(class);
+        CardId::all().filter(fits).flat_map(|id| std::iter::repeat_n(id, weight(id))).collect()
+    };
+    std::array::from_fn(|class| std::array::from_fn(|at| tickets(Class::ALL[class], Rarity::ALL[at])))
+});
 
 impl Deck {
     pub(super) fn win_fight(&mut self, tier: Tier, log: &mut Log) {
@@ -164,11 +176,12 @@ pub(super) fn roll_card(
     shown: &[Card],
     rng: &mut Rng,
 ) -> Option<Card> {
-    let fits = |id: &CardId| id.def().plain.rarity == rarity && id.is_offered_to(class);
-    let pool: List<_, 255> =
-        CardId::all().filter(fits).filter(|id| !shown.contains(&id.plain())).collect();
-    let weight = |id: &CardId| if id.def().plain.class == Class::Warrior { 1 } else { JOB_WEIGHT };
-    rng.weighted(pool.iter().map(weight)).map(|index| pool[index].plain())
+    let tickets = &TICKETS[class as usize][rarity as usize];
+    let open = |id: &CardId| !shown.contains(&id.plain());
+    if !tickets.iter().any(open) {
+        return None;
+    }
+    std::iter::repeat_with(|| rng.pick(tickets).copied()).flatten().find(open).map(CardId::plain)
 }
 
 pub(super) fn roll_potion(rng: &mut Rng) -> PotionId {

@@ -1,5 +1,7 @@
 //! What a run's set-up fixes: seed, mode, ascension and the aids for teaching and testing.
 
+use std::sync::LazyLock;
+
 use nanoserde::{DeJson, SerBin, SerJson};
 
 use super::fight::MAX_POINTS;
@@ -10,6 +12,8 @@ use crate::engine::{Rng, Setup};
 
 /// The encounters of a quick run, in order.
 pub const QUICK_FIGHTS: [&str; 3] = ["squire", "quick_toad", "quick_tusker"];
+
+static STARTER_CARDS: LazyLock<Cards> = LazyLock::new(|| STARTER_DECK.into_iter().filter_map(Card::named).collect());
 
 const OPTIONS: [&str; 6] = ["mode", "ascension", "tutorial", "deck", "dummy", "job"];
 
@@ -100,7 +104,7 @@ pub(super) fn starting_deck(setup: &Setup) -> Result<Cards, String> {
         Card::named(id.trim()).ok_or_else(|| format!("--deck: no card is called {id:?}"))
     };
     match setup.get("deck") {
-        None => STARTER_DECK.into_iter().map(read).collect(),
+        None => Ok(*STARTER_CARDS),
         Some(ids) if ids.split(',').count() > MAX_DECK => {
             Err(format!("--deck takes {MAX_DECK} cards at most"))
         }

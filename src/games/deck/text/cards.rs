@@ -74,7 +74,7 @@ fn reading(card: Card, fight: Option<&Fight>, target: Option<u8>) -> Reading<'_>
     let live = fight.map(|fight| {
         let mut reached = if def.effects.all { fight.living() } else { fight.targets() };
         let only = reached.next().filter(|_| reached.next().is_none());
-        let place = target.filter(|&place| fight.living().any(|alive| alive == place)).or(only);
+        let place = target.filter(|&place| fight.living().contains(place)).or(only);
         let victim = place.map(|place| &fight.enemy(place).body);
         Live { fight, context: fight.context(def, place), victim }
     });

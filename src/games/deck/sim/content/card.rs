@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::Chars;
+use std::sync::LazyLock;
 
 use nanoserde::{DeJson, DeJsonErr, DeJsonState, SerBin, SerJson, SerJsonState};
 
@@ -9,6 +10,14 @@ use super::id::content_id;
 use crate::games::deck::sim::schema::{CardDef, CardPair, Class, Rarity, read_cards};
 
 content_id!(CardId, CardPair, CARDS, "cards.json", read_cards);
+
+/// Each card plain and upgraded. There is a row for every byte, so that a look-up needs no check.
+static FORMS: LazyLock<[[&CardDef; 2]; 256]> = LazyLock::new(|| {
+    std::array::from_fn(|index| {
+        let (_, pair) = &CARDS.0[index % CARDS.0.len()];
+        [&pair.plain, pair.upgraded.as_ref().unwrap_or(&pair.plain)]
+    })
+});
 
 impl CardId {
     pub fn plain(self) -> Card {
@@ -46,10 +55,7 @@ impl Card {
 
     #[inline]
     pub fn def(self) -> &'static CardDef {
-        match self.id.def() {
-            CardPair { upgraded: Some(upgraded), .. } if self.upgraded => upgraded,
-            pair => &pair.plain,
-        }
+        FORMS[self.id.index()][usize::from(self.upgraded)]
     }
 
     /// `None` if it has no upgrade left.

@@ -1,6 +1,7 @@
 //! Enemies, their moves, and the groups in which they are met.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use serde::Deserialize;
 
@@ -95,8 +96,14 @@ pub struct EncounterDef {
     pub enemies: Vec<EnemyId>,
 }
 
+static POOLS: LazyLock<BTreeMap<(u8, Tier), Vec<EncounterId>>> = LazyLock::new(|| {
+    let mut pools = BTreeMap::<_, Vec<_>>::new();
+    EncounterId::all().for_each(|id| pools.entry((id.def().act, id.def().tier)).or_default().push(id));
+    pools
+});
+
 impl EncounterId {
     pub fn of(act: u8, tier: Tier) -> impl Iterator<Item = Self> + Clone {
-        Self::all().filter(move |id| id.def().act == act && id.def().tier == tier)
+        POOLS.get(&(act, tier)).map_or(&[][..], Vec::as_slice).iter().copied()
     }
 }

@@ -1,10 +1,10 @@
 //! Carries out the effects of a card, potion or relic.
 
-use super::{Creature, Fight, MAX_ENERGY};
+use super::{Creature, Fight, MAX_ENERGY, Places};
 use crate::games::deck::sim::content::Trigger;
 use crate::games::deck::sim::event::Log;
 use crate::games::deck::sim::{
-    Cause, Count, Effects, Event, Kind, MISSING_HP_STEP, Op, Status, Who,
+    Cause, Count, Effects, Event, Kind, MISSING_HP_STEP, Op, RelicId, Status, Who,
 };
 
 const MAX_COUNT: i32 = 999;
@@ -23,10 +23,10 @@ impl Fight {
     /// What a bonus would be multiplied by, with the card still in the hand.
     pub fn count(&self, count: Count, context: Context) -> i32 {
         let hero = &self.hero;
-        let target = context.target.map(|place| &self.enemy(place).body);
-        let of_target = |read: fn(&Creature) -> i32| target.map_or(0, read);
+        let target = || context.target.map(|place| &self.enemy(place).body);
+        let of_target = |read: fn(&Creature) -> i32| target().map_or(0, read);
         let threat = || context.target.map_or(0, |place| self.intent(place).total());
-        let hand = self.piles.hand.iter().map(|&uid| self.piles.card(uid));
+        let hand = || self.piles.hand.iter().map(|&uid| self.piles.card(uid));
         let counted = match count {
             Count::Opener => i32::from(self.this_turn.cards == 0) + hero.amount(Status::Flourish),
             Count::Closer => i32::from(context.closer) + hero.amount(Status::Flourish),
@@ -38,8 +38,8 @@ impl Fight {
             // Known only once the damage is dealt.
             Count::Kill => 0,
             Count::Hits => self.this_turn.hits.into(),
-            Count::Hand => hand.len() as i32 - i32::from(context.kind.is_some()),
-            Count::Junk => hand.filter(|card| card.def().kind.is_burden()).count() as i32,
+            Count::Hand => hand().len() as i32 - i32::from(context.kind.is_some()),
+            Count::Junk => hand().filter(|card| card.def().kind.is_burden()).count() as i32,
             Count::Gone => self.piles.gone.len() as i32,
             Count::Turn => self.turn.into(),
             Count::Enemies => self.living().count() as i32,
@@ -62,7 +62,7 @@ impl Fight {
 
     #[inline]
     pub fn bonus_count(&self, effects: &Effects, context: Context) -> i32 {
-        effects.per.map_or(0, |per| self.count(per, context))
+        if let Some(per) = effects.per { self.count(per, context) } else { 0 }
     }
 
     /// The damage of one hit of a card on `target`, with everything that the hero adds to it.
@@ -108,8 +108,8 @@ impl Fight {
     }
 
     #[inline]
-    fn reached(&self, context: Context) -> impl Iterator<Item = u8> + use<> {
-        self.living().filter(move |&place| context.target.is_none_or(|target| target == place))
+    fn reached(&self, context: Context) -> Places {
+        Places(self.living().0 & context.target.map_or(u8::MAX, |target| 1 << target))
     }
 
     /// Gives the number of enemies that it killed.
@@ -203,13 +203,18 @@ impl Fight {
     #[inline]
     pub(super) fn trigger(&mut self, trigger: Trigger, log: &mut Log) {
         for relic in self.relics.with(trigger).iter() {
-            let effects = &relic.def().fight[&trigger];
-            let count = self.bonus_count(effects, Context::default());
-            let acts = count > 0 || effects.list.iter().any(|effect| effect.base > 0);
-            if acts && self.outcome().is_none() {
-                log.add(Event::RelicFired(relic));
-                self.apply(effects, Context::default(), count, log);
-            }
+            self.fire_relic(relic, trigger, log);
+        }
+    }
+
+    #[inline(never)]
+    fn fire_relic(&mut self, relic: RelicId, trigger: Trigger, log: &mut Log) {
+        let effects = &relic.def().fight[&trigger];
+        let count = self.bonus_count(effects, Context::default());
+        let acts = count > 0 || effects.list.iter().any(|effect| effect.base > 0);
+        if acts && self.outcome().is_none() {
+            log.add(Event::RelicFired(relic));
+            self.apply(effects, Context::default(), count, log);
         }
     }
 }

@@ -18,7 +18,7 @@ pub use self::moves::Intent;
 pub use self::piles::{Piles, Uid};
 pub use self::turn::ENERGY_PER_TURN;
 use super::content::RelicSet;
-use super::list::List;
+use super::list::{List, Places};
 use super::{EncounterId, Kind, Status, Who};
 use crate::engine::{Outcome, Rng};
 
@@ -60,7 +60,7 @@ impl Fight {
         if self.hero.hp == 0 {
             Some(Outcome::Lost)
         } else {
-            (!self.enemies.iter().any(Enemy::is_alive)).then_some(Outcome::Won)
+            (self.living().0 == 0).then_some(Outcome::Won)
         }
     }
 
@@ -73,14 +73,19 @@ impl Fight {
     /// The places of the enemies that a card or potion may be aimed at.
     #[inline]
     pub fn targets(&self) -> Places {
-        let guards = |enemy: &Enemy| enemy.is_alive() && enemy.body.has(Status::Bodyguard);
-        let guarded = self.enemies.iter().any(guards);
-        self.places(|enemy| if guarded { guards(enemy) } else { enemy.is_alive() })
+        let guards = self.living_with(Status::Bodyguard);
+        if guards.0 != 0 { guards } else { self.living() }
+    }
+
+    #[inline]
+    fn living_with(&self, status: Status) -> Places {
+        self.places(|enemy| enemy.is_alive() & enemy.body.has(status))
     }
 
     #[inline]
     fn places(&self, wanted: impl Fn(&Enemy) -> bool) -> Places {
-        Places(self.enemies.iter().rev().fold(0, |bits, enemy| bits << 1 | u8::from(wanted(enemy))))
+        // Unused slots have no HP, and a loop of fixed length needs no branch.
+        Places(self.enemies.padded().iter().rev().fold(0, |bits, enemy| bits << 1 | u8::from(wanted(enemy))))
     }
 
     #[inline]
@@ -128,16 +133,3 @@ impl Fight {
     }
 }
 
-/// Places as bits, which leaves the fight free to change while they are visited.
-pub struct Places(u8);
-
-impl Iterator for Places {
-    type Item = u8;
-
-    #[inline]
-    fn next(&mut self) -> Option<u8> {
-        let place = (self.0 != 0).then(|| self.0.trailing_zeros() as u8)?;
-        self.0 &= self.0 - 1;
-        Some(place)
-    }
-}

@@ -45,6 +45,7 @@ impl Piles {
         self.cards[usize::from(uid.0)]
     }
 
+    #[inline]
     pub fn in_hand(&self, index: u8) -> Option<Card> {
         self.hand.get(usize::from(index)).map(|&uid| self.card(uid))
     }

@@ -7,6 +7,7 @@ use crate::games::deck::sim::{CardDef, Effects, Event, Kind, PotionId, Refusal, 
 
 impl Fight {
     /// Whether the card at this place in the hand can be played, given a good target.
+    #[inline]
     pub fn can_play(&self, index: u8) -> Result<&'static CardDef, Refusal> {
         let card = self.piles.in_hand(index).ok_or(Refusal::NoSuchCard)?.def();
         if card.unplayable {
@@ -19,6 +20,7 @@ impl Fight {
     }
 
     /// The enemy that these effects would be aimed at: none if they need none.
+    #[inline]
     pub fn aim(&self, effects: &Effects, wanted: Option<u8>) -> Result<Option<u8>, Refusal> {
         if wanted.is_some_and(|place| usize::from(place) >= self.enemies.len()) {
             return Err(Refusal::NoSuchTarget);
@@ -28,8 +30,9 @@ impl Fight {
         }
         let mut targets = self.targets();
         match wanted {
-            Some(place) if !self.enemy(place).is_alive() => Err(Refusal::NoSuchTarget),
-            Some(place) => targets.find(|&open| open == place).map(Some).ok_or(Refusal::Guarded),
+            Some(place) if targets.contains(place) => Ok(wanted),
+            Some(place) if self.enemy(place).is_alive() => Err(Refusal::Guarded),
+            Some(_) => Err(Refusal::NoSuchTarget),
             None => match (targets.next(), targets.next()) {
                 (Some(only), None) => Ok(Some(only)),
                 _ => Err(Refusal::NeedsTarget),

@@ -178,7 +178,7 @@ impl Fight {
 
     /// Every enemy with this trait gains its amount in Strength.
     pub(super) fn anger(&mut self, status: Status, log: &mut Log) {
-        for who in self.living().map(Who::Enemy) {
+        for who in self.living_with(status).map(Who::Enemy) {
             if let Some(strength) = self.fire(who, status, log) {
                 self.change(who, Status::Strength, strength, log);
             }

@@ -44,10 +44,8 @@ impl Fight {
             if on_hero {
                 self.change(Who::Hero, status, -1, log);
             }
-            for place in self.living() {
-                if self.enemy(place).body.has(status) {
-                    self.change(Who::Enemy(place), status, -1, log);
-                }
+            for place in self.living_with(status) {
+                self.change(Who::Enemy(place), status, -1, log);
             }
         }
     }
