@@ -3,11 +3,14 @@
 use std::sync::LazyLock;
 
 use super::worth::{self, BLOCK, DAMAGE};
-use crate::games::deck::sim::{Card, CardDef, CardId, Fight, Kind, Op, Status};
+use crate::games::deck::sim::{Card, CardDef, CardId, Class, Fight, Kind, Op, Status};
 
 /// A turn this long is going round in circles.
 pub const LONGEST_TURN: u8 = 30;
 const KILL: i32 = 1_000;
+const NEEDED_BLOCK: i32 = 18;
+const FREE: i32 = 90;
+const OF_JOB: i32 = 30;
 /// Of a fight, as the list imagines it.
 const TURNS: i32 = 4;
 
@@ -49,17 +52,13 @@ impl Entry {
         entry.worth += entry.damage * effects.bonus_hits * DAMAGE / 2;
         entry
     }
-
-    #[inline]
-    fn priority(self, unblocked: i32) -> i32 {
-        worth::per_energy(self.worth + self.block.min(unblocked) * BLOCK, self.cost)
-    }
 }
 
-/// Its place in the list when all of its Block is needed, which is also how much it is worth owning.
+/// How much it is worth owning.
 pub fn of_card(card: Card) -> i32 {
     let entry = LIST[card.id.index()][usize::from(card.upgraded)];
-    Entry { cost: entry.cost.max(1), ..entry }.priority(i32::MAX)
+    let extras = FREE * i32::from(entry.cost == 0) + OF_JOB * i32::from(card.def().class != Class::Warrior);
+    worth::per_energy(entry.worth + entry.block * BLOCK + extras, entry.cost.max(1))
 }
 
 /// A kill if there is one, or else the highest card, with Block counted only as far as it is needed.
@@ -75,7 +74,7 @@ pub fn next_play(fight: &Fight) -> Option<(u8, u8)> {
     let victim = &fight.enemy(target).body;
     let to_kill = victim.hp + victim.block - fight.hero.amount(Status::Strength);
     let ranked = hand.zip(0..).map(|(entry, index)| {
-        let priority = entry.priority(unblocked) + KILL * i32::from(entry.damage >= to_kill.max(1));
+        let priority = worth::per_energy(entry.worth + entry.block.min(unblocked) * NEEDED_BLOCK, entry.cost) + KILL * i32::from(entry.damage >= to_kill.max(1));
         // With the place in its low byte, one maximum finds both.
         (priority * i32::from(entry.cost <= fight.energy)) << 8 | index
     });

@@ -7,7 +7,7 @@ use crate::games::deck::sim::{
 };
 
 /// The larger the deck, the better a card must be to join it.
-const PRIORITY_PER_CARD_HELD: i32 = 5;
+const PRIORITY_PER_CARD_HELD: i32 = 6;
 
 pub struct Simple {
     job: Class,
@@ -35,7 +35,7 @@ impl Bot<Deck> for Simple {
             Screen::Spoils(_) => road::spoils(hero, self.job),
             Screen::Treasure(treasure) if !treasure.relics.is_empty() => Command::Pick(0),
             Screen::Shop(shop) => go_shopping(game, shop),
-            Screen::Rest if hero.hp * 3 < hero.max_hp * 2 => Command::Rest,
+            Screen::Rest if hero.hp * 5 < hero.max_hp * 4 => Command::Rest,
             Screen::Rest => pick_card(game, Boon::Upgrade).map_or(Command::Rest, Command::Upgrade),
             Screen::Story(story) => road::story(game, story, |choice, boon| {
                 Some(Command::Choose { choice, card: Some(pick_card(game, boon)?) })

@@ -9,7 +9,7 @@ pub const BLOCK: i32 = 14;
 /// Puts cards of different costs on one scale.
 #[inline]
 pub fn per_energy(worth: i32, cost: i32) -> i32 {
-    const SIXTEENTHS: [i32; 5] = [48, 16, 10, 7, 5];
+    const SIXTEENTHS: [i32; 5] = [48, 16, 9, 6, 5];
     worth * SIXTEENTHS[cost.clamp(0, 4) as usize] / 16
 }
 
@@ -21,11 +21,12 @@ pub fn of_point(op: Op, turns: i32) -> i32 {
         Op::LoseHp => -BLOCK,
         Op::Inflict(Status::Stunned) => 200,
         Op::Inflict(Status::Scorch) => 16,
+        Op::Inflict(Status::Weak | Status::Vulnerable) => 50,
         Op::Inflict(_) | Op::Spread | Op::Shatter => 30,
         Op::Gain(status) => of_boost(status, turns, 1),
         Op::Energy => 60,
         Op::Draw => 20,
-        Op::Provoke | Op::Douse | Op::DropBlock | Op::ExhaustHand => -30,
+        Op::Provoke | Op::Douse | Op::DropBlock | Op::ExhaustHand => -100,
         Op::Block | Op::ExhaustJunk | Op::Cleanse => 0,
     }
 }
