@@ -4,6 +4,8 @@
 mod assets;
 #[path = "build/deck_art.rs"]
 mod deck_art;
+#[path = "build/deck_cards.rs"]
+mod deck_cards;
 #[path = "build/sound.rs"]
 mod sound;
 
@@ -23,6 +25,7 @@ fn main() {
 
     assets::write_list(&root, &out, for_web);
     if env::var_os("CARGO_FEATURE_DECK").is_some() {
+        deck_cards::check();
         pack_deck_art(&out);
     }
     if variable("CARGO_CFG_TARGET_OS") == "linux" {

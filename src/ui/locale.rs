@@ -69,7 +69,7 @@ thread_local! {
     static TABLE: RefCell<Table> = RefCell::new(Table::new(Language::English));
 }
 
-pub(super) fn set_language(language: Language) {
+pub fn set_language(language: Language) {
     if TABLE.with_borrow(|table| table.language != language) {
         TABLE.set(Table::new(language));
     }

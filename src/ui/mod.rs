@@ -19,6 +19,8 @@ pub use glam::{Affine2, Vec2, vec2};
 pub use input::{
     Action, Gesture, Gestures, KeyEvent, Response, Touch, Widget, WidgetKind, is_activation,
 };
+#[cfg(test)]
+pub use locale::set_language;
 pub(crate) use locale::tr;
 pub use locale::{Language, fill, find, text};
 pub use prefs::{Prefs, Quality};

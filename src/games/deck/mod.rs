@@ -5,5 +5,7 @@ mod controls;
 mod headless;
 mod report;
 pub mod sim;
+#[cfg(test)]
+mod tests;
 pub mod text;
 pub mod view;

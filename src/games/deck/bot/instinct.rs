@@ -4,13 +4,14 @@ use std::sync::LazyLock;
 
 use super::priority::{LONGEST_TURN, focus};
 use super::worth::{self, BLOCK, DAMAGE};
-use crate::games::deck::sim::{Card, CardDef, CardId, Count, Creature, Effect, Fight, Kind, Op, Status, Uid};
+use crate::games::deck::sim::{
+    Card, CardDef, CardId, Count, Creature, Effect, Fight, Kind, Op, Status, Uid,
+};
 
 const KILL: i32 = 150;
 /// What puts a card that strengthens the next ones ahead of them.
 const SET_UP: i32 = 25;
 const DAMAGE_PER_TURN: i32 = 18;
-
 
 /// A card laid out so that its common effects are ranked without branching.
 struct Profile {

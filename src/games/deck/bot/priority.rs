@@ -57,7 +57,8 @@ impl Entry {
 /// How much it is worth owning.
 pub fn of_card(card: Card) -> i32 {
     let entry = LIST[card.id.index()][usize::from(card.upgraded)];
-    let extras = FREE * i32::from(entry.cost == 0) + OF_JOB * i32::from(card.def().class != Class::Warrior);
+    let extras =
+        FREE * i32::from(entry.cost == 0) + OF_JOB * i32::from(card.def().class != Class::Warrior);
     worth::per_energy(entry.worth + entry.block * BLOCK + extras, entry.cost.max(1))
 }
 
@@ -66,7 +67,8 @@ pub fn next_play(fight: &Fight) -> Option<(u8, u8)> {
     let (piles, list) = (&fight.piles, &*LIST);
     let cards = piles.hand.iter().map(|&uid| piles.card(uid));
     let hand = cards.map(|card| list[card.id.index()][usize::from(card.upgraded)]);
-    if hand.clone().all(|entry| entry.cost > fight.energy) || fight.this_turn.cards >= LONGEST_TURN {
+    if hand.clone().all(|entry| entry.cost > fight.energy) || fight.this_turn.cards >= LONGEST_TURN
+    {
         return None;
     }
     let threat: i32 = fight.living().map(|place| fight.intent(place).total()).sum();
@@ -74,7 +76,9 @@ pub fn next_play(fight: &Fight) -> Option<(u8, u8)> {
     let victim = &fight.enemy(target).body;
     let to_kill = victim.hp + victim.block - fight.hero.amount(Status::Strength);
     let ranked = hand.zip(0..).map(|(entry, index)| {
-        let priority = worth::per_energy(entry.worth + entry.block.min(unblocked) * NEEDED_BLOCK, entry.cost) + KILL * i32::from(entry.damage >= to_kill.max(1));
+        let priority =
+            worth::per_energy(entry.worth + entry.block.min(unblocked) * NEEDED_BLOCK, entry.cost)
+                + KILL * i32::from(entry.damage >= to_kill.max(1));
         // With the place in its low byte, one maximum finds both.
         (priority * i32::from(entry.cost <= fight.energy)) << 8 | index
     });

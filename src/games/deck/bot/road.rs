@@ -9,7 +9,8 @@ pub fn route(game: &Deck) -> Command {
     let mut best = [0; COLUMNS];
     let choices: List<u8, COLUMNS> = map.choices().collect();
     if choices.len() > 1 {
-        let appeals: [i32; Room::ALL.len()] = std::array::from_fn(|room| appeal(Room::ALL[room], &game.hero));
+        let appeals: [i32; Room::ALL.len()] =
+            std::array::from_fn(|room| appeal(Room::ALL[room], &game.hero));
         for row in map.rows[next_row.min(ROWS)..].iter().rev() {
             best = row.map(|node| {
                 let Some(room) = node.room else { return 0 };
@@ -19,7 +20,9 @@ pub fn route(game: &Deck) -> Command {
             });
         }
     }
-    Command::Go(choices.iter().copied().max_by_key(|&column| best[usize::from(column)]).unwrap_or(0))
+    Command::Go(
+        choices.iter().copied().max_by_key(|&column| best[usize::from(column)]).unwrap_or(0),
+    )
 }
 
 fn appeal(room: Room, hero: &Hero) -> i32 {

@@ -2,9 +2,7 @@
 
 use super::{planned_job, priority, road};
 use crate::engine::{Bot, Setup};
-use crate::games::deck::sim::{
-    Boon, Card, Class, Command, Deck, Fight, Item, Screen, Shop, Tier,
-};
+use crate::games::deck::sim::{Boon, Card, Class, Command, Deck, Fight, Item, Screen, Shop, Tier};
 
 /// The larger the deck, the better a card must be to join it.
 const PRIORITY_PER_CARD_HELD: i32 = 6;

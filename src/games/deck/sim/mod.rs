@@ -39,5 +39,5 @@ pub use rules::{Mode, QUICK_FIGHTS, Rules};
 pub use schema::{
     CardDef, Class, Count, Effect, Effects, Kind, MISSING_HP_STEP, Op, Rarity, Status, read_cards,
 };
-pub use screen::{Reward, Screen, Spoils, Story, Treasure};
+pub use screen::{Ending, Reward, Screen, Spoils, Story, Treasure};
 pub use shop::{Item, Shop, Ware};

@@ -20,17 +20,21 @@ const RARE_PERCENT: u32 = 3;
 const CARDS_BEFORE_PITY: u8 = 9;
 const ELITE_RARE_BONUS_PERCENT: u32 = 7;
 /// A job's own cards are drawn this many times as often as a warrior's, so that its builds come together.
-const JOB_WEIGHT: usize = 3;
+const JOB_WEIGHT: usize = 4;
 
 /// By class and rarity: the cards on offer in the order of their ids, each as often as its weight.
-static TICKETS: LazyLock<[[Vec<CardId>; Rarity::ALL.len()]; Class::ALL.len()]> = LazyLock::new(|| {
-    let weight = |id: CardId| if id.def().plain.class == Class::Warrior { 1 } else { JOB_WEIGHT };
-    let tickets = |class, rarity| {
-        let fits = |id: &CardId| id.def().plain.rarity == rarity && id.is_offered_to(class);
-        CardId::all().filter(fits).flat_map(|id| std::iter::repeat_n(id, weight(id))).collect()
-    };
-    std::array::from_fn(|class| std::array::from_fn(|at| tickets(Class::ALL[class], Rarity::ALL[at])))
-});
+static TICKETS: LazyLock<[[Vec<CardId>; Rarity::ALL.len()]; Class::ALL.len()]> =
+    LazyLock::new(|| {
+        let weight =
+            |id: CardId| if id.def().plain.class == Class::Warrior { 1 } else { JOB_WEIGHT };
+        let tickets = |class, rarity| {
+            let fits = |id: &CardId| id.def().plain.rarity == rarity && id.is_offered_to(class);
+            CardId::all().filter(fits).flat_map(|id| std::iter::repeat_n(id, weight(id))).collect()
+        };
+        std::array::from_fn(|class| {
+            std::array::from_fn(|at| tickets(Class::ALL[class], Rarity::ALL[at]))
+        })
+    });
 
 impl Deck {
     pub(super) fn win_fight(&mut self, tier: Tier, log: &mut Log) {

@@ -1,7 +1,9 @@
 //! The quiet rooms: rests, treasures and stories.
 
-use super::screen::{Changes, Ending};
-use super::{Boon, Change, Choice, Deck, Hardship, Log, Moment, Refusal, Screen, Story, Treasure};
+use super::screen::Changes;
+use super::{
+    Boon, Change, Choice, Deck, Ending, Hardship, Log, Moment, Refusal, Screen, Story, Treasure,
+};
 
 const REST_PERCENT: i32 = 30;
 

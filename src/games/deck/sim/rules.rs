@@ -13,7 +13,8 @@ use crate::engine::{Rng, Setup};
 /// The encounters of a quick run, in order.
 pub const QUICK_FIGHTS: [&str; 3] = ["squire", "quick_toad", "quick_tusker"];
 
-static STARTER_CARDS: LazyLock<Cards> = LazyLock::new(|| STARTER_DECK.into_iter().filter_map(Card::named).collect());
+static STARTER_CARDS: LazyLock<Cards> =
+    LazyLock::new(|| STARTER_DECK.into_iter().filter_map(Card::named).collect());
 
 const OPTIONS: [&str; 6] = ["mode", "ascension", "tutorial", "deck", "dummy", "job"];
 

@@ -98,7 +98,8 @@ pub struct EncounterDef {
 
 static POOLS: LazyLock<BTreeMap<(u8, Tier), Vec<EncounterId>>> = LazyLock::new(|| {
     let mut pools = BTreeMap::<_, Vec<_>>::new();
-    EncounterId::all().for_each(|id| pools.entry((id.def().act, id.def().tier)).or_default().push(id));
+    EncounterId::all()
+        .for_each(|id| pools.entry((id.def().act, id.def().tier)).or_default().push(id));
     pools
 });
 

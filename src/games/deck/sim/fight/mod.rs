@@ -85,7 +85,13 @@ impl Fight {
     #[inline]
     fn places(&self, wanted: impl Fn(&Enemy) -> bool) -> Places {
         // Unused slots have no HP, and a loop of fixed length needs no branch.
-        Places(self.enemies.padded().iter().rev().fold(0, |bits, enemy| bits << 1 | u8::from(wanted(enemy))))
+        Places(
+            self.enemies
+                .padded()
+                .iter()
+                .rev()
+                .fold(0, |bits, enemy| bits << 1 | u8::from(wanted(enemy))),
+        )
     }
 
     #[inline]
@@ -132,4 +138,3 @@ impl Fight {
         self.piles.invariants()
     }
 }
-

@@ -141,8 +141,9 @@ impl TryFrom<Fields> for CardPair {
 pub fn read_cards(text: &str) -> Result<Table<CardPair>, String> {
     let cards: Table<CardPair> = serde_json::from_str(text.trim_start_matches('\u{feff}'))
         .map_err(|why| {
-            let hint = if why.is_eof() { "the file is cut short: " } else { "" };
-            format!("{hint}{why}")
+            // Naming the card has turned the error into text, so `is_eof` no longer knows.
+            let why = why.to_string();
+            if why.contains("EOF while") { format!("the file is cut short: {why}") } else { why }
         })?;
     if cards.0.len() > MAX_CARDS {
         return Err(format!("it has {} cards, and the limit is {MAX_CARDS}", cards.0.len()));

@@ -1,0 +1,75 @@
+//! How much content there is, and that each piece differs from the rest by more than its numbers.
+
+use std::collections::BTreeMap;
+
+use crate::games::deck::sim::{
+    ACT_IDS, CardId, Class, Effects, EncounterId, EnemyId, MAX_ASCENSION, MAX_ENEMIES, PotionId,
+    RelicId, StoryId, Tier,
+};
+
+fn cards() -> impl Iterator<Item = CardId> {
+    CardId::all().filter(|id| !id.plain().def().kind.is_burden())
+}
+
+fn encounters(tiers: &[Tier]) -> impl Iterator<Item = EncounterId> {
+    EncounterId::all().filter(|id| tiers.contains(&id.def().tier))
+}
+
+/// Pairs whose descriptions are the same once every number is struck out.
+fn copies<T: Copy>(all: impl Iterator<Item = T>, describe: impl Fn(T) -> String) -> Vec<(T, T)> {
+    let mut first = BTreeMap::new();
+    let shape = |item| describe(item).replace(|letter: char| letter.is_ascii_digit(), "");
+    all.filter_map(|item| Some((first.insert(shape(item), item)?, item))).collect()
+}
+
+fn outline(effects: &Effects) -> String {
+    let parts = effects.list.iter().map(|effect| (effect.op, effect.base > 0, effect.bonus > 0));
+    let Effects { per, pierce, all, hits, .. } = effects;
+    format!("{:?}", (Vec::from_iter(parts), per, pierce, all, *hits > 1))
+}
+
+#[test]
+fn there_is_enough_of_everything() {
+    let of_class = |class| cards().filter(|id| id.plain().def().class == class).count();
+    assert!(
+        of_class(Class::Warrior) >= 39 && Class::JOBS.into_iter().all(|job| of_class(job) >= 12)
+    );
+    assert!(RelicId::all().count() >= 30 && RelicId::all().count() <= 64);
+    assert!(PotionId::all().count() >= 10 && StoryId::all().count() >= 12 && MAX_ASCENSION == 10);
+    let ordinary = |enemy: &EnemyId| {
+        encounters(&[Tier::Easy, Tier::Hard]).any(|id| id.def().enemies.contains(enemy))
+    };
+    assert!(EnemyId::all().filter(ordinary).count() >= 18);
+    for act in 1..=ACT_IDS.len() as u8 {
+        for tier in [Tier::Easy, Tier::Hard, Tier::Elite, Tier::Boss] {
+            assert!(EncounterId::of(act, tier).count() >= 2, "act {act} {tier:?}");
+        }
+    }
+    assert!(EncounterId::all().all(|id| (1..=MAX_ENEMIES).contains(&id.def().enemies.len())));
+}
+
+#[test]
+fn every_card_has_an_upgrade_that_changes_it() {
+    for card in cards().map(CardId::plain) {
+        assert_ne!(card.upgrade().unwrap_or(card).def(), card.def());
+    }
+}
+
+#[test]
+fn no_card_is_a_copy_with_other_numbers() {
+    let describe = |id: CardId| {
+        let forms = [id.plain(), id.plain().upgrade().unwrap()].map(|card| card.def());
+        format!("{:?}", forms.map(|card| (outline(&card.effects), card.keep, card.exhaust)))
+    };
+    // Power Guard's fields are fixed, and are those of Guard.
+    assert_eq!(copies(cards().filter(|id| id.id() != "PowerGuard"), describe), []);
+}
+
+#[test]
+fn no_relic_potion_or_enemy_is_a_copy_with_other_numbers() {
+    assert_eq!(copies(PotionId::all(), |id| outline(id.def())), []);
+    let relic = |id: RelicId| format!("{:?}", (&id.def().fight, &id.def().road, &id.def().perks));
+    assert_eq!(copies(RelicId::all(), relic), []);
+    let enemy = |id: EnemyId| format!("{:?}", id.def()).replace(": 0", ": none");
+    assert_eq!(copies(EnemyId::all(), enemy), []);
+}
