@@ -153,6 +153,8 @@ mod tests {
             let (mut unseen, mut faults) = (english.clone(), Vec::new());
             for (key, text) in language.entries() {
                 match unseen.remove(key) {
+                    // A card's English name is in the card file.
+                    None if key.starts_with("deck.card.") => {}
                     None => faults.push(format!("{key} is unknown or repeated")),
                     Some(source) if values_in(source) != values_in(text) => {
                         faults.push(format!("{key} has other values"));

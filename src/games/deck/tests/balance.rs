@@ -7,6 +7,22 @@ use crate::games::deck::sim::{Class, Deck};
 
 const FIRST_SEED: u64 = 1_000_000;
 
+/// For each job, the cards of its two builds.
+const BUILDS: [[&str; 2]; 3] = [
+    [
+        "ComboAttack Brandish ComboFinish Tenderize Weave Crescendo",
+        "WildSwing Daredevil BloodPrice LastStand Berserk",
+    ],
+    [
+        "FlameCharge Flashover Wildfire Everflame Retribution",
+        "ThunderCharge BlizzardCharge FrostWard Verdict Sanctuary Conduction PowerGuard",
+    ],
+    [
+        "Pierce GapFinder RunThrough TripleThrust Javelin KeenPoint",
+        "IronWall HyperBody DigIn SetSpear Phalanx RampartThrust",
+    ],
+];
+
 fn play(bot: &str, runs: u64, setup: &Setup) -> Vec<Digest> {
     let (_, make) = Deck::BOTS.iter().find(|(name, _)| *name == bot).unwrap();
     let run = |seed| {
@@ -43,7 +59,7 @@ fn the_report_has_jobs_ascensions_deaths_and_cards() {
 
 #[test]
 #[ignore = "a long sweep"]
-fn search_wins_within_the_bands_and_no_card_is_always_or_never_taken() {
+fn each_job_and_build_wins_within_the_bands_and_no_card_is_always_or_never_taken() {
     let by_job = |job: &str| play("search", 400, &Setup::default().with("job", job));
     let (jobs, jobless) = (Class::JOBS.map(|job| by_job(job.id())), by_job("none"));
     let wins = jobs.each_ref().map(|runs| win_percent(runs));
@@ -51,6 +67,24 @@ fn search_wins_within_the_bands_and_no_card_is_always_or_never_taken() {
     for percent in wins {
         assert!((35.0..=65.0).contains(&percent) && percent > win_percent(&jobless));
         assert!(wins.iter().all(|other| percent - other <= 10.0));
+    }
+    for (runs, builds) in jobs.iter().zip(BUILDS) {
+        let taken = |run: &Digest, build: &str| {
+            run.ledger
+                .taken
+                .iter()
+                .filter(|card| build.split(' ').any(|id| id == card.id()))
+                .count()
+        };
+        for (build, other) in [(builds[0], builds[1]), (builds[1], builds[0])] {
+            let leans = |run: &&Digest| taken(run, build) >= taken(run, other) + 2;
+            let (tried, won) = (
+                runs.iter().filter(leans).count(),
+                runs.iter().filter(leans).filter(|run| run.won).count(),
+            );
+            println!("{won} of {tried}: {build}");
+            assert!(won >= 10 && won * 100 >= tried * 35);
+        }
     }
     for (id, record) in report::card_records(&Vec::from_iter(jobs.iter().flatten())) {
         let percent = record.picks.part * 100 / record.picks.whole;

@@ -75,10 +75,24 @@ fn everything_has_whole_words_in_every_language() {
 }
 
 #[test]
+fn every_card_has_a_name_in_every_language() {
+    for language in [Language::Japanese, Language::Chinese, Language::Korean] {
+        set_language(language);
+        let english = CardId::all().filter(|id| card_name(id.plain()).is_ascii());
+        assert_eq!(Vec::from_iter(english), [], "{language:?}");
+    }
+    assert_eq!(
+        Vec::from_iter(Class::ALL.iter().copied().map(class_name)),
+        ["전사", "파이터", "페이지", "스피어맨"]
+    );
+    assert_eq!(card_name(card("ComboAttack+")), "콤보 어택+");
+}
+
+#[test]
 fn card_text_follows_the_data() {
     for (id, text) in [
         ("ComboAttack", "Deal 5 damage 2 times."),
-        ("Berserk", "At the start of each turn, gain 1 energy. Take 1 Vulnerable."),
+        ("Berserk", "Take 1 Vulnerable. At the start of each turn, gain 1 energy."),
         ("Pierce", "Deal 9 damage. Pierce."),
         ("Lunge", "Deal 6 damage. Opener: apply 1 Vulnerable."),
         ("Soot", "Unplayable."),

@@ -47,18 +47,21 @@ impl<'a> Reading<'a> {
         }
     }
 
-    /// What always happens, one clause an effect, and then the bonus.
+    /// One clause for each effect that always happens, and one for the bonus.
     pub fn clauses(&self) -> Vec<String> {
         let sure = self.effects.list.iter().filter(|effect| effect.base > 0);
-        let mut clauses: Vec<_> = sure.map(|effect| self.sure_clause(effect)).collect();
+        let is_power =
+            |effect: &&Effect| matches!(effect.op, Op::Gain(status) if status.is_power());
+        let (power, at_once): (Vec<_>, Vec<_>) = sure.partition(is_power);
+        let mut clauses: Vec<_> = at_once.iter().map(|effect| self.sure_clause(effect)).collect();
         if let Some(per) = self.effects.per {
             // The bonus is counted first, so what uses up the counted thing reads better after it.
-            let spends = |effect: &&Effect| {
-                effect.base > 0 && matches!(effect.op, Op::Douse | Op::DropBlock | Op::ExhaustHand)
-            };
-            let place = clauses.len() - self.effects.list.iter().rev().take_while(spends).count();
-            clauses.insert(place, self.bonus_clause(per));
+            let spends = |op| matches!(op, Op::Douse | Op::DropBlock | Op::ExhaustHand);
+            let place = at_once.iter().position(|effect| spends(effect.op));
+            clauses.insert(place.unwrap_or(at_once.len()), self.bonus_clause(per));
         }
+        // Last, so that what happens only once is not read as part of it.
+        clauses.extend(power.iter().map(|effect| self.sure_clause(effect)));
         clauses
     }
 

@@ -1,8 +1,8 @@
 //! The words for relics and potions.
 
 use super::effects::Reading;
-use super::rich::{Note, Rich, all_of, paragraph, sentence};
-use super::road::boon_clause;
+use super::rich::{Note, Rich, Tone, all_of, paragraph, sentence};
+use super::road::boon_clauses;
 use crate::games::deck::sim::{Count, PotionId, RelicId, Trigger};
 use crate::ui::tr;
 
@@ -20,7 +20,7 @@ pub fn relic_text(relic: RelicId) -> Rich {
         if says_when { effect } else { tr!(&format!("deck.on.{}", trigger.id()), effect = effect) }
     });
     let road = def.road.iter().map(|(moment, boons)| {
-        let effect = all_of(boons.iter().map(|&boon| boon_clause(boon)).collect());
+        let effect = all_of(boon_clauses(boons, |_| Tone::Plain));
         tr!(&format!("deck.on.{}", moment.id()), effect = effect.unwrap_or_default())
     });
     let perks = def.perks.iter().map(|(perk, n)| tr!(&format!("deck.perk.{}", perk.id()), n = n));

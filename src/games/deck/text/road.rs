@@ -42,10 +42,10 @@ pub fn choice_label(story: StoryId, index: usize) -> String {
 pub fn choice_text(choice: &Choice) -> Rich {
     let gamble = [(choice.odds, &choice.lucky), (100 - choice.odds, &choice.unlucky)];
     let chances = gamble.into_iter().filter_map(|(odds, boons)| {
-        let effect = all_of(boons.iter().map(|&boon| toned_boon(boon)).collect())?;
+        let effect = all_of(boon_clauses(boons, price_tone))?;
         Some(tr!("deck.boon.chance", n = odds, effect = effect))
     });
-    let clauses = choice.sure.iter().map(|&boon| toned_boon(boon)).chain(chances);
+    let clauses = boon_clauses(&choice.sure, price_tone).into_iter().chain(chances);
     paragraph(clauses.map(|clause| sentence(&clause)))
 }
 
@@ -78,17 +78,25 @@ pub fn change_text(change: Change) -> Rich {
     })
 }
 
-fn toned_boon(boon: Boon) -> String {
+fn price_tone(boon: Boon) -> Tone {
     let is_price = match boon {
         Boon::Pay(_) | Boon::Hurt(_) | Boon::GiveUpPotion | Boon::Elite => true,
         Boon::MaxHp(change) => change < 0,
         Boon::Card(card) => card.plain().def().kind.is_burden(),
         _ => false,
     };
-    if is_price { Tone::Worse } else { Tone::Better }.mark(boon_clause(boon))
+    if is_price { Tone::Worse } else { Tone::Better }
 }
 
-pub(super) fn boon_clause(boon: Boon) -> String {
+pub(super) fn boon_clauses(boons: &[Boon], tone: fn(Boon) -> Tone) -> Vec<String> {
+    let clause = |same: &[Boon]| match same.len() {
+        1 => boon_clause(same[0]),
+        n => tr!("deck.boon.times", effect = boon_clause(same[0]), n = n),
+    };
+    boons.chunk_by(|a, b| a == b).map(|same| tone(same[0]).mark(clause(same))).collect()
+}
+
+fn boon_clause(boon: Boon) -> String {
     let (name, n) = match boon {
         Boon::Card(card) => {
             let cursed = card.plain().def().kind.is_burden();
