@@ -28,16 +28,15 @@ pub use content::{
 };
 pub use event::{Cause, Change, Event, Log, Who};
 pub use fight::{
-    Context, Creature, ENERGY_PER_TURN, Enemy, Fight, Forecast, Impact, Intent, MAX_ENEMIES, Piles,
-    Preview, Uid,
+    Context, Creature, Enemy, Fight, Forecast, Impact, Intent, MAX_ENEMIES, Piles, Preview, Uid,
 };
 pub use game::{Deck, Ledger};
 pub use hero::Hero;
 pub use list::List;
-pub use map::{ACT_IDS, COLUMNS, Map, Node, ROWS, Room};
+pub use map::{ACT_IDS, COLUMNS, Map, ROWS, Room};
 pub use rules::{Mode, QUICK_FIGHTS, Rules};
 pub use schema::{
     CardDef, Class, Count, Effect, Effects, Kind, MISSING_HP_STEP, Op, Rarity, Status, read_cards,
 };
 pub use screen::{Ending, Reward, Screen, Spoils, Story, Treasure};
-pub use shop::{Item, Shop, Ware};
+pub use shop::{Item, Shop};

@@ -2,11 +2,11 @@
 
 use super::duel;
 use crate::games::deck::sim::{
-    Card, CardId, Class, EncounterId, Ending, EnemyId, Intent, MAX_ASCENSION, PotionId, RelicId,
-    Room, Status, Story, StoryId,
+    Card, CardId, Class, Count, EncounterId, Ending, EnemyId, Intent, MAX_ASCENSION, PotionId,
+    RelicId, Room, Status, Story, StoryId,
 };
 use crate::games::deck::text::*;
-use crate::ui::{Language, set_language};
+use crate::ui::{Language, find, set_language};
 
 fn card(id: &str) -> Card {
     Card::named(id).unwrap()
@@ -119,43 +119,9 @@ fn card_text_in_a_fight_has_live_numbers() {
 }
 
 #[test]
-fn dump() {
-    for language in Language::ALL {
-        set_language(language);
-        let mut out = String::new();
-        for card in CardId::all().map(CardId::plain) {
-            let mut f = duel(card.id.id());
-            f.hero.block = 6;
-            out += &format!(
-                "{}: {}{}\n",
-                card_name(card),
-                card_text(card),
-                if language == Language::English {
-                    format!(" || {} || {}", upgrade_text(card), card_text_in(&f, card, None))
-                } else {
-                    String::new()
-                }
-            );
-        }
-        for r in RelicId::all() {
-            out += &format!("{}: {}\n", relic_name(r), relic_text(r));
-        }
-        for r in PotionId::all() {
-            out += &format!("{}: {}\n", potion_name(r), potion_text(r));
-        }
-        for r in StoryId::all().take(6) {
-            for c in r.def() {
-                out += &format!("{}\n", choice_text(c));
-            }
-        }
-        for e in ["mother_morel", "magpie", "oil_eel"] {
-            for plan in &EnemyId::named(e).unwrap().def().moves {
-                out += &format!(
-                    "{}\n",
-                    intent_note(&Intent { plan: Some(plan), damage: 5, hits: plan.hits() }).body
-                );
-            }
-        }
-        std::fs::write(format!("/tmp/dr-text-{}.txt", language.code()), out).unwrap();
+fn whatever_a_new_card_counts_has_words() {
+    for per in Count::ALL {
+        let table = if per.is_condition() { "when" } else { "per" };
+        assert!(find(&format!("deck.{table}.{}", per.id())).is_some(), "{per:?}");
     }
 }

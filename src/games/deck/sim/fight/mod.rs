@@ -16,7 +16,6 @@ pub use self::effects::Context;
 pub use self::foresight::{Forecast, Impact, Preview};
 pub use self::moves::Intent;
 pub use self::piles::{Piles, Uid};
-pub use self::turn::ENERGY_PER_TURN;
 use super::content::RelicSet;
 use super::list::{List, Places};
 use super::{EncounterId, Kind, Status, Who};

@@ -5,7 +5,7 @@ use crate::games::deck::sim::content::Trigger;
 use crate::games::deck::sim::event::Log;
 use crate::games::deck::sim::{Cause, Event, Status, Who};
 
-pub const ENERGY_PER_TURN: i32 = 3;
+const ENERGY_PER_TURN: i32 = 3;
 const CARDS_PER_TURN: i32 = 5;
 /// These drop by 1 once the enemies have acted.
 const COUNTDOWNS: [Status; 3] = [Status::Weak, Status::Vulnerable, Status::Bruise];
