@@ -20,6 +20,16 @@ fn a_drag_builds_and_a_drag_on_either_end_resizes() {
 }
 
 #[test]
+fn a_thumb_that_hesitates_in_the_core_still_builds() {
+    let mut player = Player::in_a_tall_tower();
+    player.touch(Phase::Down, player.at(2, 1));
+    player.0.wait(2.0);
+    player.touch(Phase::Move, player.at(2, 7));
+    player.touch(Phase::Up, player.at(2, 7));
+    assert_eq!(player.spans(), [(1, 7)]);
+}
+
+#[test]
 fn a_drag_stops_where_the_pieces_run_out() {
     let mut player = Player::starting(Setup::seeded(1));
     player.drag(0, 1, 8);

@@ -135,23 +135,74 @@ impl Music {
             return;
         }
         self.owed_seconds %= BEAT_SECONDS;
+        for (cue, variant, volume) in self.next_beat(lift) {
+            ui.play_variant(cue, variant, volume);
+        }
+    }
+
+    fn next_beat(&mut self, lift: &Lift) -> Vec<(Cue, u8, f32)> {
+        let mut sounds = Vec::new();
         let timers = lift.alarms.iter().map(|alarm| lift.timer_permille(alarm.place));
         // Nothing can be lost in Endless, so its pulse never quickens.
         let most = if lift.mode == Mode::Endless { 250 } else { 1_000 };
         let danger = timers.max().map(|permille| permille.min(most) as f32 / 1_000.0);
         if self.beat.is_multiple_of(BEATS_A_CHORD) {
             let bar = self.beat / BEATS_A_CHORD;
-            ui.play_variant(CHORD, danger.map_or(bar % 4, |_| 4 + bar % 2) as u8, 1.0);
+            sounds.push((CHORD, danger.map_or(bar % 4, |_| 4 + bar % 2) as u8, 1.0));
         }
         if !self.notes.is_empty() {
             let variant = self.notes.remove(0) + DEGREES * u8::from(danger.is_some());
-            ui.play_variant(ARRIVAL, variant, if self.beat.is_multiple_of(4) { 1.0 } else { 0.65 });
+            sounds.push((ARRIVAL, variant, if self.beat.is_multiple_of(4) { 1.0 } else { 0.65 }));
         }
         if let Some(danger) = danger
             && self.beat.is_multiple_of(8 >> (danger * 2.9) as u32)
         {
-            ui.play_variant(PULSE, 0, 0.4 + 0.6 * danger);
+            sounds.push((PULSE, 0, 0.4 + 0.6 * danger));
         }
         self.beat += 1;
+        sounds
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Game, Setup};
+    use crate::games::lift::sim::{Alarm, Colour, Place};
+
+    #[test]
+    fn every_sound_is_audible_and_leaves_headroom() {
+        let once = [
+            BUILD, SWITCH, DEMOLISH, PLACE, UNDO, OPENED, WEEK, GROW, RUSH, FULL, ALARM, PULSE,
+            CLEARED, LOST,
+        ];
+        let varied =
+            [(ARRIVAL, 2 * DEGREES), (CHORD, CHORDS.len() as u8), (RATCHET, RATCHET_STEPS)];
+        for (cue, variants) in once.map(|cue| (cue, 1)).into_iter().chain(varied) {
+            for samples in (0..variants).map(|variant| (cue.render)(variant).unwrap()) {
+                let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
+                assert!((0.05..0.5).contains(&peak), "{}: {peak}", cue.name);
+            }
+        }
+    }
+
+    #[test]
+    fn an_arrival_rings_a_note_and_danger_turns_it_minor_over_a_quickening_pulse() {
+        let (mut lift, place) = (Lift::start(&Setup::seeded(1)).unwrap(), Place::new(0, 4));
+        let bar = |lift: &Lift, wanted: Cue| {
+            let (mut music, arrival) =
+                (Music::default(), Event::Delivered { rider: 0, colour: Colour::Gym, place });
+            music.hear(&mut Ui::default(), lift, arrival);
+            let sounds = (0..BEATS_A_CHORD).flat_map(|_| music.next_beat(lift));
+            sounds
+                .filter(|sound| sound.0.name == wanted.name)
+                .map(|sound| sound.1)
+                .collect::<Vec<_>>()
+        };
+        assert_eq!((bar(&lift, ARRIVAL), bar(&lift, PULSE).len()), (vec![4], 0));
+        lift.alarms.push(Alarm { place, filled_ticks: 1 });
+        assert_eq!((bar(&lift, ARRIVAL), bar(&lift, PULSE).len()), (vec![4 + DEGREES], 3));
+        lift.alarms[0].filled_ticks = lift.timer_ticks() - 1;
+        assert_eq!(bar(&lift, PULSE).len(), 12);
     }
 }

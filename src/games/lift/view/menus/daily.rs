@@ -1,7 +1,7 @@
 //! The daily run's sheet: its twist, and its leaderboard.
 
 use super::leaderboard::{self, Entry, Leaderboard};
-use crate::engine::{Game, Record, Replay, Setup};
+use crate::engine::{Day, Game, Record, Replay, Setup};
 use crate::games::lift::sim::{Lift, Twist};
 use crate::games::lift::view::chrome::{self, Face};
 use crate::games::lift::view::palette::INK;
@@ -35,7 +35,7 @@ impl Daily {
         }
         let (entries, wide) = (board.entries(host), !ui.is_portrait());
         let wanted = if wide { vec2(680.0, 300.0) } else { vec2(420.0, 460.0) };
-        let title = format!("{} · {day}", tr!("lift.daily"));
+        let title = tr!("lift.daily");
         self.is_open = !ui.sheet("lift.daily.sheet", &title, wanted, |ui, mut body| {
             let (about, actions);
             if wide {
@@ -44,7 +44,7 @@ impl Daily {
             } else {
                 (about, actions) = (body.cut_top(84.0), body.cut_bottom(110.0));
             }
-            twist(ui, Twist::of_day(day), about);
+            twist(ui, day, about);
             let note = body.cut_bottom(54.0);
             ui.text(&tr!("lift.daily.local"), note, Text::new(12.0, ui.theme.muted).wrap());
             buttons(ui, host, &entries, actions);
@@ -78,13 +78,15 @@ impl Daily {
     }
 }
 
-fn twist(ui: &mut Ui, twist: Twist, mut rect: Rect) {
+fn twist(ui: &mut Ui, day: Day, mut rect: Rect) {
     rect.cut_bottom(8.0);
     ui.round_rect(rect, 12.0, INK);
     let (mut inside, paper) = (rect.inset_xy(12.0, 6.0), ui.theme.panel);
     ui.icon(Icon::Dice, inside.cut_left(40.0).at(0.35, 0.5), 26.0, paper);
-    let key = format!("lift.twist.{}", twist.name());
-    ui.text(&tr!(&key), inside.cut_top(26.0), Text::new(18.0, paper).bold());
+    let key = format!("lift.twist.{}", Twist::of_day(day).name());
+    let mut heading = inside.cut_top(26.0);
+    ui.text(&day.to_string(), heading.cut_right(74.0), Text::new(12.0, paper.alpha(0.7)).right());
+    ui.text(&tr!(&key), heading, Text::new(18.0, paper).bold());
     ui.text(&tr!(&format!("{key}.about")), inside, Text::new(14.0, paper.alpha(0.85)).wrap().top());
 }
 

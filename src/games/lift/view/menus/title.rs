@@ -6,11 +6,11 @@ use super::help;
 use crate::engine::Setup;
 use crate::games::lift::sim::{Mode, SITES};
 use crate::games::lift::view::chrome::{self, Face};
-use crate::games::lift::view::palette::{INK, PAPER};
+use crate::games::lift::view::palette::{INK, LAMP, PAPER};
 use crate::games::lift::view::play::coach::TAUGHT;
 use crate::games::lift::view::words;
 use crate::games::{Host, Request};
-use crate::ui::{Button, Color, Icon, Rect, Text, Ui, tr};
+use crate::ui::{Button, Color, Icon, Rect, Text, Ui, tr, vec2};
 
 const PANEL_HEIGHT: f32 = 260.0;
 const MODES: [Mode; 2] = [Mode::Classic, Mode::Endless];
@@ -179,8 +179,8 @@ fn name(ui: &mut Ui, rect: Rect) {
         [(inside.cut_left(size * 3.0), -1.0, 1.0), (inside.cut_right(size * 3.0), 1.0, 0.3)]
     {
         let arrow = [(-1.0, -0.7), (0.0, 0.9), (1.0, -0.7)];
-        let corners = arrow.map(|(x, y)| cell.centre() + crate::ui::vec2(x, y * way) * size);
-        ui.convex(&corners, crate::games::lift::view::palette::LAMP.alpha(lit));
+        let corners = arrow.map(|(x, y)| cell.centre() + vec2(x, y * way) * size);
+        ui.convex(&corners, LAMP.alpha(lit));
     }
     ui.text(
         &tr!("lift.name"),

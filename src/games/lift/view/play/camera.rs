@@ -119,6 +119,7 @@ pub struct Camera {
     shown: Option<Pose>,
     goal: Pose,
     zoom: Zoom,
+    before_overview: (Zoom, Pose),
 }
 
 impl Camera {
@@ -161,8 +162,14 @@ impl Camera {
         self.zoom == Zoom::Overview
     }
 
+    /// Leaving the overview goes back to where the view was.
     pub fn toggle_overview(&mut self) {
-        self.zoom = if self.is_overview() { Zoom::Following } else { Zoom::Overview };
+        if self.is_overview() {
+            (self.zoom, self.goal) = self.before_overview;
+        } else {
+            self.before_overview = (self.zoom, self.goal);
+            self.zoom = Zoom::Overview;
+        }
     }
 
     /// Moves the picture with a finger.

@@ -4,7 +4,7 @@ use super::Play;
 use super::camera::Framing;
 use crate::games::lift::controls::{Focus, Lane, Spot, Stroke};
 use crate::games::lift::sim::{Command, GROUND, Lift, Place, Preset, Whereabouts};
-use crate::ui::{Action, Key, Ui};
+use crate::ui::{Action, Key, Ui, cues};
 
 const fn action(id: &'static str, keys: &'static [Key]) -> Action {
     Action { id, keys }
@@ -107,9 +107,7 @@ impl Play {
 
     fn move_cursor(&mut self, ui: &mut Ui, lift: &Lift, framing: &Framing) {
         let lens = self.camera.lens(framing);
-        // The keys act where the mouse is, or else they start from the foot of the view.
         if !ui.uses_keys() {
-            self.cursor = ui.hover().and_then(|at| lens.spot(lift, at));
             return;
         }
         let lanes = lanes(lift);
@@ -153,7 +151,7 @@ impl Play {
             self.controls.draft.take_if(|draft| matches!(draft.stroke, Stroke::Paint { .. }));
             if self.controls.draft.is_some() {
                 self.stretch(ui, lift, cursor.place.floor);
-                return ui.play(crate::ui::cues::TAP);
+                return ui.play(cues::TAP);
             }
         }
         let rider = (cursor.lane == Lane::Rooms).then(|| next_in_queue(lift, cursor.place, before));

@@ -105,7 +105,9 @@ impl Play {
             self.controls_over(ui, &world, &regions, &framing);
         }
         self.hud(ui, lift, regions.hud, plays.then_some(host));
-        self.draw_notice(ui, lift, regions.view);
+        if plays {
+            self.draw_notice(ui, lift, regions.view);
+        }
         if lift.is_over() {
             self.ending(ui, &world, host);
         } else if plays && !session.paused {

@@ -7,11 +7,11 @@ use crate::games::lift::sim::{Lift, Whereabouts};
 use crate::games::lift::view::world::Lens;
 use crate::games::lift::view::world::lens::{ROOMS, SLOTS};
 use crate::ui::motion::approach;
-use crate::ui::{Gesture, Gestures, Key, Ui, Vec2, tr, vec2};
+use crate::ui::{Gesture, Gestures, Key, Rect, Ui, Vec2, cues, tr, vec2};
 
 /// A drag this near the view's edge scrolls it, faster the deeper it goes.
 const EDGE: f32 = 36.0;
-const EDGE_SPEED: f32 = 11.0;
+const EDGE_SPEED: f32 = 6.5;
 const FLING_SECONDS: f32 = 0.22;
 const WHEEL_STEP: f32 = 72.0;
 /// How near a tap must be to mean a rider, or a shaft in the next column.
@@ -36,6 +36,7 @@ pub struct Pointer {
     velocity: Vec2,
     /// The last tap changed something, so a quick second one is not a call for the overview.
     tap_edited: bool,
+    mouse: Option<Vec2>,
 }
 
 impl Pointer {
@@ -76,6 +77,11 @@ impl Play {
             self.stretch(ui, lift, self.camera.lens(framing).floor_at(finger.y));
         }
         self.read_wheel(ui, framing);
+        // The keys act where the mouse has moved to.
+        let moved = ui.hover().is_some_and(|at| self.pointer.mouse.replace(at) != Some(at));
+        if moved || !ui.uses_keys() {
+            self.cursor = ui.hover().and_then(|at| self.camera.lens(framing).spot(lift, at));
+        }
     }
 
     fn follow(&mut self, ui: &mut Ui, lift: &Lift, framing: &Framing, gesture: Gesture) {
@@ -90,7 +96,10 @@ impl Play {
             }
             Gesture::Tap(at) | Gesture::DoubleTap(at) => self.tap(ui, lift, lens, at),
             Gesture::LongPress(at) => {
-                self.commands.extend(lens.spot(lift, at).and_then(|spot| spot.demolition(lift)));
+                match lens.spot(lift, at).and_then(|spot| spot.demolition(lift)) {
+                    Some(command) => self.commands.push(command),
+                    None => self.pointer.gestures.decline_long_press(),
+                }
             }
             Gesture::DragStart(_) => self.pointer.drag = Drag::Starting,
             Gesture::Drag { from, to, delta } => {
@@ -143,9 +152,9 @@ impl Play {
     /// Every tap gets an answer: a sound for a new selection, or a word on what it should have been.
     pub(super) fn answer_tap(&mut self, ui: &mut Ui, before: Focus, edited: bool) {
         match self.controls.focus {
-            focus if focus != before => ui.play(crate::ui::cues::TAP),
+            focus if focus != before => ui.play(cues::TAP),
             Focus::Item(_) if !edited => {
-                ui.play(crate::ui::cues::REFUSE);
+                ui.play(cues::REFUSE);
                 self.tell(tr!("lift.refusal.needs_shaft"), true);
             }
             _ => {}
@@ -170,10 +179,11 @@ impl Play {
     }
 
     fn read_wheel(&mut self, ui: &Ui, framing: &Framing) {
-        let (steps, Some(at)) = (ui.wheel(ui.screen), ui.hover()) else { return };
+        // Beside a wide view, the wheel belongs to the list of shafts.
+        let steps = ui.wheel(Rect { y: 0.0, h: ui.screen.h, ..framing.view.inset(-48.0) });
+        let Some(at) = ui.hover().filter(|_| steps != 0.0) else { return };
         let held = |keys: [Key; 2]| keys.into_iter().any(|key| ui.key_held(key));
-        if steps == 0.0 {
-        } else if held([Key::LeftControl, Key::RightControl]) {
+        if held([Key::LeftControl, Key::RightControl]) {
             self.camera.magnify(framing, at, 1.2f32.powf(steps));
         } else {
             let way = if held([Key::LeftShift, Key::RightShift]) { Vec2::X } else { Vec2::Y };

@@ -34,7 +34,7 @@ impl World<'_> {
             }
             if shaft.is_none() && unit >= 0.55 {
                 let style = Text::new(12.0, INK).bold().centre();
-                ui.text_at("?", above - vec2(0.0, 7.5 * unit), style);
+                ui.text_at("?", above - vec2(0.0, 6.0 * unit), style);
             }
         }
         for passer in &self.life.passers {
