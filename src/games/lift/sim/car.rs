@@ -59,11 +59,6 @@ impl Car {
         u32::from(self.floor) * (1_000 - progress) + u32::from(self.next_floor()) * progress
     }
 
-    /// The nearest floor at which someone aboard gets off.
-    pub fn next_drop(&self) -> Option<u8> {
-        self.drops().furthest(self.heading?.opposite())
-    }
-
     /// The first floor at which it could stand.
     pub(super) fn next_floor(&self) -> u8 {
         match (self.phase, self.heading) {

@@ -1,6 +1,6 @@
 //! The rules of Sky Lobby.
 //!
-//! The player edits a [`Layout`] inside a growing [`Building`]. `network` turns the two into route
+//! The player edits a `layout` inside a growing `building`. `network` turns the two into route
 //! tables, `router` adds the state of cars and queues, and `dispatch` moves cars and riders.
 
 mod building;
@@ -36,20 +36,21 @@ mod traffic;
 mod tutorial;
 mod twist;
 
-pub use building::{Building, Colour, Floor, Tower};
+pub use building::{Colour, Floor};
 pub use car::{Car, Phase};
 pub use command::Command;
-pub use edit::Quote;
 pub use event::Event;
-pub use explain::{Route, RouteLeg};
-pub use history::{History, Sample};
+pub use explain::Route;
+pub use history::Sample;
 pub use inspect::{Preset, Whereabouts};
-pub use layout::{Fixture, Item, Layout, Shaft, ShaftId};
+pub use layout::{Fixture, Item, Shaft, ShaftId};
 pub use place::{FloorSet, GROUND, Heading, MAX_FLOORS, Place};
 pub use refusal::Refusal;
-pub use rider::{Rider, Way};
+pub use rider::Way;
 pub use site::{MAX_SITE_BYTES, SITES, Site};
 pub use start::SITE_TEXT;
-pub use state::{Alarm, Announcement, Cause, Lesson, Lift, Loss, Mode, Plan, Rush};
+#[cfg(test)]
+pub use state::Alarm;
+pub use state::{Announcement, Cause, Lesson, Lift, Loss, Mode, Plan, Rush};
 pub use time::{HZ, WEEK_TICKS};
 pub use twist::Twist;
