@@ -86,6 +86,7 @@ static void gl_new_names(int count, int *out) {
 
 Any eglGetProcAddress(const char *name) {
     if (!strcmp(name, "glGetString")) return gl_version;
+    if (!strcmp(name, "glGetAttribLocation")) return zero;
     if (!strcmp(name, "glGetIntegerv")) return gl_integer;
     if (!strcmp(name, "glGetShaderiv") || !strcmp(name, "glGetProgramiv")) return gl_status;
     if (strstr(name, "glGen") && !strstr(name, "Mipmap")) return gl_new_names;

@@ -146,12 +146,12 @@ class Play(unittest.TestCase):
         phone.tap("continue.tank")
         self.assertEqual(phone.wait("the run", lambda: phone.screen()["state"]), paused)
 
-    def test_a_code_is_pasted_from_a_chat_message(self) -> None:
+    def test_a_pasted_code_opens_and_other_text_is_explained(self) -> None:
         phone = self.open()
-        phone.answer("clipboardText", f"Beat this 🎮 {self.record('deck').read_text()}")
-        for button in ["scores", "scores.replay", "code.0"]:
-            phone.tap(button)
-        phone.widget("replay.speed")
+        for text, answer in [("🎮", "alert.0"), (self.record("deck").read_text(), "replay.leave")]:
+            phone.answer("clipboardText", text)
+            for button in ["scores", "scores.replay", "code.0", answer]:
+                phone.tap(button)
 
     def test_a_result_is_shared_as_a_code_and_as_a_file(self) -> None:
         phone = self.open("--scene tank-results")
@@ -161,3 +161,10 @@ class Play(unittest.TestCase):
         self.assertEqual(
             (self.home / "cache/shared" / name).read_text().strip(), phone.told("shareText")
         )
+
+    def test_the_poster_is_shared_as_a_picture(self) -> None:
+        phone = self.open("--scene lift-poster")
+        phone.tap("lift.poster.save")
+        name = phone.wait("a shared file", lambda: phone.told("shareFile"))
+        self.assertTrue(name.endswith(".png"), name)
+        self.assertEqual((self.home / "cache/shared" / name).read_bytes()[:4], b"\x89PNG")
