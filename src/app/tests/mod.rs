@@ -1,6 +1,7 @@
 //! The whole app, driven by taps and keys with no window.
 
 mod arcade;
+mod budget;
 mod layout;
 #[cfg(feature = "lift")]
 mod lift;

@@ -48,6 +48,9 @@ pub struct Canvas {
     /// Kept between frames for their capacity.
     pub(super) meshes: Vec<Mesh>,
     pub(super) ops: Vec<Op>,
+    /// The draw calls and triangles that callbacks will add.
+    #[cfg(test)]
+    gpu_cost: (usize, usize),
     current_mesh: usize,
     pub(super) transform: Affine2,
     pub(super) opacity: f32,
@@ -65,6 +68,8 @@ impl Canvas {
             mesh.indices.clear();
         }
         self.ops.clear();
+        #[cfg(test)]
+        std::mem::take(&mut self.gpu_cost);
         self.current_mesh = 0;
         self.transform = Affine2::IDENTITY;
         self.opacity = 1.0;
@@ -138,6 +143,21 @@ impl Ui {
         if !clip.is_empty() {
             self.canvas.ops.push(Op::Gpu { rect, clip, draw: Box::new(draw) });
         }
+    }
+
+    #[cfg(test)]
+    pub fn add_gpu_cost(&mut self, (calls, triangles): (usize, usize)) {
+        self.canvas.gpu_cost.0 += calls;
+        self.canvas.gpu_cost.1 += triangles;
+    }
+
+    /// The draw calls and triangles of the frame so far.
+    #[cfg(test)]
+    pub fn cost(&self) -> (usize, usize) {
+        self.canvas.ops.iter().fold(self.canvas.gpu_cost, |(calls, triangles), op| match op {
+            Op::Draw { indices, .. } => (calls + 1, triangles + indices.len() / 3),
+            Op::Gpu { .. } => (calls, triangles),
+        })
     }
 
     /// Draws and places widgets in a moved, turned or scaled space.

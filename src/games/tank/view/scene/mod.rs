@@ -124,7 +124,7 @@ impl Battlefield {
     pub fn draw(&mut self, ui: &mut Ui, rect: Rect, battle: &Battle, framing: Framing) {
         if !rect.is_empty() {
             let frame = self.compose(ui, rect, battle, framing);
-            ui.gpu(rect, move |gl, target| gpu::draw(gl, target, &frame));
+            gpu::submit(ui, rect, frame);
         }
     }
 

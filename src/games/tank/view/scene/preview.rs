@@ -30,7 +30,7 @@ pub fn draw_model(ui: &mut Ui, rect: Rect, set: ModelSet, slot: Slot, turn: f32)
         flashes: [Vec4::ZERO; 3],
         batches: model.batches(vec![instance], Material::Plain, Shows::Alone).collect(),
     };
-    ui.gpu(rect, move |gl, target| gpu::draw(gl, target, &frame));
+    gpu::submit(ui, rect, frame);
 }
 
 pub fn draw_enemy(ui: &mut Ui, rect: Rect, set: ModelSet, kind: EnemyKind, turn: f32) {

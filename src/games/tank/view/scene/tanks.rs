@@ -176,6 +176,14 @@ fn draw_player(figure: &Figure, seat: Seat, player: &Player, moment: &Moment, la
     if seat > 0 {
         layers.mark(figure.at, 1.42, (Sprite::Ring { width: 0.02 }, colour, 0.7));
     }
+    // From far off a ring is lost among walls and bushes.
+    let distance = layers.lens.eye.distance(figure.at);
+    let opacity = smoothstep(19.0, 23.0, distance);
+    if opacity > 0.0 {
+        let size = (distance * layers.lens.spread * 0.04).min(0.85);
+        let at = figure.at.with_y(model.height) + layers.lens.axes().1 * (0.75 + size);
+        layers.billboard(at, size, 0.0, (Sprite::Pointer, colour, opacity));
+    }
     if player.shield_ticks > 0 {
         let fading = if player.shield_ticks < HZ { 0.35 + 0.5 * moment.pulse(5.0) } else { 1.0 };
         let place = Affine3A::from_scale_rotation_translation(

@@ -36,12 +36,16 @@ pub enum Material {
 pub enum Sprite {
     Halo,
     Disc,
-    Ring { width: f32 },
+    Ring {
+        width: f32,
+    },
     Star,
     Treads,
     Blot,
     Cloud,
     Pad,
+    /// An outlined triangle that points down.
+    Pointer,
 }
 
 /// One copy of a mesh.
@@ -82,6 +86,7 @@ impl Instance {
             Sprite::Blot => (5.0, 0.0),
             Sprite::Cloud => (6.0, 0.0),
             Sprite::Pad => (7.0, 0.0),
+            Sprite::Pointer => (8.0, 0.0),
         };
         Self { shape, bleach, opacity, tint: colour, ..Self::new(place) }
     }
@@ -222,16 +227,18 @@ impl Frame {
 
     /// Gives up reflections and then shadows, the least important first, until the frame is within its budget.
     pub fn trim(&mut self) {
-        let savings =
-            [(Shows::ShadowedAndMirrored, Shows::Shadowed), (Shows::Shadowed, Shows::Alone)];
-        for (costly, cheaper) in savings {
-            for index in (0..self.batches.len()).rev() {
-                if self.batches[index].shows == costly {
-                    let (calls, triangles) = self.cost();
-                    if calls <= MAX_DRAW_CALLS && triangles <= MAX_TRIANGLES {
-                        return;
-                    }
-                    self.batches[index].shows = cheaper;
+        let is_over = |frame: &Self| {
+            let (calls, triangles) = frame.cost();
+            calls > MAX_DRAW_CALLS || triangles > MAX_TRIANGLES
+        };
+        for pass in [Pass::Reflection, Pass::Shadow] {
+            while is_over(self)
+                && let Some(index) = self.batches.iter().rposition(|batch| self.draws(batch, pass))
+            {
+                match self.batches[index].shows {
+                    Shows::OnlyShadow => drop(self.batches.remove(index)),
+                    Shows::ShadowedAndMirrored => self.batches[index].shows = Shows::Shadowed,
+                    Shows::Shadowed | Shows::Alone => self.batches[index].shows = Shows::Alone,
                 }
             }
         }

@@ -12,7 +12,7 @@ use miniquad::{PassAction, Pipeline, RenderingBackend, UniformsSource};
 
 use super::mesh::Picture;
 use super::noise::tiling;
-use crate::ui::Target;
+use crate::ui::{Rect, Target, Ui};
 pub use frame::{Batch, Frame, Instance, Material, Pass, Shows, Sprite};
 use programs::{Recipe, Uniforms};
 use store::Store;
@@ -22,8 +22,13 @@ thread_local! {
     static RENDERER: RefCell<Renderer> = RefCell::new(Renderer::new());
 }
 
-pub fn draw(gl: &mut dyn RenderingBackend, target: Target, frame: &Frame) {
-    RENDERER.with_borrow_mut(|renderer| renderer.draw(gl, target, frame));
+/// Fills `rect` with a frame when the interface is painted.
+pub fn submit(ui: &mut Ui, rect: Rect, frame: Frame) {
+    #[cfg(test)]
+    ui.add_gpu_cost(frame.cost());
+    ui.gpu(rect, move |gl, target| {
+        RENDERER.with_borrow_mut(|renderer| renderer.draw(gl, target, &frame))
+    });
 }
 
 struct Renderer {

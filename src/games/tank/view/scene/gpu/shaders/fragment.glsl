@@ -131,6 +131,7 @@ void main() {
     float radius = length(v_uv);
     float shape = v_finish.x;
     float ragged = noise(v_world.xz * 0.16 + v_world.y * 0.13).g;
+    vec3 ink = v_colour.rgb;
     float cover;
     if (shape < 0.5) {
         cover = pow(max(1.0 - radius, 0.0), 2.0);
@@ -147,13 +148,17 @@ void main() {
         cover = 1.0 - smoothstep(0.2, 0.8, radius + 0.6 * (ragged - 0.4));
     } else if (shape < 6.5) {
         cover = 1.0 - smoothstep(0.3, 0.85, radius + 0.5 * (ragged - 0.4));
+    } else if (shape > 7.5) {
+        float inside = min(0.7 - v_uv.y, 0.5 * (v_uv.y + 0.95) - 0.86 * abs(v_uv.x));
+        cover = smoothstep(0.0, 0.08, inside);
+        ink *= 0.12 + 0.88 * smoothstep(0.14, 0.22, inside);
     } else {
         vec2 side = abs(v_uv);
         float edge = max(side.x, side.y);
         cover = smoothstep(0.78, 0.82, edge) * (1.0 - smoothstep(0.96, 1.0, edge)) * smoothstep(0.36, 0.4, min(side.x, side.y));
     }
     cover *= v_colour.a;
-    gl_FragColor = vec4(v_colour.rgb * cover, cover * (1.0 - v_finish.z));
+    gl_FragColor = vec4(ink * cover, cover * (1.0 - v_finish.z));
 }
 
 #elif defined(BUBBLE)

@@ -20,7 +20,7 @@ vec3 bend(vec3 world) {
 #ifdef SHRUB
     for (int i = 0; i < 2; i++) {
         vec2 in_front = u_players[i].xz + normalize(u_eye.xz - u_players[i].xz + 0.001) * 0.5;
-        world.y *= 1.0 - 0.62 * u_players[i].w * (1.0 - smoothstep(1.0, 2.2, distance(world.xz, in_front)));
+        world.y *= 1.0 - 0.78 * u_players[i].w * (1.0 - smoothstep(1.2, 2.3, distance(world.xz, in_front)));
     }
 #endif
     return world;

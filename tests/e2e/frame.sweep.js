@@ -1,0 +1,72 @@
+// What a frame of battle costs Chromium at the highest quality: calls, triangles, uploads and CPU time.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { launch, Visitor } from "./support/browser.js";
+import { startHost } from "./support/host.js";
+
+const WARM_UP_FRAMES = 45;
+const FRAMES = 90;
+
+/** Each frame takes a sixtieth of a second by the page's clock, so software GL does not lower the quality. */
+function steadyClock() {
+  const [start, request] = [Date.now(), window.requestAnimationFrame];
+  window.drawn = 0;
+  Date.now = () => start + (window.drawn * 1000) / 60;
+  window.requestAnimationFrame = (draw) => request((time) => ((window.drawn += 1), draw(time)));
+}
+
+function countCalls() {
+  const gl = document.querySelector("canvas").getContext("webgl");
+  window.costs = {};
+  const watch = (name, note) => {
+    const call = gl[name].bind(gl);
+    gl[name] = (...values) => {
+      note((window.costs[window.drawn] ??= { calls: 0, triangles: 0, uploads: 0 }), values);
+      return call(...values);
+    };
+  };
+  watch("drawElementsInstanced", (cost, [, indices, , , copies]) => {
+    cost.calls += 1;
+    cost.triangles += (indices / 3) * copies;
+  });
+  watch("bufferData", (cost, [, , usage]) => (cost.uploads += usage === gl.STATIC_DRAW));
+  watch("generateMipmap", (cost) => (cost.uploads += 1));
+}
+
+const browser = await launch();
+after(() => browser.close());
+
+for (const scene of ["tank-snow", "tank-supplies"]) {
+  test(scene, async (t) => {
+    const host = await startHost(t);
+    const visitor = await Visitor.create(t, browser, { before: steadyClock });
+    const { page, devtools } = await visitor.open(`${host.url}?scene=${scene}`);
+    const drawn = () => page.evaluate(() => window.drawn);
+    const play = async (frames) => {
+      const options = { polling: 500, timeout: 600_000 };
+      await page.waitForFunction((last) => window.drawn >= last, (await drawn()) + frames, options);
+    };
+    const spent = async () => {
+      const { metrics } = await devtools.send("Performance.getMetrics");
+      return [metrics.find(({ name }) => name === "ScriptDuration").value * 1000, await drawn()];
+    };
+    await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+    await play(WARM_UP_FRAMES);
+    const [firstMs, firstFrame] = await spent();
+    await play(FRAMES);
+    const [lastMs, lastFrame] = await spent();
+    t.diagnostic(`${((lastMs - firstMs) / (lastFrame - firstFrame)).toFixed(2)} ms of CPU a frame`);
+
+    await page.evaluate(countCalls);
+    await play(FRAMES / 3);
+    const costs = Object.values(await page.evaluate(() => window.costs));
+    const most = (name) => Math.max(...costs.map((cost) => cost[name]));
+    t.diagnostic(`at most ${most("calls")} draw calls and ${most("triangles")} triangles`);
+    assert.ok(most("calls") > 20 && most("calls") <= 60 && most("triangles") <= 250_000);
+    // Only a frame in which a wall broke may send a mesh or a texture.
+    assert.ok(costs.filter((cost) => cost.uploads).length < costs.length / 4);
+    visitor.assertQuiet();
+  });
+}
