@@ -74,8 +74,9 @@ test("it can be installed, and a new version replaces the offline copy and keeps
     installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
     [],
   );
+  await visitor.tap("lift.speed.4");
   await visitor.stateWhere("a rider", (state) => state.spawned > 0);
-  await visitor.tap(/pause$/);
+  await visitor.tap("lift.menu");
   await visitor.waitFor("pause.resume");
   const { checksum } = await visitor.state();
 

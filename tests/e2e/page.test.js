@@ -115,8 +115,8 @@ test("sound starts on the first tap, and not before", async (t) => {
     };
   };
   const [host, visitor] = await setUp(t, {}, { before });
-  await visitor.open(`${host.url}?game=lift&seed=1`);
-  await visitor.stateWhere("a rider", (state) => state.spawned > 0);
+  await visitor.open(`${host.url}?game=tank&seed=1`);
+  await visitor.stateWhere("an enemy", (state) => state.enemies.length > 0);
   assert.equal(await visitor.page.evaluate(() => window.sounds), 0);
   await visitor.tap(/pause$/);
   await until("a sound", () => visitor.page.evaluate(() => window.sounds > 0));
@@ -203,7 +203,12 @@ test("no WebGL gets a message", async (t) => {
 });
 
 test("a panic shows its message", async (t) => {
-  const before = () => (WebGLRenderingContext.prototype.getShaderParameter = () => 0);
+  const before = () => {
+    const { shaderSource } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.shaderSource = function (shader, source) {
+      shaderSource.call(this, shader, source.replace("sampler2D glyphs", "broken"));
+    };
+  };
   const [host, visitor] = await setUp(t, {}, { before });
   await visitor.page.goto(host.url);
   assert.match(await visitor.panel(), /stopped because of an error[^]*panicked at/);
@@ -212,6 +217,7 @@ test("a panic shows its message", async (t) => {
 test("after a lost GL context, Reload goes on with the run", async (t) => {
   const [host, visitor] = await setUp(t);
   await visitor.open(`${host.url}?game=lift&seed=1`);
+  await visitor.tap("lift.speed.4");
   await visitor.stateWhere("a rider", (state) => state.spawned > 0);
   await visitor.page.evaluate(() =>
     document

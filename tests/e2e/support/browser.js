@@ -18,6 +18,7 @@ export function launch() {
 }
 
 export class Visitor extends Player {
+  hasTouch = true;
   complaints = [];
   #fingers = new Map();
   #corner = { x: 0, y: 0 };

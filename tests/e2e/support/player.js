@@ -29,6 +29,14 @@ export class Player {
     );
   }
 
+  /** A widget, once it has stopped sliding into place. */
+  settled(id) {
+    return until(`${id} to settle`, async () => {
+      const [before, after] = [await this.waitFor(id), await sleep(300).then(() => this.find(id))];
+      return after && Math.hypot(after.x - before.x, after.y - before.y) < 2 && after;
+    });
+  }
+
   async reads(text) {
     return until(`the text ${text}`, async () =>
       (await this.widgets()).some(({ label }) => label.includes(text)),
@@ -41,7 +49,7 @@ export class Player {
   }
 
   async tap(id) {
-    await this.tapAt(centre(await this.waitFor(id)));
+    await this.tapAt(centre(await this.settled(id)));
   }
 
   async drag(from, to) {
