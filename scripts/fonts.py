@@ -18,6 +18,7 @@ NOTO = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc")
 NOTO_FACES = {"ja": 0, "ko": 1, "zh": 2}
 LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "–—‘’“”•…−"
 LANGUAGE_NAMES = "한국어日本語简体中文"
+GRID_UNITS = 200
 SYMBOLS = "←↑→↓"
 
 
@@ -34,6 +35,12 @@ def subset(source: Path, target: str, text: str, face: int = 0) -> None:
         "--drop-tables+=GSUB,GPOS,GDEF,BASE,STAT,VORG,vhea,vmtx,gasp",
     ]
     subprocess.run(["/usr/bin/python3", "-m", "fontTools.subset", source, *options], check=True)
+
+
+def coarsen(font: Path) -> None:
+    """A coarser grid packs a quarter smaller, and is still finer than the largest text's pixels."""
+    command = ["/usr/bin/python3", "-m", "fontTools.ttLib.scaleUpem", str(font), str(GRID_UNITS)]
+    subprocess.run([*command, "--output-file", str(font)], check=True, capture_output=True)
 
 
 def subset_latin(work: Path) -> None:
@@ -53,6 +60,7 @@ def main() -> None:
         tables = (ROOT / "assets/locales" / language).glob("*.txt")
         used = set("".join(table.read_text(encoding="utf-8") for table in tables) + LANGUAGE_NAMES)
         subset(NOTO, f"{language}.otf", "".join(sorted(used - set(LATIN + "\n"))), face)
+        coarsen(FONTS / f"{language}.otf")
 
 
 if __name__ == "__main__":

@@ -4,10 +4,13 @@
 import argparse
 import hashlib
 import json
+import lzma
 import re
 import shutil
 import subprocess
 from pathlib import Path
+
+import wasm_parts
 
 ROOT = Path(__file__).resolve().parent.parent
 ASSETS = ROOT / "assets"
@@ -20,6 +23,7 @@ SCRIPTS = [
     "sharing",
     "sound",
     "input",
+    "code",
     "services",
     "start",
 ]
@@ -50,9 +54,24 @@ def locale_table(language: str) -> bytes:
     return b"\n".join(map(Path.read_bytes, sorted((ASSETS / "locales" / language).glob("*.txt"))))
 
 
-def fetched_files(wasm: Path, pack: Path | None) -> dict[str, bytes]:
+def packed(content: bytes) -> bytes:
+    """As `build/unpack.rs` reads it."""
+    filters = [
+        {"id": lzma.FILTER_LZMA1, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 4 << 20, "pb": 0}
+    ]
+    return lzma.compress(content, lzma.FORMAT_ALONE, filters=filters)
+
+
+def is_packed(path: str) -> bool:
+    return path.startswith(("rest-of-code", "models/", "fonts/", "locales/"))
+
+
+def fetched_files(build: Path, pack: Path | None) -> dict[str, bytes]:
     """What the page fetches, by the path that names it. `build/assets.rs` builds in the rest."""
-    files = {"arcade.wasm": wasm.read_bytes(), **crate_scripts()}
+    first, rest = wasm_parts.split((build / "pocket-arcade.wasm").read_bytes())
+    unpacker = wasm_parts.without_names((build / "examples/unpack.wasm").read_bytes())
+    wasm = wasm_parts.with_payload(unpacker, packed(first))
+    files = {"arcade.wasm": wasm, "rest-of-code": rest, **crate_scripts()}
     folders = {"models": ASSETS / "models"}
     if pack:
         folders |= {f"pack/{inner}": pack / inner for inner in ["models", "sounds"]}
@@ -64,13 +83,15 @@ def fetched_files(wasm: Path, pack: Path | None) -> dict[str, bytes]:
         files[f"fonts/{language}.otf"] = (ASSETS / "fonts" / f"{language}.otf").read_bytes()
     for side in ICON_SIDES:
         files[f"icon-{side}.png"] = (ASSETS / "icon" / f"icon-{side}.png").read_bytes()
-    return files
+    return {
+        path: packed(content) if is_packed(path) else content for path, content in files.items()
+    }
 
 
 def hashed_name(path: str, content: bytes) -> str:
     # A pack's names are its author's, and may hold anything.
     plain = Path(re.sub(r"[^A-Za-z0-9._-]", "-", path))
-    return f"{plain.stem}.{digest(content)}{plain.suffix}"
+    return f"{plain.stem}.{digest(content)}{plain.suffix}" + (".lzma" if is_packed(path) else "")
 
 
 def page_texts(language: str) -> dict[str, str]:
@@ -106,12 +127,12 @@ def app_manifest(urls: dict[str, str]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("wasm", type=Path)
+    parser.add_argument("build", type=Path, help="the folder that holds the wasm")
     parser.add_argument("site", type=Path)
     parser.add_argument("--pack", type=Path)
     arguments = parser.parse_args()
     site: Path = arguments.site
-    files = fetched_files(arguments.wasm, arguments.pack)
+    files = fetched_files(arguments.build, arguments.pack)
     urls = {path: hashed_name(path, content) for path, content in files.items()}
 
     shutil.rmtree(site, ignore_errors=True)

@@ -22,10 +22,7 @@ mod ui;
 
 /// Runs the arcade with this process's arguments, or with the page's address.
 pub fn main() -> std::process::ExitCode {
-    match platform::address() {
-        Some(address) => app::open_address(&address),
-        None => cli::main(),
-    }
+    if platform::IS_PAGE { app::open_address(&platform::address()) } else { cli::main() }
 }
 
 platform::start_on_android!(main);

@@ -78,7 +78,7 @@ async function request(...what) {
 async function fetchFile({ url, size }, onBytes) {
   const bytes = new Uint8Array(size);
   // A host compresses only whole files, and the wasm gains most from that.
-  const step = /\.(glb|ogg|wav)$/i.test(url) ? RANGE_BYTES : size;
+  const step = /\.(glb|ogg|wav)(\.lzma)?$/i.test(url) ? RANGE_BYTES : size;
   /** @param {number} start */
   const part = (start) => request(url, bytes, start, Math.min(start + step, size), onBytes);
   if (!(await part(0))) {

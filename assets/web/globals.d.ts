@@ -18,6 +18,8 @@ declare let wasm_memory: WebAssembly.Memory;
 declare let wasm_exports: Record<string, (...values: (number | boolean)[]) => unknown>;
 declare let audio_context: AudioContext;
 
+type Unpacker = { buffer(length: number): number; unpack(): number; memory: WebAssembly.Memory };
+
 interface Document {
   featurePolicy?: { allowsFeature(feature: string): boolean };
 }

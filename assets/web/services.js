@@ -47,7 +47,7 @@ function downloaded(path) {
   if (state instanceof Uint8Array) return (downloads.delete(path), state);
   if (state === null) {
     downloads.set(path, "loading");
-    void download(path)
+    void load(path)
       .catch(() => /** @type {const} */ ("missing"))
       .then((result) => (downloads.set(path, result), wake()));
   }
@@ -74,6 +74,7 @@ const SERVICES = {
     exchange.wakeTimer = setTimeout(wake, Number(milliseconds));
   },
   download: downloaded,
+  hasWholeCode: () => String(hasWholeCode()),
   downloadable: () => Object.keys(SITE.files).join("\n"),
   share: (tail) => later(() => shareLink(tail)),
   exportFile(name, bytes) {

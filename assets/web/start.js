@@ -43,24 +43,6 @@ addEventListener("hashchange", () => {
   if (location.hash) tellGame({ type: "open", address: { ...readAddress(), resume: null } });
 });
 
-/** Exports that show a trap in the page, and do nothing after one. @param {WebAssembly.Exports} exports */
-function guarded(exports) {
-  /** @param {Function} call @returns {(...values: number[]) => unknown} */
-  const guard =
-    (call) =>
-    (...values) => {
-      try {
-        return exchange.hasStopped ? undefined : call(...values);
-      } catch (error) {
-        stopGame("crashed", error);
-      }
-    };
-  const functions = Object.entries(exports).flatMap(([name, value]) =>
-    typeof value === "function" ? [[name, guard(value)]] : [],
-  );
-  return Object.fromEntries(functions);
-}
-
 /** Files are run from their bytes, so the types that a host gives them do not matter. */
 async function start() {
   const canvas = /** @type {HTMLCanvasElement} */ (byId("glcanvas"));
@@ -72,7 +54,7 @@ async function start() {
     stopGame("context_lost", "");
   });
 
-  const [wasm, ...scripts] = await Promise.all(["arcade.wasm", "gl.js", "audio.js"].map(download));
+  const [code, ...scripts] = await Promise.all([startingCode(), load("gl.js"), load("audio.js")]);
   // gl.js takes the focus as it loads, which would scroll a host page to the game.
   if (window !== parent) canvas.focus = () => {};
   for (const script of scripts)
@@ -80,10 +62,7 @@ async function start() {
   Reflect.deleteProperty(canvas, "focus");
   register_plugins(plugins);
   Object.assign(importObject.env, IMPORTS);
-  const { instance } = await WebAssembly.instantiate(wasm, importObject);
-  if (exchange.hasStopped) return;
-  wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
-  wasm_exports = guarded(instance.exports);
+  await run(code);
   listenForPastes();
   wasm_exports.main();
   manageInput();

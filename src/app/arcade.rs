@@ -11,7 +11,7 @@ use super::shell::Shell;
 use super::store::Store;
 use crate::engine::envelope;
 use crate::games;
-use crate::platform::{Key, Storage};
+use crate::platform::{self, Key, Storage};
 use crate::ui::{Frame, Language, Prefs, Theme, Ui};
 
 const SETTINGS: &str = "settings";
@@ -24,6 +24,9 @@ pub struct Arcade {
     pub current: Option<usize>,
     /// The page round the game wants silence, on top of the player's own settings.
     pub host_mutes: bool,
+    entropy: u64,
+    /// Opens once its game's code has come.
+    pub waiting: Option<Launch>,
     saved_prefs: Prefs,
     device_language: Language,
     /// Named by a flag or a link. It holds until the player picks one, and is not remembered.
@@ -41,15 +44,15 @@ impl Arcade {
         let store = Store::new(storage);
         let mut shell = Shell { store, dialogs, notices, effects, unix_seconds: now as u64 };
         let prefs: Prefs = shell.store.load(SETTINGS, envelope::parse).unwrap_or_default();
-        let mut cabinets: Vec<Box<dyn Cabinet>> = games::all();
-        cabinets.iter_mut().for_each(|cabinet| cabinet.load(&mut shell, now.to_bits()));
         let mut ui = Ui::default();
         ui.prefs = prefs.clone();
         let launch_language = launch.language;
         let mut arcade = Self {
             ui,
             shell,
-            cabinets,
+            cabinets: Vec::new(),
+            entropy: now.to_bits(),
+            waiting: None,
             current: None,
             host_mutes: false,
             saved_prefs: prefs,
@@ -57,11 +60,31 @@ impl Arcade {
             launch_language,
         };
         arcade.ui.use_language(arcade.language());
+        arcade.install_games(if platform::IS_PAGE { 1 } else { usize::MAX });
         arcade.open(launch);
         arcade
     }
 
+    fn install_games(&mut self, count: usize) {
+        for make in games::makers().into_iter().take(count).skip(self.cabinets.len()) {
+            let mut cabinet: Box<dyn Cabinet> = make();
+            cabinet.load(&mut self.shell, self.entropy);
+            self.cabinets.push(cabinet);
+        }
+    }
+
+    /// Whether every game is here. In a page that has only the first, this sends for the others.
+    pub fn has_every_game(&mut self) -> bool {
+        platform::has_whole_code().then(|| self.install_games(usize::MAX)).is_some()
+    }
+
     pub fn open(&mut self, launch: Launch) {
+        if launch.game.as_ref().is_some_and(|game| self.index_of(game).is_none())
+            && !self.has_every_game()
+        {
+            self.waiting = Some(launch);
+            return;
+        }
         self.shell.dialogs.extend(launch.problem.map(Dialog::BadLink));
         let Some(game) = launch.game else { return };
         let Some(index) = self.index_of(&game) else {
@@ -82,6 +105,7 @@ impl Arcade {
     }
 
     pub fn frame(&mut self, frame: Frame) {
+        self.waiting.take().into_iter().for_each(|launch| self.open(launch));
         let language = self.language();
         self.ui.begin_frame(frame, language);
         self.ui.theme = self.current.map_or(Theme::ARCADE, |index| self.cabinets[index].theme());
@@ -142,6 +166,7 @@ impl Arcade {
     }
 
     fn launcher(&mut self) {
+        self.has_every_game();
         let cabinets = &mut self.cabinets;
         let entries = entries(cabinets);
         let preview = |ui: &mut Ui, index: usize, rect| cabinets[index].preview(ui, rect);

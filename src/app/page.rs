@@ -47,7 +47,8 @@ impl Arcade {
         self.ui.top_widgets().filter(|widget| !widget.visible.is_empty()).map(describe).collect()
     }
 
-    fn verify(&self, code: &str) -> Result<Value, String> {
+    fn verify(&mut self, code: &str) -> Result<Value, String> {
+        self.has_every_game();
         let replay = Replay::from_code(code).map_err(|error| error.to_string())?;
         let index = self.index_of(&replay.game).ok_or("the replay is of an unknown game")?;
         let summary = self.cabinets[index].verify(&replay).map_err(|error| error.to_string())?;

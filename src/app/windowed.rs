@@ -118,7 +118,7 @@ impl Windowed {
     /// Tells the page of the first real screen, and `--trace` of every one.
     fn report(&mut self, window: &Window) {
         let (language, arcade) = (self.arcade.language(), &mut self.arcade);
-        if !self.is_ready && arcade.ui.use_language(language) {
+        if !self.is_ready && arcade.waiting.is_none() && arcade.ui.use_language(language) {
             self.is_ready = true;
             system::announce(&json!({"type": "ready", "lang": language.code()}).to_string());
         }

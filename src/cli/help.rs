@@ -21,6 +21,7 @@ pocket-arcade check PATH... [--json] Validate a level, model, sound, pack or car
 pocket-arcade level generate --seed N --stage K   Print an endless tank stage
 pocket-arcade level print FILE       Print a tank level in the canonical form
 pocket-arcade shot SCENE -o FILE.png Draw a named screen (--size, --lang, --pack; --list)
+pocket-arcade bench                  Time the rules, saves and replays on one thread
 ";
 
 pub fn text() -> String {

@@ -1,6 +1,7 @@
 //! The command line. Only playing, watching and `shot` open a window.
 
 mod args;
+mod bench;
 mod check;
 mod help;
 #[cfg(feature = "tank")]
@@ -40,6 +41,7 @@ fn run(arguments: impl Iterator<Item = std::ffi::OsString>) -> Result<(), String
         Some("sim") => (tool::named(args.word())?.sim)(args),
         Some("script") => (tool::named(args.word())?.script)(args),
         Some("replay") => replay::run(args),
+        Some("bench") => bench::run(args),
         Some("check") => check::run(args),
         #[cfg(feature = "tank")]
         Some("level") => level::run(args),

@@ -40,7 +40,7 @@ pub fn run<G: Headless>(mut args: Args) -> Result<(), String> {
     print(G::report(&runs).trim_end())
 }
 
-fn play_all<G: Headless>(
+pub fn play_all<G: Headless>(
     setup: &Setup,
     make: MakeBot<G>,
     count: u64,

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::args::Args;
-use super::{script, sim};
+use super::{bench, script, sim};
 use crate::engine::{Game, Replay, ReplayError, Setup, Summary};
 use crate::games::{self, Flag, ForEachGame, Headless, Purpose, View};
 
@@ -19,6 +19,7 @@ pub struct Tool {
     pub sim: fn(Args) -> Result<(), String>,
     pub script: fn(Args) -> Result<(), String>,
     pub verify: fn(&Replay) -> Result<Summary, ReplayError>,
+    pub bench: fn() -> Result<(), String>,
     pub check: fn(&Path) -> Checked,
 }
 
@@ -32,6 +33,7 @@ impl ForEachGame for Tool {
             sim: sim::run::<V::Game>,
             script: script::run::<V::Game>,
             verify: |replay| Ok(replay.verify::<V::Game>()?.summary()),
+            bench: bench::measure::<V::Game>,
             check: V::Game::check,
         }
     }

@@ -21,6 +21,15 @@ pub enum Purpose {
     Sim,
 }
 
+/// What `bench` plays.
+pub struct Bench {
+    pub bot: &'static str,
+    /// About a second's worth.
+    pub runs: u64,
+    /// The options under which the bot lasts longest.
+    pub long_run: &'static [(&'static str, &'static str)],
+}
+
 pub type MakeBot<G> = fn(&Setup) -> Box<dyn Bot<G>>;
 
 /// The bot named `random`, which every game lists.
@@ -34,6 +43,7 @@ pub trait Headless: Game {
     const BOTS: &'static [(&'static str, MakeBot<Self>)];
     /// A bot's run that lasts this many steps is a timeout.
     const STEP_LIMIT: u64;
+    const BENCH: Bench;
     /// Set-ups that between them reach every mode, for the contract test.
     #[cfg(test)]
     const SAMPLE_OPTIONS: &'static [&'static [(&'static str, &'static str)]];
@@ -44,6 +54,11 @@ pub trait Headless: Game {
     /// Makes a set-up from flags self-contained: reads the files that it names and fills in defaults.
     fn prepare(setup: Setup, _purpose: Purpose) -> Result<Setup, String> {
         Ok(setup)
+    }
+
+    /// A step that costs far more than most, with its name and the state that it starts from, for `bench`.
+    fn heaviest_step() -> Option<(&'static str, Self, Self::Command)> {
+        None
     }
 
     /// The object that `state` prints. `game`, `score`, `checksum` and, if absent, `status` are added.

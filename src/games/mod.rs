@@ -11,11 +11,10 @@ pub mod tank;
 mod contract;
 mod headless;
 mod host;
-mod pending;
 mod session;
 mod view;
 
-pub use headless::{Flag, Headless, MakeBot, Purpose, random_bot, state_of};
+pub use headless::{Bench, Flag, Headless, MakeBot, Purpose, random_bot, state_of};
 pub use host::{Host, Request, replay_problem};
 pub use session::Session;
 pub use view::{Scene, View, played_by};
@@ -25,16 +24,18 @@ pub trait ForEachGame {
     fn of<V: View>() -> Self;
 }
 
-/// The list of games, in the launcher's order.
-pub fn all<T: ForEachGame>() -> Vec<T> {
+/// The list of games, in the launcher's order. A page may not yet have the code of any but the first.
+pub fn makers<T: ForEachGame>() -> Vec<fn() -> T> {
     vec![
         #[cfg(feature = "lift")]
-        T::of::<lift::view::SkyLobby>(),
-        //
+        T::of::<lift::view::SkyLobby>,
         #[cfg(feature = "tank")]
-        T::of::<tank::view::TankView>(),
-        //
+        T::of::<tank::view::TankView>,
         #[cfg(feature = "deck")]
-        T::of::<deck::view::DeckView>(),
+        T::of::<deck::view::DeckView>,
     ]
+}
+
+pub fn all<T: ForEachGame>() -> Vec<T> {
+    makers().into_iter().map(|make| make()).collect()
 }

@@ -29,7 +29,7 @@ pub use storage::{Memory, Storage};
 #[cfg(target_os = "android")]
 pub use system::arguments;
 #[cfg(target_arch = "wasm32")]
-pub use system::{address, serve};
+pub use system::{address, has_whole_code, serve};
 
 use std::io::{self, Read};
 use std::path::Path;
@@ -52,10 +52,18 @@ pub fn arguments() -> Vec<std::ffi::OsString> {
     std::env::args_os().skip(1).collect()
 }
 
+pub const IS_PAGE: bool = cfg!(target_arch = "wasm32");
+
 /// The parameters in the page's address as a JSON object, if the arcade runs in a page.
 #[cfg(not(target_arch = "wasm32"))]
-pub fn address() -> Option<String> {
-    None
+pub fn address() -> String {
+    String::new()
+}
+
+/// A page can start with the first game's code alone. Asking sends for the rest, whose arrival draws a frame.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn has_whole_code() -> bool {
+    true
 }
 
 /// Has `server` answer the page's messages between frames, if the arcade runs in a page.

@@ -153,8 +153,12 @@ pub fn messages() -> Vec<String> {
     Vec::new()
 }
 
-pub fn address() -> Option<String> {
-    Some(ask("address", ""))
+pub fn address() -> String {
+    ask("address", "")
+}
+
+pub fn has_whole_code() -> bool {
+    ask("hasWholeCode", "") == "true"
 }
 
 pub fn serve(server: impl FnMut(&str) -> String + 'static) {

@@ -23,7 +23,9 @@ async function embedded(t, query, attributes = "") {
   const blog = await startHost(t, { pages: { "/": hostPage(games.url + query, attributes) } });
   const visitor = await Visitor.create(t, browser);
   visitor.page.on("request", (request) => {
-    const isOurs = [games.url, `${blog.origin}/`, "data:"].some((start) => request.url().startsWith(start));
+    const isOurs = [games.url, `${blog.origin}/`, "data:"].some((start) =>
+      request.url().startsWith(start),
+    );
     if (!isOurs) visitor.complaints.push(`asked for ${request.url()}`);
   });
   return visitor.open(blog.origin);
@@ -54,7 +56,10 @@ for (const game of Object.keys(PLAYTHROUGHS)) {
     visitor.tap = async (id) => ((score = (await visitor.state())?.score), tap(id));
     await playThrough(game, visitor);
     const heard = await visitor.page.evaluate(() => window.heard);
-    assert.deepEqual(heard.map(({ type }) => type), ["ready", "start", "gameover"]);
+    assert.deepEqual(
+      heard.map(({ type }) => type),
+      ["ready", "start", "gameover"],
+    );
     assert.deepEqual([heard[2].game, heard[2].score], [game, score]);
     assert.equal(await visitor.page.evaluate(() => scrollY), 0);
     visitor.assertQuiet();
@@ -85,7 +90,10 @@ test("a key held while the focus leaves the iframe does not stick", async (t) =>
   await visitor.tap("pause.resume");
   await until("play", async () => !(await visitor.find("pause.resume")));
   const resumed = await visitor.state();
-  const later = await visitor.stateWhere("half a second", (state) => state.tick > resumed.tick + 60);
+  const later = await visitor.stateWhere(
+    "half a second",
+    (state) => state.tick > resumed.tick + 60,
+  );
   assert.ok(Math.abs(later.players[0].x - resumed.players[0].x) < 0.2 && later.players[0].x > 1.5);
 });
 

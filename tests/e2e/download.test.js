@@ -2,14 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import {
-  appendFileSync,
-  copyFileSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -23,32 +16,26 @@ after(() => browser.close());
 
 const LARGE_FILE = Buffer.from(Array.from({ length: 2_000_000 }, (_, index) => index % 251));
 
-/** Another version: its wasm has an empty section more, and its pack has a large file. */
+/** Another version of the site, whose pack has a large file. */
 function laterSite() {
   const work = mkdtempSync(join(tmpdir(), "site-"));
-  const [wasm, pack, site] = ["arcade.wasm", "pack", "web"].map((name) => join(work, name));
-  copyFileSync(
-    join(
-      SITE,
-      readdirSync(SITE).find((name) => name.endsWith(".wasm")),
-    ),
-    wasm,
-  );
-  appendFileSync(wasm, Buffer.from([0, 1, 0]));
-  mkdirSync(join(pack, "models"), { recursive: true });
-  writeFileSync(join(pack, "models/large.glb"), LARGE_FILE);
+  mkdirSync(join(work, "pack/models"), { recursive: true });
+  writeFileSync(join(work, "pack/models/large.glb"), LARGE_FILE);
+  const build = readFileSync(join(SITE, "../web-build-folder.txt"), "utf8").trim();
   execFileSync(join(import.meta.dirname, "../../scripts/web_site.py"), [
-    wasm,
-    site,
+    build,
+    join(work, "web"),
     "--pack",
-    pack,
+    join(work, "pack"),
   ]);
-  return site;
+  return join(work, "web");
 }
+
+const LATER_SITE = laterSite();
 
 for (const ranges of [true, false]) {
   test(`a large file arrives whole from a host that ${ranges ? "serves" : "ignores"} ranges`, async (t) => {
-    const host = await startHost(t, { folder: laterSite(), ranges, delayMs: 40 });
+    const host = await startHost(t, { folder: LATER_SITE, ranges, delayMs: 40 });
     const visitor = await Visitor.create(t, browser);
     await visitor.open(`${host.url}?game=deck`);
     await visitor.untilOfflineCopyOf(host.folder);
@@ -80,7 +67,7 @@ test("it can be installed, and a new version replaces the offline copy and keeps
   await visitor.waitFor("pause.resume");
   const { checksum } = await visitor.state();
 
-  host.folder = laterSite();
+  host.folder = LATER_SITE;
   await until("the new version", async () =>
     (await (await visitor.open()).page.content()).includes("large.glb"),
   );

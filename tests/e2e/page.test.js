@@ -71,8 +71,28 @@ test("the site keeps within its download budgets", async (t) => {
     .filter((name) => readdirSync(SITE).includes(name));
   const [first, all] = [fetched, readdirSync(SITE)].map(gzippedSize);
   t.diagnostic(`gzipped: ${first} bytes until Sky Lobby plays, ${all} in all`);
-  assert.ok(!fetched.some((name) => /models|fonts|locales/.test(name)), `${fetched}`);
+  assert.ok(!fetched.some((name) => /models|fonts|locales|rest-of-code/.test(name)), `${fetched}`);
   assert.ok(first <= 700_000 && all <= 1_500_000, `${first} and ${all} bytes`);
+});
+
+test("Sky Lobby starts without the other games' code, and goes on once that has come", async (t) => {
+  const [host, visitor] = await setUp(t, {
+    pages: {
+      "/": `<body style="margin:0"><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><iframe src="/some/games/?game=lift&seed=1" width="356" height="630"></iframe>`,
+    },
+  });
+  await visitor.open(host.origin);
+  await visitor.tap("lift.speed.4");
+  await visitor.stateWhere("a rider", (state) => state.spawned > 0);
+  await visitor.tap("lift.menu");
+  await visitor.tap("pause.leave");
+  await visitor.waitFor("lift.continue");
+  assert.ok(!host.requests.some(({ name }) => name.startsWith("rest-of-code")));
+  await visitor.press("Escape");
+  await visitor.waitFor("open.deck");
+  await visitor.tap("continue.lift");
+  await visitor.stateWhere("the same run", (state) => state.spawned > 0);
+  visitor.assertQuiet();
 });
 
 test("the device's language decides, but Traditional Chinese gets English", async (t) => {

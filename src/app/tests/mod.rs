@@ -6,6 +6,8 @@ mod layout;
 #[cfg(feature = "lift")]
 mod lift;
 mod monkey;
+#[cfg(target_os = "linux")]
+mod storage;
 #[cfg(feature = "tank")]
 mod tank;
 

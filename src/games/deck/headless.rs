@@ -10,7 +10,7 @@ use super::bot::{Search, Simple};
 use super::report::{self, Digest};
 use super::sim::{Card, Creature, Deck, Fight, Item, Mode, Screen, Status, Uid, read_cards};
 use crate::engine::Summary;
-use crate::games::{Flag, Headless, MakeBot, random_bot};
+use crate::games::{Bench, Flag, Headless, MakeBot, random_bot};
 
 const MAX_CARD_FILE_BYTES: u64 = 1 << 20;
 
@@ -33,6 +33,7 @@ impl Headless for Deck {
         ("search", |setup| Box::new(Search::new(setup))),
     ];
     const STEP_LIMIT: u64 = 20_000;
+    const BENCH: Bench = Bench { bot: "simple", runs: 10_000, long_run: &[] };
     #[cfg(test)]
     const SAMPLE_OPTIONS: &'static [&'static [(&'static str, &'static str)]] = &[
         &[],

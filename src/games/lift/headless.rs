@@ -13,7 +13,7 @@ use super::sim::{
     Twist, WEEK_TICKS,
 };
 use crate::engine::{Setup, Summary};
-use crate::games::{Flag, Headless, MakeBot, Purpose, random_bot};
+use crate::games::{Bench, Flag, Headless, MakeBot, Purpose, random_bot};
 
 pub struct Digest {
     floors: u8,
@@ -40,6 +40,7 @@ impl Headless for Lift {
         ("search", |setup| Box::new(Searcher::free(setup.seed))),
     ];
     const STEP_LIMIT: u64 = 60 * WEEK_TICKS as u64;
+    const BENCH: Bench = Bench { bot: "sky", runs: 100, long_run: &[("mode", "endless")] };
     #[cfg(test)]
     const SAMPLE_OPTIONS: &'static [&'static [(&'static str, &'static str)]] = &[
         &[],
@@ -59,6 +60,11 @@ impl Headless for Lift {
             return Ok(setup.with(SITE_TEXT, text));
         }
         Ok(setup)
+    }
+
+    fn heaviest_step() -> Option<(&'static str, Self, Self::Command)> {
+        let (lift, edit) = super::bot::busy_towers()?;
+        Some(("an edit on two 70-floor towers with 300 riders", lift, edit))
     }
 
     fn describe(&self) -> Value {

@@ -9,7 +9,7 @@ use super::bot::Crew;
 use super::files::{self, PackLevels};
 use super::sim::{Battle, CUSTOM_LEVEL_OPTION, HZ, Owner, Point, Status, TILE};
 use crate::engine::{Setup, Summary};
-use crate::games::{Flag, Headless, MakeBot, Purpose, random_bot};
+use crate::games::{Bench, Flag, Headless, MakeBot, Purpose, random_bot};
 
 /// How a bot's run ended.
 pub struct Digest {
@@ -33,6 +33,7 @@ impl Headless for Battle {
         &[("random", random_bot), ("defender", |setup| Box::new(Crew::new(setup.seed)))];
     /// Three hours: a whole campaign takes about one.
     const STEP_LIMIT: u64 = 3 * 3_600 * HZ as u64;
+    const BENCH: Bench = Bench { bot: "defender", runs: 100, long_run: &[("players", "2")] };
     #[cfg(test)]
     const SAMPLE_OPTIONS: &'static [&'static [(&'static str, &'static str)]] = &[
         &[("stages", "1")],

@@ -47,7 +47,10 @@ export const PLAYTHROUGHS = {
     /** Drives right and fires, through the base's wall and into the eagle. */
     async finish(player) {
       if (player.hasTouch) {
-        const [pad, fire] = [centre(await player.waitFor("tank.pad")), centre(await player.waitFor("tank.fire"))];
+        const [pad, fire] = [
+          centre(await player.waitFor("tank.pad")),
+          centre(await player.waitFor("tank.fire")),
+        ];
         await player.pointer("down", pad, 0);
         await player.pointer("move", { ...pad, x: pad.x + 40 }, 0);
         await player.pointer("down", fire, 1);
@@ -65,9 +68,17 @@ export const PLAYTHROUGHS = {
 
   deck: {
     async start(player) {
-      await until("", () => player);
+      await player.tap("title.quick");
+      const { energy } = (await player.stateWhere("a fight", (state) => state.combat)).combat;
+      await player.tap("hand.0");
+      await player.tap("hand.0");
+      await player.stateWhere(
+        "a card to be played",
+        ({ combat }) => combat.energy < energy || combat.discard.length,
+      );
     },
-    async finish() {},
+    /** Ends turns until the enemy wins. */
+    finish: (player) => untilResults(player, () => tapFirst(player, "hurry", "end_turn")),
   },
 };
 
@@ -85,7 +96,7 @@ export async function playThrough(game, player, interrupt = async () => player) 
 
 /** Pauses, and gives the state that a reopened arcade must have. */
 export async function pause(player) {
-  await player.tap(/\.(pause|menu)$/);
+  await player.tap(/(^|\.)(pause|menu)$/);
   await player.settled("pause.resume");
   return player.state();
 }
