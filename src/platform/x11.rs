@@ -71,7 +71,7 @@ impl Connection {
             (x.XSetErrorHandler)(Some(ignore_error));
             (x.XOpenDisplay)(null())
         };
-        (!display.is_null()).then(|| Self { x, display })
+        (!display.is_null()).then_some(Self { x, display })
     }
 
     fn wake_on(&self, news: &Receiver<News>) {
