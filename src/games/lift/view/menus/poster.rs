@@ -25,9 +25,9 @@ pub fn picture(ui: &mut Ui, lift: &Lift, life: &Life, rect: Rect) {
             lens.scale_x >= 0.33 || lift.loss.is_some_and(|loss| blames(loss.cause, shaft))
         };
         for shaft in lift.layout.shafts.iter().filter(named).filter(|_| !world.is_lettered()) {
-            let centre = lens
-                .stop(shaft, shaft.hi)
-                .lerp(lens.stop(shaft, shaft.lo), 0.2 + 0.2 * f32::from(shaft.column % 2));
+            // Neighbours that end on one floor are staggered.
+            let centre =
+                lens.stop(shaft, shaft.hi) + vec2(0.0, f32::from(shaft.column % 2) * 14.0 - 4.0);
             ui.circle(centre, 8.5, PAPER);
             signs::badge(ui, words::letter(lift, shaft), centre, 7.5);
         }
@@ -50,7 +50,11 @@ pub fn framed(ui: &mut Ui, lift: &Lift, life: &Life, sheet: Rect, with_account: 
     let mut inside = sheet.inset((12.0 * scale).round());
     if with_account {
         let mut account = inside.cut_bottom(64.0 * scale);
-        plot::waiting_times(ui, lift, account.cut_right(account.w * 0.45));
+        plot::waiting_times(
+            ui,
+            lift,
+            account.cut_right(account.w * lift.loss.map_or(1.0, |_| 0.5)),
+        );
         account.cut_right(16.0);
         let story = lift.loss.map(|loss| {
             format!("{}: {}", words::place(lift, loss.place), words::cause(lift, loss))

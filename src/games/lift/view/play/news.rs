@@ -38,7 +38,7 @@ impl Play {
         if place.is_some() && chrome::key(ui, "lift.news", &text, card, Face::Bare).0 {
             self.destination = place;
         }
-        let centre = card.cut_left(42.0).at(0.54, 0.5);
+        let centre = card.cut_left(42.0).at(0.48, 0.5);
         match sign {
             Sign::Facility(colour) => signs::facility(ui, colour, centre, 24.0),
             _ => sign.draw(ui, centre, 19.0, ui.theme.accent),

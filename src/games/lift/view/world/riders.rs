@@ -17,7 +17,7 @@ impl World<'_> {
         for place in self.towers().flat_map(|tower| self.places(tower)) {
             self.draw_crowding(ui, place);
         }
-        let unit = self.lens.unit();
+        let (unit, mut question_marks) = (self.lens.unit(), Vec::<Vec2>::new());
         for (rider, whereabouts) in self.lift.riders() {
             let Some(&at) = self.life.figures.get(&rider.id) else { continue };
             let Some(feet) = self.draw_figure(ui, rider.colour, at) else { continue };
@@ -32,7 +32,10 @@ impl World<'_> {
                     CAUTION.mix(DANGER, spent * 1.6 - 0.5),
                 );
             }
-            if shaft.is_none() && unit >= 0.55 {
+            // In a crush, neighbours share one mark.
+            let crowded = |mark: &Vec2| (*mark - above).abs().cmplt(vec2(7.0, 12.0)).all();
+            if shaft.is_none() && unit >= 0.55 && !question_marks.iter().any(crowded) {
+                question_marks.push(above);
                 let style = Text::new(12.0, INK).bold().centre();
                 ui.text_at("?", above - vec2(0.0, 6.0 * unit), style);
             }
