@@ -2,6 +2,7 @@
 """Lays out the static site round a built wasm file, and zips it. `scripts/web` calls this."""
 
 import argparse
+import base64
 import hashlib
 import json
 import lzma
@@ -103,6 +104,8 @@ def index_page(files: dict[str, bytes], urls: dict[str, str]) -> str:
     listing = {path: {"url": urls[path], "size": len(content)} for path, content in files.items()}
     texts = {language: page_texts(language) for language in LANGUAGES}
     page = web_source("index.html").replace("/* STYLE */", web_source("style.css"))
+    favicon = base64.b64encode((ASSETS / "icon/window-32.png").read_bytes()).decode()
+    page = page.replace("@FAVICON@", f"data:image/png;base64,{favicon}")
     page = page.replace("@ICON@", urls[f"icon-{ICON_SIDES[0]}.png"])
     code = "\n".join(web_source(f"{name}.js") for name in SCRIPTS)
     version = digest(json.dumps([listing, texts, page, code]).encode())

@@ -1,6 +1,7 @@
 // Fetches the site's files: a few requests at a time, large ones in ranges, each tried three times.
 
-const MAX_REQUESTS = 4;
+/** The browser may add a fourth of its own, for the app manifest. */
+const MAX_REQUESTS = 3;
 const RANGE_BYTES = 256 * 1024;
 const SILENCE_MS = 20_000;
 const TRIES = 3;
@@ -54,23 +55,31 @@ async function requestOnce(url, bytes, start, end, onBytes) {
   }
 }
 
-/** @type {typeof requestOnce} */
-async function request(...what) {
+/**
+ * @template Result
+ * @param {() => Promise<Result>} ask
+ */
+async function inTurn(ask) {
   if (runningRequests < MAX_REQUESTS) runningRequests += 1;
   else await new Promise((turn) => waitingRequests.push(() => turn(null)));
   try {
-    for (let tried = 1; ; tried += 1) {
-      try {
-        return await requestOnce(...what);
-      } catch (error) {
-        if (tried === TRIES) throw error;
-        await new Promise((later) => setTimeout(later, 400 * tried));
-      }
-    }
+    return await ask();
   } finally {
     const next = waitingRequests.shift();
     if (next) next();
     else runningRequests -= 1;
+  }
+}
+
+/** @type {typeof requestOnce} */
+async function request(...what) {
+  for (let tried = 1; ; tried += 1) {
+    try {
+      return await inTurn(() => requestOnce(...what));
+    } catch (error) {
+      if (tried === TRIES) throw error;
+      await new Promise((later) => setTimeout(later, 400 * tried));
+    }
   }
 }
 

@@ -34,8 +34,9 @@ async function keepOfflineCopy(url, bytes) {
 async function completeOfflineCopy() {
   const cache = await offlineCopy;
   if (!cache) return;
-  await navigator.serviceWorker.register("worker.js");
-  const [page, manifest] = await Promise.all([fetch("index.html"), fetch("manifest.webmanifest")]);
+  await inTurn(() => navigator.serviceWorker.register("worker.js"));
+  const page = await inTurn(() => fetch("index.html"));
+  const manifest = await inTurn(() => fetch("manifest.webmanifest"));
   if (!(await page.clone().text()).includes(SITE.version)) return;
   // A browser refuses a redirected answer to a navigation, and some hosts redirect index.html.
   const pageCopy = new Response(await page.blob(), { headers: { "Content-Type": "text/html" } });

@@ -238,7 +238,6 @@ impl Drop for Arcade {
 fn entries(cabinets: &mut [Box<dyn Cabinet>]) -> Vec<GameEntry> {
     let entry = |cabinet: &mut Box<dyn Cabinet>| GameEntry {
         id: cabinet.id(),
-        theme: cabinet.theme(),
         actions: cabinet.actions(),
         board_name: cabinet.board_name(),
         can_continue: cabinet.host().can_continue,

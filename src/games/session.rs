@@ -2,7 +2,7 @@
 
 use std::iter::Peekable;
 
-use crate::engine::{Clock, Game, Playback, Replay, ReplayError, Run, Setup};
+use crate::engine::{Clock, Game, Playback, Replay, ReplayError, Run};
 
 /// How long a replay shows each decision that the game waited for.
 const DECISION_SECONDS: f32 = 0.9;
@@ -36,10 +36,6 @@ impl<G: Game> Session<G> {
 
     pub fn game(&self) -> &G {
         self.run.game()
-    }
-
-    pub fn setup(&self) -> &Setup {
-        self.run.setup()
     }
 
     pub fn run(&self) -> &Run<G> {

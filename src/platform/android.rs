@@ -13,6 +13,7 @@ pub const SAMPLE_COUNT: i32 = 1;
 pub const CAN_FULLSCREEN: bool = false;
 pub const CAN_PICK_FILE: bool = false;
 pub const SHARE_LABEL: &str = "share.send";
+pub const PASTE_HINT: &str = "code.how";
 
 /// An intent with much more text than this is too large for Android to pass on.
 const MAX_SHARED_LETTERS: usize = 50_000;

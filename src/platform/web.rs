@@ -11,6 +11,7 @@ pub const SAMPLE_COUNT: i32 = 4;
 pub const CAN_FULLSCREEN: bool = true;
 pub const CAN_PICK_FILE: bool = true;
 pub const SHARE_LABEL: &str = "share.copy_link";
+pub const PASTE_HINT: &str = "code.how";
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {

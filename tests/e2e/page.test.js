@@ -78,7 +78,7 @@ test("the site keeps within its download budgets", async (t) => {
 test("Sky Lobby starts without the other games' code, and goes on once that has come", async (t) => {
   const [host, visitor] = await setUp(t, {
     pages: {
-      "/": `<body style="margin:0"><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><iframe src="/some/games/?game=lift&seed=1" width="356" height="630"></iframe>`,
+      "/": `<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><body style="margin:0"><iframe src="/some/games/?game=lift&seed=1" width="356" height="630"></iframe>`,
     },
   });
   await visitor.open(host.origin);

@@ -1,10 +1,9 @@
 //! What the shared screens know of a game.
 
-use crate::ui::{Action, Theme, tr};
+use crate::ui::{Action, tr};
 
 pub struct GameEntry {
     pub id: &'static str,
-    pub theme: Theme,
     pub actions: &'static [Action],
     pub board_name: fn(&str) -> String,
     pub can_continue: bool,

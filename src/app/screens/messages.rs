@@ -46,7 +46,7 @@ pub fn alert(ui: &mut Ui, text: &str) -> bool {
 pub fn ask_code(ui: &mut Ui, prompt: &str) -> Option<Option<Effect>> {
     let mut buttons = vec![Button::new(tr!("code.paste")).primary()];
     buttons.extend(system::CAN_PICK_FILE.then(|| Button::new(tr!("code.file"))));
-    let choice = ask(ui, "code", prompt, &tr!("code.how"), buttons);
+    let choice = ask(ui, "code", prompt, &tr!(system::PASTE_HINT), buttons);
     let modifiers = [Key::LeftControl, Key::RightControl, Key::LeftSuper, Key::RightSuper];
     if ui.key_pressed(Key::V) && modifiers.into_iter().any(|key| ui.key_held(key)) {
         return Some(Some(Effect::Paste));

@@ -71,6 +71,9 @@ impl Results {
         {
             ui.play(cues::NEW_BEST);
         }
+        if (before..self.age_seconds).contains(&GUARD_SECONDS) {
+            ui.set_focus("results.again.0");
+        }
         ui.panel(panel);
         let mut inside = panel.inset(12.0);
         self.heading(ui, inside.cut_top(HEADING).inset_xy(4.0, 0.0), verdict);

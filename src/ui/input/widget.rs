@@ -27,6 +27,7 @@ pub struct Widget {
     /// What a clip leaves of `rect`.
     pub visible: Rect,
     /// Drawn at an angle, so that `rect` is larger than it.
+    #[cfg_attr(not(test), expect(dead_code, reason = "the layout test reads it"))]
     pub turned: bool,
     /// Each modal starts a layer, and only the top one takes input.
     pub(in crate::ui) layer: u8,

@@ -48,10 +48,6 @@ impl Ui {
     }
 
     /// Cuts short a cue that is playing.
-    pub fn silence(&mut self, cue: Cue) {
-        self.silence_variant(cue, 0);
-    }
-
     pub fn silence_variant(&mut self, cue: Cue, variant: u8) {
         self.sounds.push(SoundRequest { cue, variant, volume: 0.0, manner: Manner::Stop });
     }

@@ -10,7 +10,6 @@ use crate::ui::{Ui, cues};
 enum Look {
     Plain,
     Primary,
-    Danger,
     /// No face, for a toolbar.
     Quiet,
 }
@@ -56,10 +55,6 @@ impl Button {
         Self { look: Look::Primary, ..self }
     }
 
-    pub fn danger(self) -> Self {
-        Self { look: Look::Danger, ..self }
-    }
-
     pub fn quiet(self) -> Self {
         Self { look: Look::Quiet, ..self }
     }
@@ -97,7 +92,6 @@ impl Ui {
         let (face, ink) = match button.look {
             Look::Plain | Look::Quiet => (theme.raised, theme.ink),
             Look::Primary => (theme.accent, theme.on_accent),
-            Look::Danger => (theme.danger, Color::WHITE),
         };
         let mut top = rect;
         if button.look == Look::Quiet {
