@@ -106,5 +106,5 @@ fn only_the_platform_names_a_target() {
 fn every_module_opens_with_what_it_owns() {
     let files = rust_files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let silent = files.iter().filter(|path| !fs::read_to_string(path).unwrap().starts_with("//!"));
-    assert_eq!(silent.collect::<Vec<_>>(), [Path::new(""); 0]);
+    assert_eq!(silent.collect::<Vec<_>>(), Vec::<&PathBuf>::new());
 }

@@ -35,6 +35,8 @@ async function completeOfflineCopy() {
   const cache = await offlineCopy;
   if (!cache) return;
   await inTurn(() => navigator.serviceWorker.register("worker.js"));
+  const finished = `finished-${SITE.version}`;
+  if (await cache.match(finished)) return;
   const page = await inTurn(() => fetch("index.html"));
   const manifest = await inTurn(() => fetch("manifest.webmanifest"));
   if (!(await page.clone().text()).includes(SITE.version)) return;
@@ -52,4 +54,5 @@ async function completeOfflineCopy() {
   for (const kept of await cache.keys()) {
     if (!current.some((url) => kept.url.endsWith(`/${url}`))) await cache.delete(kept);
   }
+  await cache.put(finished, new Response());
 }

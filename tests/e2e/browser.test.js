@@ -49,7 +49,9 @@ for (const game of Object.keys(PLAYTHROUGHS)) {
     visitor.assertQuiet();
   });
 
-  test(`${game}: to the results in an iframe sandboxed to allow-scripts`, async (t) => {
+  const skip = game !== "deck" && !process.env.ARCADE_FULL && "left to scripts/check --full";
+
+  test(`${game}: to the results in an iframe sandboxed to allow-scripts`, { skip }, async (t) => {
     const visitor = await embedded(t, `?game=${game}`, 'sandbox="allow-scripts"');
     let score;
     const tap = visitor.tap.bind(visitor);

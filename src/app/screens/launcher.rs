@@ -53,7 +53,7 @@ fn header_row(ui: &mut Ui, mut row: Rect) -> Option<LauncherChoice> {
     scores.then_some(LauncherChoice::BestScores).or(settings.then_some(LauncherChoice::Settings))
 }
 
-/// A joystick on its base, as on the app's icon.
+/// A joystick on its base.
 fn logo(ui: &mut Ui, tile: Rect) {
     let (theme, side) = (ui.theme, tile.w);
     ui.round_gradient(tile, side * 0.26, theme.accent, Color::hex(0xff8a4b));

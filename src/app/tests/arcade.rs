@@ -92,8 +92,8 @@ fn tab_reaches_every_button_of_the_arcades_own_screens() {
         let buttons = robot.arcade.ui.top_widgets().filter(|widget| widget.takes_focus());
         let mut unreached: Vec<_> = buttons.map(|button| button.id.clone()).collect();
         for _ in 0..unreached.len() + 1 {
-            [InputEvent::KeyDown, InputEvent::KeyUp]
-                .map(|event| robot.arcade.ui.push_event(event(Key::Tab)));
+            robot.arcade.ui.push_event(InputEvent::KeyDown(Key::Tab));
+            robot.arcade.ui.push_event(InputEvent::KeyUp(Key::Tab));
             robot.wait(0.15);
             unreached.retain(|id| Some(id.as_str()) != robot.arcade.ui.focus());
         }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
 import { chromium } from "playwright-core";
 
@@ -97,6 +97,7 @@ export class Visitor extends Player {
         .filter((name) => /\.[0-9a-f]{12}\./.test(name))
         .sort()
         .join();
+    const [, version] = /"version": "(\w+)"/.exec(readFileSync(`${folder}/index.html`, "utf8"));
     const keptNames = async () => {
       await navigator.serviceWorker.ready;
       const kept = await (await caches.open((await caches.keys())[0])).keys();
@@ -104,7 +105,7 @@ export class Visitor extends Player {
     };
     await until("the offline copy", async () => {
       const kept = await this.page.evaluate(keptNames);
-      return kept.includes("manifest.webmanifest") && hashed(kept) === hashed(readdirSync(folder));
+      return kept.includes(`finished-${version}`) && hashed(kept) === hashed(readdirSync(folder));
     });
   }
 

@@ -50,7 +50,10 @@ fn a_helmet_shields_for_twelve_seconds() {
 fn a_clock_freezes_enemies_for_nine_seconds() {
     let mut range = Range::new(1, "");
     let before = range.target(EnemyKind::Fast, 500, 500).clone();
-    assert_eq!(range.play("give p1 clock; wait 1080").battle.enemies, [before.clone()]);
+    assert_eq!(
+        range.play("give p1 clock; wait 1080").battle.enemies,
+        std::slice::from_ref(&before)
+    );
     assert_ne!(range.play("wait 5").battle.enemies[0].hull.at, before.hull.at);
 }
 
