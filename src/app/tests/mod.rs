@@ -2,6 +2,8 @@
 
 mod arcade;
 mod budget;
+#[cfg(feature = "deck")]
+mod deck;
 mod layout;
 #[cfg(feature = "lift")]
 mod lift;

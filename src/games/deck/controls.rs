@@ -1,6 +1,6 @@
 //! Turns taps, drags and keys on the hand into commands.
 
-use super::sim::{Command, Effects, Fight, PotionId};
+use super::sim::{Command, Deck, Effects, Fight, PotionId};
 use crate::ui::{Action, Key, Phase, Touch, Vec2};
 
 pub const END_TURN: Action = Action { id: "deck.end_turn", keys: &[Key::E, Key::PadY] };
@@ -37,6 +37,16 @@ impl Held {
             Self::Potion(slot) => Some(potions.get(usize::from(slot))?.def()),
         }
     }
+}
+
+/// The command without its target if there is no choice of one, which keeps replays short.
+pub fn plainest(command: Command, game: &Deck) -> Command {
+    let untargeted = match command {
+        Command::Play { card, .. } => Command::Play { card, target: None },
+        Command::Drink { slot, .. } => Command::Drink { slot, target: None },
+        _ => return command,
+    };
+    if game.check(command).and(game.check(untargeted)).is_ok() { untargeted } else { command }
 }
 
 /// What lies under a finger that is dragging.
@@ -93,6 +103,13 @@ impl Grip {
 
     pub fn lower(&mut self) {
         (self.held, self.press) = (None, None);
+    }
+
+    /// Calls off a press or a drag that is under way.
+    pub fn interrupt(&mut self) {
+        if self.press.is_some() {
+            self.lower();
+        }
     }
 
     /// The first tap raises a card or potion, and the second uses it.

@@ -215,6 +215,10 @@ impl Ui {
         1.0 / (scale * self.canvas.pixels_per_dp).max(0.01)
     }
 
+    pub fn pixels_per_dp(&self) -> f32 {
+        self.canvas.pixels_per_dp
+    }
+
     /// The upright box on the screen round a rectangle of the current space.
     pub fn on_screen(&self, rect: Rect) -> Rect {
         let corners = rect.corners().map(|corner| self.canvas.transform.transform_point2(corner));

@@ -10,6 +10,8 @@ mod road;
 mod scenes;
 mod sheets;
 mod sound;
+#[cfg(test)]
+mod tests;
 
 use nanoserde::SerJson;
 
@@ -145,7 +147,9 @@ impl View for DeckView {
             self.hear(ui, session.game(), &events, host);
         }
         let refusal = match look::zoomed(ui, |ui, _| self.run_frame(ui, session.game(), host)) {
-            Some(Wish::Submit(command)) => session.submit(command).err(),
+            Some(Wish::Submit(command)) => {
+                session.submit(controls::plainest(command, session.game())).err()
+            }
             Some(Wish::Refuse(refusal)) => Some(refusal),
             Some(Wish::Open(overlay)) => return self.overlays.push(overlay),
             Some(Wish::CatchUp) | None => None,

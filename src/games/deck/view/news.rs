@@ -1,4 +1,4 @@
-//! Shows what the hero gains and loses between fights, and why a command was refused. It takes no input.
+//! Shows what the hero gains and loses between fights, and why a command was refused.
 
 use super::art::palette::{EMBER, GOLD, INK, WHITE};
 use super::art::{self, Picture, Pose, Stance};
@@ -66,6 +66,9 @@ impl News {
                 ui.play(cue);
             }
             *age += ui.dt;
+            if matches!(event, Event::Advanced(_)) && dismisses(ui) {
+                *age = seconds;
+            }
             if (0.0..seconds).contains(age) {
                 draw(ui, hud, *event, *age / seconds);
             }
@@ -90,6 +93,12 @@ impl News {
             });
         }
     }
+}
+
+/// Shields the screen under news that hides it, and gives whether the player has waved it away.
+fn dismisses(ui: &mut Ui) -> bool {
+    ui.begin_modal();
+    ui.hit("onward", &tr!("continue"), ui.screen).tapped || ui.back()
 }
 
 fn draw(ui: &mut Ui, hud: &Hud, event: Event, share: f32) {
@@ -123,7 +132,7 @@ fn draw(ui: &mut Ui, hud: &Hud, event: Event, share: f32) {
     }
 }
 
-pub fn act_title(act: u8) -> String {
+fn act_title(act: u8) -> String {
     tr!("deck.act_title", n = act, name = text::act_name(act))
 }
 

@@ -45,7 +45,7 @@ pub fn figure(ui: &mut Ui, id: &str, stance: &Stance) {
     let drawing = picture.drawing();
     let [least, most] = drawing.view;
     let scale = stance.height / (most.y - least.y);
-    let mesh = picture.mesh(scale / ui.pixel(), None);
+    let mesh = picture.mesh(ui, scale, None);
     let moment = Moment::new(stance.pose, stance.time);
 
     let mirror = Affine2::from_scale(vec2(if drawing.faces_right { 1.0 } else { -1.0 }, 1.0));

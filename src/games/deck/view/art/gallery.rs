@@ -10,6 +10,7 @@ use glam::Vec2;
 use super::mesh::Mesh;
 use super::pack::{Drawing, Pack};
 use super::painter;
+use crate::ui::Ui;
 
 pub static PACK: LazyLock<Pack> =
     LazyLock::new(|| Pack::new(include_bytes!(concat!(env!("OUT_DIR"), "/deck-art.bin"))));
@@ -21,8 +22,11 @@ const STRAY_PIXELS: f32 = 0.6;
 /// Resizing a window crops a backdrop in ever new ways, so the cache starts again at this many meshes.
 const MESHES_KEPT: usize = 400;
 
-/// A drawing, its level of detail and its cropping window.
-type Key = (usize, usize, Option<[[i32; 2]; 2]>);
+/// On a screen denser than this, pixels are too small for an edge to need smoothing.
+const DENSE: f32 = 1.9;
+
+/// A drawing, its level of detail, its fringe as a power of two, and its cropping window.
+type Key = (usize, usize, Option<i8>, Option<[[i32; 2]; 2]>);
 
 thread_local! {
     static MESHES: RefCell<BTreeMap<Key, Rc<Mesh>>> = const { RefCell::new(BTreeMap::new()) };
@@ -81,12 +85,17 @@ impl<'a> Picture<'a> {
         PACK.drawing(self.shown())
     }
 
-    pub(super) fn mesh(self, pixels_per_unit: f32, window: Option<[Vec2; 2]>) -> Rc<Mesh> {
+    /// `scale` is the length of a drawing unit in the current space.
+    pub(super) fn mesh(self, ui: &Ui, scale: f32, window: Option<[Vec2; 2]>) -> Rc<Mesh> {
+        let pixels_per_unit = scale / ui.pixel();
+        let octave = (-pixels_per_unit.log2()).round().clamp(-3.0, 1.0) as i8;
+        let fringe = (ui.pixels_per_dp() < DENSE).then_some(octave);
         let is_smooth = |tolerance: &f32| tolerance * pixels_per_unit <= STRAY_PIXELS;
         let detail = TOLERANCES.iter().position(is_smooth).unwrap_or(TOLERANCES.len() - 1);
         let key = (
             self.shown(),
             detail,
+            fringe,
             window.map(|corners| corners.map(|corner| corner.as_ivec2().to_array())),
         );
         MESHES.with_borrow_mut(|meshes| {
@@ -94,7 +103,8 @@ impl<'a> Picture<'a> {
                 meshes.clear();
             }
             let tessellate = || {
-                let whole = painter::paint(&PACK, key.0, TOLERANCES[detail]);
+                let fringe = fringe.map_or(0.0, |octave| f32::from(octave).exp2());
+                let whole = painter::paint(&PACK, key.0, TOLERANCES[detail], fringe);
                 Rc::new(if let Some(window) = window { whole.cropped(window) } else { whole })
             };
             meshes.entry(key).or_insert_with(tessellate).clone()

@@ -13,6 +13,13 @@ pub struct Point {
     pub part: u8,
 }
 
+impl Point {
+    /// The outer edge of a fringe.
+    pub fn faded(self, shift: Vec2) -> Self {
+        Self { at: self.at + shift, colour: self.colour.truncate().extend(0.0), ..self }
+    }
+}
+
 /// A group that moves about a pivot, and with its parent.
 pub struct Part {
     pub motion: Motion,

@@ -71,7 +71,7 @@ fn show(ui: &mut Ui, picture: Picture, window: [Vec2; 2], rect: Rect, tint: Colo
         return;
     }
     let scale = rect.size() / (window[1] - window[0]);
-    let mesh = picture.mesh(scale.x / ui.pixel(), picture.bleeds().then_some(window));
+    let mesh = picture.mesh(ui, scale.x, picture.bleeds().then_some(window));
     let placed = |point: &mesh::Point| {
         (rect.at(0.0, 0.0) + (point.at - window[0]) * scale, tinted(point.colour, tint))
     };

@@ -21,10 +21,14 @@ const RIM_DEPTH: f32 = 0.17;
 const INK_SWELL: f32 = 0.3;
 /// The ring at half a glow's radius has this share of its rim's colour, which softens the edge.
 const GLOW_EASE: f32 = 0.66;
+/// The steps in an edge do not show at this opacity.
+const FAINT: f32 = 0.4;
 
 /// Tessellates drawing `index`, straying from its curves by at most `tolerance` units.
-pub fn paint(pack: &Pack, index: usize, tolerance: f32) -> Mesh {
-    let mut painter = Painter { pack, tolerance, mesh: Mesh::default(), earcut: Earcut::new() };
+/// Edges fade out over `fringe` units.
+pub fn paint(pack: &Pack, index: usize, tolerance: f32, fringe: f32) -> Mesh {
+    let (mesh, earcut) = (Mesh::default(), Earcut::new());
+    let mut painter = Painter { pack, tolerance, fringe, mesh, earcut };
     let brush = Brush {
         matrix: Affine2::IDENTITY,
         colour: Vec4::ONE,
@@ -40,6 +44,7 @@ pub fn paint(pack: &Pack, index: usize, tolerance: f32) -> Mesh {
 struct Painter<'a> {
     pack: &'a Pack<'a>,
     tolerance: f32,
+    fringe: f32,
     mesh: Mesh,
     earcut: Earcut<f32>,
 }
@@ -189,23 +194,41 @@ impl Painter<'_> {
     ) {
         let mut indices: Vec<u32> = Vec::new();
         self.earcut.earcut(points.iter().map(Vec2::to_array), &[], &mut indices);
-        let indices = indices.iter().map(|&index| index as u16);
+        let indices: Vec<_> = indices.iter().map(|&index| index as u16).collect();
+        let at = |index: usize| points[index % points.len()];
+        let out = |index| outline::outward(at(index + points.len() - 1), at(index), at(index + 1));
+        // A shape without ink keeps its full size, so that no seam opens beside its neighbour.
+        let inset = if ink.is_some() { self.fringe / 2.0 } else { 0.0 };
         if let Some((colour, width)) = ink {
             // A swollen copy under the fill takes half the vertices of a strip round it.
-            let at = |index: usize| points[index % points.len()];
-            let swollen = (0..points.len()).map(|index| {
-                let out = outline::outward(at(index + points.len() - 1), at(index), at(index + 1));
-                brush.point(at(index) + (out - TO_LIGHT * INK_SWELL) * width, colour)
-            });
-            self.mesh.add(swollen, indices.clone());
+            let swollen = |index| {
+                let shift = (out(index) - TO_LIGHT * INK_SWELL) * width - out(index) * inset;
+                brush.point(at(index) + shift, colour)
+            };
+            self.patch((0..points.len()).map(swollen).collect(), &indices, out);
         }
         let [least, most] = outline::bounds(points);
         let axis = usize::from(bits & FADES_DOWN != 0);
         let share = |at: Vec2| (at - least)[axis] / (most - least)[axis].max(f32::EPSILON);
-        self.mesh.add(
-            points.iter().map(|&at| brush.point(at, fill[0].lerp(fill[1], share(at)))),
-            indices,
-        );
+        let filled = |index| {
+            brush.point(at(index) - out(index) * inset, fill[0].lerp(fill[1], share(at(index))))
+        };
+        self.patch((0..points.len()).map(filled).collect(), &indices, out);
+    }
+
+    /// Adds a filled outline, and a fringe along `out` unless it is too faint to need one.
+    fn patch(&mut self, mut points: Vec<Point>, inside: &[u16], out: impl Fn(usize) -> Vec2) {
+        let soft = self.fringe > 0.0 && points.iter().any(|point| point.colour.w > FAINT);
+        let count = if soft { points.len() } else { 0 };
+        for index in 0..count {
+            points.push(points[index].faded(out(index) * self.fringe));
+        }
+        let count = count as u16;
+        let fringe = (0..count).flat_map(|a| {
+            let b = (a + 1) % count;
+            [a, b, b + count, a, b + count, a + count]
+        });
+        self.mesh.add(points.into_iter(), inside.iter().copied().chain(fringe));
     }
 
     fn light(&mut self, points: &[Vec2], brush: Brush) {
@@ -248,17 +271,22 @@ impl Painter<'_> {
         let halved = [points[0], points[0].lerp(points[1], 0.5), points[1]];
         let points = if tapers && points.len() == 2 { &halved } else { points };
         let (count, last) = (points.len(), points.len() - 1);
+        let (fringe, lanes) = (self.fringe, if self.fringe > 0.0 { 4 } else { 2 });
         let sides = (0..count).flat_map(|index| {
             let before = if closed { (index + last) % count } else { index.saturating_sub(1) };
             let after = if closed { (index + 1) % count } else { last.min(index + 1) };
             let swell = if tapers { 0.15 + (PI * index as f32 / last as f32).sin() } else { 1.0 };
-            let out =
-                outline::outward(points[before], points[index], points[after]) * half_width * swell;
-            [brush.point(points[index] + out, colour), brush.point(points[index] - out, colour)]
+            let out = outline::outward(points[before], points[index], points[after]);
+            let core = out * (half_width * swell - fringe / 2.0).max(0.0);
+            let [a, b] = [core, -core].map(|side| brush.point(points[index] + side, colour));
+            let rib = [a.faded(out * fringe), a, b, b.faded(-out * fringe)];
+            rib.into_iter().skip((4 - lanes) / 2).take(lanes)
         });
         let triangles = (0..if closed { count } else { last }).flat_map(|index| {
-            let (a, b) = (2 * index as u16, 2 * ((index + 1) % count) as u16);
-            [a, a + 1, b + 1, a, b + 1, b]
+            (0..lanes - 1).flat_map(move |lane| {
+                let [a, b] = [index, (index + 1) % count].map(|rib| (rib * lanes + lane) as u16);
+                [a, a + 1, b + 1, a, b + 1, b]
+            })
         });
         self.mesh.add(sides, triangles);
     }

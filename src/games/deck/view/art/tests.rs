@@ -6,13 +6,30 @@ use super::format::Motion;
 use super::gallery::PACK;
 use super::mesh::Mesh;
 use super::{Picture, card, exists, outline, painter};
+use crate::games::deck::sim::{CardId, Class, EnemyId, PotionId, RelicId, Room, Status, StoryId};
 
 /// A phone's level of detail.
 const TOLERANCE: f32 = 0.14;
 
-fn drawings_in(folder: &str) -> impl Iterator<Item = (&'static str, Mesh)> {
+fn drawings_in(folder: &str, fringe: f32) -> impl Iterator<Item = (&'static str, Mesh)> {
     let named = PACK.names().enumerate().filter(move |(_, name)| name.starts_with(folder));
-    named.map(|(index, name)| (name, painter::paint(&PACK, index, TOLERANCE)))
+    named.map(move |(index, name)| (name, painter::paint(&PACK, index, TOLERANCE, fringe)))
+}
+
+#[test]
+fn all_shipped_content_has_a_picture_of_its_own() {
+    let of_class = |scene| Class::ALL.iter().map(move |class| format!("{scene}_{}", class.id()));
+    let scenes: Vec<_> = of_class("rest").chain(of_class("victory")).collect();
+    let pictures = (CardId::all().map(|id| Picture::Card(id.id())))
+        .chain(EnemyId::all().map(|id| Picture::Figure(id.id())))
+        .chain(Class::ALL.iter().map(|class| Picture::Figure(class.id())))
+        .chain(RelicId::all().map(|id| Picture::Relic(id.id())))
+        .chain(PotionId::all().map(|id| Picture::Potion(id.id())))
+        .chain(Status::ALL.iter().map(|status| Picture::Status(status.id())))
+        .chain(Room::ALL.iter().map(|room| Picture::Room(room.id())))
+        .chain(StoryId::all().map(|id| Picture::Scene(id.id())))
+        .chain(scenes.iter().map(|id| Picture::Scene(id)));
+    assert_eq!(pictures.filter(|&picture| !exists(picture)).collect::<Vec<_>>(), []);
 }
 
 #[test]
@@ -32,7 +49,7 @@ fn an_unknown_id_draws_a_stand_in_of_its_own_sort() {
 
 #[test]
 fn every_drawing_makes_a_sound_mesh() {
-    for (name, mesh) in drawings_in("") {
+    for (name, mesh) in drawings_in("", 1.0) {
         assert!((3..=usize::from(u16::MAX)).contains(&mesh.points.len()), "{name}");
         assert!(mesh.indices.iter().all(|&index| usize::from(index) < mesh.points.len()), "{name}");
         assert!(
@@ -45,7 +62,7 @@ fn every_drawing_makes_a_sound_mesh() {
 #[test]
 fn a_cropped_card_fills_its_window_and_no_more() {
     let window = [Vec2::new(10.0, 0.0), Vec2::new(90.0, 70.0)];
-    for (name, mesh) in drawings_in("cards/") {
+    for (name, mesh) in drawings_in("cards/", 1.0) {
         let points: Vec<Vec2> = mesh.cropped(window).points.iter().map(|point| point.at).collect();
         assert_eq!(outline::bounds(&points).map(Vec2::round), window, "{name}");
     }
@@ -53,7 +70,7 @@ fn a_cropped_card_fills_its_window_and_no_more() {
 
 #[test]
 fn every_figure_has_a_moving_part_besides_its_eyes() {
-    for (name, mesh) in drawings_in("figures/") {
+    for (name, mesh) in drawings_in("figures/", 0.0) {
         assert!(mesh.parts.iter().any(|part| part.motion != Motion::Blink), "{name}");
     }
 }
@@ -63,7 +80,7 @@ fn every_picture_of_a_fight_keeps_to_its_share_of_vertices() {
     for (folder, budget) in
         [("cards/", 2600), ("figures/", 3200), ("backdrops/act", 5000), ("statuses/", 700)]
     {
-        for (name, mesh) in drawings_in(folder) {
+        for (name, mesh) in drawings_in(folder, 0.0) {
             assert!(mesh.points.len() <= budget, "{name} has {} vertices", mesh.points.len());
         }
     }

@@ -54,6 +54,7 @@ pub fn draw(
     foresight: Option<&Foresight>,
 ) {
     look::backdrop(ui, game.act, ui.screen, layout.horizon);
+    ui.rect(ui.screen, INK.alpha(0.14));
     let shade =
         Rect { y: layout.hand.y - 30.0, h: ui.screen.bottom() - layout.hand.y + 30.0, ..ui.screen };
     ui.gradient(shade, INK.alpha(0.0), INK.alpha(0.9));
@@ -99,7 +100,12 @@ fn nameplate(ui: &mut Ui, game: &Deck, layout: &Layout) {
     let style = Text::new(14.0, WHITE).bold().edged(INK);
     match layout.shape {
         Shape::Upright => {
-            ui.text(&name, layout.nameplate.inset_xy(10.0, 0.0).offset(12.0, -2.0), style)
+            let bare = game.last_fight().is_none_or(|it| it.hero.statuses.iter().next().is_none());
+            let last = if bare { layout.hero.bar } else { layout.hero.statuses };
+            let height = ui.glide("hero plate", last.bottom() - layout.nameplate.y);
+            let plate = Rect { h: height + 4.0, ..layout.nameplate }.inset_xy(-7.0, -2.0);
+            ui.round_rect(plate, 10.0, INK.alpha(0.55));
+            ui.text(&name, layout.nameplate.inset_xy(10.0, 0.0).offset(16.0, -2.0), style)
         }
         _ => ui.text(&name, layout.nameplate, style.centre()),
     };

@@ -31,15 +31,15 @@ fn lesson(fight: &Fight, layout: &Layout, spread: &Spread) -> Option<(&'static s
 pub fn show(ui: &mut Ui, fight: &Fight, layout: &Layout, spread: &Spread) {
     let Some((name, subject)) = lesson(fight, layout, spread) else { return };
     let key = format!("deck.coach.{name}");
-    let (words, style) =
-        (tr!(&key, n = fight.forecast().hp_lost), Text::new(15.0, INK).bold().centre().wrap());
-    let (centre, room) = match layout.shape {
-        Shape::Upright => (ui.safe.centre().x, ui.safe.w - 40.0),
-        Shape::Flat => (layout.field.centre().x, layout.field.w - 24.0),
-        Shape::Wide => (ui.safe.centre().x, 420.0),
+    let (centre, room, top, size) = match layout.shape {
+        Shape::Upright => (ui.safe.centre().x, ui.safe.w - 40.0, 50.0, 15.0),
+        Shape::Flat => (ui.safe.centre().x + 58.0, ui.safe.w - 340.0, 3.0, 13.0),
+        Shape::Wide => (ui.safe.centre().x, 440.0, 58.0, 16.0),
     };
+
+    let (words, top) = (tr!(&key, n = fight.forecast().hp_lost), ui.safe.y + top);
+    let style = Text::new(size, INK).bold().centre().wrap();
     let size = ui.measure(&words, room, style) + vec2(24.0, 12.0);
-    let top = ui.safe.y + if layout.shape == Shape::Wide { 64.0 } else { 50.0 };
     let bubble = Rect::new(centre - size.x / 2.0, top, size.x, size.y);
     let entered = ui.glide_from(&key, 0.0, 1.0);
     ui.faded(entered, |ui| {

@@ -109,5 +109,8 @@ fn end_turn(ui: &mut Ui, rect: Rect, stage: &Stage, preview: Option<&Preview>) -
     if response.focused {
         ui.focus_ring(rect, 12.0);
     }
+    if let Some(key) = ui.bound_keys(controls::END_TURN).first().filter(|_| ui.uses_keys()) {
+        look::badge(ui, rect.at(0.0, 0.0) + 3.0, &key.label());
+    }
     response.tapped
 }

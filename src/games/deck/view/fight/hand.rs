@@ -6,11 +6,13 @@ use crate::games::deck::sim::Uid;
 use crate::games::deck::text;
 use crate::games::deck::view::art::palette::{EMBER, GOLD, SKY, WHITE};
 use crate::games::deck::view::parts::card::{self, Face};
-use crate::games::deck::view::parts::look::Shape;
+use crate::games::deck::view::parts::look::{self, Shape};
 use crate::ui::{Affine2, Rect, Ui, Vec2, motion, vec2};
 
 /// With less room than this for each card, an upright hand takes two rows.
 const LEAST_PITCH: f32 = 58.0;
+/// Cards overlap rather than get narrower than this.
+const LEAST_WIDTH: f32 = 44.0;
 const SHOWCASE_SECONDS: f32 = 0.22;
 const EXIT_SECONDS: f32 = 0.3;
 
@@ -58,7 +60,7 @@ pub fn resting(layout: &Layout, count: usize) -> Vec<Slot> {
     let rows = count.div_ceil(columns);
     let widest = if layout.shape == Shape::Wide { 128.0 } else { hand.h * 0.56 };
     let pitch = ((hand.w - 14.0) / columns as f32).min(widest);
-    let width = (pitch + if rows > 1 { -1.0 } else { 3.0 }).max(58.0);
+    let width = (pitch - 0.5).max(LEAST_WIDTH);
     let slot = |index: usize| {
         let row = hand.row(index / columns, rows, 0.0);
         let off_centre = (index % columns) as f32 - (columns - 1) as f32 / 2.0;
@@ -67,14 +69,14 @@ pub fn resting(layout: &Layout, count: usize) -> Vec<Slot> {
             return Slot {
                 card: Rect::around(reach.centre(), width, row.h - 2.0),
                 reach,
-                angle: 0.001,
+                angle: 0.0,
             };
         }
         let lean = off_centre / columns.max(5) as f32;
         let height =
             if width >= card::FULL_WIDTH { row.h - 12.0 } else { (row.h - 16.0).min(width * 1.8) };
         let centre = reach.centre() + vec2(0.0, lean * lean * 36.0 - 3.0);
-        Slot { card: Rect::around(centre, width, height), reach, angle: lean * 0.15 + 0.001 }
+        Slot { card: Rect::around(centre, width, height), reach, angle: lean * 0.13 }
     };
     (0..count).map(slot).collect()
 }
@@ -100,9 +102,11 @@ pub fn raise(layout: &Layout, slots: &mut [Slot], raised: usize, make_room: bool
             _ => (x + width + (steps - 1.0) * pitch, pitch),
         };
         slot.reach = Rect { x: left, w, ..slot.reach };
-        slot.card.x = left.min(hand.right() - slot.card.w - 4.0).max(hand.x + 4.0);
+        let narrowed = slot.card.w.min(pitch - 0.5).max(LEAST_WIDTH);
+        slot.card = Rect { x: left.min(hand.right() - narrowed), w: narrowed, ..slot.card };
+        slot.angle *= 0.3;
     }
-    (slots[raised].card, slots[raised].angle) = (Rect { x, ..layout.raised }, 0.001);
+    (slots[raised].card, slots[raised].angle) = (Rect { x, ..layout.raised }, 0.0);
 }
 
 impl Hand {
@@ -159,6 +163,9 @@ impl Hand {
             face.glow = Some(if spread.armed { GOLD } else { face.glow.unwrap_or(SKY) });
         }
         sprite.draw(ui, &face);
+        if ui.uses_keys() && !raised {
+            look::badge(ui, slot.card.at(0.5, 0.0), &((index + 1) % 10).to_string());
+        }
     }
 }
 
@@ -192,7 +199,7 @@ impl Sprite {
         let shrunk = (100.0 / self.size.x).min(1.0);
         let glow = match (age < 0.0, burns) {
             (true, _) => {
-                self.ease(ui, showcase, 0.001, shrunk, 22.0);
+                self.ease(ui, showcase, 0.0, shrunk, 22.0);
                 Some(WHITE)
             }
             (_, true) => {

@@ -109,11 +109,12 @@ impl Layout {
         let stand = band.cut_left(band.h * 1.02);
         let body = Rect::around(stand.at(0.52, 0.48), size.x, size.y);
         let belt = band.cut_bottom(42.0).cut_right(hud.belt.w);
-        let mut plate = band.inset_xy(6.0, 0.0);
+        band.cut_top(6.0);
+        let mut plate = band.inset_xy(10.0, 0.0);
         let column = Rect { w: band.right() - stand.x, h: band.h, ..stand };
         let (nameplate, bar) = (plate.cut_top(20.0), plate.cut_top(BAR_HEIGHT + 2.0));
         let hero = Spot { column, body, bar, statuses: plate.cut_top(STATUS_HEIGHT) };
-        let horizon = field.bottom() - VITALS - 34.0;
+        let horizon = field.bottom() - VITALS - 46.0;
         let (shape, enemies) = (Shape::Upright, Vec::new());
         let unit = (field.h * 0.58).min(150.0);
         (Self { shape, horizon, hero, nameplate, enemies, belt, hand, raised, dock, field }, unit)
@@ -124,7 +125,7 @@ impl Layout {
         let wide = shape == Shape::Wide;
         let mut field = hud.below.inset_xy(6.0, 0.0).at_most(1_240.0, f32::MAX);
         let mut hand =
-            field.cut_bottom(if wide { 204.0 } else { (field.h * 0.35).clamp(108.0, 150.0) });
+            field.cut_bottom(if wide { 204.0 } else { (field.h * 0.35).clamp(110.0, 150.0) });
         let mut left = hand.cut_left(if wide { 116.0 } else { 92.0 }).inset_xy(0.0, 4.0);
         let mut right = hand.cut_right(if wide { 146.0 } else { 116.0 }).inset_xy(2.0, 4.0);
         left.cut_bottom(if wide { 22.0 } else { 0.0 });
@@ -153,7 +154,7 @@ impl Layout {
             false => gap.at_most(146.0, 208.0),
         };
         let nameplate = Rect { y: hero.body.y - 24.0, h: 20.0, ..hero.bar };
-        let (horizon, enemies, belt) = (hero.foot().y - unit * 0.28, Vec::new(), hud.belt);
+        let (horizon, enemies, belt) = (hero.foot().y - unit * 0.36, Vec::new(), hud.belt);
         (Self { shape, horizon, hero, nameplate, enemies, belt, hand, raised, dock, field }, unit)
     }
 

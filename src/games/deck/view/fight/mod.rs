@@ -55,7 +55,7 @@ impl FightScreen {
 
     pub fn show(&mut self, ui: &mut Ui, game: &Deck, hud: &Hud, host: &mut Host) -> Option<Wish> {
         if !ui.is_live() || ui.focus_lost() {
-            self.grip.lower();
+            self.grip.interrupt();
         }
         if std::mem::take(&mut self.refocus) && ui.is_live() {
             ui.set_focus("");

@@ -123,11 +123,8 @@ pub fn results(ui: &mut Ui, mut area: Rect, game: &Deck) -> Option<Overlay> {
     let account = area.cut_bottom(HEIGHT + 20.0);
     area.cut_bottom(8.0);
     let frame = area.inset(4.0).cut_bottom(area.w * 0.75);
-    art::cover(
-        ui,
-        Picture::Scene(if game.screen == Screen::Won { "victory" } else { "defeat" }),
-        frame,
-    );
+    let won = format!("victory_{}", game.hero.class.id());
+    art::cover(ui, Picture::Scene(if game.screen == Screen::Won { &won } else { "defeat" }), frame);
     ui.round_outline(frame.inset(-4.0), 12.0, 6.0, INK);
     ui.round_outline(frame.inset(-2.0), 10.0, 2.0, GOLD.darken(0.25));
     look::plate(ui, account, 0.0);

@@ -58,7 +58,7 @@ impl Title {
         let menu = match look::shape(ui) {
             Shape::Upright => area.cut_bottom(height).at_most(400.0, height),
             Shape::Flat => area.cut_right(320.0).cut_bottom(height + 10.0),
-            Shape::Wide => area.cut_right(420.0).at_most(340.0, height).offset(0.0, 110.0),
+            Shape::Wide => area.cut_right(400.0).at_most(340.0, height).offset(0.0, 76.0),
         };
         scenery(ui, area, menu);
         let opened = self.menu(ui, menu, host);
@@ -150,13 +150,15 @@ impl Title {
 
 fn scenery(ui: &mut Ui, area: Rect, menu: Rect) {
     let upright = ui.is_portrait();
-    let picture = if upright { Rect { h: menu.y + 70.0, ..ui.screen } } else { ui.screen };
+    let mut picture = match upright {
+        true => Rect { h: menu.y + 70.0, ..ui.screen },
+        false => Rect { w: menu.x + 110.0, ..ui.screen },
+    };
     art::cover(ui, Picture::Backdrop("title"), picture);
     if upright {
-        ui.gradient({ picture }.cut_bottom(70.0), INK.alpha(0.0), INK);
+        ui.gradient(picture.cut_bottom(70.0), INK.alpha(0.0), INK);
     } else {
-        let shade = Rect { x: menu.x - 120.0, w: ui.screen.right() - menu.x + 120.0, ..ui.screen };
-        ui.gradient_across(shade, INK.alpha(0.0), INK.alpha(0.8));
+        ui.gradient_across(picture.cut_right(190.0), INK.alpha(0.0), INK);
     }
     let (centre, size) = match look::shape(ui) {
         Shape::Upright => (area.at(0.5, 0.0) + vec2(0.0, 62.0), 44.0),

@@ -11,7 +11,8 @@ use crate::ui::{Color, Rect, Text, Ui, Vec2, vec2};
 
 /// A narrower card in a hand or a grid shows its small face.
 pub const FULL_WIDTH: f32 = 122.0;
-const ART_ASPECT: f32 = 1.55;
+const NAME_BAND: f32 = 21.0;
+const KIND_BAND: f32 = 15.0;
 
 #[derive(Clone, Copy)]
 pub struct Face<'a> {
@@ -79,27 +80,29 @@ pub fn draw(ui: &mut Ui, rect: Rect, face: &Face) {
 }
 
 pub fn full(ui: &mut Ui, rect: Rect, face: &Face) {
-    let def = face.card.def();
+    let (def, words) = (face.card.def(), face.text());
     let mut inside = frame(ui, rect, 10.0, face).inset(3.0);
-    let window = inside.cut_top((inside.w / ART_ASPECT).min(rect.h * 0.38));
+    let kind = inside.cut_bottom(KIND_BAND).offset(0.0, 1.5);
+    // The picture gives way to a long text, in steps so that few crops of it are made.
+    let needed = ui.measure(&words.to_string(), inside.w - 6.0, look::smallest(ui).wrap()).y + 6.0;
+    let spare = ((inside.h - NAME_BAND - needed) / 8.0).floor() * 8.0;
+    let window = inside.cut_top((rect.h * 0.42).min(inside.w * 0.8).min(spare).max(32.0));
     art::cover(ui, picture(face.card), window);
     ui.round_outline(window.inset(-1.5), 4.0, 2.0, rarity_color(def.rarity));
 
-    let band = inside.cut_top(21.0).offset(0.0, -1.0).inset_xy(1.0, 0.0);
-    let kind = inside.cut_bottom(15.0).offset(0.0, 1.5);
+    let (band, color) = (inside.cut_top(NAME_BAND).offset(0.0, -1.0), kind_color(def.kind));
     ui.round_rect(inside, 5.0, INK.mix(NIGHT, 0.6));
-    look::ribbon(ui, band.inset_xy(3.0, 0.0), kind_color(def.kind).darken(0.3));
-    let size = (rect.w * 0.098).clamp(12.0, 17.0).round();
-    look::squeezed(
-        ui,
-        &text::card_name(face.card),
-        band.inset_xy(6.0, 0.0),
-        name_style(face, size),
-    );
-    let style = Text::new((size - 1.0).max(12.0), WHITE).centre().wrap();
-    ui.rich_text(&face.text().colored(look::tone), inside.inset_xy(3.0, 3.0), style);
-    let label = Text::new(12.0, WHITE.alpha(0.8)).bold().centre();
-    let word = ui.text(&text::kind_name(def.kind), kind, label);
+    ui.round_rect(band.inset_xy(-7.5, -1.5), 5.0, INK);
+    ui.round_gradient(band.inset_xy(-6.0, 0.0), 4.0, color, color.darken(0.4));
+    let size = (rect.w * 0.11).clamp(13.0, 17.0).round();
+    look::squeezed(ui, &text::card_name(face.card), band, name_style(face, size));
+    let style = Text::new(size, WHITE).centre().wrap();
+    let padding = if needed + 14.0 < inside.h { 5.0 } else { 3.0 };
+    ui.rich_text(&words.colored(look::tone), inside.inset(padding), style);
+    if def.class != Class::Warrior {
+        ui.round_rect(kind.inset_xy(4.0, 0.0), 7.0, look::class_color(def.class).darken(0.25));
+    }
+    let word = ui.text(&text::kind_name(def.kind), kind, look::smallest(ui).bold().centre());
     rarity_pips(ui, word, def.rarity);
     finish(ui, rect, 10.0, (rect.w * 0.1).clamp(12.0, 17.0), face);
 }
@@ -107,7 +110,7 @@ pub fn full(ui: &mut Ui, rect: Rect, face: &Face) {
 pub fn small(ui: &mut Ui, rect: Rect, face: &Face) {
     let def = face.card.def();
     let mut inside = frame(ui, rect, 7.0, face).inset(1.5);
-    let roomy = rect.h >= 96.0;
+    let roomy = rect.h >= 90.0;
     let mut numbers = inside.cut_bottom(if roomy { (rect.h * 0.19).min(28.0) } else { 0.0 });
     let name = inside.cut_bottom(28.0);
     art::cover(ui, picture(face.card), inside);
@@ -120,8 +123,28 @@ pub fn small(ui: &mut Ui, rect: Rect, face: &Face) {
         ui.gradient(numbers, INK.alpha(0.45), INK.alpha(0.85));
     }
     let (fight, target) = face.live.unzip();
-    figures(ui, numbers, &text::card_figures(face.card, fight, target.flatten()));
+    match &text::card_figures(face.card, fight, target.flatten())[..] {
+        [] => {
+            look::squeezed(ui, &text::kind_name(def.kind), numbers, Text::new(12.0, MUTED).centre())
+        }
+        shown => figures(ui, numbers, shown),
+    }
+    if ui.prefs.colour_blind {
+        let corner = rect.at(1.0, 0.0) + vec2(-10.0, 10.0);
+        ui.circle(corner, 10.0, INK);
+        look::picture(ui, kind_badge(def.kind), corner, 16.0);
+    }
     finish(ui, rect, 7.0, 11.0, face);
+}
+
+/// Tells a kind by shape, where a small face otherwise has only its colour.
+fn kind_badge(kind: Kind) -> Picture<'static> {
+    Picture::Intent(match kind {
+        Kind::Attack => "attack",
+        Kind::Skill => "block",
+        Kind::Power => "buff",
+        Kind::Junk | Kind::Curse => "curse",
+    })
 }
 
 fn name_style(face: &Face, size: f32) -> Text {
@@ -130,8 +153,7 @@ fn name_style(face: &Face, size: f32) -> Text {
 
 /// Gives what is left inside the border.
 fn frame(ui: &mut Ui, rect: Rect, radius: f32, face: &Face) -> Rect {
-    let def = face.card.def();
-    let color = kind_color(def.kind);
+    let color = kind_color(face.card.def().kind);
     match face.glow {
         Some(glow) => {
             ui.shadow(rect.inset(-4.0), radius, 12.0, glow.alpha(0.9));
@@ -140,8 +162,7 @@ fn frame(ui: &mut Ui, rect: Rect, radius: f32, face: &Face) -> Rect {
         None => ui.shadow(rect.offset(0.0, 2.0).inset(-1.0), radius, 8.0, INK.alpha(0.6)),
     }
     ui.round_rect(rect, radius, INK);
-    let foot = if def.class == Class::Warrior { color } else { look::class_color(def.class) };
-    ui.round_gradient(rect.inset(1.5), radius - 1.5, color.lighten(0.15), foot.darken(0.3));
+    ui.round_gradient(rect.inset(1.5), radius - 1.5, color.lighten(0.15), color.darken(0.3));
     rect.inset(2.5)
 }
 
@@ -193,7 +214,7 @@ fn figure_icon(op: Op) -> Picture<'static> {
 
 /// Its first two numbers, each after its icon.
 fn figures(ui: &mut Ui, rect: Rect, figures: &[Figure]) {
-    let shown = &figures[..figures.len().min(2)];
+    let shown = &figures[..figures.len().min(if rect.w < 50.0 { 1 } else { 2 })];
     let size = if shown.len() == 1 { (rect.h * 0.74).clamp(13.0, 17.0) } else { 13.0 };
     let label = |figure: &Figure| match (figure.op, figure.hits) {
         (Op::LoseHp, _) => format!("−{}", figure.amount),

@@ -1,7 +1,7 @@
 //! The bar at the top of every screen of a run: job, floor, HP, gold, relics, potions, deck and map.
 
 use super::look::{self, MUTED, Shape};
-use super::tips::{self, Tip};
+use super::tips;
 use crate::games::deck::controls;
 use crate::games::deck::sim::{Deck, Mode, PotionId, QUICK_FIGHTS, RelicId};
 use crate::games::deck::text;
@@ -14,7 +14,8 @@ use crate::ui::{Button, Icon, Rect, Response, Text, Ui, Vec2, cues, tr, vec2};
 const BAR: f32 = 46.0;
 const BUTTON: f32 = 44.0;
 const SHELF: f32 = 36.0;
-pub const POTION_SLOT: f32 = 40.0;
+const POTION_SLOT: f32 = 40.0;
+const LEAST_RELIC_PITCH: f32 = 24.0;
 
 /// Where the bar's parts are, and the room that it leaves.
 #[derive(Clone, Copy)]
@@ -37,7 +38,10 @@ impl Hud {
         if ui.is_portrait() {
             shelf = below.cut_top(if full { SHELF } else { 0.0 }).inset_xy(4.0, 0.0);
         }
-        let belt = shelf.cut_right(POTION_SLOT * game.potion_slots() as f32);
+        // An upright fight keeps its potions down by the hand.
+        let mut spare = shelf;
+        let home = if ui.is_portrait() && game.fight().is_some() { &mut spare } else { &mut shelf };
+        let belt = home.cut_right(POTION_SLOT * game.potion_slots() as f32);
         Self { stats, buttons, relics: shelf, belt, below }
     }
 
@@ -57,7 +61,9 @@ impl Hud {
     /// `hp` and `gold` may lag behind the game while a fight's events play.
     pub fn bar(&self, ui: &mut Ui, game: &Deck, hp: i32, gold: i32) {
         let bar = Rect { h: self.buttons.bottom(), ..ui.screen };
-        ui.gradient(Rect { y: bar.bottom(), h: 44.0, ..bar }, INK.alpha(0.55), INK.alpha(0.0));
+        let shelf = Rect { y: bar.bottom(), h: self.below.y - bar.bottom(), ..bar };
+        ui.gradient(shelf, INK.alpha(0.85), INK.alpha(0.55));
+        ui.gradient(Rect { y: shelf.bottom(), h: 7.0, ..bar }, INK.alpha(0.55), INK.alpha(0.0));
         ui.gradient(bar, INK, NIGHT);
         ui.rect(Rect { y: bar.bottom() - 1.0, h: 1.5, ..bar }, DUSK);
         let gold = ui.glide("hud.gold", gold as f32).round() as i32;
@@ -105,21 +111,29 @@ impl Hud {
         if relics.is_empty() {
             return None;
         }
-        let pitch = ((self.relics.w - 40.0) / (relics.len() - 1).max(1) as f32).min(30.0);
-        let strip = Rect { w: pitch * (relics.len() - 1) as f32 + 38.0, ..self.relics };
+        // Where they do not all fit, the latest show and a count stands for the rest.
+        let room = ((self.relics.w - 38.0) / LEAST_RELIC_PITCH) as usize + 1;
+        let hidden = if relics.len() > room { relics.len() - room + 1 } else { 0 };
+        let (shown, steps) = (&relics[hidden..], (relics.len().min(room) - 1) as f32);
+        let pitch = ((self.relics.w - 38.0) / steps.max(1.0)).min(30.0);
+        let strip = Rect { w: pitch * steps + 38.0, ..self.relics };
         let response = ui.hit("relics", &tr!("deck.relics"), strip);
         look::attend(ui, response, strip);
         let place = |index: usize| vec2(strip.x + 19.0 + pitch * index as f32, strip.centre().y);
-        for (index, &relic) in relics.iter().enumerate() {
+        if hidden > 0 {
+            look::badge(ui, place(shown.len()) + vec2(3.0, 0.0), &format!("+{hidden}"));
+        }
+        for (index, &relic) in shown.iter().enumerate() {
             let glint = glint(relic);
             if glint > 0.0 {
                 ui.glow(place(index), 34.0, GOLD.alpha(glint));
             }
             look::picture(ui, Picture::Relic(relic.id()), place(index), 27.0 + 14.0 * glint);
         }
-        if let Some(mouse) = ui.hover().filter(|_| response.hovered) {
-            let index = ((ui.to_local(mouse).x - place(0).x) / pitch).round() as usize;
-            let relic = relics[index.min(relics.len() - 1)];
+        let index =
+            ui.hover().map(|mouse| ((ui.to_local(mouse).x - place(0).x) / pitch).round() as usize);
+        if let Some(index) = index.filter(|&index| response.hovered && index < shown.len()) {
+            let relic = shown[index];
             let under = Rect::around(place(index) + vec2(0.0, 30.0), 0.0, 0.0);
             tips::float(ui, under, &tips::of_relics(&[relic]));
         }
@@ -151,10 +165,7 @@ pub fn icon_button(
     let side = rect.w.min(rect.h) * (0.7 + 0.15 * stirred - 0.06 * f32::from(response.held));
     look::picture(ui, picture, rect.centre(), side);
     if let Some(count) = count {
-        let corner = rect.centre() + rect.w.min(rect.h) * 0.25;
-        ui.circle(corner, 10.0, INK);
-        ui.ring(corner, 9.5, 1.0, MUTED.alpha(0.6));
-        ui.text_at(&count.to_string(), corner, Text::new(12.0, WHITE).bold().centre());
+        look::badge(ui, rect.centre() + rect.w.min(rect.h) * 0.25, &count.to_string());
     }
     if response.tapped {
         ui.play(cues::TAP);
@@ -162,21 +173,18 @@ pub fn icon_button(
     response.tapped
 }
 
-pub fn potion_rect(belt: Rect, slot: usize) -> Rect {
-    Rect { x: belt.x + POTION_SLOT * slot as f32, w: POTION_SLOT, ..belt }
-}
-
 /// Draws the potions and the empty slots, and gives each potion's response.
 pub fn belt(ui: &mut Ui, belt: Rect, potions: &[PotionId], raised: Option<u8>) -> Vec<Response> {
     let mut responses = Vec::new();
     for slot in 0..(belt.w / POTION_SLOT).round() as usize {
-        let rect = potion_rect(belt, slot);
+        let rect = Rect { x: belt.x + POTION_SLOT * slot as f32, w: POTION_SLOT, ..belt };
+        ui.circle(rect.centre(), 17.5, INK.alpha(0.5));
         let Some(&potion) = potions.get(slot) else {
             ui.faded(0.6, |ui| look::picture(ui, Picture::Icon("potion"), rect.centre(), 25.0));
             continue;
         };
         let id = format!("potion.{slot}");
-        let response = ui.hit(&id, &Tip::of_potion(potion).title, rect);
+        let response = ui.hit(&id, &text::potion_name(potion), rect);
         look::attend(ui, response, rect);
         let lifted = ui.glide(&id, f32::from(raised == Some(slot as u8)));
         ui.glow(rect.centre(), 30.0, GOLD.alpha(lifted));

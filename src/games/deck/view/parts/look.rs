@@ -3,7 +3,7 @@
 use crate::games::deck::sim::Class;
 use crate::games::deck::text::Tone;
 use crate::games::deck::view::art::palette::{
-    AMBER, BLUE, BONE, DUSK, GOLD, INK, NIGHT, RED, SLATE, TEAL, WHITE, WINE,
+    AMBER, BLUE, BONE, DUSK, EMBER, GOLD, INK, NIGHT, RED, SLATE, TEAL, WHITE, WINE,
 };
 use crate::games::deck::view::art::{self, Picture, Stance};
 use crate::ui::{Affine2, Color, Rect, Response, Text, Theme, Ui, Vec2, vec2};
@@ -38,7 +38,7 @@ pub fn tone(tone: Tone) -> Color {
 pub fn class_color(class: Class) -> Color {
     match class {
         Class::Warrior => SLATE,
-        Class::Fighter => RED,
+        Class::Fighter => EMBER.darken(0.15),
         Class::Page => BLUE,
         Class::Spearman => TEAL,
     }
@@ -47,6 +47,11 @@ pub fn class_color(class: Class) -> Color {
 /// For words and numbers over a picture.
 pub const fn inked(size: f32, color: Color) -> Text {
     Text::new(size, color).bold().centre().edged(INK)
+}
+
+/// A style that comes out at 12 dp, with larger text or without.
+pub fn smallest(ui: &Ui) -> Text {
+    Text::new(if ui.prefs.large_text { 10.0 } else { 12.0 }, WHITE)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,11 +113,11 @@ pub fn standing(ui: &mut Ui, id: &str, rect: Rect) {
 
 /// Words that are narrowed, rather than cut, if they are wider than their box at the smallest size.
 pub fn squeezed(ui: &mut Ui, text: &str, rect: Rect, style: Text) {
-    let mut smallest = style;
-    smallest.size = if ui.prefs.large_text { 10.0 } else { 12.0 };
+    let mut least = style;
+    least.size = smallest(ui).size;
     let mut stretch = 1.0;
     while stretch < 2.0 && {
-        let wanted = ui.measure(text, rect.w * stretch, smallest);
+        let wanted = ui.measure(text, rect.w * stretch, least);
         wanted.x > rect.w * stretch || wanted.y > rect.h + 2.0
     } {
         stretch += 0.06;
@@ -124,7 +129,7 @@ pub fn squeezed(ui: &mut Ui, text: &str, rect: Rect, style: Text) {
 }
 
 /// A band of cloth with forked ends, which hang a little outside `rect`.
-pub fn ribbon(ui: &mut Ui, rect: Rect, color: Color) {
+fn ribbon(ui: &mut Ui, rect: Rect, color: Color) {
     let (tail, drop) = (rect.h * 0.55, rect.h * 0.2);
     for (edge, way) in [(rect.x, -1.0), (rect.right(), 1.0)] {
         let at = |out: f32, down: f32| vec2(edge + way * tail * out, rect.y + drop + rect.h * down);
@@ -171,6 +176,13 @@ pub fn tag(ui: &mut Ui, rect: Rect, icon: Picture, text: &str, style: Text) {
     picture(ui, icon, piece.cut_left(side).centre(), side);
     piece.cut_left(2.0);
     squeezed(ui, text, piece, style);
+}
+
+/// A number or a key on a small disc.
+pub fn badge(ui: &mut Ui, centre: Vec2, label: &str) {
+    ui.circle(centre, 10.0, INK);
+    ui.ring(centre, 9.5, 1.0, MUTED.alpha(0.6));
+    ui.text_at(label, centre, Text::new(12.0, WHITE).bold().centre());
 }
 
 /// Slowly turning beams of light, behind a prize.

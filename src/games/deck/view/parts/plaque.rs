@@ -43,7 +43,7 @@ impl Plaque {
     }
 
     pub fn height(&self, ui: &Ui, width: f32) -> f32 {
-        (self.words_height(ui, width) + 14.0).max(54.0)
+        (self.words_height(ui, width) + 14.0).max(56.0)
     }
 
     pub fn show(&self, ui: &mut Ui, id: &str, rect: Rect, chosen: bool) -> Option<Tapped> {

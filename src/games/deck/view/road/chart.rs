@@ -215,7 +215,7 @@ fn rooms(ui: &mut Ui, sheet: &Sheet, game: &Deck, steer: Option<Option<u8>>) -> 
             art::fit_tinted(ui, Picture::Room(room.id()), frame, faded);
         }
     }
-    for column in map.choices().filter(|_| steer.is_some()) {
+    for (number, column) in (1..).zip(map.choices()).filter(|_| steer.is_some()) {
         let at = sheet.node(map.path.len(), column.into());
         let name = map.next_room(column).map_or(String::new(), text::room_name);
         let reach = (size * 1.35).max(36.0);
@@ -223,6 +223,7 @@ fn rooms(ui: &mut Ui, sheet: &Sheet, game: &Deck, steer: Option<Option<u8>>) -> 
         if response.focused || response.hovered || response.held || steer == Some(Some(column)) {
             ui.ring(at, size * 0.64 + 4.0, 3.5, RED);
         }
+        look::badge(ui, at - size * 0.55, &u8::to_string(&number));
         tapped = response.tapped.then_some(column).or(tapped);
     }
     let here = match map.path.last() {

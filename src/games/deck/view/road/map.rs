@@ -38,6 +38,7 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
             ui.focus_ring(rect.inset(2.0), 10.0);
         }
         way_label(ui, rect, Picture::Room(room.id()), &name);
+        look::badge(ui, rect.at(0.0, 0.0) + 9.0, &(index + 1).to_string());
         lit = near.then_some(column).or(lit);
         let pressed = response.tapped || ui.key_pressed(controls::CARD_KEYS[index]);
         gone = pressed.then_some(column).or(gone);

@@ -42,7 +42,7 @@ pub fn rest(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
     let barred =
         hero.deck.iter().all(|card| card.upgrade().is_none()).then_some(Refusal::CannotUpgrade);
     let offer = Offer {
-        scene: "rest",
+        scene: &format!("rest_{}", hero.class.id()),
         title: text::room_name(Room::Rest),
         prose: tr!("deck.rest.prose"),
         plaques: vec![Plaque::new(sleep), Plaque { barred, ..Plaque::new(train) }],
@@ -111,21 +111,19 @@ pub fn spoils(
 
 /// The picture for what a choice mainly gives.
 fn choice_picture(choice: &Choice) -> Picture<'static> {
-    match choice.lucky.iter().chain(choice.sure.iter().rev()).next() {
-        _ if choice.odds > 0 => Picture::Intent("unknown"),
-        Some(Boon::Gold(_) | Boon::Card(_))
-            if matches!(choice.sure[0], Boon::Gold(_) | Boon::GiveUpPotion) =>
-        {
-            Picture::Icon("gold")
-        }
-        Some(Boon::Heal(_) | Boon::MaxHp(_)) => Picture::Icon("heart"),
-        Some(Boon::Relic) => Picture::Icon("relic"),
-        Some(Boon::Potion) => Picture::Potion("spring_water"),
-        Some(Boon::Upgrade | Boon::UpgradeRandom) => Picture::Icon("upgrade"),
-        Some(Boon::Remove) => Picture::Icon("remove"),
-        Some(Boon::Elite) => Picture::Room("elite"),
-        _ => Picture::Icon("deck"),
-    }
+    let gift = |boon: &Boon| match boon {
+        Boon::Gold(_) => Some(Picture::Icon("gold")),
+        Boon::Heal(_) | Boon::MaxHp(1..) => Some(Picture::Icon("heart")),
+        Boon::Relic => Some(Picture::Icon("relic")),
+        Boon::Potion => Some(Picture::Potion("spring_water")),
+        Boon::Upgrade | Boon::UpgradeRandom => Some(Picture::Icon("upgrade")),
+        Boon::Remove => Some(Picture::Icon("remove")),
+        Boon::RareCard | Boon::Copy | Boon::Transform => Some(Picture::Icon("deck")),
+        Boon::Elite => Some(Picture::Room("elite")),
+        _ => None,
+    };
+    let sure = choice.sure.iter().rev().find_map(gift).filter(|_| choice.odds == 0);
+    sure.unwrap_or(Picture::Intent("unknown"))
 }
 
 fn change_plaque(change: Change) -> Plaque {

@@ -1,0 +1,238 @@
+//! SlayDeck's screens, played by taps and keys beside a copy of the rules that must agree with them.
+
+mod faults;
+mod play;
+
+use std::cmp::Ordering;
+
+use crate::app::robot::Robot;
+use crate::engine::{Bot, Game, Setup};
+use crate::games::deck::bot::Simple;
+use crate::games::deck::sim::{Command, Deck, MAX_ENEMIES, Screen};
+use crate::games::deck::text;
+use crate::games::{Request, played_by};
+use crate::platform::{InputEvent, Memory};
+use crate::ui::{Key, Language, Phase, Vec2, vec2};
+
+const PHONE: Vec2 = vec2(360.0, 640.0);
+
+struct Player {
+    robot: Robot,
+    disk: Memory,
+    /// What the game should be.
+    game: Deck,
+    bot: Simple,
+    uses_keys: bool,
+}
+
+fn quick() -> Setup {
+    Setup::seeded(1).with("mode", "quick")
+}
+
+impl Player {
+    fn new(size: Vec2, setup: Setup) -> Self {
+        let (disk, game, bot) =
+            (Memory::default(), Deck::start(&setup).unwrap(), Simple::new(&setup));
+        let robot = Robot::new(size, Language::English, disk.clone());
+        let mut player = Self { robot, disk, game, bot, uses_keys: false };
+        player.enter(Request::Start(setup));
+        player
+    }
+
+    /// On a phone, at the first moment of this kind that the bot comes to, seed by seed.
+    fn at(wanted: fn(&Deck) -> bool) -> Self {
+        let runs = (1..500).filter_map(|seed| played_by("simple", Setup::seeded(seed), wanted));
+        let run = runs.into_iter().find(|run| wanted(run.game())).unwrap();
+        let mut player = Self::new(PHONE, run.setup().clone());
+        player.robot.arcade.pause();
+        player.robot.arcade.shell.store.save("deck-run", &run.to_payload());
+        player.game = run.game().clone();
+        player.reload();
+        player
+    }
+
+    fn enter(&mut self, request: Request) {
+        let arcade = &mut self.robot.arcade;
+        let index = arcade.index_of("deck").unwrap();
+        arcade.current = Some(index);
+        arcade.cabinets[index].host().ask(request);
+        self.robot.frame.dt = 0.25;
+        self.robot.wait(1.5);
+    }
+
+    fn reload(&mut self) {
+        self.robot = Robot::new(self.robot.frame.size, Language::English, self.disk.clone());
+        self.enter(Request::Continue);
+    }
+
+    fn frames(&mut self, count: u32) {
+        (0..count).for_each(|_| self.robot.arcade.frame(self.robot.frame));
+    }
+
+    fn shows(&self, words: &str) -> bool {
+        self.robot.arcade.ui.top_widgets().any(|widget| widget.label.contains(words))
+    }
+
+    fn key(&mut self, key: Key) {
+        for event in [InputEvent::KeyDown, InputEvent::KeyUp] {
+            self.robot.arcade.ui.push_event(event(key));
+        }
+        self.frames(2);
+    }
+
+    fn drag(&mut self, from: Vec2, to: Vec2) {
+        for (phase, at) in [(Phase::Down, from), (Phase::Move, to), (Phase::Up, to)] {
+            self.robot.touch(phase, at);
+        }
+        self.frames(2);
+    }
+
+    /// Waits for a widget, and scrolls down to it if it is out of sight.
+    fn place_of(&mut self, id: &str) -> Vec2 {
+        for _ in 0..400 {
+            match self.robot.find(id).map(|widget| widget.visible) {
+                Some(visible) if visible.h > 20.0 => return visible.centre(),
+                Some(_) => {
+                    let middle = self.robot.frame.size * vec2(0.7, 0.6);
+                    self.drag(middle, middle - vec2(0.0, 30.0));
+                }
+                None => self.frames(1),
+            }
+        }
+        panic!("no widget {id:?} shows on the {} screen", self.game.screen.id());
+    }
+
+    fn press(&mut self, id: &str) {
+        if !self.uses_keys {
+            let at = self.place_of(id);
+            return self.drag(at, at);
+        }
+        for _ in 0..200 {
+            if self.robot.arcade.ui.focus() == Some(id) && self.robot.arcade.ui.uses_keys() {
+                return self.key(Key::Enter);
+            }
+            self.key(Key::Tab);
+        }
+        panic!("Tab never reaches {id:?} on the {} screen", self.game.screen.id());
+    }
+
+    fn pick_from_deck(&mut self, index: u8) {
+        let name = text::card_name(self.game.hero.deck[usize::from(index)]);
+        self.frames(2);
+        let mut widgets = self.robot.arcade.ui.top_widgets();
+        let id = widgets.find(|it| it.takes_focus() && it.label == name).unwrap().id.clone();
+        self.press(&id);
+        self.press("picked.confirm");
+    }
+
+    fn choose(&mut self, id: &str) {
+        self.press(id);
+        self.press("confirm");
+    }
+
+    fn use_item(&mut self, id: &str, target: Option<u8>) {
+        self.press(id);
+        let Some(place) = target else { return self.press(id) };
+        let enemy = format!("enemy.{place}");
+        // Tab would walk over the other cards, which lowers the raised one.
+        for _ in 0..if self.uses_keys { MAX_ENEMIES } else { 0 } {
+            match self.robot.arcade.ui.focus().cmp(&Some(&enemy)) {
+                Ordering::Less => self.key(Key::Right),
+                Ordering::Greater => self.key(Key::Left),
+                Ordering::Equal => break,
+            }
+        }
+        self.press(&enemy);
+    }
+
+    /// Does on the screen what the command says, and checks that exactly that has happened.
+    fn act(&mut self, command: Command) {
+        match command {
+            Command::Play { card, target } => self.use_item(&format!("hand.{card}"), target),
+            Command::Drink { slot, target } => self.use_item(&format!("potion.{slot}"), target),
+            Command::End if self.uses_keys => {
+                self.place_of("end_turn");
+                self.key(Key::E);
+            }
+            Command::End => self.press("end_turn"),
+            Command::Undo => self.press("undo"),
+            Command::Go(column) => {
+                let index = self.game.map.choices().position(|open| open == column).unwrap();
+                self.press(&format!("go.{index}"));
+            }
+            Command::Pick(index) if matches!(self.game.screen, Screen::Reward(_)) => {
+                self.choose(&format!("offer.{index}"));
+            }
+            Command::Pick(index) => self.choose(&format!("choice.{index}")),
+            Command::Skip => self.press("leave"),
+            Command::TakePotion => self.press("loot.potion"),
+            Command::Drop(slot) => {
+                self.press(&format!("potion.{slot}"));
+                self.press("tips.pour");
+            }
+            Command::Buy(index) => self.choose(&format!("ware.{index}")),
+            Command::Remove(card) => {
+                let Screen::Shop(shop) = self.game.screen else { panic!("not in a shop") };
+                self.choose(&format!("ware.{}", shop.wares.len()));
+                self.pick_from_deck(card);
+            }
+            Command::Rest => self.choose("choice.0"),
+            Command::Upgrade(card) => {
+                self.choose("choice.1");
+                self.pick_from_deck(card);
+            }
+            Command::Choose { choice, card } => {
+                self.choose(&format!("choice.{choice}"));
+                card.into_iter().for_each(|card| self.pick_from_deck(card));
+            }
+            Command::Relic if self.game.hero.job().is_some() => self.press("confirm"),
+            Command::Relic => self.choose("choice.0"),
+            Command::Job(job) => {
+                self.press("choice.1");
+                self.choose(&format!("job.{}", job.id()));
+            }
+        }
+        self.expect(command);
+    }
+
+    fn expect(&mut self, command: Command) {
+        self.game.step(&command, &mut Vec::new()).unwrap();
+        let shown = self.robot.arcade.state().unwrap();
+        assert_eq!(shown["checksum"], self.game.checksum(), "after `{command}`: {shown}");
+    }
+
+    fn expect_no_change(&self) {
+        assert_eq!(self.robot.arcade.state().unwrap()["checksum"], self.game.checksum());
+    }
+
+    /// The bot's next command as a player gives it: no needless target, and the first of equal cards.
+    fn next_command(&mut self) -> Command {
+        let (game, deck) = (&self.game, &self.game.hero.deck);
+        let first = |index: u8| {
+            deck.iter().position(|&card| card == deck[usize::from(index)]).unwrap() as u8
+        };
+        let aim =
+            |effects, target: Option<u8>| game.fight()?.aims(effects).find(|&aim| aim == target)?;
+        match self.bot.choose(game) {
+            Command::Play { card, target } => {
+                let effects = &game.fight().unwrap().can_play(card).unwrap().effects;
+                Command::Play { card, target: aim(effects, target) }
+            }
+            Command::Drink { slot, target } => Command::Drink {
+                slot,
+                target: aim(game.hero.potions[usize::from(slot)].def(), target),
+            },
+            Command::Upgrade(card) => Command::Upgrade(first(card)),
+            Command::Remove(card) => Command::Remove(first(card)),
+            Command::Choose { choice, card } => Command::Choose { choice, card: card.map(first) },
+            command => command,
+        }
+    }
+
+    fn play_until(&mut self, stop: impl Fn(&Deck) -> bool) {
+        while self.game.outcome().is_none() && !stop(&self.game) {
+            let command = self.next_command();
+            self.act(command);
+        }
+    }
+}

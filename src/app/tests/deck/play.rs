@@ -1,0 +1,207 @@
+//! Whole runs, and what the spec promises of the fight screen.
+
+use super::{PHONE, Player, quick};
+use crate::app::robot::Robot;
+use crate::engine::{Game, Outcome, Setup};
+use crate::games::deck::sim::{Class, Command, Deck, Screen};
+use crate::games::{Request, played_by};
+use crate::platform::{InputEvent, Memory};
+use crate::ui::{Key, Language, Pace, vec2};
+
+const FIRST_CARD: Command = Command::Play { card: 0, target: None };
+
+/// A full run that the bot wins.
+fn winning_setup() -> Setup {
+    let wins = |setup: &Setup| {
+        played_by::<Deck>("simple", setup.clone(), |_| false).unwrap().game().screen == Screen::Won
+    };
+    (1..).map(Setup::seeded).find(wins).unwrap()
+}
+
+fn against_several(game: &Deck) -> bool {
+    game.fight().is_some_and(|fight| {
+        fight.targets().count() == 3 && fight.can_play(0).is_ok_and(|card| card.name == "Slash")
+    })
+}
+
+#[test]
+fn a_quick_run_goes_from_its_first_card_to_the_results_in_each_layout() {
+    for size in [vec2(320.0, 568.0), vec2(640.0, 360.0), vec2(1280.0, 720.0)] {
+        let mut player = Player::new(size, quick());
+        assert!(player.shows("Floor 1/3") && player.shows("Gold 0") && player.shows("80/80"));
+        player.play_until(|_| false);
+        player.place_of("results.again.0");
+        assert!(player.shows("Run cleared!") && player.shows("Gold 45"), "{size}");
+    }
+}
+
+#[test]
+fn keys_alone_finish_a_quick_run() {
+    let mut player = Player { uses_keys: true, ..Player::new(vec2(640.0, 360.0), quick()) };
+    player.play_until(|_| false);
+    assert_eq!(player.game.outcome(), Some(Outcome::Won));
+}
+
+#[test]
+fn taps_play_through_the_first_boss_and_a_job() {
+    let mut player = Player::new(PHONE, winning_setup());
+    player.play_until(|game| game.act == 2);
+    assert!(player.game.hero.job().is_some());
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn taps_and_keys_each_finish_full_runs() {
+    let setups = [winning_setup(), Setup::seeded(2), Setup::seeded(3).with("ascension", 10)];
+    for setup in setups {
+        for (size, uses_keys) in
+            [(PHONE, false), (vec2(640.0, 360.0), false), (vec2(1280.0, 720.0), true)]
+        {
+            let mut player = Player { uses_keys, ..Player::new(size, setup.clone()) };
+            player.play_until(|_| false);
+            player.place_of("results.again.0");
+        }
+    }
+}
+
+#[test]
+fn no_tap_is_dropped_while_things_move() {
+    let mut player = Player::new(PHONE, quick());
+    player.robot.frame.dt = 0.001;
+    while player.game.fight().is_some() {
+        let command = player.next_command();
+        player.act(command);
+    }
+    assert!(matches!(player.game.screen, Screen::Reward(_)));
+}
+
+#[test]
+fn a_second_tap_on_end_turn_only_hurries_the_enemy() {
+    let mut player = Player::new(PHONE, quick());
+    player.robot.frame.dt = 0.02;
+    let button = player.place_of("end_turn");
+    player.drag(button, button);
+    player.drag(button, button);
+    player.expect(Command::End);
+    assert!(player.robot.find("end_turn").is_some());
+}
+
+#[test]
+fn a_card_is_played_by_a_drag_at_the_nearest_enemy_and_put_back_by_a_short_one() {
+    let mut player = Player::at(against_several);
+    let (card, enemy) = (player.place_of("hand.0"), player.place_of("enemy.2"));
+    player.drag(card, card - vec2(0.0, 20.0));
+    player.expect_no_change();
+    player.drag(card, vec2(enemy.x, card.y - 120.0));
+    player.expect(Command::Play { card: 0, target: Some(2) });
+}
+
+#[test]
+fn a_gamepad_raises_aims_plays_undoes_and_ends_the_turn() {
+    let mut player = Player::at(against_several);
+    [Key::PadA, Key::PadRight, Key::PadA].into_iter().for_each(|key| player.key(key));
+    player.expect(Command::Play { card: 0, target: Some(1) });
+    player.key(Key::PadX);
+    player.expect(Command::Undo);
+    player.key(Key::PadY);
+    player.expect(Command::End);
+}
+
+#[test]
+fn each_of_ten_cards_can_be_raised_from_beside_another() {
+    let mut robot = Robot::new(PHONE, Language::English, Memory::default());
+    robot.stage("deck-full-hand").unwrap();
+    let before = robot.arcade.state();
+    for index in [0, 1, 2, 3, 4, 8, 9, 7, 6, 5] {
+        let id = format!("hand.{index}");
+        robot.tap(&id).unwrap();
+        assert_eq!(robot.find("raised").unwrap().label, robot.find(&id).unwrap().label);
+    }
+    assert_eq!(robot.arcade.state(), before);
+}
+
+#[test]
+fn a_tap_explains_an_enemy_a_relic_and_a_raised_cards_keywords() {
+    let mut player =
+        Player::new(PHONE, Setup::seeded(1).with("deck", "Lunge").with("tutorial", "on"));
+    for (taps, words) in [
+        (&["enemy.0"][..], "It will deal"),
+        (&["relics"], "Lantern"),
+        (&["hand.0", "explain"], "first card of your turn"),
+    ] {
+        taps.iter().for_each(|id| player.press(id));
+        assert!(player.shows(words), "{words}");
+        player.key(Key::Escape);
+    }
+    player.expect_no_change();
+}
+
+#[test]
+fn a_waiting_fight_relaxes_and_then_draws_nothing() {
+    let mut player = Player::new(PHONE, quick());
+    player.act(FIRST_CARD);
+    player.act(Command::End);
+    player.robot.wait(5.0);
+    assert_eq!(player.robot.arcade.ui.pace(), Pace::Relaxed);
+    player.robot.wait(5.5);
+    assert_eq!(player.robot.arcade.ui.pace(), Pace::Still);
+}
+
+#[test]
+fn a_job_is_chosen_from_three_panels_with_a_way_back_and_changes_the_heros_name() {
+    let mut player = Player::at(|game| matches!(game.screen, Screen::Spoils(_)));
+    player.press("choice.1");
+    for words in ["Fighter", "Page", "Spearman", "Combo Attack", "Thunder Charge", "Pierce"] {
+        assert!(player.shows(words), "{words}");
+    }
+    player.press("leave");
+    player.expect_no_change();
+    player.act(Command::Job(Class::Page));
+    assert!(player.shows("You are now a Page!"));
+    player.place_of("leave");
+    assert!(player.shows("Page") && !player.shows("Warrior"));
+}
+
+#[test]
+fn only_a_new_player_is_taught() {
+    let mut player = Player::new(PHONE, quick());
+    player.robot = Robot::new(PHONE, Language::English, Memory::default());
+    player.enter(Request::Pause);
+    player.press("title.quick");
+    player.robot.wait(1.5);
+    assert!(player.shows("Tap a card"));
+    while player.robot.arcade.state().unwrap()["screen"] == "combat" {
+        [Key::Enter, Key::Enter].into_iter().for_each(|key| player.key(key));
+    }
+    player.enter(Request::Leave);
+    player.press("title.quick");
+    player.press("replace.yes");
+    player.robot.wait(1.5);
+    assert!(player.shows("Floor 1/3") && !player.shows("Tap a card"));
+}
+
+#[test]
+fn a_typed_seed_starts_that_run_at_the_chosen_ascension() {
+    let mut player = Player::new(PHONE, Setup::seeded(42).with("ascension", 1));
+    player.robot = Robot::new(PHONE, Language::English, Memory::default());
+    player.enter(Request::Pause);
+    ["title.ascension.more", "title.seed"].into_iter().for_each(|id| player.press(id));
+    "42".chars().for_each(|digit| player.robot.arcade.ui.push_event(InputEvent::Typed(digit)));
+    player.press("text.done");
+    player.frames(2);
+    player.expect_no_change();
+}
+
+#[test]
+fn a_quick_run_speaks_korean() {
+    let mut player = Player::new(PHONE, quick());
+    player.robot.arcade.ui.prefs.language = Some(Language::Korean);
+    player.frames(1);
+    assert!(player.shows("층 1/3") && player.shows("골드 0") && player.shows("전사"));
+    player.play_until(|game| game.fight().is_none());
+    player.place_of("leave");
+    assert!(player.shows("보상 카드 선택") && player.shows("건너뛰기"));
+    player.play_until(|_| false);
+    player.place_of("results.again.0");
+    assert!(player.shows("런 클리어!"));
+}
