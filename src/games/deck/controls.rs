@@ -1,7 +1,7 @@
 //! Turns taps, drags and keys on the hand into commands.
 
 use super::sim::{Command, Deck, Effects, Fight, PotionId};
-use crate::ui::{Action, Key, Phase, Touch, Vec2};
+use crate::ui::{Action, Key, KeyEvent, Phase, Touch, Vec2, is_activation};
 
 pub const END_TURN: Action = Action { id: "deck.end_turn", keys: &[Key::E, Key::PadY] };
 pub const UNDO: Action = Action { id: "deck.undo", keys: &[Key::Z, Key::Backspace, Key::PadX] };
@@ -99,6 +99,25 @@ impl Grip {
 
     pub fn aim_at(&mut self, place: u8) {
         self.aim = Some(place);
+    }
+
+    /// A key while there is a choice of target: arrows and Tab aim, and Enter uses what is raised.
+    pub fn steer(&mut self, key: KeyEvent, fight: &Fight) -> Option<Command> {
+        let aimed = self.target(fight)?;
+        let next = fight.targets().find(|&place| place > aimed);
+        let turned = match key.key {
+            _ if is_activation(&key) => return self.command(Some(aimed)),
+            Key::Left | Key::PadLeft => fight.targets().filter(|&place| place < aimed).last(),
+            Key::Right | Key::PadRight => next,
+            Key::Tab => next.or(fight.targets().next()),
+            Key::Down | Key::PadDown => {
+                self.lower();
+                None
+            }
+            _ => None,
+        };
+        self.aim = turned.or(self.aim);
+        None
     }
 
     pub fn lower(&mut self) {

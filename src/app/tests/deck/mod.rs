@@ -3,8 +3,6 @@
 mod faults;
 mod play;
 
-use std::cmp::Ordering;
-
 use crate::app::robot::Robot;
 use crate::engine::{Bot, Game, Setup};
 use crate::games::deck::bot::Simple;
@@ -119,8 +117,9 @@ impl Player {
     fn pick_from_deck(&mut self, index: u8) {
         let name = text::card_name(self.game.hero.deck[usize::from(index)]);
         self.frames(2);
-        let mut widgets = self.robot.arcade.ui.top_widgets();
-        let id = widgets.find(|it| it.takes_focus() && it.label == name).unwrap().id.clone();
+        let card =
+            self.robot.arcade.ui.top_widgets().find(|it| it.takes_focus() && it.label == name);
+        let id = card.unwrap().id.clone();
         self.press(&id);
         self.press("picked.confirm");
     }
@@ -133,16 +132,12 @@ impl Player {
     fn use_item(&mut self, id: &str, target: Option<u8>) {
         self.press(id);
         let Some(place) = target else { return self.press(id) };
-        let enemy = format!("enemy.{place}");
-        // Tab would walk over the other cards, which lowers the raised one.
-        for _ in 0..if self.uses_keys { MAX_ENEMIES } else { 0 } {
-            match self.robot.arcade.ui.focus().cmp(&Some(&enemy)) {
-                Ordering::Less => self.key(Key::Right),
-                Ordering::Greater => self.key(Key::Left),
-                Ordering::Equal => break,
-            }
+        if !self.uses_keys {
+            return self.press(&format!("enemy.{place}"));
         }
-        self.press(&enemy);
+        let steps = self.game.fight().unwrap().targets().position(|open| open == place).unwrap();
+        let keys = [vec![Key::Left; MAX_ENEMIES], vec![Key::Right; steps], vec![Key::Enter]];
+        keys.concat().into_iter().for_each(|key| self.key(key));
     }
 
     /// Does on the screen what the command says, and checks that exactly that has happened.

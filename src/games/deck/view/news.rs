@@ -35,7 +35,7 @@ fn manner(event: Event) -> Option<(Cue, f32, f32)> {
         Event::Changed(Change::Removed(_)) => (sound::BURN, 1.0, 0.8),
         Event::Changed(Change::Relic(_)) => (sound::PRIZE, 0.9, 0.3),
         Event::Changed(Change::Potion(_) | Change::LostPotion(_)) => (sound::DRINK, 0.9, 0.3),
-        Event::Advanced(_) => (sound::ADVANCE, 2.0, 1.8),
+        Event::Advanced(_) => (sound::ADVANCE, 3.3, 3.1),
         Event::ActStarted(_) => (sound::TURN, 2.0, 0.3),
         _ => return None,
     })
@@ -60,14 +60,16 @@ impl News {
     }
 
     pub fn show(&mut self, ui: &mut Ui, hud: &Hud) {
+        let mut skipped = 0.0;
         self.items.retain_mut(|Item { event, age }| {
+            *age = (*age + skipped).min(age.max(-0.01));
             let Some((cue, seconds, _)) = manner(*event) else { return false };
             if *age < 0.0 && *age + ui.dt >= 0.0 {
                 ui.play(cue);
             }
             *age += ui.dt;
             if matches!(event, Event::Advanced(_)) && dismisses(ui) {
-                *age = seconds;
+                skipped = seconds - std::mem::replace(age, seconds);
             }
             if (0.0..seconds).contains(age) {
                 draw(ui, hud, *event, *age / seconds);
@@ -168,19 +170,21 @@ fn burn(ui: &mut Ui, card: Card, share: f32) {
 }
 
 fn advancement(ui: &mut Ui, class: Class, share: f32) {
-    let (centre, height) = (ui.safe.at(0.5, 0.48), (ui.safe.h * 0.45).min(220.0));
-    ui.faded((share * 10.0).min((1.0 - share) * 6.0), |ui| {
-        ui.rect(ui.screen, INK.alpha(0.94));
+    let (centre, height) = (ui.safe.at(0.5, 0.5), (ui.safe.h * 0.42).min(220.0));
+    ui.faded((share * 16.0).min((1.0 - share) * 10.0), |ui| {
+        ui.rect(ui.screen, INK);
         look::rays(ui, centre, height * 1.6, look::class_color(class).lighten(0.3));
         let foot = centre + vec2(0.0, height / 2.0);
-        let flash = if ui.prefs.reduced_motion { 0.0 } else { (1.0 - share * 3.0).max(0.0) };
-        let pose = Pose::Cast((share * 1.5).min(1.0));
+        let flash = if ui.prefs.reduced_motion { 0.0 } else { (1.0 - share * 5.0).max(0.0) };
+        let pose = Pose::Cast((share * 2.5).min(1.0));
         art::figure(ui, class.id(), &Stance { pose, flash, ..Stance::new(foot, height, ui.time) });
         look::heading(
             ui,
             Rect::around(foot + vec2(0.0, 36.0), 300.0, 40.0),
             &text::class_name(class),
         );
+        let about = Rect::around(foot + vec2(0.0, 80.0), 290.0, 44.0);
+        ui.text(&text::job_text(class), about, Text::new(16.0, WHITE).centre().wrap());
     });
 }
 

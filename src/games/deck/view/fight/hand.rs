@@ -32,6 +32,8 @@ pub struct Spread {
     pub target: Option<u8>,
     /// Letting go would play the raised card.
     pub armed: bool,
+    /// The others have slid aside for it, but for one in the other row, which it hides.
+    pub made_room: bool,
 }
 
 struct Sprite {
@@ -113,7 +115,16 @@ impl Hand {
     /// Everything but the raised card, which [`Hand::draw_raised`] puts on top of other things.
     pub fn draw(&mut self, ui: &mut Ui, layout: &Layout, stage: &Stage, spread: &Spread) {
         self.deal(layout, stage);
-        for index in (0..spread.slots.len()).filter(|&index| Some(index) != spread.raised) {
+        let cover = spread
+            .raised
+            .map(|index| spread.slots[index].card)
+            .filter(|card| card.w >= card::FULL_WIDTH);
+        let shows = |&index: &usize| {
+            let hidden =
+                cover.is_some_and(|cover| cover.contains(spread.slots[index].reach.centre()));
+            Some(index) != spread.raised && !(hidden && spread.made_room)
+        };
+        for index in (0..spread.slots.len()).filter(shows) {
             self.draw_held(ui, stage, spread, index);
         }
         self.sprites

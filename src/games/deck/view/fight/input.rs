@@ -13,10 +13,6 @@ use crate::games::deck::view::parts::{hud, look};
 use crate::games::deck::view::sound;
 use crate::ui::{Key, Phase, Response, Ui, Vec2, WidgetKind, cues, tr};
 
-fn enemy_id(place: u8) -> String {
-    format!("enemy.{place}")
-}
-
 fn over(fight: &Fight, layout: &Layout, at: Vec2) -> Over {
     if at.y >= layout.hand.y {
         let slots = hand::resting(layout, fight.piles.hand.len());
@@ -57,25 +53,33 @@ impl FightScreen {
             ui.set_focus("");
             ui.play(cues::TAP);
         }
-        let mut wish = None;
+        let mut wish = (missed && self.stage.is_enemy_turn()).then_some(Wish::CatchUp);
+        let effects = self.grip.held().and_then(|item| item.effects(fight, &game.hero.potions));
+        let targeted = effects.map(|effects| effects.targeted);
+        if targeted == Some(true) && fight.targets().count() > 1 {
+            ui.claim_keys();
+            let commands =
+                ui.keys().filter(|key| key.down).filter_map(|key| self.grip.steer(key, fight));
+            wish = commands.last().map(Wish::Submit).or(wish);
+        }
         let standing = fight.living().filter(|&place| usize::from(place) < layout.enemies.len());
         for who in standing.map(Who::Enemy).chain([Who::Hero]) {
             let (id, name) = match who {
                 Who::Hero => ("hero".into(), text::class_name(game.hero.class)),
-                Who::Enemy(place) => (enemy_id(place), text::enemy_name(fight.enemy(place).id)),
+                Who::Enemy(place) => {
+                    (format!("enemy.{place}"), text::enemy_name(fight.enemy(place).id))
+                }
             };
             let column = layout.spot(who).column;
             let response = ui.hit(&id, &name, column);
-            let effects = self.grip.held().and_then(|item| item.effects(fight, &game.hero.potions));
-            let targeted = effects.map(|effects| effects.targeted);
-            if response.focused && targeted != Some(true) {
+            if response.focused {
                 ui.focus_ring(column.inset(4.0), 8.0);
             }
             match (who, targeted) {
                 (Who::Enemy(place), Some(_)) if response.tapped => {
                     wish = self.grip.tap_enemy(place).map(Wish::Submit);
                 }
-                (Who::Enemy(place), Some(_)) if response.focused || response.hovered => {
+                (Who::Enemy(place), Some(_)) if response.hovered => {
                     self.grip.aim_at(place);
                 }
                 (Who::Hero, Some(false)) if response.tapped => {
@@ -150,13 +154,6 @@ impl FightScreen {
         }
         if response.tapped && touches.is_empty() {
             command = self.grip.tap(item, fight);
-            let targeted = item.effects(fight, &game.hero.potions).is_some_and(|it| it.targeted);
-            if targeted && fight.targets().nth(1).is_some() {
-                self.grip
-                    .target(fight)
-                    .into_iter()
-                    .for_each(|place| ui.set_focus(&enemy_id(place)));
-            }
         }
         if self.grip.held().is_some_and(|held| Some(held) != before) {
             ui.play(sound::RAISE);

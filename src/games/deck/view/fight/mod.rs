@@ -80,7 +80,10 @@ impl FightScreen {
             }
             None => ending(ui),
         };
-        self.hand.draw(ui, &layout, &self.stage, &spread);
+        // A raised potion takes the hand's place.
+        if !matches!(self.grip.held(), Some(Held::Potion(_))) {
+            self.hand.draw(ui, &layout, &self.stage, &spread);
+        }
         self.stage.effects.show(ui, &layout);
         self.hand.draw_raised(ui, &self.stage, &spread);
         let shown = item.and_then(|item| self.show_raised(ui, game, &layout, &spread, item));
@@ -117,10 +120,10 @@ impl FightScreen {
             }
             _ => None,
         };
+        let made_room = layout.shape == Shape::Upright && self.grip.held().is_some();
         let throw = self.grip.throw().map(|finger| ui.to_local(finger));
         if let Some(index) = raised {
-            let make_room = layout.shape == Shape::Upright && self.grip.held().is_some();
-            hand::raise(layout, &mut slots, index, make_room);
+            hand::raise(layout, &mut slots, index, made_room);
             // It follows the finger only so far, so that it never hides its own preview.
             if let Some(finger) = throw {
                 let card = &mut slots[index].card;
@@ -128,7 +131,7 @@ impl FightScreen {
                 *card = card.offset(pull.x, pull.y.min(0.0) - 6.0);
             }
         }
-        Spread { slots, raised, target: aim, armed: throw.is_some() }
+        Spread { slots, raised, target: aim, armed: throw.is_some(), made_room }
     }
 }
 

@@ -34,13 +34,16 @@ impl FightScreen {
             }
             Held::Potion(slot) => {
                 let potion = *game.hero.potions.get(usize::from(slot))?;
-                let x = layout.hand.centre().x - layout.raised.w / 2.0;
-                let x = if layout.shape == Shape::Upright {
-                    x.min(layout.belt.x - layout.raised.w)
-                } else {
-                    x
-                };
-                let rect = if flat { layout.raised } else { Rect { x, ..layout.raised } };
+                if self.grip.held().is_none() {
+                    tips::float(ui, layout.belt.offset(0.0, 44.0), &tips::of_potion(potion));
+                    return ui
+                        .pressed(controls::EXPLAIN)
+                        .then(|| input::explanation(game, item))
+                        .flatten()
+                        .map(Wish::Open);
+                }
+                ui.surface("field", "", layout.hand);
+                let rect = layout.hand.inset(6.0).at_most(340.0, 132.0);
                 flask(ui, rect, potion);
                 (
                     rect,
@@ -80,16 +83,16 @@ fn flask(ui: &mut Ui, rect: Rect, potion: PotionId) {
     ui.scaled(rect.centre(), grown, |ui| {
         look::plate(ui, rect, 1.0);
         let mut inside = rect.inset(8.0);
-        let centre = inside.cut_top(60.0).centre();
+        let centre = inside.cut_left(76.0).centre();
         ui.glow(centre, 48.0, GOLD.alpha(0.5));
         look::picture(ui, Picture::Potion(potion.id()), centre, 56.0);
         ui.text(
             &text::potion_name(potion),
-            inside.cut_top(22.0),
+            inside.cut_top(22.0).inset_xy(20.0, 0.0),
             Text::new(16.0, GOLD).bold().centre(),
         );
         ui.text(&tr!("deck.tap_to_use"), inside.cut_bottom(16.0), Text::new(12.0, MUTED).centre());
         let words = text::potion_text(potion);
-        ui.rich_text(&words.colored(look::tone), inside, Text::new(14.0, WHITE).centre().wrap());
+        ui.rich_text(&words.colored(look::tone), inside, Text::new(15.0, WHITE).centre().wrap());
     });
 }

@@ -21,8 +21,8 @@ pub fn draw(ui: &mut Ui, rect: Rect) {
     let (hero, foe, cards) = DUELS[duel];
     let tall = rect.h > rect.w * 0.9;
     let stage = Rect { h: rect.h - if tall { 2.0 * CAPTION } else { CAPTION * 0.8 }, ..rect };
-    let (floor, spread) = if tall { (0.58, 0.25) } else { (0.97, 0.31) };
-    let unit = (stage.h * floor * 0.66).min(rect.w * 0.4);
+    let (floor, spread) = if tall { (0.58, 0.22) } else { (0.97, 0.31) };
+    let unit = (stage.h * floor * 0.66).min(rect.w * 0.34);
     look::backdrop(ui, duel as u8 + 1, rect, stage.at(0.0, floor).y - unit * 0.25);
 
     let blow = |start: f32| Some((beat - start) / 0.5).filter(|share| (0.0..1.0).contains(share));

@@ -12,6 +12,7 @@ use crate::ui::{Color, Rect, Text, Ui, Vec2, vec2};
 /// A narrower card in a hand or a grid shows its small face.
 pub const FULL_WIDTH: f32 = 122.0;
 const NAME_BAND: f32 = 21.0;
+const PADDING: f32 = 4.0;
 const KIND_BAND: f32 = 15.0;
 
 #[derive(Clone, Copy)]
@@ -84,7 +85,9 @@ pub fn full(ui: &mut Ui, rect: Rect, face: &Face) {
     let mut inside = frame(ui, rect, 10.0, face).inset(3.0);
     let kind = inside.cut_bottom(KIND_BAND).offset(0.0, 1.5);
     // The picture gives way to a long text, in steps so that few crops of it are made.
-    let needed = ui.measure(&words.to_string(), inside.w - 6.0, look::smallest(ui).wrap()).y + 6.0;
+    let needed =
+        ui.measure(&words.to_string(), inside.w - 2.0 * PADDING, look::smallest(ui).wrap()).y
+            + 2.0 * PADDING;
     let spare = ((inside.h - NAME_BAND - needed) / 8.0).floor() * 8.0;
     let window = inside.cut_top((rect.h * 0.42).min(inside.w * 0.8).min(spare).max(32.0));
     art::cover(ui, picture(face.card), window);
@@ -97,10 +100,10 @@ pub fn full(ui: &mut Ui, rect: Rect, face: &Face) {
     let size = (rect.w * 0.11).clamp(13.0, 17.0).round();
     look::squeezed(ui, &text::card_name(face.card), band, name_style(face, size));
     let style = Text::new(size, WHITE).centre().wrap();
-    let padding = if needed + 14.0 < inside.h { 5.0 } else { 3.0 };
-    ui.rich_text(&words.colored(look::tone), inside.inset(padding), style);
+
+    ui.rich_text(&words.colored(look::tone), inside.inset(PADDING), style);
     if def.class != Class::Warrior {
-        ui.round_rect(kind.inset_xy(4.0, 0.0), 7.0, look::class_color(def.class).darken(0.25));
+        job_tab(ui, window, def.class);
     }
     let word = ui.text(&text::kind_name(def.kind), kind, look::smallest(ui).bold().centre());
     rarity_pips(ui, word, def.rarity);
@@ -164,6 +167,16 @@ fn frame(ui: &mut Ui, rect: Rect, radius: f32, face: &Face) -> Rect {
     ui.round_rect(rect, radius, INK);
     ui.round_gradient(rect.inset(1.5), radius - 1.5, color.lighten(0.15), color.darken(0.3));
     rect.inset(2.5)
+}
+
+/// Names the job that a card belongs to, on the corner of its picture.
+fn job_tab(ui: &mut Ui, mut window: Rect, job: Class) {
+    let (name, style) = (text::class_name(job), look::smallest(ui).bold().centre());
+    let width = ui.measure(&name, f32::MAX, style).x + 10.0;
+    let tab = window.cut_bottom(18.0).cut_top(15.0).cut_right(width);
+    ui.round_rect(tab.inset(-1.0), 5.0, INK);
+    ui.round_rect(tab, 4.0, look::class_color(job).darken(0.2));
+    ui.text(&name, tab, style);
 }
 
 /// One diamond on each side of the kind for an uncommon card, and two for a rare one.

@@ -170,8 +170,9 @@ pub fn attend(ui: &mut Ui, response: Response, rect: Rect) {
 
 /// An icon and a short text, as one piece in the middle of `rect`.
 pub fn tag(ui: &mut Ui, rect: Rect, icon: Picture, text: &str, style: Text) {
-    let side = rect.h.min(style.size * 1.35);
-    let width = ui.measure(text, f32::MAX, style).x + side + 3.0;
+    let words = ui.measure(text, f32::MAX, style).x;
+    let side = rect.h.min(style.size * 1.35).min((rect.w - words * 0.75 - 2.0).max(10.0));
+    let width = words + side + 3.0;
     let mut piece = rect.at_most(width, rect.h);
     picture(ui, icon, piece.cut_left(side).centre(), side);
     piece.cut_left(2.0);
@@ -193,8 +194,10 @@ pub fn rays(ui: &mut Ui, centre: Vec2, radius: f32, color: Color) {
         let tip =
             |side: f32| centre + Vec2::from_angle(angle + side + idle_time(ui) * 0.15) * radius;
         let clear = color.alpha(0.0);
-        let corners = [(centre, color), (tip(-0.12), clear), (tip(0.12), clear)];
-        ui.triangles(corners, &[0, 1, 2]);
+        let spine = centre.lerp(tip(0.0), 0.4);
+        let corners =
+            [(spine, color.alpha(0.7)), (centre, clear), (tip(-0.2), clear), (tip(0.2), clear)];
+        ui.triangles(corners, &[0, 1, 2, 0, 2, 3, 0, 3, 1]);
     }
     ui.glow(centre, radius * 0.7, color.alpha(0.7));
 }

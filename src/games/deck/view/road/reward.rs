@@ -10,7 +10,7 @@ use crate::games::deck::view::overlay::Overlay;
 use crate::games::deck::view::parts::card::{self, Face};
 use crate::games::deck::view::parts::hud::Hud;
 use crate::games::deck::view::parts::look::{self, Shape};
-use crate::games::deck::view::parts::tips;
+use crate::games::deck::view::parts::tips::{self, Tip};
 use crate::games::deck::{controls, text};
 use crate::ui::{Affine2, Button, Icon, Key, Rect, Text, Ui, Vec2, cues, motion, tr, vec2};
 
@@ -73,7 +73,7 @@ pub fn show(
             wish = Some(Wish::Submit(Command::Pick(index as u8)));
         }
     }
-    wish = loot(ui, shelf, reward, shape == Shape::Flat).or(wish);
+    wish = loot(ui, shelf, game, reward, shape == Shape::Flat).or(wish);
     let card = attended.and_then(|index| reward.cards.get(index).copied());
     let room = match shape {
         Shape::Upright => body,
@@ -122,7 +122,7 @@ fn keywords(ui: &mut Ui, mut room: Rect, card: Card) -> Option<Wish> {
     asked.then(|| Wish::Open(Overlay::card(card)))
 }
 
-fn loot(ui: &mut Ui, shelf: Rect, reward: &Reward, stacked: bool) -> Option<Wish> {
+fn loot(ui: &mut Ui, shelf: Rect, game: &Deck, reward: &Reward, stacked: bool) -> Option<Wish> {
     let explained = |tips| Some(Wish::Open(Overlay::tips(tr!("deck.explain"), tips)));
     let mut finds = vec![("gold", Picture::Icon("gold"), tr!("deck.reward.gold", n = reward.gold))];
     finds.extend(reward.relic.map(|it| ("relic", Picture::Relic(it.id()), text::relic_name(it))));
@@ -149,7 +149,20 @@ fn loot(ui: &mut Ui, shelf: Rect, reward: &Reward, stacked: bool) -> Option<Wish
         if response.tapped {
             ui.play(cues::TAP);
             wish = match *kind {
-                _ if waits => Some(Wish::Submit(Command::TakePotion)),
+                _ if waits && game.check(Command::TakePotion).is_ok() => {
+                    Some(Wish::Submit(Command::TakePotion))
+                }
+                _ if waits => reward.potion.map(|potion| {
+                    let advice = Tip::plain(
+                        Picture::Icon("potion"),
+                        tr!("deck.reward.belt_full"),
+                        tr!("deck.reward.make_room"),
+                    );
+                    Wish::Open(Overlay::tips(
+                        tr!("deck.explain"),
+                        [tips::of_potion(potion), vec![advice]].concat(),
+                    ))
+                }),
                 "potion" => reward.potion.map(tips::of_potion).and_then(explained),
                 _ => explained(tips::of_relics(reward.relic.as_slice())),
             };
