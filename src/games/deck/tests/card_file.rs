@@ -27,6 +27,7 @@ fn a_mistake_names_the_card_the_cause_and_the_line() {
         (format!(r#"{HEAD}, "damage": 5, "pierce": 1"#), "`pierce`"),
         (format!(r#"{HEAD}, "damage": 5, "per": "opener""#), "go together"),
         (format!(r#"{HEAD}, "damage": 5, "powerEffect": "flight", "value": 1"#), "\"flight\""),
+        (format!(r#"{HEAD}, "damage": 5, "powerEffect": "pyre", "valeu": 1"#), "`valeu`"),
         (format!(r#"{HEAD}, "block": 5"#), "needs `damage`"),
     ] {
         let error = read_cards(&with_card(&fields)).unwrap_err();

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{stroll, stroll_until};
-use crate::engine::{Game, Setup};
+use crate::engine::{Game, Run, Setup, envelope};
 use crate::games::deck::sim::{
     COLUMNS, Command, Deck, EncounterId, MAX_ASCENSION, PotionId, QUICK_FIGHTS, ROWS, Rarity,
     Refusal, Reward, Room, Screen,
@@ -196,4 +196,17 @@ fn the_first_fight_that_teaches_deals_plain_cards_first() {
         assert_eq!(Vec::from_iter(hand), ["Slash", "Slash", "Guard", "Guard", "Slash"]);
         assert_eq!(game.invariants(), Ok(()));
     }
+}
+
+#[test]
+fn a_save_of_the_first_format_still_plays_on() {
+    let payload = envelope::open(include_bytes!("format-1.save")).unwrap();
+    let mut game = Run::<Deck>::from_payload(payload).unwrap().game().clone();
+    let hero = game.hero;
+    assert_eq!((game.floor, hero.hp, hero.gold, hero.deck.len()), (4, 19, 45, 13));
+    assert_eq!((hero.deck[12].id.id(), hero.potions[0].id()), ("Cadence", "thunder_egg"));
+    game.obey("undo");
+    assert_eq!(game.fight().unwrap().energy, 3);
+    game.play_until(|_| false);
+    assert_eq!(game.invariants(), Ok(()));
 }

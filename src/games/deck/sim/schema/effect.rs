@@ -156,10 +156,9 @@ impl TryFrom<Fields> for Effects {
     fn try_from(mut fields: Fields) -> Result<Self, String> {
         let per: Option<Count> = fields.take("per")?;
         let mut bonus: Fields = fields.take("bonus")?.unwrap_or_default();
-        if per.is_some() == bonus.0.is_empty() {
-            return Err("`per` and `bonus` go together".into());
-        }
-        let mut list = Vec::from_iter(take_power(&mut fields)?);
+        let has_bonus = !bonus.0.is_empty();
+        let (power, value) = (fields.take("powerEffect")?, fields.number("value", 1..=MAX_AMOUNT)?);
+        let mut list = Vec::new();
         for &(name, op) in FIELDS {
             let base = take_amount(&mut fields, name, op)?;
             let bonus = take_amount(&mut bonus, name, op)?;
@@ -170,9 +169,16 @@ impl TryFrom<Fields> for Effects {
         let hits = fields.number("hits", 1..=MAX_HITS)?.unwrap_or(1);
         let bonus_hits = bonus.number("hits", 1..=MAX_HITS)?.unwrap_or(0);
         let (pierce, all) = (fields.flag("pierce")?, fields.flag("all")?);
+        // A misspelt field is named before the gap that it leaves.
         fields.finish()?;
         bonus.finish()?;
 
+        if per.is_some() != has_bonus {
+            return Err("`per` and `bonus` go together".into());
+        }
+        if let Some(power) = read_power(power, value)? {
+            list.insert(0, power);
+        }
         let deals_damage = list.iter().any(|effect| effect.op == Op::Damage);
         if !deals_damage && (hits > 1 || bonus_hits > 0 || pierce) {
             return Err("`hits` and `pierce` need `damage`".into());
@@ -193,8 +199,8 @@ fn take_amount(fields: &mut Fields, name: &str, op: Op) -> Result<i32, String> {
     Ok(fields.number(name, 0..=MAX_AMOUNT)?.unwrap_or(0))
 }
 
-fn take_power(fields: &mut Fields) -> Result<Option<Effect>, String> {
-    match (fields.take::<String>("powerEffect")?, fields.number("value", 1..=MAX_AMOUNT)?) {
+fn read_power(id: Option<String>, value: Option<i32>) -> Result<Option<Effect>, String> {
+    match (id, value) {
         (None, None) => Ok(None),
         (Some(id), Some(base)) => match Status::named(&id).filter(|status| status.is_power()) {
             Some(power) => Ok(Some(Effect { op: Op::Gain(power), base, bonus: 0 })),
