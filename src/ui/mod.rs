@@ -16,7 +16,9 @@ mod widgets;
 pub use context::{Frame, Pace, Ui};
 pub use draw::{Color, Icon, Painter, Picture, Rect, Target, Text};
 pub use glam::{Affine2, Vec2, vec2};
-pub use input::{Action, Gesture, Gestures, Response, Touch, Widget, WidgetKind, is_activation};
+pub use input::{
+    Action, Gesture, Gestures, KeyEvent, Response, Touch, Widget, WidgetKind, is_activation,
+};
 #[cfg(test)]
 pub use locale::set_language;
 pub(crate) use locale::tr;

@@ -11,6 +11,6 @@ pub use action::{Action, is_activation};
 pub use gesture::{Gesture, Gestures};
 pub use hit::Response;
 pub(super) use router::Input;
-pub use router::Touch;
+pub use router::{KeyEvent, Touch};
 pub(super) use widget::Widgets;
 pub use widget::{Widget, WidgetKind};
