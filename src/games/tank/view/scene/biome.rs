@@ -80,7 +80,7 @@ impl Climate {
             horizon: vec3(0.66, 0.86, 1.25),
             zenith: vec3(0.26, 0.44, 0.9),
             fog_density: 0.012,
-            soil: linear(0xc2cfe2),
+            soil: linear(0xaebfd8),
             turf: linear(0xe0e7f0),
             water: linear(0x174f80),
             foliage: vec3(0.6, 0.8, 1.25),

@@ -15,10 +15,13 @@ const SPREAD: f32 = 0.577_35;
 const TACTICAL_SPREAD: f32 = 0.36;
 const FOLLOW_DISTANCE: f32 = 13.0;
 const FOLLOW_ELEVATION: f32 = 0.43;
+/// From the usual height, the field would fill only a strip of an upright screen.
+const UPRIGHT_ELEVATION: f32 = 0.92;
 const TACTICAL_ELEVATION: f32 = 1.1;
 const LOOK_AHEAD: f32 = 1.6;
 /// The camera looks at least this far inside the field, so that little of the picture is spent on the verge.
 const MARGIN: Vec3 = vec3(3.5, 0.0, 4.2);
+const UPRIGHT_MARGIN: Vec3 = vec3(5.2, 0.0, 6.0);
 pub const RADIANS_PER_DP: f32 = 0.007;
 /// A lower camera could not see over the walls.
 const ELEVATIONS: (f32, f32) = (0.36, 1.4);
@@ -96,6 +99,7 @@ pub struct Camera {
     tilt: f32,
     /// The logarithm of how much closer the player has asked to be.
     closeness: f32,
+    is_upright: bool,
     pose: Option<Pose>,
 }
 
@@ -136,13 +140,19 @@ impl Camera {
     }
 
     fn usual_elevation(&self) -> f32 {
-        if self.mode == CameraMode::Tactical { TACTICAL_ELEVATION } else { FOLLOW_ELEVATION }
+        match self.mode {
+            CameraMode::Tactical => TACTICAL_ELEVATION,
+            _ if self.is_upright => UPRIGHT_ELEVATION,
+            _ => FOLLOW_ELEVATION,
+        }
     }
 
     fn goal(&self, subjects: &[Subject], frame: Vec2, seconds: f32) -> Pose {
         let ahead = |subject: &Subject| subject.at + subject.heading * LOOK_AHEAD;
         let middle = subjects.iter().map(ahead).sum::<Vec3>() / subjects.len().max(1) as f32;
-        let middle = middle.clamp(MARGIN, FIELD_CENTRE * 2.0 - MARGIN);
+        let margin = if self.is_upright { UPRIGHT_MARGIN } else { MARGIN }
+            * (-self.closeness).exp().min(1.5);
+        let middle = middle.clamp(margin, FIELD_CENTRE * 2.0 - margin);
         let elevation = (self.usual_elevation() + self.tilt).clamp(ELEVATIONS.0, ELEVATIONS.1);
         let scale = (-self.closeness).exp();
         let pose = Pose {
@@ -181,6 +191,7 @@ impl Camera {
         seconds: f32,
         dt: f32,
     ) -> Lens {
+        self.is_upright = rect.h > rect.w * 1.2;
         let shorter_side = rect.size().min_element();
         let frame = clear.size() / shorter_side;
         let goal = self.goal(subjects, frame, seconds);

@@ -167,6 +167,17 @@ fn contact_shadow(figure: &Figure, opacity: f32, layers: &mut Layers) {
     layers.mark(figure.at, 1.25, (Sprite::Disc, Vec3::ZERO, 0.45 * opacity));
 }
 
+/// From far off, a ring is lost among walls and bushes.
+fn pointer(roof: Vec3, scale: f32, colour: Vec3, layers: &mut Layers) {
+    let distance = layers.lens.eye.distance(roof);
+    let opacity = smoothstep(20.0, 24.0, distance);
+    if opacity > 0.0 {
+        let size = (distance * layers.lens.spread * 0.04).min(0.85) * scale;
+        let at = roof + layers.lens.axes().1 * (0.6 + size);
+        layers.billboard(at, size, 0.0, (Sprite::Pointer, colour, opacity));
+    }
+}
+
 fn draw_player(figure: &Figure, seat: Seat, player: &Player, moment: &Moment, layers: &mut Layers) {
     let (model, colour) = (models::get(layers.set, Slot::Player), on_screen(seat_colour(seat)));
     layers.model(Slot::Player, Instance::new(figure.place()).glowing(0.06 + figure.hurt * 2.0));
@@ -176,14 +187,7 @@ fn draw_player(figure: &Figure, seat: Seat, player: &Player, moment: &Moment, la
     if seat > 0 {
         layers.mark(figure.at, 1.42, (Sprite::Ring { width: 0.02 }, colour, 0.7));
     }
-    // From far off a ring is lost among walls and bushes.
-    let distance = layers.lens.eye.distance(figure.at);
-    let opacity = smoothstep(19.0, 23.0, distance);
-    if opacity > 0.0 {
-        let size = (distance * layers.lens.spread * 0.04).min(0.85);
-        let at = figure.at.with_y(model.height) + layers.lens.axes().1 * (0.75 + size);
-        layers.billboard(at, size, 0.0, (Sprite::Pointer, colour, opacity));
-    }
+    pointer(figure.at.with_y(model.height), 1.0, colour, layers);
     if player.shield_ticks > 0 {
         let fading = if player.shield_ticks < HZ { 0.35 + 0.5 * moment.pulse(5.0) } else { 1.0 };
         let place = Affine3A::from_scale_rotation_translation(
@@ -243,7 +247,7 @@ fn draw_enemy(figure: &Figure, enemy: &Enemy, frozen: bool, moment: &Moment, lay
     let place = figure.place() * Affine3A::from_scale(vec3(size.sqrt(), size, size.sqrt()));
     let mut body = model
         .painted(Instance::new(place))
-        .glowing(0.04 + figure.hurt * 3.0 + (1.0 - arrived) * 6.0);
+        .glowing(0.16 + figure.hurt * 3.0 + (1.0 - arrived) * 6.0);
     if enemy.carrier && moment.pulse(2.5) > 0.45 {
         body = body.tinted(vec3(1.2, 0.16, 0.5)).bleached(1.0).glowing(0.7);
     } else if frozen {
@@ -256,6 +260,7 @@ fn draw_enemy(figure: &Figure, enemy: &Enemy, frozen: bool, moment: &Moment, lay
         1.15,
         (Sprite::Ring { width: 0.02 }, if frozen { FROST } else { HOSTILE }, 0.6 * size),
     );
+    pointer(figure.at.with_y(model.height), 0.6 * size, HOSTILE, layers);
     if enemy.carrier {
         let beacon = figure.at.with_y(model.height + 0.55);
         layers.billboard(

@@ -106,7 +106,7 @@ pub fn courses() -> Rc<Picture> {
 }
 
 pub fn steel_block() -> Mesh {
-    let (frame, plate) = (Paint::metal(0x4d555e), Paint::metal(0x6f7a85));
+    let (frame, plate) = (Paint::metal(0x3b424a), Paint::metal(0x59636e));
     Shapes::build(|shapes| {
         shapes.bevelled(Vec3::ZERO, vec3(1.0, WALL_HEIGHT, 1.0), 0.07, frame);
         shapes.tapered(Vec3::Y * WALL_HEIGHT, vec3(0.66, 0.07, 0.66), 0.08, plate);

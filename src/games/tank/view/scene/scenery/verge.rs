@@ -60,7 +60,9 @@ fn kerb(shapes: &mut Shapes, biome: Biome, dice: &mut Dice) {
             Biome::Industrial => {
                 (Paint::matte(if index % 2 == 0 { HAZARD } else { 0x45464a }), 0.34)
             }
-            _ => (stone.shaded(dice.between(0.85, 1.08)), dice.between(0.28, 0.38)),
+            // Painted, so that it sheds the snow and the field's edge shows.
+            Biome::Snow => (Paint::enamel(0x4a5568).shaded(dice.between(0.85, 1.1)), 0.36),
+            Biome::Grass => (stone.shaded(dice.between(0.85, 1.08)), dice.between(0.28, 0.38)),
         };
         let foot = vec3((index as f32 + 0.5) * length - FIELD / 2.0, -0.4, z);
         shapes.bevelled(foot, vec3(length, height + 0.4, KERB_WIDTH), 0.07, paint);

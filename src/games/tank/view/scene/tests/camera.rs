@@ -43,6 +43,15 @@ fn the_camera_follows_from_thirteen_units_and_does_not_turn_with_the_tank() {
 }
 
 #[test]
+fn on_an_upright_screen_the_field_fills_the_free_part_from_the_start() {
+    let mut studio = Studio::new(1, 1);
+    studio.rect = UPRIGHT;
+    studio.settled();
+    let [far, near] = [0, 26].map(|y| studio.field.project(Point::node(9, y), 0.0).unwrap().y);
+    assert!(near - far > studio.clear().h * 0.85, "{far} to {near}");
+}
+
+#[test]
 fn a_key_means_the_axis_that_is_nearest_on_the_screen() {
     let (mut studio, centre) = (Studio::new(1, 1), Point::node(13, 13));
     studio.put(0, centre, Direction::Up);

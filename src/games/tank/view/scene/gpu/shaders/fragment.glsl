@@ -119,8 +119,10 @@ void main() {
     albedo = mix(albedo, u_turf.rgb * 0.8, smoothstep(0.58, 0.8, stain.b * 0.6 + stain.r * 0.4) * (0.25 + 0.55 * course.g));
     albedo = mix(albedo, vec3(0.66, 0.38, 0.22), rim * 0.55 * (1.0 - course.g));
     float height = smoothstep(-0.1, 0.75, v_world.y);
-    float snow = u_sunlight.w * is_top * smoothstep(0.0, 0.07, stain.g * 0.7 + stain.b * 0.5 + course.g * 0.16 - 0.56 - max(abs(v_uv.x), abs(v_uv.y)) * 0.3);
-    albedo = mix(albedo * mix(0.55, 1.0, height), SNOW, snow);
+    float snow = u_sunlight.w * is_top * smoothstep(0.0, 0.14, 0.3 + stain.a * 0.4 - max(abs(v_uv.x), abs(v_uv.y)));
+    // The joints and the darkest bricks stay bare, so that a wall still reads as brick from above.
+    snow *= (1.0 - course.g) * smoothstep(0.2, 0.45, course.r);
+    albedo = mix(albedo * mix(0.55, 1.0, height), SNOW, snow * 0.9);
     normal += (along * (course.b - 0.5) + across * (course.a - 0.5)) * 1.3 * (1.0 - snow) + vec3(edge.x, 0.0, edge.y) * 0.6;
     gl_FragColor = vec4(develop(fogged(shade(albedo, normalize(normal), 0.0, 0.0, mix(0.6, 1.0, height), 1.0))), wall_opacity());
 }
@@ -190,7 +192,7 @@ void main() {
 #elif defined(SHRUB)
     albedo = under_snow(albedo, normal, 0.6);
 #elif defined(WEATHERED)
-    albedo = under_snow(albedo, normal, 1.0);
+    albedo = under_snow(albedo, normal, step(v_finish.x, 0.1));
 #endif
     vec3 colour = shade(albedo, normal, v_finish.x, v_finish.y, 1.0, 1.0);
     // Hottest where it faces the camera, so that a glowing solid keeps its shape.
