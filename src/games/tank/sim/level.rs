@@ -70,13 +70,15 @@ impl Level {
         }
         let name = reader.name.filter(|name| !name.is_empty());
         Ok(Self {
-            name: name.unwrap_or_else(|| format!("Stage {number}")),
+            name: name.unwrap_or_else(|| Self::default_name(number)),
             wave: reader.wave.unwrap_or_else(|| Wave::classic(number)),
             terrain: reader.terrain,
         })
     }
 
-    pub fn from_bytes(bytes: &[u8], number: u32) -> Result<Self, LevelError> {
+    pub fn default_name(number: u32) -> String { format!("Stage {number}") }
+
+pub fn from_bytes(bytes: &[u8], number: u32) -> Result<Self, LevelError> {
         within_limit(bytes)?;
         let text = str::from_utf8(bytes).map_err(|error| LevelError {
             line: Some(bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count()),

@@ -1,11 +1,11 @@
 //! What the player reads for stages, supplies, enemies and best-score boards.
 
-use crate::games::tank::sim::{Battle, Biome, EnemyKind, HZ, Supply};
+use crate::games::tank::sim::{Battle, Biome, EnemyKind, HZ, Level, Supply};
 use crate::ui::{find, tr};
 
 pub fn stage(battle: &Battle) -> String {
     match (battle.campaign.replacement(battle.stage), battle.campaign.endless) {
-        (Some(_), _) => battle.stage_name.clone(),
+        (Some(level), _) => of_file(level, battle.stage),
         (None, Some(_)) => place(battle.biome),
         (None, None) => classic(battle.stage),
     }
@@ -17,6 +17,11 @@ pub fn stage_number(battle: &Battle) -> String {
         return tr!("tank.custom_stage");
     }
     tr!("tank.stage", number = battle.stage)
+}
+
+/// A file's own name for its stage. The one that a bare grid is given can be translated.
+pub fn of_file(level: &Level, number: u32) -> String {
+ if level.name == Level::default_name(number) { tr!("tank.stage", number = number) } else { level.name.clone() }
 }
 
 pub fn classic(number: u32) -> String {

@@ -22,9 +22,9 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, battle: &Battle, models: ModelSet, seco
     let mut head = rect.cut_top(rect.h * 0.19).inset_xy(4.0, 0.0);
     // The corner is left free for the score.
     head.cut_right(96.0);
-    let number = Text::new(13.0, THEME.accent).bold();
-    ui.text(&names::stage_number(battle), head.cut_top(17.0), number);
-    name_text(ui, &names::stage(battle), head.cut_top(26.0), Text::new(21.0, THEME.ink).bold());
+    let (number, name) = (names::stage_number(battle), names::stage(battle));
+if number != name { ui.text(&number, head.cut_top(17.0), Text::new(13.0, THEME.accent).bold()); }
+name_text(ui, &name, head.at_most(head.w, 26.0), Text::new(21.0, THEME.ink).bold());
 
     let stands = EnemyKind::ALL.map(|kind| {
         let counts = battle.players.iter().map(|player| {

@@ -6,7 +6,7 @@ use crate::games::tank::sim::{
 };
 use crate::games::tank::view::choices::MODELS;
 use crate::games::tank::view::scene::{
-    ModelSet, Slot, draw_model, enemy_colour, seat_colour, supply_colour,
+    CameraMode, ModelSet, Slot, draw_model, enemy_colour, seat_colour, supply_colour,
 };
 use crate::games::tank::view::style::{
     GOOD, THEME, glass, magnification, magnified, name_text, star_icon, tank_icon,
@@ -28,8 +28,13 @@ pub struct Extras {
 }
 
 /// The part of the screen that the readouts leave to the action.
-pub fn clear_of(ui: &Ui) -> Rect {
-    let mut area = ui.safe;
+pub fn clear_of(ui: &Ui, camera: CameraMode) -> Rect {
+ let mut area = ui.safe;
+ // On a small wide screen, the corners would cover the gates of a field that is shown whole.
+ if camera == CameraMode::Tactical && !ui.is_portrait() && area.w < area.h + 380.0 * magnification(ui) {
+ area.cut_left(180.0 * magnification(ui));
+ area.cut_right(90.0 * magnification(ui));
+ }
     area.cut_top(magnification(ui) * if ui.is_portrait() { STATUS_HEIGHT + 36.0 } else { 58.0 });
     area
 }

@@ -199,7 +199,7 @@ impl Play {
         thumbs: &Thumbs,
     ) {
         let (battle, is_own, models) = (session.game(), !session.is_watching(), MODELS.get(host));
-        let clear = thumbs.clear_of(hud::clear_of(ui));
+        let clear = thumbs.clear_of(hud::clear_of(ui, self.field.camera.mode));
         let blend = if self.phase == Phase::Fight { session.blend() } else { 1.0 };
         self.field.draw(ui, ui.screen, battle, Framing { blend, models, clear });
         let linger = if battle.status == Status::Lost { LOST_SECONDS } else { CLEARED_SECONDS };
