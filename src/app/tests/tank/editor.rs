@@ -21,7 +21,7 @@ fn stroke(robot: &mut Robot, pointer: u64, from: (u8, u8), to: (u8, u8)) {
 
 /// The file that the editor would save now.
 fn saved(robot: &mut Robot) -> (String, Level) {
-    taps(robot, &["tank.editor.share", "tank.editor.file"]);
+    taps(robot, &["tank.editor.file"]);
     match robot.arcade.shell.effects.pop() {
         Some(Effect::ExportFile { name, bytes }) => (name, Level::from_bytes(&bytes, 1).unwrap()),
         _ => panic!("no file was saved"),

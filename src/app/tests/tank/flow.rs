@@ -26,8 +26,8 @@ fn a_loss_is_recorded_and_retry_is_at_once_on_the_same_map() {
     let mut robot = desktop();
     taps(&mut robot, &["open.tank", "tank.stages", "tank.stage.4", "tank.play", "tank.field"]);
     lose(&mut robot);
-    assert!(shows(&robot, "The eagle fell"));
-    taps(&mut robot, &["results.again.0"]);
+    assert!(shows(&robot, "You shot the eagle"));
+    press(&mut robot, Key::Enter);
     assert!(state(&robot)["tick"] != 0 && state(&robot)["lives"] == 3);
     assert_eq!(map(&robot), classic_level(4).terrain.rows());
     let index = robot.arcade.current.unwrap();
@@ -52,6 +52,17 @@ fn keys_mashed_between_stages_lead_to_a_whole_field_and_a_later_loss_retries_tha
     lose(&mut robot);
     taps(&mut robot, &["results.again.0"]);
     assert_eq!(map(&robot), classic_level(2).terrain.rows());
+}
+
+#[test]
+fn the_pause_menu_restarts_the_stage_once_that_is_confirmed() {
+    let mut robot = phone();
+    robot.stage("tank-grass").unwrap();
+    taps(&mut robot, &["tank.pause", "tank.restart"]);
+    assert_ne!(map(&robot), classic_level(2).terrain.rows());
+    taps(&mut robot, &["tank.restart"]);
+    assert_eq!(map(&robot), classic_level(2).terrain.rows());
+    assert!(state(&robot)["tick"] != 0 && state(&robot)["score"] == 0);
 }
 
 #[test]

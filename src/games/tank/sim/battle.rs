@@ -42,6 +42,9 @@ pub struct Battle {
     pub wave: Wave,
     pub terrain: Terrain,
     pub eagle_alive: bool,
+    /// Whether it was a player's shell that destroyed the eagle.
+    #[nserde(default)]
+    pub own_goal: bool,
     pub stage_ticks: u32,
     pub enemies: Vec<Enemy>,
     pub shells: Vec<Shell>,
@@ -82,6 +85,7 @@ impl Battle {
             wave: level.wave,
             terrain,
             eagle_alive: true,
+            own_goal: false,
             stage_ticks: 0,
             enemies: Vec::new(),
             shells: Vec::new(),

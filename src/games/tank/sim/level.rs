@@ -76,9 +76,11 @@ impl Level {
         })
     }
 
-    pub fn default_name(number: u32) -> String { format!("Stage {number}") }
+    pub fn default_name(number: u32) -> String {
+        format!("Stage {number}")
+    }
 
-pub fn from_bytes(bytes: &[u8], number: u32) -> Result<Self, LevelError> {
+    pub fn from_bytes(bytes: &[u8], number: u32) -> Result<Self, LevelError> {
         within_limit(bytes)?;
         let text = str::from_utf8(bytes).map_err(|error| LevelError {
             line: Some(bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count()),

@@ -178,7 +178,7 @@ impl Battle {
             Contact::Wall(wall) if wall.is_rim => events.push(Event::RimHit { owner, at, facing }),
             Contact::Wall(wall) => events.push(self.break_wall(shell, at, wall.line)),
             Contact::Eagle if self.eagle_alive => {
-                self.eagle_alive = false;
+                (self.eagle_alive, self.own_goal) = (false, owner.is_player());
                 events.push(Event::EagleDestroyed);
             }
             Contact::Eagle => {}

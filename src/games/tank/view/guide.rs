@@ -1,10 +1,11 @@
-//! The illustrated guide to supplies and enemies.
+//! The illustrated guide to supplies, enemies, terrain and controls.
 
 use super::scene::{ModelSet, Slot, draw_enemy, draw_model, enemy_colour, supply_colour};
 use super::style::{THEME, header, magnified};
-use super::{names, switch};
-use crate::games::tank::sim::{EnemyKind, SUPPLY_POINTS, Supply};
-use crate::ui::{Color, Rect, Text, Ui, tr};
+use super::{map, names, switch};
+use crate::games::tank::controls::{CAMERA, ORBIT, ZOOM};
+use crate::games::tank::sim::{EnemyKind, SUPPLY_POINTS, Supply, Tile};
+use crate::ui::{Action, Color, Icon, Rect, Text, Ui, tr};
 
 const ENTRY: f32 = 84.0;
 const HEADING: f32 = 48.0;
@@ -18,7 +19,7 @@ pub fn show(ui: &mut Ui, models: ModelSet) -> bool {
         let leaves = header(ui, &mut page, &tr!("tank.guide"));
         let columns = (page.w / 290.0).clamp(1.0, 4.0) as usize;
         let height = |entries: usize| HEADING + entries.div_ceil(columns) as f32 * ENTRY;
-        let heights = [Supply::ALL.len(), EnemyKind::ALL.len()].map(height);
+        let heights = [Supply::ALL.len(), EnemyKind::ALL.len(), Tile::ALL.len() - 1, 4].map(height);
         ui.scroll("tank.guide.list", page, heights.iter().sum(), |ui, mut list| {
             let note = tr!("tank.guide.supplies_note", points = SUPPLY_POINTS);
             let grid = heading(ui, list.cut_top(heights[0]), "tank.guide.supplies", &note);
@@ -32,12 +33,19 @@ pub fn show(ui: &mut Ui, models: ModelSet) -> bool {
                     &effect,
                 )
             });
-            let grid = heading(ui, list, "tank.guide.enemies", &tr!("tank.guide.enemies_note"));
+            let grid = heading(
+                ui,
+                list.cut_top(heights[1]),
+                "tank.guide.enemies",
+                &tr!("tank.guide.enemies_note"),
+            );
             let enemies = EnemyKind::ALL.map(|kind| {
                 let key = format!("tank.enemy.{}.does", kind.name());
                 let (name, habit) = (names::enemy(kind), tr!(&key, points = kind.points()));
                 entry(ui, cell(grid, kind as usize, columns), enemy_colour(kind), &name, &habit)
             });
+            terrain(ui, list.cut_top(heights[2]), columns);
+            controls(ui, list, columns);
             // Back to back, the models do not break up the flat drawing.
             let turn = switch::turn(ui);
             for (supply, stand) in Supply::ALL.into_iter().zip(supplies) {
@@ -49,6 +57,50 @@ pub fn show(ui: &mut Ui, models: ModelSet) -> bool {
         });
         leaves
     })
+}
+
+fn terrain(ui: &mut Ui, section: Rect, columns: usize) {
+    let grid = heading(ui, section, "tank.guide.terrain", &tr!("tank.guide.terrain_note"));
+    for (index, &tile) in Tile::ALL[1..].iter().enumerate() {
+        let key = names::tile_key(tile);
+        let stand = entry(
+            ui,
+            cell(grid, index, columns),
+            THEME.raised,
+            &tr!(&key),
+            &tr!(&format!("{key}.does")),
+        );
+        map::draw_block(ui, stand.at_most(40.0, 40.0), tile);
+    }
+}
+
+fn controls(ui: &mut Ui, section: Rect, columns: usize) {
+    let grid = heading(ui, section, "tank.guide.controls", &tr!("tank.guide.controls_note"));
+    let driving = match ui.uses_touch() {
+        true => tr!("tank.guide.drive.touch"),
+        false => format!("1P  {}\n2P  {}", names::seat_keys(ui, 0), names::seat_keys(ui, 1)),
+    };
+    let pair = |actions: [Action; 2]| actions.map(|action| names::key(ui, action)).join(" ");
+    let looking = match ui.uses_touch() {
+        true => tr!("tank.guide.look.touch"),
+        false => tr!(
+            "tank.guide.look.keys",
+            view = names::key(ui, CAMERA),
+            turn = pair(ORBIT),
+            zoom = pair(ZOOM)
+        ),
+    };
+    let topics = [
+        ("drive", Icon::Play, driving),
+        ("look", Icon::Camera, looking),
+        ("kit", Icon::Plus, tr!("tank.guide.kit.about")),
+        ("arrows", Icon::Warning, tr!("tank.guide.arrows.about")),
+    ];
+    for (index, (topic, icon, about)) in topics.into_iter().enumerate() {
+        let name = tr!(&format!("tank.guide.{topic}"));
+        let stand = entry(ui, cell(grid, index, columns), THEME.raised, &name, &about);
+        ui.icon(icon, stand.centre(), 26.0, THEME.accent);
+    }
 }
 
 fn heading(ui: &mut Ui, mut section: Rect, key: &str, note: &str) -> Rect {

@@ -47,7 +47,14 @@ fn colour(tile: Tile) -> Color {
     Color::hex([0x20290f, 0xc0623a, 0x9aa3ad, 0x2f7fd0, 0x4f9a3a, 0xbfe4f0][tile as usize])
 }
 
-pub fn draw_tile(ui: &mut Ui, cell: Rect, tile: Tile) {
+/// Four tiles of a kind, as a sample of it.
+pub fn draw_block(ui: &mut Ui, rect: Rect, tile: Tile) {
+    for quarter in 0..4 {
+        draw_tile(ui, rect.row(quarter / 2, 2, 0.0).column(quarter % 2, 2, 0.0), tile);
+    }
+}
+
+fn draw_tile(ui: &mut Ui, cell: Rect, tile: Tile) {
     // Each mark is x, y, width and height in eighths of the tile, and how much lighter it is.
     let marks: &[(u8, u8, u8, u8, f32)] = match tile {
         Tile::Ground => &[],

@@ -67,6 +67,7 @@ impl View for TankView {
     fn verdict(battle: &Battle) -> String {
         tr!(match battle.status {
             Status::Lost if battle.eagle_alive => "tank.out_of_lives",
+            Status::Lost if battle.own_goal => "tank.own_goal",
             Status::Lost => "tank.eagle_fell",
             Status::Won if battle.stage == STAGES || battle.stages_cleared() > 1 => "tank.victory",
             _ => "tank.cleared",

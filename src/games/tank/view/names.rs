@@ -1,7 +1,8 @@
-//! What the player reads for stages, supplies, enemies and best-score boards.
+//! What the player reads for stages, supplies, enemies, tiles, keys and best-score boards.
 
-use crate::games::tank::sim::{Battle, Biome, EnemyKind, HZ, Level, Supply};
-use crate::ui::{find, tr};
+use crate::games::tank::controls::{DRIVE, FIRE};
+use crate::games::tank::sim::{Battle, Biome, EnemyKind, HZ, Level, Supply, Tile};
+use crate::ui::{Action, Ui, find, tr};
 
 pub fn stage(battle: &Battle) -> String {
     match (battle.campaign.replacement(battle.stage), battle.campaign.endless) {
@@ -21,7 +22,11 @@ pub fn stage_number(battle: &Battle) -> String {
 
 /// A file's own name for its stage. The one that a bare grid is given can be translated.
 pub fn of_file(level: &Level, number: u32) -> String {
- if level.name == Level::default_name(number) { tr!("tank.stage", number = number) } else { level.name.clone() }
+    if level.name == Level::default_name(number) {
+        tr!("tank.stage", number = number)
+    } else {
+        level.name.clone()
+    }
 }
 
 pub fn classic(number: u32) -> String {
@@ -41,8 +46,25 @@ pub fn supply_effect(supply: Supply) -> String {
     tr!(&format!("tank.supply.{}.does", supply.name()), seconds = seconds)
 }
 
+/// The locale key of a tile's name. With `.does`, it is that of its effect.
+pub fn tile_key(tile: Tile) -> String {
+    format!("tank.tile.{}", ["ground", "brick", "steel", "water", "bush", "ice"][tile as usize])
+}
+
 pub fn enemy(kind: EnemyKind) -> String {
     tr!(&format!("tank.enemy.{}", kind.name()))
+}
+
+/// The first key that is bound to an action.
+pub fn key(ui: &Ui, action: Action) -> String {
+    ui.bound_keys(action).first().map(|key| key.label()).unwrap_or_default()
+}
+
+/// How a player drives and fires by keys.
+pub fn seat_keys(ui: &Ui, seat: usize) -> String {
+    let drive = [0, 3, 2, 1].map(|way| key(ui, DRIVE[seat][way])).join(" ");
+    let drive = if drive == "Up Left Down Right" { tr!("tank.hint.arrows") } else { drive };
+    tr!("tank.hint.keys", drive = drive, fire = key(ui, FIRE[seat]))
 }
 
 /// Boards are named `CAMPAIGN` or `CAMPAIGN-TEAM`.

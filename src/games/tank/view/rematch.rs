@@ -21,7 +21,7 @@ pub fn offers(setup: &Setup, battle: &Battle, fresh_seed: u64) -> Vec<(String, S
 }
 
 /// The stage that the run ended on, from its start.
-fn same_map(setup: &Setup, battle: &Battle) -> Setup {
+pub fn same_map(setup: &Setup, battle: &Battle) -> Setup {
     if battle.stage == battle.campaign.first_stage {
         return setup.clone();
     }

@@ -7,6 +7,8 @@ use crate::games::tank::sim::{Battle, EnemyKind, SUPPLY_POINTS, Supply};
 use crate::ui::{Rect, Text, Ui, tr};
 
 pub const HEIGHT: f32 = 248.0;
+const POINTS_WIDTH: f32 = 70.0;
+const COUNT_WIDTH: f32 = 36.0;
 const KILLS_A_SECOND: f32 = 22.0;
 
 /// Counts up as `seconds` pass.
@@ -23,9 +25,22 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, battle: &Battle, models: ModelSet, seco
     // The corner is left free for the score.
     head.cut_right(96.0);
     let (number, name) = (names::stage_number(battle), names::stage(battle));
-if number != name { ui.text(&number, head.cut_top(17.0), Text::new(13.0, THEME.accent).bold()); }
-name_text(ui, &name, head.at_most(head.w, 26.0), Text::new(21.0, THEME.ink).bold());
+    if number != name {
+        ui.text(&number, head.cut_top(17.0), Text::new(13.0, THEME.accent).bold());
+    }
+    name_text(ui, &name, head.at_most(head.w, 26.0), Text::new(21.0, THEME.ink).bold());
 
+    if battle.players.len() > 1 {
+        let mut heads = rect.cut_top(16.0);
+        heads.cut_right(POINTS_WIDTH);
+        for (seat, head) in [(1, "2P"), (0, "1P")] {
+            ui.text(
+                head,
+                heads.cut_right(COUNT_WIDTH),
+                Text::new(12.0, seat_colour(seat)).bold().right(),
+            );
+        }
+    }
     let stands = EnemyKind::ALL.map(|kind| {
         let counts = battle.players.iter().map(|player| {
             let count = u32::from(player.tally[kind as usize]).min(uncounted);
@@ -50,11 +65,16 @@ fn line(ui: &mut Ui, mut row: Rect, name: &str, counts: &[u32], points_each: u32
     let total: u32 = counts.iter().sum();
     let ink = if total > 0 { THEME.ink } else { THEME.muted.alpha(0.7) };
     let points = total.saturating_mul(points_each).to_string();
-    ui.text(&points, row.cut_right(70.0).inset_xy(8.0, 0.0), Text::new(17.0, ink).bold().right());
+    ui.text(
+        &points,
+        row.cut_right(POINTS_WIDTH).inset_xy(8.0, 0.0),
+        Text::new(17.0, ink).bold().right(),
+    );
     for (seat, count) in counts.iter().enumerate().rev() {
         let color = if counts.len() > 1 { seat_colour(seat as u8) } else { THEME.accent };
-        let style = Text::new(16.0, if *count > 0 { color } else { ink }).bold().right();
-        ui.text(&format!("×{count}"), row.cut_right(36.0), style);
+        let style =
+            Text::new(16.0, color.alpha(if *count > 0 { 1.0 } else { 0.45 })).bold().right();
+        ui.text(&format!("×{count}"), row.cut_right(COUNT_WIDTH), style);
     }
     ui.text(name, row, Text::new(15.0, ink));
     stand

@@ -4,8 +4,8 @@ mod board;
 mod sheets;
 
 use super::choices::{self, TEAM};
-use super::map;
 use super::style::{GOOD, THEME, back_button, magnified, tank_icon};
+use super::{map, names};
 use crate::engine::Setup;
 use crate::games::tank::draft::{Brush, Draft};
 use crate::games::tank::sim::{CUSTOM_LEVEL_OPTION, EnemyKind, Flaw, Level, Tile};
@@ -98,9 +98,11 @@ impl Editor {
         let header = column.cut_top(ROW);
         self.tools(ui, column.cut_bottom(TOOLS_HEIGHT), host);
         if !ui.is_portrait() {
-            let about = tr!(&format!("{}.does", tile_key(self.brush.tile)));
-            let pieces =
-                [(tr!(&tile_key(self.brush.tile)) + "  ", THEME.accent), (about, THEME.muted)];
+            let about = tr!(&format!("{}.does", names::tile_key(self.brush.tile)));
+            let pieces = [
+                (tr!(&names::tile_key(self.brush.tile)) + "  ", THEME.accent),
+                (about, THEME.muted),
+            ];
             ui.rich_text(&pieces, column.inset(6.0), Text::new(15.0, THEME.muted).bold().wrap());
         }
         self.header(ui, header, host)
@@ -144,9 +146,17 @@ impl Editor {
         self.palette(ui, room.cut_top(ROW + GAP).cut_top(ROW));
         self.brush_row(ui, room.cut_top(ROW + GAP).cut_top(ROW));
         let side = usize::from(!ui.prefs.left_handed);
-        let share = Button::new(tr!("share.title")).icon(Icon::Share);
-        if ui.button("tank.editor.share", room.column(1 - side, 2, GAP), share) {
-            self.sheet = Some(Sheet::Share);
+        let (level, ways_out) = (self.draft.level(), room.column(1 - side, 2, GAP));
+        let file = Button::new(tr!("tank.editor.file")).icon(Icon::Download).stacked();
+        if ui.button("tank.editor.file", ways_out.column(0, 2, 3.0), file) {
+            host.ask(Request::ExportFile {
+                name: file_name(&level.name),
+                bytes: level.to_string().into(),
+            });
+        }
+        let share = Button::new(tr!("share.title")).icon(Icon::Share).stacked();
+        if ui.button("tank.editor.share", ways_out.column(1, 2, 3.0), share) {
+            host.ask(Request::Share { kind: LINK, code: level.to_code() });
         }
         let test = Button::new(tr!("tank.editor.test")).icon(Icon::Play).primary();
         if ui.button("tank.editor.test", room.column(side, 2, GAP), test) {
@@ -159,19 +169,13 @@ impl Editor {
         for (index, key) in KEYS.into_iter().enumerate() {
             // The eraser comes last.
             let tile = Tile::ALL[(index + 1) % 6];
-            let (id, cell) = (tile_key(tile), row.column(index, 6, 3.0));
+            let (id, cell) = (names::tile_key(tile), row.column(index, 6, 3.0));
             let is_chosen = self.brush.tile == tile;
             if latch(ui, &id, cell, is_chosen) || ui.key_pressed(key) {
                 self.brush.tile = tile;
             }
-            let swatch = cell.at_most(30.0, 30.0);
-            for quarter in 0..4 {
-                map::draw_tile(
-                    ui,
-                    swatch.row(quarter / 2, 2, 0.0).column(quarter % 2, 2, 0.0),
-                    tile,
-                );
-            }
+            let swatch = over_label(cell).at_most(24.0, 24.0);
+            map::draw_block(ui, swatch, tile);
             if tile == Tile::Ground {
                 ui.icon(Icon::Close, swatch.centre(), 14.0, THEME.muted);
             }
@@ -195,19 +199,22 @@ impl Editor {
         }
         self.brush.mirrored ^= latch(ui, "tank.editor.mirror", cell(3), self.brush.mirrored);
         let ink = if self.brush.mirrored { THEME.on_accent } else { THEME.ink };
-        mirror_icon(ui, cell(3), ink);
+        mirror_icon(ui, over_label(cell(3)), ink);
         if latch(ui, "tank.editor.wave", cell(4), false) {
             self.sheet = Some(Sheet::Wave);
         }
-        tank_icon(ui, cell(4).centre(), 22.0, EnemyKind::Heavy, THEME.ink);
+        tank_icon(ui, over_label(cell(4)).centre(), 20.0, EnemyKind::Heavy, THEME.ink);
     }
 }
 
-fn tile_key(tile: Tile) -> String {
-    format!("tank.tile.{}", ["ground", "brick", "steel", "water", "bush", "ice"][tile as usize])
+/// Only letters and digits of the stage's name reach the file system.
+fn file_name(stage_name: &str) -> String {
+    let words = stage_name.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let words: Vec<_> = ["tank"].into_iter().chain(words.filter(|word| !word.is_empty())).collect();
+    format!("{}.txt", words.join("-").to_ascii_lowercase())
 }
 
-/// The face of a button that can stay down, named by the locale text `id`. Gives whether it was chosen.
+/// The face of a button that can stay down, labelled with the locale text `id`. Gives whether it was chosen.
 fn latch(ui: &mut Ui, id: &str, rect: Rect, is_down: bool) -> bool {
     let response = ui.hit(id, &tr!(id), rect);
     let face = if is_down { THEME.accent } else { THEME.raised };
@@ -216,6 +223,8 @@ fn latch(ui: &mut Ui, id: &str, rect: Rect, is_down: bool) -> bool {
         THEME.radius,
         face.lighten(if response.hovered || response.held { 0.12 } else { 0.0 }),
     );
+    let ink = if is_down { THEME.on_accent } else { THEME.ink };
+    ui.text(&tr!(id), { rect }.cut_bottom(18.0).inset(1.0), Text::new(12.0, ink).bold().centre());
     if response.focused {
         ui.focus_ring(rect.inset(2.0), THEME.radius);
     }
@@ -225,9 +234,13 @@ fn latch(ui: &mut Ui, id: &str, rect: Rect, is_down: bool) -> bool {
     response.tapped
 }
 
+fn over_label(mut button: Rect) -> Rect {
+    button.cut_top(34.0)
+}
+
 fn mirror_icon(ui: &mut Ui, rect: Rect, ink: Color) {
     let centre = rect.centre();
-    ui.line(centre - vec2(0.0, 12.0), centre + vec2(0.0, 12.0), 1.5, ink);
+    ui.line(centre - vec2(0.0, 10.0), centre + vec2(0.0, 10.0), 1.5, ink);
     for side in [-1.0, 1.0] {
         let corners = [(4.0, -8.0), (13.0, 8.0), (4.0, 8.0)];
         ui.convex(&corners.map(|(x, y)| centre + vec2(x * side, y)), ink);

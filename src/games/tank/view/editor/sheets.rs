@@ -1,6 +1,6 @@
-//! The editor's sheets: a new stage, the wave, and sharing.
+//! The editor's sheets: a new stage, and the wave.
 
-use super::{Editor, LINK, OPENED};
+use super::{Editor, OPENED};
 use crate::games::tank::draft::blank;
 use crate::games::tank::sim::{Biome, EnemyKind, Level, generate};
 use crate::games::tank::view::names;
@@ -15,7 +15,6 @@ const PITCH: f32 = 56.0;
 pub enum Sheet {
     New,
     Wave,
-    Share,
 }
 
 impl Editor {
@@ -23,15 +22,14 @@ impl Editor {
         let (title, rows) = match self.sheet {
             None => return,
             Some(Sheet::New) => ("tank.editor.new", 3.0),
-            Some(Sheet::Wave) => ("tank.editor.wave", 4.0),
-            Some(Sheet::Share) => ("share.title", 2.0),
+            Some(Sheet::Wave) => ("tank.editor.wave.title", 4.0),
         };
         let mut is_done = false;
         let dismissed =
             ui.sheet("tank.sheet", &tr!(title), vec2(340.0, rows * PITCH - 8.0), |ui, body| {
                 match self.sheet {
                     Some(Sheet::New) => is_done = self.new_stage(ui, body, host),
-                    Some(Sheet::Share) => is_done = share(ui, body, host, self.draft.level()),
+
                     _ => self.wave(ui, body),
                 }
             });
@@ -75,23 +73,6 @@ impl Editor {
             }
         }
     }
-}
-
-fn share(ui: &mut Ui, body: Rect, host: &mut Host, level: &Level) -> bool {
-    let options = [("tank.editor.link", Icon::Share), ("tank.editor.file", Icon::Download)];
-    let Some(picked) = pick(ui, body, &options) else { return false };
-    host.ask(match picked {
-        0 => Request::Share { kind: LINK, code: level.to_code() },
-        _ => Request::ExportFile { name: file_name(&level.name), bytes: level.to_string().into() },
-    });
-    true
-}
-
-/// Only letters and digits of the stage's name reach the file system.
-fn file_name(stage_name: &str) -> String {
-    let words = stage_name.split(|letter: char| !letter.is_ascii_alphanumeric());
-    let words: Vec<_> = ["tank"].into_iter().chain(words.filter(|word| !word.is_empty())).collect();
-    format!("{}.txt", words.join("-").to_ascii_lowercase())
 }
 
 /// A column of buttons, each named by its locale text.

@@ -41,7 +41,10 @@ impl Stages {
     }
 
     pub fn name(&self, number: u32) -> String {
-        self.pack.0.get(&number).map_or_else(|| names::classic(number), |level| names::of_file(level, number))
+        self.pack
+            .0
+            .get(&number)
+            .map_or_else(|| names::classic(number), |level| names::of_file(level, number))
     }
 
     pub fn is_cleared(&self, host: &Host, number: u32) -> bool {

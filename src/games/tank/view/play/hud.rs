@@ -29,13 +29,25 @@ pub struct Extras {
 
 /// The part of the screen that the readouts leave to the action.
 pub fn clear_of(ui: &Ui, camera: CameraMode) -> Rect {
- let mut area = ui.safe;
- // On a small wide screen, the corners would cover the gates of a field that is shown whole.
- if camera == CameraMode::Tactical && !ui.is_portrait() && area.w < area.h + 380.0 * magnification(ui) {
- area.cut_left(180.0 * magnification(ui));
- area.cut_right(90.0 * magnification(ui));
- }
-    area.cut_top(magnification(ui) * if ui.is_portrait() { STATUS_HEIGHT + 36.0 } else { 58.0 });
+    let mut area = ui.safe;
+    // On a small wide screen, the corners would cover the gates of a field that is shown whole.
+    if camera == CameraMode::Tactical
+        && !ui.is_portrait()
+        && area.w < area.h + 380.0 * magnification(ui)
+    {
+        area.cut_left(180.0 * magnification(ui));
+        area.cut_right(90.0 * magnification(ui));
+    }
+    area.cut_top(
+        magnification(ui)
+            * if ui.is_portrait() {
+                STATUS_HEIGHT + 36.0
+            } else if camera == CameraMode::Tactical {
+                84.0
+            } else {
+                58.0
+            },
+    );
     area
 }
 

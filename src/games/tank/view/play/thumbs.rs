@@ -4,9 +4,10 @@ use crate::games::Host;
 use crate::games::tank::controls::{self, Hands, STICK_REACH, heading};
 use crate::games::tank::sim::Direction;
 use crate::games::tank::view::choices::{Choice, Grip, SIDEWAYS_GRIP, UPRIGHT_GRIP};
+use crate::games::tank::view::names;
 use crate::games::tank::view::scene::seat_colour;
 use crate::games::tank::view::style::THEME;
-use crate::ui::{Action, Color, Rect, Ui, Vec2, tr, vec2};
+use crate::ui::{Color, Rect, Ui, Vec2, tr, vec2};
 
 const STICKS: [&str; 2] = ["tank.pad", "tank.pad2"];
 const FIRE: &str = "tank.fire";
@@ -78,27 +79,13 @@ impl Thumbs {
 
     /// How to drive and fire with what the player is using.
     pub fn hint(&self, ui: &Ui) -> String {
-        let key = |action: Action| ui.bound_keys(action).first().map(|key| key.label());
-        let keys = |seat: usize| {
-            let drive: Vec<_> =
-                [0, 3, 2, 1].iter().filter_map(|&way| key(controls::DRIVE[seat][way])).collect();
-            let drive = if drive == ["Up", "Left", "Down", "Right"] {
-                tr!("tank.hint.arrows")
-            } else {
-                drive.join(" ")
-            };
-            tr!(
-                "tank.hint.keys",
-                drive = drive,
-                fire = key(controls::FIRE[seat]).unwrap_or_default()
-            )
-        };
+        let keys = |seat| names::seat_keys(ui, seat);
         match (self.is_shown, self.grip, self.sticks.len()) {
             (true, Grip::OneHand, _) => tr!("tank.hint.one_hand"),
             (true, Grip::TwoThumbs, _) => tr!("tank.hint.two_thumbs"),
             (_, _, 2) => format!("1P  {}\n2P  {}", keys(0), keys(1)),
             _ => {
-                let camera = key(controls::CAMERA).unwrap_or_default();
+                let camera = names::key(ui, controls::CAMERA);
                 format!("{}\n{}", keys(0), tr!("tank.hint.camera", key = camera))
             }
         }
