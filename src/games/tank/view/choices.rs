@@ -68,6 +68,11 @@ impl<T: Copy> Choice<T> {
         self.set(host, (self.index(host) + 1) % self.values.len());
     }
 
+    /// The locale key of the chosen value's name.
+    pub fn label_key(&self, host: &Host) -> String {
+        self.label_keys().nth(self.index(host)).unwrap_or_default()
+    }
+
     /// The locale key of each value's name.
     pub fn label_keys(&self) -> impl Iterator<Item = String> {
         self.values.iter().map(|(name, _)| format!("tank.{name}"))

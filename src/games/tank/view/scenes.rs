@@ -77,7 +77,10 @@ fn heated(setup: Setup) -> Option<Run<Battle>> {
             (TILE..7 * TILE).contains(&ahead) && aside < 4 * TILE
         };
         let is_placed = player.is_alive() && player.hull.at.within(Point::node(13, 16), 7 * TILE);
-        is_placed && player.shield_ticks == 0 && battle.enemies.iter().filter(is_near).count() >= 2
+        is_placed
+            && battle.kills() < 14
+            && player.shield_ticks == 0
+            && battle.enemies.iter().filter(is_near).count() >= 2
     };
     let runs = (0..40).map(|seed| Setup { seed, ..setup.clone() }.with("stages", 1));
     let mut runs = runs.filter_map(|setup| played_by("defender", setup, is_heated));

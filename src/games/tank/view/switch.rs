@@ -17,7 +17,7 @@ pub fn turn(ui: &Ui) -> f32 {
 
 pub fn show(ui: &mut Ui, rect: Rect, host: &mut Host) {
     let chosen = MODELS.index(host);
-    let label = MODELS.label_keys().nth(chosen).map(|key| tr!(&key)).unwrap_or_default();
+    let label = tr!(&MODELS.label_key(host));
     let response = ui.hit("tank.models", &label, rect);
     let keyed = controls::MODELS.iter().position(|&action| ui.pressed(action));
     if let Some(index) = keyed.or(response.tapped.then_some(1 - chosen)) {

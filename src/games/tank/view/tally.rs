@@ -41,6 +41,9 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, battle: &Battle, models: ModelSet, seco
             );
         }
     }
+    let shot = battle.players.iter().flat_map(|player| player.tally).map(u32::from).sum();
+    let blown_up = battle.kills().saturating_sub(shot);
+    let row = |index| rect.row(index, 5 + usize::from(blown_up > 0), 3.0);
     let stands = EnemyKind::ALL.map(|kind| {
         let counts = battle.players.iter().map(|player| {
             let count = u32::from(player.tally[kind as usize]).min(uncounted);
@@ -48,14 +51,19 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, battle: &Battle, models: ModelSet, seco
             count
         });
         let counts: Vec<_> = counts.collect();
-        line(ui, rect.row(kind as usize, 5, 3.0), &names::enemy(kind), &counts, kind.points())
+        line(ui, row(kind as usize), &names::enemy(kind), &counts, kind.points())
     });
     let taken = [battle.supplies_taken];
-    let last = line(ui, rect.row(4, 5, 3.0), &tr!("tank.guide.supplies"), &taken, SUPPLY_POINTS);
+    let last = line(ui, row(4), &tr!("tank.guide.supplies"), &taken, SUPPLY_POINTS);
+    let grenade =
+        (blown_up > 0).then(|| line(ui, row(5), &names::supply(Supply::Grenade), &[uncounted], 0));
     for (kind, stand) in EnemyKind::ALL.into_iter().zip(stands) {
         draw_enemy(ui, stand, models, kind, 0.9);
     }
     draw_model(ui, last, models, Slot::Pickup(Supply::Star), 0.3);
+    if let Some(stand) = grenade {
+        draw_model(ui, stand, models, Slot::Pickup(Supply::Grenade), 0.3);
+    }
 }
 
 /// Gives the place for the line's model.

@@ -57,7 +57,7 @@ pub fn verdict(ui: &mut Ui, mut rect: Rect, flaw: Option<Flaw>) {
         Some(Flaw::EagleExposed) => "tank.flaw.eagle",
     };
     ui.icon(icon, rect.cut_left(28.0).centre(), 16.0, color);
-    ui.text(&tr!(key), rect, Text::new(14.0, color).wrap());
+    ui.text(&tr!(key), rect.inset_xy(0.0, 2.0), Text::new(13.0, color).wrap());
 }
 
 impl Editor {
@@ -129,7 +129,7 @@ impl Editor {
         let back = row.cut_left(ROW + GAP).cut_left(ROW);
         let new = row.cut_right(ROW + GAP).cut_right(ROW);
         let name = &self.draft.level().name;
-        let shown = ui.elide(name, row.w - 24.0, Text::new(16.0, THEME.ink).bold());
+        let shown = ui.elide(name, row.w - 48.0, Text::new(16.0, THEME.ink).bold());
         if ui.button("tank.editor.name", row, Button::new(shown).icon(Icon::Pencil)) {
             let initial = name.chars().filter(char::is_ascii).take(24).collect();
             host.ask(Request::AskText { id: NAME, prompt: tr!("tank.editor.name"), initial });

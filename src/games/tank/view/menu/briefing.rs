@@ -116,7 +116,11 @@ impl Menu {
         let leaves = header(ui, &mut top, &tr!(title));
         ui.panel(panel);
         let mut room = panel.inset(10.0);
-        let play = Button::new(tr!("play")).icon(Icon::Play).primary();
+        let label = match TEAM.index(host) {
+            0 => tr!("play"),
+            _ => format!("{} · {}", tr!("play"), tr!(&TEAM.label_key(host))),
+        };
+        let play = Button::new(label).icon(Icon::Play).primary();
         let plays = ui.button("tank.play", room.cut_bottom(PLAY), play);
         Briefing { room, plays, leaves }
     }

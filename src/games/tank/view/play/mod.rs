@@ -242,6 +242,7 @@ impl Play {
         let alarm = self.callouts.alarm();
         let yaw = self.field.camera.yaw();
         hud::draw(ui, battle, host, &hud::Extras { yaw, alarm, is_own, is_test: self.is_test });
+        let clear = thumbs.clear_of(hud::clear_of(ui, CameraMode::Follow));
         match self.phase {
             Phase::Opening => {
                 let hint = cards::loading(models).unwrap_or_else(|| thumbs.hint(ui));

@@ -80,7 +80,7 @@ impl Thumbs {
     /// How to drive and fire with what the player is using.
     pub fn hint(&self, ui: &Ui) -> String {
         let keys = |seat| names::seat_keys(ui, seat);
-        match (self.is_shown, self.grip, self.sticks.len()) {
+        match (ui.uses_touch(), self.grip, self.sticks.len()) {
             (true, Grip::OneHand, _) => tr!("tank.hint.one_hand"),
             (true, Grip::TwoThumbs, _) => tr!("tank.hint.two_thumbs"),
             (_, _, 2) => format!("1P  {}\n2P  {}", keys(0), keys(1)),
