@@ -20,6 +20,14 @@ impl PackLevels {
         for path in level_paths(folder)? {
             levels.add(&path, &read_capped(&path, MAX_LEVEL_BYTES)?)?;
         }
+        if levels.0.is_empty()
+            && !["models", "sounds"].iter().any(|inner| folder.join(inner).is_dir())
+        {
+            return Err(blame(
+                folder,
+                "not a pack: it has no numbered level files, models or sounds",
+            ));
+        }
         Ok(levels)
     }
 

@@ -87,6 +87,13 @@ fn bare_grids_load_by_number_with_the_classic_wave() {
 }
 
 #[test]
+fn a_folder_is_a_pack_only_if_it_holds_something_to_play_with() {
+    let read = |folder| PackLevels::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+    assert_eq!(read("levels/tank").unwrap().0.len(), 35);
+    assert!(read("src/engine").unwrap_err().contains("not a pack"));
+}
+
+#[test]
 fn a_stage_that_cannot_be_played_has_a_flaw() {
     assert_eq!(level("").flaw(), None);
     assert_eq!(level("..@ ..@ ~~~").flaw(), Some(Flaw::GateCutOff));
