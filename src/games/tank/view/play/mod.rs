@@ -96,7 +96,7 @@ impl Play {
         self.listen(ui, &thumbs, people);
         if self.restart == Restart::Confirmed {
             let start = if battle.campaign.custom { Request::TryOut } else { Request::Start };
-            host.ask(start(rematch::same_map(session.setup(), battle)));
+            host.ask(start(rematch::same_map(session.run().setup(), battle)));
         } else if !session.paused {
             self.restart = Restart::Unasked;
         }
@@ -291,7 +291,7 @@ impl Play {
             Restart::Unasked => {
                 (Button::new(tr!("tank.restart")).icon(Icon::Retry), Restart::Offered)
             }
-            _ => (Button::new(tr!("tank.restart.sure")).danger(), Restart::Confirmed),
+            _ => (Button::new(tr!("tank.restart.sure")).icon(Icon::Warning), Restart::Confirmed),
         };
         if ui.button("tank.restart", rows[0].column(1, 2, 8.0), button) {
             self.restart = next;
