@@ -91,6 +91,10 @@ fn end_turn_costs_what_its_button_says() {
         let label = player.robot.find("end_turn").unwrap().label.clone();
         player.act(command);
         if let Some(fight) = player.game.last_fight().filter(|_| command == Command::End) {
+            assert_eq!(label.contains("Lethal"), fight.hero.hp == 0, "{label}");
+            if fight.hero.hp == 0 {
+                return;
+            }
             let promised = label.chars().filter(char::is_ascii_digit).collect::<String>();
             assert_eq!(promised.parse().unwrap_or(0), (hp - fight.hero.hp).abs(), "{label}");
         }

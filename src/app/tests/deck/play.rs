@@ -121,6 +121,27 @@ fn each_of_ten_cards_can_be_raised_from_beside_another() {
 }
 
 #[test]
+fn a_card_of_the_next_hand_can_be_raised_while_a_larger_one_is_still_leaving() {
+    let mut robot = Robot::new(PHONE, Language::English, Memory::default());
+    robot.stage("deck-full-hand").unwrap();
+    robot.frame.dt = 0.001;
+    for key in [Key::E, Key::Key1] {
+        robot.arcade.ui.push_event(InputEvent::KeyDown(key));
+    }
+    robot.wait(0.01);
+    assert!(robot.find("end_turn").is_some() && robot.find("hand.9").is_none());
+}
+
+#[test]
+fn a_room_further_up_the_map_explains_itself() {
+    let mut player = Player::new(PHONE, Setup::seeded(1));
+    let column = player.game.map.rows[2].iter().position(|node| node.room.is_some()).unwrap();
+    player.press(&format!("room.2.{column}"));
+    assert!(player.robot.find("tips.close").is_some());
+    player.expect_no_change();
+}
+
+#[test]
 fn a_tap_explains_an_enemy_a_relic_and_a_raised_cards_keywords() {
     let mut player =
         Player::new(PHONE, Setup::seeded(1).with("deck", "Lunge").with("tutorial", "on"));

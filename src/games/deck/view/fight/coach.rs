@@ -14,13 +14,13 @@ fn lesson(fight: &Fight, layout: &Layout, spread: &Spread) -> Option<(&'static s
         cards.find(|(uid, _)| fight.piles.card(**uid).def().kind == kind).map(|(_, slot)| slot.card)
     };
     let (played, raised) = (fight.this_turn.cards, spread.raised.is_some());
-    let exposed = fight.hero.block == 0 && first(Kind::Skill).is_some();
+
     Some(match fight.turn {
         1 if fight.energy == 0 => ("end", Some(layout.dock.end)),
         1 if played == 0 && raised => ("play", None),
         1 if played == 0 => ("raise", first(Kind::Attack)),
-        1 if exposed => ("guard", first(Kind::Skill).filter(|_| !raised)),
-        1 => ("energy", Some(layout.dock.energy)),
+        1 if played == 1 => ("guard", first(Kind::Skill).filter(|_| !raised)),
+        1 => ("energy", None),
         2 if played == 0 => ("bonus", None),
         2 if played == 1 => ("undo", Some(layout.dock.undo)),
         2 => ("explain", None),
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, fight: &Fight, layout: &Layout, spread: &Spread) {
         Shape::Wide => (ui.safe.centre().x, 440.0, 58.0, 16.0),
     };
 
-    let (words, top) = (tr!(&key, n = fight.forecast().hp_lost), ui.safe.y + top);
+    let (words, top) = (tr!(&key, n = fight.intent(0).total()), ui.safe.y + top);
     let style = Text::new(size, INK).bold().centre().wrap();
     let size = ui.measure(&words, room, style) + vec2(24.0, 12.0);
     let bubble = Rect::new(centre - size.x / 2.0, top, size.x, size.y);

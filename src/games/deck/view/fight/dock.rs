@@ -3,7 +3,7 @@
 use super::Wish;
 use super::layout::Dock;
 use super::stage::Stage;
-use crate::games::deck::sim::{Command, Deck, Preview};
+use crate::games::deck::sim::{Command, Deck, Fight, Preview};
 use crate::games::deck::view::art::Picture;
 use crate::games::deck::view::art::palette::{AMBER, DUSK, GOLD, INK, RED, WHITE, WINE};
 use crate::games::deck::view::overlay::{Overlay, Pile};
@@ -73,6 +73,15 @@ fn energy(ui: &mut Ui, rect: Rect, energy: i32, change: i32) -> bool {
     response.tapped
 }
 
+/// How much more HP it would take to live through the enemies' turn.
+fn shortfall(fight: &Fight) -> i32 {
+    const SPARE_HP: i32 = 10_000;
+    let mut sturdy = *fight;
+    sturdy.hero.hp += SPARE_HP;
+    sturdy.hero.max_hp += SPARE_HP;
+    (sturdy.forecast().hp_lost - fight.hero.hp + 1).max(1)
+}
+
 fn end_turn(ui: &mut Ui, rect: Rect, stage: &Stage, preview: Option<&Preview>) -> bool {
     let (fight, forecast) = (&stage.goal, stage.forecast);
     let spent = (0..fight.piles.hand.len() as u8).all(|index| fight.can_play(index).is_err());
@@ -84,7 +93,7 @@ fn end_turn(ui: &mut Ui, rect: Rect, stage: &Stage, preview: Option<&Preview>) -
             (Picture::Icon("heart"), format!("{} » {}", cost(forecast.hp_lost), cost(after)), color)
         }
         None if forecast.lethal => {
-            (Picture::Intent("curse"), tr!("deck.lethal", hp = cost(forecast.hp_lost)), BAD)
+            (Picture::Intent("curse"), tr!("deck.lethal", n = shortfall(fight)), BAD)
         }
         None if forecast.hp_lost == 0 => (Picture::Icon("block"), tr!("deck.unhurt"), GOOD),
         None => (Picture::Icon("heart"), tr!("deck.hp_cost", hp = cost(forecast.hp_lost)), WHITE),

@@ -157,9 +157,6 @@ impl FightScreen {
         }
         if self.grip.held().is_some_and(|held| Some(held) != before) {
             ui.play(sound::RAISE);
-            if !self.stage.shows_true_hand() {
-                self.stage.catch_up(ui);
-            }
         }
         if response.focused || response.hovered {
             self.peek = Some(item);

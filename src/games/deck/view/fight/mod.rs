@@ -60,6 +60,10 @@ impl FightScreen {
         if std::mem::take(&mut self.refocus) && ui.is_live() {
             ui.set_focus("");
         }
+        // Only here, before the layout: what shows must not change in the middle of a frame.
+        if self.grip.held().is_some() && !self.stage.shows_true_hand() {
+            self.stage.catch_up(ui);
+        }
         self.stage.advance(ui, if self.grip.held().is_some() { HURRIED } else { 1.0 });
         let layout = Layout::new(ui, hud, &self.stage.shown, game.hero.class);
         let item = self.grip.held().or(self.peek).filter(|_| self.stage.shows_true_hand());

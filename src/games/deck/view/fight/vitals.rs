@@ -4,7 +4,9 @@ use super::layout::{INTENT_HEIGHT, Spot};
 use crate::games::deck::sim::{Creature, Enemy, Impact, Intent, Status};
 use crate::games::deck::text;
 use crate::games::deck::view::art::Picture;
-use crate::games::deck::view::art::palette::{BLUE, GOLD, INK, NIGHT, RED, SKY, WHITE, WINE};
+use crate::games::deck::view::art::palette::{
+    AMBER, BLUE, GOLD, INK, NIGHT, RED, SKY, WHITE, WINE,
+};
 use crate::games::deck::view::parts::look::{self, BAD, FROST, GOOD};
 use crate::ui::{Color, Rect, Text, Ui, Vec2, tr, vec2};
 
@@ -27,7 +29,11 @@ pub fn bar(ui: &mut Ui, id: &str, spot: &Spot, body: &Creature, at_stake: i32) {
     ui.round_rect(bar, 6.0, NIGHT);
     ui.round_rect(part(trail), 6.0, WHITE);
     if at_stake > 0 {
-        ui.round_rect(part(body.hp as f32), 6.0, GOLD.mix(WHITE, look::pulse(ui) * 0.6));
+        ui.round_rect(
+            part(body.hp as f32),
+            6.0,
+            AMBER.darken(0.15).mix(GOLD, look::pulse(ui) * 0.5),
+        );
     }
     let (top, bottom) =
         (RED.lighten(0.15).mix(SKY, guarded * 0.8), WINE.mix(RED, 0.4).mix(BLUE, guarded));
@@ -53,6 +59,10 @@ pub fn statuses(ui: &mut Ui, rect: Rect, body: &Creature, hurt: i32) {
     let count = body.statuses.iter().count() as f32;
     let pitch = ((rect.w - 22.0) / (count - 1.0).max(1.0)).min(28.0);
     let place = |index: usize| vec2(rect.x + 11.0 + pitch * index as f32, rect.bottom() - 11.0);
+    if count > 0.0 {
+        let chip = Rect::spanning(place(0), place(count as usize - 1)).inset_xy(-15.0, -12.0);
+        ui.round_rect(chip, 9.0, INK.alpha(0.6));
+    }
     for (index, (status, _)) in body.statuses.iter().enumerate() {
         look::picture(ui, Picture::Status(status.id()), place(index), 22.0);
     }

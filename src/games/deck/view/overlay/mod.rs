@@ -235,8 +235,11 @@ fn map(ui: &mut Ui, game: &Deck) -> Option<Reply> {
     let mut opened = None;
     let closed = ui.sheet("chart", &text::act_name(game.act), wanted, |ui, mut body| {
         let strip = body.cut_bottom(TABS).cut_bottom(48.0);
-        chart::show(ui, "chart.view", body, game, None);
+        let tapped = chart::show(ui, "chart.view", body, game, None);
         opened = chart::guide(ui, strip, game);
+        if let Some(chart::Tapped::Room(overlay)) = tapped {
+            opened = Some(overlay);
+        }
     });
     opened.map(Reply::Open).or((closed || ui.pressed(controls::MAP)).then_some(Reply::Close))
 }

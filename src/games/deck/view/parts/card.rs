@@ -1,8 +1,8 @@
 //! A card's two faces: the full one with its text, and the small one with only its numbers.
 
 use super::look::{self, GOOD, MUTED};
-use crate::games::deck::sim::{Card, Class, Fight, Kind, Op, Rarity, Status};
-use crate::games::deck::text::{self, Figure, Rich};
+use crate::games::deck::sim::{Card, CardDef, Class, Fight, Kind, Op, Rarity, Status};
+use crate::games::deck::text::{self, Figure, Rich, Tone};
 use crate::games::deck::view::art::palette::{
     AMBER, BLUE, DUSK, EMBER, GOLD, INK, NIGHT, RED, SKY, SLATE, STEEL, VIOLET, WHITE, WINE,
 };
@@ -126,18 +126,36 @@ pub fn small(ui: &mut Ui, rect: Rect, face: &Face) {
         ui.gradient(numbers, INK.alpha(0.45), INK.alpha(0.85));
     }
     let (fight, target) = face.live.unzip();
-    match &text::card_figures(face.card, fight, target.flatten())[..] {
+    let mut amounts = text::card_figures(face.card, fight, target.flatten());
+    let sting = Figure { op: Op::LoseHp, amount: def.sting, hits: 1, tone: Tone::Worse };
+    amounts.extend((def.sting > 0).then_some(sting));
+    match &amounts[..] {
         [] => {
             look::squeezed(ui, &text::kind_name(def.kind), numbers, Text::new(12.0, MUTED).centre())
         }
-        shown => figures(ui, numbers, shown),
+        shown => figures(ui, numbers, shown, def.effects.pierce),
     }
-    if ui.prefs.colour_blind {
-        let corner = rect.at(1.0, 0.0) + vec2(-10.0, 10.0);
-        ui.circle(corner, 10.0, INK);
-        look::picture(ui, kind_badge(def.kind), corner, 16.0);
-    }
+    marks(ui, rect, def);
     finish(ui, rect, 7.0, 11.0, face);
+}
+
+/// Along a small face's top edge, what its numbers cannot say.
+fn marks(ui: &mut Ui, rect: Rect, def: &CardDef) {
+    const PITCH: f32 = 15.0;
+    let stuns = def.effects.list.iter().any(|effect| effect.op == Op::Inflict(Status::Stunned));
+    let marks = [
+        (ui.prefs.colour_blind, kind_badge(def.kind)),
+        (stuns, Picture::Status(Status::Stunned.id())),
+        (def.effects.all, Picture::Icon("burst")),
+        (def.exhaust, Picture::Icon("exhaust")),
+        (def.keep, Picture::Intent("wait")),
+    ];
+    let shown = marks.into_iter().filter(|mark| mark.0).take(((rect.w - 22.0) / PITCH) as usize);
+    for (index, (_, picture)) in shown.enumerate() {
+        let centre = rect.at(1.0, 0.0) + vec2(-9.0 - PITCH * index as f32, 9.0);
+        ui.circle(centre, 9.0, INK);
+        look::picture(ui, picture, centre, 15.0);
+    }
 }
 
 /// Tells a kind by shape, where a small face otherwise has only its colour.
@@ -212,9 +230,9 @@ pub fn energy_gem(ui: &mut Ui, centre: Vec2, radius: f32, lit: bool) {
     ui.convex(&[2, 3, 4, 5].map(|step| centre + corner(step) * radius * 0.8), WHITE.alpha(0.14));
 }
 
-fn figure_icon(op: Op) -> Picture<'static> {
+fn figure_icon(op: Op, pierce: bool) -> Picture<'static> {
     match op {
-        Op::Damage => Picture::Intent("attack"),
+        Op::Damage => Picture::Intent(if pierce { "pierce" } else { "attack" }),
         Op::Block => Picture::Icon("block"),
         Op::Inflict(status) | Op::Gain(status) => Picture::Status(status.id()),
         Op::Provoke => Picture::Status(Status::Strength.id()),
@@ -226,7 +244,7 @@ fn figure_icon(op: Op) -> Picture<'static> {
 }
 
 /// Its first two numbers, each after its icon.
-fn figures(ui: &mut Ui, rect: Rect, figures: &[Figure]) {
+fn figures(ui: &mut Ui, rect: Rect, figures: &[Figure], pierce: bool) {
     let shown = &figures[..figures.len().min(if rect.w < 50.0 { 1 } else { 2 })];
     let size = if shown.len() == 1 { (rect.h * 0.74).clamp(13.0, 17.0) } else { 13.0 };
     let label = |figure: &Figure| match (figure.op, figure.hits) {
@@ -239,6 +257,6 @@ fn figures(ui: &mut Ui, rect: Rect, figures: &[Figure]) {
     for figure in shown {
         let cell = rest.cut_left((rect.w - 2.0) * share(figure) / total);
         let style = Text::new(size, look::tone(figure.tone)).bold();
-        look::tag(ui, cell, figure_icon(figure.op), &label(figure), style);
+        look::tag(ui, cell, figure_icon(figure.op, pierce), &label(figure), style);
     }
 }

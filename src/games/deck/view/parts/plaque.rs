@@ -18,6 +18,8 @@ pub struct Plaque {
     pub notes: Vec<Tip>,
     /// Why it cannot be chosen.
     pub barred: Option<Refusal>,
+    /// It only reports, so it has no plate that invites a tap.
+    pub bare: bool,
 }
 
 pub enum Tapped {
@@ -27,7 +29,7 @@ pub enum Tapped {
 
 impl Plaque {
     pub fn new(face: Tip) -> Self {
-        Self { face, notes: Vec::new(), barred: None }
+        Self { face, notes: Vec::new(), barred: None, bare: false }
     }
 
     fn body(&self) -> Tip {
@@ -52,7 +54,9 @@ impl Plaque {
         let response = ui.hit(id, &self.face.title, face);
         let wanted = if chosen { 1.0 } else { 0.3 * f32::from(response.hovered || response.held) };
         let lit = ui.glide(id, wanted);
-        look::plate(ui, rect, lit);
+        if !self.bare {
+            look::plate(ui, rect, lit);
+        }
         let mut words = Rect { w: face.w - if help.w > 0.0 { 0.0 } else { 10.0 }, ..face };
         look::picture(ui, self.face.picture, words.cut_left(PICTURE).centre(), 38.0 + 4.0 * lit);
         words = words.at_most(words.w, self.words_height(ui, rect.w));

@@ -18,6 +18,17 @@ const LAIR: f32 = 1.7;
 const LENGTH: f32 = FOOT + (ROWS - 1) as f32 + LAIR + 1.2;
 const TRAIL: Color = Color::hex(0x4c2c2a);
 
+pub enum Tapped {
+    /// One of the next rooms, by its column.
+    Way(u8),
+    /// Any other room, which is only explained.
+    Room(Overlay),
+}
+
+fn room_tip(room: Room) -> Tip {
+    Tip::plain(Picture::Room(room.id()), text::room_name(room), text::room_text(room))
+}
+
 struct Sheet {
     rect: Rect,
     upright: bool,
@@ -70,14 +81,14 @@ fn open_rooms(map: &Map) -> [[bool; COLUMNS]; ROWS + 1] {
     open
 }
 
-/// With `steer`, the next rooms can be tapped and that column is lit. Gives the column tapped.
+/// With `steer`, the next rooms can be tapped and that column is lit.
 pub fn show(
     ui: &mut Ui,
     id: &str,
     rect: Rect,
     game: &Deck,
     steer: Option<Option<u8>>,
-) -> Option<u8> {
+) -> Option<Tapped> {
     let upright = ui.is_portrait();
     let height = if upright { (ROW_PITCH * LENGTH).max(rect.h) } else { rect.h };
     let below_hero = (game.map.path.len() as f32 - 1.0).max(0.0) * ROW_PITCH;
@@ -185,9 +196,9 @@ fn trails(ui: &mut Ui, sheet: &Sheet, map: &Map) {
     }
 }
 
-fn rooms(ui: &mut Ui, sheet: &Sheet, game: &Deck, steer: Option<Option<u8>>) -> Option<u8> {
+fn rooms(ui: &mut Ui, sheet: &Sheet, game: &Deck, steer: Option<Option<u8>>) -> Option<Tapped> {
     let (map, size, mut tapped) = (&game.map, sheet.room_size(), None);
-    let open = open_rooms(map);
+    let (open, reach) = (open_rooms(map), (size * 1.35).max(36.0));
     let lair = sheet.node(ROWS, 0);
     ui.glow(lair, size * 2.4, WINE.alpha(0.55));
     let bosses = &map.boss.def().enemies;
@@ -213,18 +224,26 @@ fn rooms(ui: &mut Ui, sheet: &Sheet, game: &Deck, steer: Option<Option<u8>>) -> 
             let side = size * if row <= map.path.len() { 0.84 } else { 0.94 };
             let frame = Rect::around(at, side, side);
             art::fit_tinted(ui, Picture::Room(room.id()), frame, faded);
+            // Keys have the legend, and are spared a walk through every room.
+            let asks = !(ui.uses_keys() || next && steer.is_some());
+            let (id, name) = (format!("room.{row}.{column}"), text::room_name(room));
+            if asks && ui.hit(&id, &name, Rect::around(at, reach, reach)).tapped {
+                ui.play(cues::TAP);
+                tapped =
+                    Some(Tapped::Room(Overlay::tips(tr!("deck.legend"), vec![room_tip(room)])));
+            }
         }
     }
     for (number, column) in (1..).zip(map.choices()).filter(|_| steer.is_some()) {
         let at = sheet.node(map.path.len(), column.into());
         let name = map.next_room(column).map_or(String::new(), text::room_name);
-        let reach = (size * 1.35).max(36.0);
+
         let response = ui.hit(&format!("node.{column}"), &name, Rect::around(at, reach, reach));
         if response.focused || response.hovered || response.held || steer == Some(Some(column)) {
             ui.ring(at, size * 0.64 + 4.0, 3.5, RED);
         }
         look::badge(ui, at - size * 0.55, &u8::to_string(&number));
-        tapped = response.tapped.then_some(column).or(tapped);
+        tapped = response.tapped.then_some(Tapped::Way(column)).or(tapped);
     }
     let here = match map.path.last() {
         Some(&column) => sheet.node(map.path.len() - 1, column.into()),
@@ -253,10 +272,10 @@ pub fn guide(ui: &mut Ui, mut strip: Rect, game: &Deck) -> Option<Overlay> {
     ui.text(&text::room_name(Room::Boss), inside.cut_top(15.0), Text::new(12.0, MUTED));
     look::squeezed(ui, &name, inside, Text::new(15.0, WHITE).bold());
     if ui.button("legend", key, Button::icon_only(Icon::Help, tr!("deck.legend"))) {
-        let tip = |&room: &Room| {
-            Tip::plain(Picture::Room(room.id()), text::room_name(room), text::room_text(room))
-        };
-        return Some(Overlay::tips(tr!("deck.legend"), Room::ALL.iter().map(tip).collect()));
+        return Some(Overlay::tips(
+            tr!("deck.legend"),
+            Room::ALL.iter().copied().map(room_tip).collect(),
+        ));
     }
     response.tapped.then(|| {
         ui.play(cues::TAP);

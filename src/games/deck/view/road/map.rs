@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
     };
     ways.cut_left(if ui.is_portrait() { 0.0 } else { 14.0 });
 
-    let (mut lit, mut gone) = (None, None);
+    let (mut lit, mut gone, mut asked) = (None, None, None);
     let choices: Vec<_> = game.map.choices().collect();
     let row = ways.at_most(170.0 * choices.len() as f32, ways.h);
     for (index, &column) in choices.iter().enumerate() {
@@ -43,7 +43,11 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
         let pressed = response.tapped || ui.key_pressed(controls::CARD_KEYS[index]);
         gone = pressed.then_some(column).or(gone);
     }
-    gone = chart::show(ui, "chart", body, game, Some(lit)).or(gone);
+    match chart::show(ui, "chart", body, game, Some(lit)) {
+        Some(chart::Tapped::Way(column)) => gone = Some(column),
+        Some(chart::Tapped::Room(overlay)) => asked = Some(overlay),
+        None => {}
+    }
 
     let mut title = strip.cut_left(strip.w * 0.34).inset_xy(3.0, 2.0);
     let ascension = game.rules.ascension;
@@ -54,7 +58,7 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
     );
     look::squeezed(ui, &act, title.cut_top(16.0), Text::new(12.0, MUTED));
     look::squeezed(ui, &text::act_name(game.act), title, Text::new(17.0, GOLD).bold());
-    let opened = chart::guide(ui, strip, game);
+    let opened = chart::guide(ui, strip, game).or(asked);
     if gone.is_some() {
         ui.play(sound::STEPS);
     }

@@ -97,7 +97,9 @@ pub fn show(
 
 /// The marked card's keywords as far as there is room, and the way to all of them and its upgrade.
 fn keywords(ui: &mut Ui, mut room: Rect, card: Card) -> Option<Wish> {
-    let notes = tips::of_card(card);
+    let mut notes = tips::of_card(card);
+    // Every player who has won a fight knows Block, and room is short.
+    notes.retain(|tip| tip.picture != Picture::Icon("block"));
     let beside = room.w > 260.0;
     let width = room.w - if beside { 66.0 } else { 16.0 };
     let height = tips::height(ui, &notes, width) + 16.0;

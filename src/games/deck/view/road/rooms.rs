@@ -46,7 +46,7 @@ pub fn rest(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
         title: text::room_name(Room::Rest),
         prose: tr!("deck.rest.prose"),
         plaques: vec![Plaque::new(sleep), Plaque { barred, ..Plaque::new(train) }],
-        leave: Some(tr!("deck.leave")),
+        leave: None,
         settled: false,
     };
     offer.show(ui, visit, (game, hud), |index| match index {
@@ -67,7 +67,7 @@ pub fn treasure(
         title: text::room_name(Room::Treasure),
         prose: tr!("deck.treasure.prose", n = treasure.gold),
         plaques: treasure.relics.iter().copied().map(relic_plaque).collect(),
-        leave: Some(tr!("deck.leave")),
+        leave: None,
         settled: treasure.relics.is_empty(),
     };
     offer.show(ui, visit, (game, hud), |index| Wish::Submit(Command::Pick(index as u8)))
@@ -140,7 +140,7 @@ fn change_plaque(change: Change) -> Plaque {
     };
     let about = notes.first().map_or(Vec::new(), |tip| tip.body.clone());
     let face = Tip { picture, title: text::change_text(change).to_string(), body: about };
-    Plaque { notes, ..Plaque::new(face) }
+    Plaque { notes, bare: true, ..Plaque::new(face) }
 }
 
 pub fn story(
@@ -157,6 +157,7 @@ pub fn story(
             face: Tip::new(choice_picture(choice), label, &about),
             notes: choice.sure.iter().flat_map(|&boon| gift_tips(boon)).collect(),
             barred: game.can_afford(choice).err(),
+            bare: false,
         }
     };
     let offer = Offer {
