@@ -43,6 +43,17 @@ fn keys_alone_finish_a_quick_run() {
 }
 
 #[test]
+fn the_focus_gets_past_the_wares_and_the_rewards_to_the_way_out() {
+    let moments: [fn(&Deck) -> bool; 2] = [
+        |game| matches!(game.screen, Screen::Shop(_)),
+        |game| matches!(game.screen, Screen::Reward(_)),
+    ];
+    for moment in moments {
+        Player { uses_keys: true, ..Player::at(moment) }.act(Command::Skip);
+    }
+}
+
+#[test]
 fn taps_play_through_the_first_boss_and_a_job() {
     let mut player = Player::new(PHONE, winning_setup());
     player.play_until(|game| game.act == 2);

@@ -31,6 +31,8 @@ pub struct Visit {
     place: Place,
     age: f32,
     chosen: Option<usize>,
+    /// What the mouse or the focus last rested on. Its buttons stay, so that the focus can pass them.
+    viewed: Option<usize>,
     jobs_open: bool,
 }
 
@@ -80,6 +82,12 @@ impl Visit {
 
     fn is_settled(&self, ui: &Ui) -> bool {
         self.age > SETTLE_SECONDS || ui.uses_keys()
+    }
+
+    /// What to say more about: what the mouse or the focus is on, or else the marked or last seen one.
+    fn subject(&mut self, attended: Option<usize>) -> Option<usize> {
+        self.viewed = attended.or(self.chosen).or(self.viewed);
+        self.viewed
     }
 
     /// Marks a choice. Gives whether it was marked already, which takes it.

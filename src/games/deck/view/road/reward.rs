@@ -48,7 +48,7 @@ pub fn show(
         look::standing(ui, game.hero.class.id(), body.at_most(body.w, 130.0));
     }
 
-    let (mut wish, mut attended) = (None, visit.chosen);
+    let (mut wish, mut attended) = (None, None);
     for (index, &card) in reward.cards.iter().enumerate() {
         let (rect, id) =
             (row.column(index, 3, 7.0).at_most(width, height), format!("offer.{index}"));
@@ -74,7 +74,7 @@ pub fn show(
         }
     }
     wish = loot(ui, shelf, game, reward, shape == Shape::Flat).or(wish);
-    let card = attended.and_then(|index| reward.cards.get(index).copied());
+    let card = visit.subject(attended).and_then(|index| reward.cards.get(index).copied());
     let room = match shape {
         Shape::Upright => body,
         Shape::Flat => side.inset_xy(0.0, 6.0),

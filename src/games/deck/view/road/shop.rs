@@ -87,7 +87,7 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, shop: &Shop)
         [body.cut_top(cards + PLANK), body.cut_bottom(goods + PLANK + 4.0).cut_top(goods + PLANK)];
     rows.iter().for_each(|&row| plank(ui, { row }.cut_bottom(PLANK)));
 
-    let (mut wish, mut attended) = (None, visit.chosen);
+    let (mut wish, mut attended) = (None, None);
     for (index, lot) in lots.iter().enumerate() {
         let cell = rows[(index / PER_SHELF).min(1)].column(index % PER_SHELF, PER_SHELF, 3.0);
         let id = format!("ware.{index}");
@@ -102,7 +102,7 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, shop: &Shop)
             wish = Some(lot.purchase(index, game));
         }
     }
-    match attended.map(|index| &lots[index]) {
+    match visit.subject(attended).map(|index| &lots[index]) {
         Some(lot) => {
             let plaque = Plaque { notes: vec![lot.tip()], ..Plaque::new(lot.tip()) };
             let rect = label.at_most(label.w, plaque.height(ui, label.w).max(LABEL - 8.0));
