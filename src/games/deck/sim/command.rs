@@ -70,7 +70,8 @@ impl fmt::Display for Command {
 }
 
 const USAGE: &str = "play I [TARGET], drink I [TARGET], end, undo, go COLUMN, pick I, skip, take, \
-    drop I, buy I, remove CARD, rest, upgrade CARD, choose I [CARD], relic, job NAME";
+    drop I, buy I, remove CARD, rest, upgrade CARD, choose I [CARD], relic, job NAME, \
+    state, options, save FILE, load FILE";
 
 impl FromStr for Command {
     type Err = String;

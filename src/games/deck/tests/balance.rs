@@ -60,7 +60,7 @@ fn the_report_has_jobs_ascensions_deaths_and_cards() {
 #[test]
 #[ignore = "a long sweep"]
 fn each_job_and_build_wins_within_the_bands_and_no_card_is_always_or_never_taken() {
-    let by_job = |job: &str| play("search", 300, &Setup::default().with("job", job));
+    let by_job = |job: &str| play("search", 400, &Setup::default().with("job", job));
     let (jobs, jobless) = (Class::JOBS.map(|job| by_job(job.id())), by_job("none"));
     let wins = jobs.each_ref().map(|runs| win_percent(runs));
     println!("jobs {wins:?}, none {}", win_percent(&jobless));
@@ -95,6 +95,6 @@ fn each_job_and_build_wins_within_the_bands_and_no_card_is_always_or_never_taken
 #[test]
 #[ignore = "a long sweep"]
 fn search_seldom_wins_at_the_last_ascension() {
-    let percent = win_percent(&play("search", 200, &Setup::default().with("ascension", 10)));
+    let percent = win_percent(&play("search", 400, &Setup::default().with("ascension", 10)));
     assert!(percent > 0.0 && percent < 15.0, "{percent}");
 }

@@ -92,13 +92,14 @@ fn every_card_has_a_name_in_every_language() {
 fn card_text_follows_the_data() {
     for (id, text) in [
         ("ComboAttack", "Deal 5 damage 2 times."),
-        ("Berserk", "Take 1 Vulnerable. At the start of each turn, gain 1 energy."),
+        ("Berserk", "Become Vulnerable for 1 round. At the start of each turn, gain 1 energy."),
         ("Pierce", "Deal 9 damage. Pierce."),
         ("Lunge", "Deal 6 damage. Opener: apply 1 Vulnerable."),
         ("Soot", "Unplayable."),
     ] {
         assert_eq!(card_text(card(id)).to_string(), text);
     }
+    assert!(card_text(card("Pry")).to_string().starts_with("Gain 1 Block per point"));
     let titles = card_notes(card("Lunge")).into_iter().map(|note| note.title);
     assert_eq!(Vec::from_iter(titles), ["Opener", "Vulnerable"]);
     assert_eq!(toned(&upgrade_text(card("Slash")), Tone::Better), ["9"]);

@@ -56,7 +56,8 @@ impl<'a> Reading<'a> {
         let mut clauses: Vec<_> = at_once.iter().map(|effect| self.sure_clause(effect)).collect();
         if let Some(per) = self.effects.per {
             // The bonus is counted first, so what uses up the counted thing reads better after it.
-            let spends = |op| matches!(op, Op::Douse | Op::DropBlock | Op::ExhaustHand);
+            let spends =
+                |op| matches!(op, Op::Shatter | Op::Douse | Op::DropBlock | Op::ExhaustHand);
             let place = at_once.iter().position(|effect| spends(effect.op));
             clauses.insert(place.unwrap_or(at_once.len()), self.bonus_clause(per));
         }
