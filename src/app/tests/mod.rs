@@ -8,6 +8,7 @@ mod layout;
 #[cfg(feature = "lift")]
 mod lift;
 mod monkey;
+mod saves;
 #[cfg(target_os = "linux")]
 mod storage;
 #[cfg(feature = "tank")]

@@ -8,7 +8,8 @@ import { centre, sleep, until } from "./player.js";
 async function untilResults(player, act) {
   for (const end = Date.now() + 600_000; !(await player.find("results.leave")); await sleep(150)) {
     assert.ok(Date.now() < end, `no results: ${JSON.stringify(await player.widgets())}`);
-    await act();
+    // A late tap could land on the results' New run.
+    if ((await player.state()).status === "playing") await act();
   }
 }
 
@@ -90,7 +91,8 @@ export async function playThrough(game, player, interrupt = async () => player) 
   const { game: played, status } = await player.state();
   assert.ok(played === game && status !== "playing");
   await player.tap("results.leave");
-  await until("the title screen", async () => !(await player.state()));
+  const shown = async () => `the title screen, not ${JSON.stringify(await player.widgets())}`;
+  await until(shown, async () => !(await player.state()));
   return player;
 }
 
