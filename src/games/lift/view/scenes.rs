@@ -43,7 +43,8 @@ pub const SCENES: &[LiftScene] = &[
     tapped(scene("place", with_sky_lobby), &["lift.item.sky-lobby"]),
     adjusted(tapped(scene("busy", busy), &["lift.speed.1"]), look_at_a_bridge),
     tapped(scene("overview", busy), &["lift.overview"]),
-    scene("results", lost),
+    tapped(scene("dusk", twins_at_dusk), &["lift.overview", "lift.speed.1"]),
+scene("results", lost),
     tapped(scene("poster", lost), &["lift.poster"]),
     Scene { seconds: 7.0, ..tapped(scene("timelapse", lost), &["lift.timelapse"]) },
 ];
@@ -51,6 +52,11 @@ pub const SCENES: &[LiftScene] = &[
 fn at(week: u32, seconds: u32) -> Option<Run<Lift>> {
     let tick = (week - 1) * WEEK_TICKS + seconds * HZ;
     played_by("sky", Setup::seeded(SEED), |lift: &Lift| lift.tick() >= tick)
+}
+
+fn twins_at_dusk() -> Option<Run<Lift>> {
+    let setup = Setup::seeded(SEED).with("site", "twins").with("mode", "endless");
+    played_by("sky", setup, |lift: &Lift| lift.tick() >= 8 * WEEK_TICKS + 36 * HZ)
 }
 
 fn shaft_id() -> u32 {

@@ -3,11 +3,13 @@
 use crate::engine::{Bot, Clock, Game, Setup};
 use crate::games::lift::bot::Planner;
 use crate::games::lift::sim::{Event, HZ, Lift, SITES, WEEK_TICKS};
-use crate::games::lift::view::world::lens::{FLOOR_HEIGHT, Section};
+use crate::games::lift::view::palette::Light;
 use crate::games::lift::view::world::{Lens, Life, World};
-use crate::ui::{Rect, Ui, vec2};
+use crate::ui::{Rect, Ui};
 
 const SEED: u64 = 3;
+/// The site whose two towers fill a wide card.
+const PREVIEW_SITE: usize = 2;
 /// It opens on a morning with some building behind it, and starts over before it grows too small to see.
 const FIRST_TICK: u32 = 4 * WEEK_TICKS + 2 * HZ;
 const LAST_TICK: u32 = 8 * WEEK_TICKS;
@@ -48,7 +50,7 @@ pub struct Attract {
 }
 
 impl Attract {
-    fn advance(&mut self, ui: &mut Ui, site: usize) -> &Show {
+    fn advance(&mut self, ui: &mut Ui, site: usize) -> &mut Show {
         ui.ambient();
         self.show.take_if(|show| show.site != site || show.lift.tick() >= LAST_TICK);
         let show = self.show.get_or_insert_with(|| Show::new(site));
@@ -65,17 +67,11 @@ impl Attract {
         World { lift, life, lens: Lens::fitting(lift, rect), rect: ui.screen }.draw(ui);
     }
 
-    /// A card that is too low for the whole building shows its lower floors.
     pub fn preview(&mut self, ui: &mut Ui, rect: Rect) {
-        let Show { lift, life, .. } = self.advance(ui, 0);
-        let ground = rect.bottom() - if rect.h > rect.w * 0.9 { 140.0 } else { 56.0 };
-        let mut lens = Lens::fitting(lift, Rect { h: ground - rect.y, ..rect.inset_xy(30.0, 0.0) });
-        if lens.floor_height < 15.0 {
-            let section = Section::of(lift);
-            let scale_x = (rect.w * 0.7 / section.tower_width()).min(0.66);
-            let origin = vec2(rect.centre().x - section.tower_width() * scale_x / 2.0, ground);
-            lens = Lens { section, origin, scale_x, floor_height: FLOOR_HEIGHT * scale_x * 0.78 };
-        }
+        let Show { lift, life, .. } = self.advance(ui, PREVIEW_SITE);
+        life.light = Light::DUSK;
+        let ground = rect.bottom() - if rect.h > rect.w * 0.9 { 140.0 } else { 50.0 };
+        let lens = Lens::fitting(lift, Rect { h: ground - rect.y, ..rect.inset_xy(30.0, 0.0) });
         World { lift, life, lens, rect }.draw(ui);
     }
 }

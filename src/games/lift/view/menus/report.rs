@@ -101,18 +101,19 @@ fn tell_the_story(ui: &mut Ui, lift: &Lift, mut rect: Rect) {
     let (size, line) = if roomy { (17.0, 28.0) } else { (13.0, 19.0) };
     let mut tally = rect.cut_bottom(3.0 * line + 4.0);
     let (delivered, bonus) = (u64::from(lift.delivered()), lift.bonus());
-    for (name, figure) in [("delivered", delivered), ("bonus", bonus), ("total", delivered + bonus)]
-    {
-        let mut style = Text::new(size, ui.theme.muted);
-        if name == "total" {
+    let rows = [
+        ("results.score", delivered.to_string(), Text::new(size + 1.0, INK).bold()),
+        ("lift.results.bonus", format!("+{bonus}"), Text::new(size, ui.theme.muted)),
+        ("lift.results.total", (delivered + bonus).to_string(), Text::new(size, INK)),
+    ];
+    for (name, figure, style) in rows {
+        if name == "lift.results.total" {
             ui.rect(tally.cut_top(4.0).at_most(tally.w, 1.0), INK.alpha(0.25));
-            style = Text::new(size + 1.0, INK).bold();
         }
         let mut row = tally.cut_top(line);
-        let figure = if name == "bonus" { format!("+{figure}") } else { figure.to_string() };
         let width = ui.measure(&figure, f32::MAX, style.bold()).x + 2.0;
         ui.text(&figure, row.cut_right(width), style.bold().right());
-        ui.text(&tr!(&format!("lift.results.{name}")), row, style);
+        ui.text(&tr!(name), row, style);
     }
     rect.cut_bottom(6.0);
     let Some(loss) = lift.loss else { return plot::waiting_times(ui, lift, rect) };

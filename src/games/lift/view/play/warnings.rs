@@ -25,7 +25,9 @@ impl Play {
         let mut view = framing.view;
         view.cut_bottom(framing.covered);
         let mut alarms = world.lift.alarms.clone();
-        alarms.retain(|alarm| !view.contains(world.lens.middle(alarm.place, SIGN_X)));
+        let sight_bottom = if ui.is_portrait() { free_until } else { ui.safe.bottom() };
+let in_sight = Rect { h: sight_bottom - view.y, ..view };
+alarms.retain(|alarm| !in_sight.contains(world.lens.middle(alarm.place, SIGN_X)));
         alarms.sort_by_key(|alarm| Reverse(alarm.filled_ticks));
         // The upper row stays clear of the line that answers an edit.
         let mut room = view.inset_xy(6.0, 0.0);
