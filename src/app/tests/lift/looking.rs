@@ -36,7 +36,9 @@ fn a_drag_on_the_rooms_scrolls_and_a_sideways_one_changes_tower() {
 
 #[test]
 fn the_minimap_a_warning_and_a_double_tap_each_lead_anywhere() {
-    let mut player = Player::in_scene("overview");
+    let mut player = Player::in_scene("danger");
+    player.tap("lift.overview");
+    player.0.wait(1.5);
     let roof = player.number("floors") as u8;
     assert!(roof >= 60 && player.sees(0, roof) && player.sees(1, 1));
     player.hold(player.rect("lift.map").at(0.2, 0.02), 0.1);
@@ -87,7 +89,7 @@ fn a_tapped_rider_holds_the_clock_and_tells_its_routes() {
     player.0.wait(1.5);
     let floor = player.list("queues")[0]["floor"].as_u64().unwrap() as u8;
     player.tap_at(-1, floor);
-    player.reads("No route");
+    player.reads(&format!("No lift stops at floor {floor}"));
     let tick = player.number("tick");
     player.0.wait(1.0);
     assert_eq!(player.number("tick"), tick);

@@ -61,7 +61,8 @@ fn doing_as_the_coach_says_ends_the_tutorial_within_two_minutes() {
     player.tap_at(1, 4);
     player.reads("Nobody uses floor 3");
     player.tap_at(1, 3);
-    player.0.wait(3.0);
+    player.reads("round trip fell");
+    player.0.wait(6.5);
     player.reads("from floor 6 to 11");
     player.drag(2, 6, 11);
     player.play_until("", coach_says("Ready to build"));

@@ -46,7 +46,7 @@ pub use inspect::{Preset, Whereabouts};
 pub use layout::{Fixture, Item, Shaft, ShaftId};
 pub use place::{FloorSet, GROUND, Heading, MAX_FLOORS, Place};
 pub use refusal::Refusal;
-pub use rider::Way;
+pub use rider::{Rider, Way};
 pub use site::{MAX_SITE_BYTES, SITES, Site};
 pub use start::SITE_TEXT;
 #[cfg(test)]

@@ -62,7 +62,7 @@ impl View for SkyLobby {
 
     fn verdict(lift: &Lift) -> String {
         match lift.loss {
-            Some(loss) => tr!("lift.verdict", floor = loss.place.floor),
+            Some(loss) => tr!("lift.verdict", place = words::place(lift, loss.place)),
             None => tr!("lift.taught"),
         }
     }

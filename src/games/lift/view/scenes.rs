@@ -43,8 +43,9 @@ pub const SCENES: &[LiftScene] = &[
     tapped(scene("place", with_sky_lobby), &["lift.item.sky-lobby"]),
     adjusted(tapped(scene("busy", busy), &["lift.speed.1"]), look_at_a_bridge),
     tapped(scene("overview", busy), &["lift.overview"]),
+    adjusted(scene("danger", in_danger), look_at_a_bridge),
     tapped(scene("dusk", twins_at_dusk), &["lift.overview", "lift.speed.1"]),
-scene("results", lost),
+    scene("results", lost),
     tapped(scene("poster", lost), &["lift.poster"]),
     Scene { seconds: 7.0, ..tapped(scene("timelapse", lost), &["lift.timelapse"]) },
 ];
@@ -65,10 +66,14 @@ fn shaft_id() -> u32 {
     at(5, 8).and_then(longest).unwrap_or(0)
 }
 
-/// Two towers, one of sixty floors, with floors in danger.
+/// Two towers, one of sixty floors.
 fn busy() -> Option<Run<Lift>> {
-    let tall = |lift: &Lift| lift.building.height(0) >= 60 && lift.tick() % WEEK_TICKS == HZ;
-    let mut run = played_by("sky", Setup::seeded(SEED).with("mode", "endless"), tall)?;
+    let tall = |lift: &Lift| lift.building.height(0) >= 60 && lift.tick() % WEEK_TICKS == 15 * HZ;
+    played_by("sky", Setup::seeded(SEED).with("mode", "endless"), tall)
+}
+
+fn in_danger() -> Option<Run<Lift>> {
+    let mut run = busy()?;
     // The bot seldom lets a queue grow, so its shafts are taken off the ground floor.
     for shaft in run.game().layout.shafts.clone() {
         if shaft.lo == GROUND {

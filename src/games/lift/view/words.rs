@@ -41,12 +41,19 @@ pub fn run_name(lift: &Lift) -> String {
 
 /// It names the tower only when there are two.
 pub fn place(lift: &Lift, place: Place) -> String {
-    let key = match (lift.building.towers.len(), place.tower) {
+    tr!(place_key(lift, place), floor = place.floor)
+}
+
+pub fn short_place(lift: &Lift, place: Place) -> String {
+    tr!(&format!("{}.short", place_key(lift, place)), floor = place.floor)
+}
+
+fn place_key(lift: &Lift, place: Place) -> &'static str {
+    match (lift.building.towers.len(), place.tower) {
         (1, _) => "lift.floor",
         (_, 0) => "lift.floor.west",
         _ => "lift.floor.east",
-    };
-    tr!(key, floor = place.floor)
+    }
 }
 
 pub fn tenths(millis: u32) -> String {

@@ -1,10 +1,10 @@
 //! The poster: the whole building with its lines, on the screen or as a PNG file.
 
 use super::plot;
-use crate::games::lift::sim::{Cause, Lift, Shaft};
+use crate::games::lift::sim::{Cause, Lift, ShaftId};
 use crate::games::lift::view::palette::{DANGER, INK, PAPER};
+use crate::games::lift::view::words;
 use crate::games::lift::view::world::{Lens, Life, World};
-use crate::games::lift::view::{signs, words};
 use crate::games::{Host, Request};
 use crate::ui::{Rect, Text, Ui, Vec2, tr, vec2};
 
@@ -20,17 +20,7 @@ pub fn picture(ui: &mut Ui, lift: &Lift, life: &Life, rect: Rect) {
     ui.clipped(rect, |ui| {
         let world = World { lift, life, lens, rect };
         world.draw(ui);
-        // A small picture letters only the shaft that its account names.
-        let named = |shaft: &&Shaft| {
-            lens.scale_x >= 0.33 || lift.loss.is_some_and(|loss| blames(loss.cause, shaft))
-        };
-        for shaft in lift.layout.shafts.iter().filter(named).filter(|_| !world.is_lettered()) {
-            // Neighbours that end on one floor are staggered.
-            let centre =
-                lens.stop(shaft, shaft.hi) + vec2(0.0, f32::from(shaft.column % 2) * 14.0 - 4.0);
-            ui.circle(centre, 8.5, PAPER);
-            signs::badge(ui, words::letter(lift, shaft), centre, 7.5);
-        }
+        world.draw_letters(ui, lift.loss.and_then(|loss| blamed(loss.cause)));
         if let Some(loss) = lift.loss {
             let storey = lens.storey(loss.place).inset(-2.5);
             ui.round_outline(storey.inset(-1.5), 5.0, 5.0, PAPER);
@@ -39,8 +29,11 @@ pub fn picture(ui: &mut Ui, lift: &Lift, life: &Life, rect: Rect) {
     });
 }
 
-fn blames(cause: Cause, shaft: &Shaft) -> bool {
-    matches!(cause, Cause::Changing(id) | Cause::FullCars(id) | Cause::LongWait(id) if id == shaft.id)
+fn blamed(cause: Cause) -> Option<ShaftId> {
+    match cause {
+        Cause::Changing(id) | Cause::FullCars(id) | Cause::LongWait(id) => Some(id),
+        Cause::NoRoute(_) | Cause::Rush(_) => None,
+    }
 }
 
 /// The picture in a paper frame, with the run's name and figures under it.

@@ -121,8 +121,10 @@ fn tell_the_story(ui: &mut Ui, lift: &Lift, mut rect: Rect) {
     ui.text(&words::place(lift, loss.place), rect.cut_top(line + 4.0), heading);
     let crowd =
         tr!("lift.results.crowd", waiting = loss.waiting, limit = lift.queue_limit(loss.place));
-    let (story, style) =
-        (format!("{crowd}\n{}", words::cause(lift, loss)), Text::new(size, INK).wrap().top());
+    let (story, style) = (
+        format!("{crowd}\n{}", words::cause(lift, loss)),
+        Text::new(size + 1.0, INK).bold().wrap().top(),
+    );
     let height = ui.measure(&story, rect.w, style).y.min(rect.h - 62.0);
     ui.text(&story, rect.cut_top(height + 6.0), style);
     if roomy && rect.h > 260.0 {

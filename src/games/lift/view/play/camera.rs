@@ -12,7 +12,7 @@ const HEADROOM: f32 = 1.6;
 const MARGIN: f32 = 14.0;
 /// The view draws back by itself as the building grows, but no further than these.
 const LEAST_ZOOM_BY_TOUCH: f32 = 0.8;
-const LEAST_ZOOM_BY_MOUSE: f32 = 0.5;
+const LEAST_ZOOM_BY_MOUSE: f32 = 0.48;
 const RESTING_ZOOM: f32 = 1.15;
 const MOST_ZOOM: f32 = 2.0;
 /// From this zoom down, a narrow screen holds both towers.
@@ -33,13 +33,15 @@ pub struct Framing {
 impl Framing {
     pub fn new(ui: &Ui, lift: &Lift, view: Rect) -> Self {
         let [first, second] = planned_heights(lift);
-        let by_touch = ui.uses_touch() || ui.is_portrait();
+        // The tutorial's tower is always whole, so that no taught drag scrolls.
+        let taught = lift.lesson.is_some();
+        let by_touch = (ui.uses_touch() || ui.is_portrait()) && !taught;
         Self {
             view,
             covered: 0.0,
             section: Section::of(lift),
             towers: 1 + usize::from(second > 0),
-            floors: f32::from(first.max(second)) + HEADROOM,
+            floors: f32::from(first.max(second)) + HEADROOM + if taught { 0.8 } else { 0.0 },
             least_zoom: if by_touch { LEAST_ZOOM_BY_TOUCH } else { LEAST_ZOOM_BY_MOUSE },
         }
     }

@@ -4,11 +4,11 @@ use super::Play;
 use super::regions::Regions;
 use crate::engine::Setup;
 use crate::games::lift::controls::Focus;
-use crate::games::lift::sim::{GROUND, Lesson, Lift, Place, Shaft};
-use crate::games::lift::view::chrome;
+use crate::games::lift::sim::{Command, GROUND, Lesson, Lift, Place, Shaft};
 use crate::games::lift::view::palette::{INK, PAPER};
 use crate::games::lift::view::world::World;
 use crate::games::lift::view::world::lens::column_x;
+use crate::games::lift::view::{chrome, words};
 use crate::games::{Host, Request};
 use crate::ui::motion::ease_in_out;
 use crate::ui::{Button, Icon, Rect, Text, Ui, Vec2, tr, vec2};
@@ -16,6 +16,7 @@ use crate::ui::{Button, Icon, Rect, Text, Ui, Vec2, tr, vec2};
 /// Kept once the tutorial has been finished.
 pub const TAUGHT: &str = "taught";
 const DEMO_SECONDS: f32 = 2.4;
+const DWELL_SECONDS: f32 = 3.5;
 
 /// A drag in one column; with both floors the same, a tap.
 struct Demo {
@@ -24,14 +25,40 @@ struct Demo {
     to: u8,
 }
 
+/// The round trip with every stop and as it is, of a shaft that skips a floor.
+fn shortened_trip(lift: &Lift) -> Option<[u32; 2]> {
+    let shaft = lift.layout.shafts.iter().find(|shaft| shaft.stops != shaft.span())?;
+    let all_stops = lift.quote(&Command::Stops { shaft: shaft.id, stops: shaft.span() });
+    Some([all_stops.round_trip_ms?, lift.round_trip_ms(shaft.id)])
+}
+
 impl Play {
+    /// The clock waits a moment after the first stop is switched off, so that its effect can be read.
+    pub(super) fn dwells_on_lesson(&mut self, ui: &mut Ui, lift: &Lift) -> bool {
+        let dwells = lift.lesson == Some(Lesson::Toggle)
+            && self.dwelt_seconds < DWELL_SECONDS
+            && shortened_trip(lift).is_some();
+        if dwells {
+            self.dwelt_seconds += ui.dt;
+            ui.animate();
+        }
+        dwells
+    }
+
     pub(super) fn coach(&self, ui: &mut Ui, world: &World, regions: &Regions) {
         let lift = world.lift;
         let demo = match lift.lesson {
             Some(lesson) => {
                 let (step, demo) = self.next_step(lift, lesson);
                 let (from, to) = demo.as_ref().map_or((0, 0), |demo| (demo.from, demo.to));
-                let text = tr!(&format!("lift.coach.{step}"), from = from, to = to);
+                let [before, after] = shortened_trip(lift).unwrap_or_default().map(words::tenths);
+                let text = tr!(
+                    &format!("lift.coach.{step}"),
+                    from = from,
+                    to = to,
+                    before = before,
+                    after = after
+                );
                 instruction(ui, regions.coach, lesson, &text);
                 demo
             }
@@ -80,6 +107,7 @@ impl Play {
         match (lesson, self.controls.focus) {
             (Lesson::Toggle, Focus::Shaft(_)) if !skips => ("toggle", tap(3)),
             (Lesson::Toggle, _) if !skips => ("select", tap(4)),
+            (Lesson::Toggle, _) if self.dwelt_seconds < DWELL_SECONDS => ("faster", None),
             _ if self.shown_speed() == 0 => ("resume", None),
             (Lesson::Transfer, _) => ("watch_change", None),
             _ => ("watch", None),

@@ -27,6 +27,7 @@ impl Play {
             self.targets(ui, world, item);
         }
         world.draw_traffic(ui, drafted);
+        world.draw_letters(ui, None);
         if let Some(draft) = draft.filter(|draft| !matches!(draft.stroke, Stroke::Paint { .. })) {
             let refused = lift.check(&draft.command()).is_err() && draft.shaft().pieces() > 1;
             world.draw_line(ui, &draft.shaft(), if refused { DANGER } else { ui.theme.accent });
@@ -173,8 +174,11 @@ fn routes(ui: &mut Ui, world: &World, id: u32) {
     all.sort_by_key(|route| route.chosen);
     for route in &all {
         let points = route_points(world, route, figure);
-        let (width, color) =
-            if route.chosen { (4.5, hue(rider.colour)) } else { (2.0, ui.theme.muted) };
+        let (width, color) = if route.chosen {
+            (4.5, hue(rider.colour))
+        } else {
+            (2.0, hue(rider.colour).mix(PAPER, 0.3))
+        };
         if route.chosen {
             ui.round_line(&points, width + 3.0, PAPER);
         }
@@ -186,8 +190,12 @@ fn routes(ui: &mut Ui, world: &World, id: u32) {
         let (Some(&from), Some(&to)) = (points.get(1), points.get(2)) else { continue };
         let along = (from.distance(to) * 0.3 * (index + 1) as f32).min(30.0 + 26.0 * index as f32);
         let at = from + (to - from).normalize_or_zero() * along;
-        let (text, style) =
-            (words::seconds(route.total_ms), Text::new(12.0, PAPER).bold().centre());
+        let letters = route.legs.iter().filter_map(|leg| match leg.way {
+            Way::Lift(id) => Some(words::letter_of(world.lift, id)),
+            _ => None,
+        });
+        let text = format!("{} {}", letters.collect::<String>(), words::seconds(route.total_ms));
+        let style = Text::new(12.0, PAPER).bold().centre();
         let tag = Rect::around(at, ui.measure(&text, f32::MAX, style).x + 10.0, 18.0);
         ui.round_rect(tag, 9.0, if route.chosen { INK } else { ui.theme.muted });
         ui.text_at(&text, at, style);

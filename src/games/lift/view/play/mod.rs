@@ -63,6 +63,7 @@ pub struct Play {
     notice: Option<Notice>,
     pick: pick::Pick,
     ended_seconds: f32,
+    dwelt_seconds: f32,
 }
 
 impl Play {
@@ -146,7 +147,12 @@ impl Play {
         spare.cut_bottom((regions.context.y - panel_top).max(0.0));
         legend::show(ui, &mut spare);
         self.roster(ui, lift, spare);
-        self.warnings(ui, world, framing, if ui.is_portrait() { panel_top } else { 0.0 });
+        self.warnings(
+            ui,
+            world,
+            framing,
+            if ui.is_portrait() { panel_top } else { ui.safe.bottom() },
+        );
         self.dock(ui, lift, regions.dock);
     }
 
@@ -197,7 +203,8 @@ impl Play {
 
     fn run_clock(&mut self, ui: &mut Ui, session: &mut Session<Lift>) {
         let waits = |lift: &Lift| lift.is_over() || !lift.offer.is_empty();
-        if self.shown_speed() > 0 && !waits(session.game()) && !session.paused {
+        let dwells = self.dwells_on_lesson(ui, session.game());
+        if self.shown_speed() > 0 && !waits(session.game()) && !session.paused && !dwells {
             for _ in 0..session.due_ticks(ui.dt * f32::from(self.speed)) {
                 session.tick();
             }

@@ -3,7 +3,7 @@
 use super::Play;
 use super::keyboard::next_in_queue;
 use crate::games::lift::controls::Focus;
-use crate::games::lift::sim::{Item, Lift, Route, Way, Whereabouts};
+use crate::games::lift::sim::{Item, Lift, Place, Rider, Route, Way, Whereabouts};
 use crate::games::lift::view::chrome::{self, Face, cut_near};
 use crate::games::lift::view::palette::INK;
 use crate::games::lift::view::signs::{self, Sign};
@@ -12,7 +12,7 @@ use crate::ui::{Icon, Rect, Text, Ui, tr};
 
 const MOST_ROUTES: usize = 6;
 const ROW: f32 = 24.0;
-const STEP: f32 = 40.0;
+const STEP: f32 = 49.0;
 
 /// The quickest few, which always include the rider's own.
 pub fn weighed_routes(lift: &Lift, rider: u32) -> Vec<Route> {
@@ -64,10 +64,29 @@ impl Play {
         ui.text(&tr!(&format!("lift.rider.{reason}")), top, Text::new(13.0, ui.theme.muted));
         rest = rest.inset_xy(8.0, 0.0);
         if routes.is_empty() {
-            ui.text(&tr!("lift.rider.no_route.how"), rest, Text::new(13.0, INK).wrap());
+            ui.text(&why_stranded(lift, rider, whereabouts), rest, Text::new(13.0, INK).wrap());
         }
         routes.iter().for_each(|route| route_row(ui, lift, route, rest.cut_top(ROW)));
         rect.y
+    }
+}
+
+fn why_stranded(lift: &Lift, rider: &Rider, whereabouts: Whereabouts) -> String {
+    let is_served = |place: Place| {
+        lift.layout
+            .shafts
+            .iter()
+            .any(|shaft| shaft.tower == place.tower && shaft.stops.contains(place.floor))
+    };
+    let mut goals = lift.building.facilities().filter(|&(place, colour)| {
+        colour == rider.colour && rider.only.is_none_or(|only| only == place)
+    });
+    match whereabouts {
+        Whereabouts::Waiting { place, .. } if !is_served(place) => {
+            tr!("lift.rider.no_route.floor", floor = place.floor)
+        }
+        _ if !goals.any(|(place, _)| is_served(place)) => tr!("lift.rider.no_route.goal"),
+        _ => tr!("lift.rider.no_route.how"),
     }
 }
 
@@ -97,6 +116,7 @@ fn route_row(ui: &mut Ui, lift: &Lift, route: &Route, mut row: Rect) {
             Way::Bridge => Sign::Item(Item::Bridge).draw(ui, centre, 15.0, INK),
             Way::Street => Sign::Walk.draw(ui, centre, 16.0, INK),
         }
+        ui.icon(Icon::Forward, step.cut_left(8.0).centre(), 9.0, ink);
         ui.text(&leg.to.floor.to_string(), step, Text::new(13.0, ink).bold());
     }
     let Some(first) = route.legs.first().filter(|leg| leg.wait_ms > 0) else { return };

@@ -11,10 +11,10 @@ use crate::games::lift::view::world::lens::SIGN_X;
 use crate::games::lift::view::world::{World, timer_dial};
 use crate::ui::{Rect, Text, Ui, Vec2, vec2};
 
-const SIZE: Vec2 = vec2(66.0, 44.0);
+const SIZE: Vec2 = vec2(76.0, 44.0);
 
 impl Play {
-    /// Those for lower floors go between the view and `free_until`, if they fit there.
+    /// Controls hide the building from `free_until` down, and warnings for lower floors stand on that line.
     pub(super) fn warnings(
         &mut self,
         ui: &mut Ui,
@@ -25,9 +25,8 @@ impl Play {
         let mut view = framing.view;
         view.cut_bottom(framing.covered);
         let mut alarms = world.lift.alarms.clone();
-        let sight_bottom = if ui.is_portrait() { free_until } else { ui.safe.bottom() };
-let in_sight = Rect { h: sight_bottom - view.y, ..view };
-alarms.retain(|alarm| !in_sight.contains(world.lens.middle(alarm.place, SIGN_X)));
+        let in_sight = Rect { h: free_until - view.y, ..view };
+        alarms.retain(|alarm| !in_sight.contains(world.lens.middle(alarm.place, SIGN_X)));
         alarms.sort_by_key(|alarm| Reverse(alarm.filled_ticks));
         // The upper row stays clear of the line that answers an edit.
         let mut room = view.inset_xy(6.0, 0.0);
@@ -40,8 +39,9 @@ alarms.retain(|alarm| !in_sight.contains(world.lens.middle(alarm.place, SIGN_X))
         let mut rows = [room.cut_top(SIZE.y), lower];
         for place in alarms.into_iter().map(|alarm| alarm.place) {
             let target = world.lens.middle(place, SIGN_X);
-            let row =
-                &mut rows[usize::from(target.y > view.centre().y && lower.y >= view.bottom())];
+            let row = &mut rows[usize::from(
+                target.y > if lower.y < view.bottom() { free_until } else { view.centre().y },
+            )];
             if row.w < SIZE.x + view.w * 0.2 {
                 continue;
             }
@@ -53,18 +53,19 @@ alarms.retain(|alarm| !in_sight.contains(world.lens.middle(alarm.place, SIGN_X))
                 self.destination = Some(place);
             }
             ui.round_outline(rect, chrome::RADIUS, 2.0, DANGER);
-            let dial = rect.at(0.0, 0.5) + vec2(23.0, 0.0);
-            timer_dial(ui, dial, 16.0, world.lift.timer_permille(place));
+            let dial = rect.at(0.0, 0.5) + vec2(21.0, 0.0);
+            timer_dial(ui, dial, 15.0, world.lift.timer_permille(place));
+            let label = words::short_place(world.lift, place);
             ui.text_at(
-                &place.floor.to_string(),
-                dial,
-                Text::new(13.0, ui.theme.ink).bold().centre(),
+                &label,
+                dial + vec2(33.0, 0.0),
+                Text::new(14.0, ui.theme.ink).bold().centre(),
             );
             let beyond = target - target.clamp(view.at(0.0, 0.0), view.at(1.0, 1.0));
             let sign = |length: f32| if length == 0.0 { 0.0 } else { length.signum() };
             let way = vec2(sign(beyond.x), sign(beyond.y)).normalize_or_zero();
             let arrow = [vec2(8.0, 0.0), vec2(-5.0, 6.5), vec2(-2.0, 0.0), vec2(-5.0, -6.5)];
-            ui.polygon(&arrow.map(|corner| dial + vec2(28.0, 0.0) + way.rotate(corner)), DANGER);
+            ui.polygon(&arrow.map(|corner| dial + way.rotate(corner)), DANGER);
         }
     }
 }

@@ -11,7 +11,7 @@ pub const FLOOR_HEIGHT: f32 = 36.0;
 pub const ROOMS: f32 = 132.0;
 pub const COLUMN: f32 = 28.0;
 /// The strip that counts a floor's core slots.
-pub const SLOTS: f32 = 8.0;
+pub const SLOTS: f32 = 12.0;
 pub const GAP: f32 = 64.0;
 /// The middle of a floor's sign.
 pub const SIGN_X: f32 = 34.0;

@@ -2,7 +2,7 @@
 
 use super::World;
 use super::lens::{COLUMN, column_x};
-use crate::games::lift::sim::{Car, Fixture, Heading, Item, Phase, Place, Shaft};
+use crate::games::lift::sim::{Car, Fixture, Heading, Item, Phase, Place, Shaft, ShaftId};
 use crate::games::lift::view::palette::{INK, LAMP, PAPER, hue};
 use crate::games::lift::view::signs::{self, Sign};
 use crate::games::lift::view::words;
@@ -17,8 +17,8 @@ impl World<'_> {
         };
         self.draw_line(ui, shaft, INK.mix(PAPER, 0.6));
         let done = car.progress_permille(self.life.blend_permille) as f32 / 1_000.0;
-        let (bottom, top) = (self.lens.stop(shaft, shaft.lo), self.lens.stop(shaft, shaft.hi));
-        ui.line(bottom, bottom.lerp(top, done), self.line_width(), INK);
+        let mut well = self.lens.well(shaft);
+        ui.clipped(well.cut_bottom(well.h * done), |ui| self.draw_line(ui, shaft, INK));
     }
 
     fn line_width(&self) -> f32 {
@@ -26,8 +26,22 @@ impl World<'_> {
     }
 
     /// Whether the ends of shafts are large enough to carry their letters.
-    pub fn is_lettered(&self) -> bool {
+    fn is_lettered(&self) -> bool {
         self.lens.scale_x >= 0.6 && !self.lens.is_distant()
+    }
+
+    /// Letters for shafts that are too small to carry their own. A tiny picture has room only for `named`.
+    pub fn draw_letters(&self, ui: &mut Ui, named: Option<ShaftId>) {
+        let wanted = |shaft: &&Shaft| {
+            !self.is_lettered() && (self.lens.scale_x >= 0.33 || named == Some(shaft.id))
+        };
+        for shaft in self.lift.layout.shafts.iter().filter(wanted) {
+            // Neighbours that end on one floor are staggered.
+            let centre = self.lens.stop(shaft, shaft.hi)
+                + vec2(0.0, f32::from(shaft.column % 2) * 14.0 - 4.0);
+            ui.circle(centre, 8.5, PAPER);
+            signs::badge(ui, words::letter(self.lift, shaft), centre, 7.5);
+        }
     }
 
     pub fn stop_radius(&self) -> f32 {

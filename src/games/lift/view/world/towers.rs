@@ -3,7 +3,7 @@
 use super::lens::{ROOMS, SIGN_X, SLOTS, column_x};
 use super::{World, scatter};
 use crate::games::lift::sim::{Fixture, Floor, Place};
-use crate::games::lift::view::palette::{INK, LAMP, hue};
+use crate::games::lift::view::palette::{INK, LAMP, PAPER, hue};
 use crate::games::lift::view::signs::{self, Sign};
 use crate::ui::motion::ease_in_out;
 use crate::ui::{Affine2, Color, Rect, Text, Ui, vec2};
@@ -138,19 +138,18 @@ impl World<'_> {
                 Rect::around(lens.middle(place, column_x(column)), 2.0, lens.floor_height * 0.3);
             ui.rect(socket, INK.alpha(0.1));
         }
-        let strip = lens.band(place, wall - SLOTS + 2.0, wall - 2.0);
-        let strip = strip.inset_xy(0.0, strip.h * 0.16);
+        let strip = lens.band(place, wall - SLOTS + 1.0, wall - 3.0);
+        let strip = strip.inset_xy(0.0, strip.h * 0.14);
         for slot in 0..slots {
-            let ink = match slot < free {
-                true => INK.alpha(0.13),
-                false if free == 0 => INK.alpha(0.85),
-                false => INK.alpha(0.45),
-            };
-            ui.rect(strip.row(slot.into(), slots.into(), strip.h * 0.08), ink);
+            let pip = strip.row(slot.into(), slots.into(), strip.h * 0.06);
+            ui.rect(pip, INK.alpha(if slot < free { 0.3 } else { 0.8 }));
+            if slot < free {
+                ui.rect(pip.inset(1.0), Color::WHITE);
+            }
         }
     }
 
-    /// Inside the wall where there is room; otherwise outside it, on every fifth or tenth floor.
+    /// Inside the wall where there is room; otherwise on every fifth or tenth floor, outside it if that shows.
     fn draw_number(&self, ui: &mut Ui, place: Place) {
         let lens = self.lens;
         if lens.floor_height >= 14.0 && lens.scale_x >= 0.68 {
@@ -159,10 +158,11 @@ impl World<'_> {
         } else if place.floor.is_multiple_of(if lens.floor_height < 9.0 { 10 } else { 5 }) {
             let at = lens.middle(place, -9.0 - 10.0 / lens.scale_x);
             let ink = if self.life.light.night > 0.6 { Color::WHITE } else { INK };
-            if self.rect.inset(7.0).contains(at) {
-                let style = Text::new(12.0, ink.alpha(0.75)).bold().centre();
-                ui.text_at(&place.floor.to_string(), at, style);
-            }
+            let (at, style) = match self.rect.inset_xy(7.0, -40.0).contains(at) {
+                true => (at, Text::new(12.0, ink.alpha(0.75))),
+                false => (lens.middle(place, ROOMS * 0.56), Text::new(12.0, INK).edged(PAPER)),
+            };
+            ui.text_at(&place.floor.to_string(), at, style.bold().centre());
         }
     }
 }
