@@ -165,7 +165,10 @@ fn each_item_is_picked_placed_and_taken_back() {
         player.tap("lift.speed.4");
         player.play_until(item, |player| !player.list("items").is_empty());
         player.tap("lift.speed.0");
-        player.tap(&format!("lift.item.{item}"));
+        player.reads(": tap ");
+        for _off_and_on in 0..2 {
+            player.tap(&format!("lift.item.{item}"));
+        }
         player.0.wait(1.0);
         player.tap_at(column, 4);
         assert_eq!(player.list("placed"), [placed]);

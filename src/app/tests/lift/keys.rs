@@ -31,7 +31,7 @@ fn keys_pick_an_item_place_it_and_take_it_back() {
     player.press(&[Enter, PageUp, Enter, Down, Down, Key3]);
     player.play_until("", |player| player.has("lift.pick.0"));
     player.0.wait(0.5);
-    player.press(&[Right, Enter, Space, E, Enter]);
+    player.press(&[Right, Enter, Space, E, E, Enter]);
     assert_eq!((player.list("placed").len(), player.list("items").len()), (1, 0));
     player.press(&[R]);
     assert_eq!((player.list("placed").len(), player.list("items").len()), (0, 1));

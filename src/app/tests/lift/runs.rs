@@ -117,5 +117,8 @@ fn a_friends_code_joins_the_daily_board_only_once_it_is_verified() {
     let host = player.0.arcade.cabinets[index].host();
     assert_eq!((host.records.len(), host.best("daily")), (1, None));
     player.tap("lift.daily.play");
-    assert!(player.state()["twist"].is_string());
+    assert!(
+        player.state()["twist"].is_string()
+            && player.texts().iter().any(|text| text.contains('\n'))
+    );
 }

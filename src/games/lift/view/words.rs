@@ -1,7 +1,7 @@
 //! The rules' values, in the player's language.
 
 use crate::games::lift::sim::{
-    Cause, Colour, Item, Lift, Loss, Mode, Place, Refusal, Shaft, ShaftId,
+    Cause, Colour, Item, Lift, Loss, Mode, Place, Refusal, Shaft, ShaftId, Site, Twist,
 };
 use crate::ui::tr;
 
@@ -89,10 +89,22 @@ pub fn refusal(refusal: Refusal) -> String {
 
 pub fn cause(lift: &Lift, loss: Loss) -> String {
     let subject = match loss.cause {
-        Cause::NoRoute(colour) | Cause::Rush(colour) => facility(colour),
+        Cause::NoRoute(colour) | Cause::Rush(colour) => facility(colour).to_lowercase(),
         Cause::Changing(id) | Cause::FullCars(id) | Cause::LongWait(id) => {
             letter_of(lift, id).to_string()
         }
     };
     tr!(&format!("lift.cause.{}", loss.cause.name()), subject = subject)
+}
+
+/// A twist's name, and what it does to this site.
+pub fn twist(twist: Twist, site: &Site) -> [String; 2] {
+    let key = format!("lift.twist.{}", twist.name());
+    let about = tr!(
+        &format!("{key}.about"),
+        floors = site.longest_shaft,
+        riders = site.car_riders,
+        seconds = site.timer_seconds
+    );
+    [tr!(&key), about]
 }

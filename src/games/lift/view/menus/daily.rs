@@ -2,7 +2,7 @@
 
 use super::leaderboard::{self, Entry, Leaderboard};
 use crate::engine::{Day, Game, Record, Replay, Setup};
-use crate::games::lift::sim::{Lift, Twist};
+use crate::games::lift::sim::Lift;
 use crate::games::lift::view::chrome::{self, Face};
 use crate::games::lift::view::palette::INK;
 use crate::games::{Host, Request, replay_problem};
@@ -44,7 +44,7 @@ impl Daily {
             } else {
                 (about, actions) = (body.cut_top(84.0), body.cut_bottom(110.0));
             }
-            twist(ui, day, about);
+            twist(ui, day, board.twist(), about);
             let note = body.cut_bottom(54.0);
             ui.text(&tr!("lift.daily.local"), note, Text::new(12.0, ui.theme.muted).wrap());
             buttons(ui, host, &entries, actions);
@@ -78,16 +78,15 @@ impl Daily {
     }
 }
 
-fn twist(ui: &mut Ui, day: Day, mut rect: Rect) {
+fn twist(ui: &mut Ui, day: Day, [name, about]: [String; 2], mut rect: Rect) {
     rect.cut_bottom(8.0);
     ui.round_rect(rect, 12.0, INK);
     let (mut inside, paper) = (rect.inset_xy(12.0, 6.0), ui.theme.panel);
     ui.icon(Icon::Dice, inside.cut_left(40.0).at(0.35, 0.5), 26.0, paper);
-    let key = format!("lift.twist.{}", Twist::of_day(day).name());
     let mut heading = inside.cut_top(26.0);
     ui.text(&day.to_string(), heading.cut_right(74.0), Text::new(12.0, paper.alpha(0.7)).right());
-    ui.text(&tr!(&key), heading, Text::new(18.0, paper).bold());
-    ui.text(&tr!(&format!("{key}.about")), inside, Text::new(14.0, paper.alpha(0.85)).wrap().top());
+    ui.text(&name, heading, Text::new(18.0, paper).bold());
+    ui.text(&about, inside, Text::new(14.0, paper.alpha(0.85)).wrap().top());
 }
 
 fn buttons(ui: &mut Ui, host: &mut Host, entries: &[Entry], mut rect: Rect) {
@@ -128,7 +127,11 @@ fn row(ui: &mut Ui, host: &mut Host, place: usize, entry: &Entry, rect: Rect) {
     }
     let plain = Text::new(15.0, INK);
     ui.text(&(place + 1).to_string(), cells.cut_left(28.0), Text::new(14.0, ui.theme.muted).bold());
-    ui.text(&entry.score.to_string(), cells.cut_right(54.0), plain.bold().right());
+    ui.text(
+        &entry.score.map_or("…".into(), |score| score.to_string()),
+        cells.cut_right(54.0),
+        plain.bold().right(),
+    );
     let style = if entry.is_own { plain.bold() } else { plain };
     ui.text(&ui.elide(&entry.name, cells.w, style), cells, style);
 }

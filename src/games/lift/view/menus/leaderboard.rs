@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use crate::engine::{Bot, Day, Game, Record, Replay, Setup};
 use crate::games::lift::sim::Lift;
+use crate::games::lift::view::words;
 use crate::games::{Headless, Host, replay_problem};
 use crate::ui::tr;
 
@@ -13,7 +14,8 @@ const STEPS_A_FRAME: u64 = 2_500;
 
 pub struct Entry {
     pub name: String,
-    pub score: u64,
+    /// `None` while a bot is still playing.
+    pub score: Option<u64>,
     pub is_own: bool,
     pub replay: Option<String>,
 }
@@ -46,6 +48,12 @@ impl Leaderboard {
         Self { day, pars: pars.collect() }
     }
 
+    /// The day's twist in words.
+    pub fn twist(&self) -> [String; 2] {
+        let lift = self.pars.first().map(|par| &par.lift);
+        lift.and_then(|lift| Some(words::twist(lift.twist?, &lift.site))).unwrap_or_default()
+    }
+
     /// Whether the bots are still playing.
     pub fn advance(&mut self) -> bool {
         let Some(par) = self.pars.iter_mut().find(|par| !par.is_done()) else { return false };
@@ -67,14 +75,14 @@ impl Leaderboard {
                     record.friend.clone().unwrap_or_else(|| tr!("lift.daily.try", number = tries));
                 Entry {
                     name,
-                    score: record.score,
+                    score: Some(record.score),
                     is_own: record.friend.is_none(),
                     replay: record.replay.clone(),
                 }
             });
         let pars = self.pars.iter().map(|par| Entry {
             name: tr!(&format!("lift.daily.par.{}", par.name)),
-            score: par.lift.score(),
+            score: par.is_done().then(|| par.lift.score()),
             is_own: false,
             replay: None,
         });

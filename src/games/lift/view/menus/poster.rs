@@ -25,6 +25,13 @@ pub fn picture(ui: &mut Ui, lift: &Lift, life: &Life, rect: Rect) {
             let storey = lens.storey(loss.place).inset(-2.5);
             ui.round_outline(storey.inset(-1.5), 5.0, 5.0, PAPER);
             ui.round_outline(storey, 4.0, 2.5, DANGER);
+            let tag = Rect::around(storey.at(0.5, 0.0) - vec2(0.0, 8.0), 36.0, 16.0);
+            ui.round_rect(tag, 5.0, DANGER);
+            ui.text_at(
+                &words::short_place(lift, loss.place),
+                tag.centre(),
+                Text::new(12.0, PAPER).bold().centre(),
+            );
         }
     });
 }
@@ -50,7 +57,7 @@ pub fn framed(ui: &mut Ui, lift: &Lift, life: &Life, sheet: Rect, with_account: 
         );
         account.cut_right(16.0);
         let story = lift.loss.map(|loss| {
-            format!("{}: {}", words::place(lift, loss.place), words::cause(lift, loss))
+            format!("{}\n{}", words::place(lift, loss.place), words::cause(lift, loss))
         });
         let style = Text::new((11.0 * scale).round(), ui.theme.muted).wrap().top();
         ui.text(&story.unwrap_or_default(), account, style);

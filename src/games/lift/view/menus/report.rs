@@ -53,7 +53,12 @@ impl Report {
         if ui.button("lift.poster.save", row.column(0, 2, 8.0), save) {
             poster::export(ui, run.game(), host);
         }
-        let lapse = Button::new(tr!("lift.timelapse")).icon(Icon::Fast);
+        let restarts = matches!(self.gallery, Gallery::Timelapse(_));
+        let lapse = Button::new(tr!("lift.timelapse")).icon(if restarts {
+            Icon::Retry
+        } else {
+            Icon::Fast
+        });
         if ui.button("lift.timelapse", row.column(1, 2, 8.0), lapse) {
             match Timelapse::of(run) {
                 Ok(timelapse) => self.gallery = Gallery::Timelapse(Box::new(timelapse)),
@@ -121,10 +126,8 @@ fn tell_the_story(ui: &mut Ui, lift: &Lift, mut rect: Rect) {
     ui.text(&words::place(lift, loss.place), rect.cut_top(line + 4.0), heading);
     let crowd =
         tr!("lift.results.crowd", waiting = loss.waiting, limit = lift.queue_limit(loss.place));
-    let (story, style) = (
-        format!("{crowd}\n{}", words::cause(lift, loss)),
-        Text::new(size + 1.0, INK).bold().wrap().top(),
-    );
+    let (story, style) =
+        (format!("{crowd}\n{}", words::cause(lift, loss)), Text::new(size + 1.0, INK).wrap().top());
     let height = ui.measure(&story, rect.w, style).y.min(rect.h - 62.0);
     ui.text(&story, rect.cut_top(height + 6.0), style);
     if roomy && rect.h > 260.0 {

@@ -26,7 +26,9 @@ pub struct Framing {
     pub covered: f32,
     section: Section,
     towers: usize,
+    /// With announced floors and the sky above them.
     floors: f32,
+    built_floors: f32,
     least_zoom: f32,
 }
 
@@ -42,6 +44,7 @@ impl Framing {
             section: Section::of(lift),
             towers: 1 + usize::from(second > 0),
             floors: f32::from(first.max(second)) + HEADROOM + if taught { 0.8 } else { 0.0 },
+            built_floors: lift.building.height(0).max(lift.building.height(1)).into(),
             least_zoom: if by_touch { LEAST_ZOOM_BY_TOUCH } else { LEAST_ZOOM_BY_MOUSE },
         }
     }
@@ -157,7 +160,8 @@ impl Camera {
     /// Whether some of the building is, or would be after the overview, out of sight.
     pub fn needs_map(&self, framing: &Framing) -> bool {
         let zoom = if self.zoom == Zoom::Chosen { self.goal.zoom } else { 0.0 };
-        zoom.max(framing.working_zoom()) > framing.whole_zoom() + 0.03
+        framing.is_narrow()
+            || framing.built_floors > framing.floors_shown(zoom.max(framing.working_zoom()))
     }
 
     pub fn is_overview(&self) -> bool {

@@ -185,6 +185,7 @@ fn routes(ui: &mut Ui, world: &World, id: u32) {
         ui.round_line(&points, width, color);
         points.last().inspect(|&&end| ui.circle(end, width * 1.2, color));
     }
+    let mut tags: Vec<Rect> = Vec::new();
     for (index, route) in all.iter().rev().enumerate() {
         let points = route_points(world, route, figure);
         let (Some(&from), Some(&to)) = (points.get(1), points.get(2)) else { continue };
@@ -197,8 +198,12 @@ fn routes(ui: &mut Ui, world: &World, id: u32) {
         let text = format!("{} {}", letters.collect::<String>(), words::seconds(route.total_ms));
         let style = Text::new(12.0, PAPER).bold().centre();
         let tag = Rect::around(at, ui.measure(&text, f32::MAX, style).x + 10.0, 18.0);
-        ui.round_rect(tag, 9.0, if route.chosen { INK } else { ui.theme.muted });
-        ui.text_at(&text, at, style);
+        // The panel has the times for which there is no room here.
+        if tags.iter().all(|other| other.intersect(tag).is_empty()) {
+            tags.push(tag);
+            ui.round_rect(tag, 9.0, if route.chosen { INK } else { ui.theme.muted });
+            ui.text_at(&text, at, style);
+        }
     }
     if let Some(at) = figure {
         ui.ring(at, 12.0 * lens.unit().max(0.6), 5.0, PAPER);

@@ -74,6 +74,11 @@ impl Play {
         if watching {
             play.camera.toggle_overview();
         }
+        play.notice = lift.twist.map(|twist| Notice {
+            text: words::twist(twist, &lift.site).join("\n"),
+            is_refusal: false,
+            left_seconds: 2.0 * NOTICE_SECONDS,
+        });
         play
     }
 

@@ -1,6 +1,7 @@
 //! The start of a week: its pieces, and the choice of one item from two.
 
 use super::Play;
+use crate::games::lift::controls::Focus;
 use crate::games::lift::sim::{Command, Item, Lift};
 use crate::games::lift::view::palette::INK;
 use crate::games::lift::view::signs::Sign;
@@ -53,6 +54,7 @@ impl Play {
             for (index, &item) in lift.offer.iter().enumerate() {
                 if card(ui, index, item, body.column(index, lift.offer.len(), 10.0)) && ready {
                     self.commands.push(Command::Pick(index as u8));
+                    self.controls.focus = Focus::Item(item);
                 }
             }
         });

@@ -62,6 +62,8 @@ pub struct Life {
     pub marks: Vec<Mark>,
     /// Something is still on its way, even if the clock stands.
     pub stirring: bool,
+    /// For a poster, which leaves out gauges and marks.
+    pub is_posed: bool,
     started: bool,
 }
 
@@ -70,7 +72,7 @@ impl Life {
     pub fn still(lift: &Lift) -> Self {
         let mut life = Self::default();
         life.update(lift, &[], 0.0, 0.0);
-        Self { light: Light::DUSK, seconds: 0.0, ..life }
+        Self { light: Light::DUSK, seconds: 0.0, is_posed: true, ..life }
     }
 
     pub fn update(&mut self, lift: &Lift, events: &[Event], blend: f32, dt: f32) {

@@ -21,10 +21,15 @@ impl World<'_> {
         for (rider, whereabouts) in self.lift.riders() {
             let Some(&at) = self.life.figures.get(&rider.id) else { continue };
             let Some(feet) = self.draw_figure(ui, rider.colour, at) else { continue };
-            let Whereabouts::Waiting { shaft, .. } = whereabouts else { continue };
+            let Whereabouts::Waiting { shaft, place, .. } = whereabouts else { continue };
+            if self.life.is_posed {
+                continue;
+            }
+            let waiting = self.lift.waiting_at(place);
             let above = feet - vec2(0.0, (RIDER_HEIGHT + 3.0) * unit);
             let spent = self.lift.impatience_permille(rider) as f32 / 1_000.0;
-            if spent > NOTICEABLE && unit >= 0.55 {
+            // Past its limit the whole floor is red, and gauges would only blur.
+            if spent > NOTICEABLE && unit >= 0.55 && waiting <= self.lift.queue_limit(place) {
                 let gauge = Rect::around(above, 8.0 * unit, 2.4 * unit);
                 ui.rect(gauge, INK.alpha(0.18));
                 ui.rect(
@@ -33,7 +38,9 @@ impl World<'_> {
                 );
             }
             // In a crush, neighbours share one mark.
-            let crowded = |mark: &Vec2| (*mark - above).abs().cmplt(vec2(7.0, 12.0)).all();
+            let crowded = |mark: &Vec2| {
+                (*mark - above).abs().cmplt(vec2(if waiting > 4 { 28.0 } else { 7.0 }, 12.0)).all()
+            };
             if shaft.is_none() && unit >= 0.55 && !question_marks.iter().any(crowded) {
                 question_marks.push(above);
                 let style = Text::new(12.0, INK).bold().centre();
@@ -92,7 +99,7 @@ impl World<'_> {
 
     pub(super) fn draw_alarms(&self, ui: &mut Ui) {
         for alarm in self.lift.alarms.iter().filter(|alarm| self.shows(alarm.place)) {
-            let (place, radius) = (alarm.place, (15.0 * self.lens.unit()).max(6.5));
+            let (place, radius) = (alarm.place, (15.0 * self.lens.unit()).max(5.0));
             let centre = self.lens.middle(place, SIGN_X);
             timer_dial(ui, centre, radius, self.lift.timer_permille(place));
             if radius >= 11.0 {

@@ -160,6 +160,7 @@ impl World<'_> {
             let ink = if self.life.light.night > 0.6 { Color::WHITE } else { INK };
             let (at, style) = match self.rect.inset_xy(7.0, -40.0).contains(at) {
                 true => (at, Text::new(12.0, ink.alpha(0.75))),
+                false if lens.scale_x < 0.3 => return,
                 false => (lens.middle(place, ROOMS * 0.56), Text::new(12.0, INK).edged(PAPER)),
             };
             ui.text_at(&place.floor.to_string(), at, style.bold().centre());
