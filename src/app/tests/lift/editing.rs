@@ -143,7 +143,7 @@ fn a_selection_shows_in_words_and_demolish_is_far_from_undo() {
             player.drag(1, 1, 6);
             assert!(!player.has("lift.demolish"));
             player.tap_at(1, 3);
-            player.reads("Floors 1–6");
+            player.reads("1–6 · 6 stops · holds 6");
             let [bin, undo] = ["lift.demolish", "lift.undo"].map(|id| player.rect(id));
             assert!(bin.inset(-96.0).intersect(undo).is_empty(), "{size} {left_handed}");
         }

@@ -25,7 +25,7 @@ fn a_drag_on_the_rooms_scrolls_and_a_sideways_one_changes_tower() {
     player.0.wait(0.5);
     player.touch(Phase::Up, end);
     assert!(player.sees(0, 20));
-    player.touch(Phase::Down, vec2(280.0, 300.0));
+    player.touch(Phase::Down, vec2(100.0, 300.0));
     player.touch(Phase::Move, vec2(20.0, 300.0));
     player.0.wait(0.5);
     player.touch(Phase::Up, vec2(20.0, 300.0));

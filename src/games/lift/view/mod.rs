@@ -57,6 +57,9 @@ impl View for SkyLobby {
     }
 
     fn results(&mut self, ui: &mut Ui, area: Rect, run: &Run<Lift>, host: &mut Host) {
+        if run.setup().daily.is_some() {
+            self.title.open_daily();
+        }
         self.report.show(ui, area, run, host);
     }
 

@@ -44,7 +44,9 @@ pub const SCENES: &[LiftScene] = &[
     adjusted(tapped(scene("busy", busy), &["lift.speed.1"]), look_at_a_bridge),
     tapped(scene("overview", busy), &["lift.overview"]),
     adjusted(scene("danger", in_danger), look_at_a_bridge),
-    tapped(scene("dusk", twins_at_dusk), &["lift.overview", "lift.speed.1"]),
+    adjusted(tapped(scene("dusk", twins_at_dusk), &["lift.speed.1"]), |view, _| {
+        view.play.camera.toggle_overview()
+    }),
     scene("results", lost),
     tapped(scene("poster", lost), &["lift.poster"]),
     Scene { seconds: 7.0, ..tapped(scene("timelapse", lost), &["lift.timelapse"]) },

@@ -41,6 +41,10 @@ impl Report {
         }
         poster::picture(ui, lift, &life, inside);
         ui.round_off(inside, 8.0, PAPER);
+        if run.setup().daily.is_some() {
+            let style = Text::new(13.0, PAPER).bold().right().top().edged(INK);
+            ui.text_at(&tr!("lift.daily"), inside.inset(6.0).at(1.0, 0.0), style);
+        }
         tell_the_story(ui, lift, account);
         if !matches!(self.gallery, Gallery::Closed) {
             self.show_gallery(ui, run, &life, host);

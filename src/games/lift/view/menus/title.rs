@@ -31,6 +31,11 @@ impl Title {
         (self.daily.is_open, self.shows_help) = (false, false);
     }
 
+    /// After a daily run, the title opens on the board that it has joined.
+    pub fn open_daily(&mut self) {
+        self.daily.is_open = true;
+    }
+
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host, attract: &mut Attract) {
         let last = SITES.iter().position(|&(id, _)| host.kept(LAST_SITE) == Some(id));
         let site = self.site.or(last).unwrap_or(0);

@@ -15,6 +15,8 @@ const LEAST_ZOOM_BY_TOUCH: f32 = 0.8;
 const LEAST_ZOOM_BY_MOUSE: f32 = 0.48;
 const RESTING_ZOOM: f32 = 1.15;
 const MOST_ZOOM: f32 = 2.0;
+/// A sideways drag this long changes tower.
+const SWIPE: f32 = 48.0;
 /// From this zoom down, a narrow screen holds both towers.
 const BOTH_TOWERS_ZOOM: f32 = 0.45;
 
@@ -192,10 +194,12 @@ impl Camera {
         self.goal = framing.within(moved);
     }
 
-    /// Comes to rest on the nearer tower, where only one fits.
-    pub fn settle(&mut self, framing: &Framing) {
+    /// Where only one tower fits, comes to rest on the one that a swipe made for, or else the nearer.
+    pub fn settle(&mut self, framing: &Framing, swipe: Vec2) {
         if framing.is_narrow() && self.zoom == Zoom::Following {
-            let second = self.goal.x > framing.section.width(2) / 2.0;
+            let aimed = swipe.x.abs() > swipe.y.abs().max(SWIPE);
+            let second =
+                if aimed { swipe.x < 0.0 } else { self.goal.x > framing.section.width(2) / 2.0 };
             self.goal.x = framing.tower_middle(second.into());
         }
     }

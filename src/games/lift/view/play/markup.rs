@@ -115,6 +115,12 @@ fn full_floors(ui: &mut Ui, world: &World, draft: &Draft) {
     if shaft.lo == shaft.hi && lift.free_slots(Place::new(shaft.tower, shaft.lo)) == 0 {
         blocked = blocked.with(shaft.lo);
     }
+    // A new shaft moves over to a free column, so the taken ones are shaded from ground to roof.
+    let neighbours = lift.layout.shafts.iter().filter(|other| other.tower == shaft.tower);
+    for other in neighbours.filter(|_| draft.stroke == Stroke::Build) {
+        let column = Shaft { lo: 1, hi: lift.building.height(shaft.tower), ..*other };
+        ui.rect(world.lens.well(&column), INK.alpha(0.14));
+    }
     for place in world.places(shaft.tower) {
         if blocked.contains(place.floor) {
             let band = world.lens.storey(place);

@@ -42,7 +42,7 @@ struct Notice {
 #[derive(Default)]
 pub struct Play {
     pub controls: Controls,
-    camera: Camera,
+    pub camera: Camera,
     /// Where the keys act. It shows only while they are in use.
     cursor: Option<Spot>,
     /// Where the camera is to go in the next frame.

@@ -119,10 +119,10 @@ impl Play {
                     self.camera.drag(framing, delta);
                 }
             }
-            Gesture::DragEnd { .. } => {
+            Gesture::DragEnd { from, to } => {
                 if std::mem::take(&mut self.pointer.drag) == Drag::Scrolling {
                     self.camera.glide(framing, self.pointer.velocity * FLING_SECONDS);
-                    self.camera.settle(framing);
+                    self.camera.settle(framing, to - from);
                 }
                 self.commands.extend(self.controls.release());
             }

@@ -39,7 +39,13 @@ impl Play {
             top.cut_top(22.0),
             Text::new(16.0, INK).bold(),
         );
-        let span = tr!("lift.shaft.span", lo = shown.lo, hi = shown.hi, stops = shown.stops.len());
+        let span = tr!(
+            "lift.shaft.span",
+            lo = shown.lo,
+            hi = shown.hi,
+            stops = shown.stops.len(),
+            riders = lift.capacity(shaft.id)
+        );
         ui.text(&span, top, Text::new(13.0, ui.theme.muted));
 
         for fixture in [Fixture::DoubleDecker(shaft.id), Fixture::Express(shaft.id)] {

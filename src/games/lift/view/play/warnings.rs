@@ -11,6 +11,7 @@ use crate::games::lift::view::world::lens::SIGN_X;
 use crate::games::lift::view::world::{World, timer_dial};
 use crate::ui::{Rect, Text, Ui, Vec2, vec2};
 
+const MOST_WARNINGS: usize = 3;
 const SIZE: Vec2 = vec2(76.0, 44.0);
 
 impl Play {
@@ -28,13 +29,12 @@ impl Play {
         let in_sight = Rect { h: free_until - view.y, ..view };
         alarms.retain(|alarm| !in_sight.contains(world.lens.middle(alarm.place, SIGN_X)));
         alarms.sort_by_key(|alarm| Reverse(alarm.filled_ticks));
+        alarms.truncate(if self.controls.draft.is_some() { 0 } else { MOST_WARNINGS });
+        // Rows fill from the thumb's side, and the west tower's stay on the left.
+        alarms.sort_by_key(|alarm| (alarm.place.tower == 0) != ui.prefs.left_handed);
         // The upper row stays clear of the line that answers an edit.
         let mut room = view.inset_xy(6.0, 0.0);
-        room.cut_top(if self.notice.is_some() || self.controls.draft.is_some() {
-            56.0
-        } else {
-            2.0
-        });
+        room.cut_top(if self.notice.is_some() { 56.0 } else { 2.0 });
         let lower = Rect { y: free_until - SIZE.y - 6.0, h: SIZE.y, ..room };
         let mut rows = [room.cut_top(SIZE.y), lower];
         for place in alarms.into_iter().map(|alarm| alarm.place) {
@@ -42,9 +42,7 @@ impl Play {
             let row = &mut rows[usize::from(
                 target.y > if lower.y < view.bottom() { free_until } else { view.centre().y },
             )];
-            if row.w < SIZE.x + view.w * 0.2 {
-                continue;
-            }
+
             let rect = chrome::cut_near(ui, row, SIZE.x);
             chrome::cut_near(ui, row, 4.0);
             chrome::card(ui, rect);
