@@ -2,6 +2,7 @@
 
 use super::Play;
 use super::camera::Framing;
+use super::rider_panel::{company, next_after};
 use crate::games::lift::controls::{Focus, Lane, Spot, Stroke};
 use crate::games::lift::sim::{Command, GROUND, Lift, Place, Preset, Whereabouts};
 use crate::ui::{Action, Key, Ui, cues};
@@ -154,7 +155,8 @@ impl Play {
                 return ui.play(cues::TAP);
             }
         }
-        let rider = (cursor.lane == Lane::Rooms).then(|| next_in_queue(lift, cursor.place, before));
+        let queue = Whereabouts::Waiting { place: cursor.place, shaft: None, heading: None };
+        let rider = (cursor.lane == Lane::Rooms).then(|| next_after(&company(lift, queue), before));
         let command = self.controls.tap(lift, Some(cursor), rider.flatten());
         self.commands.extend(command);
         self.answer_tap(ui, before, command.is_some());
@@ -184,13 +186,4 @@ fn lanes(lift: &Lift) -> Vec<(u8, Lane)> {
     let inward = [Lane::Rooms].into_iter().chain((0..lift.site.columns).map(Lane::Column));
     let second = inward.clone().rev().map(|lane| (1, lane)).filter(|_| lift.building.height(1) > 0);
     inward.map(|lane| (0, lane)).chain(second).collect()
-}
-
-/// The rider behind the one in focus, or the first.
-pub fn next_in_queue(lift: &Lift, floor: Place, focus: Focus) -> Option<u32> {
-    let waits_here = |at| matches!(at, Whereabouts::Waiting { place, .. } if place == floor);
-    let queue: Vec<_> =
-        lift.riders().filter(|&(_, at)| waits_here(at)).map(|(r, _)| r.id).collect();
-    let current = queue.iter().position(|&id| focus == Focus::Rider(id));
-    queue.get(current.map_or(0, |at| (at + 1) % queue.len())).copied()
 }

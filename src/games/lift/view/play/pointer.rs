@@ -2,6 +2,7 @@
 
 use super::Play;
 use super::camera::Framing;
+use super::rider_panel::company;
 use crate::games::lift::controls::{Focus, Lane, Spot};
 use crate::games::lift::sim::{Lift, Whereabouts};
 use crate::games::lift::view::world::Lens;
@@ -141,6 +142,11 @@ impl Play {
         let on_shaft =
             near.into_iter().flatten().find(|spot| in_core && spot.shaft(lift).is_some());
         let (spot, before) = (on_shaft.or(near[0]), self.controls.focus);
+        if let Some(rider) = spot.and_then(|spot| self.rider_in_car(lift, spot)) {
+            self.controls.focus = Focus::Rider(rider);
+            self.pointer.tap_edited = false;
+            return self.answer_tap(ui, before, false);
+        }
         let reach = if matches!(before, Focus::Shaft(_)) { REACH / 2.0 } else { 2.0 * REACH };
         let rider = spot.and_then(|spot| self.rider_near(lift, lens, spot, at, reach));
         let command = self.controls.tap(lift, spot, rider);
@@ -159,6 +165,20 @@ impl Play {
             }
             _ => {}
         }
+    }
+
+    /// Only while the clock stands, so that a passing car never takes a tap that was meant for its shaft.
+    /// A second tap goes through to the shaft.
+    fn rider_in_car(&self, lift: &Lift, spot: Spot) -> Option<u32> {
+        let shaft = spot.shaft(lift)?.id;
+        let aboard = company(lift, Whereabouts::Riding { shaft, to: 0 });
+        let is_free = match self.controls.focus {
+            Focus::Nothing => true,
+            Focus::Rider(id) => !aboard.contains(&id),
+            Focus::Shaft(_) | Focus::Item(_) => false,
+        };
+        let on_car = (self.life.cars.get(&shaft)? - f32::from(spot.place.floor)).abs() < 0.7;
+        aboard.first().copied().filter(|_| is_free && on_car && self.shown_speed() == 0)
     }
 
     fn rider_near(&self, lift: &Lift, lens: Lens, spot: Spot, at: Vec2, reach: f32) -> Option<u32> {

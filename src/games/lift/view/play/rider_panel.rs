@@ -1,7 +1,6 @@
 //! Why a rider chose its queue: the routes that it weighed, and what each would take.
 
 use super::Play;
-use super::keyboard::next_in_queue;
 use crate::games::lift::controls::Focus;
 use crate::games::lift::sim::{Item, Lift, Place, Rider, Route, Way, Whereabouts};
 use crate::games::lift::view::chrome::{self, Face, cut_near};
@@ -27,6 +26,23 @@ pub fn height(lift: &Lift, rider: u32) -> f32 {
     56.0 + ROW * weighed_routes(lift, rider).len().max(2) as f32
 }
 
+/// Everyone in the same floor's queue, or in the same car.
+pub fn company(lift: &Lift, of: Whereabouts) -> Vec<u32> {
+    use Whereabouts::{Riding, Waiting};
+    let is_with = |at| match (of, at) {
+        (Waiting { place: one, .. }, Waiting { place: other, .. }) => one == other,
+        (Riding { shaft: one, .. }, Riding { shaft: other, .. }) => one == other,
+        _ => false,
+    };
+    lift.riders().filter(|&(_, at)| is_with(at)).map(|(rider, _)| rider.id).collect()
+}
+
+/// The rider behind the one in focus, or the first.
+pub fn next_after(company: &[u32], focus: Focus) -> Option<u32> {
+    let current = company.iter().position(|&id| focus == Focus::Rider(id));
+    company.get(current.map_or(0, |at| (at + 1) % company.len())).copied()
+}
+
 impl Play {
     /// Gives its top, since it grows upward with the number of routes.
     pub(super) fn rider_panel(&mut self, ui: &mut Ui, lift: &Lift, id: u32, slot: Rect) -> f32 {
@@ -40,12 +56,11 @@ impl Play {
         let mut rest = rect.inset(2.0);
         let mut top = rest.cut_top(48.0);
         self.close_key(ui, &mut top);
-        if let Whereabouts::Waiting { place, .. } = whereabouts
-            && lift.waiting_at(place) > 1
-        {
+        let company = company(lift, whereabouts);
+        if company.len() > 1 {
             let key = cut_near(ui, &mut top, 44.0);
             if chrome::key(ui, "lift.rider.next", &tr!("lift.rider.next"), key, Face::Raised).0 {
-                let next = next_in_queue(lift, place, Focus::Rider(id));
+                let next = next_after(&company, Focus::Rider(id));
                 self.controls.focus = next.map_or(Focus::Nothing, Focus::Rider);
             }
             ui.icon(Icon::Forward, key.centre(), 17.0, INK);
