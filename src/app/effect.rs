@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::ui::Picture;
+use crate::games::Export;
 
 pub enum Effect {
     Share {
@@ -10,14 +10,7 @@ pub enum Effect {
         kind: &'static str,
         code: String,
     },
-    ExportFile {
-        name: String,
-        bytes: Vec<u8>,
-    },
-    ExportPicture {
-        name: String,
-        picture: Picture,
-    },
+    Export(Export),
     Paste,
     PickFile,
     /// An event for the embedding page.

@@ -53,7 +53,7 @@ const OWN_SCENES: &[(&str, Stage)] = &[
 /// The arcade's own scenes, then each game's as `GAME-NAME`.
 pub fn scene_names() -> Vec<String> {
     let of_game = |cabinet: Box<dyn Cabinet>| {
-        let names = cabinet.scene_names().into_iter().chain(["pause"]);
+        let names = cabinet.scene_names().into_iter().chain(["pause", "restart"]);
         names.map(move |name| format!("{}-{name}", cabinet.id()))
     };
     let own = OWN_SCENES.iter().map(|&(name, _)| name.to_owned());
@@ -73,10 +73,10 @@ impl Robot {
         let index = self.arcade.index_of(game).ok_or_else(unknown)?;
         self.arcade.current = Some(index);
         self.arcade.cabinets[index].host().unix_seconds = self.arcade.shell.unix_seconds;
-        let (taps, seconds) = if name == "pause" {
+        let (taps, seconds) = if name == "pause" || name == "restart" {
             self.start_game(index);
             self.arcade.pause();
-            (&[][..], 1.0)
+            (if name == "pause" { &[][..] } else { &["pause.restart"] }, 1.0)
         } else {
             self.arcade.cabinets[index].stage_scene(name).ok_or_else(unknown)?
         };

@@ -13,6 +13,7 @@ use super::launch::{Launch, LinkProblem};
 use super::pacing::Pacing;
 use super::scenes;
 use super::screens::Dialog;
+use crate::games::Export;
 use crate::platform::window::{self, Window};
 use crate::platform::{self, system};
 use crate::ui::{Frame, Language, Pace, Painter, Speaker, tr};
@@ -139,8 +140,8 @@ impl Windowed {
                     self.arcade.shell.notices.toast(tr!("share.copied"));
                 }
             }
-            Effect::ExportFile { name, bytes } => self.export(&name, &bytes),
-            Effect::ExportPicture { name, picture } => {
+            Effect::Export(Export::File { name, bytes }) => self.export(&name, &bytes),
+            Effect::Export(Export::Picture { name, picture }) => {
                 let png = window.with_gl(|gl| self.painter.picture_png(gl, picture));
                 self.export(&name, &png);
             }

@@ -49,11 +49,17 @@ pub enum Request {
         kind: &'static str,
         code: String,
     },
-    ExportFile {
+    Export(Export),
+}
+
+/// A file for the player to keep.
+pub enum Export {
+    File {
         name: String,
         bytes: Vec<u8>,
     },
-    ExportPicture {
+    /// It becomes a PNG file once the frame has been painted.
+    Picture {
         name: String,
         picture: Picture,
     },

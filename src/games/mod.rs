@@ -15,7 +15,7 @@ mod session;
 mod view;
 
 pub use headless::{Bench, Flag, Headless, MakeBot, Purpose, random_bot, state_of};
-pub use host::{Host, Request, replay_problem};
+pub use host::{Export, Host, Request, replay_problem};
 pub use session::Session;
 pub use view::{Scene, View, played_by};
 

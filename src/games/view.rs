@@ -53,7 +53,7 @@ pub trait View: Default + 'static {
     /// The game's own rows in the pause menu, each 48 dp tall.
     fn pause_rows(&mut self, _ui: &mut Ui, _rows: &[Rect], _host: &mut Host) {}
 
-    /// The one or two ways to play again from the results, the main one first.
+    /// The one or two ways to play again from the results or the pause menu, the main one first.
     fn rematches(run: &Run<Self::Game>, fresh_seed: u64) -> Vec<(String, Setup)> {
         let setup = run.setup().clone();
         if setup.daily.is_some() {

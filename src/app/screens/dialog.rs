@@ -47,6 +47,10 @@ impl Dialog {
         Self::Settings(Settings::default())
     }
 
+    pub fn keys() -> Self {
+        Self::Settings(Settings::at_keys())
+    }
+
     pub fn show(&mut self, ui: &mut Ui, context: &DialogContext) -> Option<DialogEnd> {
         let alert =
             |ui: &mut Ui, text: &str| messages::alert(ui, text).then_some(DialogEnd::Closed);

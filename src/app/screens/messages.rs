@@ -4,12 +4,12 @@ use crate::app::effect::Effect;
 use crate::app::launch::LinkProblem;
 use crate::app::store::Problem;
 use crate::engine::envelope::SaveError;
-use crate::games;
+use crate::games::{self, Export};
 use crate::platform::{Key, system};
 use crate::ui::{Button, Icon, Text, Ui, tr, vec2};
 
 /// A text over a row of buttons. Gives `Some(None)` when dismissed, or the index of the button chosen.
-fn ask(
+pub fn ask(
     ui: &mut Ui,
     id: &str,
     title: &str,
@@ -67,10 +67,10 @@ pub fn share(
     let choice = ask(ui, "share", &tr!("share.title"), &tr!("share.how"), buttons)?;
     Some(choice.map(|index| match index {
         0 => Effect::Share { game, kind, code: code.to_owned() },
-        _ => Effect::ExportFile {
+        _ => Effect::Export(Export::File {
             name: format!("{game}-{kind}.txt"),
             bytes: format!("{code}\n").into(),
-        },
+        }),
     }))
 }
 

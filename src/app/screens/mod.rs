@@ -18,7 +18,7 @@ pub use dialog::{Dialog, DialogContext, DialogEnd, REPLAY_ANSWER};
 pub use entry::GameEntry;
 pub use launcher::{LauncherChoice, launcher};
 pub use notices::{Notices, fade_in};
-pub use pause::{PauseChoice, pause_menu};
+pub use pause::{PauseChoice, PauseMenu};
 pub use replay_bar::ReplayBar;
 pub use results::{Results, ResultsChoice};
 pub use text_entry::TextEntry;

@@ -1,61 +1,97 @@
-//! The pause menu.
+//! The pause menu, and its question before a run is given up.
 
-use crate::ui::{Action, Button, Icon, Rect, Ui, tr, vec2};
+use super::messages;
+use crate::app::cabinet::PAUSE;
+use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 
-const ROW_PITCH: f32 = 56.0;
+const ROW: f32 = 48.0;
+const ROW_PITCH: f32 = 54.0;
+const RESUME: f32 = 56.0;
+const GAP: f32 = 8.0;
 
+#[derive(Clone, Copy)]
 pub enum PauseChoice {
     Resume,
+    Keys,
     Settings,
     Leave,
+    /// Confirmed, in the way that has this index.
+    Restart(usize),
 }
 
-pub fn pause_menu(
-    ui: &mut Ui,
-    game_rows: usize,
-    resume_key: Action,
-    draw_game_rows: impl FnOnce(&mut Ui, &[Rect]),
-) -> Option<PauseChoice> {
-    let rows_height = game_rows as f32 * ROW_PITCH;
-    // A phone on its side has width to spare and no height.
-    let flat = ui.safe.h < 420.0;
-    let wanted =
-        if flat { vec2(480.0, rows_height + 52.0) } else { vec2(340.0, rows_height + 114.0) };
-    let mut choice = None;
-    let dismissed = ui.sheet("pause", &tr!("pause.title"), wanted, |ui, mut body| {
-        let mut bottom = body.cut_bottom(if flat { 52.0 } else { 114.0 });
-        let resume = if flat { bottom.cut_right(bottom.w / 3.0) } else { bottom.cut_bottom(56.0) };
-        let pair = if flat { Rect { w: bottom.w - 8.0, ..bottom } } else { bottom.cut_top(50.0) };
-        let buttons = [
-            (
-                "pause.leave",
-                pair.column(0, 2, 8.0),
-                Button::new(tr!("menu")).icon(Icon::Home),
-                PauseChoice::Leave,
-            ),
-            (
-                "pause.settings",
-                pair.column(1, 2, 8.0),
-                Button::new(tr!("settings.title")).icon(Icon::Gear),
-                PauseChoice::Settings,
-            ),
-            (
-                "pause.resume",
-                resume,
-                Button::new(tr!("pause.resume")).icon(Icon::Play).primary(),
-                PauseChoice::Resume,
-            ),
-        ];
-        for (id, rect, button, meaning) in buttons {
-            if ui.button(id, rect, button) {
-                choice = Some(meaning);
-            }
-        }
-        ui.scroll("pause.rows", body, rows_height, |ui, mut list| {
-            let rows: Vec<_> =
-                (0..game_rows).map(|_| list.cut_top(ROW_PITCH).cut_top(48.0)).collect();
-            draw_game_rows(ui, &rows);
+#[derive(Default)]
+pub struct PauseMenu {
+    asks_to_restart: bool,
+}
+
+impl PauseMenu {
+    /// `restarts` names the ways to start again, the main one first.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        seed: u64,
+        restarts: &[String],
+        game_rows: usize,
+        draw_game_rows: &mut dyn FnMut(&mut Ui, &[Rect]),
+    ) -> Option<PauseChoice> {
+        let rows_height = (game_rows + 1) as f32 * ROW_PITCH;
+        // A phone on its side has width to spare and no height.
+        let is_flat = ui.safe.h < 420.0;
+        let foot = if is_flat { vec2(520.0, 52.0) } else { vec2(340.0, ROW_PITCH + GAP + RESUME) };
+        let (wanted, mut choice) = (foot + vec2(0.0, rows_height), None);
+        let dismissed = ui.sheet("pause", &tr!("pause.title"), wanted, |ui, mut body| {
+            choice = ways_out(ui, body.cut_bottom(foot.y), is_flat);
+            ui.scroll("pause.rows", body, rows_height, |ui, mut list| {
+                let mut next_row = || list.cut_top(ROW_PITCH).cut_top(ROW);
+                self.asks_to_restart |= run_row(ui, next_row(), seed);
+                draw_game_rows(ui, &(0..game_rows).map(|_| next_row()).collect::<Vec<_>>());
+            });
         });
-    });
-    choice.or((dismissed || ui.pressed(resume_key)).then_some(PauseChoice::Resume))
+        let resumes = dismissed || ui.pressed(PAUSE);
+        if self.asks_to_restart {
+            let answer = ask_to_restart(ui, restarts)?;
+            self.asks_to_restart = false;
+            ui.animate();
+            return answer.map(PauseChoice::Restart);
+        }
+        choice.or(resumes.then_some(PauseChoice::Resume))
+    }
+}
+
+/// The seed, and Restart in the corner farthest from Resume. Gives whether that was chosen.
+fn run_row(ui: &mut Ui, row: Rect, seed: u64) -> bool {
+    let style = Text::new(15.0, ui.theme.muted).centre().wrap();
+    ui.text(&tr!("seed", seed = seed), row.column(1, 2, GAP), style);
+    let restart = Button::new(tr!("pause.restart")).icon(Icon::Retry);
+    ui.button("pause.restart", row.column(0, 2, GAP), restart)
+}
+
+fn ways_out(ui: &mut Ui, mut rect: Rect, is_flat: bool) -> Option<PauseChoice> {
+    let (resume, row) = match is_flat {
+        true => (rect.cut_right(rect.w * 0.3), Rect { w: rect.w - GAP, ..rect }),
+        false => (rect.cut_bottom(RESUME), rect.cut_top(ROW_PITCH)),
+    };
+    let others = [
+        ("pause.leave", "menu", Icon::Home, PauseChoice::Leave),
+        ("pause.settings", "settings.title", Icon::Gear, PauseChoice::Settings),
+        ("pause.keys", "settings.keys", Icon::Grid, PauseChoice::Keys),
+    ];
+    let mut choice = None;
+    for (index, (id, label, icon, meaning)) in others.into_iter().enumerate() {
+        let button = Button::new(tr!(label)).icon(icon).stacked();
+        if ui.button(id, row.column(index, others.len(), GAP), button) {
+            choice = Some(meaning);
+        }
+    }
+    let button = Button::new(tr!("pause.resume")).icon(Icon::Play).primary();
+    ui.button("pause.resume", resume, button).then_some(PauseChoice::Resume).or(choice)
+}
+
+/// Once it is answered, gives the way chosen, if any. Cancel has the focus, so a doubled Enter loses nothing.
+fn ask_to_restart(ui: &mut Ui, restarts: &[String]) -> Option<Option<usize>> {
+    let mut buttons: Vec<_> = restarts.iter().map(Button::new).collect();
+    buttons.push(Button::new(tr!("cancel")).primary());
+    let (title, question) = (tr!("pause.restart.title"), tr!("pause.restart.question"));
+    let answer = messages::ask(ui, "restart", &title, &question, buttons)?;
+    Some(answer.filter(|&index| index < restarts.len()))
 }

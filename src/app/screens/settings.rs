@@ -8,6 +8,7 @@ use crate::ui::{Action, Language, Prefs, Quality, Rect, Text, Ui, tr, vec2};
 
 const ROW: f32 = 52.0;
 const CAPTION: f32 = 26.0;
+const KEYS_TAB: usize = 2;
 /// Each in its own script, so that a reader finds theirs whichever is in use.
 const LANGUAGE_NAMES: [&str; 4] = ["English", "한국어", "日本語", "简体中文"];
 const QUALITIES: [(Option<Quality>, &str); 4] = [
@@ -34,6 +35,10 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn at_keys() -> Self {
+        Self { tab: KEYS_TAB, ..Self::default() }
+    }
+
     /// Gives whether it was closed, and a language if one was picked.
     pub fn show(
         &mut self,
@@ -62,7 +67,7 @@ impl Settings {
                                 .for_each(|entry| switch(ui, list.cut_top(ROW), entry));
                         },
                     ),
-                    2 => self.keys.show(ui, body, games, open_game, pause),
+                    KEYS_TAB => self.keys.show(ui, body, games, open_game, pause),
                     _ => credits::show(ui, body),
                 }
             });

@@ -38,6 +38,32 @@ fn a_reload_goes_back_into_the_run_as_it_was() {
 }
 
 #[test]
+fn the_pause_menu_shows_the_seed_and_restarts_only_once_that_is_confirmed() {
+    let enter = |robot: &mut Robot| {
+        robot.arcade.ui.push_event(InputEvent::KeyDown(Key::Enter));
+        robot.arcade.ui.push_event(InputEvent::KeyUp(Key::Enter));
+        robot.wait(0.3);
+    };
+    for (index, game) in games() {
+        let mut robot = phone();
+        robot.stage(&format!("{game}-pause")).unwrap();
+        assert!(robot.arcade.ui.top_widgets().any(|text| text.label == "Seed 1"), "{game}");
+        let paused = robot.arcade.state();
+        robot.tap("pause.restart").unwrap();
+        enter(&mut robot);
+        assert!(robot.find("pause.resume").is_some() && robot.arcade.state() == paused, "{game}");
+
+        robot.tap("pause.keys").unwrap();
+        assert!(robot.find("keys.reset").is_some(), "{game}");
+        for id in ["settings.close", "pause.restart", "restart.0"] {
+            robot.tap(id).unwrap();
+        }
+        assert!(robot.find("pause.resume").is_none() && robot.arcade.state() != paused, "{game}");
+        assert!(robot.arcade.cabinets[index].host().records.is_empty(), "{game}");
+    }
+}
+
+#[test]
 fn an_address_starts_its_seed_whatever_else_it_holds() {
     for (_, game) in games() {
         let [plain, tagged, other] = [

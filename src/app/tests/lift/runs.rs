@@ -4,7 +4,7 @@ use super::{Player, phone};
 use crate::app::effect::Effect;
 use crate::engine::{Day, Game, Setup};
 use crate::games::lift::sim::Lift;
-use crate::games::played_by;
+use crate::games::{Export, played_by};
 use crate::ui::Key;
 
 #[test]
@@ -26,7 +26,7 @@ fn a_run_goes_from_the_launcher_to_its_poster_and_time_lapse() {
     player.reads(&(score + player.number("bonus")).to_string());
 
     player.tap("lift.poster.save");
-    let is_png = |effect: &Effect| matches!(effect, Effect::ExportPicture { name, .. } if name.ends_with(".png"));
+    let is_png = |effect: &Effect| matches!(effect, Effect::Export(Export::Picture { name, .. }) if name.ends_with(".png"));
     assert!(player.0.arcade.shell.effects.iter().any(is_png));
     player.tap("lift.timelapse");
     player.reads("Week 1 ·");

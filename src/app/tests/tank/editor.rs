@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::app::effect::Effect;
+use crate::games::Export;
 use crate::games::tank::sim::{Level, classic_level};
 use crate::platform::MOUSE_POINTER;
 
@@ -23,7 +24,9 @@ fn stroke(robot: &mut Robot, pointer: u64, from: (u8, u8), to: (u8, u8)) {
 fn saved(robot: &mut Robot) -> (String, Level) {
     taps(robot, &["tank.editor.file"]);
     match robot.arcade.shell.effects.pop() {
-        Some(Effect::ExportFile { name, bytes }) => (name, Level::from_bytes(&bytes, 1).unwrap()),
+        Some(Effect::Export(Export::File { name, bytes })) => {
+            (name, Level::from_bytes(&bytes, 1).unwrap())
+        }
         _ => panic!("no file was saved"),
     }
 }

@@ -58,9 +58,9 @@ fn keys_mashed_between_stages_lead_to_a_whole_field_and_a_later_loss_retries_tha
 fn the_pause_menu_restarts_the_stage_once_that_is_confirmed() {
     let mut robot = phone();
     robot.stage("tank-grass").unwrap();
-    taps(&mut robot, &["tank.pause", "tank.restart"]);
+    taps(&mut robot, &["tank.pause", "pause.restart"]);
     assert_ne!(map(&robot), classic_level(2).terrain.rows());
-    taps(&mut robot, &["tank.restart"]);
+    taps(&mut robot, &["restart.0"]);
     assert_eq!(map(&robot), classic_level(2).terrain.rows());
     assert!(state(&robot)["tick"] != 0 && state(&robot)["score"] == 0);
 }

@@ -29,7 +29,7 @@ use super::sim::{Command, Deck, Event, Refusal, Screen, Tier};
 use super::{controls, text};
 use crate::engine::{Game, Run, Setup};
 use crate::games::{Host, Request, Scene, Session, View};
-use crate::ui::{Action, Rect, Text, Theme, Ui, tr};
+use crate::ui::{Action, Rect, Theme, Ui, tr};
 
 /// What a screen asks for once it is drawn.
 enum Wish {
@@ -49,7 +49,6 @@ pub struct DeckView {
     news: News,
     overlays: Vec<Overlay>,
     sheet: Option<Sheet>,
-    seed: u64,
 }
 
 impl DeckView {
@@ -135,7 +134,7 @@ impl View for DeckView {
 
     fn begin(&mut self, session: &Session<Deck>) {
         let game = session.game();
-        *self = Self { seed: game.rules.seed, ..Self::default() };
+        *self = Self::default();
         self.fight = game.fight().map(|fight| FightScreen::new(fight, &[]));
         if game.floor == 0 {
             self.news.hear(&[Event::ActStarted(game.act)]);
@@ -178,14 +177,6 @@ impl View for DeckView {
 
     fn detail(game: &Deck) -> String {
         Chronicle::of(game).serialize_json()
-    }
-
-    fn pause_row_count(&self) -> usize {
-        1
-    }
-
-    fn pause_rows(&mut self, ui: &mut Ui, rows: &[Rect], _: &mut Host) {
-        ui.text(&tr!("deck.seed", n = self.seed), rows[0], Text::new(16.0, look::MUTED));
     }
 
     fn rematches(run: &Run<Deck>, fresh_seed: u64) -> Vec<(String, Setup)> {

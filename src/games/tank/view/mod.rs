@@ -28,8 +28,8 @@ use play::Play;
 pub struct TankView {
     menu: Menu,
     play: Play,
-    /// The results are on the screen, so a run that begins now is a retry.
-    shows_results: bool,
+    /// A run is on the screen, so one that begins now is a retry.
+    shows_run: bool,
 }
 
 impl View for TankView {
@@ -44,14 +44,14 @@ impl View for TankView {
     }
 
     fn title(&mut self, ui: &mut Ui, host: &mut Host) {
-        self.shows_results = false;
+        self.shows_run = false;
         pack::attend(ui, host);
         self.menu.show(ui, host);
     }
 
     fn begin(&mut self, session: &Session<Battle>) {
         let is_test = self.menu.is_editing() && session.game().campaign.custom;
-        self.play.begin(session, std::mem::take(&mut self.shows_results), is_test);
+        self.play.begin(session, std::mem::replace(&mut self.shows_run, true), is_test);
     }
 
     fn play(&mut self, ui: &mut Ui, session: &mut Session<Battle>, host: &mut Host) {
@@ -60,7 +60,6 @@ impl View for TankView {
     }
 
     fn results(&mut self, ui: &mut Ui, area: Rect, run: &Run<Battle>, host: &mut Host) {
-        self.shows_results = true;
         self.play.results(ui, area, run.game(), host);
     }
 

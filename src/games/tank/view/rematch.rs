@@ -1,4 +1,4 @@
-//! The ways to play again from the results.
+//! The ways to play again from the results or the pause menu.
 
 use crate::engine::Setup;
 use crate::games::tank::sim::{Battle, CUSTOM_LEVEL_OPTION, Status};
@@ -20,8 +20,8 @@ pub fn offers(setup: &Setup, battle: &Battle, fresh_seed: u64) -> Vec<(String, S
     }
 }
 
-/// The stage that the run ended on, from its start.
-pub fn same_map(setup: &Setup, battle: &Battle) -> Setup {
+/// The stage that the run has reached, from its start.
+fn same_map(setup: &Setup, battle: &Battle) -> Setup {
     if battle.stage == battle.campaign.first_stage {
         return setup.clone();
     }

@@ -5,7 +5,7 @@ use crate::games::lift::sim::{Cause, Lift, ShaftId};
 use crate::games::lift::view::palette::{DANGER, INK, PAPER};
 use crate::games::lift::view::words;
 use crate::games::lift::view::world::{Lens, Life, World};
-use crate::games::{Host, Request};
+use crate::games::{Export, Host, Request};
 use crate::ui::{Rect, Text, Ui, Vec2, tr, vec2};
 
 const PRINT_SIZE: Vec2 = vec2(600.0, 900.0);
@@ -84,5 +84,5 @@ pub fn export(ui: &mut Ui, lift: &Lift, host: &mut Host) {
     let draw = |ui: &mut Ui| framed(ui, lift, &Life::still(lift), sheet, true);
     let picture = ui.picture(PRINT_SIZE, PRINT_PIXELS_PER_DP, draw);
     let name = format!("sky-lobby-{}-{}.png", host.today(), lift.delivered());
-    host.ask(Request::ExportPicture { name, picture });
+    host.ask(Request::Export(Export::Picture { name, picture }));
 }

@@ -9,7 +9,7 @@ use super::{map, names};
 use crate::engine::Setup;
 use crate::games::tank::draft::{Brush, Draft};
 use crate::games::tank::sim::{CUSTOM_LEVEL_OPTION, EnemyKind, Flaw, Level, Tile};
-use crate::games::{Host, Request};
+use crate::games::{Export, Host, Request};
 use crate::ui::{Button, Color, Icon, Key, Rect, Text, Ui, cues, tr, vec2};
 use board::Board;
 use sheets::Sheet;
@@ -149,10 +149,8 @@ impl Editor {
         let (level, ways_out) = (self.draft.level(), room.column(1 - side, 2, GAP));
         let file = Button::new(tr!("tank.editor.file")).icon(Icon::Download).stacked();
         if ui.button("tank.editor.file", ways_out.column(0, 2, 3.0), file) {
-            host.ask(Request::ExportFile {
-                name: file_name(&level.name),
-                bytes: level.to_string().into(),
-            });
+            let (name, bytes) = (file_name(&level.name), level.to_string().into());
+            host.ask(Request::Export(Export::File { name, bytes }));
         }
         let share = Button::new(tr!("share.title")).icon(Icon::Share).stacked();
         if ui.button("tank.editor.share", ways_out.column(1, 2, 3.0), share) {

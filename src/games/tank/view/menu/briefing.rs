@@ -32,7 +32,7 @@ impl Menu {
         choose(ui, room.cut_top(ROW), &BIOME, host);
         room.cut_top(8.0);
         let row = room.cut_top(ROW);
-        let label = Button::new(tr!("tank.seed", seed = seed));
+        let label = Button::new(tr!("seed", seed = seed));
         if ui.button(SEED, row.column(0, 2, 8.0), label) {
             host.ask(Request::AskText {
                 id: SEED,

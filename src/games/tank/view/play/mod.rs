@@ -11,7 +11,7 @@ use super::choices::{self, CAMERA, MODELS};
 use super::scene::{Battlefield, CameraMode, Framing, ModelSet};
 use super::sound::{OPENING_SECONDS, Sounds};
 use super::style::choose;
-use super::{guide, rematch, tally};
+use super::{guide, tally};
 use crate::engine::Game;
 use crate::games::tank::bot::Defender;
 use crate::games::tank::controls::{self, Hands};
@@ -40,15 +40,6 @@ enum Phase {
     Decided,
 }
 
-/// Giving up a stage takes two presses, since the run's score goes with it.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Restart {
-    #[default]
-    Unasked,
-    Offered,
-    Confirmed,
-}
-
 #[derive(Default)]
 pub struct Play {
     field: Battlefield,
@@ -64,16 +55,15 @@ pub struct Play {
     is_test: bool,
     offers_grip: bool,
     shows_guide: bool,
-    restart: Restart,
 }
 
 impl Play {
     /// A retry and an editor's test start at once.
     pub fn begin(&mut self, session: &Session<Battle>, is_retry: bool, is_test: bool) {
         let battle = session.game();
-        let is_retry = is_retry || self.restart == Restart::Confirmed;
         let phase = match battle.stage_ticks {
-            _ if is_retry || is_test || session.is_watching() => Phase::Fight,
+            _ if is_test || session.is_watching() => Phase::Fight,
+            0 if is_retry => Phase::Fight,
             0 => Phase::Opening,
             _ => Phase::Ready,
         };
@@ -94,12 +84,6 @@ impl Play {
         let thumbs = Thumbs::arrange(ui, host, people);
         self.offers_grip = thumbs.is_shown && people == 1;
         self.listen(ui, &thumbs, people);
-        if self.restart == Restart::Confirmed {
-            let start = if battle.campaign.custom { Request::TryOut } else { Request::Start };
-            host.ask(start(rematch::same_map(session.run().setup(), battle)));
-        } else if !session.paused {
-            self.restart = Restart::Unasked;
-        }
         if self.shows_guide {
             session.paused = false;
             if guide::show(ui, MODELS.get(host)) {
@@ -286,16 +270,7 @@ impl Play {
     pub fn pause_rows(&mut self, ui: &mut Ui, rows: &[Rect], host: &mut Host) {
         self.sounds.paused(ui);
         let guide = Button::new(tr!("tank.guide")).icon(Icon::Help);
-        self.shows_guide |= ui.button("tank.guide", rows[0].column(0, 2, 8.0), guide);
-        let (button, next) = match self.restart {
-            Restart::Unasked => {
-                (Button::new(tr!("tank.restart")).icon(Icon::Retry), Restart::Offered)
-            }
-            _ => (Button::new(tr!("tank.restart.sure")).icon(Icon::Warning), Restart::Confirmed),
-        };
-        if ui.button("tank.restart", rows[0].column(1, 2, 8.0), button) {
-            self.restart = next;
-        }
+        self.shows_guide |= ui.button("tank.guide", rows[0], guide);
         choose(ui, rows[1], &CAMERA, host);
         if let Some(&row) = rows.get(2) {
             choose(ui, row, thumbs::grip_choice(ui), host);

@@ -1,0 +1,76 @@
+//! Which of a game's screens a frame shows: title, play, pause, replay or results.
+
+use super::GameCabinet;
+use crate::app::cabinet::PAUSE;
+use crate::app::screens::{Dialog, PauseChoice, ResultsChoice};
+use crate::app::shell::Shell;
+use crate::engine::Game;
+use crate::games::{Request, View};
+use crate::ui::{Ui, tr};
+
+impl<V: View> GameCabinet<V> {
+    pub(super) fn show_screen(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let Self { view, host, live, .. } = self;
+        let request = match live {
+            None => {
+                view.title(ui, host);
+                ui.back().then_some(Request::Leave)
+            }
+            Some(live) if live.shows_results => self.results(ui),
+            Some(live) if live.session.is_watching() => {
+                let done = live.session.advance_replay(ui.dt * live.replay_bar.speed());
+                view.play(ui, &mut live.session, host);
+                live.replay_bar.show(ui, done).then_some(Request::Leave)
+            }
+            Some(live) if live.session.paused => self.pause_menu(ui, shell),
+            Some(live) => {
+                view.play(ui, &mut live.session, host);
+                let is_away = ui.focus_lost() && V::Game::TICKING.is_some();
+                (ui.back() || ui.pressed(PAUSE) || is_away).then_some(Request::Pause)
+            }
+        };
+        self.host.requests.extend(request);
+    }
+
+    fn pause_menu(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Request> {
+        let Self { view, host, live: Some(live), .. } = self else { return None };
+        ui.frozen(|ui| view.play(ui, &mut live.session, host));
+        let (run, is_saved) = (live.session.run(), live.autosave.is_some());
+        let mut restarts = match is_saved {
+            true => V::rematches(run, host.fresh_seed()),
+            false => vec![(tr!("try_again"), run.setup().clone())],
+        };
+        let labels: Vec<_> = restarts.iter().map(|(label, _)| label.clone()).collect();
+        let (seed, rows) = (run.setup().seed, view.pause_row_count());
+        let choice = live.pause.show(ui, seed, &labels, rows, &mut |ui, rows| {
+            view.pause_rows(ui, rows, host);
+        });
+        match choice? {
+            PauseChoice::Resume => live.session.paused = false,
+            PauseChoice::Keys => shell.dialogs.push(Dialog::keys()),
+            PauseChoice::Settings => return Some(Request::OpenSettings),
+            PauseChoice::Leave => return Some(Request::Leave),
+            PauseChoice::Restart(index) => {
+                let start = if is_saved { Request::Start } else { Request::TryOut };
+                return Some(start(restarts.remove(index).1));
+            }
+        }
+        None
+    }
+
+    fn results(&mut self, ui: &mut Ui) -> Option<Request> {
+        let Self { view, host, live: Some(live), .. } = self else { return None };
+        let run = live.session.run();
+        let is_saved = live.autosave.is_some() || live.session.is_watching();
+        let mut rematches = V::rematches(run, host.fresh_seed());
+        let labels: Vec<_> = rematches.iter().map(|(label, _)| label.clone()).collect();
+        let body = |ui: &mut Ui, area| view.results(ui, area, run, host);
+        Some(match live.results.as_mut()?.show(ui, &V::verdict(run.game()), &labels, body)? {
+            ResultsChoice::Rematch(index) if is_saved => Request::Start(rematches.remove(index).1),
+            ResultsChoice::Rematch(index) => Request::TryOut(rematches.remove(index).1),
+            ResultsChoice::Watch => Request::Watch(run.replay()),
+            ResultsChoice::Share => Request::Share { kind: "replay", code: run.replay().to_code() },
+            ResultsChoice::Leave => Request::Leave,
+        })
+    }
+}
