@@ -1,6 +1,6 @@
 //! Keys, gamepads and fingers, turned into commands.
 
-use super::gunnery::wants_shot;
+use super::bot::wants_shot;
 use super::sim::{Battle, Command, Direction, Seat};
 use crate::ui::{Action, Key, Phase, Touch, Ui, Vec2, vec2};
 
@@ -46,12 +46,13 @@ pub const ZOOM: [Action; 2] = [
 ];
 pub const MODELS: [Action; 2] =
     [action("tank.detailed", &[Key::Key1]), action("tank.primitive", &[Key::Key2])];
+pub const OTHER_MODELS: Action = action("tank.models", &[Key::M, Key::PadSelect, Key::Pad2Select]);
 
 #[rustfmt::skip]
 pub const ACTIONS: &[Action] = &[
     DRIVE[0][0], DRIVE[0][2], DRIVE[0][3], DRIVE[0][1], FIRE[0],
     DRIVE[1][0], DRIVE[1][2], DRIVE[1][3], DRIVE[1][1], FIRE[1],
-    CAMERA, ORBIT[0], ORBIT[1], ZOOM[1], ZOOM[0], MODELS[0], MODELS[1],
+    CAMERA, ORBIT[0], ORBIT[1], ZOOM[1], ZOOM[0], MODELS[0], MODELS[1], OTHER_MODELS,
 ];
 
 #[derive(Clone, Copy, PartialEq)]

@@ -5,7 +5,6 @@ mod check;
 mod controls;
 pub mod draft;
 pub mod files;
-mod gunnery;
 mod headless;
 pub mod sim;
 #[cfg(test)]

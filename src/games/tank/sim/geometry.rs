@@ -85,6 +85,11 @@ impl Direction {
         Self::ALL[(self as i32 + quarters).rem_euclid(4) as usize]
     }
 
+    /// Straight on, then either side, then back.
+    pub fn by_least_turning(self) -> [Self; 4] {
+        [0, 1, 3, 2].map(|quarters| self.turned(quarters))
+    }
+
     pub fn opposite(self) -> Self {
         self.turned(2)
     }

@@ -115,7 +115,7 @@ impl Roads {
         facing: Direction,
         goals: Nodes,
     ) -> Option<(Direction, u32)> {
-        let moves = [0, 1, 3, 2].map(|quarters| facing.turned(quarters));
+        let moves = facing.by_least_turning();
         // A wave spreads from the goals; it leaves a node once that node's cost has passed.
         let mut leaving = [Nodes::default(); BRICK_COST];
         let mut unseen = self.passable;

@@ -75,6 +75,11 @@ impl Terrain {
         terrain
     }
 
+    /// Every tile's column and row, in reading order.
+    pub fn places() -> impl Iterator<Item = (i32, i32)> {
+        (0..SIZE * SIZE).map(|index| (index % SIZE, index / SIZE))
+    }
+
     /// Ground, off the field.
     pub fn tile(&self, x: i32, y: i32) -> Tile {
         match self.byte(x, y) {

@@ -78,7 +78,7 @@ fn controls(ui: &mut Ui, section: Rect, columns: usize) {
     let grid = heading(ui, section, "tank.guide.controls", &tr!("tank.guide.controls_note"));
     let driving = match ui.uses_touch() {
         true => tr!("tank.guide.drive.touch"),
-        false => format!("1P  {}\n2P  {}", names::seat_keys(ui, 0), names::seat_keys(ui, 1)),
+        false => names::pair_keys(ui),
     };
     let pair = |actions: [Action; 2]| actions.map(|action| names::key(ui, action)).join(" ");
     let looking = match ui.uses_touch() {

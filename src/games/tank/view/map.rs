@@ -1,11 +1,9 @@
 //! A stage from above, for the radar, the stage picker and the editor.
 
-use super::style::{THEME, eagle_icon};
+use super::icons::eagle_icon;
+use super::style::THEME;
 use crate::games::tank::sim::{Biome, EAGLE, Point, SIZE, TILE, Terrain, Tile};
 use crate::ui::{Color, Rect, Ui, Vec2};
-
-/// Tiles at least this many dp wide show their pattern.
-const PATTERNED_FROM: f32 = 9.0;
 
 /// Where a point of the field lies on a map that fills `rect`.
 pub fn place(rect: Rect, at: Point) -> Vec2 {
@@ -17,29 +15,64 @@ pub fn ground(biome: Biome) -> Color {
     Color::hex([0x20290f, 0x27353f, 0x26252a][biome as usize])
 }
 
-pub fn draw(ui: &mut Ui, rect: Rect, terrain: &Terrain, biome: Biome) {
-    ui.rect(rect, ground(biome));
-    draw_tiles(ui, rect, terrain);
-    eagle_icon(ui, place(rect, EAGLE), rect.w / 13.5, THEME.accent);
+/// A small map, as a few plain blocks that are worked out again only when a tile changes.
+#[derive(Default)]
+pub struct Plan {
+    terrain: Terrain,
+    /// In shares of the map's side.
+    blocks: Vec<(Rect, Color)>,
 }
 
-pub fn draw_tiles(ui: &mut Ui, rect: Rect, terrain: &Terrain) {
-    let is_patterned = rect.w / SIZE as f32 >= PATTERNED_FROM;
-    for y in 0..SIZE {
-        let mut x = 0;
-        while x < SIZE {
-            let tile = terrain.tile(x, y);
-            let alike = (x..SIZE).take_while(|&x| terrain.tile(x, y) == tile).count() as i32;
-            let run = if is_patterned { 1 } else { alike };
-            let corners = [(x, y), (x + run, y + 1)].map(|(x, y)| place(rect, Point::node(x, y)));
-            let cell = Rect::spanning(corners[0], corners[1]);
-            match tile {
-                Tile::Ground => {}
-                _ if is_patterned => draw_tile(ui, cell, tile),
-                _ => ui.rect(cell, colour(tile)),
+impl Plan {
+    pub fn of(terrain: &Terrain) -> Self {
+        let (mut left, mut blocks) = (terrain.clone(), Vec::new());
+        for (x, y) in Terrain::places() {
+            let tile = left.tile(x, y);
+            if tile == Tile::Ground {
+                continue;
             }
-            x += run;
+            let right = (x..SIZE).find(|&x| left.tile(x, y) != tile).unwrap_or(SIZE);
+            let mut bottom = y;
+            while (x..right).all(|x| left.tile(x, bottom) == tile) {
+                (x..right).for_each(|x| left.set(x, bottom, Tile::Ground));
+                bottom += 1;
+            }
+            blocks
+                .push((span(Rect::new(0.0, 0.0, 1.0, 1.0), (x, y), (right, bottom)), colour(tile)));
         }
+        Self { terrain: terrain.clone(), blocks }
+    }
+
+    pub fn follow(&mut self, terrain: &Terrain) {
+        if self.terrain != *terrain {
+            *self = Self::of(terrain);
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, rect: Rect) {
+        for &(block, color) in &self.blocks {
+            let corner = rect.at(block.x, block.y);
+            ui.rect(Rect::new(corner.x, corner.y, block.w * rect.w, block.h * rect.h), color);
+        }
+    }
+
+    /// On its ground, and with the eagle.
+    pub fn draw_thumbnail(&self, ui: &mut Ui, rect: Rect) {
+        ui.rect(rect, ground(Biome::of(&self.terrain)));
+        self.draw(ui, rect);
+        eagle_icon(ui, place(rect, EAGLE), rect.w / 13.5, THEME.accent);
+    }
+}
+
+/// The part of a map that lies between two corners of its tiles.
+pub fn span(rect: Rect, from: (i32, i32), to: (i32, i32)) -> Rect {
+    Rect::spanning(place(rect, Point::node(from.0, from.1)), place(rect, Point::node(to.0, to.1)))
+}
+
+/// A large map, on which each tile shows its pattern.
+pub fn draw_tiles(ui: &mut Ui, rect: Rect, terrain: &Terrain) {
+    for (x, y) in Terrain::places().filter(|&(x, y)| terrain.tile(x, y) != Tile::Ground) {
+        draw_tile(ui, span(rect, (x, y), (x + 1, y + 1)), terrain.tile(x, y));
     }
 }
 

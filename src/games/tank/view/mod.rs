@@ -3,6 +3,7 @@
 mod choices;
 mod editor;
 mod guide;
+mod icons;
 mod map;
 mod menu;
 mod names;

@@ -67,6 +67,10 @@ pub fn seat_keys(ui: &Ui, seat: usize) -> String {
     tr!("tank.hint.keys", drive = drive, fire = key(ui, FIRE[seat]))
 }
 
+pub fn pair_keys(ui: &Ui) -> String {
+    format!("1P  {}\n2P  {}", seat_keys(ui, 0), seat_keys(ui, 1))
+}
+
 /// Boards are named `CAMPAIGN` or `CAMPAIGN-TEAM`.
 pub fn board(board: &str) -> String {
     let word = |part: &str| find(&format!("tank.{part}")).unwrap_or_else(|| part.to_owned());

@@ -11,7 +11,7 @@ use crate::platform::pack;
 use crate::ui::{Ui, tr};
 
 /// More would not fit a small screen. `check` lists them all.
-const CAUSES_SHOWN: usize = 3;
+pub const CAUSES_SHOWN: usize = 3;
 const NAMES_SHOWN: usize = 8;
 
 /// One of a pack's folders.

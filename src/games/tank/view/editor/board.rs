@@ -2,9 +2,10 @@
 
 use crate::games::tank::draft::{Brush, Cell, Draft};
 use crate::games::tank::sim::{Biome, EAGLE, EnemyKind, GATES, Point, SIZE, STARTS};
+use crate::games::tank::view::icons::{eagle_icon, tank_icon};
 use crate::games::tank::view::map;
 use crate::games::tank::view::scene::seat_colour;
-use crate::games::tank::view::style::{THEME, eagle_icon, tank_icon};
+use crate::games::tank::view::style::THEME;
 use crate::ui::{Affine2, Key, Phase, Rect, Ui, Vec2, cues, is_activation, tr};
 
 const ID: &str = "tank.editor.map";
@@ -120,8 +121,7 @@ fn draw(ui: &mut Ui, rect: Rect, draft: &Draft, brush: Brush) {
 /// Its row and column are lit too, since a finger hides the place itself.
 fn draw_brush(ui: &mut Ui, rect: Rect, brush: Brush, cell: Cell) {
     let (x, y) = brush.corner(cell);
-    let [from, to] = [0, brush.size].map(|far| map::place(rect, Point::node(x + far, y + far)));
-    let spot = Rect::spanning(from, to);
+    let spot = map::span(rect, (x, y), (x + brush.size, y + brush.size));
     ui.rect(Rect { x: spot.x, w: spot.w, ..rect }, THEME.ink.alpha(0.08));
     ui.rect(Rect { y: spot.y, h: spot.h, ..rect }, THEME.ink.alpha(0.08));
     ui.round_outline(spot.inset(-1.5), 2.0, 2.0, THEME.accent);

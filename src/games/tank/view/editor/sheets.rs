@@ -3,9 +3,10 @@
 use super::{Editor, OPENED};
 use crate::games::tank::draft::blank;
 use crate::games::tank::sim::{Biome, EnemyKind, Level, generate};
+use crate::games::tank::view::icons::tank_icon;
 use crate::games::tank::view::names;
 use crate::games::tank::view::scene::enemy_colour;
-use crate::games::tank::view::style::{THEME, tank_icon};
+use crate::games::tank::view::style::THEME;
 use crate::games::{Host, Request};
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 
@@ -29,7 +30,6 @@ impl Editor {
             ui.sheet("tank.sheet", &tr!(title), vec2(340.0, rows * PITCH - 8.0), |ui, body| {
                 match self.sheet {
                     Some(Sheet::New) => is_done = self.new_stage(ui, body, host),
-
                     _ => self.wave(ui, body),
                 }
             });

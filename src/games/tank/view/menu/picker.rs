@@ -4,7 +4,6 @@ use super::{Menu, Page};
 use crate::games::Host;
 use crate::games::tank::sim::{Biome, STAGES};
 use crate::games::tank::view::choices::MODELS;
-use crate::games::tank::view::map;
 use crate::games::tank::view::style::{GOOD, THEME, header, name_text, wave_summary};
 use crate::ui::{Button, Icon, Rect, Text, Ui, WidgetKind, cues, tr, vec2};
 
@@ -85,8 +84,7 @@ impl Menu {
             if is_chosen { (THEME.accent, THEME.on_accent) } else { (plain, THEME.ink) };
         ui.round_rect(cell, 6.0, face);
         let caption = cell.cut_bottom(CAPTION).offset(0.0, -1.5);
-        let terrain = &self.stages.level(number).terrain;
-        map::draw(ui, cell.inset(3.0), terrain, Biome::of(terrain));
+        self.stages.plan(number).draw_thumbnail(ui, cell.inset(3.0));
         ui.text(&number.to_string(), caption, Text::new(14.0, ink).bold().centre());
         if self.stages.is_cleared(host, number) {
             let corner = caption.at(1.0, 0.5) - vec2(12.0, 0.0);

@@ -4,17 +4,16 @@ use crate::engine::Setup;
 use crate::games::tank::files::PackLevels;
 use crate::games::tank::sim::{Level, STAGES, classic_level};
 use crate::games::tank::view::choices::{self, TEAM};
+use crate::games::tank::view::map::Plan;
 use crate::games::tank::view::names;
+use crate::games::tank::view::pack::CAUSES_SHOWN;
 use crate::games::{Host, Request};
 use crate::ui::tr;
-
-/// More would not fit a small screen. `check` lists them all.
-const REFUSALS_SHOWN: usize = 3;
 
 #[derive(Default)]
 pub struct Stages {
     /// Empty while a page is fetching the pack.
-    levels: Vec<Level>,
+    levels: Vec<(Plan, Level)>,
     pack: PackLevels,
 }
 
@@ -25,9 +24,10 @@ impl Stages {
         }
         let Some((pack, mut refusals)) = PackLevels::in_use() else { return };
         let level = |number| pack.0.get(&number).cloned().unwrap_or_else(|| classic_level(number));
-        *self = Self { levels: (1..=STAGES).map(level).collect(), pack };
+        let planned = |level: Level| (Plan::of(&level.terrain), level);
+        *self = Self { levels: (1..=STAGES).map(level).map(planned).collect(), pack };
         if !refusals.is_empty() {
-            refusals.truncate(REFUSALS_SHOWN);
+            refusals.truncate(CAUSES_SHOWN);
             host.ask(Request::Alert(tr!("tank.pack_refused", files = refusals.join("\n"))));
         }
     }
@@ -37,7 +37,11 @@ impl Stages {
     }
 
     pub fn level(&self, number: u32) -> &Level {
-        &self.levels[number as usize - 1]
+        &self.levels[number as usize - 1].1
+    }
+
+    pub fn plan(&self, number: u32) -> &Plan {
+        &self.levels[number as usize - 1].0
     }
 
     pub fn name(&self, number: u32) -> String {

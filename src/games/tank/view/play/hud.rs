@@ -5,12 +5,12 @@ use crate::games::tank::sim::{
     Battle, EnemyKind, HZ, MAX_HEALTH, MAX_STARS, Player, Supply, WAVE_SIZE,
 };
 use crate::games::tank::view::choices::MODELS;
+use crate::games::tank::view::icons::{star_icon, tank_icon};
+use crate::games::tank::view::map::Plan;
 use crate::games::tank::view::scene::{
-    CameraMode, ModelSet, Slot, draw_model, enemy_colour, seat_colour, supply_colour,
+    Camera, CameraMode, ModelSet, Slot, draw_model, enemy_colour, seat_colour, supply_colour,
 };
-use crate::games::tank::view::style::{
-    GOOD, THEME, glass, magnification, magnified, name_text, star_icon, tank_icon,
-};
+use crate::games::tank::view::style::{GOOD, THEME, glass, magnification, magnified, name_text};
 use crate::games::tank::view::{names, switch};
 use crate::games::{Host, Request};
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
@@ -18,8 +18,9 @@ use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 const STATUS_HEIGHT: f32 = 86.0;
 const TIMER: f32 = 38.0;
 
-pub struct Extras {
-    pub yaw: f32,
+pub struct Extras<'a> {
+    pub camera: &'a mut Camera,
+    pub plan: &'a Plan,
     /// From 0 to 1, how lately the base was hit.
     pub alarm: f32,
     /// Played, and not watched in a replay.
@@ -51,7 +52,7 @@ pub fn clear_of(ui: &Ui, camera: CameraMode) -> Rect {
     area
 }
 
-pub fn draw(ui: &mut Ui, battle: &Battle, host: &mut Host, extras: &Extras) {
+pub fn draw(ui: &mut Ui, battle: &Battle, host: &mut Host, extras: &mut Extras) {
     magnified(ui, |ui, area| {
         let area = area.inset(8.0);
         let mut top = { area }.cut_top(48.0);

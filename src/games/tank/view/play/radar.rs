@@ -5,9 +5,10 @@ use crate::games::Host;
 use crate::games::tank::controls::heading;
 use crate::games::tank::sim::{Battle, EAGLE};
 use crate::games::tank::view::choices::CAMERA;
+use crate::games::tank::view::icons::eagle_icon;
 use crate::games::tank::view::map;
 use crate::games::tank::view::scene::{CameraMode, seat_colour, supply_colour};
-use crate::games::tank::view::style::{THEME, eagle_icon, glass};
+use crate::games::tank::view::style::{THEME, glass};
 use crate::ui::{Color, Icon, Rect, Ui, Vec2, cues, tr, vec2};
 
 const ENEMY: Color = Color::hex(0xff5a48);
@@ -44,7 +45,7 @@ pub fn show(ui: &mut Ui, corner: Vec2, battle: &Battle, host: &mut Host, extras:
 }
 
 fn draw(ui: &mut Ui, rect: Rect, battle: &Battle, extras: &Extras) {
-    ui.faded(0.55, |ui| map::draw_tiles(ui, rect, &battle.terrain));
+    ui.faded(0.55, |ui| extras.plan.draw(ui, rect));
     let (unit, base) = (rect.w / 26.0, map::place(rect, EAGLE));
     ui.glow(base, unit * 6.0, THEME.danger.alpha(extras.alarm));
     eagle_icon(ui, base, unit * 2.4, if battle.eagle_alive { THEME.accent } else { THEME.muted });
@@ -66,7 +67,7 @@ fn draw(ui: &mut Ui, rect: Rect, battle: &Battle, extras: &Extras) {
         }
     }
     // A notch on the rim marks the way that the camera looks.
-    let ahead = vec2(extras.yaw.sin(), -extras.yaw.cos());
+    let ahead = -Vec2::from_angle(extras.camera.yaw()).perp();
     let rim = rect.centre() + ahead / ahead.abs().max_element() * (rect.w / 2.0 + 1.0);
     ui.convex(&[rim + ahead * 4.5, rim + ahead.perp() * 4.5, rim - ahead.perp() * 4.5], THEME.ink);
 }

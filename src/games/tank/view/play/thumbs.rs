@@ -79,14 +79,13 @@ impl Thumbs {
 
     /// How to drive and fire with what the player is using.
     pub fn hint(&self, ui: &Ui) -> String {
-        let keys = |seat| names::seat_keys(ui, seat);
         match (ui.uses_touch(), self.grip, self.sticks.len()) {
             (true, Grip::OneHand, _) => tr!("tank.hint.one_hand"),
             (true, Grip::TwoThumbs, _) => tr!("tank.hint.two_thumbs"),
-            (_, _, 2) => format!("1P  {}\n2P  {}", keys(0), keys(1)),
+            (_, _, 2) => names::pair_keys(ui),
             _ => {
                 let camera = names::key(ui, controls::CAMERA);
-                format!("{}\n{}", keys(0), tr!("tank.hint.camera", key = camera))
+                format!("{}\n{}", names::seat_keys(ui, 0), tr!("tank.hint.camera", key = camera))
             }
         }
     }

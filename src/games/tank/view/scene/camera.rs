@@ -1,11 +1,11 @@
 //! Where the camera stands: behind the players, high over the field, or drifting round it.
 
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
 use super::lens::{FIELD, FIELD_CENTRE, Lens};
-use super::noise::{approach, mix};
+use super::noise::{approach, mix, shortest_turn};
 use crate::games::tank::sim::Direction;
 use crate::ui::Rect;
 
@@ -106,7 +106,7 @@ pub struct Camera {
 impl Camera {
     /// Turns the world with a drag.
     pub fn orbit(&mut self, drag_dp: Vec2) {
-        self.yaw = (self.yaw + drag_dp.x * RADIANS_PER_DP + PI).rem_euclid(TAU) - PI;
+        self.yaw = shortest_turn(self.yaw + drag_dp.x * RADIANS_PER_DP);
         let usual = self.usual_elevation();
         self.tilt = (self.tilt + drag_dp.y * RADIANS_PER_DP * 0.6)
             .clamp(ELEVATIONS.0 - usual, ELEVATIONS.1 - usual);
@@ -122,6 +122,11 @@ impl Camera {
     /// Undoes every orbit and zoom.
     pub fn recentre(&mut self) {
         (self.yaw, self.tilt, self.closeness) = (0.0, 0.0, 0.0);
+    }
+
+    /// Whether the player has turned, tilted or zoomed it enough to notice.
+    pub fn is_moved(&self) -> bool {
+        self.yaw.abs().max(self.tilt.abs()).max(self.closeness.abs()) > 0.04
     }
 
     /// In radians: 0 with the map's top ahead, a quarter turn with its right ahead.
@@ -203,7 +208,7 @@ impl Camera {
         pose.distance = mix(pose.distance, goal.distance, part);
         pose.spread = mix(pose.spread, goal.spread, part);
         pose.elevation = mix(pose.elevation, goal.elevation, approach(6.0, dt));
-        pose.yaw += ((goal.yaw - pose.yaw + PI).rem_euclid(TAU) - PI) * quick;
+        pose.yaw += shortest_turn(goal.yaw - pose.yaw) * quick;
         if self.mode == CameraMode::Follow && subjects.len() > 1 {
             pose.distance = pose.distance.max(pose.distance_to_show(hulls(subjects), frame));
         }

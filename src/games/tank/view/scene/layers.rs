@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use glam::{Affine3A, Vec2, Vec3, Vec4, vec2};
+use glam::{Vec2, Vec3, Vec4, vec2, vec3};
 
-use super::gpu::{Batch, Instance, Material, Shows, Sprite};
+use super::gpu::{Batch, Ink, Instance, Material, Shows};
 use super::lens::Lens;
 use super::mesh::{Mesh, Paint, Shapes, Vertex};
 use super::models::{self, ModelSet, Slot};
@@ -40,9 +40,6 @@ impl Kit {
     }
 }
 
-/// A sprite's shape, its colour in the screen's gamma, and its opacity.
-pub type Ink = (Sprite, Vec3, f32);
-
 pub struct Layers {
     pub lens: Lens,
     pub set: ModelSet,
@@ -51,7 +48,8 @@ pub struct Layers {
     /// Of radius 1.
     pub balls: Vec<Instance>,
     pub bubbles: Vec<Instance>,
-    axes: (Vec3, Vec3),
+    /// Right and up on the screen.
+    pub axes: (Vec3, Vec3),
     models: Vec<(Slot, Vec<Instance>)>,
     marks: Vec<Instance>,
     glows: Vec<Instance>,
@@ -72,9 +70,9 @@ impl Layers {
     }
 
     /// Lies on the ground, with half-lengths `size` across and along the level unit vector `along`.
-    pub fn long_mark(&mut self, at: Vec3, along: Vec3, size: Vec2, (sprite, colour, opacity): Ink) {
-        let place = spanning(at.with_y(0.0), along.cross(Vec3::Y) * size.x, along * size.y);
-        self.marks.push(Instance::sprite(place, sprite, colour, opacity));
+    pub fn long_mark(&mut self, at: Vec3, along: Vec3, size: Vec2, ink: Ink) {
+        let across = vec3(-along.z, 0.0, along.x) * size.x;
+        self.marks.push(Instance::sprite(at.with_y(0.0), across, along * size.y, ink));
     }
 
     pub fn mark(&mut self, at: Vec3, radius: f32, ink: Ink) {
@@ -82,20 +80,18 @@ impl Layers {
     }
 
     /// Faces the camera. With `glow` at 1 it adds light, and at 0 it covers.
-    pub fn billboard(&mut self, at: Vec3, radius: f32, glow: f32, (sprite, colour, opacity): Ink) {
+    pub fn billboard(&mut self, at: Vec3, radius: f32, glow: f32, ink: Ink) {
         // Brought forward, so that it does not cut into the thing it shines from.
         let at = at + (self.lens.eye - at).normalize() * radius.min(1.5);
-        let place = spanning(at, self.axes.0 * radius, self.axes.1 * radius);
-        self.glows.push(Instance::sprite(place, sprite, colour, opacity).glowing(glow));
+        let (right, up) = self.axes;
+        self.glows.push(Instance::sprite(at, right * radius, up * radius, ink).glowing(glow));
     }
 
     /// A glowing line that faces the camera.
-    pub fn streak(&mut self, from: Vec3, to: Vec3, width: f32, (sprite, colour, opacity): Ink) {
+    pub fn streak(&mut self, from: Vec3, to: Vec3, width: f32, ink: Ink) {
         let (middle, half) = ((from + to) / 2.0, (to - from) / 2.0);
         let across = half.cross(self.lens.eye - middle).normalize_or_zero() * width;
-        self.glows.push(
-            Instance::sprite(spanning(middle, across, half), sprite, colour, opacity).glowing(0.6),
-        );
+        self.glows.push(Instance::sprite(middle, across, half, ink).glowing(0.6));
     }
 
     pub fn light(&mut self, at: Vec3, strength: f32) {
@@ -113,15 +109,14 @@ impl Layers {
             };
             batches.extend(models::get(self.set, slot).batches(instances, Material::Plain, shows));
         }
-        let forward = self.lens.forward();
-        self.glows.sort_by_key(|glow| (glow.position().dot(forward) * -4096.0) as i32);
+        let glows = far_to_near(&self.glows, &self.lens);
         KIT.with(|kit| {
+            batches.push(Batch::fixed(kit.square.clone(), Material::Sky, Shows::Alone));
             let layers = [
-                (&kit.square, vec![Instance::new(Affine3A::IDENTITY)], Material::Sky),
                 (&kit.square, self.marks, Material::Mark),
                 (&kit.chip, self.chips, Material::Plain),
                 (&kit.ball, self.balls, Material::Plain),
-                (&kit.square, self.glows, Material::Glow),
+                (&kit.square, glows, Material::Glow),
                 (&kit.bubble, self.bubbles, Material::Bubble),
             ];
             batches.extend(layers.map(|(mesh, instances, material)| {
@@ -137,6 +132,15 @@ impl Layers {
     }
 }
 
-fn spanning(centre: Vec3, x: Vec3, y: Vec3) -> Affine3A {
-    Affine3A::from_cols(x.into(), y.into(), Vec3::Y.into(), centre.into())
+/// Sorts depths with their indices in one word each, which is much quicker than moving the sprites.
+fn far_to_near(sprites: &[Instance], lens: &Lens) -> Vec<Instance> {
+    const FARTHEST: f32 = 128.0;
+    let forward = lens.forward();
+    let key = |(index, sprite): (usize, &Instance)| {
+        let nearness = 1.0 - (sprite.position() - lens.eye).dot(forward) / FARTHEST;
+        u32::from((nearness * 65_535.0) as u16) << 16 | index as u32
+    };
+    let mut order: Vec<_> = sprites.iter().enumerate().map(key).collect();
+    order.sort_unstable();
+    order.iter().map(|&key| sprites[usize::from(key as u16)]).collect()
 }

@@ -1,6 +1,6 @@
 //! A camera at one instant, and the way from the world to the screen.
 
-use glam::{Mat4, Vec2, Vec3, vec2, vec3};
+use glam::{Mat4, Vec2, Vec3, vec2, vec3, vec4};
 
 use crate::games::tank::sim::{Direction, Point, SIZE, TILE};
 use crate::ui::Rect;
@@ -8,6 +8,8 @@ use crate::ui::Rect;
 /// The side of the field. A tile is one unit.
 pub const FIELD: f32 = SIZE as f32;
 pub const FIELD_CENTRE: Vec3 = vec3(FIELD / 2.0, 0.0, FIELD / 2.0);
+/// What is picked for one picture reaches this far outside it, so that it serves the next few.
+const SIGHT_MARGIN: f32 = 1.5;
 
 /// A place of the rules, on the ground.
 pub fn on_ground(at: Point) -> Vec3 {
@@ -56,13 +58,19 @@ impl Lens {
         (right, right.cross(self.forward()))
     }
 
-    /// Where a point shows when the picture fills `rect`; `None` behind the camera.
-    pub fn project(&self, point: Vec3, rect: Rect) -> Option<Vec2> {
-        let clip = self.view_projection() * point.extend(1.0);
-        (clip.w > 0.0).then(|| rect.centre() + vec2(clip.x, -clip.y) / clip.w * rect.size() / 2.0)
+    pub fn onto(&self, rect: Rect) -> Projection {
+        Projection { matrix: self.view_projection(), rect }
     }
 
-    /// A test of whether any of a ball may be in the picture.
+    /// Whether what [`Lens::sight`] passes takes in all that another lens shows.
+    pub fn has_sight_of(&self, other: &Self) -> bool {
+        let shape = |lens: &Self| vec4(lens.spread, lens.aspect, lens.shift.x, lens.shift.y);
+        self.eye.distance(other.eye) < SIGHT_MARGIN * 0.75
+            && self.forward().abs_diff_eq(other.forward(), 0.001)
+            && shape(self).abs_diff_eq(shape(other), 0.001)
+    }
+
+    /// A test of whether any of a ball may be in the picture, or near it.
     pub fn sight(&self) -> impl Fn(Vec3, f32) -> bool {
         let ((right, up), forward, eye) = (self.axes(), self.forward(), self.eye);
         let inward = |axis: Vec3, spread: f32, shift: f32| {
@@ -75,6 +83,22 @@ impl Lens {
             inward(up, self.spread, self.shift.y),
             inward(-up, self.spread, -self.shift.y),
         ];
-        move |centre, radius| planes.iter().all(|plane| plane.dot(centre - eye) > -radius)
+        move |centre, radius| {
+            planes.iter().all(|plane| plane.dot(centre - eye) > -radius - SIGHT_MARGIN)
+        }
+    }
+}
+
+/// A lens whose picture fills a part of the screen.
+pub struct Projection {
+    matrix: Mat4,
+    rect: Rect,
+}
+
+impl Projection {
+    /// Where a point shows; `None` behind the camera.
+    pub fn of(&self, point: Vec3) -> Option<Vec2> {
+        let (clip, rect) = (self.matrix * point.extend(1.0), self.rect);
+        (clip.w > 0.0).then(|| rect.centre() + vec2(clip.x, -clip.y) / clip.w * rect.size() / 2.0)
     }
 }

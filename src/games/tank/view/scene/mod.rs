@@ -19,27 +19,27 @@ mod tanks;
 #[cfg(test)]
 mod tests;
 mod weather;
+mod world;
 
 use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, Vec4};
 
-use crate::games::tank::sim::{Battle, Biome, EAGLE, Event, Owner, Point, STARTS};
+use crate::games::tank::sim::{Battle, EAGLE, Event, Owner, Point, STARTS};
 use crate::ui::{Rect, Ui};
 use biome::Climate;
 use camera::Subject;
 pub use camera::{Camera, CameraMode};
 use detail::Detail;
 use effects::Effects;
-use field::Field;
 use gpu::Frame;
 use layers::Layers;
-use lens::{Lens, heading, on_ground};
+use lens::{Projection, heading, on_ground};
 pub use models::{ModelSet, Slot, glb, load_all, models_ready};
 pub use palette::{enemy_colour, seat_colour, supply_colour};
 pub use preview::{draw_enemy, draw_model};
-use scenery::Scenery;
 use tanks::Tanks;
+use world::World;
 
 /// How one frame shows a battle.
 #[derive(Clone, Copy)]
@@ -70,14 +70,6 @@ impl Moment {
     }
 }
 
-/// All that lasts for a stage.
-struct World {
-    /// The biome, and a number that varies the scenery.
-    key: (Biome, u32),
-    field: Field,
-    scenery: Scenery,
-}
-
 #[derive(Default)]
 pub struct Battlefield {
     pub camera: Camera,
@@ -86,7 +78,7 @@ pub struct Battlefield {
     effects: Effects,
     set: ModelSet,
     seconds: f32,
-    last_view: Option<(Lens, Rect)>,
+    last_view: Option<Projection>,
 }
 
 impl Battlefield {
@@ -130,8 +122,7 @@ impl Battlefield {
 
     /// Where a place `height` tiles above the ground showed in the last frame.
     pub fn project(&self, at: Point, height: f32) -> Option<Vec2> {
-        let (lens, rect) = self.last_view?;
-        lens.project(on_ground(at).with_y(height), rect)
+        self.last_view.as_ref()?.of(on_ground(at).with_y(height))
     }
 
     fn compose(&mut self, ui: &Ui, rect: Rect, battle: &Battle, framing: Framing) -> Frame {
@@ -156,7 +147,7 @@ impl Battlefield {
         let mut lens = self.camera.film(&subjects(battle, &moment), rect, clear, sway, ui.dt);
         let jolt = self.effects.jolt(self.seconds);
         (lens.eye, lens.target) = (lens.eye + jolt, lens.target + jolt);
-        self.last_view = Some((lens, rect));
+        self.last_view = Some(lens.onto(rect));
 
         let mut layers = Layers::new(lens, self.set);
         self.effects.draw(&mut layers);
@@ -167,11 +158,9 @@ impl Battlefield {
         }
         let (moving, flashes) = layers.finish();
 
-        let world = self.world_of(battle, climate, calm);
-        detail.reflections &= world.field.has_ice();
-        let mut batches = world.field.batches(framing.models, &detail, &lens.sight());
-        batches.extend(moving);
-        batches.extend(world.scenery.batches(framing.models, &detail, &lens));
+        let world = World::keep_up(&mut self.world, battle, climate, calm);
+        detail.reflections &= world.has_ice();
+        let batches = world.batches_round(moving, framing.models, &detail, &lens);
         let players =
             [0, 1].map(|seat| match battle.player(seat).filter(|player| player.is_alive()) {
                 Some(player) => {
@@ -191,24 +180,6 @@ impl Battlefield {
         };
         frame.trim();
         frame
-    }
-
-    fn world_of(&mut self, battle: &Battle, climate: Climate, calm: bool) -> &World {
-        let salt = battle.stage * 16
-            + battle.campaign.endless.map_or(0, |_| battle.campaign.seed as u32 % 4096 * 16);
-        let (key, terrain) = ((battle.biome, salt), field::appearance(battle, calm));
-        self.world.take_if(|world| world.key != key);
-        let new_field = || Field::new(terrain.clone(), climate, salt);
-        let world = self.world.get_or_insert_with(|| World {
-            key,
-            field: new_field(),
-            scenery: Scenery::new(key.0, salt),
-        });
-        if !world.field.can_become(&terrain) {
-            world.field = new_field();
-        }
-        world.field.show(terrain);
-        world
     }
 }
 

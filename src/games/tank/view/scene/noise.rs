@@ -1,7 +1,8 @@
 //! Cosmetic randomness: hashes and smooth noise that depend on place alone, and dice for effects.
 
+use std::f32::consts::{PI, TAU};
+
 use glam::{Vec2, Vec3, vec3};
-use std::f32::consts::TAU;
 
 /// A number in `0..1` that is always the same for one grid point and salt.
 pub fn hash(x: i32, y: i32, salt: u32) -> f32 {
@@ -40,6 +41,11 @@ pub fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
 /// The part of a gap that a smooth follower closes in `seconds`, at any frame rate.
 pub fn approach(rate_per_second: f32, seconds: f32) -> f32 {
     1.0 - (-rate_per_second * seconds).exp()
+}
+
+/// The same turn, by no more than half a circle either way.
+pub fn shortest_turn(radians: f32) -> f32 {
+    (radians + PI).rem_euclid(TAU) - PI
 }
 
 pub struct Dice(fastrand::Rng);

@@ -71,7 +71,7 @@ fn supply(pickup: &Pickup, moment: &Moment, layers: &mut Layers) {
     let spin = moment.sway * 1.6 + foot.x * f32::from(moment.sway > 0.0);
     let toward = -layers.lens.forward();
     let turn = Quat::from_rotation_y(toward.x.atan2(toward.z) + spin - 0.38 * (spin * 2.0).sin());
-    let tilt = Quat::from_axis_angle(layers.lens.axes().0, (0.4 - toward.y).min(0.0) * 1.2);
+    let tilt = Quat::from_axis_angle(layers.axes.0, (0.4 - toward.y).min(0.0) * 1.2);
     let hover = foot.with_y(0.55 + 0.1 * (moment.sway * 2.4 + foot.z).sin());
     let place = Affine3A::from_scale_rotation_translation(Vec3::splat(size), tilt * turn, hover);
     layers.model(Slot::Pickup(pickup.supply), Instance::new(place).glowing(0.3 * strength));

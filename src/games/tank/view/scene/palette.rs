@@ -5,6 +5,9 @@ use glam::{Vec3, vec3};
 use crate::games::tank::sim::{EnemyKind, Seat, Supply};
 use crate::ui::Color;
 
+/// The segments on a heavy that show its health.
+pub const ARMOUR: u32 = 0xff9a1e;
+
 pub fn seat_colour(seat: Seat) -> Color {
     Color::hex(if seat == 0 { 0xffd447 } else { 0x4fe0ff })
 }

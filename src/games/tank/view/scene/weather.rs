@@ -17,17 +17,21 @@ pub fn motes(biome: Biome, seconds: f32, plenty: f32, layers: &mut Layers) {
         Biome::Industrial => (36.0, vec3(0.9, 0.35, -0.2), 0.035, vec3(1.0, 0.55, 0.2), 0.7),
     };
     let corner = layers.lens.target.with_y(0.0) - BOX.with_y(0.0) / 2.0;
+    let (drift, start) = (wind * seconds / BOX, corner / BOX);
     for mote in 0..(count * plenty) as i32 {
-        let [x, y, z, pace] = [0, 1, 2, 3].map(|axis| hash(mote, axis, 9));
-        let flutter = Vec3::X * (seconds * 1.3 + x * 40.0).sin() * 0.25;
-        let share = (vec3(x, y, z) + (wind * (0.6 + pace) * seconds + flutter - corner) / BOX)
-            .rem_euclid(Vec3::ONE);
-        let opacity = smoothstep(0.5, 0.4, (share - 0.5).abs().max_element());
+        let (place, pace) =
+            (vec3(hash(mote, 0, 9), hash(mote, 1, 9), hash(mote, 2, 9)), hash(mote, 3, 9));
+        // A smoothed zigzag, since a page works out each sine in software.
+        let beat = seconds * 0.2 + place.x * 7.0;
+        let flutter = smoothstep(0.0, 0.5, (beat - beat.floor() - 0.5).abs()) * 0.02;
+        let carried = place + drift * (0.6 + pace) + Vec3::X * flutter - start;
+        let share = carried - carried.floor();
+        let opacity = 0.9 * smoothstep(0.5, 0.4, (share - 0.5).abs().max_element());
         layers.billboard(
             corner + share * BOX,
             size * (0.7 + pace),
             glow,
-            (Sprite::Disc, colour, opacity * 0.9),
+            (Sprite::Disc, colour, opacity),
         );
     }
 }

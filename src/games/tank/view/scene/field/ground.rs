@@ -48,7 +48,7 @@ pub fn mesh(terrain: &Terrain, salt: u32) -> Mesh {
     let vertex = |position: Vec3, normal, bare: f32, tone| {
         Vertex::new(position, normal, vec2(bare, 0.0), Paint::matte(0xffffff).shaded(tone))
     };
-    for (x, y) in super::tiles() {
+    for (x, y) in Terrain::places() {
         match terrain.tile(x, y) {
             // The mirrored world shows through this hole.
             Tile::Ice => {}

@@ -13,7 +13,7 @@ use super::biome::Climate;
 use super::detail::Detail;
 use super::gpu::{Batch, Instance, Material, Shows};
 use super::models::{self, ModelSet, Slot};
-use crate::games::tank::sim::{BASE_WALL, Battle, HZ, SHOVEL_BLINK_TICKS, SIZE, Terrain, Tile};
+use crate::games::tank::sim::{BASE_WALL, Battle, HZ, SHOVEL_BLINK_TICKS, Terrain, Tile};
 pub use ground::elevation;
 
 /// With more bushes than this many triangles allow, all of them are primitive.
@@ -31,10 +31,6 @@ pub struct Field {
     bricks: Batch,
     steel: Batch,
     bushes: Vec<Instance>,
-}
-
-fn tiles() -> impl Iterator<Item = (i32, i32)> {
-    (0..SIZE).flat_map(|y| (0..SIZE).map(move |x| (x, y)))
 }
 
 /// The terrain as it looks: a shovel's steel blinks to brick before it goes.
@@ -89,7 +85,8 @@ impl Field {
         let floor =
             |tile| Some(tile).filter(|tile| matches!(tile, Tile::Water | Tile::Ice | Tile::Bush));
         self.shown == *terrain
-            || tiles().all(|(x, y)| floor(self.shown.tile(x, y)) == floor(terrain.tile(x, y)))
+            || Terrain::places()
+                .all(|(x, y)| floor(self.shown.tile(x, y)) == floor(terrain.tile(x, y)))
     }
 
     pub fn show(&mut self, terrain: Terrain) {
@@ -113,34 +110,28 @@ impl Field {
         self.pools[1].triangles() > 0
     }
 
-    pub fn batches(
+    /// All but the bushes.
+    pub fn batches(&self, detail: &Detail) -> Vec<Batch> {
+        let [water, ice] = &self.pools;
+        let all = [&self.ground, &self.bricks, &self.steel, water, ice, &self.tufts];
+        all[..all.len() - usize::from(detail.plain_light)].iter().copied().cloned().collect()
+    }
+
+    pub fn bushes(
         &self,
         set: ModelSet,
         detail: &Detail,
         sees: &dyn Fn(Vec3, f32) -> bool,
     ) -> Vec<Batch> {
-        let mut batches = [&self.ground, &self.bricks, &self.steel, &self.pools[0], &self.pools[1]]
-            .map(Batch::clone)
-            .to_vec();
-        batches.extend((!detail.plain_light).then(|| self.tufts.clone()));
-        if !self.bushes.is_empty() {
-            let (simple, chosen) =
-                (models::get(ModelSet::Primitive, Slot::Bush), models::get(set, Slot::Bush));
-            let fits = chosen.triangles() * self.bushes.len()
-                <= (BUSH_TRIANGLES as f32 * detail.plenty) as usize;
-            let seen: Vec<_> =
-                self.bushes.iter().copied().filter(|bush| sees(bush.position(), 2.5)).collect();
-            let low = seen
-                .iter()
-                .map(|bush| bush.scaled(vec3(0.9, 0.6 * chosen.height / simple.height, 0.9)))
-                .collect();
-            batches.extend(simple.batches(low, Material::Shrub, Shows::OnlyShadow));
-            batches.extend(if fits { &chosen } else { &simple }.batches(
-                seen,
-                Material::Shrub,
-                Shows::Alone,
-            ));
-        }
-        batches
+        let [simple, chosen] = [ModelSet::Primitive, set].map(|set| models::get(set, Slot::Bush));
+        let allowed = (BUSH_TRIANGLES as f32 * detail.plenty) as usize;
+        let shown =
+            if chosen.triangles() * self.bushes.len() <= allowed { &chosen } else { &simple };
+        let seen: Vec<_> =
+            self.bushes.iter().copied().filter(|bush| sees(bush.position(), 2.5)).collect();
+        let lowered = vec3(0.9, 0.6 * chosen.height / simple.height, 0.9);
+        let low = seen.iter().map(|bush| bush.scaled(lowered)).collect();
+        let shadows = simple.batches(low, Material::Shrub, Shows::OnlyShadow);
+        shadows.chain(shown.batches(seen, Material::Shrub, Shows::Alone)).collect()
     }
 }

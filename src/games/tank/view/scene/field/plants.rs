@@ -15,7 +15,7 @@ use crate::games::tank::sim::{Terrain, Tile};
 pub fn bushes(terrain: &Terrain, foliage: Vec3) -> Vec<Instance> {
     let mut left = terrain.clone();
     let mut bushes = Vec::new();
-    for (x, y) in super::tiles() {
+    for (x, y) in Terrain::places() {
         let square = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)];
         let is_bush = square.map(|(x, y)| left.tile(x, y) == Tile::Bush);
         let (side, scale) = match is_bush {

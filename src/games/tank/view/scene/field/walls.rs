@@ -135,5 +135,5 @@ pub fn steel(terrain: &Terrain) -> Vec<Instance> {
         Instance::new(at(x as f32 + 0.5, 0.0, y as f32 + 0.5))
             .tinted(Vec3::splat(0.85 + 0.3 * hash(x, y, 3)))
     };
-    super::tiles().filter(|&(x, y)| terrain.tile(x, y) == Tile::Steel).map(block).collect()
+    Terrain::places().filter(|&(x, y)| terrain.tile(x, y) == Tile::Steel).map(block).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use glam::{Affine3A, Mat4, Vec3, Vec4};
+use glam::{Affine3A, Mat3A, Vec3, Vec4};
 
 use super::super::biome::Climate;
 use super::super::detail::{Detail, MAX_DRAW_CALLS, MAX_TRIANGLES};
@@ -48,6 +48,9 @@ pub enum Sprite {
     Pointer,
 }
 
+/// A sprite's shape, its colour in the screen's gamma, and its opacity.
+pub type Ink = (Sprite, Vec3, f32);
+
 /// One copy of a mesh.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
@@ -63,9 +66,10 @@ pub struct Instance {
 
 impl Instance {
     pub fn new(place: Affine3A) -> Self {
-        let [x, y, z, _] = Mat4::from(place).transpose().to_cols_array_2d();
+        let Affine3A { matrix3: Mat3A { x_axis: x, y_axis: y, z_axis: z }, translation: at } =
+            place;
         Self {
-            rows: [x, y, z],
+            rows: [[x.x, y.x, z.x, at.x], [x.y, y.y, z.y, at.y], [x.z, y.z, z.z, at.z]],
             tint: Vec3::ONE,
             opacity: 1.0,
             glow: 0.0,
@@ -75,8 +79,8 @@ impl Instance {
         }
     }
 
-    /// Sprites are unlit, so `colour` is in the screen's gamma.
-    pub fn sprite(place: Affine3A, sprite: Sprite, colour: Vec3, opacity: f32) -> Self {
+    /// A square that reaches `x` and `y` from `at`. Sprites are unlit, so `colour` is in the screen's gamma.
+    pub fn sprite(at: Vec3, x: Vec3, y: Vec3, (sprite, colour, opacity): Ink) -> Self {
         let (shape, bleach) = match sprite {
             Sprite::Halo => (0.0, 0.0),
             Sprite::Disc => (1.0, 0.0),
@@ -88,17 +92,19 @@ impl Instance {
             Sprite::Pad => (7.0, 0.0),
             Sprite::Pointer => (8.0, 0.0),
         };
-        Self { shape, bleach, opacity, tint: colour, ..Self::new(place) }
+        let rows = [[x.x, y.x, 0.0, at.x], [x.y, y.y, 1.0, at.y], [x.z, y.z, 0.0, at.z]];
+        Self { rows, tint: colour, opacity, glow: 0.0, bleach, sway: 0.0, shape }
     }
 
     #[cfg(test)]
     pub fn place(&self) -> Affine3A {
         let [x, y, z] = self.rows;
-        Affine3A::from_mat4(Mat4::from_cols_array_2d(&[x, y, z, [0.0, 0.0, 0.0, 1.0]]).transpose())
+        let rows = glam::Mat4::from_cols_array_2d(&[x, y, z, [0.0, 0.0, 0.0, 1.0]]);
+        Affine3A::from_mat4(rows.transpose())
     }
 
     pub fn position(&self) -> Vec3 {
-        Vec3::from(self.rows.map(|row| row[3]))
+        Vec3::new(self.rows[0][3], self.rows[1][3], self.rows[2][3])
     }
 
     /// About its own origin.
@@ -173,8 +179,13 @@ impl Batch {
     }
 
     /// A mesh that is already in the world's coordinates.
-    pub fn fixed(mesh: Mesh, material: Material, shows: Shows) -> Self {
-        Self::new(&Rc::new(mesh), vec![Instance::new(Affine3A::IDENTITY)], material, shows)
+    pub fn fixed(mesh: impl Into<Rc<Mesh>>, material: Material, shows: Shows) -> Self {
+        thread_local! {
+            /// Shared, so that a run of such batches binds it once.
+            static IN_PLACE: Rc<Vec<Instance>> = Rc::new(vec![Instance::new(Affine3A::IDENTITY)]);
+        }
+        let (mesh, instances) = (mesh.into(), IN_PLACE.with(Rc::clone));
+        Self { picture: mesh.picture.clone(), mesh, instances, material, shows }
     }
 
     pub fn triangles(&self) -> usize {

@@ -13,7 +13,7 @@ use miniquad::{PassAction, Pipeline, RenderingBackend, UniformsSource};
 use super::mesh::Picture;
 use super::noise::tiling;
 use crate::ui::{Rect, Target, Ui};
-pub use frame::{Batch, Frame, Instance, Material, Pass, Shows, Sprite};
+pub use frame::{Batch, Frame, Ink, Instance, Material, Pass, Shows, Sprite};
 use programs::{Recipe, Uniforms};
 use store::Store;
 use surface::{Enlarger, Surface};
@@ -82,6 +82,10 @@ impl Renderer {
     }
 
     fn run(&mut self, gl: &mut dyn RenderingBackend, frame: &Frame, pass: Pass) {
+        let calls = frame.calls(pass);
+        if calls.is_empty() {
+            return;
+        }
         let uniforms = Uniforms::new(frame, pass);
         let noise = self.store.picture(gl, &self.noise);
         let shadow = self
@@ -90,7 +94,7 @@ impl Renderer {
             .filter(|_| pass == Pass::Picture)
             .map_or(noise, |map| map.depth);
         let mut current = None;
-        for batch in frame.calls(pass) {
+        for batch in calls {
             let mesh = self.store.mesh(gl, &batch.mesh);
             let instances = self.store.instances(gl, &batch.instances);
             let surface =

@@ -20,14 +20,14 @@ const SHADOW_REACH: f32 = 30.0;
 /// Fog starts this far behind whatever the camera looks at.
 const CLEAR_AIR: f32 = 7.0;
 
+/// The shaders get it as one array of vectors, and `common.glsl` names each.
 #[repr(C)]
 pub struct Uniforms {
-    view_projection: Mat4,
-    sun_projection: Mat4,
-    /// `common.glsl` names each.
     values: [Vec4; 12],
     players: [Vec4; 2],
     flashes: [Vec4; 3],
+    view_projection: Mat4,
+    sun_projection: Mat4,
 }
 
 impl Uniforms {
@@ -63,13 +63,9 @@ impl Uniforms {
     }
 
     fn layout() -> UniformBlockLayout {
-        let vector = |name| UniformDesc::new(name, UniformType::Float4);
-        let mut uniforms = ["u_view_projection", "u_sun_projection"]
-            .map(|name| UniformDesc::new(name, UniformType::Mat4))
-            .to_vec();
-        uniforms.push(vector("u_values").array(12));
-        uniforms.extend([vector("u_players").array(2), vector("u_flashes").array(3)]);
-        UniformBlockLayout { uniforms }
+        let vectors = size_of::<Self>() / size_of::<Vec4>();
+        let all = UniformDesc::new("u_values", UniformType::Float4).array(vectors);
+        UniformBlockLayout { uniforms: vec![all] }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::super::field::appearance;
 use super::super::gpu::{Frame, Material};
 use super::super::mesh::linear;
-use super::super::tanks::ARMOUR;
+use super::super::palette::ARMOUR;
 use super::{Slot, Studio, instances};
 use crate::games::tank::sim::{
     BASE_WALL, Direction, EnemyKind, Event, HZ, Owner, Point, SHOVEL_BLINK_TICKS, Terrain, Tile,

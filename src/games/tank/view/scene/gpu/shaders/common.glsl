@@ -1,10 +1,8 @@
 // What the vertex and fragment stages share. Colours are linear until `develop`.
 precision highp float;
 
-uniform mat4 u_view_projection;
-uniform mat4 u_sun_projection;
 // One array, because each uniform costs a browser a call.
-uniform vec4 u_values[12];
+uniform vec4 u_values[25];
 #define u_eye u_values[0]        // w: seconds
 #define u_right u_values[1]      // w: tangent of half the horizontal field of view
 #define u_up u_values[2]         // w: tangent of half the vertical field of view
@@ -17,8 +15,10 @@ uniform vec4 u_values[12];
 #define u_soil u_values[9]
 #define u_turf u_values[10]      // w: the lens's shift to the right
 #define u_water u_values[11]     // w: the lens's shift upward
-uniform vec4 u_players[2];    // w: 1 if on the field
-uniform vec4 u_flashes[3];    // w: strength
+#define u_player(i) u_values[12 + i] // w: 1 if on the field
+#define u_flash(i) u_values[14 + i]  // w: strength
+#define u_view_projection mat4(u_values[17], u_values[18], u_values[19], u_values[20])
+#define u_sun_projection mat4(u_values[21], u_values[22], u_values[23], u_values[24])
 
 varying vec3 v_world;
 varying vec3 v_normal;

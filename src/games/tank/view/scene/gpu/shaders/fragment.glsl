@@ -5,11 +5,11 @@ float wall_opacity() {
     float opacity = 1.0;
 #ifndef MIRRORED
     for (int i = 0; i < 2; i++) {
-        vec3 from_player = v_world - u_players[i].xyz;
-        vec3 sight = normalize(u_eye.xyz - u_players[i].xyz);
+        vec3 from_player = v_world - u_player(i).xyz;
+        vec3 sight = normalize(u_eye.xyz - u_player(i).xyz);
         float off_line = length(from_player - sight * dot(from_player, sight));
         float in_front = smoothstep(0.55, 0.8, dot(from_player.xz, normalize(sight.xz + 1e-5)));
-        opacity -= 0.6 * u_players[i].w * in_front * (1.0 - smoothstep(0.45, 0.95, off_line));
+        opacity -= 0.6 * u_player(i).w * in_front * (1.0 - smoothstep(0.45, 0.95, off_line));
     }
 #endif
     return max(opacity, 0.4);

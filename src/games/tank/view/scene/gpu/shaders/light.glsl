@@ -46,10 +46,10 @@ vec3 shade(vec3 albedo, vec3 normal, float metal, float gloss, float openness, f
     sun *= 1.0 - 0.3 * smoothstep(0.5, 0.72, noise(v_world.xz * 0.011 + u_eye.w * 0.003).r) * u_zenith.w;
     light += sun;
     for (int i = 0; i < 3; i++) {
-        vec3 to_flash = u_flashes[i].xyz - v_world;
+        vec3 to_flash = u_flash(i).xyz - v_world;
         float squared = dot(to_flash, to_flash) + 0.6;
         float facing = max(dot(normal, to_flash) * inversesqrt(squared), 0.0);
-        light += vec3(1.0, 0.5, 0.16) * u_flashes[i].w * (facing + 0.1) / squared;
+        light += vec3(1.0, 0.5, 0.16) * u_flash(i).w * (facing + 0.1) / squared;
     }
 
     vec3 view = to_eye();

@@ -19,8 +19,8 @@ vec3 bend(vec3 world) {
     world.xz += vec2(1.0, 0.4) * gust * i_style.z * a_position.y;
 #ifdef SHRUB
     for (int i = 0; i < 2; i++) {
-        vec2 in_front = u_players[i].xz + normalize(u_eye.xz - u_players[i].xz + 0.001) * 0.5;
-        world.y *= 1.0 - 0.78 * u_players[i].w * (1.0 - smoothstep(1.2, 2.3, distance(world.xz, in_front)));
+        vec2 in_front = u_player(i).xz + normalize(u_eye.xz - u_player(i).xz + 0.001) * 0.5;
+        world.y *= 1.0 - 0.78 * u_player(i).w * (1.0 - smoothstep(1.2, 2.3, distance(world.xz, in_front)));
     }
 #endif
     return world;

@@ -1,6 +1,6 @@
 //! Judging a shot before it is fired, for the computer partner and the one-hand scheme's gun.
 
-use super::sim::{
+use crate::games::tank::sim::{
     Battle, Contact, Direction, EAGLE, HULL_HALF, Hull, MAX_STARS, Owner, Point, QUICK_SPEED,
     SHELL_HALF, SIZE, SLOW_SPEED, Seat, Shell, Stops, TILE,
 };

@@ -1,0 +1,51 @@
+//! The flat emblems: tanks, the eagle and stars.
+
+use std::f32::consts::TAU;
+
+use crate::games::tank::sim::EnemyKind;
+use crate::ui::{Color, Rect, Ui, Vec2, vec2};
+
+/// A tank from above. Each kind has a build of its own, so that colour is not needed to tell them.
+pub fn tank_icon(ui: &mut Ui, centre: Vec2, size: f32, kind: EnemyKind, color: Color) {
+    // Half the width, the width of a track, and the width and reach of the barrel, in twelfths.
+    let (half, track, bore, reach) = match kind {
+        EnemyKind::Basic => (5.0, 2.4, 1.6, 5.6),
+        EnemyKind::Fast => (3.6, 1.4, 1.2, 6.0),
+        EnemyKind::Power => (5.0, 1.8, 3.2, 7.0),
+        EnemyKind::Heavy => (6.0, 3.6, 2.0, 6.0),
+    };
+    let unit = size / 12.0;
+    let part = |x, y, w, h| Rect::new(centre.x + x * unit, centre.y + y * unit, w * unit, h * unit);
+    for x in [-half, half - track] {
+        ui.rect(part(x, -3.4, track, 9.4), color.darken(0.22));
+    }
+    ui.rect(part(track - half, -1.6, 2.0 * (half - track), 6.0), color);
+    ui.rect(part(-bore / 2.0, -reach, bore, reach + 2.0), color.lighten(0.3));
+}
+
+pub fn eagle_icon(ui: &mut Ui, centre: Vec2, size: f32, color: Color) {
+    const RIGHT_HALF: [(f32, f32); 10] = [
+        (1.0, -5.0),
+        (1.4, -1.8),
+        (3.0, -2.0),
+        (6.0, -5.0),
+        (5.8, -0.6),
+        (4.2, 1.6),
+        (1.6, 2.2),
+        (1.2, 3.4),
+        (3.2, 5.4),
+        (0.6, 5.0),
+    ];
+    let left_half = RIGHT_HALF.into_iter().rev().map(|(x, y)| (-x, y));
+    let outline = RIGHT_HALF.into_iter().chain(left_half);
+    let points: Vec<_> = outline.map(|(x, y)| centre + vec2(x, y) * size / 12.0).collect();
+    ui.polygon(&points, color);
+}
+
+pub fn star_icon(ui: &mut Ui, centre: Vec2, size: f32, color: Color) {
+    let points: [Vec2; 10] = std::array::from_fn(|index| {
+        let reach = size * if index % 2 == 0 { 0.55 } else { 0.25 };
+        centre + Vec2::from_angle(TAU * (index as f32 / 10.0 - 0.25)) * reach
+    });
+    ui.polygon(&points, color);
+}

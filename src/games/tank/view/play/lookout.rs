@@ -1,0 +1,44 @@
+//! The player's hold on the camera: keys, drags, pinches and the wheel.
+
+use crate::games::Host;
+use crate::games::tank::controls;
+use crate::games::tank::view::choices::CAMERA;
+use crate::games::tank::view::scene::Camera;
+use crate::ui::{Action, Gesture, Gestures, Ui, vec2};
+
+const FIELD: &str = "tank.field";
+const KEY_ORBIT_DP_A_SECOND: f32 = 260.0;
+
+#[derive(Default)]
+pub struct Lookout {
+    gestures: Gestures,
+}
+
+impl Lookout {
+    /// Takes every touch that nothing drawn later takes.
+    pub fn cover_field(ui: &mut Ui) {
+        ui.surface(FIELD, "", ui.screen);
+    }
+
+    /// Gives whether the field was tapped.
+    pub fn steer(&mut self, ui: &Ui, camera: &mut Camera, host: &mut Host) -> bool {
+        camera.mode = CAMERA.get(host);
+        if ui.pressed(controls::CAMERA) {
+            CAMERA.cycle(host);
+        }
+        let axis = |[less, more]: [Action; 2]| f32::from(ui.held(more)) - f32::from(ui.held(less));
+        camera.orbit(vec2(axis(controls::ORBIT) * KEY_ORBIT_DP_A_SECOND * ui.dt, 0.0));
+        camera.zoom((axis(controls::ZOOM) * ui.dt + ui.wheel(ui.screen) * 0.1).exp());
+        let mut tapped = false;
+        for gesture in self.gestures.update(&ui.touches(FIELD), ui.dt) {
+            match gesture {
+                Gesture::Tap(_) => tapped = true,
+                Gesture::DoubleTap(_) => camera.recentre(),
+                Gesture::Drag { delta, .. } => camera.orbit(delta),
+                Gesture::Pinch { zoom, .. } => camera.zoom(zoom),
+                _ => {}
+            }
+        }
+        tapped
+    }
+}

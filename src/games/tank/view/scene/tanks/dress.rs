@@ -1,0 +1,156 @@
+//! What is drawn for a tank: its model, and the rings, armour and lights that tell its state.
+
+use std::f32::consts::{PI, TAU};
+
+use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
+
+use super::super::Moment;
+use super::super::gpu::{Instance, Sprite};
+use super::super::layers::Layers;
+use super::super::mesh::linear;
+use super::super::models::{self, Slot};
+use super::super::noise::smoothstep;
+use super::super::palette::{ARMOUR, on_screen, seat_colour};
+use super::Figure;
+use crate::games::tank::sim::{APPEARING_TICKS, Enemy, EnemyKind, HZ, Player, Seat};
+
+const HOSTILE: Vec3 = vec3(1.0, 0.25, 0.18);
+const FROST: Vec3 = vec3(0.62, 0.88, 1.0);
+
+fn contact_shadow(figure: &Figure, opacity: f32, layers: &mut Layers) {
+    layers.mark(figure.at, 1.25, (Sprite::Disc, Vec3::ZERO, 0.45 * opacity));
+}
+
+/// From far off, a ring is lost among walls and bushes.
+fn pointer(roof: Vec3, scale: f32, colour: Vec3, layers: &mut Layers) {
+    let distance = layers.lens.eye.distance(roof);
+    let opacity = smoothstep(20.0, 24.0, distance);
+    if opacity > 0.0 {
+        let size = (distance * layers.lens.spread * 0.04).min(0.85) * scale;
+        let at = roof + layers.axes.1 * (0.6 + size);
+        layers.billboard(at, size, 0.0, (Sprite::Pointer, colour, opacity));
+    }
+}
+
+pub(super) fn draw_player(
+    figure: &Figure,
+    seat: Seat,
+    player: &Player,
+    moment: &Moment,
+    layers: &mut Layers,
+) {
+    let (model, colour) = (models::get(layers.set, Slot::Player), on_screen(seat_colour(seat)));
+    layers.model(Slot::Player, Instance::new(figure.place()).glowing(0.06 + figure.hurt * 2.0));
+    contact_shadow(figure, 1.0, layers);
+    layers.mark(figure.at, 1.22, (Sprite::Ring { width: 0.07 }, colour, 0.95));
+    // A second ring tells the second player without colour.
+    if seat > 0 {
+        layers.mark(figure.at, 1.42, (Sprite::Ring { width: 0.02 }, colour, 0.7));
+    }
+    pointer(figure.at.with_y(model.height), 1.0, colour, layers);
+    if player.shield_ticks > 0 {
+        let fading = if player.shield_ticks < HZ { 0.35 + 0.5 * moment.pulse(5.0) } else { 1.0 };
+        let place = Affine3A::from_scale_rotation_translation(
+            vec3(1.25, 1.0, 1.25),
+            Quat::IDENTITY,
+            figure.at.with_y(0.45),
+        );
+        layers.bubbles.push(Instance::new(place).tinted(vec3(0.25, 0.75, 1.0)).faded(fading));
+    }
+    if player.stun_ticks > 0 {
+        for star in 0..3 {
+            let around = Vec2::from_angle(moment.sway * 5.0 + star as f32 * TAU / 3.0) * 0.55;
+            let at = figure.at + vec3(around.x, model.height + 0.3, around.y);
+            layers.billboard(at, 0.3, 0.3, (Sprite::Star, vec3(1.0, 0.92, 0.4), 1.0));
+        }
+    }
+    if player.magnet_ticks > 0 {
+        let left = 1.0 - (moment.sway * 0.7).fract();
+        layers.mark(
+            figure.at,
+            1.2 + 3.8 * left,
+            (Sprite::Ring { width: 0.0 }, vec3(0.5, 0.56, 1.0), 0.1 + 0.4 * (1.0 - left)),
+        );
+    }
+    if player.boost_ticks > 0 && player.hull.is_moving() {
+        for side in [-0.36, 0.36] {
+            let [from, to] = [-0.6, -1.7 - 0.3 * moment.pulse(11.0)]
+                .map(|z| figure.place().transform_point3(vec3(side, 0.42, z)));
+            layers.streak(from, to, 0.16, (Sprite::Disc, vec3(0.3, 0.95, 0.85), 0.8));
+        }
+    }
+}
+
+pub(super) fn draw_enemy(
+    figure: &Figure,
+    enemy: &Enemy,
+    frozen: bool,
+    moment: &Moment,
+    layers: &mut Layers,
+) {
+    let arrived = 1.0 - enemy.appearing_ticks as f32 / APPEARING_TICKS as f32;
+    if !enemy.is_active() {
+        let swell = (arrived * PI).sin();
+        layers.mark(figure.at, 2.2 - 1.2 * arrived, (Sprite::Ring { width: 0.1 }, HOSTILE, swell));
+        layers.streak(
+            figure.at - Vec3::Y * 3.0,
+            figure.at + Vec3::Y * 4.0,
+            0.9 * swell,
+            (Sprite::Halo, HOSTILE, 1.0),
+        );
+        layers.billboard(
+            figure.at.with_y(0.7),
+            swell * (1.1 + 0.5 * moment.pulse(7.0)),
+            0.6,
+            (Sprite::Star, vec3(1.0, 0.85, 0.75), 1.0),
+        );
+    }
+    let size = smoothstep(0.55, 1.0, arrived) * (1.0 - figure.hidden);
+    if size < 0.15 {
+        return;
+    }
+    let model = models::get(layers.set, figure.slot);
+    let place = figure.place() * Affine3A::from_scale(vec3(size.sqrt(), size, size.sqrt()));
+    let mut body = model
+        .painted(Instance::new(place))
+        .glowing(0.16 + figure.hurt * 3.0 + (1.0 - arrived) * 6.0);
+    if enemy.carrier && moment.pulse(2.5) > 0.45 {
+        body = body.tinted(vec3(1.2, 0.16, 0.5)).bleached(1.0).glowing(0.7);
+    } else if frozen {
+        body = body.tinted(FROST * 1.2).bleached(1.0).glowing(0.2);
+    }
+    layers.model(figure.slot, body);
+    contact_shadow(figure, size, layers);
+    layers.mark(
+        figure.at,
+        1.15,
+        (Sprite::Ring { width: 0.02 }, if frozen { FROST } else { HOSTILE }, 0.6 * size),
+    );
+    pointer(figure.at.with_y(model.height), 0.6 * size, HOSTILE, layers);
+    if enemy.carrier {
+        let beacon = figure.at.with_y(model.height + 0.55);
+        layers.billboard(
+            beacon,
+            (0.4 + 0.2 * moment.pulse(2.5)) * size,
+            0.2,
+            (Sprite::Star, vec3(1.0, 0.6, 0.8), 1.0),
+        );
+    }
+    if enemy.kind == EnemyKind::Heavy {
+        for segment in 0..EnemyKind::Heavy.health() {
+            let (height, colour, glow) =
+                if segment < enemy.hp { (0.16, ARMOUR, 1.0) } else { (0.04, 0x26262a, 0.0) };
+            // Laid across the screen's width at any heading, so that they can be counted.
+            let (right, _) = layers.axes;
+            let centre = place.transform_point3(Vec3::Y * (model.height + height / 2.0))
+                + right * (f32::from(segment) - 1.5) * 0.25;
+            let turn = Quat::from_rotation_y(-right.z.atan2(right.x));
+            let plate = Affine3A::from_scale_rotation_translation(
+                vec3(0.18, height, 0.36) * size,
+                turn,
+                centre,
+            );
+            layers.chips.push(Instance::new(plate).tinted(linear(colour)).glowing(glow));
+        }
+    }
+}

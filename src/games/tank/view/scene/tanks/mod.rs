@@ -1,0 +1,156 @@
+//! How tanks move on the screen between the rules' ticks: turning, rocking, recoiling and hiding.
+
+mod dress;
+
+use glam::{Affine3A, Quat, Vec3};
+
+use super::Moment;
+use super::effects::Effects;
+use super::layers::Layers;
+use super::lens::{heading, on_ground};
+use super::mesh::at;
+use super::models::{self, ModelSet, Slot};
+use super::noise::{approach, mix, shortest_turn};
+use crate::games::tank::sim::{Battle, Direction, HULL_HALF, Hull, Owner, Point, Terrain, Tile};
+use dress::{draw_enemy, draw_player};
+
+const TREAD_LENGTH: f32 = 0.34;
+
+/// What is remembered of one tank between frames.
+struct Figure {
+    owner: Owner,
+    slot: Slot,
+    at: Vec3,
+    yaw: f32,
+    /// Follows 1 while it drives and 0 while it stands; the gap rocks the hull.
+    pace: f32,
+    pitch: f32,
+    /// These fade from 1.
+    recoil: f32,
+    hurt: f32,
+    /// 1 when bushes hide it.
+    hidden: f32,
+    last_print: Vec3,
+}
+
+fn yaw_of(facing: Direction) -> f32 {
+    heading(facing).x.atan2(heading(facing).z)
+}
+
+/// Whether bushes cover at least three quarters of a hull.
+fn is_in_cover(terrain: &Terrain, at: Point) -> bool {
+    let corner =
+        |(x, y): (i32, i32)| Point { x: at.x + x * HULL_HALF / 2, y: at.y + y * HULL_HALF / 2 };
+    let corners = [(-1, -1), (1, -1), (1, 1), (-1, 1)].map(corner);
+    corners.into_iter().filter(|&corner| terrain.tile_under(corner) == Tile::Bush).count() >= 3
+}
+
+impl Figure {
+    fn new(owner: Owner, slot: Slot, hull: &Hull, hidden: f32) -> Self {
+        let at = on_ground(hull.at);
+        Self {
+            owner,
+            slot,
+            at,
+            yaw: yaw_of(hull.facing),
+            pace: 0.0,
+            pitch: 0.0,
+            recoil: 0.0,
+            hurt: 0.0,
+            hidden,
+            last_print: at,
+        }
+    }
+
+    fn place(&self) -> Affine3A {
+        let kick = self.recoil * self.recoil;
+        Affine3A::from_rotation_translation(Quat::from_rotation_y(self.yaw), self.at)
+            * at(0.0, 0.0, -0.13 * kick)
+            * Affine3A::from_rotation_x(self.pitch - 0.07 * kick)
+    }
+}
+
+#[derive(Default)]
+pub struct Tanks {
+    figures: Vec<Figure>,
+}
+
+impl Tanks {
+    fn find(&self, owner: Owner) -> Option<&Figure> {
+        self.figures.iter().find(|figure| figure.owner == owner)
+    }
+
+    /// Where an owner's barrel ends, relative to a hull that faces +z.
+    pub fn muzzle(battle: &Battle, set: ModelSet, owner: Owner) -> Vec3 {
+        let slot = match owner {
+            Owner::Player(_) => Slot::Player,
+            // By the wave, because a shell can outlive its tank.
+            Owner::Enemy(id) => battle.wave.kinds().nth(id as usize).map_or(Slot::Enemy, Slot::of),
+        };
+        models::get(set, slot).muzzle
+    }
+
+    pub fn fired(&mut self, owner: Owner, facing: Direction) {
+        for figure in self.figures.iter_mut().filter(|figure| figure.owner == owner) {
+            (figure.recoil, figure.yaw) = (1.0, yaw_of(facing));
+        }
+    }
+
+    pub fn hit(&mut self, owner: Owner) {
+        self.figures
+            .iter_mut()
+            .filter(|figure| figure.owner == owner)
+            .for_each(|figure| figure.hurt = 1.0);
+    }
+
+    pub fn advance(&mut self, battle: &Battle, moment: &Moment, effects: &mut Effects) {
+        let players =
+            battle.living().map(|(seat, player)| (Owner::Player(seat), Slot::Player, &player.hull));
+        let enemies = battle
+            .enemies
+            .iter()
+            .map(|enemy| (Owner::Enemy(enemy.id), Slot::of(enemy.kind), &enemy.hull));
+        let (mut known, dt) = (std::mem::take(&mut self.figures), moment.dt);
+        for (owner, slot, hull) in players.chain(enemies) {
+            let hidden = f32::from(!owner.is_player() && is_in_cover(&battle.terrain, hull.at));
+            let old = known.iter().position(|figure| (figure.owner, figure.slot) == (owner, slot));
+            let mut figure = old.map_or_else(
+                || Figure::new(owner, slot, hull, hidden),
+                |index| known.swap_remove(index),
+            );
+            figure.at = moment.between(hull.before, hull.at);
+            figure.yaw += shortest_turn(yaw_of(hull.facing) - figure.yaw) * approach(45.0, dt);
+            let driving = f32::from(hull.is_moving());
+            figure.pace = mix(figure.pace, driving, approach(7.0, dt));
+            figure.pitch = mix(figure.pitch, (figure.pace - driving) * 0.09, approach(22.0, dt));
+            figure.recoil = (figure.recoil - dt * 4.5).max(0.0);
+            figure.hurt = (figure.hurt - dt * 5.0).max(0.0);
+            figure.hidden = mix(figure.hidden, hidden, approach(14.0, dt));
+            let step = figure.at - figure.last_print;
+            if step.length() > 3.0
+                || hidden > 0.0
+                || battle.terrain.tile_under(hull.at) == Tile::Ice
+            {
+                figure.last_print = figure.at;
+            }
+            while figure.last_print.distance(figure.at) > TREAD_LENGTH {
+                figure.last_print += step.normalize() * TREAD_LENGTH;
+                effects.tracks(figure.last_print, heading(hull.facing), TREAD_LENGTH);
+            }
+            self.figures.push(figure);
+        }
+    }
+
+    pub fn draw(&self, battle: &Battle, moment: &Moment, layers: &mut Layers) {
+        for (seat, player) in battle.living() {
+            self.find(Owner::Player(seat))
+                .inspect(|figure| draw_player(figure, seat, player, moment, layers));
+        }
+        for enemy in &battle.enemies {
+            let figure = self.find(Owner::Enemy(enemy.id));
+            figure.inspect(|figure| {
+                draw_enemy(figure, enemy, battle.freeze_ticks > 0, moment, layers)
+            });
+        }
+    }
+}

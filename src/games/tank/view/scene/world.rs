@@ -1,0 +1,85 @@
+//! All that lasts for a stage: the field and the scenery, and which of their plants are in sight.
+
+use std::rc::Rc;
+
+use super::biome::Climate;
+use super::detail::Detail;
+use super::field::{self, Field};
+use super::gpu::Batch;
+use super::lens::Lens;
+use super::models::{self, Model, ModelSet, Slot};
+use super::scenery::Scenery;
+use crate::games::tank::sim::{Battle, Biome};
+
+pub struct World {
+    /// The biome, and a number that varies the scenery.
+    key: (Biome, u32),
+    field: Field,
+    scenery: Scenery,
+    in_sight: Option<InSight>,
+}
+
+/// Bushes and scenery as one camera saw them. They serve until it has moved on, which spares most
+/// frames the sifting of a thousand trees and a dozen uploads.
+struct InSight {
+    lens: Lens,
+    plenty: f32,
+    models: [*const Model; 3],
+    batches: Vec<Batch>,
+}
+
+impl World {
+    /// Brings `kept` up to date with the battle, rebuilding no more than has changed.
+    pub fn keep_up<'a>(
+        kept: &'a mut Option<Self>,
+        battle: &Battle,
+        climate: Climate,
+        calm: bool,
+    ) -> &'a mut Self {
+        let salt = battle.stage * 16
+            + battle.campaign.endless.map_or(0, |_| battle.campaign.seed as u32 % 4096 * 16);
+        let (key, terrain) = ((battle.biome, salt), field::appearance(battle, calm));
+        kept.take_if(|world| world.key != key);
+        let new_field = || Field::new(terrain.clone(), climate, salt);
+        let world = kept.get_or_insert_with(|| Self {
+            key,
+            field: new_field(),
+            scenery: Scenery::new(battle.biome, salt),
+            in_sight: None,
+        });
+        if !world.field.can_become(&terrain) {
+            (world.field, world.in_sight) = (new_field(), None);
+        }
+        world.field.show(terrain);
+        world
+    }
+
+    pub fn has_ice(&self) -> bool {
+        self.field.has_ice()
+    }
+
+    /// The field, then what moves on it, then bushes and scenery: the most important first.
+    pub fn batches_round(
+        &mut self,
+        moving: Vec<Batch>,
+        set: ModelSet,
+        detail: &Detail,
+        lens: &Lens,
+    ) -> Vec<Batch> {
+        let slots = [Slot::Bush, Slot::Tree, Slot::Building];
+        let (models, plenty) =
+            (slots.map(|slot| Rc::as_ptr(&models::get(set, slot))), detail.plenty);
+        self.in_sight.take_if(|seen| {
+            (seen.models, seen.plenty) != (models, plenty) || !seen.lens.has_sight_of(lens)
+        });
+        let seen = self.in_sight.get_or_insert_with(|| {
+            let mut batches = self.field.bushes(set, detail, &lens.sight());
+            batches.extend(self.scenery.batches(set, detail, lens));
+            InSight { lens: *lens, plenty, models, batches }
+        });
+        let mut batches = self.field.batches(detail);
+        batches.extend(moving);
+        batches.extend_from_slice(&seen.batches);
+        batches
+    }
+}
