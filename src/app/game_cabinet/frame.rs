@@ -42,7 +42,7 @@ impl<V: View> GameCabinet<V> {
         };
         let labels: Vec<_> = restarts.iter().map(|(label, _)| label.clone()).collect();
         let (seed, rows) = (run.setup().seed, view.pause_row_count());
-        let choice = live.pause.show(ui, seed, &labels, rows, &mut |ui, rows| {
+        let choice = live.pause.show(ui, PAUSE, seed, &labels, rows, &mut |ui, rows| {
             view.pause_rows(ui, rows, host);
         });
         match choice? {

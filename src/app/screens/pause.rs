@@ -1,8 +1,7 @@
 //! The pause menu, and its question before a run is given up.
 
 use super::messages;
-use crate::app::cabinet::PAUSE;
-use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
+use crate::ui::{Action, Button, Icon, Rect, Text, Ui, tr, vec2};
 
 const ROW: f32 = 48.0;
 const ROW_PITCH: f32 = 54.0;
@@ -29,6 +28,7 @@ impl PauseMenu {
     pub fn show(
         &mut self,
         ui: &mut Ui,
+        resume_key: Action,
         seed: u64,
         restarts: &[String],
         game_rows: usize,
@@ -47,7 +47,7 @@ impl PauseMenu {
                 draw_game_rows(ui, &(0..game_rows).map(|_| next_row()).collect::<Vec<_>>());
             });
         });
-        let resumes = dismissed || ui.pressed(PAUSE);
+        let resumes = dismissed || ui.pressed(resume_key);
         if self.asks_to_restart {
             let answer = ask_to_restart(ui, restarts)?;
             self.asks_to_restart = false;

@@ -1,6 +1,7 @@
 //! The rules, in whole numbers at 120 ticks a second.
 
 mod battle;
+mod biome;
 mod campaign;
 mod command;
 mod drive;
@@ -8,28 +9,33 @@ mod enemies;
 mod event;
 mod generator;
 mod geometry;
+mod gunfire;
 mod invariants;
 mod level;
+mod pickups;
 mod players;
 mod routes;
-mod shells;
-mod supplies;
+mod shell;
+mod supply;
 mod tactics;
 mod tanks;
 mod terrain;
 mod wave;
 
 pub use battle::{Battle, Status};
-pub use campaign::{Biome, CUSTOM_LEVEL_OPTION, Campaign, STAGES, classic_level, pack_option};
+pub use biome::Biome;
+pub use campaign::{CUSTOM_LEVEL_OPTION, Campaign, STAGES, classic_level, pack_option};
 pub use command::{Command, Refusal};
 pub use enemies::APPEARING_TICKS;
 pub use event::Event;
 pub use generator::generate;
 pub use geometry::{CELL, Direction, EAGLE, GATES, HULL_HALF, HZ, Point, SIZE, STARTS, TILE};
+pub use gunfire::Contact;
 pub use level::{Flaw, Level, MAX_LEVEL_BYTES};
+pub use pickups::{GROUND_TICKS, SHOVEL_BLINK_TICKS, SUPPLY_POINTS};
 pub use routes::{Node, Nodes, Roads};
-pub use shells::{Contact, QUICK_SPEED, SHELL_HALF, SLOW_SPEED, Shell};
-pub use supplies::{GROUND_TICKS, Pickup, SHOVEL_BLINK_TICKS, SUPPLY_POINTS, Supply};
+pub use shell::{QUICK_SPEED, SHELL_HALF, SLOW_SPEED, Shell};
+pub use supply::{Pickup, Supply};
 pub use tanks::{Enemy, Hull, MAX_HEALTH, MAX_STARS, Owner, Player, Seat};
 pub use terrain::{BASE_WALL, Stops, Terrain, Tile};
 pub use wave::{EnemyKind, WAVE_SIZE, Wave};

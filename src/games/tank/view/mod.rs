@@ -9,6 +9,7 @@ mod menu;
 mod names;
 pub(super) mod pack;
 mod play;
+mod preload;
 mod rematch;
 pub(super) mod scene;
 mod scenes;
@@ -46,7 +47,7 @@ impl View for TankView {
 
     fn title(&mut self, ui: &mut Ui, host: &mut Host) {
         self.shows_run = false;
-        pack::attend(ui, host);
+        preload::attend(ui, host);
         self.menu.show(ui, host);
     }
 
@@ -56,7 +57,7 @@ impl View for TankView {
     }
 
     fn play(&mut self, ui: &mut Ui, session: &mut Session<Battle>, host: &mut Host) {
-        pack::attend(ui, host);
+        preload::attend(ui, host);
         self.play.frame(ui, session, host);
     }
 

@@ -1,14 +1,11 @@
-//! A pack's models and sounds: finding the file for a name, and telling the player of refused ones.
+//! A pack's models and sounds: finding the file for a name, and noting those that are refused.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use super::scene;
-use super::sound::RECIPES;
-use crate::games::{Host, Request};
 use crate::platform::assets::Asset;
 use crate::platform::pack;
-use crate::ui::{Ui, tr};
+use crate::ui::tr;
 
 /// More would not fit a small screen. `check` lists them all.
 pub const CAUSES_SHOWN: usize = 3;
@@ -66,7 +63,7 @@ impl Shelf {
     }
 }
 
-fn accept<T>(
+pub(super) fn accept<T>(
     path: &str,
     file: Result<Asset, String>,
     read: impl FnOnce(&[u8]) -> Result<T, String>,
@@ -88,14 +85,13 @@ fn accept<T>(
     })
 }
 
-/// Once a frame: readies the pack's sounds before a battle needs them, and reports refused files.
-pub fn attend(ui: &mut Ui, host: &mut Host) {
-    let sounds_are_in = RECIPES.iter().filter(|recipe| !recipe.prepare()).count() == 0;
-    let has_news = REFUSED.with_borrow(|refused| refused.values().any(Option::is_some));
-    // Every file is read first, so that one message tells of them all.
-    if !(has_news && sounds_are_in && scene::load_all()) {
-        return;
-    }
+/// Whether a file has been refused that the player has not been told of.
+pub fn has_refusals() -> bool {
+    REFUSED.with_borrow(|refused| refused.values().any(Option::is_some))
+}
+
+/// A message about those files, which then count as told.
+pub fn take_refusals() -> String {
     let (mut lines, mut names) = (Vec::new(), Vec::new());
     REFUSED.with_borrow_mut(|refused| {
         for (path, untold) in refused {
@@ -110,27 +106,5 @@ pub fn attend(ui: &mut Ui, host: &mut Host) {
         names.splice(NAMES_SHOWN.., ["…".to_owned()]);
     }
     lines.extend((!names.is_empty()).then(|| format!("• {}", names.join(", "))));
-    host.ask(Request::Alert(tr!("tank.pack_refused", files = lines.join("\n"))));
-    ui.animate();
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn refused_files_are_left_to_the_built_in_ones_and_named_once_in_one_alert() {
-        let (mut ui, mut host) = (Ui::default(), Host::default());
-        for _ in 0..2 {
-            for (path, file) in [
-                ("models/eagle.glb", Ok(Asset::Ready(b"glTF"))),
-                ("models/heavy.glb", Err("models/heavy.glb: too large".into())),
-            ] {
-                assert!(matches!(accept(path, file, scene::glb::check), Replacement::Absent));
-            }
-            attend(&mut ui, &mut host);
-        }
-        let [Request::Alert(text)] = &host.requests[..] else { panic!("not one alert") };
-        assert!(text.contains("eagle.glb: the file is cut short") && text.contains("heavy.glb"));
-    }
+    tr!("tank.pack_refused", files = lines.join("\n"))
 }

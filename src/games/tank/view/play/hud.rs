@@ -1,12 +1,11 @@
 //! The readouts round the field: score, lives, enemies left, upgrades and effect timers.
 
-use super::radar;
+use super::radar::Radar;
 use crate::games::tank::sim::{
     Battle, EnemyKind, HZ, MAX_HEALTH, MAX_STARS, Player, Supply, WAVE_SIZE,
 };
 use crate::games::tank::view::choices::MODELS;
 use crate::games::tank::view::icons::{star_icon, tank_icon};
-use crate::games::tank::view::map::Plan;
 use crate::games::tank::view::scene::{
     Camera, CameraMode, ModelSet, Slot, draw_model, enemy_colour, seat_colour, supply_colour,
 };
@@ -18,14 +17,12 @@ use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 const STATUS_HEIGHT: f32 = 86.0;
 const TIMER: f32 = 38.0;
 
-pub struct Extras<'a> {
-    pub camera: &'a mut Camera,
-    pub plan: &'a Plan,
-    /// From 0 to 1, how lately the base was hit.
-    pub alarm: f32,
-    /// Played, and not watched in a replay.
-    pub is_own: bool,
-    pub is_test: bool,
+/// Whose run is on the screen, which decides the buttons.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Visit {
+    Own,
+    EditorsTest,
+    Replay,
 }
 
 /// The part of the screen that the readouts leave to the action.
@@ -52,7 +49,14 @@ pub fn clear_of(ui: &Ui, camera: CameraMode) -> Rect {
     area
 }
 
-pub fn draw(ui: &mut Ui, battle: &Battle, host: &mut Host, extras: &mut Extras) {
+pub fn draw(
+    ui: &mut Ui,
+    battle: &Battle,
+    host: &mut Host,
+    radar: &Radar,
+    camera: &mut Camera,
+    visit: Visit,
+) {
     magnified(ui, |ui, area| {
         let area = area.inset(8.0);
         let mut top = { area }.cut_top(48.0);
@@ -67,17 +71,26 @@ pub fn draw(ui: &mut Ui, battle: &Battle, host: &mut Host, extras: &mut Extras) 
         for (player, seat) in battle.players.iter().zip(0..) {
             kit(ui, kits.cut_left(105.0).cut_left(101.0), player, seat);
         }
-        let radar = radar::show(ui, vec2(area.right(), pause.bottom() + 6.0), battle, host, extras);
+        let radar = radar.show(ui, vec2(area.right(), pause.bottom() + 6.0), battle, camera, host);
         let button = Button::icon_only(Icon::Pause, tr!("action.pause"));
-        if extras.is_own && ui.button("tank.pause", pause, button) {
+        if visit != Visit::Replay && ui.button("tank.pause", pause, button) {
             host.ask(Request::Pause);
         }
-        let edit = Button::icon_only(Icon::Pencil, tr!("tank.edit")).primary();
-        let place = Rect { x: radar.x - 54.0, y: radar.bottom() - 48.0, ..pause };
-        let place =
-            if ui.is_portrait() { Rect { y: radar.bottom() + 6.0, ..pause } } else { place };
-        if extras.is_test && ui.button("tank.edit", place, edit) {
-            host.ask(Request::Leave);
+        // Buttons that come and go line up from the radar, the way that there is room.
+        let (mut place, step) = match ui.is_portrait() {
+            true => (Rect { y: radar.bottom() + 6.0, ..pause }, vec2(0.0, 54.0)),
+            false => (Rect { x: radar.x - 62.0, y: radar.y, ..pause }, vec2(-54.0, 0.0)),
+        };
+        if visit == Visit::EditorsTest {
+            let edit = Button::icon_only(Icon::Pencil, tr!("tank.edit")).primary();
+            if ui.button("tank.edit", place, edit) {
+                host.ask(Request::Leave);
+            }
+            place = place.offset(step.x, step.y);
+        }
+        let reset = Button::icon_only(Icon::Undo, tr!("tank.reset_view"));
+        if camera.is_moved() && ui.button("tank.reset_view", place, reset) {
+            camera.recentre();
         }
         timers(ui, left.offset(0.0, 6.0), battle, MODELS.get(host));
         switch::show(ui, switch, host);

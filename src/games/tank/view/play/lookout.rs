@@ -3,7 +3,7 @@
 use crate::games::Host;
 use crate::games::tank::controls;
 use crate::games::tank::view::choices::CAMERA;
-use crate::games::tank::view::scene::Camera;
+use crate::games::tank::view::scene::{Camera, CameraMode};
 use crate::ui::{Action, Gesture, Gestures, Ui, vec2};
 
 const FIELD: &str = "tank.field";
@@ -22,7 +22,11 @@ impl Lookout {
 
     /// Gives whether the field was tapped.
     pub fn steer(&mut self, ui: &Ui, camera: &mut Camera, host: &mut Host) -> bool {
-        camera.mode = CAMERA.get(host);
+        // Each view opens as it is meant to be seen, which also gives keys a way back from an orbit.
+        let last_mode = std::mem::replace(&mut camera.mode, CAMERA.get(host));
+        if last_mode != camera.mode && last_mode != CameraMode::Showcase {
+            camera.recentre();
+        }
         if ui.pressed(controls::CAMERA) {
             CAMERA.cycle(host);
         }

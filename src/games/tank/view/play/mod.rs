@@ -12,7 +12,6 @@ mod thumbs;
 
 use super::choices::{self, CAMERA, MODELS};
 use super::guide;
-use super::map::Plan;
 use super::scene::{Battlefield, CameraMode, Framing, ModelSet};
 use super::sound::{OPENING_SECONDS, Sounds};
 use super::style::choose;
@@ -22,7 +21,9 @@ use crate::games::{Host, Request, Session};
 use crate::ui::{Button, Icon, Rect, Ui, tr};
 use callouts::Callouts;
 use drivers::Drivers;
+use hud::Visit;
 use lookout::Lookout;
+use radar::Radar;
 use thumbs::Thumbs;
 
 const SLOW_SPEED: f32 = 0.75;
@@ -49,7 +50,7 @@ pub struct Play {
     callouts: Callouts,
     drivers: Drivers,
     lookout: Lookout,
-    radar: Plan,
+    radar: Radar,
     phase: Phase,
     phase_seconds: f32,
     results_seconds: f32,
@@ -178,10 +179,13 @@ impl Play {
         if is_own {
             thumbs.draw(ui, &self.drivers.hands);
         }
-        self.radar.follow(&battle.terrain);
-        let (camera, plan, is_test) = (&mut self.field.camera, &self.radar, self.is_test);
-        let alarm = self.callouts.alarm();
-        hud::draw(ui, battle, host, &mut hud::Extras { camera, plan, alarm, is_own, is_test });
+        let visit = match (is_own, self.is_test) {
+            (false, _) => Visit::Replay,
+            (_, true) => Visit::EditorsTest,
+            _ => Visit::Own,
+        };
+        self.radar.scan(battle, self.callouts.alarm());
+        hud::draw(ui, battle, host, &self.radar, &mut self.field.camera, visit);
         let clear = thumbs.clear_of(hud::clear_of(ui, CameraMode::Follow));
         match self.phase {
             Phase::Opening => {

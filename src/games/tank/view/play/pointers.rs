@@ -1,12 +1,15 @@
-//! Arrows at the edge of the picture toward what is near but out of sight: enemies and supplies.
+//! Arrows at the edge of the picture toward what is out of sight: near enemies, supplies and a threatened eagle.
 
-use crate::games::tank::sim::{Battle, Point, TILE};
+use crate::games::tank::sim::{Battle, EAGLE, Point, TILE};
+use crate::games::tank::view::icons::eagle_icon;
 use crate::games::tank::view::scene::{Battlefield, supply_colour};
 use crate::games::tank::view::style::{THEME, magnification};
 use crate::ui::{Color, Rect, Ui, Vec2, vec2};
 
 /// Enemies farther than this from the first player are left to the radar.
 const WARNING_TILES: f32 = 13.0;
+/// An enemy this near the eagle threatens it.
+const THREAT_REACH: i32 = 7 * TILE;
 
 pub fn draw(ui: &mut Ui, field: &Battlefield, battle: &Battle, clear: Rect) {
     let Some((_, player)) = battle.living().next() else { return };
@@ -37,6 +40,15 @@ pub fn draw(ui: &mut Ui, field: &Battlefield, battle: &Battle, clear: Rect) {
             let size = (7.0 + 8.0 * nearness) * scale;
             ui.faded(nearness * 6.0, |ui| arrow(ui, at, way * size, THEME.danger));
         }
+    }
+    let is_threatened =
+        battle.enemies.iter().any(|enemy| enemy.hull.at.within(EAGLE, THREAT_REACH));
+    if is_threatened && let Some((at, way, _)) = place(ui, EAGLE) {
+        let badge = at - way * 20.0 * scale;
+        arrow(ui, at, way * 10.0 * scale, THEME.accent);
+        ui.circle(badge, 16.0 * scale, THEME.danger);
+        ui.circle(badge, 13.0 * scale, THEME.backdrop);
+        eagle_icon(ui, badge, 17.0 * scale, THEME.accent);
     }
 }
 

@@ -8,7 +8,6 @@ use super::super::noise::{smooth, smoothstep};
 use super::walls::WALL_HEIGHT;
 use crate::games::tank::sim::{SIZE, Stops, Terrain, Tile};
 
-pub const CELLS: i32 = SIZE * 2;
 const POND_DEPTH: f32 = 0.42;
 /// Distances from the field's edge at which the land has vertices.
 const RINGS: [f32; 17] = [

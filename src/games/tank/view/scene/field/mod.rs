@@ -13,9 +13,11 @@ use super::biome::Climate;
 use super::detail::Detail;
 use super::gpu::{Batch, Instance, Material, Shows};
 use super::models::{self, ModelSet, Slot};
-use crate::games::tank::sim::{BASE_WALL, Battle, HZ, SHOVEL_BLINK_TICKS, Terrain, Tile};
+use crate::games::tank::sim::{BASE_WALL, Battle, HZ, SHOVEL_BLINK_TICKS, SIZE, Terrain, Tile};
 pub use ground::elevation;
 
+/// Half-tiles along each side of the field.
+const CELLS: i32 = SIZE * 2;
 /// With more bushes than this many triangles allow, all of them are primitive.
 const BUSH_TRIANGLES: usize = 52_000;
 

@@ -4,7 +4,8 @@ use glam::{Vec3, vec2, vec3};
 
 use super::super::gpu::{Batch, Material, Shows};
 use super::super::mesh::{Mesh, Paint, Vertex};
-use super::ground::{CELLS, corners};
+use super::CELLS;
+use super::ground::corners;
 use crate::games::tank::sim::{Terrain, Tile};
 
 const WATER_LEVEL: f32 = -0.12;

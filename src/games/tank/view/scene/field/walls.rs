@@ -8,7 +8,7 @@ use glam::{Vec2, Vec3, vec2, vec3};
 use super::super::gpu::Instance;
 use super::super::mesh::{Mesh, Paint, Picture, Shapes, Vertex, at};
 use super::super::noise::{hash, smoothstep, tiling};
-use super::ground::CELLS;
+use super::CELLS;
 use crate::games::tank::sim::{Stops, Terrain, Tile};
 
 /// Lower than a tank, so that a turret always shows.

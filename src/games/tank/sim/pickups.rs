@@ -1,11 +1,10 @@
-//! The ten supplies: their deck, where they fall, how they are taken and what they do.
-
-use nanoserde::{DeJson, SerBin, SerJson};
+//! Supplies in play: their deck, where they fall, how they are taken and what they do.
 
 use super::routes::Nodes;
 use super::tanks::{MAX_HEALTH, MAX_STARS};
 use super::{
-    BASE_WALL, Battle, CELL, Event, HULL_HALF, HZ, Point, STARTS, Seat, Stops, TILE, Tile,
+    BASE_WALL, Battle, CELL, EAGLE, Event, HULL_HALF, HZ, Pickup, Point, STARTS, Seat, Stops,
+    Supply, TILE, Tile,
 };
 
 pub const SUPPLY_POINTS: u32 = 500;
@@ -16,63 +15,6 @@ const PICKUP_REACH: i32 = HULL_HALF + TILE * 6 / 10;
 const MAGNET_REACH: i32 = 5 * TILE;
 /// A player with fewer open crossings than this may have to shoot a way to a supply.
 const ROOMY_NODES: u32 = 40;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
-pub enum Supply {
-    Star,
-    Helmet,
-    Clock,
-    Shovel,
-    Life,
-    Grenade,
-    Ammo,
-    Repair,
-    Magnet,
-    Boost,
-}
-
-impl Supply {
-    pub const ALL: [Self; 10] = [
-        Self::Star,
-        Self::Helmet,
-        Self::Clock,
-        Self::Shovel,
-        Self::Life,
-        Self::Grenade,
-        Self::Ammo,
-        Self::Repair,
-        Self::Magnet,
-        Self::Boost,
-    ];
-
-    pub fn name(self) -> &'static str {
-        let names = [
-            "star", "helmet", "clock", "shovel", "life", "grenade", "ammo", "repair", "magnet",
-            "boost",
-        ];
-        names[self as usize]
-    }
-
-    /// How long its effect lasts; 0 for those that act once.
-    pub fn effect_ticks(self) -> u32 {
-        HZ * match self {
-            Self::Helmet | Self::Boost => 12,
-            Self::Clock => 9,
-            Self::Shovel => 16,
-            Self::Ammo => 14,
-            Self::Magnet => 20,
-            Self::Star | Self::Life | Self::Grenade | Self::Repair => 0,
-        }
-    }
-}
-
-/// A supply on the ground.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
-pub struct Pickup {
-    pub supply: Supply,
-    pub at: Point,
-    pub ticks_left: u32,
-}
 
 impl Battle {
     pub(super) fn drop_supply(&mut self, events: &mut Vec<Event>) {
@@ -143,7 +85,7 @@ impl Battle {
         let clear = |step| {
             let at = Point { x: from.x + dx * step / STEPS, y: from.y + dy * step / STEPS };
             !self.terrain.cell_holds(at.x / CELL, at.y / CELL, Stops::SHELL)
-                && !at.within(super::EAGLE, TILE)
+                && !at.within(EAGLE, TILE)
         };
         dx * dx + dy * dy <= MAGNET_REACH * MAGNET_REACH && (0..=STEPS).all(clear)
     }

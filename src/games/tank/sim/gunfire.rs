@@ -1,34 +1,15 @@
-//! Shells: firing, sweeping to the nearest contact, meeting each other, and breaking walls.
+//! Firing shells, sweeping each to its nearest contact, and breaking walls.
 
-use nanoserde::{DeJson, SerBin, SerJson};
-
+use super::shell::MOMENTS;
 use super::terrain::Wall;
 use super::{
-    Battle, CELL, Direction, EAGLE, Event, HULL_HALF, Hull, Owner, Point, Stops, TILE, Tile,
+    Battle, CELL, EAGLE, Event, HULL_HALF, Hull, Owner, Point, SHELL_HALF, Shell, Stops, TILE, Tile,
 };
 
-pub const SHELL_HALF: i32 = TILE * 15 / 100;
-pub const SLOW_SPEED: i32 = 112;
-pub const QUICK_SPEED: i32 = 224;
 /// A shell starts this far ahead of its hull's centre: still inside it.
 const MUZZLE: i32 = TILE / 2;
 /// A brick this close to the hull's front is hit even if it lies beside the barrel.
 const POINT_BLANK: i32 = TILE / 3;
-/// Moments in a tick, for ordering contacts. Both speeds divide it.
-const MOMENTS: i32 = QUICK_SPEED;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
-pub struct Shell {
-    pub at: Point,
-    /// Where it was a tick ago.
-    pub before: Point,
-    pub facing: Direction,
-    pub owner: Owner,
-    pub quick: bool,
-    pub breaks_steel: bool,
-    /// As wide as its hull against bricks, so that a brick which stops a tank can always be shot.
-    pub point_blank: bool,
-}
 
 /// What a shell strikes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,32 +17,6 @@ pub enum Contact {
     Wall(Wall),
     Eagle,
     Tank(Owner),
-}
-
-impl Shell {
-    pub fn speed(&self) -> i32 {
-        if self.quick { QUICK_SPEED } else { SLOW_SPEED }
-    }
-
-    /// The first moment of this tick at which the two touch, by their relative motion.
-    fn meeting(&self, other: &Self) -> Option<i32> {
-        let velocity = |shell: &Self| Point::default().moved(shell.facing, shell.speed());
-        let (mine, theirs) = (velocity(self), velocity(other));
-        let axes = [
-            (other.at.x - self.at.x, mine.x - theirs.x),
-            (other.at.y - self.at.y, mine.y - theirs.y),
-        ];
-        let (mut first, mut last) = (0, MOMENTS);
-        for (gap, closing) in axes {
-            if closing != 0 {
-                let ends = [-2, 2].map(|side| (gap + side * SHELL_HALF) * MOMENTS / closing);
-                (first, last) = (first.max(ends[0].min(ends[1])), last.min(ends[0].max(ends[1])));
-            } else if gap.abs() >= 2 * SHELL_HALF {
-                return None;
-            }
-        }
-        (first <= last).then_some(first)
-    }
 }
 
 impl Battle {

@@ -1,0 +1,39 @@
+//! Reads a pack's files before a battle needs them, and tells the player of any that are refused.
+
+use super::sound::RECIPES;
+use super::{pack, scene};
+use crate::games::{Host, Request};
+use crate::ui::Ui;
+
+/// Call it once a frame.
+pub fn attend(ui: &mut Ui, host: &mut Host) {
+    let sounds_are_in = RECIPES.iter().filter(|recipe| !recipe.prepare()).count() == 0;
+    // Every file is read first, so that one message tells of them all.
+    if pack::has_refusals() && sounds_are_in && scene::load_all() {
+        host.ask(Request::Alert(pack::take_refusals()));
+        ui.animate();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::pack::{Replacement, accept};
+    use super::*;
+    use crate::platform::assets::Asset;
+
+    #[test]
+    fn refused_files_are_left_to_the_built_in_ones_and_named_once_in_one_alert() {
+        let (mut ui, mut host) = (Ui::default(), Host::default());
+        for _ in 0..2 {
+            for (path, file) in [
+                ("models/eagle.glb", Ok(Asset::Ready(b"glTF"))),
+                ("models/heavy.glb", Err("models/heavy.glb: too large".into())),
+            ] {
+                assert!(matches!(accept(path, file, scene::glb::check), Replacement::Absent));
+            }
+            attend(&mut ui, &mut host);
+        }
+        let [Request::Alert(text)] = &host.requests[..] else { panic!("not one alert") };
+        assert!(text.contains("eagle.glb: the file is cut short") && text.contains("heavy.glb"));
+    }
+}
