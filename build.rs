@@ -18,7 +18,7 @@ fn main() {
     let out = PathBuf::from(variable("OUT_DIR"));
     let for_web = variable("CARGO_CFG_TARGET_ARCH") == "wasm32";
     println!("cargo:rerun-if-changed=assets");
-    println!("cargo:rustc-check-cfg=cfg(silent, desktop)");
+    println!("cargo:rustc-check-cfg=cfg(silent, desktop, fuzzing)");
     if !for_web && variable("CARGO_CFG_TARGET_OS") != "android" {
         println!("cargo:rustc-cfg=desktop");
     }

@@ -39,7 +39,7 @@ use_rust_target() {
         command -v micromamba >/dev/null ||
             fail "Rust's $1 target is missing: install it with rustup, or install micromamba"
         echo "Installing Rust $CONDA_RUST with its wasm and Android targets in $toolchain" >&2
-        micromamba create -q -y -p "$toolchain" -c conda-forge "rust=$CONDA_RUST" binaryen \
+        micromamba create -q -y -p "$toolchain" -c conda-forge "rust=$CONDA_RUST" \
             "rust-std-wasm32-unknown-unknown=$CONDA_RUST" \
             "rust-std-aarch64-linux-android=$CONDA_RUST" >&2
     fi

@@ -20,6 +20,9 @@ mod games;
 mod platform;
 mod ui;
 
+#[cfg(fuzzing)]
+pub use app::fuzz;
+
 /// Runs the arcade with this process's arguments, or with the page's address.
 pub fn main() -> std::process::ExitCode {
     if platform::IS_PAGE { app::open_address(&platform::address()) } else { cli::main() }

@@ -3,6 +3,8 @@
 mod arcade;
 mod cabinet;
 mod effect;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod game_cabinet;
 mod launch;
 mod pacing;

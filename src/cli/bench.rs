@@ -3,20 +3,13 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use super::args::Args;
 use super::output::print;
 use super::sim;
-use super::tool::Tool;
-use crate::engine::{Run, Setup, envelope};
-use crate::games::{self, Headless, Purpose, played_by};
+use crate::engine::{Setup, envelope};
+use crate::games::{Headless, Purpose, workloads};
 
 /// The fastest of these is reported, since whatever else the machine does only ever adds time.
 const REPEATS: usize = 5;
-
-pub fn run(args: Args) -> Result<(), String> {
-    args.finish()?;
-    games::all::<Tool>().iter().try_for_each(|tool| (tool.bench)())
-}
 
 fn seconds<Input, Output>(prepare: impl Fn() -> Input, work: impl Fn(Input) -> Output) -> f64 {
     let once = |_| {
@@ -48,31 +41,14 @@ pub fn measure<G: Headless>() -> Result<(), String> {
         line(what, format!("{:.2} ms", taken * 1e3))?;
     }
 
-    let long = longest_run::<G>()?;
+    let long = workloads::long_run::<G>().ok_or("the bot's command was refused")?;
     let saving = seconds(|| (), |()| envelope::seal(&long.to_payload()));
     line(&format!("autosave after {} steps", long.steps()), format!("{:.2} ms", saving * 1e3))?;
 
-    let (mut short, commands) = long.replay().open::<G>().map_err(|error| error.to_string())?;
-    for command in commands.take(long.steps() as usize / 10) {
-        short.step(&command, &mut Vec::new()).map_err(|refusal| refusal.to_string())?;
+    for (what, pair) in workloads::tenfold(&long) {
+        let [usual, tenfold] = pair.map(|work| seconds(|| (), |()| work()));
+        let figure = format!("{:.1} times the time, {:.1} ms", tenfold / usual, tenfold * 1e3);
+        line(&format!("ten times the {what}"), figure)?;
     }
-    let [whole, tenth] =
-        [long, short].map(|run| seconds(|| run.replay(), |replay| replay.verify::<G>().is_ok()));
-    line(
-        "verifying that replay, against its first tenth",
-        format!("{:.1} ms, {:.1} times", whole * 1e3, whole / tenth),
-    )
-}
-
-/// An hour of play, or the longest run on a few seeds if the bot never lasts that long.
-fn longest_run<G: Headless>() -> Result<Run<G>, String> {
-    let hour = G::TICKING.map_or(u64::MAX, |ticking| 3_600 * u64::from(ticking.hz));
-    let play = |seed| {
-        let options = G::BENCH.long_run.iter();
-        let setup =
-            options.fold(Setup::seeded(seed), |setup, (name, value)| setup.with(name, value));
-        let steps = std::cell::Cell::new(0);
-        played_by::<G>(G::BENCH.bot, setup, |_| steps.replace(steps.get() + 1) >= hour)
-    };
-    (1..=8).filter_map(play).max_by_key(Run::steps).ok_or("the bot's command was refused".into())
+    Ok(())
 }

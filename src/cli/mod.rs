@@ -41,7 +41,10 @@ fn run(arguments: impl Iterator<Item = std::ffi::OsString>) -> Result<(), String
         Some("sim") => (tool::named(args.word())?.sim)(args),
         Some("script") => (tool::named(args.word())?.script)(args),
         Some("replay") => replay::run(args),
-        Some("bench") => bench::run(args),
+        Some("bench") => {
+            args.finish()?;
+            crate::games::all::<tool::Tool>().iter().try_for_each(|tool| (tool.bench)())
+        }
         Some("check") => check::run(args),
         #[cfg(feature = "tank")]
         Some("level") => level::run(args),

@@ -15,7 +15,7 @@ pub struct Replay {
     pub game: String,
     pub rules_version: u32,
     pub setup: Setup,
-    pub(super) log: Vec<u8>,
+    log: Vec<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +50,13 @@ impl fmt::Display for ReplayError {
 }
 
 const DAMAGED: ReplayError = ReplayError::Code(CodeError::Damaged);
+
+impl<G: Game> Run<G> {
+    pub fn replay(&self) -> Replay {
+        let (setup, log) = (self.setup().clone(), self.log().to_bytes());
+        Replay { game: G::ID.into(), rules_version: self.rules_version(), setup, log }
+    }
+}
 
 impl Replay {
     pub const PREFIX: &str = "R1-";

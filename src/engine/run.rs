@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::envelope::{self, SaveError};
 use super::log::Log;
-use super::{Game, Outcome, Replay, Setup};
+use super::{Game, Outcome, Setup};
 
 #[derive(Clone)]
 pub struct Run<G: Game> {
@@ -102,9 +102,12 @@ impl<G: Game> Run<G> {
         Summary::of(&self.game, self.setup().seed, self.steps(), self.ticks())
     }
 
-    pub fn replay(&self) -> Replay {
-        let Header { game, rules_version, setup, .. } = self.header.clone();
-        Replay { game, rules_version, setup, log: self.log.to_bytes() }
+    pub(super) fn rules_version(&self) -> u32 {
+        self.header.rules_version
+    }
+
+    pub(super) fn log(&self) -> &Log {
+        &self.log
     }
 
     /// What goes inside a save's envelope: header, snapshot and log, one a line.

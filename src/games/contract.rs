@@ -1,9 +1,12 @@
-//! The six laws that every game's rules keep. The browser tests check the first against wasm.
+//! The six laws that every game's rules keep. The browser tests check the first against wasm,
+//! and `app::fuzz` takes the sixth past the checksums.
 
 use std::str::FromStr;
 
+use super::headless::sample_setups;
+use super::parsers::mangled;
 use super::{ForEachGame, Headless, View, all, random_bot};
-use crate::engine::{Replay, Rng, Run, Setup, envelope};
+use crate::engine::{Replay, Rng, Run, envelope};
 
 /// One game's checks, with its type erased.
 struct Laws {
@@ -17,12 +20,6 @@ impl ForEachGame for Laws {
     }
 }
 
-fn setups<G: Headless>(seed: u64) -> impl Iterator<Item = Setup> {
-    G::SAMPLE_OPTIONS.iter().map(move |options| {
-        options.iter().fold(Setup::seeded(seed), |setup, (name, value)| setup.with(name, value))
-    })
-}
-
 /// A legal command with one of its numbers changed, which the rules may or may not take.
 fn twisted<Command: FromStr + ToString>(command: &Command, rng: &mut Rng) -> Option<Command> {
     let mut words: Vec<_> = command.to_string().split(' ').map(str::to_owned).collect();
@@ -34,7 +31,7 @@ fn twisted<Command: FromStr + ToString>(command: &Command, rng: &mut Rng) -> Opt
 /// Plays every set-up at random, with the costly laws checked every so often. Gives the steps played.
 fn play_lawfully<G: Headless>(seed: u64, checks_per_thousand: u64) -> u64 {
     let mut steps = 0;
-    for setup in setups::<G>(seed) {
+    for setup in sample_setups::<G>(seed) {
         let place = |run: &Run<G>| format!("{} {setup:?}, step {}", G::ID, run.steps());
         let (mut run, mut bot) = (Run::<G>::start(setup.clone()).unwrap(), random_bot::<G>(&setup));
         // It is saved and loaded again and again, and must keep level with the run that never stops.
@@ -95,27 +92,8 @@ fn check_options<G: Headless>(game: &G, seen: &mut Vec<G::Command>, rng: &mut Rn
     }
 }
 
-/// A cut, a changed byte, or a number swapped for an awkward one.
-fn mangled(text: &str, rng: &mut Rng) -> Vec<u8> {
-    let mut bytes = text.as_bytes().to_vec();
-    let at = rng.below(bytes.len() as u32) as usize;
-    match rng.below(8) {
-        0 => bytes.truncate(at),
-        1 => bytes[at] = rng.below(256) as u8,
-        _ => {
-            let start =
-                bytes[at..].iter().position(u8::is_ascii_digit).map_or(at, |found| at + found);
-            let digits = bytes[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-            let number =
-                rng.pick(&["0", "1", "3", "40", "200", "255", "9999", "65535", "-7"]).unwrap();
-            bytes.splice(start..start + digits, number.bytes());
-        }
-    }
-    bytes
-}
-
 fn damage<G: Headless>(rounds: u32) {
-    for setup in setups::<G>(5) {
+    for setup in sample_setups::<G>(5) {
         let (mut run, mut bot) = (Run::<G>::start(setup.clone()).unwrap(), random_bot::<G>(&setup));
         let steps = if G::TICKING.is_some() { 900 } else { 6 };
         while run.steps() < steps && run.game().outcome().is_none() {
@@ -124,18 +102,11 @@ fn damage<G: Headless>(rounds: u32) {
         let (payload, code) = (run.to_payload(), run.replay().to_code());
         let (sealed, mut rng) = (envelope::seal(&payload), Rng::stream(0, G::ID, 0));
         for _ in 0..rounds {
-            let save = mangled(&sealed, &mut rng);
+            let save = mangled(sealed.as_bytes(), &mut rng);
             assert!(envelope::open(&save).is_err() || envelope::open(&save) == Ok(&payload));
-            let replay = Replay::from_code(&String::from_utf8_lossy(&mangled(&code, &mut rng)));
+            let replay =
+                Replay::from_code(&String::from_utf8_lossy(&mangled(code.as_bytes(), &mut rng)));
             assert!(replay.is_err() || replay == Ok(run.replay()));
-            // Anyone can compute a checksum, so what passes it must be refused or playable.
-            let forged = String::from_utf8_lossy(&mangled(&payload, &mut rng)).into_owned();
-            if let Ok(mut forged) = Run::<G>::from_payload(&forged) {
-                for _ in 0..30 {
-                    let Some(command) = rng.pick(&forged.game().options()).cloned() else { break };
-                    forged.step(&command, &mut Vec::new()).ok();
-                }
-            }
         }
     }
 }

@@ -28,6 +28,8 @@ pub struct Bench {
     pub runs: u64,
     /// The options under which the bot lasts longest.
     pub long_run: &'static [(&'static str, &'static str)],
+    /// Where a run that the bot would never lose is stopped.
+    pub long_steps: u64,
 }
 
 pub type MakeBot<G> = fn(&Setup) -> Box<dyn Bot<G>>;
@@ -44,9 +46,12 @@ pub trait Headless: Game {
     /// A bot's run that lasts this many steps is a timeout.
     const STEP_LIMIT: u64;
     const BENCH: Bench;
-    /// Set-ups that between them reach every mode, for the contract test.
-    #[cfg(test)]
+    /// Set-ups that between them reach every mode, for the contract test and for fuzzing.
+    #[cfg(any(test, fuzzing))]
     const SAMPLE_OPTIONS: &'static [&'static [(&'static str, &'static str)]];
+    /// The game's own kinds of file and code.
+    #[cfg(any(test, fuzzing))]
+    const PARSERS: &'static [super::parsers::Parser] = &[];
 
     /// What the balance report keeps of one finished run.
     type Digest: Send;
@@ -58,6 +63,11 @@ pub trait Headless: Game {
 
     /// A step that costs far more than most, with its name and the state that it starts from, for `bench`.
     fn heaviest_step() -> Option<(&'static str, Self, Self::Command)> {
+        None
+    }
+
+    /// Two runs for `bench`, the second with ten times as many of the thing named, and their steps.
+    fn tenfold_crowd() -> Option<(&'static str, [Setup; 2], u64)> {
         None
     }
 
@@ -84,4 +94,11 @@ pub fn state_of<G: Headless>(game: &G) -> Value {
         state["status"] = game.outcome().map_or("playing", |outcome| outcome.name()).into();
     }
     state
+}
+
+#[cfg(any(test, fuzzing))]
+pub fn sample_setups<G: Headless>(seed: u64) -> impl Iterator<Item = Setup> {
+    G::SAMPLE_OPTIONS.iter().map(move |options| {
+        options.iter().fold(Setup::seeded(seed), |setup, (name, value)| setup.with(name, value))
+    })
 }

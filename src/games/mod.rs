@@ -11,8 +11,11 @@ pub mod tank;
 mod contract;
 mod headless;
 mod host;
+#[cfg(any(test, fuzzing))]
+pub mod parsers;
 mod session;
 mod view;
+pub mod workloads;
 
 pub use headless::{Bench, Flag, Headless, MakeBot, Purpose, random_bot, state_of};
 pub use host::{Export, Host, Request, replay_problem};

@@ -75,10 +75,16 @@ pub fn now() -> f64 {
     miniquad::date::now()
 }
 
-/// Reads a file, refusing one past `max_bytes` without reading the rest of it.
-pub fn read_file(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
+/// Reads a file up to one byte past `max_bytes`: enough to tell that it is too large.
+pub fn read_start(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)?.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Reads a file, refusing one past `max_bytes` without reading the rest of it.
+pub fn read_file(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
+    let bytes = read_start(path, max_bytes)?;
     if bytes.len() > max_bytes {
         let message = format!("larger than the limit of {} KiB", max_bytes >> 10);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));

@@ -1,7 +1,13 @@
-// Prints what a frame and a long visit cost Chromium. `scripts/bench` runs it.
+// Prints what a frame and a long visit cost Chromium. `scripts/bench` runs it. Arguments name the measures.
+
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 
 import { launch, Visitor } from "./support/browser.js";
 import { startHost } from "./support/host.js";
+import { sleep } from "./support/player.js";
+import { runScript } from "./support/window.js";
 
 const BUSIEST_SCENES = ["lift-busy", "tank-snow", "deck-fight"];
 const WARM_UP_FRAMES = 60;
@@ -31,39 +37,114 @@ const cleanUps = [];
 const scope = { after: (cleanUp) => cleanUps.unshift(cleanUp) };
 const [browser, host] = [await launch(), await startHost(scope)];
 
-for (const scene of BUSIEST_SCENES) {
-  const visitor = await Visitor.create(scope, browser, { before: timeFrames });
-  await visitor.open(`${host.url}?scene=${scene}`);
-  const isDone = (wanted) => (dispatchEvent(new Event("resize")), window.costs.length >= wanted);
-  await visitor.page.waitForFunction(isDone, WARM_UP_FRAMES + FRAMES, { polling: 30, timeout: 0 });
-  const costs = (await visitor.page.evaluate(() => window.costs)).slice(WARM_UP_FRAMES);
-  const times = costs.map((cost) => cost.milliseconds).sort((one, other) => one - other);
-  const [median, worst] = [0.5, 0.99].map((share) =>
-    times[Math.floor(times.length * share)].toFixed(1),
-  );
-  const calls = Math.max(...costs.map((cost) => cost.calls));
+const percentile = (values, share) =>
+  values.toSorted((one, other) => one - other)[Math.floor(values.length * share)].toFixed(1);
+
+async function frames() {
+  for (const scene of BUSIEST_SCENES) {
+    const visitor = await Visitor.create(scope, browser, { before: timeFrames });
+    await visitor.open(`${host.url}?scene=${scene}`);
+    const isDone = (wanted) => (dispatchEvent(new Event("resize")), window.costs.length >= wanted);
+    await visitor.page.waitForFunction(isDone, WARM_UP_FRAMES + FRAMES, {
+      polling: 30,
+      timeout: 0,
+    });
+    const costs = (await visitor.page.evaluate(() => window.costs)).slice(WARM_UP_FRAMES);
+    const times = costs.map((cost) => cost.milliseconds);
+    const [median, worst] = [0.5, 0.99].map((share) => percentile(times, share));
+    const calls = Math.max(...costs.map((cost) => cost.calls));
+    console.log(
+      `${scene}: median ${median} ms, 99th percentile ${worst} ms, at most ${calls} draw calls`,
+    );
+    await visitor.page.close();
+  }
+}
+
+async function idle() {
+  const before = () => {
+    const request = window.requestAnimationFrame;
+    window.drawn = 0;
+    window.requestAnimationFrame = (draw) => request((time) => ((window.drawn += 1), draw(time)));
+  };
+  const hide = () => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.hasFocus = () => false;
+    document.querySelector("canvas").dispatchEvent(new Event("blur"));
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
+  const cases = [
+    ["the launcher", "", () => {}],
+    ["the settings", "", (visitor) => visitor.tap("settings")],
+    ["a paused battle", "?game=tank&seed=1", (visitor) => visitor.press("Escape")],
+    ["a battle in a hidden tab", "?game=tank&seed=1", ({ page }) => page.evaluate(hide)],
+    ["a card fight", "?game=deck&seed=1&mode=quick", () => {}],
+  ];
+  for (const [name, query, act] of cases) {
+    const visitor = await Visitor.create(scope, browser, { before });
+    await act(await visitor.open(host.url + query));
+    const counts = [];
+    for (const seconds of [3, 4, 6, 4]) {
+      await sleep(seconds * 1_000);
+      counts.push(await visitor.page.evaluate(() => window.drawn));
+    }
+    const [early, late] = [(counts[1] - counts[0]) / 4, (counts[3] - counts[2]) / 4];
+    console.log(`${name}: ${early} frames a second after 3 s, ${late} after 13 s`);
+    await visitor.page.close();
+  }
+}
+
+/** Sky Lobby has the largest saves, and the largest of those is of a building full of waiting riders. */
+async function autosave() {
+  const folder = mkdtempSync(join(tmpdir(), "pocket-arcade-"));
+  scope.after(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "run.save");
+  const hour = "wait 1200\npick 0\n".repeat(60);
+  runScript("lift", `${hour}save ${file}\n`, "--mode", "endless");
+  const save = readFileSync(file, "utf8");
+  const before = `localStorage.setItem("pocket-arcade/lift-run.save", ${JSON.stringify(save)})`;
+  const visitor = await Visitor.create(scope, browser, { before });
+  await visitor.open(host.url);
+  await visitor.tap("continue.lift");
+  await visitor.tap("lift.speed.1");
+  const timeSave = () => {
+    const started = performance.now();
+    dispatchEvent(new Event("pagehide"));
+    return performance.now() - started;
+  };
+  const times = [];
+  for (let { tick } = await visitor.state(); times.length < 30;) {
+    ({ tick } = await visitor.stateWhere("a tick", (state) => state.tick > tick));
+    times.push(await visitor.page.evaluate(timeSave));
+  }
+  const kilobytes = Math.round(save.length / 1_000);
   console.log(
-    `${scene}: median ${median} ms, 99th percentile ${worst} ms, at most ${calls} draw calls`,
+    `autosave an hour into Sky Lobby, ${kilobytes} kB: median ${percentile(times, 0.5)} ms`,
   );
   await visitor.page.close();
 }
 
-const visitor = await Visitor.create(scope, browser, { locale: "ko-KR" });
-await visitor.open(host.url);
-const megabytes = [];
-for (let visit = 0; visit < 33; visit += 1) {
-  const game = ["lift", "tank", "deck"][visit % 3];
-  await visitor.tap(visit < 3 ? `open.${game}` : `continue.${game}`);
-  if (visit < 3) await visitor.tap(game === "deck" ? "title.quick" : `${game}.play`);
-  await visitor.tap(/(^|\.)(pause|menu)$/);
-  await visitor.tap("pause.leave");
-  await visitor.waitFor(game === "deck" ? /^title\./ : `${game}.continue`);
-  await visitor.press("Escape");
-  megabytes.push((await visitor.page.evaluate("wasm_memory.buffer.byteLength")) / 1e6);
+async function memory() {
+  const visitor = await Visitor.create(scope, browser, { locale: "ko-KR" });
+  await visitor.open(host.url);
+  const megabytes = [];
+  for (let visit = 0; visit < 33; visit += 1) {
+    const game = ["lift", "tank", "deck"][visit % 3];
+    await visitor.tap(visit < 3 ? `open.${game}` : `continue.${game}`);
+    if (visit < 3) await visitor.tap(game === "deck" ? "title.quick" : `${game}.play`);
+    await visitor.tap(/(^|\.)(pause|menu)$/);
+    await visitor.tap("pause.leave");
+    await visitor.waitFor(game === "deck" ? /^title\./ : `${game}.continue`);
+    await visitor.press("Escape");
+    megabytes.push((await visitor.page.evaluate("wasm_memory.buffer.byteLength")) / 1e6);
+  }
+  console.log(
+    `wasm memory in Korean: ${megabytes[2].toFixed(1)} MB after all three games, ${megabytes.at(-1).toFixed(1)} MB after 30 more switches`,
+  );
 }
-console.log(
-  `wasm memory in Korean: ${megabytes[2].toFixed(1)} MB after all three games, ${megabytes.at(-1).toFixed(1)} MB after 30 more switches`,
-);
+
+const measures = { frames, idle, autosave, memory };
+const named = process.argv.slice(2);
+for (const name of named.length ? named : Object.keys(measures)) await measures[name]();
 
 for (const cleanUp of cleanUps) await cleanUp();
 await browser.close();

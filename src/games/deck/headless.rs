@@ -1,7 +1,5 @@
 //! SlayDeck on the command line: flags, bots, the state that scripts read, and the check of a card file.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use serde_json::{Value, json};
@@ -11,8 +9,9 @@ use super::report::{self, Digest};
 use super::sim::{Card, Creature, Deck, Fight, Item, Mode, Screen, Status, Uid, read_cards};
 use crate::engine::Summary;
 use crate::games::{Bench, Flag, Headless, MakeBot, random_bot};
+use crate::platform::read_file;
 
-const MAX_CARD_FILE_BYTES: u64 = 1 << 20;
+const MAX_CARD_FILE_BYTES: usize = 1 << 20;
 
 impl Headless for Deck {
     const FLAGS: &'static [Flag] = &[
@@ -33,8 +32,10 @@ impl Headless for Deck {
         ("search", |setup| Box::new(Search::new(setup))),
     ];
     const STEP_LIMIT: u64 = 20_000;
-    const BENCH: Bench = Bench { bot: "simple", runs: 10_000, long_run: &[] };
-    #[cfg(test)]
+    const BENCH: Bench = Bench { bot: "simple", runs: 10_000, long_run: &[], long_steps: u64::MAX };
+    #[cfg(any(test, fuzzing))]
+    const PARSERS: &'static [crate::games::parsers::Parser] = super::parsers::PARSERS;
+    #[cfg(any(test, fuzzing))]
     const SAMPLE_OPTIONS: &'static [&'static [(&'static str, &'static str)]] = &[
         &[],
         &[("mode", "quick")],
@@ -86,12 +87,7 @@ impl Headless for Deck {
 
 /// The cards that a run can offer or start with.
 fn count_cards(path: &Path) -> Result<usize, String> {
-    let mut bytes = Vec::new();
-    let read = File::open(path)
-        .and_then(|file| file.take(MAX_CARD_FILE_BYTES + 1).read_to_end(&mut bytes));
-    if read.map_err(|why| why.to_string())? as u64 > MAX_CARD_FILE_BYTES {
-        return Err("a card file may be 1 MiB at most".into());
-    }
+    let bytes = read_file(path, MAX_CARD_FILE_BYTES).map_err(|why| why.to_string())?;
     let text = String::from_utf8(bytes).map_err(|why| format!("save it as UTF-8 text: {why}"))?;
     Ok(read_cards(&text)?.0.iter().filter(|(_, card)| !card.plain.kind.is_burden()).count())
 }

@@ -3,6 +3,8 @@
 pub mod bot;
 mod controls;
 mod headless;
+#[cfg(any(test, fuzzing))]
+mod parsers;
 mod report;
 pub mod sim;
 #[cfg(test)]

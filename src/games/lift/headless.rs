@@ -1,8 +1,6 @@
 //! Sky Lobby on the command line: flags, bots, the state that scripts read, and site files.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use serde_json::{Value, json};
@@ -14,6 +12,7 @@ use super::sim::{
 };
 use crate::engine::{Setup, Summary};
 use crate::games::{Bench, Flag, Headless, MakeBot, Purpose, random_bot};
+use crate::platform::read_start;
 
 pub struct Digest {
     floors: u8,
@@ -40,8 +39,15 @@ impl Headless for Lift {
         ("search", |setup| Box::new(Searcher::free(setup.seed))),
     ];
     const STEP_LIMIT: u64 = 60 * WEEK_TICKS as u64;
-    const BENCH: Bench = Bench { bot: "sky", runs: 100, long_run: &[("mode", "endless")] };
-    #[cfg(test)]
+    const BENCH: Bench = Bench {
+        bot: "sky",
+        runs: 100,
+        long_run: &[("mode", "endless")],
+        long_steps: 170 * WEEK_TICKS as u64,
+    };
+    #[cfg(any(test, fuzzing))]
+    const PARSERS: &'static [crate::games::parsers::Parser] = super::parsers::PARSERS;
+    #[cfg(any(test, fuzzing))]
     const SAMPLE_OPTIONS: &'static [&'static [(&'static str, &'static str)]] = &[
         &[],
         &[("site", "twins"), ("mode", "endless")],
@@ -65,6 +71,13 @@ impl Headless for Lift {
     fn heaviest_step() -> Option<(&'static str, Self, Self::Command)> {
         let (lift, edit) = super::bot::busy_towers()?;
         Some(("an edit on two 70-floor towers with 300 riders", lift, edit))
+    }
+
+    fn tenfold_crowd() -> Option<(&'static str, [Setup; 2], u64)> {
+        let site = |percent| format!("name = Benchmark\ndemand-percent = {percent}");
+        let setup =
+            |percent| Setup::seeded(1).with(SITE_TEXT, site(percent)).with("mode", "endless");
+        Some(("riders", [25, 250].map(setup), 17 * u64::from(WEEK_TICKS)))
     }
 
     fn describe(&self) -> Value {
@@ -198,16 +211,9 @@ fn announcements(lift: &Lift) -> Vec<Value> {
     described.collect()
 }
 
-/// One byte past the limit at most, which is enough to refuse a file that is too large.
-fn read_start(path: &Path) -> std::io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_SITE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
 fn read_site(path: &Path) -> Result<(String, Site), String> {
     let read = || {
-        let bytes = read_start(path).map_err(|error| error.to_string())?;
+        let bytes = read_start(path, MAX_SITE_BYTES).map_err(|error| error.to_string())?;
         if bytes.len() > MAX_SITE_BYTES {
             return Err(format!("a site is at most {} KiB", MAX_SITE_BYTES >> 10));
         }
@@ -223,5 +229,6 @@ fn read_site(path: &Path) -> Result<(String, Site), String> {
 
 /// A site is told from a tank level, which is also text, by its keys.
 fn looks_like_a_site(path: &Path) -> bool {
-    read_start(path).is_ok_and(|bytes| Site::has_a_key(&String::from_utf8_lossy(&bytes)))
+    read_start(path, MAX_SITE_BYTES)
+        .is_ok_and(|bytes| Site::has_a_key(&String::from_utf8_lossy(&bytes)))
 }

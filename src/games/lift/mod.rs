@@ -3,6 +3,8 @@
 pub mod bot;
 mod controls;
 mod headless;
+#[cfg(any(test, fuzzing))]
+mod parsers;
 pub mod sim;
 #[cfg(test)]
 mod tests;

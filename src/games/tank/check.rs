@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::files::{self, PackLevels, blame};
-use super::sim::{MAX_LEVEL_BYTES, Supply};
+use super::sim::Supply;
 use super::view::pack::{MODELS, SOUNDS, Shelf};
 use super::view::scene::glb;
 use super::view::sound::{RECIPES, recording};
@@ -85,7 +85,7 @@ fn folder(path: &Path) -> Result<Vec<Value>, String> {
 fn levels(pack: &Path) -> Result<Vec<Checked>, String> {
     let mut levels = PackLevels::default();
     let level = |path: PathBuf| {
-        levels.add(&path, &files::read_capped(&path, MAX_LEVEL_BYTES)?)?;
+        levels.add(&path, &files::level_bytes(&path)?)?;
         Ok(item(&path, "level"))
     };
     Ok(files::level_paths(pack)?.into_iter().map(level).collect())

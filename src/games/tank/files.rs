@@ -1,14 +1,13 @@
 //! Level files and packs of them: finding, naming and reading them into a set-up.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::sim::{Level, MAX_LEVEL_BYTES, STAGES, pack_option};
 use crate::engine::Setup;
 use crate::platform::assets::Asset;
-use crate::platform::pack;
+use crate::platform::{self, pack};
 
 /// A pack's stages, by number.
 #[derive(Clone, Debug, Default)]
@@ -18,7 +17,7 @@ impl PackLevels {
     pub fn read(folder: &Path) -> Result<Self, String> {
         let mut levels = Self::default();
         for path in level_paths(folder)? {
-            levels.add(&path, &read_capped(&path, MAX_LEVEL_BYTES)?)?;
+            levels.add(&path, &level_bytes(&path)?)?;
         }
         if levels.0.is_empty()
             && !["models", "sounds"].iter().any(|inner| folder.join(inner).is_dir())
@@ -97,16 +96,13 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, String> {
 
 /// A bare grid takes the name and the wave of the number in its file's name, or of stage 1.
 pub fn read_level(path: &Path) -> Result<Level, String> {
-    let bytes = read_capped(path, MAX_LEVEL_BYTES)?;
+    let bytes = level_bytes(path)?;
     Level::from_bytes(&bytes, stage_number(path).unwrap_or(1)).map_err(|error| blame(path, error))
 }
 
-/// At most one byte past `limit`: enough for the reader to refuse a file without loading it all.
-pub fn read_capped(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
-    let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(|error| blame(path, error))
+/// Enough of a file for the level reader to take it or refuse it.
+pub fn level_bytes(path: &Path) -> Result<Vec<u8>, String> {
+    platform::read_start(path, MAX_LEVEL_BYTES).map_err(|error| blame(path, error))
 }
 
 pub fn blame(path: &Path, cause: impl std::fmt::Display) -> String {

@@ -6,6 +6,8 @@ mod controls;
 pub mod draft;
 pub mod files;
 mod headless;
+#[cfg(any(test, fuzzing))]
+mod parsers;
 pub mod sim;
 #[cfg(test)]
 mod tests;

@@ -78,8 +78,14 @@ export const PLAYTHROUGHS = {
         ({ combat }) => combat.energy < energy || combat.discard.length,
       );
     },
-    /** Ends turns until the enemy wins. */
-    finish: (player) => untilResults(player, () => tapFirst(player, "hurry", "end_turn")),
+    /** Ends turns until the enemy wins. Taps that queued up behind slow frames would outlast the run. */
+    finish: (player) =>
+      untilResults(player, async () => {
+        const { checksum } = await player.state();
+        if (!(await tapFirst(player, "end_turn"))) return;
+        const hasEnded = async () => (await player.state()).checksum !== checksum;
+        for (let polls = 0; polls < 40 && !(await hasEnded()); polls += 1) await sleep(100);
+      }),
   },
 };
 

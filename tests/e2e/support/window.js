@@ -12,8 +12,8 @@ export const PROGRAM =
 
 export const runProgram = (...words) =>
   execFileSync(PROGRAM, words.map(String), { encoding: "utf8" });
-export const runScript = (game, input) =>
-  execFileSync(PROGRAM, ["script", game], { input, encoding: "utf8" });
+export const runScript = (game, input, ...flags) =>
+  execFileSync(PROGRAM, ["script", game, ...flags], { input, encoding: "utf8" });
 const xdotool = (...words) =>
   execFileSync("xdotool", words.map(String), { encoding: "utf8" }).trim();
 

@@ -105,8 +105,9 @@ fn a_tapped_rider_holds_the_clock_and_tells_its_routes() {
 fn with_the_clock_stopped_a_tap_on_a_car_finds_its_rider_and_a_second_its_shaft() {
     let mut player = Player::starting(Setup::seeded(1));
     player.drag(0, 1, 10);
-    player.play_until("", |player| player.number("travelling") > 0);
     player.tap("lift.deselect");
+    player.tap("lift.speed.1");
+    player.play_until("", |player| player.number("travelling") > 0);
     player.tap("lift.speed.0");
     player.0.wait(1.0);
     let floor = player.list("shafts")[0]["car"]["floor"].as_f64().unwrap().round() as u8;

@@ -1,6 +1,7 @@
 //! What the battle sounds like: which cue each event gives, how loudly and how often.
 
 mod bank;
+mod codebooks;
 mod effects;
 pub mod recording;
 #[cfg(test)]

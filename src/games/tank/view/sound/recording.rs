@@ -9,6 +9,7 @@ use lewton::audio::{PreviousWindowRight, read_audio_packet_generic};
 use lewton::header::{read_header_ident, read_header_setup};
 use lewton::samples::InterleavedSamples;
 
+use super::codebooks;
 use crate::ui::synth::SAMPLE_RATE;
 
 const SECONDS_LIMIT: usize = 30;
@@ -56,6 +57,9 @@ fn ogg(file: &[u8]) -> Result<Recording, String> {
     let format = read_header_ident(&first).map_err(damaged)?;
     let mut recording = Recording::new(format.audio_sample_rate, format.audio_channels.into())?;
     let (_comments, setup) = (next()?, next()?.data);
+    if !codebooks::are_of_sane_size(&setup) {
+        return Err(damaged("its codebooks are of impossible sizes"));
+    }
     let blocks = (format.blocksize_0, format.blocksize_1);
     let setup = read_header_setup(&setup, format.audio_channels, blocks).map_err(damaged)?;
     let mut overlap = PreviousWindowRight::new();

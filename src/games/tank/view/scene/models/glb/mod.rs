@@ -6,6 +6,8 @@
 mod data;
 mod document;
 mod image;
+#[cfg(any(test, fuzzing))]
+pub mod samples;
 mod source;
 #[cfg(test)]
 mod tests;

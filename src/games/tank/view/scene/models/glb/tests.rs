@@ -1,118 +1,16 @@
-//! Small GLB files built here, our own seventeen, and the fixtures.
+//! Sample files, our own seventeen, and the fixtures.
 
 use glam::{vec2, vec3};
-use serde_json::{Value, json};
+use serde_json::json;
 
+use super::samples::*;
 use super::*;
 use crate::engine::Rng;
 
-const JPEG: &[u8] = include_bytes!("../../../../../../../tests/data/orange.jpg");
-const ORANGE: [u8; 3] = [200, 100, 50];
-const FLOAT: u32 = 5126;
-
-struct File {
-    document: Value,
-    binary: Vec<u8>,
-}
-
 impl File {
-    /// One triangle that faces +z, with no normals.
-    fn triangle() -> Self {
-        let document = json!({
-            "scenes": [{ "nodes": [0] }],
-            "nodes": [{ "mesh": 0 }],
-            "meshes": [{ "primitives": [{ "attributes": {} }] }],
-            "buffers": [{}], "bufferViews": [], "accessors": [],
-        });
-        Self { document, binary: Vec::new() }.floats(
-            "POSITION",
-            3,
-            &[0., 0., 0., 1., 0., 0., 0., 1., 0.],
-        )
-    }
-
-    fn with(mut self, key: &str, value: Value) -> Self {
-        self.document[key] = value;
-        self
-    }
-
-    fn push(&mut self, list: &str, value: Value) -> usize {
-        let list = self.document[list].as_array_mut().unwrap();
-        list.push(value);
-        list.len() - 1
-    }
-
-    fn view(&mut self, bytes: &[u8]) -> usize {
-        let view = json!({ "byteOffset": self.binary.len(), "byteLength": bytes.len() });
-        self.binary.extend(bytes);
-        self.push("bufferViews", view)
-    }
-
-    fn attribute(mut self, name: &str, mut accessor: Value, bytes: &[u8]) -> Self {
-        accessor["bufferView"] = self.view(bytes).into();
-        let index = self.push("accessors", accessor);
-        self.document["meshes"][0]["primitives"][0]["attributes"][name] = index.into();
-        self
-    }
-
-    fn floats(self, name: &str, width: usize, numbers: &[f32]) -> Self {
-        let bytes: Vec<_> = numbers.iter().flat_map(|number| number.to_le_bytes()).collect();
-        let (shape, count) = (format!("VEC{width}"), numbers.len() / width);
-        self.attribute(
-            name,
-            json!({ "componentType": FLOAT, "type": shape, "count": count }),
-            &bytes,
-        )
-    }
-
-    /// The texture is moved half a turn along u, and doubled.
-    fn textured(mut self, picture: &[u8]) -> Self {
-        let view = self.view(picture);
-        let moved = json!({ "KHR_texture_transform": { "offset": [0.5, 0], "scale": [2, 2] } });
-        let surface = json!({ "baseColorTexture": { "index": 0, "extensions": moved } });
-        self.document["meshes"][0]["primitives"][0]["material"] = 0.into();
-        self.floats("TEXCOORD_0", 2, &[0., 0., 1., 0., 0., 1.])
-            .with("images", json!([{ "bufferView": view }]))
-            .with("textures", json!([{ "source": 0 }]))
-            .with("materials", json!([{ "pbrMetallicRoughness": surface }]))
-    }
-
-    fn bytes(&self) -> Vec<u8> {
-        let text = self.document.to_string().into_bytes();
-        let word = |number: usize| (number as u32).to_le_bytes();
-        let header = [
-            *b"glTF",
-            word(2),
-            word(28 + text.len() + self.binary.len()),
-            word(text.len()),
-            *b"JSON",
-        ];
-        [header.concat(), text, [word(self.binary.len()), *b"BIN\0"].concat(), self.binary.clone()]
-            .concat()
-    }
-
     fn read(&self) -> Result<Vec<Mesh>, String> {
         read(&self.bytes(), "", image::decode)
     }
-}
-
-fn png(width: u32, height: u32) -> Vec<u8> {
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, width, height);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder
-        .write_header()
-        .unwrap()
-        .write_image_data(&ORANGE.repeat((width * height) as usize))
-        .unwrap();
-    file
-}
-
-fn webp() -> Vec<u8> {
-    let mut file = Vec::new();
-    let encoder = image_webp::WebPEncoder::new(&mut file);
-    encoder.encode(&ORANGE.repeat(256), 16, 16, image_webp::ColorType::Rgb8).unwrap();
-    file
 }
 
 fn positions(mesh: &Mesh) -> Vec<Vec3> {

@@ -1,0 +1,130 @@
+//! Every reader of outside input by name, for `scripts/fuzz` and for a quick seeded test.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::json;
+
+use super::robot::Robot;
+use crate::engine::envelope;
+use crate::games::parsers::{Parser, parsers_of};
+use crate::games::{self, ForEachGame, View};
+use crate::platform::{Memory, Storage};
+use crate::ui::{Language, vec2};
+
+impl ForEachGame for Vec<Parser> {
+    fn of<V: View>() -> Self {
+        parsers_of::<V::Game>()
+    }
+}
+
+fn parsers() -> impl Iterator<Item = Parser> {
+    let own = [
+        Parser { name: "store", examples: stored_files, read: stored_file },
+        Parser { name: "link", examples: page_messages, read: page_message },
+    ];
+    games::all::<Vec<Parser>>().into_iter().flatten().chain(own)
+}
+
+#[cfg(fuzzing)]
+pub fn examples(name: &str) -> Vec<Vec<u8>> {
+    parsers().filter(|parser| parser.name == name).flat_map(|parser| (parser.examples)()).collect()
+}
+
+#[cfg(fuzzing)]
+pub fn read(name: &str, input: &[u8]) {
+    for parser in parsers().filter(|parser| parser.name == name) {
+        (parser.read)(input);
+    }
+}
+
+/// A file's name, and on the next line what its envelope holds.
+fn stored_files() -> Vec<Vec<u8>> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/1");
+    let example = |file: fs::DirEntry| {
+        let sealed = fs::read(file.path()).ok()?;
+        Some(format!("{}\n{}", file.file_name().display(), envelope::open(&sealed).ok()?).into())
+    };
+    let files = folder.read_dir().into_iter().flatten().flatten();
+    let mut examples: Vec<_> = files.filter_map(example).collect();
+    examples.sort();
+    examples
+}
+
+fn robot(disk: Memory) -> Robot {
+    Robot::new(vec2(360.0, 640.0), Language::English, disk)
+}
+
+/// Starts the arcade on that file, and draws the title and the run of the game that it belongs to.
+fn stored_file(input: &[u8]) -> bool {
+    let input = String::from_utf8_lossy(input);
+    let Some((name, payload)) = input.split_once('\n') else { return false };
+    envelope::open(payload.as_bytes()).ok();
+    let mut disk = Memory::default();
+    disk.write(name, "", envelope::seal(payload));
+    let mut robot = robot(disk);
+    if !robot.arcade.shell.store.take_problems().is_empty() {
+        return false;
+    }
+    robot.arcade.current = name.split_once('-').and_then(|(game, _)| robot.arcade.index_of(game));
+    if let Some(index) = robot.arcade.current {
+        robot.arcade.cabinets[index].resume(&mut robot.arcade.shell);
+    }
+    robot.wait(0.06);
+    true
+}
+
+fn page_messages() -> Vec<Vec<u8>> {
+    let addresses = [
+        json!({"query": {"game": "lift", "seed": "7", "lang": "ko", "mode": "endless"}}),
+        json!({"query": {"game": "deck", "seed": "7", "deck": "Pierce,Berserk", "dummy": "9,5"}}),
+        json!({"query": {"game": "deck", "daily": ""}}),
+        json!({"query": {"game": "tank"}, "fragment": {"stage": "T1-eJw"}}),
+        json!({"query": {}, "fragment": {"replay": "R1-eJw"}}),
+        json!({"resume": "lift"}),
+    ];
+    addresses.map(|address| json!({"type": "open", "address": address}).to_string().into()).into()
+}
+
+fn page_message(message: &[u8]) -> bool {
+    // A page has no files, but here a flag's value could name one.
+    if message.contains(&b'/') {
+        return false;
+    }
+    let mut robot = robot(Memory::default());
+    robot.arcade.receive(&String::from_utf8_lossy(message));
+    let opened = robot.arcade.current.is_some();
+    if opened || !robot.arcade.shell.dialogs.is_empty() {
+        robot.wait(0.03);
+    }
+    opened
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Rng;
+    use crate::games::parsers::mangled;
+
+    fn mangle_examples(rounds: u32) {
+        for Parser { name, examples, read } in parsers() {
+            let examples = examples();
+            assert!(examples.iter().any(|example| read(example)), "{name} takes no example");
+            let mut rng = Rng::stream(0, name, 0);
+            let inputs = examples.iter().cycle().take(rounds as usize);
+            let refused = inputs.filter(|example| !read(&mangled(example, &mut rng))).count();
+            assert!(refused > 0, "{name} takes anything");
+        }
+    }
+
+    #[test]
+    fn damaged_input_is_refused_or_plays() {
+        mangle_examples(300);
+    }
+
+    #[test]
+    #[ignore = "a long sweep"]
+    fn much_damaged_input_is_refused_or_plays() {
+        mangle_examples(5_000);
+    }
+}

@@ -1,0 +1,130 @@
+//! Readers of outside input, in the form that fuzzing takes, and those that every game has.
+
+use serde_json::{Value, json};
+
+use super::headless::{Headless, random_bot, sample_setups, state_of};
+use crate::engine::{Replay, Rng, Run, Setup, code};
+
+/// No input may make `read` panic, hang or use much memory.
+#[derive(Clone, Copy)]
+pub struct Parser {
+    /// Parsers of one name are fuzzed together.
+    pub name: &'static str,
+    pub examples: fn() -> Vec<Vec<u8>>,
+    /// Reads the input and puts it to use. Tells whether it was accepted.
+    pub read: fn(&[u8]) -> bool,
+}
+
+pub fn parsers_of<G: Headless>() -> Vec<Parser> {
+    let shared = [
+        Parser { name: "run", examples: saved_runs::<G>, read: saved_run::<G> },
+        Parser { name: "replay", examples: unpacked_replays::<G>, read: unpacked_replay::<G> },
+        Parser { name: "code", examples: codes::<G>, read: replay_code::<G> },
+        Parser { name: "code", examples: scripts::<G>, read: script::<G> },
+    ];
+    [&shared, G::PARSERS].concat()
+}
+
+/// Whatever the rules accept must also play.
+pub fn plays<G: Headless>(setup: Setup) -> bool {
+    Run::<G>::start(setup).map(play_on).is_ok()
+}
+
+fn play_on<G: Headless>(mut run: Run<G>) {
+    let mut rng = Rng::stream(run.steps(), G::ID, 0);
+    for _ in 0..6 {
+        let Some(command) = rng.pick(&run.game().options()).cloned() else { break };
+        let ticks = G::TICKING.into_iter().flat_map(|ticking| vec![ticking.command; 10]);
+        for command in [command].into_iter().chain(ticks) {
+            run.step(&command, &mut Vec::new()).ok();
+        }
+    }
+    assert_eq!(state_of(run.game())["game"], G::ID);
+}
+
+fn short_runs<G: Headless>() -> impl Iterator<Item = Run<G>> {
+    let lengths = if G::TICKING.is_some() { [60, 900] } else { [4, 25] };
+    sample_setups::<G>(5).flat_map(move |setup| {
+        lengths.into_iter().filter_map(move |steps| {
+            let (mut bot, mut run) = (random_bot(&setup), Run::<G>::start(setup.clone()).ok()?);
+            while run.steps() < steps && run.game().outcome().is_none() {
+                run.step(&bot.choose(run.game()), &mut Vec::new()).ok()?;
+            }
+            Some(run)
+        })
+    })
+}
+
+fn saved_runs<G: Headless>() -> Vec<Vec<u8>> {
+    short_runs::<G>().map(|run| run.to_payload().into()).collect()
+}
+
+/// Anyone can compute a checksum, so the input is what lies inside the envelope.
+fn saved_run<G: Headless>(payload: &[u8]) -> bool {
+    str::from_utf8(payload)
+        .is_ok_and(|payload| Run::<G>::from_payload(payload).map(play_on).is_ok())
+}
+
+fn codes<G: Headless>() -> Vec<Vec<u8>> {
+    short_runs::<G>().map(|run| run.replay().to_code().into()).collect()
+}
+
+fn replay_code<G: Headless>(text: &[u8]) -> bool {
+    let replay = Replay::from_code(&String::from_utf8_lossy(text));
+    let Ok((mut run, commands)) = replay.and_then(|replay| replay.open::<G>()) else {
+        return false;
+    };
+    commands.take(1_000).all(|command| run.step(&command, &mut Vec::new()).is_ok())
+}
+
+fn unpacked_replays<G: Headless>() -> Vec<Vec<u8>> {
+    let unpacked = |run: Run<G>| code::decode(Replay::PREFIX, &run.replay().to_code(), usize::MAX);
+    short_runs::<G>().flat_map(unpacked).collect()
+}
+
+fn unpacked_replay<G: Headless>(bytes: &[u8]) -> bool {
+    replay_code::<G>(code::encode(Replay::PREFIX, bytes).as_bytes())
+}
+
+/// A line of flags as JSON, and then commands.
+fn scripts<G: Headless>() -> Vec<Vec<u8>> {
+    let script = |run: Run<G>| {
+        let commands = run.game().options().into_iter().take(12).map(|command| command.to_string());
+        let lines = [json!(run.setup().options).to_string()].into_iter().chain(commands);
+        lines.collect::<Vec<_>>().join("\n").into()
+    };
+    short_runs::<G>().map(script).collect()
+}
+
+fn script<G: Headless>(text: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(text);
+    let mut lines = text.lines();
+    let flags = lines.next().and_then(|line| line.parse::<Value>().ok());
+    let Some(Ok(options)) = flags.map(serde_json::from_value) else { return false };
+    let Ok(mut game) = G::start(&Setup { options, ..Setup::seeded(5) }) else { return false };
+    for command in lines.filter_map(|line| line.parse().ok()) {
+        game.step(&command, &mut Vec::new()).ok();
+        assert_eq!(game.invariants(), Ok(()), "after `{command}`");
+    }
+    true
+}
+
+/// A cut, a changed byte, or a number swapped for an awkward one.
+#[cfg(test)]
+pub fn mangled(original: &[u8], rng: &mut Rng) -> Vec<u8> {
+    let mut bytes = original.to_vec();
+    let at = rng.below(bytes.len() as u32) as usize;
+    match rng.below(8) {
+        0 => bytes.truncate(at),
+        1 => bytes[at] = rng.below(256) as u8,
+        _ => {
+            let start =
+                bytes[at..].iter().position(u8::is_ascii_digit).map_or(at, |found| at + found);
+            let digits = bytes[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+            let number =
+                rng.pick(&["0", "1", "3", "40", "200", "255", "9999", "65535", "-7"]).unwrap();
+            bytes.splice(start..start + digits, number.bytes());
+        }
+    }
+    bytes
+}

@@ -1,0 +1,83 @@
+//! Sizes up the codebooks of a Vorbis set-up header, since lewton allocates whatever they ask for.
+
+/// Encoders use a few hundred thousand.
+const VALUES_LIMIT: u64 = 4 << 20;
+const LONGEST_CODEWORD: u64 = 32;
+const SIGNATURE_BITS: u64 = 7 * 8;
+
+/// Bits in Vorbis's order: the lowest of each byte first.
+struct Bits<'a> {
+    bytes: &'a [u8],
+    position: u64,
+}
+
+impl Bits<'_> {
+    fn take(&mut self, count: u32) -> Option<u64> {
+        (0..count).try_fold(0, |number, bit| {
+            let byte = self.bytes.get(usize::try_from(self.position / 8).ok()?)?;
+            let value = u64::from(byte >> (self.position % 8) & 1);
+            self.position += 1;
+            Some(number | value << bit)
+        })
+    }
+}
+
+pub fn are_of_sane_size(setup: &[u8]) -> bool {
+    let mut bits = Bits { bytes: setup, position: SIGNATURE_BITS };
+    let Some(last) = bits.take(8) else { return false };
+    (0..=last).try_fold(VALUES_LIMIT, |room, _| room_after_codebook(&mut bits, room)).is_some()
+}
+
+fn room_after_codebook(bits: &mut Bits, room: u64) -> Option<u64> {
+    let (_sync, dimensions, entries) = (bits.take(24)?, bits.take(16)?, bits.take(24)?);
+    let room = room.checked_sub(entries * dimensions).filter(|_| entries * dimensions > 0)?;
+    skip_codeword_lengths(bits, entries)?;
+    let values = match bits.take(4)? {
+        0 => return Some(room),
+        1 => {
+            let fits = |side: &u64| side.saturating_pow(dimensions as u32) <= entries;
+            (1..).take_while(fits).last()?
+        }
+        _ => entries * dimensions,
+    };
+    let (_range, value_bits, _is_sequence) = (bits.take(64)?, bits.take(4)? + 1, bits.take(1)?);
+    bits.position += values * value_bits;
+    Some(room)
+}
+
+fn skip_codeword_lengths(bits: &mut Bits, entries: u64) -> Option<()> {
+    let is_ordered = bits.take(1)? == 1;
+    if is_ordered {
+        let mut left = entries;
+        for _ in bits.take(5)?..LONGEST_CODEWORD {
+            left = left.checked_sub(bits.take(u64::BITS - left.leading_zeros())?)?;
+        }
+        return (left == 0).then_some(());
+    }
+    let is_sparse = bits.take(1)? == 1;
+    for _ in 0..entries {
+        if !is_sparse || bits.take(1)? == 1 {
+            bits.position += 5;
+        }
+    }
+    Some(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// One ordered codebook of 256 entries, all eight bits long, with no table of values.
+    fn header(dimensions: u16) -> Vec<u8> {
+        let [low, high] = dimensions.to_le_bytes();
+        [b"\x05vorbis\0BCV".as_slice(), &[low, high, 0, 1, 0], &[0x0f, 0x40, 0]].concat()
+    }
+
+    #[test]
+    fn a_few_bytes_cannot_ask_for_a_huge_table() {
+        assert!(are_of_sane_size(&header(8)));
+        assert!(!are_of_sane_size(&header(u16::MAX)));
+        assert!(!are_of_sane_size(&header(0)));
+        assert!(!are_of_sane_size(&header(8)[..17]));
+    }
+}
