@@ -13,11 +13,13 @@ pub struct Log {
     open: Option<(String, u32)>,
 }
 
-/// A log read back: its distinct commands, and (index, count) in the order played.
-#[derive(Default)]
-pub struct Entries {
-    pub lines: Vec<String>,
-    pub runs: Vec<(u32, u32)>,
+#[derive(Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Among the log's distinct commands, in the order of their first use.
+    pub index: usize,
+    /// The command's text, on its first use.
+    pub line: Option<String>,
+    pub count: u32,
 }
 
 impl Log {
@@ -44,24 +46,24 @@ impl Log {
     }
 
     pub fn from_bytes(bytes: Vec<u8>) -> Option<Self> {
-        let indices = read_entries(&bytes)?.lines.into_iter().zip(0..).collect();
+        let (mut indices, mut rest) = (BTreeMap::new(), &bytes[..]);
+        while !rest.is_empty() {
+            let Entry { index, line, .. } = read_entry(&mut rest, indices.len())?;
+            if line.is_some_and(|line| indices.insert(line, index as u64).is_some()) {
+                return None;
+            }
+        }
         Some(Self { indices, closed: bytes, open: None })
     }
 }
 
-pub fn read_entries(mut bytes: &[u8]) -> Option<Entries> {
-    let mut entries = Entries::default();
-    while !bytes.is_empty() {
-        let head = read_number(&mut bytes)?;
-        let index = u32::try_from(head / 2).ok()?;
-        if index as usize >= entries.lines.len() {
-            entries.lines.push(read_text(&mut bytes)?);
-            entries.lines.get(index as usize)?;
-        }
-        let count = if head % 2 == 1 { read_number(&mut bytes)? } else { 1 };
-        entries.runs.push((index, u32::try_from(count).ok().filter(|&count| count > 0)?));
-    }
-    Some(entries)
+/// `known` is how many distinct commands came before it.
+pub fn read_entry(bytes: &mut &[u8], known: usize) -> Option<Entry> {
+    let head = read_number(bytes)?;
+    let index = usize::try_from(head / 2).ok().filter(|&index| index <= known)?;
+    let line = if index == known { Some(read_text(bytes)?) } else { None };
+    let count = if head % 2 == 1 { read_number(bytes)? } else { 1 };
+    Some(Entry { index, line, count: u32::try_from(count).ok().filter(|&count| count > 0)? })
 }
 
 fn write_entry(out: &mut Vec<u8>, indices: &BTreeMap<String, u64>, line: &str, count: u32) {
@@ -117,8 +119,13 @@ mod tests {
         log.push("p1 fire".into());
         let mut log = Log::from_bytes(log.to_bytes()).unwrap();
         log.push("wait 1".into());
-        let entries = read_entries(&log.to_bytes()).unwrap();
-        assert_eq!(entries.lines, ["wait 1", "p1 fire"]);
-        assert_eq!(entries.runs, [(0, 300), (1, 1), (0, 1)]);
+        let (bytes, text) = (log.to_bytes(), |line: &str| Some(line.to_owned()));
+        let mut rest = &bytes[..];
+        assert_eq!(
+            [0, 1, 2].map(|known| read_entry(&mut rest, known).unwrap()),
+            [(0, text("wait 1"), 300), (1, text("p1 fire"), 1), (0, None, 1)]
+                .map(|(index, line, count)| Entry { index, line, count })
+        );
+        assert!(rest.is_empty());
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::code::{self, CodeError};
-use super::log::{read_entries, read_number, read_text, write_number, write_text};
+use super::log::{read_entry, read_number, read_text, write_number, write_text};
 use super::{Day, Game, Run, Setup};
 
 const MAX_BYTES: usize = 4 << 20;
@@ -107,9 +107,7 @@ impl Replay {
         if self.setup.daily.is_some_and(|day| Setup::daily(G::ID, day).seed != self.setup.seed) {
             return Err(ReplayError::Unplayable("its seed is not that day's".into()));
         }
-        let entries = read_entries(&self.log).ok_or(DAMAGED)?;
-        let commands = entries.lines.iter().map(|line| line.parse()).collect::<Result<_, _>>();
-        let playback = Playback::new(commands.map_err(ReplayError::Unplayable)?, entries.runs)?;
+        let playback = Playback::new(self.log.clone())?;
         Ok((Run::start(self.setup.clone()).map_err(ReplayError::Unplayable)?, playback))
     }
 
@@ -127,27 +125,34 @@ impl Replay {
     }
 }
 
-/// A replay's commands, in order.
+/// A replay's commands, in order. They are unpacked one at a time.
 pub struct Playback<G: Game> {
     commands: Vec<G::Command>,
-    /// (index, count) of what is left, last first.
-    runs: Vec<(u32, u32)>,
+    log: Vec<u8>,
+    read_bytes: usize,
+    known_commands: usize,
+    /// The current command's index, and how many more times it is given.
+    repeating: (usize, u32),
     total_steps: u64,
 }
 
 impl<G: Game> Playback<G> {
-    fn new(commands: Vec<G::Command>, mut runs: Vec<(u32, u32)>) -> Result<Self, ReplayError> {
-        let (mut ticks, mut decisions) = (0, 0);
-        for &(index, count) in &runs {
-            let is_tick = G::is_tick(&commands[index as usize]);
-            *(if is_tick { &mut ticks } else { &mut decisions }) += u64::from(count);
-        }
+    fn new(log: Vec<u8>) -> Result<Self, ReplayError> {
         let hz = G::TICKING.map_or(0, |ticking| u64::from(ticking.hz));
-        if ticks > MAX_HOURS * 3_600 * hz || decisions > MAX_DECISIONS {
-            return Err(ReplayError::TooLong);
+        let (mut commands, mut rest, mut ticks, mut decisions) = (Vec::new(), &log[..], 0, 0);
+        while !rest.is_empty() {
+            let entry = read_entry(&mut rest, commands.len()).ok_or(DAMAGED)?;
+            if let Some(line) = entry.line {
+                commands.push(line.parse().map_err(ReplayError::Unplayable)?);
+            }
+            let is_tick = G::is_tick(&commands[entry.index]);
+            *(if is_tick { &mut ticks } else { &mut decisions }) += u64::from(entry.count);
+            if ticks > MAX_HOURS * 3_600 * hz || decisions > MAX_DECISIONS {
+                return Err(ReplayError::TooLong);
+            }
         }
-        runs.reverse();
-        Ok(Self { commands, runs, total_steps: ticks + decisions })
+        let total_steps = ticks + decisions;
+        Ok(Self { commands, log, read_bytes: 0, known_commands: 0, repeating: (0, 0), total_steps })
     }
 
     pub fn total_steps(&self) -> u64 {
@@ -159,12 +164,14 @@ impl<G: Game> Iterator for Playback<G> {
     type Item = G::Command;
 
     fn next(&mut self) -> Option<G::Command> {
-        let (index, count) = self.runs.last_mut()?;
-        let command = self.commands[*index as usize].clone();
-        *count -= 1;
-        if *count == 0 {
-            self.runs.pop();
+        if self.repeating.1 == 0 {
+            let mut rest = &self.log[self.read_bytes..];
+            let entry = read_entry(&mut rest, self.known_commands)?;
+            self.read_bytes = self.log.len() - rest.len();
+            self.known_commands += usize::from(entry.line.is_some());
+            self.repeating = (entry.index, entry.count);
         }
-        Some(command)
+        self.repeating.1 -= 1;
+        Some(self.commands[self.repeating.0].clone())
     }
 }

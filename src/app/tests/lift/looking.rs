@@ -105,7 +105,6 @@ fn a_tapped_rider_holds_the_clock_and_tells_its_routes() {
 fn with_the_clock_stopped_a_tap_on_a_car_finds_its_rider_and_a_second_its_shaft() {
     let mut player = Player::starting(Setup::seeded(1));
     player.drag(0, 1, 10);
-    player.tap("lift.deselect");
     player.tap("lift.speed.1");
     player.play_until("", |player| player.number("travelling") > 0);
     player.tap("lift.speed.0");
