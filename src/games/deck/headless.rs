@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::bot::{Search, Simple};
 use super::report::{self, Digest};
-use super::sim::{Card, Creature, Deck, Fight, Item, Mode, Screen, Status, Uid, read_cards};
+use super::sim::{Card, Creature, Deck, Fight, Item, Screen, Status, Uid, read_cards};
 use crate::engine::Summary;
 use crate::games::{Bench, Flag, Headless, MakeBot, random_bot};
 use crate::platform::read_file;
@@ -49,7 +49,7 @@ impl Headless for Deck {
         let hero = &self.hero;
         let mut state = json!({
             "screen": self.screen.id(),
-            "mode": if self.rules.mode == Mode::Quick { "quick" } else { "full" },
+            "mode": self.rules.mode.id(),
             "ascension": self.rules.ascension,
             "hp": hero.hp,
             "max_hp": hero.max_hp,

@@ -15,12 +15,11 @@ pub struct Digest {
 
 impl Digest {
     pub fn of(game: &Deck) -> Self {
-        let killer = game.ledger.encounters.last().copied();
         Self {
             won: game.screen == Screen::Won,
             class: game.hero.class,
             ascension: game.rules.ascension,
-            killer: killer.filter(|_| game.screen == Screen::Lost),
+            killer: game.slain_by(),
             ledger: game.ledger,
         }
     }

@@ -18,7 +18,7 @@ fn lose(player: &mut Player) {
 #[test]
 fn a_rest_gives_one_upgrade_whatever_is_opened_cancelled_or_reloaded() {
     let mut player = Player::at(|game| game.screen == Screen::Rest);
-    player.choose("choice.1");
+    player.press("choice.1");
     ["card.0", "picked.cancel", "picker.close", "map", "chart.close"]
         .into_iter()
         .for_each(|id| player.press(id));
@@ -134,7 +134,7 @@ fn an_event_takes_no_price_for_a_cancelled_pick_and_can_always_be_left() {
         story.ending.is_none() && first.card_boon().is_some() && game.can_afford(first).is_ok()
     };
     let mut player = Player::at(picks);
-    player.choose("choice.0");
+    player.press("choice.0");
     player.key(Key::Escape);
     player.expect_no_change();
     player.act(Command::Skip);

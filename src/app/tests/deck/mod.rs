@@ -140,16 +140,23 @@ impl Player {
         keys.concat().into_iter().for_each(|key| self.key(key));
     }
 
+    fn end_turn(&mut self) {
+        self.place_of("end_turn");
+        if self.uses_keys { self.key(Key::E) } else { self.press("end_turn") }
+    }
+
     /// Does on the screen what the command says, and checks that exactly that has happened.
     fn act(&mut self, command: Command) {
         match command {
             Command::Play { card, target } => self.use_item(&format!("hand.{card}"), target),
             Command::Drink { slot, target } => self.use_item(&format!("potion.{slot}"), target),
-            Command::End if self.uses_keys => {
-                self.place_of("end_turn");
-                self.key(Key::E);
+            Command::End => {
+                self.end_turn();
+                if self.shows("End anyway") {
+                    self.robot.wait(1.0);
+                    self.end_turn();
+                }
             }
-            Command::End => self.press("end_turn"),
             Command::Undo => self.press("undo"),
             Command::Go(column) => {
                 let index = self.game.map.choices().position(|open| open == column).unwrap();
@@ -160,7 +167,6 @@ impl Player {
             }
             Command::Pick(index) => self.choose(&format!("choice.{index}")),
             Command::Skip => self.press("leave"),
-            Command::TakePotion => self.press("loot.potion"),
             Command::Drop(slot) => {
                 self.press(&format!("potion.{slot}"));
                 self.press("tips.pour");
@@ -173,12 +179,13 @@ impl Player {
             }
             Command::Rest => self.choose("choice.0"),
             Command::Upgrade(card) => {
-                self.choose("choice.1");
+                self.press("choice.1");
                 self.pick_from_deck(card);
             }
-            Command::Choose { choice, card } => {
-                self.choose(&format!("choice.{choice}"));
-                card.into_iter().for_each(|card| self.pick_from_deck(card));
+            Command::Choose { choice, card: None } => self.choose(&format!("choice.{choice}")),
+            Command::Choose { choice, card: Some(card) } => {
+                self.press(&format!("choice.{choice}"));
+                self.pick_from_deck(card);
             }
             Command::Relic if self.game.hero.job().is_some() => self.press("confirm"),
             Command::Relic => self.choose("choice.0"),

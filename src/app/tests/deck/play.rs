@@ -213,15 +213,60 @@ fn only_a_new_player_is_taught() {
 }
 
 #[test]
-fn a_typed_seed_starts_that_run_at_the_chosen_ascension() {
-    let mut player = Player::new(PHONE, Setup::seeded(42).with("ascension", 1));
-    player.robot = Robot::new(PHONE, Language::English, Memory::default());
-    player.enter(Request::Pause);
-    ["title.ascension.more", "title.seed"].into_iter().for_each(|id| player.press(id));
-    "42".chars().for_each(|digit| player.robot.arcade.ui.push_event(InputEvent::Typed(digit)));
-    player.press("text.done");
-    player.frames(2);
+fn a_typed_seed_starts_a_full_run_at_the_chosen_ascension_or_a_quick_one() {
+    for (button, option, value) in
+        [("seed.full", "ascension", "1"), ("seed.quick", "mode", "quick")]
+    {
+        let mut player = Player::new(PHONE, Setup::seeded(42).with(option, value));
+        player.robot = Robot::new(PHONE, Language::English, Memory::default());
+        player.enter(Request::Pause);
+        ["title.ascension.more", "title.seed"].into_iter().for_each(|id| player.press(id));
+        "42".chars().for_each(|digit| player.robot.arcade.ui.push_event(InputEvent::Typed(digit)));
+        ["text.done", button].into_iter().for_each(|id| player.press(id));
+        player.frames(2);
+        player.expect_no_change();
+    }
+}
+
+#[test]
+fn a_quick_run_asks_before_it_replaces_a_full_one() {
+    let mut player = Player::at(|game| game.floor == 3);
+    player.enter(Request::Leave);
+    ["title.quick", "replace.no", "title.continue"].into_iter().for_each(|id| player.press(id));
     player.expect_no_change();
+}
+
+#[test]
+fn a_lethal_end_turn_takes_a_second_tap_that_is_no_double_tap() {
+    let mut player =
+        Player::at(|game| game.fight().is_some_and(|it| it.energy > 0 && it.forecast().lethal));
+    player.robot.frame.dt = 0.02;
+    (0..2).for_each(|_| player.end_turn());
+    assert!(player.shows("will kill you"));
+    player.expect_no_change();
+    player.robot.wait(1.0);
+    player.end_turn();
+    player.expect(Command::End);
+}
+
+#[test]
+fn a_found_potion_takes_the_slot_of_the_one_that_is_tapped() {
+    let mut player =
+        Player::at(|game| matches!(game.screen, Screen::Reward(reward) if reward.potion_waits));
+    ["loot.potion", "swap.1"].into_iter().for_each(|id| player.press(id));
+    player.expect(Command::Drop(1));
+}
+
+#[test]
+fn the_history_counts_each_modes_wins_apart() {
+    let mut robot = Robot::new(PHONE, Language::English, Memory::default());
+    robot.stage("deck-history").unwrap();
+    for (tab, tally) in
+        [("history.mode.1", "Runs: 1 · Wins: 1"), ("history.mode.0", "Runs: 5 · Wins: 0")]
+    {
+        robot.tap(tab).unwrap();
+        assert!(robot.arcade.ui.top_widgets().any(|text| text.label == tally), "{tally}");
+    }
 }
 
 #[test]

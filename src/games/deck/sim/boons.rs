@@ -1,11 +1,10 @@
 //! Gifts and prices between fights: whether the hero can take one, and what it changes.
 
-use super::fight::MAX_POINTS;
-use super::rewards::{roll_card, roll_potion};
+use super::rolls::{roll_card, roll_potion};
 use super::screen::Changes;
 use super::{
-    Boon, Card, Change, Deck, Event, Hardship, List, Log, Mode, Moment, Perk, Rarity, Refusal,
-    RelicId, RelicTier, Tier,
+    Boon, Card, Change, Deck, Event, Hardship, List, Log, MAX_POINTS, Mode, Moment, Perk, Rarity,
+    Refusal, RelicId, RelicTier, Tier,
 };
 use crate::engine::Rng;
 

@@ -1,4 +1,4 @@
-//! The player's decisions, their script text, and the reasons for refusing one.
+//! The player's decisions, and their text in scripts and replays.
 
 use std::fmt;
 use std::str::FromStr;
@@ -24,11 +24,9 @@ pub enum Command {
     Go(u8),
     /// Takes a card from a reward, or a relic from a treasure.
     Pick(u8),
-    /// Leaves a reward, treasure, shop, rest or story.
+    /// Leaves a reward, treasure, shop, rest or story, or a boss's relic that has no job beside it.
     Skip,
-    /// Takes a reward's potion that found no free slot at first.
-    TakePotion,
-    /// Pours a potion away, between fights.
+    /// Pours a potion away, between fights. A reward's potion that found no slot takes its place.
     Drop(u8),
     Buy(u8),
     /// Pays a shop to remove this card of the deck.
@@ -59,7 +57,6 @@ impl fmt::Display for Command {
             Self::End => ("end", None, None),
             Self::Undo => ("undo", None, None),
             Self::Skip => ("skip", None, None),
-            Self::TakePotion => ("take", None, None),
             Self::Rest => ("rest", None, None),
             Self::Relic => ("relic", None, None),
             Self::Job(job) => return write!(out, "job {}", job.id()),
@@ -69,7 +66,7 @@ impl fmt::Display for Command {
     }
 }
 
-const USAGE: &str = "play I [TARGET], drink I [TARGET], end, undo, go COLUMN, pick I, skip, take, \
+const USAGE: &str = "play I [TARGET], drink I [TARGET], end, undo, go COLUMN, pick I, skip, \
     drop I, buy I, remove CARD, rest, upgrade CARD, choose I [CARD], relic, job NAME, \
     state, options, save FILE, load FILE";
 
@@ -101,7 +98,6 @@ impl FromStr for Command {
             ["end"] => Self::End,
             ["undo"] => Self::Undo,
             ["skip"] => Self::Skip,
-            ["take"] => Self::TakePotion,
             ["rest"] => Self::Rest,
             ["relic"] => Self::Relic,
             ["job", name] => {
@@ -110,61 +106,6 @@ impl FromStr for Command {
                 })?)
             }
             _ => return Err(format!("{line:?} is not a command; there are: {USAGE}")),
-        })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    RunOver,
-    WrongScreen,
-    NoSuchCard,
-    NoSuchOption,
-    NoSuchPotion,
-    NoSuchTarget,
-    NeedsTarget,
-    NeedsCard,
-    Guarded,
-    Unplayable,
-    NotEnoughEnergy,
-    NotEnoughGold,
-    NotEnoughHp,
-    NothingToUndo,
-    NoPath,
-    SoldOut,
-    PotionsFull,
-    DeckFull,
-    DeckTooSmall,
-    CannotUpgrade,
-    NothingToGain,
-    HasJob,
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::RunOver => "the run is over",
-            Self::WrongScreen => "that cannot be done on this screen",
-            Self::NoSuchCard => "there is no such card",
-            Self::NoSuchOption => "there is no such option",
-            Self::NoSuchPotion => "there is no such potion",
-            Self::NoSuchTarget => "there is no such enemy",
-            Self::NeedsTarget => "there are several enemies: name a target",
-            Self::NeedsCard => "that choice needs a card of the deck",
-            Self::Guarded => "a bodyguard is in the way",
-            Self::Unplayable => "that card cannot be played",
-            Self::NotEnoughEnergy => "not enough energy",
-            Self::NotEnoughGold => "not enough gold",
-            Self::NotEnoughHp => "not enough HP",
-            Self::NothingToUndo => "there is nothing to undo",
-            Self::NoPath => "no path leads there",
-            Self::SoldOut => "that is sold out",
-            Self::PotionsFull => "every potion slot is full",
-            Self::DeckFull => "the deck is full",
-            Self::DeckTooSmall => "the deck cannot get any smaller",
-            Self::CannotUpgrade => "that card cannot be upgraded",
-            Self::NothingToGain => "that would give nothing",
-            Self::HasJob => "a job is permanent",
         })
     }
 }

@@ -10,12 +10,6 @@ use super::{
 };
 use crate::engine::{Game, Outcome, Setup, Ticking};
 
-const POINTS_PER_FLOOR: u64 = 10;
-const POINTS_PER_ELITE: u64 = 30;
-const POINTS_PER_BOSS: u64 = 100;
-const POINTS_PER_HP_LEFT: u64 = 2;
-const PERCENT_PER_ASCENSION: u64 = 10;
-
 #[derive(Clone, Debug, PartialEq, SerJson, DeJson, SerBin)]
 pub struct Deck {
     pub rules: Rules,
@@ -62,6 +56,11 @@ impl Deck {
     #[inline]
     pub fn last_fight(&self) -> Option<&Fight> {
         self.battle.as_ref().map(|battle| &battle.fight)
+    }
+
+    /// The encounter that has ended the run.
+    pub fn slain_by(&self) -> Option<EncounterId> {
+        self.ledger.encounters.last().copied().filter(|_| self.screen == Screen::Lost)
     }
 
     /// Why a command would be refused, without running it.
@@ -113,7 +112,7 @@ impl Deck {
 
 impl Game for Deck {
     const ID: &'static str = "deck";
-    const RULES_VERSION: u32 = 1;
+    const RULES_VERSION: u32 = 2;
     const TICKING: Option<Ticking<Command>> = None;
 
     type Command = Command;
@@ -153,17 +152,11 @@ impl Game for Deck {
     }
 
     fn score(&self) -> u64 {
-        let hp_left = if self.screen == Screen::Won { self.hero.hp as u64 } else { 0 };
-        let points = u64::from(self.floor) * POINTS_PER_FLOOR
-            + u64::from(self.ledger.elites_beaten) * POINTS_PER_ELITE
-            + u64::from(self.ledger.bosses_beaten) * POINTS_PER_BOSS
-            + hp_left * POINTS_PER_HP_LEFT;
-        points * (100 + u64::from(self.rules.ascension) * PERCENT_PER_ASCENSION) / 100
+        self.merits().iter().map(|&(.., points)| points).sum()
     }
 
     fn board(&self) -> Option<String> {
-        let board = if self.rules.mode == Mode::Quick { "quick" } else { "full" };
-        (!self.rules.custom_deck && self.rules.dummy.is_none()).then(|| board.into())
+        (!self.rules.custom_deck && self.rules.dummy.is_none()).then(|| self.rules.mode.id().into())
     }
 
     fn invariants(&self) -> Result<(), String> {

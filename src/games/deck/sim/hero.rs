@@ -3,8 +3,7 @@
 use nanoserde::{DeJson, SerBin, SerJson};
 
 use super::content::RelicSet;
-use super::fight::MAX_POINTS;
-use super::{Card, Class, List, Perk, PotionId, RelicId};
+use super::{Card, Class, List, MAX_POINTS, Perk, PotionId, RelicId};
 
 pub const MAX_DECK: usize = 100;
 const STARTING_HP: i32 = 80;

@@ -16,8 +16,10 @@ const TREASURE_ROW: usize = 6;
 /// Elites, shops and rests come no earlier.
 const FIRST_SPECIAL_ROW: usize = 4;
 const TRAILS: usize = 5;
+/// The chance that a room with one way out gets a second, where one fits.
+const FORK_PERCENT: u32 = 85;
 const ROOM_WEIGHTS: [(Room, u32); 5] =
-    [(Room::Fight, 42), (Room::Story, 22), (Room::Elite, 16), (Room::Rest, 12), (Room::Shop, 10)];
+    [(Room::Fight, 54), (Room::Story, 20), (Room::Elite, 17), (Room::Rest, 12), (Room::Shop, 10)];
 
 named! {
     Room {
@@ -77,6 +79,7 @@ impl Map {
             // Three ways in at least, so that the first step is a choice.
             map.lay_trail(starts[if trail < 3 { trail } else { rng.below(4) as usize }], &mut rng);
         }
+        map.add_forks(&mut rng);
         map.furnish(&mut rng);
         while !map.holds(Room::Shop) || !map.holds(Room::Elite) {
             map.furnish(&mut rng);
@@ -93,6 +96,28 @@ impl Map {
             column = next;
         }
         self.rows[ROWS - 1][column].links = 1 << BOSS_COLUMN;
+    }
+
+    /// Trails alone seldom part again, which would settle the whole route at the first step.
+    fn add_forks(&mut self, rng: &mut Rng) {
+        for row in 0..ROWS - 1 {
+            let (above, nodes) = (self.rows[row + 1], &mut self.rows[row]);
+            for column in 0..COLUMNS {
+                if !nodes[column].links.is_power_of_two() || !rng.chance(FORK_PERCENT, 100) {
+                    continue;
+                }
+                let (left, right) = (column.wrapping_sub(1), column + 1);
+                let sides = if rng.chance(1, 2) { [left, right] } else { [right, left] };
+                let fits = |&next: &usize| {
+                    above.get(next).is_some_and(|node| node.links != 0)
+                        && !nodes[column].leads_to(next)
+                        && !nodes[next].leads_to(column)
+                };
+                if let Some(next) = [column, sides[0], sides[1]].into_iter().find(fits) {
+                    nodes[column].links |= 1 << next;
+                }
+            }
+        }
     }
 
     fn furnish(&mut self, rng: &mut Rng) {
@@ -112,14 +137,21 @@ impl Map {
             _ if row == ROWS - 1 => return Room::Rest,
             _ => {}
         }
-        let bit = |room: Room| 1 << room as u8;
-        let parent = |below: &Node| below.room.map_or(0, bit) * u8::from(below.leads_to(column));
-        let parents = self.rows[row - 1].iter().fold(0, |rooms, below| rooms | parent(below));
-        let follows = |room| parents & bit(room) != 0;
+        let bit = |node: &Node| node.room.map_or(0, |room| 1u8 << room as u8);
+        let (mut parents, mut forks) = (0, 0);
+        for below in self.rows[row - 1].iter().filter(|below| below.leads_to(column)) {
+            (parents, forks) = (parents | bit(below), forks | below.links);
+        }
+        // The other rooms of a fork, as far as they are rolled: it should not offer one thing twice.
+        let earlier = Places(forks & ((1 << column) - 1));
+        let rivals = earlier.fold(0, |rooms, at| rooms | bit(&self.rows[row][usize::from(at)]));
+        let among = |rooms: u8, room: Room| rooms >> room as u8 & 1 == 1;
         let weights = ROOM_WEIGHTS.map(|(room, weight)| match room {
+            Room::Fight if among(rivals, room) => weight / 4,
+            _ if among(rivals, room) => 0,
             Room::Fight | Room::Story => weight,
             Room::Rest if row == ROWS - 2 => 0,
-            _ if row < FIRST_SPECIAL_ROW || follows(room) => 0,
+            _ if row < FIRST_SPECIAL_ROW || among(parents, room) => 0,
             _ => weight,
         });
         ROOM_WEIGHTS[rng.weighted(weights.into_iter()).unwrap_or(0)].0

@@ -11,9 +11,7 @@ impl Deck {
         let deck = places(self.hero.deck.len());
         let mut options: Vec<_> = match &self.screen {
             Screen::Map => self.map.choices().map(Command::Go).collect(),
-            Screen::Reward(reward) => {
-                places(reward.cards.len()).map(Command::Pick).chain([Command::TakePotion]).collect()
-            }
+            Screen::Reward(reward) => places(reward.cards.len()).map(Command::Pick).collect(),
             Screen::Spoils(_) => {
                 [Command::Relic].into_iter().chain(Class::JOBS.map(Command::Job)).collect()
             }

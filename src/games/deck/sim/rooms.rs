@@ -41,7 +41,14 @@ impl Deck {
     }
 
     pub(super) fn drop_potion(&mut self, slot: u8, log: &mut Log) -> Result<(), Refusal> {
-        self.lose_potion(slot.into(), log).map(drop).ok_or(Refusal::NoSuchPotion)
+        self.lose_potion(slot.into(), log).ok_or(Refusal::NoSuchPotion)?;
+        if let Screen::Reward(reward) = &mut self.screen
+            && std::mem::take(&mut reward.potion_waits)
+            && let Some(potion) = reward.potion
+        {
+            self.receive(Change::Potion(potion), log);
+        }
+        Ok(())
     }
 
     /// A choice is open only if its price can be paid and all that it promises can be given.

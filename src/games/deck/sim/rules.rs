@@ -4,10 +4,9 @@ use std::sync::LazyLock;
 
 use nanoserde::{DeJson, SerBin, SerJson};
 
-use super::fight::MAX_POINTS;
 use super::hero::{Cards, MAX_DECK};
 use super::schema::STARTER_DECK;
-use super::{Card, Class, Hardship, MAX_ASCENSION};
+use super::{Card, Class, Hardship, MAX_ASCENSION, MAX_POINTS};
 use crate::engine::{Rng, Setup};
 
 /// The encounters of a quick run, in order.
@@ -22,6 +21,15 @@ const OPTIONS: [&str; 6] = ["mode", "ascension", "tutorial", "deck", "dummy", "j
 pub enum Mode {
     Full,
     Quick,
+}
+
+impl Mode {
+    pub const ALL: [Self; 2] = [Self::Full, Self::Quick];
+
+    /// Its name as a flag's value and as a board of scores.
+    pub fn id(self) -> &'static str {
+        ["full", "quick"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
@@ -47,7 +55,7 @@ impl Rules {
             return Err(format!("deck has no option {name:?}"));
         }
         Self::wanted_job(setup)?;
-        let modes = [("full", Mode::Full), ("quick", Mode::Quick)];
+        let modes = Mode::ALL.map(|mode| (mode.id(), mode));
         let rules = Self {
             seed: setup.seed,
             mode: setup.choice("mode", &modes)?.unwrap_or(Mode::Full),

@@ -47,7 +47,7 @@ pub struct Reward {
     pub gold: i32,
     pub relic: Option<RelicId>,
     pub potion: Option<PotionId>,
-    /// The potion found no free slot, and waits for [`super::Command::TakePotion`].
+    /// The potion found no free slot, and waits for another to be poured away.
     pub potion_waits: bool,
     pub cards: Offer,
 }

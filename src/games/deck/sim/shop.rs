@@ -1,12 +1,10 @@
 //! A shop's stock and prices, and buying from it.
 
-use nanoserde::{DeJson, SerBin, SerJson};
-
-use super::fight::MAX_POINTS;
-use super::rewards::{roll_card, roll_potion};
+use super::rolls::{roll_card, roll_potion};
+use super::wares::{WARES, Ware, Wares};
 use super::{
-    Boon, Card, Change, Deck, Hardship, List, Log, Perk, PotionId, Rarity, Refusal, RelicId,
-    RelicTier, Screen,
+    Boon, Card, Change, Deck, Hardship, Item, List, Log, Perk, Rarity, Refusal, RelicTier, Screen,
+    Shop,
 };
 
 const CARD_SHELF: [(Rarity, i32); 5] = [
@@ -18,48 +16,11 @@ const CARD_SHELF: [(Rarity, i32); 5] = [
 ];
 const RELICS: usize = 2;
 const RELIC_PRICE: i32 = 85;
-const POTIONS: usize = 2;
+const POTIONS: usize = WARES - CARD_SHELF.len() - RELICS;
 const POTION_PRICE: i32 = 20;
 const PRICE_SPREAD_PERCENT: i32 = 12;
 const FIRST_REMOVAL_PRICE: i32 = 35;
 const REMOVAL_PRICE_RISE: i32 = 15;
-
-#[derive(Clone, Copy, Debug, PartialEq, SerJson, DeJson, SerBin)]
-pub enum Item {
-    Card(Card),
-    Relic(RelicId),
-    Potion(PotionId),
-}
-
-impl Default for Item {
-    fn default() -> Self {
-        Self::Card(Card::default())
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, SerJson, DeJson, SerBin)]
-pub struct Ware {
-    pub item: Item,
-    /// Before discounts and hardships: [`Deck::price`] is what the hero pays.
-    list_price: i32,
-    pub sold: bool,
-}
-
-const WARES: usize = CARD_SHELF.len() + RELICS + POTIONS;
-type Wares = List<Ware, WARES>;
-
-#[derive(Clone, Copy, Debug, PartialEq, SerJson, DeJson, SerBin)]
-pub struct Shop {
-    /// Cards, then relics, then potions.
-    pub wares: Wares,
-    pub removal_sold: bool,
-}
-
-impl Shop {
-    pub(super) fn is_sound(&self) -> bool {
-        self.wares.iter().all(|ware| (0..=MAX_POINTS).contains(&ware.list_price))
-    }
-}
 
 impl Deck {
     pub fn price(&self, ware: &Ware) -> i32 {

@@ -78,7 +78,7 @@ fn a_boss_offers_a_relic_or_a_job_and_a_job_is_permanent() {
         assert_eq!((game.hero.job(), game.hero.relics), (Some(job), choice.hero.relics));
         game.play_until(after_boss);
         assert_eq!(game.check(Command::Job(Class::Page)), Err(Refusal::HasJob));
-        assert_eq!(game.check(Command::Relic), Ok(()));
+        assert_eq!([Command::Relic, Command::Skip].map(|it| game.check(it)), [Ok(()); 2]);
     }
     let mut game = choice.clone();
     game.obey("relic");

@@ -67,6 +67,32 @@ fn maps_branch_without_crossing_and_end_in_a_rest() {
 }
 
 #[test]
+fn most_rooms_have_two_ways_out_and_most_forks_offer_different_rooms() {
+    let (mut rooms, mut forks, mut varied) = (0, 0, 0);
+    for seed in 0..200 {
+        let rows = Deck::start(&Setup::seeded(seed)).unwrap().map.rows;
+        for pair in rows.windows(2) {
+            for node in pair[0].iter().filter(|node| node.room.is_some()) {
+                let ahead = Vec::from_iter(node.exits().map(|to| pair[1][usize::from(to)].room));
+                rooms += 1;
+                forks += u32::from(ahead.len() > 1);
+                varied += u32::from(ahead.iter().any(|room| *room != ahead[0]));
+            }
+        }
+    }
+    assert!(forks * 2 > rooms && varied * 5 > forks * 3, "{rooms} rooms, {forks} forks, {varied}");
+}
+
+#[test]
+fn a_score_is_the_sum_of_its_parts() {
+    let mut game = Deck::start(&Setup::seeded(1).with("ascension", 3)).unwrap();
+    (game.floor, game.hero.hp, game.screen) = (39, 25, Screen::Won);
+    (game.ledger.elites_beaten, game.ledger.bosses_beaten) = (4, 3);
+    assert_eq!(game.merits().map(|(.., points)| points), [390, 120, 300, 50, 258]);
+    assert_eq!(game.score(), 1_118);
+}
+
+#[test]
 fn the_boss_shown_is_the_boss_met_and_the_last_gives_no_reward() {
     let mut game = Deck::start(&stroll(4)).unwrap();
     for act in 1..=3 {
@@ -141,12 +167,11 @@ fn a_potion_with_no_slot_waits_for_one() {
     let mut game = Deck::start(&stroll(seed)).unwrap();
     game.hero.potions = PotionId::all().take(3).collect();
     game.play_until(|game| matches!(game.screen, Screen::Reward(_)));
-    assert_eq!(game.check(Command::TakePotion), Err(Refusal::PotionsFull));
+    assert_eq!(game.hero.potions, PotionId::all().take(3).collect());
     game.obey("drop 0");
-    game.obey("take");
-    assert_eq!(game.hero.potions.last().copied(), first_reward(seed).potion);
+    assert_eq!(game.hero.potions.get(2).copied(), first_reward(seed).potion);
     game.obey("drop 0");
-    assert_eq!(game.check(Command::TakePotion), Err(Refusal::NoSuchPotion));
+    assert_eq!(game.hero.potions.len(), 2);
 }
 
 #[test]

@@ -41,6 +41,12 @@ pub fn encounter_name(encounter: EncounterId) -> String {
     name.unwrap_or_else(|| enemy_name(encounter.def().enemies[0]))
 }
 
+/// A change as `+3`, `−3` or `0`.
+pub fn signed(change: i32) -> String {
+    let sign = ["−", "", "+"][(change.signum() + 1) as usize];
+    format!("{sign}{}", change.abs())
+}
+
 /// Its damage, as `6` or `6×2`. Empty if it does not attack.
 pub fn intent_label(intent: &Intent) -> String {
     match intent.hits {

@@ -1,8 +1,8 @@
 //! The words for relics and potions.
 
+use super::boons::boon_clauses;
 use super::effects::Reading;
-use super::rich::{Note, Rich, Tone, all_of, paragraph, sentence};
-use super::road::boon_clauses;
+use super::rich::{Rich, Tone, all_of, paragraph, sentence};
 use crate::games::deck::sim::{Count, PotionId, RelicId, Trigger};
 use crate::ui::tr;
 
@@ -27,18 +27,10 @@ pub fn relic_text(relic: RelicId) -> Rich {
     paragraph(perks.chain(fight).chain(road).map(|clause| sentence(&clause)))
 }
 
-pub fn relic_notes(relic: RelicId) -> Vec<Note> {
-    relic_text(relic).notes()
-}
-
 pub fn potion_name(potion: PotionId) -> String {
     tr!(&format!("deck.potion.{}", potion.id()))
 }
 
 pub fn potion_text(potion: PotionId) -> Rich {
     paragraph(Reading::printed(potion.def()).clauses().iter().map(|clause| sentence(clause)))
-}
-
-pub fn potion_notes(potion: PotionId) -> Vec<Note> {
-    potion_text(potion).notes()
 }

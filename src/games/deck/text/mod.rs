@@ -1,5 +1,6 @@
 //! The words for SlayDeck's content, generated from its data in the player's language.
 
+mod boons;
 mod cards;
 mod effects;
 mod fight;
@@ -13,11 +14,11 @@ pub use cards::{
 };
 pub use fight::{
     block_note, encounter_name, enemy_hint, enemy_name, energy_note, intent_icons, intent_label,
-    intent_note, refusal_text, status_name, status_note,
+    intent_note, refusal_text, signed, status_name, status_note,
 };
-pub use items::{potion_name, potion_notes, potion_text, relic_name, relic_notes, relic_text};
+pub use items::{potion_name, potion_text, relic_name, relic_text};
 pub use rich::{Note, Rich, Tone};
 pub use road::{
-    act_name, ascension_text, change_text, choice_label, choice_text, ending_text, room_name,
-    room_text, story_text, story_title,
+    act_name, ascension_text, change_text, choice_label, choice_text, ending_text, mode_name,
+    room_name, room_text, story_text, story_title,
 };

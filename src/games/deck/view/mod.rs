@@ -1,9 +1,12 @@
 //! SlayDeck's screens: which one is up, and how what the player asks for reaches the rules.
 
 mod art;
+mod chart;
 mod fight;
+mod hud;
 mod menu;
 mod news;
+mod notice;
 mod overlay;
 mod parts;
 mod road;
@@ -16,16 +19,18 @@ mod tests;
 use nanoserde::SerJson;
 
 use self::fight::FightScreen;
-use self::menu::chronicle::{self, Chronicle};
+use self::hud::Hud;
+use self::menu::chronicle::Chronicle;
 use self::menu::{TAUGHT, Title};
 use self::news::News;
+use self::notice::Warning;
 use self::overlay::Overlay;
-use self::parts::hud::Hud;
 use self::parts::look;
+use self::parts::screen;
 use self::road::Visit;
 use self::sheets::Sheet;
 use self::sound::music::{self, Mood};
-use super::sim::{Command, Deck, Event, Refusal, Screen, Tier};
+use super::sim::{Command, Deck, Event, Mode, Refusal, Screen, Tier};
 use super::{controls, text};
 use crate::engine::{Game, Run, Setup};
 use crate::games::{Host, Request, Scene, Session, View};
@@ -36,6 +41,7 @@ enum Wish {
     Submit(Command),
     Open(Overlay),
     Refuse(Refusal),
+    Warn(String),
     /// Skip what a fight has yet to show. The fight screen grants this itself.
     CatchUp,
 }
@@ -47,6 +53,7 @@ pub struct DeckView {
     fight: Option<FightScreen>,
     visit: Visit,
     news: News,
+    warning: Warning,
     overlays: Vec<Overlay>,
     sheet: Option<Sheet>,
 }
@@ -55,6 +62,7 @@ impl DeckView {
     /// Hands on what has happened since the last frame, by the player's hand or a replay's.
     fn hear(&mut self, ui: &mut Ui, game: &Deck, events: &[Event], host: &mut Host) {
         self.news.hear(events);
+        self.warning = Warning::default();
         self.fight = match (self.fight.take(), game.last_fight()) {
             (_, Some(fight)) if events.contains(&Event::FightStarted) => {
                 Some(FightScreen::new(fight, events))
@@ -97,6 +105,7 @@ impl DeckView {
             self.news.show(ui, &hud);
             music::play(ui, mood(game));
         }
+        self.warning.show(ui);
         overlay::show(ui, &mut self.overlays, Some(game)).map(Wish::Submit).or(wish)
     }
 }
@@ -125,7 +134,7 @@ impl View for DeckView {
             return sheets::draw(ui, sheet);
         }
         music::play(ui, Mood::Road);
-        look::zoomed(ui, |ui, _| {
+        screen::zoomed(ui, |ui, _| {
             let opened = self.title.show(ui, host);
             overlay::show(ui, &mut self.overlays, None);
             self.overlays.extend(opened);
@@ -146,22 +155,24 @@ impl View for DeckView {
         if !events.is_empty() {
             self.hear(ui, session.game(), &events, host);
         }
-        let refusal = match look::zoomed(ui, |ui, _| self.run_frame(ui, session.game(), host)) {
+        let warning = match screen::zoomed(ui, |ui, _| self.run_frame(ui, session.game(), host)) {
             Some(Wish::Submit(command)) => {
-                session.submit(controls::plainest(command, session.game())).err()
+                let refusal = session.submit(controls::plainest(command, session.game())).err();
+                refusal.map(text::refusal_text)
             }
-            Some(Wish::Refuse(refusal)) => Some(refusal),
+            Some(Wish::Refuse(refusal)) => Some(text::refusal_text(refusal)),
+            Some(Wish::Warn(words)) => Some(words),
             Some(Wish::Open(overlay)) => return self.overlays.push(overlay),
             Some(Wish::CatchUp) | None => None,
         };
-        if let Some(refusal) = refusal {
-            self.news.refuse(ui, refusal);
+        if let Some(words) = warning {
+            self.warning = Warning::new(ui, words);
         }
     }
 
     fn results(&mut self, ui: &mut Ui, area: Rect, run: &Run<Deck>, _: &mut Host) {
-        look::zoomed(ui, |ui, zoom| {
-            let opened = chronicle::results(ui, look::shrunk(area, zoom), run.game());
+        screen::zoomed(ui, |ui, zoom| {
+            let opened = menu::results::show(ui, screen::shrunk(area, zoom), run.game());
             overlay::show(ui, &mut self.overlays, None);
             self.overlays.extend(opened);
         });
@@ -172,7 +183,7 @@ impl View for DeckView {
     }
 
     fn board_name(board: &str) -> String {
-        tr!(if board == "quick" { "deck.title.quick" } else { "deck.title.full" })
+        text::mode_name(if board == Mode::Quick.id() { Mode::Quick } else { Mode::Full })
     }
 
     fn detail(game: &Deck) -> String {

@@ -1,16 +1,14 @@
-//! Shows what the hero gains and loses between fights, and why a command was refused.
+//! Shows what the hero gains and loses between fights.
 
 use super::art::palette::{EMBER, GOLD, INK, WHITE};
 use super::art::{self, Picture, Pose, Stance};
+use super::hud::Hud;
 use super::parts::card::{self, Face};
-use super::parts::hud::Hud;
 use super::parts::look::{self, BAD, GOOD};
-use super::sound;
-use crate::games::deck::sim::{Card, Change, Class, Event, Refusal};
+use super::{notice, sound};
+use crate::games::deck::sim::{Card, Change, Class, Event};
 use crate::games::deck::text;
-use crate::ui::{Affine2, Cue, Rect, Text, Ui, Vec2, cues, motion, tr, vec2};
-
-const REFUSAL_SECONDS: f32 = 1.6;
+use crate::ui::{Affine2, Cue, Rect, Text, Ui, Vec2, motion, tr, vec2};
 
 struct Item {
     event: Event,
@@ -21,7 +19,6 @@ struct Item {
 #[derive(Default)]
 pub struct News {
     items: Vec<Item>,
-    refusal: Option<(Refusal, f32)>,
 }
 
 /// Its sound, how long it shows, and how long it keeps the next one waiting.
@@ -54,11 +51,6 @@ impl News {
         }
     }
 
-    pub fn refuse(&mut self, ui: &mut Ui, refusal: Refusal) {
-        ui.play(cues::REFUSE);
-        self.refusal = Some((refusal, 0.0));
-    }
-
     pub fn show(&mut self, ui: &mut Ui, hud: &Hud) {
         let mut skipped = 0.0;
         self.items.retain_mut(|Item { event, age }| {
@@ -77,23 +69,6 @@ impl News {
             ui.animate();
             *age < seconds
         });
-        self.refusal.take_if(|(_, age)| *age > REFUSAL_SECONDS);
-        if let Some((refusal, age)) = &mut self.refusal {
-            *age += ui.dt;
-            ui.animate();
-            let (words, style) =
-                (text::refusal_text(*refusal), Text::new(15.0, WHITE).bold().centre().wrap());
-            let size = ui.measure(&words, ui.safe.w - 64.0, style) + vec2(30.0, 18.0);
-            let pill = Rect::around(ui.safe.at(0.5, 0.47), size.x, size.y);
-            let grown = if ui.prefs.reduced_motion { 1.0 } else { motion::pop(*age * 6.0) };
-            ui.faded((REFUSAL_SECONDS - *age) * 5.0, |ui| {
-                ui.scaled(pill.centre(), grown, |ui| {
-                    ui.round_rect(pill, 14.0, INK.alpha(0.95));
-                    ui.round_outline(pill, 14.0, 2.0, BAD);
-                    ui.text(&words, pill.inset_xy(14.0, 8.0), style);
-                });
-            });
-        }
     }
 }
 
@@ -129,7 +104,7 @@ fn draw(ui: &mut Ui, hud: &Hud, event: Event, share: f32) {
             look::picture(ui, Picture::Potion(potion.id()), at, 32.0);
         }),
         Event::Advanced(class) => advancement(ui, class, share),
-        Event::ActStarted(act) => banner(ui, &act_title(act), share),
+        Event::ActStarted(act) => notice::banner(ui, &act_title(act), share),
         _ => {}
     }
 }
@@ -141,7 +116,7 @@ fn act_title(act: u8) -> String {
 fn tally(ui: &mut Ui, cell: Rect, by: i32, share: f32) {
     let at = cell.at(0.5, 1.0) + vec2(0.0, 14.0 + 26.0 * motion::ease_out(share));
     let style = look::inked(24.0, if by > 0 { GOOD } else { BAD });
-    ui.faded((1.0 - share) * 3.0, |ui| ui.text_at(&format!("{by:+}"), at, style));
+    ui.faded((1.0 - share) * 3.0, |ui| ui.text_at(&text::signed(by), at, style));
 }
 
 /// Pops up in the middle of the screen, then shrinks away to its place in the bar.
@@ -185,22 +160,5 @@ fn advancement(ui: &mut Ui, class: Class, share: f32) {
         );
         let about = Rect::around(foot + vec2(0.0, 80.0), 290.0, 44.0);
         ui.text(&text::job_text(class), about, Text::new(16.0, WHITE).centre().wrap());
-    });
-}
-
-/// Large words across the screen, which slide in and fade.
-pub fn banner(ui: &mut Ui, words: &str, share: f32) {
-    let band = Rect::around(ui.safe.at(0.5, 0.4), ui.screen.w, 54.0);
-    let slide = if ui.prefs.reduced_motion { 0.0 } else { 1.0 - motion::ease_out(share * 4.0) };
-    ui.faded((share * 8.0).min((1.0 - share) * 4.0), |ui| {
-        for (half, left, right) in [(0, 0.0, 1.0), (1, 1.0, 0.0)] {
-            let side = band.column(half, 2, 0.0);
-            ui.gradient_across(side, INK.alpha(0.25 + 0.7 * left), INK.alpha(0.25 + 0.7 * right));
-            for y in [side.y, side.bottom()] {
-                ui.gradient_across(Rect { y, h: 1.5, ..side }, GOLD.alpha(left), GOLD.alpha(right));
-            }
-        }
-        let at = band.centre() - vec2(60.0 * slide, 0.0);
-        ui.text_at(words, at, look::inked(if words.len() > 18 { 22.0 } else { 27.0 }, GOLD));
     });
 }

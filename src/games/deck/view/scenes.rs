@@ -44,6 +44,14 @@ fn boss() -> Option<Run<Deck>> {
     })
 }
 
+fn doomed() -> Option<Run<Deck>> {
+    first(|game| game.fight().is_some_and(|fight| fight.hero.hp < 9 && fight.forecast().lethal))
+}
+
+fn full_belt() -> Option<Run<Deck>> {
+    first(|game| matches!(game.screen, Screen::Reward(reward) if reward.potion_waits))
+}
+
 fn full_hand() -> Option<Run<Deck>> {
     let deck = "Scout+,Scout+,Scout+,Javelin,Dawnbreaker,BlizzardCharge,Retribution,TorchSwing,\
         Overreach+,PatientBlow,RampartThrust,Icicle,FieldDressing,Scout+,ComboAttack,Guard";
@@ -107,14 +115,16 @@ pub const ALL: &[Scene<DeckView>] = &[
     scene("library", || None, &["title.library", "tab.2"]),
     scene("library-relics", || None, &["title.library", "tab.4"]),
     scene("card", || None, &["title.library", "card.2"]),
-    adjusted("history", stock_history, &["title.history"]),
-    adjusted("history-run", stock_history, &["title.history", "history.4"]),
+    adjusted("history", stock_history, &["title.history", "history.mode.0"]),
+    adjusted("history-run", stock_history, &["title.history", "history.mode.0", "history.4"]),
+    adjusted("seed", |_, host| _ = host.answers.insert("seed".into(), "acorn".into()), &[]),
     scene("lesson", lesson, &[]),
     scene("lesson-raised", lesson, &["hand.0"]),
     scene("fight", || melee(2), &[]),
     scene("aim", || melee(3), &["hand.0"]),
     Scene { seconds: 0.25, ..scene("blow", || melee(2), &["hand.0", "hand.0"]) },
     Scene { seconds: 0.65, ..scene("enemy-turn", || melee(2), &["end_turn"]) },
+    scene("lethal", doomed, &["end_turn"]),
     scene("potion", || melee(2), &["potion.0"]),
     scene("enemy", || melee(2), &["enemy.0"]),
     scene("relics", || melee(2), &["relics"]),
@@ -135,6 +145,7 @@ pub const ALL: &[Scene<DeckView>] = &[
         },
         &["offer.1"],
     ),
+    scene("swap", full_belt, &["loot.potion"]),
     scene("spoils", spoils, &[]),
     scene("jobs", spoils, &["choice.1", "job.page"]),
     Scene { seconds: 0.9, ..scene("advancement", spoils, &["choice.1", "job.page", "confirm"]) },
@@ -154,11 +165,13 @@ pub const ALL: &[Scene<DeckView>] = &[
     ),
     scene("treasure", || first(|game| matches!(game.screen, Screen::Treasure(_))), &[]),
     scene("shop", shop, &["ware.2"]),
+    scene("removal", shop, &["ware.9", "confirm", "card.0"]),
     scene("rest", rest, &[]),
     scene("belt", rest, &["potion.0"]),
-    scene("picker", rest, &["choice.1", "confirm"]),
-    scene("upgrade", rest, &["choice.1", "confirm", "card.0"]),
+    scene("picker", rest, &["choice.1"]),
+    scene("upgrade", rest, &["choice.1", "card.0"]),
     scene("won", || quick(|_| false), &[]),
+    scene("won-full", || first(|game| game.screen == Screen::Won), &[]),
     scene("lost", || first(|game| game.screen == Screen::Lost && game.act > 1), &[]),
     adjusted("art-cards", |view, _| view.sheet = Some(Sheet::Cards), &[]),
     adjusted("art-creatures", |view, _| view.sheet = Some(Sheet::Creatures), &[]),

@@ -27,7 +27,7 @@ pub fn draw(ui: &mut Ui, sheet: Sheet) {
         Sheet::Cards => cropped(ui, CardId::all().map(|id| Picture::Card(id.id())).collect()),
         Sheet::Scenes => {
             let stories = StoryId::all().map(StoryId::id);
-            let rooms = ["shop", "treasure", "defeat", "victory_warrior", "victory_page"];
+            let rooms = ["shop", "treasure", "spoils", "defeat", "victory_warrior", "victory_page"];
             let rests = ["rest_warrior", "rest_fighter", "rest_page", "rest_spearman"];
             let backdrops = ["act1", "act2", "act3", "title"].map(Picture::Backdrop);
             cropped(

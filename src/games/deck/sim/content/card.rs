@@ -33,6 +33,11 @@ impl CardId {
     }
 }
 
+/// One physical card, for the length of a fight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, SerJson, DeJson, SerBin)]
+#[nserde(transparent)]
+pub struct Uid(pub u8);
+
 /// Its text is its id, followed by `+` once upgraded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, SerBin)]
 pub struct Card {

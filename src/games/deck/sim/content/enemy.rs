@@ -66,6 +66,22 @@ impl Move {
     }
 }
 
+/// A move as it is announced, with its real numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Intent {
+    /// `None` while it is stunned.
+    pub plan: Option<&'static Move>,
+    /// Of each hit, with every status counted.
+    pub damage: i32,
+    pub hits: i32,
+}
+
+impl Intent {
+    pub fn total(&self) -> i32 {
+        self.damage * self.hits
+    }
+}
+
 #[derive(Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(from = "BTreeMap<Status, i32>")]
 pub struct Amounts(pub Vec<(Status, i32)>);

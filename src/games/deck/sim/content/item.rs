@@ -45,7 +45,6 @@ named! {
     Moment {
         Pickup = "pickup",
         QuietRoom = "quietRoom",
-        Win = "win",
         Rest = "rest",
         Skip = "skip",
     }

@@ -6,8 +6,8 @@ mod id;
 mod item;
 mod story;
 
-pub use card::{Card, CardId};
-pub use enemy::{EncounterId, EnemyId, Move, Tier};
+pub use card::{Card, CardId, Uid};
+pub use enemy::{EncounterId, EnemyId, Intent, Move, Tier};
 pub(super) use id::saved_by_id;
 pub use item::{Moment, Perk, PotionId, RelicId, RelicSet, RelicTier, Trigger};
 pub use story::{Boon, Choice, StoryId};

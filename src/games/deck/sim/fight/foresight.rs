@@ -1,9 +1,9 @@
 //! Previews and the End Turn forecast. Each plays the real action on a copy and reads off what happened.
 
-use super::{Fight, Intent, MAX_ENEMIES};
+use super::{Fight, MAX_ENEMIES};
 use crate::engine::Outcome;
 use crate::games::deck::sim::event::Log;
-use crate::games::deck::sim::{Event, PotionId, Refusal, Status, Who};
+use crate::games::deck::sim::{Event, Intent, PotionId, Refusal, Status, Who};
 
 /// What an action does to one creature.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

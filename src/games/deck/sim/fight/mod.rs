@@ -14,16 +14,13 @@ use nanoserde::{DeJson, SerBin, SerJson};
 pub use self::creature::{Creature, Enemy};
 pub use self::effects::Context;
 pub use self::foresight::{Forecast, Impact, Preview};
-pub use self::moves::Intent;
-pub use self::piles::{Piles, Uid};
+pub use self::piles::Piles;
 use super::content::RelicSet;
 use super::list::{List, Places};
-use super::{EncounterId, Kind, Status, Who};
+use super::{EncounterId, Kind, MAX_POINTS, Status, Who};
 use crate::engine::{Outcome, Rng};
 
 pub const MAX_ENEMIES: usize = 4;
-/// No HP, Block or gold goes past this, which keeps all arithmetic far from overflow.
-pub const MAX_POINTS: i32 = 1_000_000;
 const MAX_ENERGY: i32 = 99;
 
 pub type Enemies = List<Enemy, MAX_ENEMIES>;

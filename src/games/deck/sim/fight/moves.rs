@@ -3,22 +3,7 @@
 use super::{Enemy, Fight, MAX_POINTS};
 use crate::games::deck::sim::content::Trigger;
 use crate::games::deck::sim::event::Log;
-use crate::games::deck::sim::{EnemyId, Event, Move, Status, Who};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Intent {
-    /// `None` while it is stunned.
-    pub plan: Option<&'static Move>,
-    /// Of each hit, with every status counted.
-    pub damage: i32,
-    pub hits: i32,
-}
-
-impl Intent {
-    pub fn total(&self) -> i32 {
-        self.damage * self.hits
-    }
-}
+use crate::games::deck::sim::{EnemyId, Event, Intent, Move, Status, Who};
 
 impl Fight {
     /// What this enemy would do if it acted at once. [`Fight::forecast`] also counts what happens first.

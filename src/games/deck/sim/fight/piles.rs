@@ -6,16 +6,11 @@ use super::Fight;
 use crate::games::deck::sim::content::Trigger;
 use crate::games::deck::sim::event::Log;
 use crate::games::deck::sim::list::List;
-use crate::games::deck::sim::{Card, Event, Status, Who};
+use crate::games::deck::sim::{Card, Event, Status, Uid, Who};
 
 pub const HAND_LIMIT: usize = 10;
 /// The largest deck, and room for junk.
 const MAX_CARDS: usize = 120;
-
-/// One physical card, for the length of a fight.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, SerJson, DeJson, SerBin)]
-#[nserde(transparent)]
-pub struct Uid(pub u8);
 
 type Cards = List<Card, MAX_CARDS>;
 type Pile = List<Uid, MAX_CARDS>;

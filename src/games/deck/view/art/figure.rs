@@ -2,10 +2,10 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::mesh::Point;
 use super::palette::{INK, WHITE};
 use super::pose::{Moment, Pose};
-use super::{NO_TINT, Picture, tinted};
+use super::wash::Wash;
+use super::{NO_TINT, Picture};
 use crate::ui::{Color, Ui};
 
 /// The hero's height in drawing units; every figure is drawn to this scale.
@@ -67,12 +67,11 @@ pub fn figure(ui: &mut Ui, id: &str, stance: &Stance) {
         shadow,
         INK.alpha(0.4 * moment.opacity()),
     );
-    let placed = |point: &Point| {
-        let colour = tinted(point.colour, stance.tint);
-        let lit = colour.mix(INK, moment.gloom()).mix(WHITE, stance.flash);
-        let at =
-            placings[usize::from(point.part)].transform_point2(to_pose.transform_point2(point.at));
-        (at, Color { a: colour.a, ..lit }.alpha(moment.opacity()))
+    placings.iter_mut().for_each(|placing| *placing *= to_pose);
+    let tints = [stance.tint, INK.alpha(moment.gloom()), WHITE.alpha(stance.flash)];
+    let wash = tints.into_iter().fold(Wash::CLEAR, Wash::under);
+    let placed = |&(at, colour, part): &(Vec2, Color, u8)| {
+        (placings[usize::from(part)].transform_point2(at), wash.over(colour))
     };
-    ui.triangles(mesh.points.iter().map(placed), &mesh.indices);
+    ui.faded(moment.opacity(), |ui| ui.triangles(mesh.points.iter().map(placed), &mesh.indices));
 }

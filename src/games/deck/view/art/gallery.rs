@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use glam::Vec2;
 
-use super::mesh::Mesh;
+use super::mesh::Baked;
 use super::pack::{Drawing, Pack};
 use super::painter;
 use crate::ui::Ui;
@@ -29,7 +29,7 @@ const DENSE: f32 = 1.9;
 type Key = (usize, usize, Option<i8>, Option<[[i32; 2]; 2]>);
 
 thread_local! {
-    static MESHES: RefCell<BTreeMap<Key, Rc<Mesh>>> = const { RefCell::new(BTreeMap::new()) };
+    static MESHES: RefCell<BTreeMap<Key, Rc<Baked>>> = const { RefCell::new(BTreeMap::new()) };
 }
 
 /// A picture, by the folder it is in and its id.
@@ -86,7 +86,7 @@ impl<'a> Picture<'a> {
     }
 
     /// `scale` is the length of a drawing unit in the current space.
-    pub(super) fn mesh(self, ui: &Ui, scale: f32, window: Option<[Vec2; 2]>) -> Rc<Mesh> {
+    pub(super) fn mesh(self, ui: &Ui, scale: f32, window: Option<[Vec2; 2]>) -> Rc<Baked> {
         let pixels_per_unit = scale / ui.pixel();
         let octave = (-pixels_per_unit.log2()).round().clamp(-3.0, 1.0) as i8;
         let fringe = (ui.pixels_per_dp() < DENSE).then_some(octave);
@@ -105,7 +105,8 @@ impl<'a> Picture<'a> {
             let tessellate = || {
                 let fringe = fringe.map_or(0.0, |octave| f32::from(octave).exp2());
                 let whole = painter::paint(&PACK, key.0, TOLERANCES[detail], fringe);
-                Rc::new(if let Some(window) = window { whole.cropped(window) } else { whole })
+                let shown = if let Some(window) = window { whole.cropped(window) } else { whole };
+                Rc::new(shown.baked())
             };
             meshes.entry(key).or_insert_with(tessellate).clone()
         })

@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec4};
 
 use super::format::Motion;
+use crate::ui::Color;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Point {
@@ -34,7 +35,24 @@ pub struct Mesh {
     pub parts: Vec<Part>,
 }
 
+/// A mesh with its colours as the canvas takes them, so that a frame has only to place it.
+pub struct Baked {
+    /// As in [`Point`].
+    pub points: Vec<(Vec2, Color, u8)>,
+    pub indices: Vec<u16>,
+    pub parts: Vec<Part>,
+}
+
 impl Mesh {
+    pub fn baked(self) -> Baked {
+        let bake = |point: &Point| {
+            let [r, g, b, a] = (point.colour * 255.0 + 0.5).to_array().map(|channel| channel as u8);
+            (point.at, Color { r, g, b, a }, point.part)
+        };
+        let points = self.points.iter().map(bake).collect();
+        Baked { points, indices: self.indices, parts: self.parts }
+    }
+
     /// Adds triangles whose indices count from the first of `points`.
     pub fn add(&mut self, points: impl Iterator<Item = Point>, indices: impl Iterator<Item = u16>) {
         let first = self.points.len() as u16;

@@ -11,13 +11,15 @@ pub mod palette;
 mod pose;
 #[cfg(test)]
 mod tests;
+mod wash;
 
 pub use figure::{Stance, figure, figure_size};
 pub use gallery::Picture;
 pub use pose::{Pose, STRIKE_LANDS};
 
-use glam::{Vec2, Vec4, vec2};
+use glam::{Vec2, vec2};
 
+use self::wash::Wash;
 use crate::ui::{Color, Rect, Ui};
 
 /// How far down a backdrop's drawing the floor begins.
@@ -72,14 +74,7 @@ fn show(ui: &mut Ui, picture: Picture, window: [Vec2; 2], rect: Rect, tint: Colo
     }
     let scale = rect.size() / (window[1] - window[0]);
     let mesh = picture.mesh(ui, scale.x, picture.bleeds().then_some(window));
-    let placed = |point: &mesh::Point| {
-        (rect.at(0.0, 0.0) + (point.at - window[0]) * scale, tinted(point.colour, tint))
-    };
+    let (corner, wash) = (rect.at(0.0, 0.0) - window[0] * scale, Wash::CLEAR.under(tint));
+    let placed = |&(at, colour, _): &(Vec2, Color, u8)| (corner + at * scale, wash.over(colour));
     ui.triangles(mesh.points.iter().map(placed), &mesh.indices);
-}
-
-fn tinted(colour: Vec4, tint: Color) -> Color {
-    let [r, g, b, a] = (colour * 255.0 + 0.5).to_array().map(|channel| channel as u8);
-    let plain = Color { r, g, b, a };
-    if tint.a == 0 { plain } else { plain.mix(Color { a, ..tint }, f32::from(tint.a) / 255.0) }
 }

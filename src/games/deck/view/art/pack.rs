@@ -28,12 +28,16 @@ impl<'a> Pack<'a> {
         Self { colours, drawings }
     }
 
+    /// The build packs them in the order of their names.
     pub fn find(&self, folder: &str, id: &str) -> Option<usize> {
-        let is_named =
-            |name: &[u8]| name.split(|&byte| byte == b'/').eq([folder.as_bytes(), id.as_bytes()]);
-        self.drawings
-            .iter()
-            .position(|(name, _)| name.len() == folder.len() + 1 + id.len() && is_named(name))
+        let order = |&(name, _): &(&[u8], &[u8])| {
+            let (start, rest) = name.split_at(folder.len().min(name.len()));
+            start.cmp(folder.as_bytes()).then_with(|| match rest {
+                [b'/', own @ ..] => own.cmp(id.as_bytes()),
+                _ => rest.cmp(b"/"),
+            })
+        };
+        self.drawings.binary_search_by(order).ok()
     }
 
     /// Each drawing's `folder/id`, by index.

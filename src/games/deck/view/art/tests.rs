@@ -33,6 +33,14 @@ fn all_shipped_content_has_a_picture_of_its_own() {
 }
 
 #[test]
+fn every_drawing_is_found_by_its_name() {
+    for (index, name) in PACK.names().enumerate() {
+        let (folder, id) = name.split_once('/').unwrap();
+        assert_eq!(PACK.find(folder, id), Some(index), "{name}");
+    }
+}
+
+#[test]
 fn a_card_without_a_picture_gets_the_one_for_its_kind() {
     for kind in ["attack", "skill", "power", "status", "curse"] {
         assert_eq!(card("NoSuchCard", kind), Picture::Kind(kind));

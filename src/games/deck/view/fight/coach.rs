@@ -1,10 +1,11 @@
 //! The first fight's lessons. Each follows from the state of the fight, and none stands in the way.
 
-use super::hand::Spread;
+use super::fan::Spread;
 use super::layout::Layout;
 use crate::games::deck::sim::{Fight, Kind};
 use crate::games::deck::view::art::palette::{BONE, GOLD, INK, PARCHMENT};
-use crate::games::deck::view::parts::look::{self, Shape};
+use crate::games::deck::view::parts::look;
+use crate::games::deck::view::parts::screen::Shape;
 use crate::ui::{Rect, Text, Ui, tr, vec2};
 
 /// The locale key of what to say now, and what to point at.

@@ -6,7 +6,7 @@ use super::layout::Layout;
 use crate::games::deck::sim::Who;
 use crate::games::deck::view::art::Picture;
 use crate::games::deck::view::art::palette::{AMBER, WHITE};
-use crate::games::deck::view::news;
+use crate::games::deck::view::notice;
 use crate::games::deck::view::parts::look;
 use crate::ui::{Color, Rect, Ui, Vec2, motion, vec2};
 
@@ -101,7 +101,7 @@ impl Effects {
         self.banner.take_if(|(_, age)| *age > BANNER_SECONDS);
         if let Some((words, age)) = &mut self.banner {
             *age += ui.dt;
-            news::banner(ui, words, *age / BANNER_SECONDS);
+            notice::banner(ui, words, *age / BANNER_SECONDS);
             ui.animate();
         }
     }

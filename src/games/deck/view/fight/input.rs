@@ -1,21 +1,22 @@
 //! Gives the fight's taps, drags and keys to the grip.
 
-use super::hand::{self, Spread};
+use super::fan::{self, Spread};
 use super::layout::Layout;
 use super::{FightScreen, Wish};
 use crate::games::deck::controls::{self, CARD_KEYS, Held, Over};
 use crate::games::deck::sim::{Deck, Fight, Who};
 use crate::games::deck::text;
 use crate::games::deck::view::art::Picture;
+use crate::games::deck::view::hud;
 use crate::games::deck::view::overlay::Overlay;
+use crate::games::deck::view::parts::screen;
 use crate::games::deck::view::parts::tips::{self, Tip};
-use crate::games::deck::view::parts::{hud, look};
 use crate::games::deck::view::sound;
-use crate::ui::{Key, Phase, Response, Ui, Vec2, WidgetKind, cues, tr};
+use crate::ui::{Key, Phase, Response, Ui, Vec2, WidgetKind, cues};
 
 fn over(fight: &Fight, layout: &Layout, at: Vec2) -> Over {
     if at.y >= layout.hand.y {
-        let slots = hand::resting(layout, fight.piles.hand.len());
+        let slots = fan::resting(layout, fight.piles.hand.len());
         return Over::Hand(
             slots.iter().position(|slot| slot.reach.contains(at)).map(|index| index as u8),
         );
@@ -91,10 +92,7 @@ impl FightScreen {
                 }
                 _ if response.tapped || response.focused && ui.pressed(controls::EXPLAIN) => {
                     ui.play(cues::TAP);
-                    wish = Some(Wish::Open(Overlay::tips(
-                        tr!("deck.explain"),
-                        self.tips_on(game, who),
-                    )));
+                    wish = Some(Wish::Open(Overlay::details(self.tips_on(game, who))));
                 }
                 _ => {}
             }
@@ -112,7 +110,7 @@ impl FightScreen {
         spread: &Spread,
     ) -> Option<Wish> {
         let (count, mut wish) = (fight.piles.hand.len(), None);
-        let resting = hand::resting(layout, count);
+        let resting = fan::resting(layout, count);
         let slots = if self.stage.shows_true_hand() { &spread.slots } else { &resting };
         let first_playable = (0..count as u8).find(|&index| fight.can_play(index).is_ok());
         self.peek = None;
@@ -180,7 +178,7 @@ impl FightScreen {
         let Some(mouse) = ui.hover().filter(|_| idle && !ui.uses_keys()) else { return };
         let mut cast = self.stage.goal.living().map(Who::Enemy).chain([Who::Hero]);
         let under = cast.find(|&who| layout.spot(who).column.contains(ui.to_local(mouse)));
-        if let Some(who) = under.filter(|_| look::shape(ui) != look::Shape::Upright) {
+        if let Some(who) = under.filter(|_| screen::shape(ui) != screen::Shape::Upright) {
             tips::float(ui, layout.spot(who).column, &self.tips_on(game, who));
         }
     }
@@ -191,7 +189,7 @@ pub fn explanation(game: &Deck, item: Held) -> Option<Overlay> {
         Held::Card(index) => Overlay::card(game.fight()?.piles.in_hand(index)?),
         Held::Potion(slot) => {
             let potion = *game.hero.potions.get(usize::from(slot))?;
-            Overlay::tips(tr!("deck.explain"), tips::of_potion(potion))
+            Overlay::details(tips::of_potion(potion))
         }
     })
 }

@@ -2,8 +2,8 @@
 
 use crate::games::deck::sim::{Class, Fight, Who};
 use crate::games::deck::view::art;
-use crate::games::deck::view::parts::hud::Hud;
-use crate::games::deck::view::parts::look::{self, Shape};
+use crate::games::deck::view::hud::Hud;
+use crate::games::deck::view::parts::screen::{self, Shape};
 use crate::ui::{Rect, Ui, Vec2, vec2};
 
 pub const INTENT_HEIGHT: f32 = 34.0;
@@ -67,7 +67,7 @@ impl Spot {
 
 impl Layout {
     pub fn new(ui: &mut Ui, hud: &Hud, fight: &Fight, class: Class) -> Self {
-        let shape = look::shape(ui);
+        let shape = screen::shape(ui);
         let (mut layout, unit) = match shape {
             Shape::Upright => Self::upright(hud, class),
             _ => Self::landscape(hud, class, shape),

@@ -5,6 +5,9 @@ mod arena;
 mod coach;
 mod dock;
 mod effects;
+mod end_turn;
+mod fan;
+mod foresight;
 mod hand;
 mod input;
 mod layout;
@@ -12,12 +15,14 @@ mod raised;
 mod stage;
 mod vitals;
 
-use self::arena::Foresight;
-use self::hand::{Hand, Spread};
+use self::end_turn::EndTurn;
+use self::fan::Spread;
+use self::foresight::Foresight;
+use self::hand::Hand;
 use self::layout::Layout;
 use self::stage::Stage;
-use super::parts::hud::Hud;
-use super::parts::look::Shape;
+use super::hud::Hud;
+use super::parts::screen::Shape;
 use super::{Wish, sound};
 use crate::games::Host;
 use crate::games::deck::controls::{Grip, Held};
@@ -31,6 +36,9 @@ pub struct FightScreen {
     stage: Stage,
     hand: Hand,
     grip: Grip,
+    end_turn: EndTurn,
+    /// Kept for as long as the same thing is raised at the same enemy.
+    foresight: Option<Foresight>,
     /// What the mouse or the focus rests on. It shows as if raised.
     peek: Option<Held>,
     /// The focus starts afresh after each step.
@@ -39,14 +47,23 @@ pub struct FightScreen {
 
 impl FightScreen {
     pub fn new(fight: &Fight, events: &[Event]) -> Self {
-        let (hand, grip) = Default::default();
-        Self { stage: Stage::new(fight, events), hand, grip, peek: None, refocus: true }
+        let (hand, grip, end_turn, foresight, peek) = Default::default();
+        Self {
+            stage: Stage::new(fight, events),
+            hand,
+            grip,
+            end_turn,
+            foresight,
+            peek,
+            refocus: true,
+        }
     }
 
     pub fn hear(&mut self, ui: &mut Ui, fight: &Fight, events: &[Event]) {
         self.stage.hear(ui, fight, events);
         self.grip.lower();
-        (self.peek, self.refocus) = (None, true);
+        (self.end_turn, self.foresight, self.peek) = Default::default();
+        self.refocus = true;
     }
 
     pub fn is_busy(&self) -> bool {
@@ -68,8 +85,10 @@ impl FightScreen {
         let layout = Layout::new(ui, hud, &self.stage.shown, game.hero.class);
         let item = self.grip.held().or(self.peek).filter(|_| self.stage.shows_true_hand());
         let aim = self.grip.target(&self.stage.goal);
-        let foresight =
-            item.filter(|_| !self.is_busy()).and_then(|item| Foresight::of(game, item, aim));
+        let kept = self.foresight.take();
+        let foresight = item.filter(|_| !self.is_busy()).and_then(|item| {
+            kept.filter(|kept| kept.is_of(item, aim)).or_else(|| Foresight::of(game, item, aim))
+        });
         arena::draw(ui, game, &self.stage, &layout, foresight.as_ref());
         hud.bar(ui, game, self.stage.shown.hero.hp, self.stage.shown.gold);
 
@@ -79,6 +98,8 @@ impl FightScreen {
                 let mut wish = self.take_field(ui, game, fight, &layout);
                 let preview = foresight.as_ref().map(|foresight| &foresight.aimed);
                 wish = dock::show(ui, &layout.dock, game, &self.stage, preview).or(wish);
+                let button = layout.dock.end;
+                wish = self.end_turn.show(ui, button, game, &self.stage, preview).or(wish);
                 wish = self.take_hand(ui, game, fight, &layout, &spread).or(wish);
                 hud.buttons(ui, game, host).map(Wish::Open).or(wish)
             }
@@ -91,12 +112,14 @@ impl FightScreen {
         self.stage.effects.show(ui, &layout);
         self.hand.draw_raised(ui, &self.stage, &spread);
         let shown = item.and_then(|item| self.show_raised(ui, game, &layout, &spread, item));
-        if let Some((target, index)) = foresight.and_then(|it| it.target).zip(spread.raised)
+        if let Some((target, index)) =
+            foresight.as_ref().and_then(|it| it.target).zip(spread.raised)
             && spread.armed
         {
             let victim = layout.spot(Who::Enemy(target)).body.at(0.5, 0.35);
-            arena::pointer(ui, spread.slots[index].card.at(0.5, 0.0), victim);
+            foresight::pointer(ui, spread.slots[index].card.at(0.5, 0.0), victim);
         }
+        self.foresight = foresight;
         let (relic, glint) = self.stage.glint;
         let relics = hud.relics(ui, &game.hero.relics, |it| if it == relic { glint } else { 0.0 });
         self.hover_tips(ui, game, &layout);
@@ -117,7 +140,7 @@ impl FightScreen {
     }
 
     fn spread(&self, ui: &Ui, layout: &Layout, item: Option<Held>, aim: Option<u8>) -> Spread {
-        let mut slots = hand::resting(layout, self.stage.shown.piles.hand.len());
+        let mut slots = fan::resting(layout, self.stage.shown.piles.hand.len());
         let raised = match item {
             Some(Held::Card(index)) => {
                 Some(usize::from(index)).filter(|&index| index < slots.len())
@@ -127,7 +150,7 @@ impl FightScreen {
         let made_room = layout.shape == Shape::Upright && self.grip.held().is_some();
         let throw = self.grip.throw().map(|finger| ui.to_local(finger));
         if let Some(index) = raised {
-            hand::raise(layout, &mut slots, index, made_room);
+            fan::raise(layout, &mut slots, index, made_room);
             // It follows the finger only so far, so that it never hides its own preview.
             if let Some(finger) = throw {
                 let card = &mut slots[index].card;

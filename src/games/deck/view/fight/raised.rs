@@ -1,14 +1,15 @@
 //! The card or potion that the player is holding up, with its keywords at hand.
 
-use super::hand::{self, Spread};
+use super::fan::Spread;
 use super::layout::Layout;
-use super::{FightScreen, Wish, input};
+use super::{FightScreen, Wish, hand, input};
 use crate::games::deck::controls::{self, Held};
 use crate::games::deck::sim::{Deck, PotionId};
 use crate::games::deck::text;
 use crate::games::deck::view::art::Picture;
 use crate::games::deck::view::art::palette::{DUSK, GOLD, INK, WHITE};
-use crate::games::deck::view::parts::look::{self, MUTED, Shape};
+use crate::games::deck::view::parts::look::{self, MUTED};
+use crate::games::deck::view::parts::screen::Shape;
 use crate::games::deck::view::parts::{card, tips};
 use crate::ui::{Icon, Rect, Response, Text, Ui, cues, tr, vec2};
 
@@ -30,7 +31,7 @@ impl FightScreen {
                     card::full(ui, layout.raised, &face);
                 }
                 let rect = if flat { layout.raised } else { spread.slots[usize::from(index)].card };
-                (rect, text::card_name(face.card), tips::of_card(face.card))
+                (rect, text::card_name(face.card), tips::keywords_of(face.card))
             }
             Held::Potion(slot) => {
                 let potion = *game.hero.potions.get(usize::from(slot))?;
@@ -48,7 +49,7 @@ impl FightScreen {
                 (
                     rect,
                     text::potion_name(potion),
-                    tips::with_notes(Vec::new(), text::potion_notes(potion)),
+                    tips::with_notes(Vec::new(), text::potion_text(potion).notes()),
                 )
             }
         };

@@ -1,21 +1,14 @@
-//! What is written round a creature: HP, Block, statuses, intent, and what a raised card would do to it.
+//! What is written round a creature: HP, Block, statuses and intent.
 
 use super::layout::{INTENT_HEIGHT, Spot};
-use crate::games::deck::sim::{Creature, Enemy, Impact, Intent, Status};
+use crate::games::deck::sim::{Creature, Enemy, Intent, Status};
 use crate::games::deck::text;
 use crate::games::deck::view::art::Picture;
 use crate::games::deck::view::art::palette::{
     AMBER, BLUE, GOLD, INK, NIGHT, RED, SKY, WHITE, WINE,
 };
-use crate::games::deck::view::parts::look::{self, BAD, FROST, GOOD};
-use crate::ui::{Color, Rect, Text, Ui, Vec2, tr, vec2};
-
-/// One thing that would change.
-pub struct Chip {
-    icon: Picture<'static>,
-    words: String,
-    color: Color,
-}
+use crate::games::deck::view::parts::look::{self, FROST};
+use crate::ui::{Color, Rect, Ui, vec2};
 
 /// `at_stake` is the HP that the raised card would take.
 pub fn bar(ui: &mut Ui, id: &str, spot: &Spot, body: &Creature, at_stake: i32) {
@@ -94,82 +87,6 @@ pub fn intent(ui: &mut Ui, id: &str, spot: &Spot, intent: &Intent) {
             look::picture(ui, Picture::Intent(icon), pill.cut_left(21.0).centre(), 21.0);
         }
     });
-}
-
-/// Four corners round the enemy that a second tap would hit.
-pub fn reticle(ui: &mut Ui, spot: &Spot, color: Color) {
-    let frame = spot.body.at_most(spot.column.w - 6.0, f32::MAX).inset(-2.0 * look::pulse(ui));
-    for corner in frame.corners() {
-        let inward = (frame.centre() - corner).signum() * 13.0;
-        let bracket = [corner + inward * Vec2::X, corner, corner + inward * Vec2::Y];
-        ui.round_line(&bracket, 6.0, INK);
-        ui.round_line(&bracket, 3.0, color);
-    }
-}
-
-pub fn chips(impact: &Impact) -> Vec<Chip> {
-    let mut chips = Vec::new();
-    let mut add = |icon, words, color| chips.push(Chip { icon, words, color });
-    let signed = |amount: i32| format!("{amount:+}").replace('-', "−");
-    if impact.hp_lost != 0 || !impact.hits.is_empty() {
-        let icon = if impact.dies { Picture::Intent("curse") } else { Picture::Icon("heart") };
-        let words = if impact.hp_lost == 0 { "0".into() } else { signed(-impact.hp_lost) };
-        add(icon, words, if impact.hp_lost < 0 { GOOD } else { WHITE });
-    }
-    if impact.misses > 0 {
-        add(Picture::Status(Status::Veil.id()), tr!("deck.missed"), BAD);
-    }
-    if impact.block_change != 0 && !impact.dies {
-        add(Picture::Icon("block"), signed(impact.block_change), FROST);
-    }
-    for &(status, change) in impact.statuses.iter().filter(|_| !impact.dies) {
-        add(Picture::Status(status.id()), signed(change), GOLD);
-    }
-    chips
-}
-
-impl Chip {
-    fn size(&self, ui: &Ui, height: f32) -> Vec2 {
-        vec2(ui.measure(&self.words, f32::MAX, self.style(height)).x + height + 10.0, height)
-    }
-
-    fn style(&self, height: f32) -> Text {
-        Text::new((height * 0.7).round(), self.color).bold().centre()
-    }
-
-    fn draw(&self, ui: &mut Ui, mut pill: Rect, rim: Color) {
-        ui.round_rect(pill, pill.h / 2.0, INK.alpha(0.92));
-        ui.round_outline(pill, pill.h / 2.0, 1.5, rim);
-        let side = pill.h;
-        look::picture(
-            ui,
-            self.icon,
-            pill.cut_left(side + 2.0).centre() + vec2(2.0, 0.0),
-            side - 6.0,
-        );
-        ui.text_at(&self.words, pill.centre() - vec2(3.0, 0.0), self.style(side));
-    }
-}
-
-/// Stacks them over a creature, the first one largest.
-pub fn chip_column(ui: &mut Ui, body: Rect, chips: &[Chip], rim: Color) {
-    let height = |index: usize| if index == 0 { 29.0 } else { 22.0 };
-    let total: f32 = (0..chips.len()).map(|index| height(index) + 1.0).sum();
-    let mut y = body.bottom() - total - 2.0;
-    for (index, chip) in chips.iter().enumerate() {
-        let size = chip.size(ui, height(index));
-        chip.draw(ui, Rect::new(body.centre().x - size.x / 2.0, y, size.x, size.y), rim);
-        y += size.y + 1.0;
-    }
-}
-
-/// Lines them up from the right end of a row.
-pub fn chip_row(ui: &mut Ui, mut row: Rect, chips: &[Chip]) {
-    for chip in chips.iter().rev() {
-        let size = chip.size(ui, 22.0);
-        let cell = row.cut_right(size.x + 3.0);
-        chip.draw(ui, Rect::around(cell.centre() - vec2(0.0, 3.0), size.x, size.y), GOLD);
-    }
 }
 
 /// A cast over a figure that shows what ails or hides it.

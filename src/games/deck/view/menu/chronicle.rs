@@ -3,13 +3,14 @@
 use nanoserde::{DeJson, SerJson};
 
 use crate::engine::Record;
-use crate::games::deck::sim::{Deck, EncounterId, Hero, Mode, Screen};
+use crate::games::deck::sim::{Deck, EncounterId, Hero, Mode};
 use crate::games::deck::text;
 use crate::games::deck::view::art::palette::{BONE, GOLD, INK, WHITE};
 use crate::games::deck::view::art::{self, Picture};
+use crate::games::deck::view::hud;
 use crate::games::deck::view::overlay::Overlay;
 use crate::games::deck::view::parts::look::{self, MUTED};
-use crate::games::deck::view::parts::{hud, tips};
+use crate::games::deck::view::parts::tips;
 use crate::ui::{Rect, Text, Ui, tr};
 
 /// The height that [`Chronicle::show`] needs.
@@ -27,10 +28,8 @@ pub struct Chronicle {
 
 impl Chronicle {
     pub fn of(game: &Deck) -> Self {
-        let slain_by =
-            game.ledger.encounters.last().copied().filter(|_| game.screen == Screen::Lost);
         let (mode, ascension) = (game.rules.mode, game.rules.ascension);
-        Self { hero: game.hero, mode, ascension, floor: game.floor, slain_by }
+        Self { hero: game.hero, mode, ascension, floor: game.floor, slain_by: game.slain_by() }
     }
 
     /// `None` if it names content that is no longer in the game.
@@ -113,20 +112,4 @@ impl Chronicle {
         look::attend(ui, response, shelf);
         response.tapped.then(|| Overlay::tips(tr!("deck.relics"), tips::of_relics(&hero.relics)))
     }
-}
-
-/// Fills the screen behind the results, and `area` with a picture and the run's account.
-pub fn results(ui: &mut Ui, mut area: Rect, game: &Deck) -> Option<Overlay> {
-    look::backdrop(ui, game.act, ui.screen, ui.screen.h * 0.45);
-    ui.gradient(ui.screen, INK.alpha(0.6), INK.alpha(0.92));
-    area = area.at_most(560.0, 540.0);
-    let account = area.cut_bottom(HEIGHT + 20.0);
-    area.cut_bottom(8.0);
-    let frame = area.inset(4.0).cut_bottom(area.w * 0.75);
-    let won = format!("victory_{}", game.hero.class.id());
-    art::cover(ui, Picture::Scene(if game.screen == Screen::Won { &won } else { "defeat" }), frame);
-    ui.round_outline(frame.inset(-4.0), 12.0, 6.0, INK);
-    ui.round_outline(frame.inset(-2.0), 10.0, 2.0, GOLD.darken(0.25));
-    look::plate(ui, account, 0.0);
-    Chronicle::of(game).show(ui, account.inset(10.0), game.rules.seed)
 }

@@ -1,7 +1,9 @@
-//! The runs that the player has finished, latest first.
+//! The runs that the player has finished in each mode, latest first.
 
 use super::chronicle::{self, Chronicle};
 use crate::engine::{Day, Outcome, Record, Replay};
+use crate::games::deck::sim::Mode;
+use crate::games::deck::text;
 use crate::games::deck::view::art::palette::{BONE, GOLD, WHITE};
 use crate::games::deck::view::overlay::Overlay;
 use crate::games::deck::view::parts::look::{self, GOOD, MUTED};
@@ -9,11 +11,14 @@ use crate::games::{Host, Request, replay_problem};
 use crate::ui::{Button, Icon, Rect, Text, Ui, cues, tr, vec2};
 
 const ROW: f32 = 70.0;
+const TABS: f32 = 56.0;
 
 #[derive(Default)]
 pub struct History {
     /// The place in the records of the run that is open.
     open: Option<usize>,
+    /// The mode whose runs are listed, once the player has chosen one.
+    mode: Option<Mode>,
 }
 
 pub enum Reply {
@@ -24,18 +29,29 @@ pub enum Reply {
 
 impl History {
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host) -> Reply {
-        let records = &host.records;
-        let wins = records.iter().filter(|record| record.outcome == Outcome::Won).count();
+        let ended_last = |mode: &Mode| host.records.last().is_some_and(|it| it.board == mode.id());
+        let mode = self.mode.or(Some(Mode::Quick).filter(ended_last)).unwrap_or(Mode::Full);
+        let records: Vec<_> = host
+            .records
+            .iter()
+            .enumerate()
+            .filter(|(_, record)| record.board == mode.id())
+            .collect();
+        let wins = records.iter().filter(|(_, record)| record.outcome == Outcome::Won).count();
         let height = ROW * records.len() as f32;
-        let wanted = vec2(440.0, height.clamp(ROW, 460.0) + 28.0);
+        let wanted = vec2(440.0, (ROW * host.records.len() as f32).clamp(ROW, 420.0) + 28.0 + TABS);
         let closed = ui.sheet("history", &tr!("deck.title.history"), wanted, |ui, mut body| {
+            let (tabs, names) =
+                (body.cut_bottom(TABS).cut_bottom(48.0), Mode::ALL.map(text::mode_name));
+            let tapped = ui.segments("history.mode", tabs, &names, mode as usize);
+            self.mode = tapped.map(|index| Mode::ALL[index]).or(self.mode);
             let tally = tr!("deck.history.tally", runs = records.len(), wins = wins);
             ui.text(&tally, body.cut_top(28.0).cut_top(22.0), Text::new(14.0, MUTED));
             if records.is_empty() {
                 ui.text(&tr!("scores.none"), body, Text::new(16.0, BONE).centre().wrap());
             }
-            ui.scroll("history.list", body, height, |ui, mut list| {
-                for (index, record) in records.iter().enumerate().rev() {
+            ui.scroll(mode.id(), body, height, |ui, mut list| {
+                for &(index, record) in records.iter().rev() {
                     let rect = list.cut_top(ROW).cut_top(ROW - 6.0);
                     let response =
                         ui.hit(&format!("history.{index}"), &record.score.to_string(), rect);

@@ -3,6 +3,7 @@
 pub mod chronicle;
 mod history;
 pub mod preview;
+pub mod results;
 mod title;
 
 pub use title::{TAUGHT, Title};

@@ -2,15 +2,16 @@
 
 use super::{history, preview};
 use crate::engine::{Game, Rng, Setup};
-use crate::games::deck::sim::{Deck, MAX_ASCENSION};
+use crate::games::deck::sim::{Deck, MAX_ASCENSION, Mode};
 use crate::games::deck::text;
-use crate::games::deck::view::art::palette::{BONE, GOLD, INK, WHITE};
+use crate::games::deck::view::art::palette::{GOLD, INK, WHITE};
 use crate::games::deck::view::art::{self, Picture};
 use crate::games::deck::view::overlay::Overlay;
-use crate::games::deck::view::parts::look::{self, MUTED, Shape};
+use crate::games::deck::view::parts::look::{self, MUTED};
+use crate::games::deck::view::parts::screen::{self, Shape};
 use crate::games::deck::view::parts::tips::Tip;
 use crate::games::{Host, Request};
-use crate::ui::{Button, Icon, Rect, Text, Ui, cues, tr, vec2};
+use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 
 /// Kept once the player has been through the first fight's lessons.
 pub const TAUGHT: &str = "taught";
@@ -22,6 +23,8 @@ const GAP: f32 = 8.0;
 #[derive(Default)]
 pub struct Title {
     history: Option<history::History>,
+    /// It waits for the choice of a mode.
+    typed_seed: Option<u64>,
 }
 
 fn ascension(host: &Host) -> u8 {
@@ -33,10 +36,11 @@ fn read_seed(typed: &str) -> u64 {
     typed.parse().unwrap_or_else(|_| Rng::stream(0, &typed.to_lowercase(), 0).next_u32().into())
 }
 
-fn full_run(seed: u64, host: &Host) -> Setup {
-    match ascension(host) {
-        0 => Setup::seeded(seed),
-        level => Setup::seeded(seed).with("ascension", level),
+fn set_up(mode: Mode, seed: u64, host: &Host) -> Setup {
+    match (mode, ascension(host)) {
+        (Mode::Quick, _) => Setup::seeded(seed).with("mode", mode.id()),
+        (Mode::Full, 0) => Setup::seeded(seed),
+        (Mode::Full, level) => Setup::seeded(seed).with("ascension", level),
     }
 }
 
@@ -45,17 +49,31 @@ fn start_teaching_if_new(setup: Setup, host: &mut Host) {
     host.ask(Request::Start(if new_player { setup.with("tutorial", "on") } else { setup }));
 }
 
+/// Asks which run a typed seed is for. Gives whether the question is settled.
+fn start_seeded(ui: &mut Ui, seed: u64, host: &mut Host) -> bool {
+    let mut chosen = None;
+    let closed = ui.sheet("seed", &tr!("deck.seed", n = seed), vec2(380.0, ROW), |ui, row| {
+        let (main, other) = screen::button_pair(ui, row);
+        let button = |mode| Button::new(text::mode_name(mode));
+        let full = ui.button("seed.full", main, button(Mode::Full).primary());
+        let quick = ui.button("seed.quick", other, button(Mode::Quick));
+        chosen = full.then_some(Mode::Full).or(quick.then_some(Mode::Quick));
+    });
+    let Some(mode) = chosen else { return closed };
+    let practice = host.records.iter().any(|it| it.seed == seed && it.board == mode.id());
+    host.ask(Request::Start(Setup { practice, ..set_up(mode, seed, host) }));
+    true
+}
+
 impl Title {
     /// Gives what the player has asked to see.
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host) -> Option<Overlay> {
         if let Some(typed) = host.take_answer(SEED).filter(|typed| !typed.is_empty()) {
-            let seed = read_seed(&typed);
-            let practice = host.records.iter().any(|record| record.seed == seed);
-            host.ask(Request::Start(Setup { practice, ..full_run(seed, host) }));
+            self.typed_seed = Some(read_seed(&typed));
         }
         let height = 4.0 * (ROW + GAP) + 6.0;
         let mut area = ui.safe.inset(10.0);
-        let menu = match look::shape(ui) {
+        let menu = match screen::shape(ui) {
             Shape::Upright => area.cut_bottom(height).at_most(400.0, height),
             Shape::Flat => area.cut_right(320.0).cut_bottom(height + 10.0),
             Shape::Wide => area.cut_right(400.0).at_most(340.0, height).offset(0.0, 76.0),
@@ -76,6 +94,7 @@ impl Title {
             host.ask(Request::OpenSettings);
         }
         ui.ambient();
+        self.typed_seed = self.typed_seed.filter(|&seed| !start_seeded(ui, seed, host));
         let from_history = self.history.as_mut().map(|history| history.show(ui, host));
         match from_history {
             Some(history::Reply::Close) => self.history = None,
@@ -90,7 +109,7 @@ impl Title {
         let (doors, level, others, main) = (row(), row(), row(), { menu }.cut_top(ROW + 6.0));
         let mut full = (main, Button::new(tr!("deck.title.full")).icon(Icon::Play).primary());
         if host.can_continue {
-            let (resume, fresh) = look::button_pair(ui, main);
+            let (resume, fresh) = screen::button_pair(ui, main);
             if ui.button(
                 "title.continue",
                 resume,
@@ -101,14 +120,14 @@ impl Title {
             full = (fresh, Button::new(tr!("deck.title.full")));
         }
         if ui.button("title.full", full.0, full.1) {
-            start_teaching_if_new(full_run(host.fresh_seed(), host), host);
+            start_teaching_if_new(set_up(Mode::Full, host.fresh_seed(), host), host);
         }
         if ui.button(
             "title.quick",
             others.column(0, 2, GAP),
             Button::new(tr!("deck.title.quick")).icon(Icon::Fast),
         ) {
-            start_teaching_if_new(Setup::seeded(host.fresh_seed()).with("mode", "quick"), host);
+            start_teaching_if_new(set_up(Mode::Quick, host.fresh_seed(), host), host);
         }
         let today = host.today();
         let played = host.records.iter().any(|record| record.daily == Some(today));
@@ -122,7 +141,8 @@ impl Title {
         }
         let mut opened = ascension_row(ui, level, host);
         let mut door = |index: usize, name: &str, picture: Picture| {
-            door(ui, doors.column(index, 4, GAP), name, picture)
+            let (id, label) = (format!("title.{name}"), tr!(&format!("deck.title.{name}")));
+            look::door(ui, &id, &label, doors.column(index, 4, GAP), picture, 0.0)
         };
         if door(0, "lesson", Picture::Icon("keyword")) {
             host.ask(Request::TryOut(
@@ -160,7 +180,7 @@ fn scenery(ui: &mut Ui, area: Rect, menu: Rect) {
     } else {
         ui.gradient_across(picture.cut_right(190.0), INK.alpha(0.0), INK);
     }
-    let (centre, size) = match look::shape(ui) {
+    let (centre, size) = match screen::shape(ui) {
         Shape::Upright => (area.at(0.5, 0.0) + vec2(0.0, 62.0), 44.0),
         Shape::Flat => (menu.at(0.5, 0.0) - vec2(0.0, 30.0), 34.0),
         Shape::Wide => (menu.at(0.5, 0.0) - vec2(0.0, 64.0), 62.0),
@@ -170,20 +190,6 @@ fn scenery(ui: &mut Ui, area: Rect, menu: Rect) {
     let name = tr!("deck.name");
     ui.text_at(&name, centre + vec2(0.0, size * 0.08), look::inked(size, INK));
     ui.text_at(&name, centre, look::inked(size, GOLD));
-}
-
-fn door(ui: &mut Ui, rect: Rect, name: &str, picture: Picture) -> bool {
-    let label = tr!(&format!("deck.title.{name}"));
-    let response = ui.hit(&format!("title.{name}"), &label, rect);
-    look::plate(ui, rect, 0.0);
-    look::attend(ui, response, rect);
-    let mut inside = rect.inset(3.0);
-    look::squeezed(ui, &label, inside.cut_bottom(17.0), Text::new(12.0, BONE).bold().centre());
-    look::picture(ui, picture, inside.centre(), 27.0);
-    if response.tapped {
-        ui.play(cues::TAP);
-    }
-    response.tapped
 }
 
 fn ascension_row(ui: &mut Ui, row: Rect, host: &mut Host) -> Option<Overlay> {

@@ -1,10 +1,9 @@
-//! A scrolling grid of cards, and the picture tabs under it.
+//! A scrolling grid of cards, and the tabs under it.
 
 use crate::games::deck::sim::Card;
 use crate::games::deck::text;
 use crate::games::deck::view::art::Picture;
 use crate::games::deck::view::parts::card::{self, Face};
-use crate::games::deck::view::parts::hud;
 use crate::games::deck::view::parts::look::{self, MUTED};
 use crate::ui::{Rect, Text, Ui, Vec2, cues, tr, vec2};
 
@@ -48,12 +47,15 @@ pub fn tabs(
     tabs: &[(Picture, String, Option<usize>)],
     mut chosen: usize,
 ) -> usize {
-    let row = strip.cut_bottom(50.0).at_most(84.0 * tabs.len() as f32, 50.0);
+    let row = strip.cut_bottom(56.0).at_most(96.0 * tabs.len() as f32, 56.0);
     for (index, (picture, name, count)) in tabs.iter().enumerate() {
-        let (cell, id) = (row.column(index, tabs.len(), 4.0), format!("tab.{index}"));
+        let (cell, id) = (row.column(index, tabs.len(), 3.0), format!("tab.{index}"));
         let lit = ui.glide(&id, f32::from(index == chosen));
-        look::plate(ui, cell, lit);
-        if hud::icon_button(ui, &id, name, cell, *picture, *count) {
+        let tapped = look::door(ui, &id, name, cell, *picture, lit);
+        if let Some(count) = count {
+            look::badge(ui, cell.at(0.5, 0.42) + vec2(18.0, 0.0), &count.to_string());
+        }
+        if tapped {
             chosen = index;
         }
     }

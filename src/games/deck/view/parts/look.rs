@@ -1,4 +1,4 @@
-//! Colours, screen shapes and small ornaments.
+//! The house style: colours, plates, headings and other ornaments.
 
 use crate::games::deck::sim::Class;
 use crate::games::deck::text::Tone;
@@ -6,7 +6,7 @@ use crate::games::deck::view::art::palette::{
     AMBER, BLUE, BONE, DUSK, EMBER, GOLD, INK, NIGHT, RED, SLATE, TEAL, WHITE, WINE,
 };
 use crate::games::deck::view::art::{self, Picture, Stance};
-use crate::ui::{Affine2, Color, Rect, Response, Text, Theme, Ui, Vec2, vec2};
+use crate::ui::{Affine2, Color, Rect, Response, Text, Theme, Ui, Vec2, cues, vec2};
 
 pub const GOOD: Color = Color::hex(0xb4ec6e);
 pub const BAD: Color = Color::hex(0xff8f80);
@@ -52,37 +52,6 @@ pub const fn inked(size: f32, color: Color) -> Text {
 /// A style that comes out at 12 dp, with larger text or without.
 pub fn smallest(ui: &Ui) -> Text {
     Text::new(if ui.prefs.large_text { 10.0 } else { 12.0 }, WHITE)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Upright,
-    /// A phone on its side.
-    Flat,
-    Wide,
-}
-
-pub fn shape(ui: &Ui) -> Shape {
-    match ui.is_portrait() {
-        true => Shape::Upright,
-        false if ui.safe.h < 520.0 || ui.safe.w < 860.0 => Shape::Flat,
-        false => Shape::Wide,
-    }
-}
-
-/// Draws everything larger on a large screen, so that the scene fills it.
-pub fn zoomed<T>(ui: &mut Ui, draw: impl FnOnce(&mut Ui, f32) -> T) -> T {
-    let wanted = if ui.is_portrait() { vec2(400.0, 700.0) } else { vec2(1024.0, 576.0) };
-    let zoom = (ui.safe.size() / wanted).min_element().max(1.0);
-    let (screen, safe) = (ui.screen, ui.safe);
-    (ui.screen, ui.safe) = (shrunk(screen, zoom), shrunk(safe, zoom));
-    let result = ui.scaled(Vec2::ZERO, zoom, |ui| draw(ui, zoom));
-    (ui.screen, ui.safe) = (screen, safe);
-    result
-}
-
-pub fn shrunk(rect: Rect, zoom: f32) -> Rect {
-    Rect::new(rect.x / zoom, rect.y / zoom, rect.w / zoom, rect.h / zoom)
 }
 
 /// The clock of idle motion, which stands still for a player who asks for that.
@@ -150,6 +119,14 @@ pub fn heading(ui: &mut Ui, rect: Rect, title: &str) {
     ui.text(title, band.inset_xy(8.0, 2.0), style);
 }
 
+/// A scene in a gilt frame, which lies outside `rect`.
+pub fn framed(ui: &mut Ui, scene: &str, rect: Rect) {
+    ui.shadow(rect.inset(-6.0), 10.0, 22.0, Color::BLACK.alpha(0.6));
+    art::cover(ui, Picture::Scene(scene), rect);
+    ui.round_outline(rect.inset(-5.0), 9.0, 6.0, INK);
+    ui.round_outline(rect.inset(-3.0), 7.0, 2.0, GOLD.darken(0.25));
+}
+
 /// A dark plate with a rim that `lit` turns to gold.
 pub fn plate(ui: &mut Ui, rect: Rect, lit: f32) {
     if lit > 0.0 {
@@ -157,6 +134,20 @@ pub fn plate(ui: &mut Ui, rect: Rect, lit: f32) {
     }
     ui.round_gradient(rect, 12.0, NIGHT.mix(DUSK, 0.55 + 0.3 * lit), NIGHT);
     ui.round_outline(rect, 12.0, 1.5 + lit, DUSK.lighten(0.14).mix(GOLD, lit));
+}
+
+/// A button that is a picture over its name. Gives whether it was tapped.
+pub fn door(ui: &mut Ui, id: &str, label: &str, rect: Rect, icon: Picture, lit: f32) -> bool {
+    let response = ui.hit(id, label, rect);
+    plate(ui, rect, lit);
+    attend(ui, response, rect);
+    let mut inside = rect.inset(3.0);
+    squeezed(ui, label, inside.cut_bottom(17.0), Text::new(12.0, BONE).bold().centre());
+    picture(ui, icon, inside.centre(), inside.h - 2.0);
+    if response.tapped {
+        ui.play(cues::TAP);
+    }
+    response.tapped
 }
 
 /// Marks a button of our own drawing that has the focus or the mouse.
@@ -200,13 +191,4 @@ pub fn rays(ui: &mut Ui, centre: Vec2, radius: f32, color: Color) {
         ui.triangles(corners, &[0, 1, 2, 0, 2, 3, 0, 3, 1]);
     }
     ui.glow(centre, radius * 0.7, color.alpha(0.7));
-}
-
-/// The main button's place and the other's, the main one under the thumb.
-pub fn button_pair(ui: &Ui, row: Rect) -> (Rect, Rect) {
-    let mut rest = row;
-    let cut = if ui.prefs.left_handed { Rect::cut_left } else { Rect::cut_right };
-    let main = cut(&mut rest, row.w * 0.56);
-    cut(&mut rest, 10.0);
-    (main, rest)
 }

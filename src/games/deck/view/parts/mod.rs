@@ -1,7 +1,7 @@
-//! What many screens are made of: colours, cards, explanations, plaques and the bar at the top.
+//! What many screens are made of: colours, cards, explanations and plaques.
 
 pub mod card;
-pub mod hud;
 pub mod look;
 pub mod plaque;
+pub mod screen;
 pub mod tips;

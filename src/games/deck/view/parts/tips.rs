@@ -1,7 +1,10 @@
 //! Explanations: a picture, a name and what it does.
 
+use super::card;
 use super::look::{self, MUTED};
-use crate::games::deck::sim::{Card, Creature, EncounterId, Enemy, Intent, PotionId, RelicId};
+use crate::games::deck::sim::{
+    Boon, Card, Creature, EncounterId, Enemy, Intent, PotionId, RelicId,
+};
 use crate::games::deck::text::{self, Note, Rich};
 use crate::games::deck::view::art::Picture;
 use crate::games::deck::view::art::palette::{BONE, GOLD, INK};
@@ -40,6 +43,10 @@ impl Tip {
         Self::new(picture, note.title.clone(), &note.body)
     }
 
+    pub fn of_card(card: Card) -> Self {
+        Self::new(card::picture(card), text::card_name(card), &text::card_text(card))
+    }
+
     pub fn of_relic(relic: RelicId) -> Self {
         Self::new(Picture::Relic(relic.id()), text::relic_name(relic), &text::relic_text(relic))
     }
@@ -69,17 +76,26 @@ pub fn with_notes(mut tips: Vec<Tip>, notes: impl IntoIterator<Item = Note>) -> 
     tips
 }
 
-pub fn of_card(card: Card) -> Vec<Tip> {
+pub fn keywords_of(card: Card) -> Vec<Tip> {
     with_notes(Vec::new(), text::card_notes(card))
+}
+
+pub fn of_card(card: Card) -> Vec<Tip> {
+    with_notes(vec![Tip::of_card(card)], text::card_notes(card))
+}
+
+/// The card that a gift or price puts in the deck, if it names one.
+pub fn of_boon(boon: Boon) -> Vec<Tip> {
+    if let Boon::Card(id) = boon { of_card(id.plain()) } else { Vec::new() }
 }
 
 pub fn of_relics(relics: &[RelicId]) -> Vec<Tip> {
     let tips = relics.iter().map(|&relic| Tip::of_relic(relic)).collect();
-    with_notes(tips, relics.iter().flat_map(|&relic| text::relic_notes(relic)))
+    with_notes(tips, relics.iter().flat_map(|&relic| text::relic_text(relic).notes()))
 }
 
 pub fn of_potion(potion: PotionId) -> Vec<Tip> {
-    with_notes(vec![Tip::of_potion(potion)], text::potion_notes(potion))
+    with_notes(vec![Tip::of_potion(potion)], text::potion_text(potion).notes())
 }
 
 pub fn of_creature(mut tips: Vec<Tip>, body: &Creature) -> Vec<Tip> {

@@ -6,10 +6,11 @@ use crate::games::deck::sim::{Card, Class, Command, Deck};
 use crate::games::deck::text;
 use crate::games::deck::view::Wish;
 use crate::games::deck::view::art::palette::{BONE, GOLD, INK, NIGHT, WHITE};
+use crate::games::deck::view::hud::Hud;
 use crate::games::deck::view::overlay::Overlay;
 use crate::games::deck::view::parts::card::{self, Face};
-use crate::games::deck::view::parts::hud::Hud;
-use crate::games::deck::view::parts::look::{self, Shape};
+use crate::games::deck::view::parts::look;
+use crate::games::deck::view::parts::screen::{self, Shape};
 use crate::ui::{Rect, Text, Ui, cues, tr};
 
 pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wish> {
@@ -68,7 +69,7 @@ fn panel(ui: &mut Ui, rect: Rect, job: Class, signature: Card, lit: f32) -> Rect
         card = inside.cut_right((inside.w * 0.24).min(92.0)).at_most(f32::MAX, 132.0);
         figure = inside.cut_left(inside.w * 0.4);
         words = inside.inset_xy(5.0, 0.0).at_most(f32::MAX, 116.0);
-    } else if look::shape(ui) == Shape::Wide {
+    } else if screen::shape(ui) == Shape::Wide {
         words = inside.cut_bottom(120.0).inset_xy(8.0, 8.0);
         card = inside.cut_right(138.0).at_most(134.0, card::full_height(134.0));
         figure = inside.inset(4.0);

@@ -1,13 +1,14 @@
 //! The map screen: the chart, and the next rooms again as buttons under the thumb.
 
-use super::{Visit, chart, page};
+use super::{Visit, page};
 use crate::games::deck::sim::{Command, Deck};
 use crate::games::deck::view::Wish;
 use crate::games::deck::view::art::Picture;
 use crate::games::deck::view::art::palette::{GOLD, WHITE};
-use crate::games::deck::view::parts::hud::Hud;
+use crate::games::deck::view::hud::Hud;
+use crate::games::deck::view::overlay::Overlay;
 use crate::games::deck::view::parts::look::{self, MUTED};
-use crate::games::deck::view::sound;
+use crate::games::deck::view::{chart, sound};
 use crate::games::deck::{controls, text};
 use crate::ui::{Rect, Text, Ui, WidgetKind, tr};
 
@@ -21,7 +22,7 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
     };
     ways.cut_left(if ui.is_portrait() { 0.0 } else { 14.0 });
 
-    let (mut lit, mut gone, mut asked) = (None, None, None);
+    let (mut lit, mut gone) = (None, None);
     let choices: Vec<_> = game.map.choices().collect();
     let row = ways.at_most(170.0 * choices.len() as f32, ways.h);
     for (index, &column) in choices.iter().enumerate() {
@@ -43,11 +44,7 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
         let pressed = response.tapped || ui.key_pressed(controls::CARD_KEYS[index]);
         gone = pressed.then_some(column).or(gone);
     }
-    match chart::show(ui, "chart", body, game, Some(lit)) {
-        Some(chart::Tapped::Way(column)) => gone = Some(column),
-        Some(chart::Tapped::Room(overlay)) => asked = Some(overlay),
-        None => {}
-    }
+    let tapped = chart::show(ui, "chart", body, game, Some(lit));
 
     let mut title = strip.cut_left(strip.w * 0.34).inset_xy(3.0, 2.0);
     let ascension = game.rules.ascension;
@@ -58,11 +55,13 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
     );
     look::squeezed(ui, &act, title.cut_top(16.0), Text::new(12.0, MUTED));
     look::squeezed(ui, &text::act_name(game.act), title, Text::new(17.0, GOLD).bold());
-    let opened = chart::guide(ui, strip, game).or(asked);
-    if gone.is_some() {
-        ui.play(sound::STEPS);
+    match gone.map(chart::Tapped::Way).or(chart::guide(ui, strip, game)).or(tapped)? {
+        chart::Tapped::Way(column) => {
+            ui.play(sound::STEPS);
+            Some(Wish::Submit(Command::Go(column)))
+        }
+        chart::Tapped::Asked(title, tips) => Some(Wish::Open(Overlay::tips(title, tips))),
     }
-    gone.map(|column| Wish::Submit(Command::Go(column))).or(opened.map(Wish::Open))
 }
 
 fn way_label(ui: &mut Ui, rect: Rect, picture: Picture, name: &str) {

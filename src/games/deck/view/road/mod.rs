@@ -1,18 +1,18 @@
 //! The screens between fights: the map, rewards, the choice after a boss, and the quiet rooms.
 
-pub mod chart;
 mod jobs;
 mod map;
 mod page;
 mod reward;
 mod rooms;
 mod shop;
+mod story;
 
 use super::Wish;
 use super::art::palette::INK;
+use super::hud::{self, Hud};
 use super::overlay::Overlay;
-use super::parts::hud::{self, Hud};
-use super::parts::look;
+use super::parts::screen;
 use super::sound;
 use crate::games::Host;
 use crate::games::deck::sim::{Deck, Screen};
@@ -58,7 +58,7 @@ impl Visit {
             Screen::Treasure(treasure) => rooms::treasure(ui, self, game, hud, treasure),
             Screen::Shop(shop) => shop::show(ui, self, game, hud, shop),
             Screen::Rest => rooms::rest(ui, self, game, hud),
-            Screen::Story(story) => rooms::story(ui, self, game, hud, story),
+            Screen::Story(story) => story::show(ui, self, game, hud, story),
             Screen::Fight | Screen::Won | Screen::Lost => None,
         };
         if self.age < 1.0 {
@@ -105,7 +105,7 @@ impl Visit {
         leave: Option<String>,
     ) -> Option<Pressed> {
         let ready = self.is_settled(ui);
-        let (main, other) = if leave.is_some() { look::button_pair(ui, row) } else { (row, row) };
+        let (main, other) = if leave.is_some() { screen::button_pair(ui, row) } else { (row, row) };
         let confirm = Button::new(confirm).primary().enabled(ready && self.chosen.is_some());
         let confirmed = ui.button("confirm", main, confirm);
         let left =

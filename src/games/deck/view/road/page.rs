@@ -5,10 +5,11 @@ use crate::games::deck::sim::{Command, Deck};
 use crate::games::deck::view::Wish;
 use crate::games::deck::view::art::palette::{BONE, DUSK, GOLD, INK, NIGHT};
 use crate::games::deck::view::art::{self, Picture};
+use crate::games::deck::view::hud::Hud;
 use crate::games::deck::view::overlay::Overlay;
-use crate::games::deck::view::parts::hud::Hud;
-use crate::games::deck::view::parts::look::{self, Shape};
+use crate::games::deck::view::parts::look;
 use crate::games::deck::view::parts::plaque::{Plaque, Tapped};
+use crate::games::deck::view::parts::screen::{self, Shape};
 use crate::ui::{Button, Color, Rect, Text, Ui, tr, vec2};
 
 pub const FOOTER: f32 = 52.0;
@@ -68,14 +69,11 @@ impl Page {
             dusk(ui, game, ui.screen.h * 0.5);
             body.cut_top(8.0);
             body = body.at_most(980.0, 470.0);
-            let wide = look::shape(ui) == Shape::Wide;
+            let wide = screen::shape(ui) == Shape::Wide;
             let side = body.cut_left(body.w * if wide { 0.48 } else { 0.38 }).inset_xy(4.0, 0.0);
             body.cut_left(if wide { 24.0 } else { 10.0 });
             frame = side.at_most(side.w, (side.w * 0.8).min(side.h - 40.0)).offset(0.0, -8.0);
-            ui.shadow(frame.inset(-6.0), 10.0, 22.0, Color::BLACK.alpha(0.6));
-            art::cover(ui, Picture::Scene(scene), frame);
-            ui.round_outline(frame.inset(-5.0), 9.0, 6.0, INK);
-            ui.round_outline(frame.inset(-3.0), 7.0, 2.0, GOLD.darken(0.25));
+            look::framed(ui, scene, frame);
             body = body.at_most(body.w, wanted(ui, body.w) + FOOTER + 2.0 * GAP);
             footer = body.cut_bottom(FOOTER + GAP).cut_bottom(FOOTER);
         }
@@ -124,14 +122,17 @@ impl Offer<'_> {
                 list.cut_top(GAP);
                 let id = format!("choice.{index}");
                 let tapped = plaque.show(ui, &id, rect, visit.chosen == Some(index));
-                let explained =
-                    || Wish::Open(Overlay::tips(tr!("deck.explain"), plaque.notes.clone()));
+                let explained = || Wish::Open(Overlay::details(plaque.notes.clone()));
                 match (tapped, plaque.barred) {
                     (None, _) => {}
                     (Some(Tapped::Help), _) => wish = Some(explained()),
                     _ if self.settled => wish = (!plaque.notes.is_empty()).then(explained),
                     (_, Some(why)) => wish = Some(Wish::Refuse(why)),
-                    _ => wish = visit.tap(ui, index).then(|| take(index)),
+                    _ => {
+                        // A picker asks for itself, so one tap is enough to open it.
+                        let (marked, taken) = (visit.tap(ui, index), take(index));
+                        wish = (marked || matches!(taken, Wish::Open(_))).then_some(taken);
+                    }
                 }
             }
         });

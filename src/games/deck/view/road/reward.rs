@@ -6,11 +6,12 @@ use crate::games::deck::sim::{Card, Command, Deck, Reward};
 use crate::games::deck::view::Wish;
 use crate::games::deck::view::art::Picture;
 use crate::games::deck::view::art::palette::{GOLD, WHITE};
+use crate::games::deck::view::hud::Hud;
 use crate::games::deck::view::overlay::Overlay;
 use crate::games::deck::view::parts::card::{self, Face};
-use crate::games::deck::view::parts::hud::Hud;
-use crate::games::deck::view::parts::look::{self, Shape};
-use crate::games::deck::view::parts::tips::{self, Tip};
+use crate::games::deck::view::parts::look;
+use crate::games::deck::view::parts::screen::{self, Shape};
+use crate::games::deck::view::parts::tips;
 use crate::games::deck::{controls, text};
 use crate::ui::{Affine2, Button, Icon, Key, Rect, Text, Ui, Vec2, cues, motion, tr, vec2};
 
@@ -23,7 +24,7 @@ pub fn show(
     hud: &Hud,
     reward: &Reward,
 ) -> Option<Wish> {
-    let shape = look::shape(ui);
+    let shape = screen::shape(ui);
     let mut body = hud.below.inset_xy(8.0, 6.0);
     let mut side =
         if shape == Shape::Flat { body.cut_right(216.0).inset_xy(4.0, 0.0) } else { body };
@@ -73,7 +74,7 @@ pub fn show(
             wish = Some(Wish::Submit(Command::Pick(index as u8)));
         }
     }
-    wish = loot(ui, shelf, game, reward, shape == Shape::Flat).or(wish);
+    wish = loot(ui, shelf, reward, shape == Shape::Flat).or(wish);
     let card = visit.subject(attended).and_then(|index| reward.cards.get(index).copied());
     let room = match shape {
         Shape::Upright => body,
@@ -97,7 +98,7 @@ pub fn show(
 
 /// The marked card's keywords as far as there is room, and the way to all of them and its upgrade.
 fn keywords(ui: &mut Ui, mut room: Rect, card: Card) -> Option<Wish> {
-    let mut notes = tips::of_card(card);
+    let mut notes = tips::keywords_of(card);
     // Every player who has won a fight knows Block, and room is short.
     notes.retain(|tip| tip.picture != Picture::Icon("block"));
     let beside = room.w > 260.0;
@@ -124,8 +125,8 @@ fn keywords(ui: &mut Ui, mut room: Rect, card: Card) -> Option<Wish> {
     asked.then(|| Wish::Open(Overlay::card(card)))
 }
 
-fn loot(ui: &mut Ui, shelf: Rect, game: &Deck, reward: &Reward, stacked: bool) -> Option<Wish> {
-    let explained = |tips| Some(Wish::Open(Overlay::tips(tr!("deck.explain"), tips)));
+fn loot(ui: &mut Ui, shelf: Rect, reward: &Reward, stacked: bool) -> Option<Wish> {
+    let explained = |tips| Some(Wish::Open(Overlay::details(tips)));
     let mut finds = vec![("gold", Picture::Icon("gold"), tr!("deck.reward.gold", n = reward.gold))];
     finds.extend(reward.relic.map(|it| ("relic", Picture::Relic(it.id()), text::relic_name(it))));
     finds.extend(reward.potion.map(|potion| {
@@ -151,20 +152,7 @@ fn loot(ui: &mut Ui, shelf: Rect, game: &Deck, reward: &Reward, stacked: bool) -
         if response.tapped {
             ui.play(cues::TAP);
             wish = match *kind {
-                _ if waits && game.check(Command::TakePotion).is_ok() => {
-                    Some(Wish::Submit(Command::TakePotion))
-                }
-                _ if waits => reward.potion.map(|potion| {
-                    let advice = Tip::plain(
-                        Picture::Icon("potion"),
-                        tr!("deck.reward.belt_full"),
-                        tr!("deck.reward.make_room"),
-                    );
-                    Wish::Open(Overlay::tips(
-                        tr!("deck.explain"),
-                        [tips::of_potion(potion), vec![advice]].concat(),
-                    ))
-                }),
+                _ if waits => reward.potion.map(|potion| Wish::Open(Overlay::Swap(potion))),
                 "potion" => reward.potion.map(tips::of_potion).and_then(explained),
                 _ => explained(tips::of_relics(reward.relic.as_slice())),
             };

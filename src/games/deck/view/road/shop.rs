@@ -6,11 +6,12 @@ use crate::games::deck::sim::{Command, Deck, Item, Refusal, Room, Shop};
 use crate::games::deck::view::Wish;
 use crate::games::deck::view::art::Picture;
 use crate::games::deck::view::art::palette::{GOLD, INK, LEATHER, WHITE, WOOD};
+use crate::games::deck::view::hud::Hud;
 use crate::games::deck::view::overlay::{Errand, Overlay};
 use crate::games::deck::view::parts::card::{self, Face};
-use crate::games::deck::view::parts::hud::Hud;
-use crate::games::deck::view::parts::look::{self, BAD, MUTED, Shape};
+use crate::games::deck::view::parts::look::{self, BAD, MUTED};
 use crate::games::deck::view::parts::plaque::Plaque;
+use crate::games::deck::view::parts::screen::{self, Shape};
 use crate::games::deck::view::parts::tips::{self, Tip};
 use crate::games::deck::{controls, text};
 use crate::ui::{Rect, Text, Ui, tr};
@@ -29,9 +30,7 @@ struct Lot {
 impl Lot {
     fn tip(&self) -> Tip {
         match self.item {
-            Some(Item::Card(it)) => {
-                Tip::new(card::picture(it), text::card_name(it), &text::card_text(it))
-            }
+            Some(Item::Card(card)) => Tip::of_card(card),
             Some(Item::Relic(relic)) => Tip::of_relic(relic),
             Some(Item::Potion(potion)) => Tip::of_potion(potion),
             None => Tip::plain(
@@ -49,7 +48,7 @@ impl Lot {
             Some(Item::Potion(potion)) => tips::of_potion(potion),
             None => vec![self.tip()],
         };
-        Overlay::tips(tr!("deck.explain"), tips)
+        Overlay::details(tips)
     }
 
     fn purchase(&self, index: usize, game: &Deck) -> Wish {
@@ -71,7 +70,7 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, shop: &Shop)
     let lots: Vec<_> = wares.chain([removal]).collect();
     visit.chosen = visit.chosen.filter(|&index| lots.get(index).is_some_and(|lot| !lot.sold));
 
-    let shape = look::shape(ui);
+    let shape = screen::shape(ui);
     let (cards, goods) = if shape == Shape::Wide { (160.0, 64.0) } else { (116.0, 52.0) };
     let shelves = cards + goods + 2.0 * PLANK + 8.0;
     let wanted = shelves + if shape == Shape::Flat { 0.0 } else { LABEL };

@@ -97,7 +97,7 @@ impl Stage {
                 ((intent.hits > 0).then_some(sound::PLAY), WIND_UP_SECONDS)
             }
             Event::Stole { gold, .. } => {
-                effects.say(Who::Hero, Some(Picture::Icon("gold")), format!("{:+}", -gold), GOLD);
+                effects.say(Who::Hero, Some(Picture::Icon("gold")), text::signed(-gold), GOLD);
                 (Some(sound::COINS), 0.15)
             }
             Event::Summoned(place) => {

@@ -1,7 +1,8 @@
 //! The bar at the top of every screen of a run: job, floor, HP, gold, relics, potions, deck and map.
 
-use super::look::{self, MUTED, Shape};
-use super::tips;
+use super::parts::look::{self, MUTED};
+use super::parts::screen::{self, Shape};
+use super::parts::tips;
 use crate::games::deck::controls;
 use crate::games::deck::sim::{Deck, Mode, PotionId, QUICK_FIGHTS, RelicId};
 use crate::games::deck::text;
@@ -33,7 +34,7 @@ impl Hud {
         let mut bar = below.cut_top(BAR).inset_xy(2.0, 0.0);
         let buttons = bar.cut_right(BUTTON * if full { 3.0 } else { 2.0 });
         bar.cut_left(6.0);
-        let stats = bar.cut_left(if look::shape(ui) == Shape::Wide { 400.0 } else { 200.0 });
+        let stats = bar.cut_left(if screen::shape(ui) == Shape::Wide { 400.0 } else { 200.0 });
         let mut shelf = bar;
         if ui.is_portrait() {
             shelf = below.cut_top(if full { SHELF } else { 0.0 }).inset_xy(4.0, 0.0);

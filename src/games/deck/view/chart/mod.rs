@@ -1,66 +1,25 @@
 //! An act's map, drawn on parchment: upward on an upright screen, and across a wide one.
 
+mod parchment;
+
+use self::parchment::{LENGTH, ROW_PITCH, Sheet, TRAIL};
 use crate::games::deck::sim::{COLUMNS, Deck, Map, ROWS, Room};
 use crate::games::deck::text;
-use crate::games::deck::view::art::palette::{
-    BONE, EMBER, GOLD, LEATHER, MOSS, PARCHMENT, RED, SLATE, WHITE, WINE, WOOD,
-};
+use crate::games::deck::view::art::palette::{BONE, GOLD, PARCHMENT, RED, WHITE, WINE};
 use crate::games::deck::view::art::{self, Picture};
-use crate::games::deck::view::overlay::Overlay;
 use crate::games::deck::view::parts::look::{self, MUTED};
 use crate::games::deck::view::parts::tips::{self, Tip};
-use crate::ui::{Button, Color, Icon, Rect, Text, Ui, Vec2, cues, tr, vec2};
-
-const ROW_PITCH: f32 = 62.0;
-/// In rows: the room before the first row, and from the last row to the boss and past it.
-const FOOT: f32 = 1.2;
-const LAIR: f32 = 1.7;
-const LENGTH: f32 = FOOT + (ROWS - 1) as f32 + LAIR + 1.2;
-const TRAIL: Color = Color::hex(0x4c2c2a);
+use crate::ui::{Button, Icon, Rect, Text, Ui, cues, tr};
 
 pub enum Tapped {
     /// One of the next rooms, by its column.
     Way(u8),
-    /// Any other room, which is only explained.
-    Room(Overlay),
+    /// Anything else, which is only explained: a title and its tips.
+    Asked(String, Vec<Tip>),
 }
 
 fn room_tip(room: Room) -> Tip {
     Tip::plain(Picture::Room(room.id()), text::room_name(room), text::room_text(room))
-}
-
-struct Sheet {
-    rect: Rect,
-    upright: bool,
-    /// Nudges the rooms off the grid, differently on each map.
-    grain: f32,
-}
-
-impl Sheet {
-    /// A number from -1 to 1 that is always the same for this cell.
-    fn wobble(&self, row: usize, column: usize, salt: f32) -> f32 {
-        (self.grain + row as f32 * 12.99 + column as f32 * 78.23 + salt * 3.7).sin()
-    }
-
-    /// `along` is in rows and `across` in columns.
-    fn point(&self, along: f32, across: f32) -> Vec2 {
-        let (along, across) = ((along + FOOT) / LENGTH, (across + 0.7) / (COLUMNS as f32 + 0.4));
-        if self.upright { self.rect.at(across, 1.0 - along) } else { self.rect.at(along, across) }
-    }
-
-    /// Row `ROWS` is the boss.
-    fn node(&self, row: usize, column: usize) -> Vec2 {
-        if row == ROWS {
-            return self.point((ROWS - 1) as f32 + LAIR, 2.0);
-        }
-        let nudge = |salt| self.wobble(row, column, salt) * 0.11;
-        self.point(row as f32 + nudge(0.0), column as f32 + nudge(1.0))
-    }
-
-    /// The width of a room's picture.
-    fn room_size(&self) -> f32 {
-        ((self.point(1.0, 1.0) - self.point(0.0, 0.0)).abs().min_element() * 0.62).min(38.0)
-    }
 }
 
 /// Which rooms the hero has been to or can still come to.
@@ -93,88 +52,17 @@ pub fn show(
     let height = if upright { (ROW_PITCH * LENGTH).max(rect.h) } else { rect.h };
     let below_hero = (game.map.path.len() as f32 - 1.0).max(0.0) * ROW_PITCH;
     ui.start_scrolled(id, height - rect.h - below_hero);
-    ui.scroll(id, rect, height, |ui, rect| {
-        let grain = (game.rules.seed % 97) as f32 + f32::from(game.act);
-        let sheet = Sheet { rect, upright, grain };
-        paper(ui, &sheet, game);
+    ui.scroll(id, rect, height, |ui, whole| {
+        let sheet = Sheet::new(ui, whole, rect, game);
+        parchment::paper(ui, &sheet, game);
         trails(ui, &sheet, &game.map);
         rooms(ui, &sheet, game, steer)
     })
 }
 
-fn paper(ui: &mut Ui, sheet: &Sheet, game: &Deck) {
-    let tint = [MOSS, EMBER, SLATE][usize::from(game.act - 1)];
-    let corners = sheet.rect.inset(4.0).corners();
-    let mut torn = Vec::new();
-    for side in 0..4 {
-        let (from, to) = (corners[side], corners[(side + 1) % 4]);
-        let nicks = (from.distance(to) / 22.0) as usize;
-        let outward = (from - to).perp().normalize_or_zero();
-        let nick = |step| {
-            from.lerp(to, step as f32 / nicks as f32)
-                + outward * 2.5 * sheet.wobble(step * step, side, 2.0)
-        };
-        torn.extend((0..nicks).map(nick));
-    }
-    ui.polygon(&torn, PARCHMENT.mix(LEATHER, 0.45));
-    ui.outline(&torn, 2.0, TRAIL);
-    ui.shadow(sheet.rect.inset(20.0), 20.0, 30.0, PARCHMENT.mix(tint, 0.07));
-    for (row, nodes) in game.map.rows.iter().enumerate() {
-        for column in (0..COLUMNS).filter(|&column| nodes[column].room.is_none()) {
-            let (at, size) = (sheet.node(row, column), sheet.room_size());
-            ui.glow(at, size * 1.1, tint.alpha(0.2));
-            for (index, shift) in
-                [vec2(-0.28, 0.05), vec2(0.3, 0.16), vec2(0.0, 0.4)].into_iter().enumerate()
-            {
-                let grown = sheet.wobble(row, column, 4.0 + index as f32);
-                if grown > -0.55 {
-                    doodle(ui, game.act, at + shift * size, size * (0.5 + 0.1 * grown), tint);
-                }
-            }
-        }
-    }
-}
-
-/// A fir, a works with a chimney, or a peak.
-fn doodle(ui: &mut Ui, act: u8, foot: Vec2, size: f32, tint: Color) {
-    const SHAPES: [&[(i8, i8)]; 3] = [
-        &[
-            (-1, 0),
-            (-1, -2),
-            (-4, -2),
-            (-2, -5),
-            (-3, -5),
-            (0, -10),
-            (3, -5),
-            (2, -5),
-            (4, -2),
-            (1, -2),
-            (1, 0),
-        ],
-        &[
-            (-5, 0),
-            (-5, -4),
-            (-2, -6),
-            (-2, -4),
-            (1, -6),
-            (1, -4),
-            (2, -4),
-            (2, -10),
-            (4, -10),
-            (5, 0),
-        ],
-        &[(-6, 0), (-2, -7), (-1, -6), (1, -10), (4, -4), (5, -5), (7, 0)],
-    ];
-    let shape = SHAPES[usize::from(act - 1)].iter();
-    let points: Vec<_> =
-        shape.map(|&(x, y)| foot + vec2(x.into(), y.into()) * size / 10.0).collect();
-    ui.polygon(&points, PARCHMENT.mix(tint, 0.42));
-    ui.outline(&points, 1.0, PARCHMENT.mix(WOOD, 0.65));
-}
-
 fn trails(ui: &mut Ui, sheet: &Sheet, map: &Map) {
     let (open, margin) = (open_rooms(map), sheet.room_size() * 0.55);
-    for (row, nodes) in map.rows.iter().enumerate() {
+    for (row, nodes) in map.rows.iter().enumerate().filter(|&(row, _)| sheet.shows(row)) {
         for (column, node) in nodes.iter().enumerate() {
             for exit in node.exits().map(usize::from) {
                 let (from, to) = (sheet.node(row, column), sheet.node(row + 1, exit));
@@ -206,7 +94,7 @@ fn rooms(ui: &mut Ui, sheet: &Sheet, game: &Deck, steer: Option<Option<u8>>) -> 
         let den = Rect::around(lair, size * 3.0, size * 3.0);
         look::standing(ui, boss.id(), den.column(index, bosses.len(), -size * 0.8));
     }
-    for (row, nodes) in map.rows.iter().enumerate() {
+    for (row, nodes) in map.rows.iter().enumerate().filter(|&(row, _)| sheet.shows(row)) {
         for (column, room) in
             nodes.iter().enumerate().filter_map(|(column, node)| Some((column, node.room?)))
         {
@@ -229,8 +117,7 @@ fn rooms(ui: &mut Ui, sheet: &Sheet, game: &Deck, steer: Option<Option<u8>>) -> 
             let (id, name) = (format!("room.{row}.{column}"), text::room_name(room));
             if asks && ui.hit(&id, &name, Rect::around(at, reach, reach)).tapped {
                 ui.play(cues::TAP);
-                tapped =
-                    Some(Tapped::Room(Overlay::tips(tr!("deck.legend"), vec![room_tip(room)])));
+                tapped = Some(Tapped::Asked(tr!("deck.legend"), vec![room_tip(room)]));
             }
         }
     }
@@ -253,8 +140,8 @@ fn rooms(ui: &mut Ui, sheet: &Sheet, game: &Deck, steer: Option<Option<u8>>) -> 
     tapped
 }
 
-/// The boss who waits at the end, and the key to the rooms. Gives what the player has asked to see.
-pub fn guide(ui: &mut Ui, mut strip: Rect, game: &Deck) -> Option<Overlay> {
+/// The boss who waits at the end, and the key to the rooms.
+pub fn guide(ui: &mut Ui, mut strip: Rect, game: &Deck) -> Option<Tapped> {
     let key = strip.cut_right(46.0);
     strip.cut_right(6.0);
     let (boss, name) = (game.map.boss, text::encounter_name(game.map.boss));
@@ -272,13 +159,13 @@ pub fn guide(ui: &mut Ui, mut strip: Rect, game: &Deck) -> Option<Overlay> {
     ui.text(&text::room_name(Room::Boss), inside.cut_top(15.0), Text::new(12.0, MUTED));
     look::squeezed(ui, &name, inside, Text::new(15.0, WHITE).bold());
     if ui.button("legend", key, Button::icon_only(Icon::Help, tr!("deck.legend"))) {
-        return Some(Overlay::tips(
+        return Some(Tapped::Asked(
             tr!("deck.legend"),
             Room::ALL.iter().copied().map(room_tip).collect(),
         ));
     }
     response.tapped.then(|| {
         ui.play(cues::TAP);
-        Overlay::tips(text::room_name(Room::Boss), tips::of_encounter(boss))
+        Tapped::Asked(text::room_name(Room::Boss), tips::of_encounter(boss))
     })
 }
