@@ -282,3 +282,21 @@ fn a_quick_run_speaks_korean() {
     player.place_of("results.again.0");
     assert!(player.shows("런 클리어!"));
 }
+
+#[test]
+fn enemies_are_introduced_until_the_first_card() {
+    let mut player = Player::new(PHONE, quick());
+    assert!(player.shows("Acorn Squire · Keen"));
+    player.act(FIRST_CARD);
+    assert!(!player.shows("Acorn Squire · Keen"));
+}
+
+#[test]
+fn the_upgrade_picker_shows_each_card_once_as_it_would_become() {
+    let mut player = Player::at(|game| game.screen == Screen::Rest && game.floor < 7);
+    player.press("choice.1");
+    let slashes =
+        player.robot.arcade.ui.top_widgets().filter(|it| it.takes_focus() && it.label == "Slash");
+    assert_eq!(slashes.count(), 1);
+    assert!(player.shows("Deal 9 damage."));
+}

@@ -2,8 +2,8 @@
 
 use super::screen::Treasure;
 use super::{
-    ACT_IDS, Card, Change, Deck, EncounterId, Event, Hardship, List, Log, Map, Mode, Moment,
-    QUICK_FIGHTS, Refusal, RelicId, RelicTier, Room, Screen, Story, StoryId, Tier,
+    ACT_IDS, COLUMNS, Card, Change, Deck, EncounterId, Event, Hardship, List, Log, Map, Mode,
+    Moment, QUICK_FIGHTS, Refusal, RelicId, RelicTier, Room, Screen, Story, StoryId, Tier,
 };
 
 /// Fights at the start of an act that come from its easy pool.
@@ -21,8 +21,9 @@ impl Deck {
         if self.rules.hardship(Hardship::Haunted).is_some() {
             self.hero.deck.push(Card::named("Dread").expect("the build checks for it"));
         }
-        let first_column = self.map.choices().next();
-        if let Some(column) = first_column.filter(|_| self.rules.tutorial) {
+        // The lesson starts near the middle, from where most of the map can be reached.
+        let middle = self.map.choices().min_by_key(|column| column.abs_diff(COLUMNS as u8 / 2));
+        if let Some(column) = middle.filter(|_| self.rules.tutorial) {
             self.map.path.push(column);
             self.begin_staged_fight(log);
         }

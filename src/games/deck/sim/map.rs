@@ -15,11 +15,9 @@ const BOSS_COLUMN: u8 = COLUMNS as u8 / 2;
 const TREASURE_ROW: usize = 6;
 /// Elites, shops and rests come no earlier.
 const FIRST_SPECIAL_ROW: usize = 4;
-const TRAILS: usize = 5;
-/// The chance that a room with one way out gets a second, where one fits.
-const FORK_PERCENT: u32 = 85;
+const TRAILS: usize = 6;
 const ROOM_WEIGHTS: [(Room, u32); 5] =
-    [(Room::Fight, 54), (Room::Story, 20), (Room::Elite, 17), (Room::Rest, 12), (Room::Shop, 10)];
+    [(Room::Fight, 52), (Room::Story, 22), (Room::Elite, 17), (Room::Rest, 12), (Room::Shop, 10)];
 
 named! {
     Room {
@@ -98,12 +96,12 @@ impl Map {
         self.rows[ROWS - 1][column].links = 1 << BOSS_COLUMN;
     }
 
-    /// Trails alone seldom part again, which would settle the whole route at the first step.
+    /// Gives a room with one way out a second where one fits, as trails alone seldom part.
     fn add_forks(&mut self, rng: &mut Rng) {
         for row in 0..ROWS - 1 {
             let (above, nodes) = (self.rows[row + 1], &mut self.rows[row]);
             for column in 0..COLUMNS {
-                if !nodes[column].links.is_power_of_two() || !rng.chance(FORK_PERCENT, 100) {
+                if !nodes[column].links.is_power_of_two() {
                     continue;
                 }
                 let (left, right) = (column.wrapping_sub(1), column + 1);

@@ -1,10 +1,10 @@
 //! A shop's stock and prices, and buying from it.
 
-use super::rolls::{roll_card, roll_potion};
+use super::rolls::roll_card;
 use super::wares::{WARES, Ware, Wares};
 use super::{
-    Boon, Card, Change, Deck, Hardship, Item, List, Log, Perk, Rarity, Refusal, RelicTier, Screen,
-    Shop,
+    Boon, Card, Change, Deck, Hardship, Item, List, Log, Perk, PotionId, Rarity, Refusal,
+    RelicTier, Screen, Shop,
 };
 
 const CARD_SHELF: [(Rarity, i32); 5] = [
@@ -55,8 +55,9 @@ impl Deck {
         {
             shelve(Item::Relic(relic), RELIC_PRICE);
         }
-        let mut rng = stream("shop potions");
-        (0..POTIONS).for_each(|_| shelve(Item::Potion(roll_potion(&mut rng)), POTION_PRICE));
+        let mut potions: List<_, 64> = PotionId::all().collect();
+        stream("shop potions").shuffle(&mut potions);
+        potions[..POTIONS].iter().for_each(|&potion| shelve(Item::Potion(potion), POTION_PRICE));
         Shop { wares, removal_sold: false }
     }
 

@@ -64,6 +64,10 @@ fn each_job_and_build_wins_within_the_bands_and_no_card_is_always_or_never_taken
     let (jobs, jobless) = (Class::JOBS.map(|job| by_job(job.id())), by_job("none"));
     let wins = jobs.each_ref().map(|runs| win_percent(runs));
     println!("jobs {wins:?}, none {}", win_percent(&jobless));
+    let killers = Vec::from_iter(jobs.iter().flatten().filter_map(|run| run.killer));
+    let deaths = [1, 2, 3].map(|act| killers.iter().filter(|foe| foe.def().act == act).count());
+    println!("deaths by act {deaths:?}");
+    assert!(deaths.iter().all(|&count| count * 20 >= killers.len()), "an act is harmless");
     for percent in wins {
         assert!((35.0..=65.0).contains(&percent) && percent > win_percent(&jobless));
         assert!(wins.iter().all(|other| percent - other <= 10.0));
@@ -88,7 +92,8 @@ fn each_job_and_build_wins_within_the_bands_and_no_card_is_always_or_never_taken
     }
     for (id, record) in report::card_records(&Vec::from_iter(jobs.iter().flatten())) {
         let percent = record.picks.part * 100 / record.picks.whole;
-        assert!((5..=80).contains(&percent), "{id:?} is taken {percent}% of the time");
+        println!("{id:?} is taken {percent}% of the time");
+        assert!((5..=80).contains(&percent), "{id:?}");
     }
 }
 
@@ -96,5 +101,6 @@ fn each_job_and_build_wins_within_the_bands_and_no_card_is_always_or_never_taken
 #[ignore = "a long sweep"]
 fn search_seldom_wins_at_the_last_ascension() {
     let percent = win_percent(&play("search", 400, &Setup::default().with("ascension", 10)));
-    assert!(percent > 0.0 && percent < 15.0, "{percent}");
+    println!("ascension 10: {percent}");
+    assert!(percent > 0.0 && percent < 15.0);
 }

@@ -8,7 +8,7 @@ use super::{each_decision, fight};
 use crate::engine::{Bot, Game, Rng, Setup};
 use crate::games::deck::bot::Search;
 use crate::games::deck::sim::{
-    Cause, Command, Deck, EncounterId, Event, Fight, Op, Preview, Status, Tier, Who,
+    Cause, Command, Deck, EncounterId, Event, Fight, Op, Preview, RelicId, Status, Tier, Who,
 };
 use crate::games::deck::text::card_figures;
 
@@ -150,4 +150,14 @@ fn search_decides_the_same_whatever_is_hidden() {
         compared += 1;
     });
     assert!(compared > 100);
+}
+
+#[test]
+fn a_card_drawn_by_the_end_of_the_turn_neither_stings_nor_leaves_the_hand() {
+    let mut fight = fight("two_rats", "Guard,Guard,Guard,Guard,Guard,Dread");
+    fight.relics = RelicId::named("wolf_tooth").into_iter().collect();
+    fight.hero.give(Status::Phalanx, 1);
+    (fight.hero.block, fight.foe(0).hp) = (30, 1);
+    assert_eq!((fight.forecast().hp_lost, fight.pass()), (0, 0));
+    assert_eq!(fight.piles.in_hand(0).unwrap().id.id(), "Dread");
 }

@@ -162,6 +162,16 @@ fn a_shop_sells_each_ware_once_and_removes_one_card() {
 }
 
 #[test]
+fn a_shop_stocks_nothing_twice() {
+    for seed in 0..60 {
+        let game = stroll_until(seed, |game| matches!(game.screen, Screen::Shop(_)));
+        let Screen::Shop(shop) = game.screen else { unreachable!() };
+        let items = BTreeSet::from_iter(shop.wares.iter().map(|ware| format!("{:?}", ware.item)));
+        assert_eq!(items.len(), shop.wares.len(), "{items:?}");
+    }
+}
+
+#[test]
 fn a_potion_with_no_slot_waits_for_one() {
     let seed = (0..).find(|&seed| first_reward(seed).potion.is_some()).unwrap();
     let mut game = Deck::start(&stroll(seed)).unwrap();

@@ -2,7 +2,7 @@
 
 use super::boons::boon_clauses;
 use super::rich::{Rich, Tone, all_of, paragraph, sentence};
-use super::{card_name, potion_name, relic_name};
+use super::{card_name, potion_name, relic_name, signed};
 use crate::games::deck::sim::{
     ACT_IDS, Boon, Change, Choice, Hardship, Mode, Room, Story, StoryId,
 };
@@ -66,7 +66,7 @@ pub fn ending_text(story: &Story) -> Option<String> {
 
 pub fn change_text(change: Change) -> Rich {
     let amount = |what: &str, by: i32| {
-        Tone::of_change(0, by).mark(tr!(&format!("deck.change.{what}"), n = format!("{by:+}")))
+        Tone::of_change(0, by).mark(tr!(&format!("deck.change.{what}"), n = signed(by)))
     };
     let named = |what: &str, name: String| tr!(&format!("deck.change.{what}"), name = name);
     Rich::parse(&match change {

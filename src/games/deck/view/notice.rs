@@ -25,7 +25,7 @@ impl Warning {
         ui.animate();
         let style = Text::new(15.0, WHITE).bold().centre().wrap();
         let size = ui.measure(&self.words, ui.safe.w - 64.0, style) + vec2(30.0, 18.0);
-        let pill = Rect::around(ui.safe.at(0.5, 0.47), size.x, size.y);
+        let pill = Rect::around(ui.safe.at(0.5, 0.35), size.x, size.y);
         let grown = if ui.prefs.reduced_motion { 1.0 } else { motion::pop(self.age * 6.0) };
         ui.faded(seconds_left * 5.0, |ui| {
             ui.scaled(pill.centre(), grown, |ui| {

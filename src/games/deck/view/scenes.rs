@@ -32,9 +32,14 @@ fn melee(enemies: usize) -> Option<Run<Deck>> {
                 && fight.turn == 3
                 && fight.this_turn.cards == 0
                 && attacks
+                && !fight.forecast().lethal
         }) && game.hero.job().is_some()
             && !game.hero.potions.is_empty()
     })
+}
+
+fn meeting() -> Option<Run<Deck>> {
+    first(|game| game.fight().is_some_and(|fight| fight.encounter.id() == "snail_and_hog"))
 }
 
 fn boss() -> Option<Run<Deck>> {
@@ -120,6 +125,7 @@ pub const ALL: &[Scene<DeckView>] = &[
     adjusted("seed", |_, host| _ = host.answers.insert("seed".into(), "acorn".into()), &[]),
     scene("lesson", lesson, &[]),
     scene("lesson-raised", lesson, &["hand.0"]),
+    Scene { seconds: 1.6, ..scene("meeting", meeting, &[]) },
     scene("fight", || melee(2), &[]),
     scene("aim", || melee(3), &["hand.0"]),
     Scene { seconds: 0.25, ..scene("blow", || melee(2), &["hand.0", "hand.0"]) },

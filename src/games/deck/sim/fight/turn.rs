@@ -88,7 +88,7 @@ impl Fight {
     }
 
     fn close_hero_turn(&mut self, log: &mut Log) {
-        let hero = Who::Hero;
+        let (hero, held) = (Who::Hero, self.piles.hand.len());
         self.trigger(Trigger::TurnEnd, log);
         if self.energy > 0
             && let Some(each) = self.fire(hero, Status::Thrift, log)
@@ -105,19 +105,21 @@ impl Fight {
             }
         }
         if self.outcome().is_none() {
-            self.put_hand_away(log);
+            self.put_hand_away(held, log);
             self.burn(hero, log);
             self.halve(hero, Status::Frost, log);
         }
     }
 
-    fn put_hand_away(&mut self, log: &mut Log) {
-        for &uid in std::mem::take(&mut self.piles.hand).iter() {
+    /// Cards after the first `held` were drawn since End Turn. They stay, or the forecast would
+    /// depend on a card that the player has not seen.
+    fn put_hand_away(&mut self, held: usize, log: &mut Log) {
+        for (index, &uid) in std::mem::take(&mut self.piles.hand).iter().enumerate() {
             let card = self.piles.card(uid).def();
-            if card.sting > 0 {
+            if card.sting > 0 && index < held {
                 self.wound(Who::Hero, card.sting, true, Cause::Price, log);
             }
-            if card.keep {
+            if card.keep || index >= held {
                 self.piles.hand.push(uid);
             } else {
                 self.discard(uid, log);

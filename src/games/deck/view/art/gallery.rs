@@ -16,7 +16,7 @@ pub static PACK: LazyLock<Pack> =
     LazyLock::new(|| Pack::new(include_bytes!(concat!(env!("OUT_DIR"), "/deck-art.bin"))));
 
 /// How far a mesh may stray from its curves, in drawing units, from coarse to fine.
-const TOLERANCES: [f32; 3] = [0.3, 0.14, 0.06];
+const TOLERANCES: [f32; 4] = [0.5, 0.3, 0.14, 0.06];
 /// The coarsest mesh that strays by no more than this many pixels is drawn.
 const STRAY_PIXELS: f32 = 0.6;
 /// Resizing a window crops a backdrop in ever new ways, so the cache starts again at this many meshes.

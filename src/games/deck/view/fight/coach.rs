@@ -1,8 +1,10 @@
-//! The first fight's lessons. Each follows from the state of the fight, and none stands in the way.
+//! Advice that follows from the state of a fight and never stands in the way: the first fight's
+//! lessons, and a line on each enemy before the first card.
 
 use super::fan::Spread;
 use super::layout::Layout;
 use crate::games::deck::sim::{Fight, Kind};
+use crate::games::deck::text;
 use crate::games::deck::view::art::palette::{BONE, GOLD, INK, PARCHMENT};
 use crate::games::deck::view::parts::look;
 use crate::games::deck::view::parts::screen::Shape;
@@ -55,4 +57,31 @@ pub fn show(ui: &mut Ui, fight: &Fight, layout: &Layout, spread: &Spread) {
             ui.outline(&arrow, 2.5, INK);
         }
     });
+}
+
+/// Names each kind of enemy and its trick, in as many lines as the sky has room for.
+pub fn introduce(ui: &mut Ui, fight: &Fight, layout: &Layout) {
+    let ground = layout.enemies.iter().map(|spot| spot.column.y).fold(f32::MAX, f32::min);
+    // Over a tall enemy, the relics give way for a moment.
+    let top = layout.field.y.min(ground - 40.0).max(ui.safe.y + 48.0);
+    let mut sky = Rect { y: top, h: ground - top + 6.0, ..layout.field }.inset_xy(6.0, 0.0);
+    let entered = ui.glide_from("introduction", 0.0, 1.0);
+    for (place, enemy) in fight.enemies.iter().enumerate() {
+        if fight.enemies[..place].iter().any(|earlier| earlier.id == enemy.id) {
+            continue;
+        }
+        let pieces =
+            [(text::enemy_name(enemy.id) + " · ", GOLD), (text::enemy_hint(enemy.id), BONE)];
+        let style = Text::new(13.0, BONE).centre().wrap();
+        let size = ui.measure(&(pieces[0].0.clone() + &pieces[1].0), sky.w - 16.0, style)
+            + vec2(16.0, 4.0);
+        if size.y + 2.0 > sky.h {
+            return;
+        }
+        let line = sky.cut_top(size.y + 2.0).at_most(size.x, size.y);
+        ui.faded(entered, |ui| {
+            ui.round_rect(line, 9.0, INK.alpha(0.8));
+            ui.rich_text(&pieces, line.inset_xy(7.0, 1.0), style);
+        });
+    }
 }

@@ -45,7 +45,7 @@ pub fn show(
 }
 
 fn energy(ui: &mut Ui, rect: Rect, energy: i32, change: i32) -> bool {
-    let response = ui.hit("energy", &format!("{} {energy}", text::energy_note().title), rect);
+    let response = ui.hit("energy", &format!("{} {energy}", tr!("deck.word.energy")), rect);
     look::attend(ui, response, rect);
     let stirred = (ui.glide("energy/count", energy as f32) - energy as f32).abs().min(1.0);
     let (centre, radius) = (rect.centre(), rect.w.min(rect.h) * (0.42 + 0.08 * stirred));

@@ -122,14 +122,14 @@ impl FightScreen {
         self.foresight = foresight;
         let (relic, glint) = self.stage.glint;
         let relics = hud.relics(ui, &game.hero.relics, |it| if it == relic { glint } else { 0.0 });
-        self.hover_tips(ui, game, &layout);
-        if game.rules.tutorial
-            && game.floor == 1
-            && game.fight().is_some()
-            && self.stage.shows_true_hand()
-        {
-            coach::show(ui, &self.stage.goal, &layout, &spread);
+        if let Some(fight) = game.fight().filter(|_| self.stage.shows_true_hand()) {
+            if game.rules.tutorial && game.floor == 1 {
+                coach::show(ui, fight, &layout, &spread);
+            } else if fight.turn == 1 && fight.this_turn.cards == 0 && item.is_none() {
+                coach::introduce(ui, fight, &layout);
+            }
         }
+        self.hover_tips(ui, game, &layout);
         ui.ambient();
         let wish = shown.or(relics.map(Wish::Open)).or(wish);
         if matches!(wish, Some(Wish::CatchUp)) {

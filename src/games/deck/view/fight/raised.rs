@@ -23,6 +23,7 @@ impl FightScreen {
         item: Held,
     ) -> Option<Wish> {
         let flat = layout.shape == Shape::Flat;
+        let floats_notes = layout.shape == Shape::Wide && !spread.armed;
         let (rect, name, notes) = match item {
             Held::Card(index) => {
                 let uid = *self.stage.goal.piles.hand.get(usize::from(index))?;
@@ -31,7 +32,11 @@ impl FightScreen {
                     card::full(ui, layout.raised, &face);
                 }
                 let rect = if flat { layout.raised } else { spread.slots[usize::from(index)].card };
-                (rect, text::card_name(face.card), tips::keywords_of(face.card))
+                (
+                    rect,
+                    text::card_name(face.card),
+                    floats_notes.then(|| tips::keywords_of(face.card)),
+                )
             }
             Held::Potion(slot) => {
                 let potion = *game.hero.potions.get(usize::from(slot))?;
@@ -49,11 +54,12 @@ impl FightScreen {
                 (
                     rect,
                     text::potion_name(potion),
-                    tips::with_notes(Vec::new(), text::potion_text(potion).notes()),
+                    floats_notes
+                        .then(|| tips::with_notes(Vec::new(), text::potion_text(potion).notes())),
                 )
             }
         };
-        if layout.shape == Shape::Wide && !spread.armed {
+        if let Some(notes) = notes {
             tips::float(ui, rect.offset(0.0, 24.0), &notes);
         }
         let mut explains = ui.pressed(controls::EXPLAIN);

@@ -67,7 +67,7 @@ impl Chronicle {
         rect.cut_left(6.0);
         look::squeezed(ui, &self.standing(), rect.cut_top(24.0), Text::new(18.0, GOLD).bold());
         look::squeezed(ui, &self.fate(), rect.cut_top(21.0), Text::new(15.0, BONE));
-        ui.text(&tr!("deck.seed", n = seed), rect, Text::new(13.0, MUTED));
+        ui.text(&tr!("seed", seed = seed), rect, Text::new(13.0, MUTED));
         let cells = [
             ("heart", format!("{}/{}", hero.hp, hero.max_hp)),
             ("gold", tr!("deck.gold", n = hero.gold)),

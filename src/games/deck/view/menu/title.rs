@@ -52,7 +52,7 @@ fn start_teaching_if_new(setup: Setup, host: &mut Host) {
 /// Asks which run a typed seed is for. Gives whether the question is settled.
 fn start_seeded(ui: &mut Ui, seed: u64, host: &mut Host) -> bool {
     let mut chosen = None;
-    let closed = ui.sheet("seed", &tr!("deck.seed", n = seed), vec2(380.0, ROW), |ui, row| {
+    let closed = ui.sheet("seed", &tr!("seed", seed = seed), vec2(380.0, ROW), |ui, row| {
         let (main, other) = screen::button_pair(ui, row);
         let button = |mode| Button::new(text::mode_name(mode));
         let full = ui.button("seed.full", main, button(Mode::Full).primary());

@@ -11,15 +11,32 @@ use crate::ui::{Rect, Text, Ui, Vec2, cues, tr, vec2};
 pub const WANTED: Vec2 = vec2(880.0, 470.0);
 const GAP: f32 = 8.0;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Faces {
+    /// Small on a phone, so that a whole pile is seen at a glance.
+    Many,
+    Worded,
+    /// As they would be once upgraded.
+    Upgraded,
+}
+
 /// Gives the place of the card that was tapped. Each `name` has its own scroll position.
-pub fn show(ui: &mut Ui, name: &str, rect: Rect, cards: &[Card]) -> Option<usize> {
+pub fn show(ui: &mut Ui, name: &str, rect: Rect, cards: &[Card], faces: Faces) -> Option<usize> {
     if cards.is_empty() {
         ui.text(&tr!("deck.pile.empty"), rect, Text::new(16.0, MUTED).centre().wrap());
     }
     let roomy = rect.w > 640.0 && rect.h > 300.0;
-    let columns = ((rect.w + GAP) / if roomy { 144.0 } else { 74.0 }) as usize;
+    let worded = roomy || faces != Faces::Many && rect.h > 300.0;
+    let pitch = if roomy {
+        144.0
+    } else if worded {
+        104.0
+    } else {
+        74.0
+    };
+    let columns = ((rect.w + GAP) / pitch) as usize;
     let width = rect.column(0, columns, GAP).w;
-    let height = if roomy { card::full_height(width) } else { 118.0 };
+    let height = if worded { card::full_height(width) } else { 118.0 };
     let total = cards.len().div_ceil(columns) as f32 * (height + GAP) + GAP;
     let mut tapped = None;
     ui.scroll(&format!("cards {name}"), rect, total, |ui, content| {
@@ -29,7 +46,10 @@ pub fn show(ui: &mut Ui, name: &str, rect: Rect, cards: &[Card]) -> Option<usize
             let response = ui.hit(&format!("card.{index}"), &text::card_name(card), cell);
             if !cell.intersect(rect).is_empty() {
                 let lit = response.hovered || response.focused || response.held;
-                card::draw(ui, cell, &Face { glow: lit.then_some(ui.theme.ink), ..Face::of(card) });
+                let compared = faces == Faces::Upgraded;
+                let shown = card.upgrade().filter(|_| compared).unwrap_or(card);
+                let face = Face { glow: lit.then_some(ui.theme.ink), compared, ..Face::of(shown) };
+                if worded { card::full(ui, cell, &face) } else { card::small(ui, cell, &face) }
             }
             if response.tapped {
                 ui.play(cues::TAP);

@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, shelf: &mut usize) -> Option<Reply> {
     let closed = ui.sheet("library", &title, grid::WANTED, |ui, mut body| {
         let strip = body.cut_bottom(TABS);
         if items.is_empty() {
-            tapped = grid::show(ui, &title, body, &cards);
+            tapped = grid::show(ui, &title, body, &cards, grid::Faces::Worded);
         } else {
             let columns = (body.w / 280.0).max(1.0) as usize;
             let lists: Vec<_> = items.chunks(items.len().div_ceil(columns)).collect();

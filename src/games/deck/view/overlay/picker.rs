@@ -1,7 +1,8 @@
 //! Choosing a card of the deck for something to be done to it. Nothing happens before the last tap.
 
+use super::grid::Faces;
 use super::{Overlay, Reply, grid, piles};
-use crate::games::deck::sim::{Boon, Command, Deck};
+use crate::games::deck::sim::{Boon, Card, Command, Deck, Rarity};
 use crate::games::deck::text;
 use crate::games::deck::view::art::palette::GOLD;
 use crate::games::deck::view::parts::card::{self, Face};
@@ -54,9 +55,24 @@ pub fn show(ui: &mut Ui, errand: Errand, game: &Deck) -> Option<Reply> {
     let place = |card| deck.iter().position(|&held| held == card).unwrap_or(0) as u8;
     let mut cards = piles::sorted(deck);
     cards.retain(|&card| game.can_use_on(errand.boon(), place(card)).is_ok());
+    // One of each is enough to compare upgrades; to thin a deck, the player needs to see all of it.
+    let faces = if errand.boon() == Boon::Upgrade { Faces::Upgraded } else { Faces::Many };
+    cards.dedup_by(|a, b| faces == Faces::Upgraded && a == b);
+    if matches!(errand.boon(), Boon::Remove | Boon::Transform) {
+        // What players most want to be rid of comes first.
+        let rank = |card: &&Card| match card.def() {
+            def if def.kind.is_burden() => 0,
+            def => 1 + u8::from(def.rarity != Rarity::Starter),
+        };
+        let all = &cards;
+        cards = (0..3)
+            .flat_map(|at| all.iter().filter(move |card| rank(card) == at))
+            .copied()
+            .collect();
+    }
     let (title, mut tapped) = (errand.words(".title", game), None);
     let closed = ui.sheet("picker", &title, grid::WANTED, |ui, body| {
-        tapped = grid::show(ui, &title, body, &cards);
+        tapped = grid::show(ui, &title, body, &cards, faces);
     });
     let picked = tapped.map(|at| Reply::Open(Overlay::Picked { errand, index: place(cards[at]) }));
     picked.or(closed.then_some(Reply::Close))

@@ -56,7 +56,7 @@ pub fn browse(
     let mut tapped = None;
     let closed = ui.sheet("pile", title, grid::WANTED, |ui, mut body| {
         let strip = body.cut_bottom(footer);
-        tapped = grid::show(ui, title, body, cards);
+        tapped = grid::show(ui, title, body, cards, grid::Faces::Many);
         draw_footer(ui, strip);
     });
     let opened = tapped.map(|index| Reply::Open(Overlay::card(cards[index])));

@@ -11,12 +11,15 @@ use crate::games::deck::view::overlay::Overlay;
 use crate::games::deck::view::parts::card::{self, Face};
 use crate::games::deck::view::parts::look;
 use crate::games::deck::view::parts::screen::{self, Shape};
-use crate::ui::{Rect, Text, Ui, cues, tr};
+use crate::ui::{Button, Icon, Rect, Text, Ui, cues, tr};
 
 pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wish> {
     page::dusk(ui, game, ui.screen.h * 0.4);
     let mut body = hud.below.inset_xy(8.0, 4.0).at_most(940.0, 700.0);
-    look::heading(ui, body.cut_top(44.0), &tr!("deck.jobs.title"));
+    let mut title = body.cut_top(44.0);
+    let cards = title.cut_right(46.0).cut_top(42.0);
+    title.cut_left(46.0);
+    look::heading(ui, title, &tr!("deck.jobs.title"));
     let footer = body.cut_bottom(FOOTER + 12.0).inset_xy(0.0, 6.0).at_most(420.0, FOOTER);
     let (mut wish, mut taken) = (None, None);
     for (index, job) in Class::JOBS.into_iter().enumerate() {
@@ -42,6 +45,10 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
         }
     }
     let chosen = visit.chosen.map(|index| Class::JOBS[index]);
+    if ui.button("jobs.cards", cards, Button::icon_only(Icon::Help, tr!("deck.title.library"))) {
+        let shelf = chosen.unwrap_or(Class::JOBS[0]) as usize;
+        wish = Some(Wish::Open(Overlay::Library { shelf }));
+    }
     let label = chosen
         .map_or(tr!("deck.choose"), |job| tr!("deck.jobs.become", job = text::class_name(job)));
     let pressed = visit.footer(ui, footer, label, Some(tr!("back")));

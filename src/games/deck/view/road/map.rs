@@ -1,7 +1,7 @@
 //! The map screen: the chart, and the next rooms again as buttons under the thumb.
 
 use super::{Visit, page};
-use crate::games::deck::sim::{Command, Deck};
+use crate::games::deck::sim::{Command, Deck, Map, Room};
 use crate::games::deck::view::Wish;
 use crate::games::deck::view::art::Picture;
 use crate::games::deck::view::art::palette::{GOLD, WHITE};
@@ -10,7 +10,7 @@ use crate::games::deck::view::overlay::Overlay;
 use crate::games::deck::view::parts::look::{self, MUTED};
 use crate::games::deck::view::{chart, sound};
 use crate::games::deck::{controls, text};
-use crate::ui::{Rect, Text, Ui, WidgetKind, tr};
+use crate::ui::{Icon, Rect, Text, Ui, WidgetKind, tr};
 
 pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wish> {
     page::dusk(ui, game, ui.screen.h * 0.5);
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
         if response.focused {
             ui.focus_ring(rect.inset(2.0), 10.0);
         }
-        way_label(ui, rect, Picture::Room(room.id()), &name);
+        way_label(ui, rect, &game.map, column, room);
         look::badge(ui, rect.at(0.0, 0.0) + 9.0, &(index + 1).to_string());
         lit = near.then_some(column).or(lit);
         let pressed = response.tapped || ui.key_pressed(controls::CARD_KEYS[index]);
@@ -64,11 +64,28 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
     }
 }
 
-fn way_label(ui: &mut Ui, rect: Rect, picture: Picture, name: &str) {
+/// The room, and beside it those that it leads on to, which tell two ways of one kind apart.
+fn way_label(ui: &mut Ui, rect: Rect, map: &Map, column: u8, room: Room) {
     let mut inside = rect.inset(4.0);
-    if rect.w > 120.0 {
-        return look::tag(ui, inside, picture, name, Text::new(21.0, WHITE).bold());
+    let name = inside.cut_bottom(17.0);
+    look::squeezed(ui, &text::room_name(room), name, Text::new(14.0, WHITE).bold().centre());
+    let mut ahead = *map;
+    ahead.path.push(column);
+    let beyond: Vec<_> = ahead.choices().filter_map(|column| ahead.next_room(column)).collect();
+    let tail = if beyond.is_empty() { 0.0 } else { 12.0 + 20.0 * beyond.len() as f32 };
+    let mut row = inside.at_most(inside.h + tail, inside.h);
+    let unit = row.w / (inside.h + tail);
+    let side = inside.h * unit;
+    look::picture(ui, Picture::Room(room.id()), row.cut_left(side).centre(), side);
+    if !beyond.is_empty() {
+        ui.icon(Icon::Forward, row.cut_left(12.0 * unit).centre(), 10.0, MUTED);
     }
-    look::squeezed(ui, name, inside.cut_bottom(17.0), Text::new(13.0, WHITE).bold().centre());
-    look::picture(ui, picture, inside.centre(), inside.h);
+    for room in beyond {
+        look::picture(
+            ui,
+            Picture::Room(room.id()),
+            row.cut_left(20.0 * unit).centre(),
+            20.0 * unit,
+        );
+    }
 }

@@ -56,7 +56,7 @@ impl Page {
         if ui.is_portrait() {
             footer = body.cut_bottom(FOOTER + GAP).cut_bottom(FOOTER);
             let needed = wanted(ui, body.w);
-            let picture = body.cut_top((body.h - needed - 26.0).clamp(70.0, body.w * 0.8));
+            let picture = body.cut_top((body.h - needed - 27.0).clamp(70.0, body.w * 0.8));
             body.cut_top(26.0);
             let top = ui.safe.y + 46.0;
             frame = Rect { y: top, h: picture.bottom() - top, ..ui.screen };
@@ -64,7 +64,7 @@ impl Page {
             art::cover(ui, Picture::Scene(scene), frame);
             ui.gradient(Rect { y: frame.bottom(), h: 30.0, ..frame }, INK, INK.alpha(0.0));
             ui.rect(Rect { y: frame.bottom() - 1.0, h: 2.0, ..frame }, DUSK);
-            body = body.at_most(body.w, needed);
+            body = body.at_most(body.w, needed + 1.0);
         } else {
             dusk(ui, game, ui.screen.h * 0.5);
             body.cut_top(8.0);

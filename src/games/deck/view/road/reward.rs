@@ -11,7 +11,7 @@ use crate::games::deck::view::overlay::Overlay;
 use crate::games::deck::view::parts::card::{self, Face};
 use crate::games::deck::view::parts::look;
 use crate::games::deck::view::parts::screen::{self, Shape};
-use crate::games::deck::view::parts::tips;
+use crate::games::deck::view::parts::tips::{self, Tip};
 use crate::games::deck::{controls, text};
 use crate::ui::{Affine2, Button, Icon, Key, Rect, Text, Ui, Vec2, cues, motion, tr, vec2};
 
@@ -81,7 +81,10 @@ pub fn show(
         Shape::Flat => side.inset_xy(0.0, 6.0),
         Shape::Wide => Rect::new(row.right() + 8.0, row.y, 214.0, row.h),
     };
-    wish = card.and_then(|card| keywords(ui, room, card)).or(wish);
+    match card {
+        Some(card) => wish = keywords(ui, room, card).or(wish),
+        None => note(ui, room, &Vec::from_iter(reward.relic.map(Tip::of_relic))),
+    }
     match visit.footer(
         ui,
         footer.at_most(400.0, FOOTER),
@@ -96,22 +99,29 @@ pub fn show(
     }
 }
 
+/// Tips on a plate next to the cards, if there is room for them.
+fn note(ui: &mut Ui, room: Rect, notes: &[Tip]) {
+    let height = tips::height(ui, notes, room.w - 16.0) + 16.0;
+    if !notes.is_empty() && height <= room.h + 8.0 {
+        let y = if ui.is_portrait() { room.bottom() - height } else { room.y };
+        let plate = Rect { y, h: height, ..room };
+        look::plate(ui, plate, 0.0);
+        tips::draw(ui, plate.inset(8.0), notes);
+    }
+}
+
 /// The marked card's keywords as far as there is room, and the way to all of them and its upgrade.
 fn keywords(ui: &mut Ui, mut room: Rect, card: Card) -> Option<Wish> {
     let mut notes = tips::keywords_of(card);
     // Every player who has won a fight knows Block, and room is short.
     notes.retain(|tip| tip.picture != Picture::Icon("block"));
     let beside = room.w > 260.0;
-    let width = room.w - if beside { 66.0 } else { 16.0 };
-    let height = tips::height(ui, &notes, width) + 16.0;
-    let mut button =
-        if beside { { room }.cut_bottom(44.0).cut_right(46.0) } else { room.cut_bottom(44.0) };
-    if !notes.is_empty() && height <= room.h + 8.0 {
-        let y = if beside { room.bottom() - height } else { room.y };
-        let plate = Rect::new(room.x, y, width + 16.0, height);
-        look::plate(ui, plate, 0.0);
-        tips::draw(ui, plate.inset(8.0), &notes);
-    }
+    let mut button = if beside {
+        room.cut_right(50.0).cut_bottom(44.0).cut_right(46.0)
+    } else {
+        room.cut_bottom(44.0)
+    };
+    note(ui, room, &notes);
     button = button.at_most(160.0, 44.0);
     let label = tr!("deck.explain");
     let face = if beside {
