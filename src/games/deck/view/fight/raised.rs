@@ -60,7 +60,9 @@ impl FightScreen {
             }
         };
         if let Some(notes) = notes {
-            tips::float(ui, rect.offset(0.0, 24.0), &notes);
+            // A flask is wide, and beside it they would cover End Turn.
+            let drop = if matches!(item, Held::Potion(_)) { -90.0 } else { 24.0 };
+            tips::float(ui, rect.offset(0.0, drop), &notes);
         }
         let mut explains = ui.pressed(controls::EXPLAIN);
         let mut wish = None;
