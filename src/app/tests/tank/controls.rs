@@ -104,6 +104,28 @@ fn after_an_orbit_up_is_the_way_that_the_camera_looks() {
 }
 
 #[test]
+fn a_stray_orbit_is_undone_by_its_button_or_by_changing_the_view() {
+    for way_back in ["tank.reset_view", "tank.radar"] {
+        let mut robot = fighting(phone(), 1);
+        assert!(robot.find("tank.reset_view").is_none());
+        for (phase, x) in [(Phase::Down, 40.0), (Phase::Move, 264.0), (Phase::Up, 264.0)] {
+            finger(&mut robot, 1, phase, vec2(x, 300.0));
+        }
+        taps(&mut robot, &[way_back]);
+        press(&mut robot, Key::A);
+        assert!(facing(&mut robot) == "left" && robot.find("tank.reset_view").is_none());
+    }
+}
+
+#[test]
+fn one_thumb_can_pause_from_the_foot_of_the_screen() {
+    let mut robot = fighting(phone(), 1);
+    assert!(centre(&robot, "tank.near_pause").y > 560.0);
+    taps(&mut robot, &["tank.near_pause"]);
+    assert!(robot.find("pause.resume").is_some());
+}
+
+#[test]
 fn two_fingers_drive_and_fire_on_a_narrow_screen_and_a_cancel_releases_them() {
     for left_handed in [false, true] {
         let narrow = Robot::new(vec2(320.0, 568.0), Language::English, Memory::default());
@@ -171,7 +193,13 @@ fn p_escape_and_losing_focus_pause_and_no_key_stays_down() {
 #[test]
 fn switching_models_and_cameras_leaves_the_game_untouched() {
     let [mut plain, mut switched] = [desktop(), desktop()].map(|robot| fighting(robot, 1));
-    for (key, shown) in [(Key::Key2, "Primitive"), (Key::C, "Primitive"), (Key::Key1, "Detailed")] {
+    for (key, shown) in [
+        (Key::Key2, "Primitive"),
+        (Key::C, "Primitive"),
+        (Key::Key1, "Detailed"),
+        (Key::PadSelect, "Primitive"),
+        (Key::PadSelect, "Detailed"),
+    ] {
         press(&mut switched, key);
         plain.wait(0.2);
         assert_eq!(switched.find("tank.models").unwrap().label, shown);

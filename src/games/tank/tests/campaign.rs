@@ -195,6 +195,12 @@ fn the_defender_clears_stage_1_on_four_seeds_in_five_and_stage_35_less_often() {
 }
 
 #[test]
+fn the_late_stages_on_ice_are_no_wall_to_the_defender() {
+    let cleared = [23, 31].map(|stage| wins(&PackLevels::default(), stage, 20));
+    assert!(cleared.iter().all(|&wins| wins >= 8), "{cleared:?} of 20");
+}
+
+#[test]
 fn the_defender_never_shoots_the_base() {
     for stage in 1..=STAGES {
         let setup =

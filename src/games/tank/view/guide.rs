@@ -1,11 +1,12 @@
 //! The illustrated guide to supplies, enemies, terrain and controls.
 
+use super::icons::{eagle_badge, enemy_arrow, star_icon, tank_icon};
 use super::scene::{ModelSet, Slot, draw_enemy, draw_model, enemy_colour, supply_colour};
 use super::style::{THEME, header, magnified};
 use super::{map, names, switch};
 use crate::games::tank::controls::{CAMERA, ORBIT, ZOOM};
 use crate::games::tank::sim::{EnemyKind, SUPPLY_POINTS, Supply, Tile};
-use crate::ui::{Action, Color, Icon, Rect, Text, Ui, tr};
+use crate::ui::{Action, Color, Icon, Rect, Text, Ui, Vec2, tr};
 
 const ENTRY: f32 = 84.0;
 const HEADING: f32 = 48.0;
@@ -19,7 +20,7 @@ pub fn show(ui: &mut Ui, models: ModelSet) -> bool {
         let leaves = header(ui, &mut page, &tr!("tank.guide"));
         let columns = (page.w / 290.0).clamp(1.0, 4.0) as usize;
         let height = |entries: usize| HEADING + entries.div_ceil(columns) as f32 * ENTRY;
-        let heights = [Supply::ALL.len(), EnemyKind::ALL.len(), Tile::ALL.len() - 1, 4].map(height);
+        let heights = [Supply::ALL.len(), EnemyKind::ALL.len(), Tile::ALL.len() - 1, 5].map(height);
         ui.scroll("tank.guide.list", page, heights.iter().sum(), |ui, mut list| {
             let note = tr!("tank.guide.supplies_note", points = SUPPLY_POINTS);
             let grid = heading(ui, list.cut_top(heights[0]), "tank.guide.supplies", &note);
@@ -91,16 +92,23 @@ fn controls(ui: &mut Ui, section: Rect, columns: usize) {
         ),
     };
     let topics = [
-        ("drive", Icon::Play, driving),
-        ("look", Icon::Camera, looking),
-        ("kit", Icon::Plus, tr!("tank.guide.kit.about")),
-        ("arrows", Icon::Warning, tr!("tank.guide.arrows.about")),
+        ("drive", driving),
+        ("look", looking),
+        ("kit", tr!("tank.guide.kit.about")),
+        ("arrows", tr!("tank.guide.arrows.about")),
+        ("threat", tr!("tank.guide.threat.about")),
     ];
-    for (index, (topic, icon, about)) in topics.into_iter().enumerate() {
-        let name = tr!(&format!("tank.guide.{topic}"));
-        let stand = entry(ui, cell(grid, index, columns), THEME.raised, &name, &about);
-        ui.icon(icon, stand.centre(), 26.0, THEME.accent);
-    }
+    let mut index = 0;
+    let [drive, look, kit, arrows, threat] = topics.map(|(topic, about)| {
+        let (name, cell) = (tr!(&format!("tank.guide.{topic}")), cell(grid, index, columns));
+        index += 1;
+        entry(ui, cell, THEME.raised, &name, &about).centre()
+    });
+    tank_icon(ui, drive, 30.0, EnemyKind::Basic, THEME.accent);
+    ui.icon(Icon::Camera, look, 26.0, THEME.accent);
+    star_icon(ui, kit, 30.0, THEME.accent);
+    enemy_arrow(ui, arrows, Vec2::X * 14.0, true);
+    eagle_badge(ui, threat, 1.3);
 }
 
 fn heading(ui: &mut Ui, mut section: Rect, key: &str, note: &str) -> Rect {
@@ -119,10 +127,12 @@ fn cell(grid: Rect, index: usize, columns: usize) -> Rect {
 fn entry(ui: &mut Ui, mut cell: Rect, ring: Color, name: &str, about: &str) -> Rect {
     ui.round_rect(cell, THEME.radius, THEME.panel);
     let centre = cell.cut_left(cell.h).centre();
-    ui.circle(centre, 32.0, THEME.backdrop.mix(ring, 0.2));
+    ui.circle(centre, 32.0, THEME.backdrop.mix(ring, 0.08));
     ui.ring(centre, 32.0, 2.5, ring);
-    let mut words = cell.inset_xy(4.0, 6.0);
+    let style = Text::new(14.0, THEME.muted).wrap().top();
+    let words = cell.inset_xy(4.0, 5.0);
+    let mut words = words.at_most(words.w, 23.0 + ui.measure(about, words.w, style).y);
     ui.text(name, words.cut_top(22.0), Text::new(16.0, THEME.ink).bold());
-    ui.text(about, words, Text::new(14.0, THEME.muted).wrap().top());
+    ui.text(about, words, style);
     Rect::around(centre, 62.0, 62.0)
 }

@@ -1,9 +1,11 @@
-//! The flat emblems: tanks, the eagle and stars.
+//! The flat emblems: tanks, the eagle, stars and arrows.
 
 use std::f32::consts::TAU;
 
-use crate::games::tank::sim::EnemyKind;
-use crate::ui::{Color, Rect, Ui, Vec2, vec2};
+use super::scene::enemy_colour;
+use super::style::THEME;
+use crate::games::tank::sim::{EnemyKind, Wave};
+use crate::ui::{Color, Rect, Text, Ui, Vec2, vec2};
 
 /// A tank from above. Each kind has a build of its own, so that colour is not needed to tell them.
 pub fn tank_icon(ui: &mut Ui, centre: Vec2, size: f32, kind: EnemyKind, color: Color) {
@@ -48,4 +50,35 @@ pub fn star_icon(ui: &mut Ui, centre: Vec2, size: f32, color: Color) {
         centre + Vec2::from_angle(TAU * (index as f32 / 10.0 - 0.25)) * reach
     });
     ui.polygon(&points, color);
+}
+
+pub fn arrow(ui: &mut Ui, at: Vec2, ahead: Vec2, color: Color) {
+    let corners = [at + ahead, at - ahead * 0.5 + ahead.perp(), at - ahead * 0.5 - ahead.perp()];
+    ui.convex(&corners, color);
+    ui.outline(&corners, 1.5, THEME.backdrop.alpha(0.8));
+}
+
+/// That of an enemy whose gun is on the player is larger, and edged in white.
+pub fn enemy_arrow(ui: &mut Ui, at: Vec2, ahead: Vec2, is_aiming: bool) {
+    if is_aiming {
+        arrow(ui, at, ahead * 1.7, Color::WHITE);
+    }
+    arrow(ui, at, ahead, THEME.danger);
+}
+
+pub fn eagle_badge(ui: &mut Ui, centre: Vec2, scale: f32) {
+    ui.circle(centre, 16.0 * scale, THEME.danger);
+    ui.circle(centre, 13.0 * scale, THEME.backdrop);
+    eagle_icon(ui, centre, 17.0 * scale, THEME.accent);
+}
+
+/// How many of each kind a wave holds, centred in `rect`.
+pub fn wave_summary(ui: &mut Ui, rect: Rect, wave: &Wave) {
+    let kinds: Vec<_> = EnemyKind::ALL.into_iter().filter(|&kind| wave.count(kind) > 0).collect();
+    let row = rect.at_most(58.0 * kinds.len() as f32, rect.h);
+    for (index, &kind) in kinds.iter().enumerate() {
+        let mut cell = row.column(index, kinds.len(), 0.0);
+        tank_icon(ui, cell.cut_left(26.0).centre(), 17.0, kind, enemy_colour(kind));
+        ui.text(&wave.count(kind).to_string(), cell, Text::new(16.0, THEME.ink).bold());
+    }
 }

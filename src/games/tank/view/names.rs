@@ -2,7 +2,7 @@
 
 use crate::games::tank::controls::{DRIVE, FIRE};
 use crate::games::tank::sim::{Battle, Biome, EnemyKind, HZ, Level, Supply, Tile};
-use crate::ui::{Action, Ui, find, tr};
+use crate::ui::{Action, Key, Ui, find, tr};
 
 pub fn stage(battle: &Battle) -> String {
     match (battle.campaign.replacement(battle.stage), battle.campaign.endless) {
@@ -57,7 +57,11 @@ pub fn enemy(kind: EnemyKind) -> String {
 
 /// The first key that is bound to an action.
 pub fn key(ui: &Ui, action: Action) -> String {
-    ui.bound_keys(action).first().map(|key| key.label()).unwrap_or_default()
+    match ui.bound_keys(action).first() {
+        Some(Key::Minus) => "-".into(),
+        Some(Key::Equal) => "=".into(),
+        key => key.map(|key| key.label()).unwrap_or_default(),
+    }
 }
 
 /// How a player drives and fires by keys.

@@ -1,10 +1,7 @@
 //! The olive and yellow look: its colours, and the pieces that several screens share.
 
 use super::choices::Choice;
-use super::icons::tank_icon;
-use super::scene::enemy_colour;
 use crate::games::Host;
-use crate::games::tank::sim::{EnemyKind, Wave};
 use crate::ui::{Button, Color, Icon, Rect, Text, Theme, Ui, Vec2, tr};
 
 pub const THEME: Theme = Theme {
@@ -55,17 +52,6 @@ pub fn choose<T: Copy>(ui: &mut Ui, rect: Rect, choice: &Choice<T>, host: &mut H
     let id = format!("tank.{}", choice.key);
     if let Some(index) = ui.segments(&id, rect, &labels, choice.index(host)) {
         choice.set(host, index);
-    }
-}
-
-/// How many of each kind a wave holds, centred in `rect`.
-pub fn wave_summary(ui: &mut Ui, rect: Rect, wave: &Wave) {
-    let kinds: Vec<_> = EnemyKind::ALL.into_iter().filter(|&kind| wave.count(kind) > 0).collect();
-    let row = rect.at_most(58.0 * kinds.len() as f32, rect.h);
-    for (index, &kind) in kinds.iter().enumerate() {
-        let mut cell = row.column(index, kinds.len(), 0.0);
-        tank_icon(ui, cell.cut_left(26.0).centre(), 17.0, kind, enemy_colour(kind));
-        ui.text(&wave.count(kind).to_string(), cell, Text::new(16.0, THEME.ink).bold());
     }
 }
 

@@ -5,7 +5,8 @@ use crate::engine::{Game, Setup};
 use crate::games::tank::sim::{Battle, Biome, Campaign, Level};
 use crate::games::tank::view::choices::{BIOME, MODELS, TEAM};
 use crate::games::tank::view::editor;
-use crate::games::tank::view::style::{THEME, choose, header, name_text, wave_summary};
+use crate::games::tank::view::icons::wave_summary;
+use crate::games::tank::view::style::{THEME, choose, header, name_text};
 use crate::games::{Host, Request};
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr};
 

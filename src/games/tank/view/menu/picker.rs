@@ -4,7 +4,8 @@ use super::{Menu, Page};
 use crate::games::Host;
 use crate::games::tank::sim::{Biome, STAGES};
 use crate::games::tank::view::choices::MODELS;
-use crate::games::tank::view::style::{GOOD, THEME, header, name_text, wave_summary};
+use crate::games::tank::view::icons::wave_summary;
+use crate::games::tank::view::style::{GOOD, THEME, header, name_text};
 use crate::ui::{Button, Icon, Rect, Text, Ui, WidgetKind, cues, tr, vec2};
 
 const FOOTER: f32 = 140.0;

@@ -1,5 +1,6 @@
 //! Passing words over the field: points where they were earned, what a supply does, and the base alarm.
 
+use super::cards::UNDER_RADAR;
 use crate::games::tank::sim::{Battle, EAGLE, Event, Point, SUPPLY_POINTS, Status, Supply, TILE};
 use crate::games::tank::view::names;
 use crate::games::tank::view::scene::{Battlefield, supply_colour};
@@ -24,6 +25,8 @@ enum News {
 pub struct Callouts {
     points: Vec<(Point, u32, f32)>,
     news: Option<(News, f32)>,
+    /// Where the first player was as the news came.
+    is_near_base: bool,
     alarm_seconds_left: f32,
 }
 
@@ -35,6 +38,9 @@ impl Callouts {
         });
         let aged = self.news.map(|(news, age)| (news, age + dt));
         self.news = aged.filter(|&(_, age)| age < NEWS_SECONDS);
+        if self.news.is_none() {
+            self.is_near_base = battle.players[0].hull.at.y > EAGLE.y - 6 * TILE;
+        }
         self.alarm_seconds_left = (self.alarm_seconds_left - dt).max(0.0);
         for event in events {
             match *event {
@@ -81,25 +87,16 @@ impl Callouts {
             News::ExtraLife => (GOOD, tr!("tank.extra_life"), String::new()),
             News::Alarm => (THEME.danger, tr!("tank.alarm"), String::new()),
         };
-        let foot = clear.at(0.5, 1.0) - vec2(0.0, if ui.is_portrait() { -4.0 } else { 12.0 });
+        // Near the base, the tank and the eagle are at the foot of the picture.
+        let foot = match (ui.is_portrait(), self.is_near_base) {
+            (true, true) => clear.at(0.5, 0.0) + vec2(0.0, (UNDER_RADAR + 46.0) * scale),
+            (true, false) => clear.at(0.5, 1.0) + vec2(0.0, 4.0),
+            (false, _) => clear.at(0.5, 1.0) - vec2(0.0, 12.0),
+        };
+        let widest = if ui.is_portrait() || ui.uses_touch() { 340.0 } else { 560.0 };
+        let line = Rect::around(foot, (clear.w / scale).min(widest) - 16.0, 0.0);
         ui.faded((age * 8.0).min((NEWS_SECONDS - age) * 3.0), |ui| {
-            ui.scaled(foot, scale, |ui| {
-                draw_news(
-                    ui,
-                    Rect::around(
-                        foot,
-                        (clear.w / scale).min(if ui.is_portrait() || ui.uses_touch() {
-                            340.0
-                        } else {
-                            560.0
-                        }) - 16.0,
-                        0.0,
-                    ),
-                    color,
-                    &title,
-                    &detail,
-                )
-            })
+            ui.scaled(foot, scale, |ui| draw_news(ui, line, color, &title, &detail))
         });
     }
 }
@@ -108,7 +105,7 @@ impl Callouts {
 fn draw_news(ui: &mut Ui, foot: Rect, color: Color, title: &str, detail: &str) {
     let pieces = [
         (title, color.lighten(0.35)),
-        (if detail.is_empty() { "" } else { "  " }, color),
+        (if detail.is_empty() { "" } else { " · " }, color),
         (detail, THEME.ink),
     ];
     let style = Text::new(14.0, THEME.ink).bold().centre().wrap();

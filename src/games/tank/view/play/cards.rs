@@ -2,8 +2,9 @@
 
 use crate::games::tank::sim::{Battle, Status};
 use crate::games::tank::view::choices::MODELS;
+use crate::games::tank::view::icons::wave_summary;
 use crate::games::tank::view::scene::{ModelSet, models_ready};
-use crate::games::tank::view::style::{THEME, magnification, magnified, name_text, wave_summary};
+use crate::games::tank::view::style::{THEME, magnification, magnified, name_text};
 use crate::games::tank::view::{TankView, names, tally};
 use crate::games::{Host, Request, View};
 use crate::ui::{Button, Color, Icon, Rect, Text, Ui, motion, tr, vec2};
@@ -12,11 +13,23 @@ use crate::ui::{Button, Color, Icon, Rect, Text, Ui, motion, tr, vec2};
 const GUARD_SECONDS: f32 = 0.7;
 /// What the readouts take of the left of a wide screen.
 const STATUS_ROOM: f32 = 228.0;
+/// How far the radar and the timers hang into the free part of an upright screen.
+pub const UNDER_RADAR: f32 = 58.0;
+const TANK_ROOM: f32 = 36.0;
 
-/// A strip across the screen, clear of the player's tank in the middle.
+/// Where a card may go.
+#[derive(Clone, Copy)]
+pub struct Stand {
+    /// The part of the screen that the readouts and thumbs leave free.
+    pub clear: Rect,
+    /// How far down the screen the player's tank shows, or the eagle once it has fallen.
+    pub subject_y: f32,
+}
+
+/// A strip near the top of the screen, or lower if the subject is there.
 fn strip(
     ui: &mut Ui,
-    clear: Rect,
+    Stand { clear, subject_y }: Stand,
     height: f32,
     edge: Color,
     seconds: f32,
@@ -24,7 +37,12 @@ fn strip(
 ) {
     let scale = magnification(ui);
     let (top, width) = if ui.is_portrait() {
-        (clear.at(0.5, 0.62) + vec2(0.0, 16.0), ui.screen.w / scale)
+        let (high, room) = (clear.y + UNDER_RADAR * scale, TANK_ROOM * scale);
+        let is_free = subject_y > high + height * scale + room;
+        (
+            vec2(clear.centre().x, if is_free { high } else { high.max(subject_y + room) }),
+            ui.screen.w / scale,
+        )
     } else {
         let width = (clear.w / scale - 2.0 * STATUS_ROOM).clamp(260.0, 380.0);
         let x = clear.centre().x.max(clear.x + (STATUS_ROOM + width / 2.0) * scale);
@@ -41,8 +59,8 @@ fn strip(
     });
 }
 
-pub fn opening(ui: &mut Ui, clear: Rect, battle: &Battle, hint: &str, seconds: f32) {
-    strip(ui, clear, 128.0, THEME.accent, seconds, |ui, mut room| {
+pub fn opening(ui: &mut Ui, stand: Stand, battle: &Battle, hint: &str, seconds: f32) {
+    strip(ui, stand, 128.0, THEME.accent, seconds, |ui, mut room| {
         let (number, name) = (names::stage_number(battle), names::stage(battle));
         let over = room.cut_top(19.0);
         if number != name {
@@ -59,16 +77,16 @@ pub fn loading(models: ModelSet) -> Option<String> {
     (models == ModelSet::Detailed && !models_ready()).then(|| tr!("tank.loading"))
 }
 
-pub fn banner(ui: &mut Ui, clear: Rect, text: &str, seconds: f32) {
-    strip(ui, clear, 60.0, THEME.accent, seconds, |ui, room| {
+pub fn banner(ui: &mut Ui, stand: Stand, text: &str, seconds: f32) {
+    strip(ui, stand, 60.0, THEME.accent, seconds, |ui, room| {
         ui.text(text, room, Text::new(28.0, THEME.ink).bold().centre());
     });
 }
 
-pub fn verdict(ui: &mut Ui, clear: Rect, battle: &Battle, seconds: f32) {
+pub fn verdict(ui: &mut Ui, stand: Stand, battle: &Battle, seconds: f32) {
     let is_lost = battle.status == Status::Lost;
     let edge = if is_lost { THEME.danger } else { THEME.accent };
-    strip(ui, clear, 60.0, edge, seconds, |ui, room| {
+    strip(ui, stand, 60.0, edge, seconds, |ui, room| {
         ui.text(
             &TankView::verdict(battle),
             room,

@@ -127,7 +127,7 @@ fn status(ui: &mut Ui, card: Rect, battle: &Battle) {
             Some(kind) => {
                 tank_icon(ui, cell.centre(), cell.w.min(15.0) - 2.5, kind, enemy_colour(kind))
             }
-            None => ui.circle(cell.centre(), 1.5, THEME.muted.alpha(0.35)),
+            None => ui.rect(cell.at_most(2.0, 2.0), THEME.muted.alpha(0.35)),
         }
     }
 }
@@ -145,7 +145,7 @@ fn kit(ui: &mut Ui, mut pill: Rect, player: &Player, seat: u8) {
     pill.cut_left(4.0);
     for point in 0..MAX_HEALTH {
         let pip = pill.cut_left(8.5).at_most(6.0, 11.0);
-        ui.round_rect(pip, 2.0, if point < player.hp { GOOD } else { unlit });
+        ui.rect(pip, if point < player.hp { GOOD } else { unlit });
     }
 }
 

@@ -16,7 +16,7 @@ use super::scene::{Battlefield, CameraMode, Framing, ModelSet};
 use super::sound::{OPENING_SECONDS, Sounds};
 use super::style::choose;
 use crate::engine::Game;
-use crate::games::tank::sim::{Battle, Command, Event, Status};
+use crate::games::tank::sim::{Battle, Command, EAGLE, Event, Status};
 use crate::games::{Host, Request, Session};
 use crate::ui::{Button, Icon, Rect, Ui, tr};
 use callouts::Callouts;
@@ -177,7 +177,7 @@ impl Play {
         }
         self.callouts.draw(ui, &self.field, clear);
         if is_own {
-            thumbs.draw(ui, &self.drivers.hands);
+            thumbs.draw(ui, &self.drivers.hands, host);
         }
         let visit = match (is_own, self.is_test) {
             (false, _) => Visit::Replay,
@@ -187,14 +187,17 @@ impl Play {
         self.radar.scan(battle, self.callouts.alarm());
         hud::draw(ui, battle, host, &self.radar, &mut self.field.camera, visit);
         let clear = thumbs.clear_of(hud::clear_of(ui, CameraMode::Follow));
+        let subject = if battle.eagle_alive { battle.players[0].hull.at } else { EAGLE };
+        let subject_y = self.field.project(subject, 0.5).map_or(f32::MAX, |shown| shown.y);
+        let stand = cards::Stand { clear, subject_y };
         match self.phase {
             Phase::Opening => {
                 let hint = cards::loading(models).unwrap_or_else(|| thumbs.hint(ui));
-                cards::opening(ui, clear, battle, &hint, self.phase_seconds);
+                cards::opening(ui, stand, battle, &hint, self.phase_seconds);
             }
-            Phase::Ready => cards::banner(ui, clear, &tr!("tank.ready"), self.phase_seconds),
+            Phase::Ready => cards::banner(ui, stand, &tr!("tank.ready"), self.phase_seconds),
             Phase::Fight => {}
-            Phase::Decided => cards::verdict(ui, clear, battle, self.phase_seconds),
+            Phase::Decided => cards::verdict(ui, stand, battle, self.phase_seconds),
         }
     }
 

@@ -1,13 +1,14 @@
 //! Arrows at the edge of the picture toward what is out of sight: near enemies, supplies and a threatened eagle.
 
-use crate::games::tank::sim::{Battle, EAGLE, Point, TILE};
-use crate::games::tank::view::icons::eagle_icon;
+use crate::games::tank::sim::{Battle, EAGLE, Point, TILE, WAVE_SIZE};
+use crate::games::tank::view::icons::{arrow, eagle_badge, enemy_arrow};
 use crate::games::tank::view::scene::{Battlefield, supply_colour};
 use crate::games::tank::view::style::{THEME, magnification};
 use crate::ui::{Color, Rect, Ui, Vec2, vec2};
 
-/// Enemies farther than this from the first player are left to the radar.
+/// Enemies farther than this from the first player are left to the radar, but for a stage's last few.
 const WARNING_TILES: f32 = 13.0;
+const STRAGGLERS: u32 = 3;
 /// An enemy this near the eagle threatens it.
 const THREAT_REACH: i32 = 7 * TILE;
 
@@ -18,7 +19,8 @@ pub fn draw(ui: &mut Ui, field: &Battlefield, battle: &Battle, clear: Rect) {
         let tiles =
             vec2((at.x - player.hull.at.x) as f32, (at.y - player.hull.at.y) as f32) / TILE as f32;
         let shown = field.project(at, 0.4);
-        if shown.is_some_and(|shown| ui.screen.contains(shown)) {
+        // What lies under the thumb is as good as out of sight.
+        if shown.is_some_and(|shown| ui.screen.contains(shown) && shown.y < clear.bottom() + 32.0) {
             return None;
         }
         // What is behind the camera has no place in the picture, so its bearing on the ground serves.
@@ -37,23 +39,17 @@ pub fn draw(ui: &mut Ui, field: &Battlefield, battle: &Battle, clear: Rect) {
     for enemy in battle.enemies.iter().filter(|enemy| enemy.is_active()) {
         if let Some((at, way, tiles)) = place(ui, enemy.hull.at) {
             let nearness = (1.0 - tiles / WARNING_TILES).max(0.0);
-            let size = (7.0 + 8.0 * nearness) * scale;
-            ui.faded(nearness * 6.0, |ui| arrow(ui, at, way * size, THEME.danger));
+            let (ahead, aside) = enemy.hull.at.bearing(enemy.hull.facing, player.hull.at);
+            let is_aiming = ahead > 0 && aside < TILE * 3 / 2 && nearness > 0.0;
+            if nearness > 0.0 || battle.kills() + STRAGGLERS >= WAVE_SIZE {
+                enemy_arrow(ui, at, way * (8.0 + 7.0 * nearness) * scale, is_aiming);
+            }
         }
     }
     let is_threatened =
         battle.enemies.iter().any(|enemy| enemy.hull.at.within(EAGLE, THREAT_REACH));
     if is_threatened && let Some((at, way, _)) = place(ui, EAGLE) {
-        let badge = at - way * 20.0 * scale;
         arrow(ui, at, way * 10.0 * scale, THEME.accent);
-        ui.circle(badge, 16.0 * scale, THEME.danger);
-        ui.circle(badge, 13.0 * scale, THEME.backdrop);
-        eagle_icon(ui, badge, 17.0 * scale, THEME.accent);
+        eagle_badge(ui, at - way * 20.0 * scale, scale);
     }
-}
-
-fn arrow(ui: &mut Ui, at: Vec2, ahead: Vec2, color: Color) {
-    let corners = [at + ahead, at - ahead * 0.5 + ahead.perp(), at - ahead * 0.5 - ahead.perp()];
-    ui.convex(&corners, color);
-    ui.outline(&corners, 1.5, THEME.backdrop.alpha(0.8));
 }

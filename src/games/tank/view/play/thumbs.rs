@@ -1,13 +1,13 @@
 //! The touch controls: where they lie for each grip and hand, and how they look.
 
-use crate::games::Host;
 use crate::games::tank::controls::{self, Hands, STICK_REACH, heading};
 use crate::games::tank::sim::Direction;
 use crate::games::tank::view::choices::{Choice, Grip, SIDEWAYS_GRIP, UPRIGHT_GRIP};
 use crate::games::tank::view::names;
 use crate::games::tank::view::scene::seat_colour;
 use crate::games::tank::view::style::THEME;
-use crate::ui::{Color, Rect, Ui, Vec2, tr, vec2};
+use crate::games::{Host, Request};
+use crate::ui::{Button, Color, Icon, Rect, Ui, Vec2, tr, vec2};
 
 const STICKS: [&str; 2] = ["tank.pad", "tank.pad2"];
 const FIRE: &str = "tank.fire";
@@ -23,6 +23,8 @@ pub struct Thumbs {
     sticks: Vec<(Rect, Vec2)>,
     /// Two players on one screen have none: both guns fire by themselves.
     fire: Option<Rect>,
+    /// A second pause button, since one thumb cannot reach the top of an upright screen.
+    pause: Option<Rect>,
     covered_height: f32,
 }
 
@@ -57,8 +59,11 @@ impl Thumbs {
                 Some(for_hand((Rect::around(button, side, side), button)).0),
             ),
         };
+        let corner = vec2(safe.x + 32.0, safe.bottom() - 32.0);
+        let pause = for_hand((Rect::around(corner, 48.0, 48.0), corner)).0;
+        let pause = (upright && people == 1 && grip == Grip::OneHand).then_some(pause);
         let covered_height = if is_shown && upright { STRIP } else { 0.0 };
-        Self { is_shown, grip, sticks, fire, covered_height }
+        Self { is_shown, grip, sticks, fire, pause, covered_height }
     }
 
     pub fn fires_by_itself(&self) -> bool {
@@ -79,7 +84,7 @@ impl Thumbs {
 
     /// How to drive and fire with what the player is using.
     pub fn hint(&self, ui: &Ui) -> String {
-        match (ui.uses_touch(), self.grip, self.sticks.len()) {
+        match (self.is_shown, self.grip, self.sticks.len()) {
             (true, Grip::OneHand, _) => tr!("tank.hint.one_hand"),
             (true, Grip::TwoThumbs, _) => tr!("tank.hint.two_thumbs"),
             (_, _, 2) => names::pair_keys(ui),
@@ -90,7 +95,7 @@ impl Thumbs {
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui, hands: &[Hands; 2]) {
+    pub fn draw(&self, ui: &mut Ui, hands: &[Hands; 2], host: &mut Host) {
         if !self.is_shown {
             return;
         }
@@ -114,6 +119,13 @@ impl Thumbs {
         if let Some(area) = self.fire {
             ui.surface(FIRE, &tr!("tank.fire"), area);
             draw_fire(ui, area.centre(), area.w * 0.36, hands[0].is_firing());
+        }
+        if let Some(rect) = self.pause {
+            ui.circle(rect.centre(), 21.0, THEME.backdrop.alpha(0.5));
+            let button = Button::icon_only(Icon::Pause, tr!("action.pause")).quiet();
+            if ui.button("tank.near_pause", rect, button) {
+                host.ask(Request::Pause);
+            }
         }
     }
 }

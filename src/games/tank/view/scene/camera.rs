@@ -15,13 +15,15 @@ const SPREAD: f32 = 0.577_35;
 const TACTICAL_SPREAD: f32 = 0.36;
 const FOLLOW_DISTANCE: f32 = 13.0;
 const FOLLOW_ELEVATION: f32 = 0.43;
-/// From the usual height, the field would fill only a strip of an upright screen.
+/// From the usual height, a third of an upright screen would be sky, and walls would hide the lanes.
 const UPRIGHT_ELEVATION: f32 = 0.92;
 const TACTICAL_ELEVATION: f32 = 1.1;
 const LOOK_AHEAD: f32 = 1.6;
 /// The camera looks at least this far inside the field, so that little of the picture is spent on the verge.
 const MARGIN: Vec3 = vec3(3.5, 0.0, 4.2);
 const UPRIGHT_MARGIN: Vec3 = vec3(5.2, 0.0, 6.0);
+/// More of it at the far edge, where a low camera would show mostly trees.
+const FAR_MARGIN: f32 = 2.6;
 pub const RADIANS_PER_DP: f32 = 0.007;
 /// A lower camera could not see over the walls.
 const ELEVATIONS: (f32, f32) = (0.36, 1.4);
@@ -155,11 +157,13 @@ impl Camera {
     fn goal(&self, subjects: &[Subject], frame: Vec2, seconds: f32) -> Pose {
         let ahead = |subject: &Subject| subject.at + subject.heading * LOOK_AHEAD;
         let middle = subjects.iter().map(ahead).sum::<Vec3>() / subjects.len().max(1) as f32;
-        let margin = if self.is_upright { UPRIGHT_MARGIN } else { MARGIN }
-            * (-self.closeness).exp().min(1.5);
-        let middle = middle.clamp(margin, FIELD_CENTRE * 2.0 - margin);
-        let elevation = (self.usual_elevation() + self.tilt).clamp(ELEVATIONS.0, ELEVATIONS.1);
         let scale = (-self.closeness).exp();
+        let (margin, far_margin) =
+            if self.is_upright { (UPRIGHT_MARGIN, 0.0) } else { (MARGIN, FAR_MARGIN) };
+        let back = vec3(-self.yaw.sin(), 0.0, self.yaw.cos()) * far_margin;
+        let [low, high] = [back, -back].map(|way| (margin + way.max(Vec3::ZERO)) * scale.min(1.5));
+        let middle = middle.clamp(low, FIELD_CENTRE * 2.0 - high);
+        let elevation = (self.usual_elevation() + self.tilt).clamp(ELEVATIONS.0, ELEVATIONS.1);
         let pose = Pose {
             target: middle,
             distance: FOLLOW_DISTANCE * scale,

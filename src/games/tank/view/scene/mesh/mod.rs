@@ -59,7 +59,7 @@ pub struct Vertex {
 
 impl Vertex {
     pub fn new(position: Vec3, normal: Vec3, uv: Vec2, paint: Paint) -> Self {
-        let byte = |unit: f32| (unit * 255.0).round() as u8;
+        let byte = |unit: f32| (unit * 255.0 + 0.5) as u8;
         let [red, green, blue] = paint.colour.to_array().map(byte);
         let mut vertex = Self {
             position,
@@ -81,7 +81,7 @@ impl Vertex {
     }
 
     pub fn set_normal(&mut self, normal: Vec3) {
-        let bytes = normal.to_array().map(|unit| ((unit + 1.0) * 127.0).round() as u8);
+        let bytes = normal.to_array().map(|unit| (unit * 127.0 + 127.5) as u8);
         self.normal_and_gloss[..3].copy_from_slice(&bytes);
     }
 }

@@ -6,7 +6,9 @@ use super::super::CameraMode;
 use super::super::detail::{MAX_DRAW_CALLS, MAX_TRIANGLES};
 use super::super::gpu::{Frame, Material, Pass};
 use super::{ModelSet, Studio, UPRIGHT, WIDE};
-use crate::games::tank::sim::{Biome, EnemyKind, Event, Pickup, Point, SIZE, STAGES, Supply, Tile};
+use crate::games::tank::sim::{
+    Biome, Direction, EnemyKind, Event, Hull, Pickup, Point, SIZE, STAGES, Supply, TILE, Tile,
+};
 use crate::ui::Quality;
 
 /// Two players, six enemies, a stage's five supplies, and a grenade's worth of explosions.
@@ -111,4 +113,26 @@ fn only_what_changed_is_uploaded_again() {
 
     studio.battle.terrain.chip(22, 46);
     assert_eq!(uploads(&first, &studio.frame()), [Material::Ground, Material::Brick]);
+}
+
+#[test]
+fn scenery_is_picked_again_only_once_the_camera_has_moved_on() {
+    let mut studio = Studio::new(1, 1);
+    let plants_from = |x: i32| {
+        studio.battle.players[0].hull = Hull::new(Point { x, y: 13 * TILE }, Direction::Up);
+        studio.settled().batches.pop().unwrap().instances
+    };
+    let [first, nudged, far] = [9 * TILE, 9 * TILE + TILE / 2, 14 * TILE].map(plants_from);
+    assert!(Rc::ptr_eq(&first, &nudged) && !Rc::ptr_eq(&first, &far));
+}
+
+#[test]
+fn glows_are_drawn_from_far_to_near() {
+    let frame = busiest(11).frame();
+    let glows = super::instances(&frame, Material::Glow);
+    let depths: Vec<_> =
+        glows.iter().map(|glow| glow.position().dot(frame.lens.forward())).collect();
+    let is_shown = |depth: &&f32| **depth > frame.lens.eye.dot(frame.lens.forward());
+    let shown: Vec<_> = depths.iter().filter(is_shown).collect();
+    assert!(shown.len() > 100 && shown.windows(2).all(|pair| *pair[1] < pair[0] + 0.003));
 }
