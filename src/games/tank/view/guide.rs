@@ -81,7 +81,7 @@ fn controls(ui: &mut Ui, section: Rect, columns: usize) {
         true => tr!("tank.guide.drive.touch"),
         false => names::pair_keys(ui),
     };
-    let pair = |actions: [Action; 2]| actions.map(|action| names::key(ui, action)).join(" ");
+    let pair = |actions: [Action; 2]| actions.map(|action| names::key(ui, action)).join("/");
     let looking = match ui.uses_touch() {
         true => tr!("tank.guide.look.touch"),
         false => tr!(

@@ -53,8 +53,10 @@ pub fn star_icon(ui: &mut Ui, centre: Vec2, size: f32, color: Color) {
 }
 
 pub fn arrow(ui: &mut Ui, at: Vec2, ahead: Vec2, color: Color) {
-    let corners = [at + ahead, at - ahead * 0.5 + ahead.perp(), at - ahead * 0.5 - ahead.perp()];
-    ui.convex(&corners, color);
+    // Notched, since a plain triangle points three ways.
+    let (tail, side) = (at - ahead * 0.8, ahead.perp() * 0.85);
+    let corners = [at + ahead * 1.1, tail + side, at - ahead * 0.35, tail - side];
+    ui.polygon(&corners, color);
     ui.outline(&corners, 1.5, THEME.backdrop.alpha(0.8));
 }
 

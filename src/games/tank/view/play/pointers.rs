@@ -1,10 +1,10 @@
 //! Arrows at the edge of the picture toward what is out of sight: near enemies, supplies and a threatened eagle.
 
 use crate::games::tank::sim::{Battle, EAGLE, Point, TILE, WAVE_SIZE};
-use crate::games::tank::view::icons::{arrow, eagle_badge, enemy_arrow};
+use crate::games::tank::view::icons::{arrow, eagle_badge, enemy_arrow, star_icon};
 use crate::games::tank::view::scene::{Battlefield, supply_colour};
 use crate::games::tank::view::style::{THEME, magnification};
-use crate::ui::{Color, Rect, Ui, Vec2, vec2};
+use crate::ui::{Rect, Ui, Vec2, vec2};
 
 /// Enemies farther than this from the first player are left to the radar, but for a stage's last few.
 const WARNING_TILES: f32 = 13.0;
@@ -31,9 +31,10 @@ pub fn draw(ui: &mut Ui, field: &Battlefield, battle: &Battle, clear: Rect) {
     };
     for pickup in &battle.pickups {
         if let Some((at, way, _)) = place(ui, pickup.at) {
-            arrow(ui, at, way * 6.0 * scale, Color::WHITE);
-            ui.circle(at - way * 9.0 * scale, 7.5 * scale, Color::WHITE);
-            ui.circle(at - way * 9.0 * scale, 5.5 * scale, supply_colour(pickup.supply));
+            let (badge, color) = (at - way * 13.0 * scale, supply_colour(pickup.supply));
+            arrow(ui, at, way * 7.0 * scale, color);
+            ui.circle(badge, 10.0 * scale, THEME.backdrop);
+            star_icon(ui, badge, 15.0 * scale, color);
         }
     }
     for enemy in battle.enemies.iter().filter(|enemy| enemy.is_active()) {

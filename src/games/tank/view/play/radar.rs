@@ -59,7 +59,7 @@ impl Radar {
         if self.alarm > 0.0 {
             ui.round_outline(frame, THEME.radius, 2.5, THEME.danger.alpha(self.alarm));
         }
-        let badge = frame.at(0.0, 1.0) + vec2(1.0, -1.0);
+        let badge = frame.at(0.0, 1.0) + vec2(-3.0, 3.0);
         ui.circle(badge, 12.0, THEME.raised);
         ui.icon(Icon::Camera, badge, 12.0, ink);
         frame
