@@ -25,8 +25,7 @@ fn play_waits_for_the_opening_unless_it_is_skipped() {
 fn the_opening_explains_the_controls_on_show_and_leaves_the_foot_of_the_field_in_sight() {
     let mut robot = phone();
     taps(&mut robot, &["open.tank", "tank.play"]);
-    finger(&mut robot, crate::platform::MOUSE_POINTER, Phase::Move, vec2(9.0, 400.0));
-    finger(&mut robot, crate::platform::MOUSE_POINTER, Phase::Down, vec2(9.0, 400.0));
+    finger(&mut robot, crate::platform::MOUSE_POINTER, Phase::Down, vec2(9.0, 330.0));
     robot.wait(1.0);
     let ui = &robot.arcade.ui;
     let hint = ui.top_widgets().find(|text| text.label.contains("fires by itself")).unwrap();
