@@ -1,4 +1,4 @@
-//! Sky Lobby on the command line: flags, bots, the state that scripts read, and site files.
+//! Sky Lobby on the command line: flags, bots, and the state that scripts read.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -7,12 +7,11 @@ use serde_json::{Value, json};
 
 use super::bot::{Planner, Rebuilder, Searcher};
 use super::sim::{
-    Car, Cause, Colour, HZ, Item, Lift, MAX_SITE_BYTES, Place, Plan, SITE_TEXT, SITES, Shaft, Site,
-    Twist, WEEK_TICKS,
+    Car, Cause, Colour, HZ, Item, Lift, Place, Plan, SITE_TEXT, SITES, Shaft, Twist, WEEK_TICKS,
 };
+use super::site_file::{looks_like_a_site, read_site};
 use crate::engine::{Setup, Summary};
 use crate::games::{Bench, Flag, Headless, MakeBot, Purpose, random_bot};
-use crate::platform::read_start;
 
 pub struct Digest {
     floors: u8,
@@ -209,26 +208,4 @@ fn announcements(lift: &Lift) -> Vec<Value> {
         value
     });
     described.collect()
-}
-
-fn read_site(path: &Path) -> Result<(String, Site), String> {
-    let read = || {
-        let bytes = read_start(path, MAX_SITE_BYTES).map_err(|error| error.to_string())?;
-        if bytes.len() > MAX_SITE_BYTES {
-            return Err(format!("a site is at most {} KiB", MAX_SITE_BYTES >> 10));
-        }
-        let text = String::from_utf8(bytes).map_err(|error| {
-            let before = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            let line = before.split(|&byte| byte == b'\n').count();
-            format!("line {line}: this is not UTF-8 text; save the file as UTF-8")
-        })?;
-        Site::parse(&text).map(|site| (text, site))
-    };
-    read().map_err(|cause| format!("{}: {cause}", path.display()))
-}
-
-/// A site is told from a tank level, which is also text, by its keys.
-fn looks_like_a_site(path: &Path) -> bool {
-    read_start(path, MAX_SITE_BYTES)
-        .is_ok_and(|bytes| Site::has_a_key(&String::from_utf8_lossy(&bytes)))
 }

@@ -6,6 +6,7 @@ mod headless;
 #[cfg(any(test, fuzzing))]
 mod parsers;
 pub mod sim;
+mod site_file;
 #[cfg(test)]
 mod tests;
 pub mod view;

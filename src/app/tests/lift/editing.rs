@@ -106,6 +106,27 @@ fn stops_are_tapped_painted_and_preset_and_the_round_trip_follows() {
 }
 
 #[test]
+fn a_shaft_is_a_thumb_wide_for_taps_drags_and_long_presses() {
+    for aside in [vec2(-17.5, 0.0), vec2(17.5, 0.0)] {
+        let mut player = Player::in_a_tall_tower();
+        player.drag(2, 1, 6);
+        player.touch(Phase::Down, player.at(2, 6) + aside);
+        player.touch(Phase::Move, player.at(2, 9));
+        player.touch(Phase::Up, player.at(2, 9));
+        assert_eq!(player.spans(), [(1, 9)]);
+        player.hold(player.at(2, 4) + aside, 0.05);
+        player.reads("1–9 · 9 stops");
+        player.0.wait(1.0);
+        assert!(
+            player.at(2, 1).y + 18.0 < player.rect("lift.shaft").y,
+            "the ground stays in sight"
+        );
+        player.hold(player.at(2, 4) + aside, 0.9);
+        assert_eq!(player.spans(), []);
+    }
+}
+
+#[test]
 fn only_a_full_long_press_demolishes_and_it_refunds_all() {
     let mut player = Player::in_a_tall_tower();
     let pieces = player.number("pieces");
@@ -176,6 +197,7 @@ fn each_item_is_picked_placed_and_taken_back() {
             player.hold(player.at(column, 4), 0.9);
         } else {
             player.tap_at(column, 4);
+            player.reads("Remove");
             player.tap(&format!("lift.fit.{item}"));
         }
         assert_eq!((player.list("items"), player.spans()), (vec![item.into()], vec![(1, 10)]));

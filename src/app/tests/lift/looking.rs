@@ -9,7 +9,7 @@ impl Player {
     fn sees(&self, tower: u8, floor: u8) -> bool {
         let floors = self.list("towers")[usize::from(tower)].as_f64().unwrap() as f32;
         let core = self.rect(&format!("lift.core.{tower}"));
-        let open = Rect::new(0.0, 56.0, self.rect("lift.map").x, 430.0);
+        let open = Rect::new(0.0, 56.0, self.rect("lift.map").x, 470.0);
         open.contains(core.at(0.5, 1.0 - (f32::from(floor) - 0.5) / floors))
     }
 }
@@ -55,6 +55,35 @@ fn the_minimap_a_warning_and_a_double_tap_each_lead_anywhere() {
 }
 
 #[test]
+fn a_tap_or_a_double_tap_in_the_overview_zooms_in_there_and_selects_nothing() {
+    for taps in [1, 2] {
+        let mut player = Player::in_scene("overview");
+        let at = player.at(0, 40);
+        for _ in 0..taps {
+            player.0.touch(Phase::Down, at);
+            player.touch(Phase::Up, at);
+        }
+        player.0.wait(1.5);
+        assert!(player.sees(0, 40) && !player.sees(0, 30) && !player.has("lift.deselect"));
+        assert!((player.at(0, 39).y - player.at(0, 40).y) > 35.9, "floors are a thumb high");
+    }
+}
+
+#[test]
+fn the_news_names_a_floor_with_no_stop_and_leads_to_it() {
+    let mut player = Player::in_a_tall_tower();
+    player.drag(0, 1, 12);
+    player.tap("lift.speed.4");
+    let names_a_floor = |text: &String| text.strip_prefix("No lift stops at F")?.parse::<u8>().ok();
+    player.play_until("", |player| player.texts().iter().any(|text| names_a_floor(text).is_some()));
+    player.tap("lift.speed.0");
+    let floor = player.texts().iter().find_map(names_a_floor).unwrap();
+    player.tap("lift.news");
+    player.0.wait(1.0);
+    assert!(floor > 12 && player.sees(0, floor));
+}
+
+#[test]
 fn two_fingers_zoom_and_the_wheel_scrolls() {
     let mut player = Player::in_a_tall_tower();
     let before = player.rect("lift.core.0");
@@ -89,7 +118,7 @@ fn a_tapped_rider_holds_the_clock_and_tells_its_routes() {
     player.0.wait(1.5);
     let floor = player.list("queues")[0]["floor"].as_u64().unwrap() as u8;
     player.tap_at(-1, floor);
-    player.reads(&format!("No lift stops at floor {floor}"));
+    player.reads(&format!("No lift stops at F{floor}"));
     let tick = player.number("tick");
     player.0.wait(1.0);
     assert_eq!(player.number("tick"), tick);

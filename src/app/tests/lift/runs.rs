@@ -38,6 +38,36 @@ fn a_run_goes_from_the_launcher_to_its_poster_and_time_lapse() {
 }
 
 #[test]
+fn an_endless_run_shows_its_time_lapse_on_the_way_and_can_be_finished() {
+    let mut player = Player::in_scene("busy");
+    player.tap("lift.menu");
+    let before = player.state();
+    for id in ["lift.poster", "lift.timelapse"] {
+        player.tap(id);
+    }
+    player.reads("Week 1 ·");
+    for id in ["lift.gallery.close", "lift.finish", "lift.finish.no"] {
+        player.tap(id);
+    }
+    assert_eq!(player.state(), before);
+    for id in ["lift.finish", "lift.finish.yes", "lift.poster.save"] {
+        player.tap(id);
+    }
+    player.reads(&format!("Topped out at {} floors", before["floors"]));
+}
+
+#[test]
+fn the_results_of_a_daily_run_give_its_place_among_the_pars() {
+    let mut player = Player::at_title();
+    for id in ["lift.daily", "lift.daily.play", "lift.speed.4"] {
+        player.tap(id);
+    }
+    player.play_until("", |player| player.has("results.again.0"));
+    player.0.wait(2.0);
+    player.reads("#3 of 3");
+}
+
+#[test]
 fn the_title_starts_the_site_and_mode_that_it_shows() {
     let mut player = Player::at_title();
     for id in ["lift.site.next", "lift.mode.1", "lift.play"] {

@@ -77,8 +77,18 @@ impl Building {
         self.towers.get(usize::from(tower)).map_or(0, Tower::height)
     }
 
+    /// The height of the taller tower.
+    pub fn tallest(&self) -> u8 {
+        self.height(0).max(self.height(1))
+    }
+
     pub fn has(&self, place: Place) -> bool {
         (GROUND..=self.height(place.tower)).contains(&place.floor)
+    }
+
+    /// The place must be in the building.
+    pub fn floor(&self, place: Place) -> Floor {
+        self.towers[usize::from(place.tower)].floors[usize::from(place.floor - GROUND)]
     }
 
     pub fn floors(&self) -> impl Iterator<Item = (Place, Floor)> + Clone {

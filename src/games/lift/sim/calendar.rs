@@ -28,9 +28,7 @@ impl Lift {
             let plan = self.announcements.remove(index).plan;
             self.carry_out(plan, events);
         }
-        if self.rush.take_if(|rush| rush.end_tick <= now).is_some() {
-            events.push(Event::RushEnded);
-        }
+        self.rush.take_if(|rush| rush.end_tick <= now);
         if now.is_multiple_of(WEEK_TICKS) {
             let Roll { least, most } = self.site.weekly_pieces;
             let pieces =
@@ -38,7 +36,7 @@ impl Lift {
             self.pieces_earned = (self.pieces_earned + pieces).min(MAX_PIECES);
             self.offer = self.draw_offer();
             events.push(Event::WeekBegan { week: self.week(), pieces });
-            self.announce_week(events);
+            self.announce_week();
         }
     }
 
@@ -46,7 +44,7 @@ impl Lift {
         Rng::stream(self.seed, purpose, week.into())
     }
 
-    pub(super) fn announce_week(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn announce_week(&mut self) {
         let (now, week) = (self.tick(), self.week());
         let towers = 0..self.building.towers.len() as u8;
         let growth = towers.filter_map(|tower| Some((GROWTH_TICK, self.draw_growth(tower)?)));
@@ -56,7 +54,6 @@ impl Lift {
         let plans: Vec<_> = growth.chain(rush).chain(rises.then_some(second)).collect();
         for (delay, plan) in plans {
             self.announcements.push(Announcement { due_tick: now + delay, plan });
-            events.push(Event::Announced);
         }
     }
 

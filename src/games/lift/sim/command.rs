@@ -37,9 +37,11 @@ pub enum Command {
     Remove(Fixture),
     Undo,
     Pick(u8),
+    /// Ends an Endless run.
+    Finish,
 }
 
-const USAGE: [(&str, &str); 10] = [
+const USAGE: [(&str, &str); 11] = [
     ("wait", "wait TICKS"),
     ("build", "build LO HI [TOWER [COLUMN]]"),
     ("resize", "resize ID LO HI"),
@@ -53,6 +55,7 @@ const USAGE: [(&str, &str); 10] = [
     ),
     ("undo", "undo"),
     ("pick", "pick I"),
+    ("finish", "finish"),
 ];
 
 impl fmt::Display for Command {
@@ -77,6 +80,7 @@ impl fmt::Display for Command {
             Self::Remove(fixture) => write!(out, "remove {fixture}"),
             Self::Undo => write!(out, "undo"),
             Self::Pick(index) => write!(out, "pick {index}"),
+            Self::Finish => write!(out, "finish"),
         }
     }
 }
@@ -121,6 +125,7 @@ impl FromStr for Command {
             ["place", item, ref rest @ ..] => Self::Place(fixture("place", item, rest)?),
             ["remove", item, ref rest @ ..] => Self::Remove(fixture("remove", item, rest)?),
             ["undo"] => Self::Undo,
+            ["finish"] => Self::Finish,
             ["pick", index] => Self::Pick(number(index, "place in the offer")?),
             _ => return Err(usage(words.first().unwrap_or(&""))),
         })

@@ -20,6 +20,15 @@ impl Lift {
         u32::from(self.site.timer_seconds) * HZ
     }
 
+    /// The floors whose queue is at three quarters of its limit, or more.
+    pub fn crowded_places(&self) -> impl Iterator<Item = Place> {
+        let crowds = self.traffic.calls.crowds.iter().zip(0..);
+        let places = crowds.flat_map(|(crowd, tower)| {
+            crowd.floors.iter().map(move |floor| Place::new(tower, floor))
+        });
+        places.filter(|&place| self.waiting_at(place) * 4 >= self.queue_limit(place) * 3)
+    }
+
     fn overflows(&self, place: Place) -> bool {
         self.waiting_at(place) > self.queue_limit(place)
     }

@@ -1,16 +1,14 @@
-//! Edits to the layout: what each costs, why one is refused, and undo.
+//! Edits to the layout: what each would do and cost, and undo.
 
 use super::command::Command;
 use super::event::Event;
-use super::layout::{Fixture, Item, Layout, Shaft, ShaftId};
+use super::layout::{Layout, Shaft, ShaftId};
 use super::line::Line;
-use super::place::{FloorSet, GROUND, Place};
+use super::place::{FloorSet, Place};
 use super::refusal::Refusal;
-use super::site::MAX_COLUMNS;
-use super::state::{Frozen, Lift};
+use super::state::{Frozen, Lift, Mode};
 use super::time::millis;
 
-const ESCALATOR_CHAIN: u8 = 3;
 /// Undo reaches this far back within one pause, and this far past the clock's moving.
 pub const PAUSED_UNDO_STEPS: usize = 256;
 const KEPT_UNDO_STEPS: usize = 24;
@@ -35,7 +33,8 @@ impl Lift {
             Command::Tick if !self.offer.is_empty() => Err(Refusal::PickDue),
             Command::Pick(at) if usize::from(at) >= self.offer.len() => Err(Refusal::NoSuchOffer),
             Command::Undo if !self.can_undo() => Err(Refusal::NothingToUndo),
-            Command::Tick | Command::Pick(_) | Command::Undo => Ok(()),
+            Command::Finish if self.mode != Mode::Endless => Err(Refusal::NotEndless),
+            Command::Tick | Command::Pick(_) | Command::Undo | Command::Finish => Ok(()),
             _ => self.edited(command).map(drop),
         }
     }
@@ -52,21 +51,6 @@ impl Lift {
             quote.round_trip_ms = Some(millis(line.round_trip_subticks));
         }
         quote
-    }
-
-    pub fn slots(&self, place: Place) -> u8 {
-        self.slots_in(&self.layout, place)
-    }
-
-    pub fn free_slots(&self, place: Place) -> u8 {
-        self.slots(place).saturating_sub(self.layout.slots_taken(place))
-    }
-
-    fn slots_in(&self, layout: &Layout, place: Place) -> u8 {
-        match place.floor {
-            GROUND => self.site.ground_slots,
-            _ => self.site.slots + u8::from(layout.has(Fixture::SkyLobby(place))),
-        }
     }
 
     pub(super) fn edit(
@@ -154,7 +138,9 @@ impl Lift {
                 self.vet(&layout).map_err(|_| Refusal::LobbySlotInUse)?;
                 Event::Removed(fixture)
             }
-            Command::Tick | Command::Undo | Command::Pick(_) => return Ok((layout, None)),
+            Command::Tick | Command::Undo | Command::Pick(_) | Command::Finish => {
+                return Ok((layout, None));
+            }
         };
         self.vet(&layout)?;
         Ok((layout, Some(event)))
@@ -197,107 +183,5 @@ impl Lift {
         let shaft = Shaft { stops: shaft.stops | shaft.ends(), ..shaft };
         self.vet_shape(&shaft)?;
         Ok(Some(shaft))
-    }
-
-    /// Holds a layout to every rule, whether it comes from an edit or from a save.
-    pub(super) fn vet(&self, layout: &Layout) -> Result<(), Refusal> {
-        for (index, shaft) in layout.shafts.iter().enumerate() {
-            self.vet_shape(shaft)?;
-            if shaft.pieces() > self.site.longest_shaft.into() {
-                return Err(Refusal::TooLong { most: self.site.longest_shaft });
-            }
-            if shaft.column >= self.site.columns {
-                return Err(Refusal::NoSuchColumn(shaft.column));
-            }
-            let shares = |other: &Shaft| (other.tower, other.column) == (shaft.tower, shaft.column);
-            if layout.shafts[..index].iter().any(shares) {
-                return Err(Refusal::ColumnTaken(shaft.column));
-            }
-        }
-        for (index, &fixture) in layout.fixtures.iter().enumerate() {
-            let item = fixture.item();
-            if layout.placed(item) > item.count_in(&self.items_earned) {
-                return Err(Refusal::NotInHand(item));
-            }
-            if layout.fixtures[..index].contains(&fixture) {
-                return Err(Refusal::AlreadyPlaced(item));
-            }
-            self.vet_fixture(layout, fixture)?;
-        }
-        (0..self.building.towers.len() as u8).try_for_each(|tower| self.vet_core(layout, tower))?;
-        match layout.pieces().saturating_sub(self.pieces_earned) {
-            0 => Ok(()),
-            short => Err(Refusal::NotEnoughPieces { short }),
-        }
-    }
-
-    fn vet_place(&self, place: Place) -> Result<(), Refusal> {
-        match self.building.height(place.tower) {
-            0 => Err(Refusal::NoSuchTower(place.tower)),
-            _ if !self.building.has(place) => Err(Refusal::NoSuchFloor(place)),
-            _ => Ok(()),
-        }
-    }
-
-    fn vet_shape(&self, shaft: &Shaft) -> Result<(), Refusal> {
-        self.vet_place(Place::new(shaft.tower, shaft.lo))?;
-        self.vet_place(Place::new(shaft.tower, shaft.hi))?;
-        if shaft.lo >= shaft.hi {
-            return Err(Refusal::TooShort);
-        }
-        if let Some(floor) = shaft.stops.minus(shaft.span()).iter().next() {
-            return Err(Refusal::OutsideShaft(floor));
-        }
-        if shaft.ends().minus(shaft.stops).is_empty() {
-            Ok(())
-        } else {
-            Err(Refusal::EndsAlwaysStop)
-        }
-    }
-
-    fn vet_fixture(&self, layout: &Layout, fixture: Fixture) -> Result<(), Refusal> {
-        match fixture {
-            Fixture::Express(id) | Fixture::DoubleDecker(id) => {
-                layout.shaft(id).map(drop).ok_or(Refusal::NoSuchShaft(id))
-            }
-            Fixture::SkyLobby(Place { floor: GROUND, .. }) => {
-                Err(Refusal::NotAtGround(Item::SkyLobby))
-            }
-            Fixture::SkyLobby(place) => self.vet_place(place),
-            Fixture::Bridge(GROUND) => Err(Refusal::NotAtGround(Item::Bridge)),
-            Fixture::Bridge(floor) => {
-                [1, 0].into_iter().try_for_each(|tower| self.vet_place(Place::new(tower, floor)))
-            }
-            Fixture::Escalator(foot) => {
-                self.vet_place(foot)?;
-                self.vet_place(foot.on(foot.floor + 1))?;
-                let above = |step| layout.has(Fixture::Escalator(foot.on(foot.floor + step)));
-                if (1..=ESCALATOR_CHAIN).all(above) {
-                    return Err(Refusal::EscalatorChain { most: ESCALATOR_CHAIN });
-                }
-                Ok(())
-            }
-        }
-    }
-
-    fn vet_core(&self, layout: &Layout, tower: u8) -> Result<(), Refusal> {
-        // `crowded[n]` holds the floors that more than n shafts pass.
-        let mut crowded = [FloorSet::EMPTY; MAX_COLUMNS as usize + 1];
-        for shaft in layout.shafts.iter().filter(|shaft| shaft.tower == tower) {
-            crowded.iter_mut().fold(shaft.span(), |rising, level| {
-                let shared = *level & rising;
-                *level = *level | rising;
-                shared
-            });
-        }
-        let suspects = crowded[usize::from(self.site.slots)].with(GROUND).iter();
-        let overfull = |&floor: &u8| {
-            let place = Place::new(tower, floor);
-            layout.slots_taken(place) > self.slots_in(layout, place)
-        };
-        match suspects.filter(overfull).collect() {
-            FloorSet::EMPTY => Ok(()),
-            floors => Err(Refusal::CoreFull(floors)),
-        }
     }
 }

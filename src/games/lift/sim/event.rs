@@ -55,8 +55,6 @@ pub enum Event {
         week: u32,
         pieces: u32,
     },
-    /// The last of `announcements` is new.
-    Announced,
     /// Floors `lo..=hi` are new; from floor 1, the tower is.
     Grew {
         tower: u8,
@@ -64,7 +62,6 @@ pub enum Event {
         hi: u8,
     },
     RushBegan(Place),
-    RushEnded,
     TimerStarted(Place),
     TimerCleared(Place),
     LessonPassed,

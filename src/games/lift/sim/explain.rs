@@ -63,6 +63,22 @@ impl Lift {
         vec![self.completed(&router, first, hop)]
     }
 
+    /// For a rider with no route: its own floor if nothing stops there, or else the first of its
+    /// goals if nothing stops at any.
+    pub fn missing_stop(&self, rider: &Rider) -> Option<Place> {
+        let network = &self.traffic.network;
+        let is_served = |place| {
+            network.lines_at(place).next().is_some()
+                || network.walkways_from(place).any(|(_, walkway)| walkway.way != Way::Street)
+        };
+        let facilities = self.building.facilities().map(|(place, _)| place);
+        let mut goals = facilities.filter(|&place| network.is_goal(rider, place));
+        match is_served(rider.place) {
+            false => Some(rider.place),
+            true => goals.clone().next().filter(|_| !goals.any(is_served)),
+        }
+    }
+
     fn route_of(&self, router: &Router, rider: &Rider, choice: Choice, chosen: bool) -> Route {
         let (from, (to, _), estimate) =
             (rider.place, router.bare_move(choice.hop), router.estimate(choice));

@@ -53,7 +53,7 @@ impl Lift {
     }
 
     pub fn is_over(&self) -> bool {
-        self.loss.is_some() || self.lesson == Some(Lesson::Done)
+        self.loss.is_some() || self.finished || self.lesson == Some(Lesson::Done)
     }
 
     pub fn spawned(&self) -> u32 {
@@ -137,6 +137,13 @@ impl Lift {
 
     pub fn waiting_at(&self, place: Place) -> u32 {
         self.traffic.calls.crowd(place)
+    }
+
+    /// On any floor.
+    pub fn waiting_for(&self, shaft: ShaftId) -> u32 {
+        let Some(line) = self.layout.position(shaft) else { return 0 };
+        let callers = Heading::BOTH.map(|heading| &self.traffic.calls.of(line, heading).from);
+        callers.iter().map(|from| from.within(from.floors)).sum()
     }
 
     pub fn timer_permille(&self, place: Place) -> u32 {

@@ -41,6 +41,7 @@ impl Lift {
         let fits = |item: Item| self.owned(item) + item.count_in(&self.offer) <= MAX_OF_AN_ITEM;
         require(Item::ALL.into_iter().all(fits), "there are too many items")?;
         require(self.lesson.is_some() == (self.mode == Mode::Tutorial), "a lesson is misplaced")?;
+        require(!self.finished || self.mode == Mode::Endless, "only Endless can be finished")?;
         let early = matches!(self.lesson, Some(Lesson::Build | Lesson::Toggle));
         require(!early || building.height(0) == 6, "the tutorial has another building")?;
         let planned = self.announcements.iter().all(|announcement| match announcement.plan {

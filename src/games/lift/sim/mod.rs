@@ -35,6 +35,7 @@ mod time;
 mod traffic;
 mod tutorial;
 mod twist;
+mod vetting;
 
 pub use building::{Colour, Floor};
 pub use car::{Car, Phase};

@@ -5,7 +5,7 @@ use super::event::Event;
 use super::layout::{Fixture, Item};
 use super::place::{FloorSet, GROUND, Place};
 use super::refusal::Refusal;
-use super::state::{Lesson, Lift, Mode};
+use super::state::{Lift, Mode};
 use super::time::HZ;
 use crate::engine::{Game, Outcome, Rng, Setup, Ticking};
 
@@ -34,6 +34,10 @@ impl Game for Lift {
                 events.push(Event::Picked(item));
             }
             Command::Undo => self.undo(events)?,
+            Command::Finish => {
+                self.check(command)?;
+                self.finished = true;
+            }
             _ => self.edit(command, events)?,
         }
         Ok(())
@@ -51,8 +55,7 @@ impl Game for Lift {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let won = (self.lesson == Some(Lesson::Done)).then_some(Outcome::Won);
-        self.loss.map(|_| Outcome::Lost).or(won)
+        self.is_over().then_some(if self.loss.is_some() { Outcome::Lost } else { Outcome::Won })
     }
 
     fn score(&self) -> u64 {

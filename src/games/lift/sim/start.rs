@@ -41,7 +41,7 @@ impl Lift {
             (lift.site_id, lift.twist) = (site_id.map(str::to_owned), twist);
             lift.daily = setup.daily.is_some();
             lift.building.grow(0, lift.site.floors, &lift.site.facilities, lift.seed);
-            lift.announce_week(&mut Vec::new());
+            lift.announce_week();
         }
         lift.reconnect();
         Ok(lift)
@@ -80,6 +80,7 @@ impl Lift {
             rush_arrivals: arrivals("rush riders"),
             alarms: Vec::new(),
             loss: None,
+            finished: false,
             history: History::default(),
             site,
         }

@@ -44,6 +44,9 @@ pub struct Lift {
     /// Floors whose timer is filling or draining.
     pub alarms: Vec<Alarm>,
     pub loss: Option<Loss>,
+    /// The player has ended an Endless run.
+    #[nserde(default)]
+    pub(super) finished: bool,
     pub history: History,
 }
 

@@ -16,6 +16,16 @@ fn endless_is_never_lost_and_its_crowd_stays_bounded() {
 }
 
 #[test]
+fn only_an_endless_run_can_be_finished_and_it_sets_no_record() {
+    let finish = |lift: &mut Lift| lift.step(&"finish".parse().unwrap(), &mut Vec::new());
+    assert_eq!(finish(&mut Lift::start(&Setup::seeded(1)).unwrap()), Err(Refusal::NotEndless));
+    let mut lift = watch_sky(&endless(1), |lift, _| lift.week() < 3);
+    finish(&mut lift).unwrap();
+    assert_eq!((lift.outcome(), lift.board(), lift.options()), (Some(Outcome::Won), None, vec![]));
+    lift.invariants().unwrap();
+}
+
+#[test]
 fn every_twist_comes_once_in_ten_days() {
     let twist = |day| Lift::start(&Setup::daily(Lift::ID, Day(day))).unwrap().twist.unwrap();
     let round: Vec<_> = (20_000..20_010).map(twist).collect();

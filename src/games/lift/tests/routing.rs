@@ -73,6 +73,18 @@ fn an_edit_gives_a_stranded_rider_its_route_at_once_and_nobody_leaves_meanwhile(
 }
 
 #[test]
+fn a_stranded_rider_names_the_floor_that_lacks_a_stop() {
+    for (script, floor) in
+        [("build 4 8", Some(2)), ("build 1 5", Some(8)), ("build 1 3; build 5 8", None)]
+    {
+        let mut stage = Stage::new("L......O", script);
+        stage.rider(at(2), Office);
+        let (rider, _) = stage.lift.riders().next().unwrap();
+        assert_eq!(stage.lift.missing_stop(rider), floor.map(at), "{script}");
+    }
+}
+
+#[test]
 fn a_slow_walk_always_joins_the_towers_and_a_bridge_beats_it() {
     let trip_ticks = |script: &str| {
         let script = format!("build 1 6; build 1 6 1; {script}");

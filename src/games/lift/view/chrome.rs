@@ -1,7 +1,7 @@
 //! The flat cards and keys that float over the building.
 
 use super::palette::{INK, PAPER};
-use crate::ui::{Color, Rect, Ui, cues};
+use crate::ui::{Color, Icon, Rect, Ui, cues};
 
 pub const RADIUS: f32 = 14.0;
 
@@ -53,6 +53,13 @@ pub fn key(ui: &mut Ui, id: &str, label: &str, rect: Rect, face: Face) -> (bool,
         ui.play(cues::TAP);
     }
     (response.tapped, if face == Face::Chosen { theme.on_accent } else { theme.ink })
+}
+
+/// A key with only an icon on it. Gives whether it was tapped.
+pub fn icon_key(ui: &mut Ui, id: &str, label: &str, rect: Rect, icon: Icon, ink: Color) -> bool {
+    let (tapped, _) = key(ui, id, label, rect, Face::Bare);
+    ui.icon(icon, rect.centre(), 19.0, ink);
+    tapped
 }
 
 /// Cuts from the side away from the player's thumb.

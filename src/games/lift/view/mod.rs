@@ -10,13 +10,13 @@ mod sound;
 mod words;
 mod world;
 
-use menus::{Attract, Report, Title, help, poster};
+use menus::{Attract, PauseRows, Report, Title};
 use play::Play;
 
 use super::sim::Lift;
 use crate::engine::Run;
 use crate::games::{Host, Scene, Session, View};
-use crate::ui::{Action, Button, Icon, Rect, Theme, Ui, tr};
+use crate::ui::{Action, Rect, Theme, Ui, tr};
 
 #[derive(Default)]
 pub struct SkyLobby {
@@ -24,9 +24,7 @@ pub struct SkyLobby {
     title: Title,
     play: Play,
     report: Report,
-    /// Asked for in the pause menu, which does not have the run.
-    wants_poster: bool,
-    shows_help: bool,
+    pause: PauseRows,
 }
 
 impl View for SkyLobby {
@@ -46,27 +44,26 @@ impl View for SkyLobby {
 
     fn begin(&mut self, session: &Session<Lift>) {
         (self.play, self.report) = (Play::new(session), Report::default());
+        self.pause = PauseRows::new(session.game());
         self.title.close_sheets();
     }
 
     fn play(&mut self, ui: &mut Ui, session: &mut Session<Lift>, host: &mut Host) {
-        if std::mem::take(&mut self.wants_poster) {
-            poster::export(ui, session.game(), host);
+        if !self.pause.carry_out(ui, session, host) {
+            self.play.frame(ui, session, host);
         }
-        self.play.frame(ui, session, host);
     }
 
     fn results(&mut self, ui: &mut Ui, area: Rect, run: &Run<Lift>, host: &mut Host) {
-        if run.setup().daily.is_some() {
-            self.title.open_daily();
-        }
-        self.report.show(ui, area, run, host);
+        let standing = self.title.daily.standing(ui, run, host);
+        self.report.show(ui, area, run, standing, host);
     }
 
     fn verdict(lift: &Lift) -> String {
         match lift.loss {
             Some(loss) => tr!("lift.verdict", place = words::place(lift, loss.place)),
-            None => tr!("lift.taught"),
+            None if lift.lesson.is_some() => tr!("lift.taught"),
+            None => tr!("lift.finished", floors = lift.building.tallest()),
         }
     }
 
@@ -75,15 +72,10 @@ impl View for SkyLobby {
     }
 
     fn pause_row_count(&self) -> usize {
-        1
+        self.pause.count()
     }
 
     fn pause_rows(&mut self, ui: &mut Ui, rows: &[Rect], _host: &mut Host) {
-        let [left, right] = [0, 1].map(|index| rows[0].column(index, 2, 8.0));
-        let save = Button::new(tr!("lift.poster.save")).icon(Icon::Download);
-        self.wants_poster |= ui.button("lift.poster.save", left, save);
-        self.shows_help |=
-            ui.button("lift.help", right, Button::new(tr!("lift.help")).icon(Icon::Help));
-        self.shows_help = self.shows_help && !help::sheet(ui);
+        self.pause.show(ui, rows);
     }
 }

@@ -1,7 +1,7 @@
 //! Every screen in a known state, for screenshots and layout tests.
 
 use super::SkyLobby;
-use crate::engine::{Game, Record, Run, Setup};
+use crate::engine::{Day, Game, Record, Run, Setup};
 use crate::games::lift::controls::{Focus, Lane, Spot};
 use crate::games::lift::sim::{
     Command, Fixture, GROUND, HZ, Item, Lift, Place, WEEK_TICKS, Whereabouts,
@@ -11,6 +11,7 @@ use crate::games::{Host, Scene, played_by};
 type LiftScene = Scene<SkyLobby>;
 
 const SEED: u64 = 4;
+const DAY: Day = Day(20_800);
 
 const fn scene(name: &'static str, run: fn() -> Option<Run<Lift>>) -> LiftScene {
     Scene { name, run, ..Scene::TITLE }
@@ -47,7 +48,10 @@ pub const SCENES: &[LiftScene] = &[
     adjusted(tapped(scene("dusk", twins_at_dusk), &["lift.speed.1"]), |view, _| {
         view.play.camera.toggle_overview()
     }),
+    tapped(scene("finish", busy), &["lift.menu", "lift.finish"]),
+    scene("finished", || scripted(busy()?, &["finish"])),
     scene("results", lost),
+    scene("daily-results", || played_by("rebuild", Setup::daily(Lift::ID, DAY), |_: &Lift| false)),
     tapped(scene("poster", lost), &["lift.poster"]),
     Scene { seconds: 7.0, ..tapped(scene("timelapse", lost), &["lift.timelapse"]) },
 ];

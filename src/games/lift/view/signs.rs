@@ -15,6 +15,7 @@ pub enum Sign {
     Crane,
     Menu,
     Overview,
+    NoRoute,
 }
 
 enum Part {
@@ -81,6 +82,7 @@ impl Sign {
             Self::Menu => &[
                 Line(&[(-8, -6), (8, -6)]), Line(&[(-8, 0), (8, 0)]), Line(&[(-8, 6), (8, 6)]),
             ],
+            Self::NoRoute => &[Line(&[(-4, -4), (-2, -7), (3, -7), (5, -3), (0, 1), (0, 2)]), Dot(0, 7, 2)],
             Self::Overview => &[
                 Line(&[(-8, -3), (-8, -8), (-3, -8)]), Line(&[(8, -3), (8, -8), (3, -8)]),
                 Line(&[(-8, 3), (-8, 8), (-3, 8)]), Line(&[(8, 3), (8, 8), (3, 8)]),
@@ -165,6 +167,11 @@ pub fn home(ui: &mut Ui, colour: Colour, centre: Vec2, size: f32) {
     } else {
         ui.rect(Rect::around(centre + vec2(0.0, size * 0.22), size * 0.24, size * 0.38), PAPER);
     }
+}
+
+pub fn no_route(ui: &mut Ui, centre: Vec2, size: f32) {
+    ui.circle(centre, size / 2.0, INK);
+    Sign::NoRoute.draw(ui, centre, size * 0.75, PAPER);
 }
 
 /// A shaft's letter on a dark disc.

@@ -1,7 +1,7 @@
 //! The daily run's sheet: its twist, and its leaderboard.
 
 use super::leaderboard::{self, Entry, Leaderboard};
-use crate::engine::{Day, Game, Record, Replay, Setup};
+use crate::engine::{Day, Game, Record, Replay, Run, Setup};
 use crate::games::lift::sim::Lift;
 use crate::games::lift::view::chrome::{self, Face};
 use crate::games::lift::view::palette::INK;
@@ -28,11 +28,7 @@ impl Daily {
             return;
         }
         let day = host.today();
-        self.board.take_if(|board| board.day != day);
-        let board = self.board.get_or_insert_with(|| Leaderboard::new(day));
-        if board.advance() {
-            ui.animate();
-        }
+        let board = self.board(ui, day);
         let (entries, wide) = (board.entries(host), !ui.is_portrait());
         let wanted = if wide { vec2(680.0, 300.0) } else { vec2(420.0, 460.0) };
         let title = tr!("lift.daily");
@@ -54,6 +50,27 @@ impl Daily {
                 }
             });
         });
+    }
+
+    /// Where a finished daily run stands on its day's board. The title then opens on that board.
+    pub fn standing(&mut self, ui: &mut Ui, run: &Run<Lift>, host: &Host) -> Option<String> {
+        let entries = self.board(ui, run.setup().daily?).entries(host);
+        self.is_open = true;
+        let score = Some(run.game().score());
+        let place = 1 + entries.iter().filter(|entry| entry.score > score).count();
+        // A replay that was only watched has no entry of its own.
+        let count = entries.len() + usize::from(entries.iter().all(|entry| entry.score != score));
+        Some(tr!("lift.daily.standing", place = place, count = count))
+    }
+
+    /// Its bots play on a little each time.
+    fn board(&mut self, ui: &mut Ui, day: Day) -> &Leaderboard {
+        self.board.take_if(|board| board.day != day);
+        let board = self.board.get_or_insert_with(|| Leaderboard::new(day));
+        if board.advance() {
+            ui.animate();
+        }
+        board
     }
 
     fn take_answers(&mut self, host: &mut Host) {

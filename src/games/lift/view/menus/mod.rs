@@ -1,15 +1,18 @@
-//! The screens round a run: title, daily, help, results and poster.
+//! The screens round a run: title, daily, help, pause, results and poster.
 
 mod attract;
 mod daily;
-pub mod help;
+mod gallery;
+mod help;
 mod leaderboard;
+mod pause;
 mod plot;
-pub mod poster;
+mod poster;
 mod report;
 mod timelapse;
 mod title;
 
 pub use attract::Attract;
+pub use pause::PauseRows;
 pub use report::Report;
 pub use title::Title;

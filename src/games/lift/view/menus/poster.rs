@@ -4,7 +4,7 @@ use super::plot;
 use crate::games::lift::sim::{Cause, Lift, ShaftId};
 use crate::games::lift::view::palette::{DANGER, INK, PAPER};
 use crate::games::lift::view::words;
-use crate::games::lift::view::world::{Lens, Life, World};
+use crate::games::lift::view::world::{Lens, Life, World, danger_tag};
 use crate::games::{Export, Host, Request};
 use crate::ui::{Rect, Text, Ui, Vec2, tr, vec2};
 
@@ -25,13 +25,8 @@ pub fn picture(ui: &mut Ui, lift: &Lift, life: &Life, rect: Rect) {
             let storey = lens.storey(loss.place).inset(-2.5);
             ui.round_outline(storey.inset(-1.5), 5.0, 5.0, PAPER);
             ui.round_outline(storey, 4.0, 2.5, DANGER);
-            let tag = Rect::around(storey.at(0.5, 0.0) - vec2(0.0, 8.0), 36.0, 16.0);
-            ui.round_rect(tag, 5.0, DANGER);
-            ui.text_at(
-                &words::short_place(lift, loss.place),
-                tag.centre(),
-                Text::new(12.0, PAPER).bold().centre(),
-            );
+            let above = storey.at(0.5, 0.0) - vec2(0.0, 8.0);
+            danger_tag(ui, &words::short_place(lift, loss.place), above);
         }
     });
 }
@@ -70,7 +65,7 @@ pub fn framed(ui: &mut Ui, lift: &Lift, life: &Life, sheet: Rect, with_account: 
     ui.text(&lift.delivered().to_string(), figures.cut_top(26.0 * scale), large.right());
     ui.text(&tr!("lift.results.delivered"), figures, small.right());
     ui.text(&words::run_name(lift), caption.cut_top(26.0 * scale), large);
-    let floors = lift.building.height(0).max(lift.building.height(1));
+    let floors = lift.building.tallest();
     let key = if with_account { "lift.poster.print" } else { "lift.poster.caption" };
     ui.text(
         &tr!(key, name = tr!("lift.name"), week = lift.week(), floors = floors),

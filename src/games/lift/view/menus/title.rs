@@ -5,7 +5,7 @@ use super::daily::Daily;
 use super::help;
 use crate::engine::Setup;
 use crate::games::lift::sim::{Mode, SITES};
-use crate::games::lift::view::chrome::{self, Face};
+use crate::games::lift::view::chrome;
 use crate::games::lift::view::palette::{INK, LAMP, PAPER};
 use crate::games::lift::view::play::coach::TAUGHT;
 use crate::games::lift::view::words;
@@ -22,18 +22,13 @@ pub struct Title {
     /// `None` until the player turns the page: the last one played is shown.
     site: Option<usize>,
     mode: usize,
-    daily: Daily,
+    pub daily: Daily,
     shows_help: bool,
 }
 
 impl Title {
     pub fn close_sheets(&mut self) {
         (self.daily.is_open, self.shows_help) = (false, false);
-    }
-
-    /// After a daily run, the title opens on the board that it has joined.
-    pub fn open_daily(&mut self) {
-        self.daily.is_open = true;
     }
 
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host, attract: &mut Attract) {
@@ -83,10 +78,9 @@ impl Title {
         for (id, rect, icon, label, request) in keys {
             let rect = rect.offset(if wide_left { ui.safe.w - 64.0 } else { 0.0 }, 0.0);
             chrome::card(ui, rect);
-            if chrome::key(ui, id, &label, rect, Face::Bare).0 {
+            if chrome::icon_key(ui, id, &label, rect, icon, INK) {
                 host.ask(request);
             }
-            ui.icon(icon, rect.centre(), 20.0, INK);
         }
     }
 
@@ -97,10 +91,9 @@ impl Title {
             ("lift.site.next", rect.cut_right(40.0), Icon::Forward, 1),
         ];
         for (id, key, icon, turn) in turns {
-            if chrome::key(ui, id, &tr!(id), key, Face::Bare).0 {
+            if chrome::icon_key(ui, id, &tr!(id), key, icon, INK) {
                 self.site = Some((site + turn) % SITES.len());
             }
-            ui.icon(icon, key.centre(), 20.0, INK);
         }
         let id = SITES[site].0;
         let best = host.best(id).map(|score| format!("  {}", tr!("results.best", score = score)));

@@ -9,10 +9,12 @@ use crate::ui::{Rect, Ui, Vec2, vec2};
 /// Floors of sky that stay above the roof.
 const HEADROOM: f32 = 1.6;
 /// Dp of sky that stay beside the walls.
-const MARGIN: f32 = 14.0;
+const MARGIN: f32 = 9.0;
 /// The view draws back by itself as the building grows, but no further than these.
-const LEAST_ZOOM_BY_TOUCH: f32 = 0.8;
+const LEAST_ZOOM_BY_TOUCH: f32 = 1.0;
 const LEAST_ZOOM_BY_MOUSE: f32 = 0.48;
+/// However low the screen, it shows the ten floors that a run starts with.
+const FEWEST_FLOORS: f32 = 10.0 + HEADROOM;
 const RESTING_ZOOM: f32 = 1.15;
 const MOST_ZOOM: f32 = 2.0;
 /// A sideways drag this long changes tower.
@@ -46,7 +48,7 @@ impl Framing {
             section: Section::of(lift),
             towers: 1 + usize::from(second > 0),
             floors: f32::from(first.max(second)) + HEADROOM + if taught { 0.8 } else { 0.0 },
-            built_floors: lift.building.height(0).max(lift.building.height(1)).into(),
+            built_floors: lift.building.tallest().into(),
             least_zoom: if by_touch { LEAST_ZOOM_BY_TOUCH } else { LEAST_ZOOM_BY_MOUSE },
         }
     }
@@ -62,11 +64,16 @@ impl Framing {
 
     fn whole_zoom(&self) -> f32 {
         let most = if self.is_narrow() { BOTH_TOWERS_ZOOM } else { RESTING_ZOOM };
-        (self.view.h / (self.floors * FLOOR_HEIGHT)).clamp(0.02, most)
+        self.zoom_for(self.floors).clamp(0.02, most)
     }
 
     fn working_zoom(&self) -> f32 {
-        (self.view.h / (self.floors * FLOOR_HEIGHT)).clamp(self.least_zoom, RESTING_ZOOM)
+        let least = self.least_zoom.min(self.zoom_for(FEWEST_FLOORS)).max(LEAST_ZOOM_BY_MOUSE);
+        self.zoom_for(self.floors).clamp(least, RESTING_ZOOM)
+    }
+
+    fn zoom_for(&self, floors: f32) -> f32 {
+        self.view.h / (floors * FLOOR_HEIGHT)
     }
 
     /// Columns keep their width as long as they can while floors shrink.
@@ -127,6 +134,8 @@ pub struct Camera {
     goal: Pose,
     zoom: Zoom,
     before_overview: (Zoom, Pose),
+    /// As in the last frame.
+    covered: f32,
 }
 
 impl Camera {
@@ -137,6 +146,13 @@ impl Camera {
             Zoom::Following if !steady => self.goal.zoom = framing.working_zoom(),
             Zoom::Overview if !steady => self.goal.zoom = framing.whole_zoom(),
             _ => {}
+        }
+        if !steady {
+            // A view that rests on the ground rises with a panel, so that the ground stays in sight.
+            let rise = framing.covered - std::mem::replace(&mut self.covered, framing.covered);
+            if self.goal.bottom < 0.5 {
+                self.goal.bottom -= rise.max(0.0) / (self.goal.zoom * FLOOR_HEIGHT);
+            }
         }
         self.goal = framing.within(self.goal);
         let (goal, shown) = (self.goal, self.shown.unwrap_or(self.goal));
@@ -164,6 +180,11 @@ impl Camera {
         let zoom = if self.zoom == Zoom::Chosen { self.goal.zoom } else { 0.0 };
         framing.is_narrow()
             || framing.built_floors > framing.floors_shown(zoom.max(framing.working_zoom()))
+    }
+
+    /// Floors are too small to pick one out.
+    pub fn is_far(&self, framing: &Framing) -> bool {
+        self.goal.zoom < framing.working_zoom() * 0.6
     }
 
     pub fn is_overview(&self) -> bool {
@@ -214,7 +235,7 @@ impl Camera {
 
     /// Brings a floor to the middle, at a size that can be worked on.
     pub fn go_to(&mut self, framing: &Framing, place: Place) {
-        if self.zoom != Zoom::Chosen {
+        if self.zoom != Zoom::Chosen || self.is_far(framing) {
             (self.zoom, self.goal.zoom) = (Zoom::Following, framing.working_zoom());
         }
         let bottom = f32::from(place.floor) - 0.5 - framing.floors_shown(self.goal.zoom) / 2.0;

@@ -1,15 +1,11 @@
-//! The controls that are always at hand: undo, pieces, speeds, and the items that wait to be placed.
+//! The controls that are always at hand: undo, pieces and speeds.
 
 use super::Play;
-use super::regions::GAP;
-use crate::games::lift::controls::Focus;
-use crate::games::lift::sim::{Command, Item, Lift};
+use crate::games::lift::sim::{Command, Lift};
 use crate::games::lift::view::chrome::{self, Face, cut_far, cut_near};
 use crate::games::lift::view::palette::{INK, PAPER};
 use crate::games::lift::view::signs::Sign;
-use crate::games::lift::view::words;
-use crate::games::lift::view::world::World;
-use crate::ui::{Button, Icon, Phase, Rect, Text, Ui, tr, vec2};
+use crate::ui::{Icon, Rect, Text, Ui, tr};
 
 const SPEEDS: [u8; 4] = [0, 1, 2, 4];
 
@@ -18,15 +14,8 @@ impl Play {
         chrome::solid_card(ui, "lift.dock", rect);
         let mut row = rect.inset(2.0);
         let undo = cut_far(ui, &mut row, 48.0);
-        let (tapped, ink) =
-            chrome::key(ui, "lift.undo", &tr!("action.lift.undo"), undo, Face::Bare);
-        ui.icon(
-            Icon::Undo,
-            undo.centre(),
-            20.0,
-            if lift.can_undo() { ink } else { ink.mix(PAPER, 0.7) },
-        );
-        if tapped {
+        let ink = if lift.can_undo() { INK } else { INK.mix(PAPER, 0.7) };
+        if chrome::icon_key(ui, "lift.undo", &tr!("action.lift.undo"), undo, Icon::Undo, ink) {
             self.commands.push(Command::Undo);
         }
         let width = (row.w - 72.0).min(4.0 * 52.0);
@@ -55,58 +44,6 @@ impl Play {
         }
         if tapped {
             self.set_speed(if speed == 0 && self.shown_speed() == 0 { self.speed } else { speed });
-        }
-    }
-
-    /// Gives its top.
-    pub(super) fn tray_and_news(&mut self, ui: &mut Ui, world: &World, context: Rect) -> f32 {
-        let (mut room, mut items) = (context, world.lift.items());
-        items.dedup();
-        if !world.lift.offer.is_empty() {
-            let button = Button::new(tr!("lift.pick.reopen")).primary();
-            if ui.button("lift.pick.reopen", room.cut_bottom(48.0), button) {
-                self.pick.reopen();
-            }
-            room.cut_bottom(4.0);
-        }
-        if !items.is_empty() {
-            let mut row = room.cut_bottom(48.0);
-            for item in items {
-                let rect = cut_near(ui, &mut row, 52.0);
-                self.item_key(ui, world, item, rect, context);
-                cut_near(ui, &mut row, GAP);
-            }
-            room.cut_bottom(GAP);
-        }
-        if room.h >= 40.0 {
-            self.news(ui, world.lift, &mut room);
-        }
-        room.bottom()
-    }
-
-    /// A tap takes the item up, and so does dragging it out onto the building.
-    fn item_key(&mut self, ui: &mut Ui, world: &World, item: Item, rect: Rect, context: Rect) {
-        let (id, held) = (format!("lift.item.{}", item.name()), Focus::Item(item));
-        chrome::card(ui, rect);
-        let face = Face::Bare.chosen_if(self.controls.focus == held);
-        let (tapped, ink) = chrome::key(ui, &id, &words::item(item), rect, face);
-        Sign::Item(item).draw(ui, rect.centre() - vec2(0.0, 1.0), 23.0, ink);
-        let count = item.count_in(&world.lift.items());
-        if count > 1 {
-            let corner = rect.at(1.0, 0.0) + vec2(-6.0, 5.0);
-            ui.circle(corner, 9.0, INK);
-            ui.text_at(&count.to_string(), corner, Text::new(12.0, PAPER).bold().centre());
-        }
-        if tapped {
-            self.controls.focus = if self.controls.focus == held { Focus::Nothing } else { held };
-        }
-        let over_building = |at| !rect.inset(-10.0).contains(at) && !context.contains(at);
-        for touch in ui.touches(&id).into_iter().filter(|touch| over_building(touch.at)) {
-            (self.controls.focus, self.cursor) = (held, world.lens.spot(world.lift, touch.at));
-            if touch.phase == Phase::Up {
-                let fixture = self.cursor.take().and_then(|spot| spot.fixture(world.lift, item));
-                self.commands.extend(fixture.map(Command::Place));
-            }
         }
     }
 }

@@ -5,6 +5,7 @@ use super::camera::Framing;
 use super::rider_panel::{company, next_after};
 use crate::games::lift::controls::{Focus, Lane, Spot, Stroke};
 use crate::games::lift::sim::{Command, GROUND, Lift, Place, Preset, Whereabouts};
+use crate::games::lift::view::words;
 use crate::ui::{Action, Key, Ui, cues};
 
 const fn action(id: &'static str, keys: &'static [Key]) -> Action {
@@ -147,7 +148,7 @@ impl Play {
         let unselected = cursor.shaft(lift).is_some_and(|shaft| before != Focus::Shaft(shaft.id));
         if !unselected && !matches!(before, Focus::Item(_)) {
             if let Err(refusal) = self.controls.grab(lift, cursor) {
-                return self.refuse(ui, refusal);
+                return self.refuse(ui, words::refusal(refusal));
             }
             self.controls.draft.take_if(|draft| matches!(draft.stroke, Stroke::Paint { .. }));
             if self.controls.draft.is_some() {

@@ -1,19 +1,15 @@
-//! What editing draws on the building: the draft, red bands, handles, targets, routes and the cursor.
+//! What editing draws on the building: the draft, red bands, handles, targets and the cursor.
 
 use super::Play;
 use crate::games::lift::controls::{Draft, Focus, Lane, Spot, Stroke};
-use crate::games::lift::sim::{Command, Item, Place, Route, Shaft, Way};
-use crate::games::lift::view::palette::{DANGER, INK, PAPER, hue};
-use crate::games::lift::view::words;
+use crate::games::lift::sim::{Command, Item, Place, Shaft};
+use crate::games::lift::view::palette::{DANGER, INK, PAPER};
 use crate::games::lift::view::world::World;
-use crate::games::lift::view::world::lens::{ESCALATOR_X, ROOMS, SIGN_X, column_x};
-use crate::ui::motion::ease_out;
-use crate::ui::{Color, Icon, Rect, Text, Ui, Vec2, vec2};
+use crate::games::lift::view::world::lens::ROOMS;
+use crate::ui::{Color, Icon, Ui, vec2};
 
 /// A press shows its ring only after this share of a long one, so that taps stay calm.
 const RING_DELAY: f32 = 0.22;
-/// A route runs this far from a shaft, so that both can be seen.
-const BESIDE: f32 = 10.0;
 
 impl Play {
     pub(super) fn draw_world(&self, ui: &mut Ui, world: &World) {
@@ -22,6 +18,12 @@ impl Play {
         let drafted = draft.map(|draft| draft.shaft());
         let active = drafted.or(self.controls.selected(lift).copied());
         draft.inspect(|draft| full_floors(ui, world, draft));
+        // The thumb hides the tip, so its whole floor is marked.
+        if let Some(Draft { tip, .. }) = draft
+            && let Some(shaft) = drafted
+        {
+            ui.rect(world.lens.storey(Place::new(shaft.tower, tip)), ui.theme.accent.alpha(0.18));
+        }
         active.inspect(|shaft| halo(ui, world, shaft));
         if let Focus::Item(item) = self.controls.focus {
             self.targets(ui, world, item);
@@ -34,7 +36,7 @@ impl Play {
         }
         active.inspect(|shaft| handles(ui, world, shaft));
         if let Focus::Rider(id) = self.controls.focus {
-            routes(ui, world, id);
+            super::routes::draw(ui, world, id, &self.routes);
         }
         self.draw_cursor(ui, world);
         self.draw_ring(ui, world);
@@ -87,7 +89,7 @@ impl Play {
             return;
         };
         let Some(command) =
-            world.lens.spot(world.lift, at).and_then(|spot| spot.demolition(world.lift))
+            self.aim(world.lift, world.lens, at).and_then(|spot| spot.demolition(world.lift))
         else {
             return;
         };
@@ -170,80 +172,4 @@ fn handles(ui: &mut Ui, world: &World, shaft: &Shaft) {
         let arrow = [vec2(-4.5, -2.5), vec2(0.0, 4.0), vec2(4.5, -2.5)];
         ui.convex(&arrow.map(|corner| centre + corner * way), Color::WHITE);
     }
-}
-
-/// The rider's own route in its colour, and the others thinner, each with its time.
-fn routes(ui: &mut Ui, world: &World, id: u32) {
-    let Some((rider, _)) = world.lift.riders().find(|(rider, _)| rider.id == id) else { return };
-    let (lens, mut all) = (world.lens, super::rider_panel::weighed_routes(world.lift, id));
-    let figure = world.life.figures.get(&id).map(|&at| lens.point(at + vec2(0.0, 0.28)));
-    all.sort_by_key(|route| route.chosen);
-    for route in &all {
-        let points = route_points(world, route, figure);
-        let (width, color) = if route.chosen {
-            (4.5, hue(rider.colour))
-        } else {
-            (2.0, hue(rider.colour).mix(PAPER, 0.3))
-        };
-        if route.chosen {
-            ui.round_line(&points, width + 3.0, PAPER);
-        }
-        ui.round_line(&points, width, color);
-        points.last().inspect(|&&end| ui.circle(end, width * 1.2, color));
-    }
-    let mut tags: Vec<Rect> = Vec::new();
-    for (index, route) in all.iter().rev().enumerate() {
-        let points = route_points(world, route, figure);
-        let (Some(&from), Some(&to)) = (points.get(1), points.get(2)) else { continue };
-        let along = (from.distance(to) * 0.3 * (index + 1) as f32).min(30.0 + 26.0 * index as f32);
-        let at = from + (to - from).normalize_or_zero() * along;
-        let letters = route.legs.iter().filter_map(|leg| match leg.way {
-            Way::Lift(id) => Some(words::letter_of(world.lift, id)),
-            _ => None,
-        });
-        let text = format!("{} {}", letters.collect::<String>(), words::seconds(route.total_ms));
-        let style = Text::new(12.0, PAPER).bold().centre();
-        let tag = Rect::around(at, ui.measure(&text, f32::MAX, style).x + 10.0, 18.0);
-        // The panel has the times for which there is no room here.
-        if tags.iter().all(|other| other.intersect(tag).is_empty()) {
-            tags.push(tag);
-            ui.round_rect(tag, 9.0, if route.chosen { INK } else { ui.theme.muted });
-            ui.text_at(&text, at, style);
-        }
-    }
-    if let Some(at) = figure {
-        ui.ring(at, 12.0 * lens.unit().max(0.6), 5.0, PAPER);
-        ui.ring(at, 12.0 * lens.unit().max(0.6), 2.5, INK);
-    }
-}
-
-fn route_points(world: &World, route: &Route, start: Option<Vec2>) -> Vec<Vec2> {
-    let at =
-        |place: Place, inward| world.lens.at(place.tower, inward, f32::from(place.floor) - 0.72);
-    let mut points: Vec<_> = start.into_iter().collect();
-    for leg in &route.legs {
-        let rises = usize::from(leg.to.floor > leg.from.floor);
-        let [from, to] = match leg.way {
-            Way::Lift(id) => {
-                [world.lift.layout.shaft(id).map_or(ROOMS, |s| column_x(s.column) - BESIDE); 2]
-            }
-            Way::Escalator => [ESCALATOR_X[1 - rises], ESCALATOR_X[rises]],
-            Way::Bridge | Way::Street => [world.lens.section.tower_width(); 2],
-        };
-        points.extend([at(leg.from, from), at(leg.to, to)]);
-    }
-    points.extend(route.legs.last().map(|leg| at(leg.to, SIGN_X + 16.0)));
-    points
-}
-
-/// Dims all but one floor.
-pub fn spotlight(ui: &mut Ui, world: &World, place: Place, seconds: f32) {
-    let (shade, lit) =
-        (Color::hex(0x10162b).alpha(0.6 * ease_out(seconds)), world.lens.storey(place));
-    let mut rest = ui.screen;
-    ui.rect(rest.cut_top(lit.y.max(0.0)), shade);
-    ui.rect(rest.cut_bottom((ui.screen.h - lit.bottom()).max(0.0)), shade);
-    ui.rect(rest.cut_left(lit.x.max(0.0)), shade);
-    ui.rect(rest.cut_right((ui.screen.w - lit.right()).max(0.0)), shade);
-    ui.round_outline(lit.inset(-3.0), 4.0, 3.0, DANGER);
 }

@@ -30,7 +30,7 @@ impl Play {
 
         let (lift, section) = (world.lift, world.lens.section);
         let inside = Rect { y: rect.y + 10.0, h: rect.h - 14.0, ..rect.inset(5.0) };
-        let floors = lift.building.height(0).max(lift.building.height(1));
+        let floors = lift.building.tallest();
         let map = Lens {
             section,
             origin: inside.at(0.0, 1.0),
@@ -69,14 +69,13 @@ fn draw_map(ui: &mut Ui, world: &World) {
         let well = map.well(shaft);
         ui.rect(Rect::around(well.centre(), (well.w * 0.6).max(1.0), well.h), INK);
     }
-    for (place, _) in lift.building.floors() {
-        let (storey, timer) = (map.storey(place), lift.timer_permille(place));
-        if timer > 0 {
-            let radius = 3.5 + 2.5 * timer as f32 / 1_000.0;
-            ui.circle(storey.centre(), radius + 1.5, PAPER);
-            ui.circle(storey.centre(), radius, DANGER);
-        } else if lift.waiting_at(place) * 4 >= lift.queue_limit(place) * 3 {
-            ui.ring(storey.centre(), 3.0, 2.0, CAUTION);
-        }
+    for place in lift.crowded_places() {
+        ui.ring(map.storey(place).centre(), 3.0, 2.0, CAUTION);
+    }
+    for alarm in &lift.alarms {
+        let centre = map.storey(alarm.place).centre();
+        let radius = 3.5 + 2.5 * lift.timer_permille(alarm.place) as f32 / 1_000.0;
+        ui.circle(centre, radius + 1.5, PAPER);
+        ui.circle(centre, radius, DANGER);
     }
 }

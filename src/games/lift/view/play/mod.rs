@@ -1,22 +1,29 @@
 //! The play screen: runs the clock, takes the player's edits, and draws the building with its controls.
 
+mod aim;
 mod camera;
 pub mod coach;
 mod dock;
+mod ending;
 mod hud;
 pub mod keyboard;
 mod legend;
 mod markup;
 mod minimap;
 mod news;
+mod notice;
 mod pick;
 mod pointer;
 mod regions;
 mod rider_panel;
+mod roster;
+mod routes;
 mod shaft_panel;
+mod tray;
 mod warnings;
 
 use camera::{Camera, Framing};
+use notice::Notice;
 use pointer::Pointer;
 use regions::Regions;
 
@@ -24,20 +31,9 @@ use super::sound::{Music, RATCHET, RATCHET_STEPS};
 use super::words;
 use super::world::{Life, World};
 use crate::games::lift::controls::{Controls, Focus, Spot};
-use crate::games::lift::sim::{Command, Event, Lift, Place, Refusal};
-use crate::games::{Host, Request, Session};
-use crate::ui::{Ui, cues, tr};
-
-/// The camera dwells this long on the floor that failed.
-const ENDING_SECONDS: f32 = 2.6;
-const NOTICE_SECONDS: f32 = 2.8;
-
-/// A line at the top of the view, which fades by itself.
-struct Notice {
-    text: String,
-    is_refusal: bool,
-    left_seconds: f32,
-}
+use crate::games::lift::sim::{Command, Event, Lift, Place, Route};
+use crate::games::{Host, Session};
+use crate::ui::{Ui, tr};
 
 #[derive(Default)]
 pub struct Play {
@@ -56,8 +52,12 @@ pub struct Play {
     starts_on_build: bool,
     /// The clock waits while a rider is looked at, until the player sets it going.
     released_rider: Option<u32>,
-    /// The last rider that the camera moved clear of its panel.
-    revealed_rider: Option<u32>,
+    /// The last rider that the camera moved clear of its panel, and how much that panel covered.
+    revealed_rider: Option<(u32, f32)>,
+    /// Of the rider in focus.
+    routes: Vec<Route>,
+    /// How much of the view's foot the panels hid in the last frame.
+    covered: f32,
     /// Sent at the end of the frame.
     commands: Vec<Command>,
     notice: Option<Notice>,
@@ -74,11 +74,7 @@ impl Play {
         if watching {
             play.camera.toggle_overview();
         }
-        play.notice = lift.twist.map(|twist| Notice {
-            text: words::twist(twist, &lift.site).join("\n"),
-            is_refusal: false,
-            left_seconds: 2.0 * NOTICE_SECONDS,
-        });
+        lift.twist.inspect(|&twist| play.tell(words::twist(twist, &lift.site).join("\n")));
         play
     }
 
@@ -96,13 +92,8 @@ impl Play {
         if let Some(place) = self.destination.take() {
             self.camera.go_to(&framing, place);
         }
-        if let Focus::Rider(id) = self.controls.focus
-            && self.revealed_rider.replace(id) != Some(id)
-            && let Some(&feet) = self.life.figures.get(&id)
-        {
-            self.camera.reveal(&framing, feet);
-        }
         self.camera.update(ui, &framing, self.controls.draft.is_some());
+        self.follow_rider(lift, &framing);
         let life = std::mem::take(&mut self.life);
         let world = World { lift, life: &life, lens: self.camera.lens(&framing), rect: ui.screen };
         self.draw_world(ui, &world);
@@ -130,11 +121,17 @@ impl Play {
         let map_share = ui.glide("lift.map/share", f32::from(mapped));
         let regions = Regions::new(ui, map_share, coached);
         let mut framing = Framing::new(ui, lift, regions.view);
-        if let (Focus::Rider(id), true) = (self.controls.focus, ui.is_portrait()) {
-            let top = regions.context.bottom() - rider_panel::height(lift, id);
-            framing.covered = (regions.view.bottom() - top).max(0.0);
-        }
+        framing.covered = self.covered;
         (regions, framing)
+    }
+
+    fn follow_rider(&mut self, lift: &Lift, framing: &Framing) {
+        let Focus::Rider(id) = self.controls.focus else { return self.routes.clear() };
+        self.routes = rider_panel::weighed_routes(lift, id);
+        let shown = (id, framing.covered);
+        if self.revealed_rider.replace(shown) != Some(shown) {
+            self.life.figure(id).inspect(|&feet| self.camera.reveal(framing, feet));
+        }
     }
 
     fn controls_over(&mut self, ui: &mut Ui, world: &World, regions: &Regions, framing: &Framing) {
@@ -148,6 +145,10 @@ impl Play {
             Focus::Rider(id) => self.rider_panel(ui, lift, id, regions.context),
             Focus::Nothing | Focus::Item(_) => self.tray_and_news(ui, world, regions.context),
         };
+        let covered = if ui.is_portrait() { (regions.row_top() - panel_top).max(0.0) } else { 0.0 };
+        if std::mem::replace(&mut self.covered, covered) != covered {
+            ui.animate();
+        }
         let mut spare = regions.spare;
         spare.cut_bottom((regions.context.y - panel_top).max(0.0));
         legend::show(ui, &mut spare);
@@ -165,7 +166,7 @@ impl Play {
         for command in std::mem::take(&mut self.commands) {
             ui.animate();
             match session.submit(command) {
-                Err(refusal) => self.refuse(ui, refusal),
+                Err(refusal) => self.refuse(ui, words::refusal(refusal)),
                 Ok(())
                     if matches!(
                         (command, self.controls.focus),
@@ -177,15 +178,6 @@ impl Play {
                 Ok(()) => {}
             }
         }
-    }
-
-    fn refuse(&mut self, ui: &mut Ui, refusal: Refusal) {
-        ui.play(cues::REFUSE);
-        self.tell(words::refusal(refusal), true);
-    }
-
-    fn tell(&mut self, text: String, is_refusal: bool) {
-        self.notice = Some(Notice { text, is_refusal, left_seconds: NOTICE_SECONDS });
     }
 
     /// 0 while the clock stands.
@@ -234,11 +226,11 @@ impl Play {
             Event::WeekBegan { week, pieces } => {
                 self.pick = pick::Pick::new(pieces);
                 if lift.offer.is_empty() {
-                    self.tell(tr!("lift.notice.week", week = week, pieces = pieces), false);
+                    self.tell(tr!("lift.notice.week", week = week, pieces = pieces));
                 }
             }
-            Event::Demolished(_) => self.tell(tr!("lift.notice.demolished"), false),
-            Event::Grew { tower: 1, lo: 1, .. } => self.tell(tr!("lift.notice.tower"), false),
+            Event::Demolished(_) => self.tell(tr!("lift.notice.demolished")),
+            Event::Grew { tower: 1, lo: 1, .. } => self.tell(tr!("lift.notice.tower")),
             Event::LessonPassed => self.controls.focus = Focus::Nothing,
             Event::Lost(place) => self.destination = Some(place),
             _ => {}
@@ -252,16 +244,6 @@ impl Play {
         draft.stretch(lift, floor);
         if draft.tip != before {
             ui.play_variant(RATCHET, draft.tip % RATCHET_STEPS, 1.0);
-        }
-    }
-
-    fn ending(&mut self, ui: &mut Ui, world: &World, host: &mut Host) {
-        let Some(loss) = world.lift.loss else { return coach::graduation(ui, host) };
-        self.ended_seconds += ui.dt;
-        markup::spotlight(ui, world, loss.place, self.ended_seconds);
-        ui.animate();
-        if self.ended_seconds > ENDING_SECONDS {
-            host.ask(Request::ShowResults);
         }
     }
 }

@@ -1,8 +1,9 @@
 //! One line on what to do now or what is coming. Tapping it goes to the place.
 
 use super::Play;
+use super::regions::ROW;
 use crate::games::lift::controls::Focus;
-use crate::games::lift::sim::{Announcement, GROUND, HZ, Lift, Place, Plan, Rush};
+use crate::games::lift::sim::{Announcement, GROUND, HZ, Lift, Place, Plan, Rush, Whereabouts};
 use crate::games::lift::view::chrome::{self, Face};
 use crate::games::lift::view::palette::INK;
 use crate::games::lift::view::signs::{self, Sign};
@@ -19,20 +20,19 @@ struct Line {
 }
 
 impl Play {
-    pub(super) fn news(&mut self, ui: &mut Ui, lift: &Lift, room: &mut Rect) {
+    /// It stands on the bottom of `room`, and gives its top.
+    pub(super) fn news(&mut self, ui: &mut Ui, lift: &Lift, room: Rect) -> Option<f32> {
         let stopped = (self.stopped && lift.lesson.is_none()).then(|| Line {
             sign: Sign::Crane,
             text: tr!("lift.hint.stopped"),
             place: None,
         });
-        let Some(Line { sign, text, place }) =
-            self.advice(ui, lift).or_else(|| coming(lift)).or(stopped)
-        else {
-            return;
-        };
+        let line = self.advice(ui, lift).or_else(|| stranded(lift)).or_else(|| coming(lift));
+        let Line { sign, text, place } = line.or(stopped)?;
         let style = Text::new(14.0, INK).bold().wrap();
         let size = ui.measure(&text, room.w - 54.0, style);
-        let mut row = room.cut_bottom((size.y + 10.0).max(40.0));
+        let h = (size.y + 10.0).max(ROW);
+        let mut row = Rect { y: room.bottom() - h, h, ..room };
         let mut card = chrome::cut_near(ui, &mut row, size.x + 54.0);
         chrome::card(ui, card);
         if place.is_some() && chrome::key(ui, "lift.news", &text, card, Face::Bare).0 {
@@ -41,10 +41,12 @@ impl Play {
         let centre = card.cut_left(42.0).at(0.48, 0.5);
         match sign {
             Sign::Facility(colour) => signs::facility(ui, colour, centre, 24.0),
+            Sign::NoRoute => signs::no_route(ui, centre, 22.0),
             _ => sign.draw(ui, centre, 19.0, ui.theme.accent),
         }
         card.cut_right(10.0);
         ui.text(&text, card.inset_xy(0.0, 2.0), style);
+        Some(card.y)
     }
 
     fn advice(&self, ui: &Ui, lift: &Lift) -> Option<Line> {
@@ -60,6 +62,20 @@ impl Play {
         };
         Some(Line { sign, text, place: None })
     }
+}
+
+/// The floor that leaves the oldest stranded rider without a route. New floors are often out of sight.
+fn stranded(lift: &Lift) -> Option<Line> {
+    let (rider, from) = lift.riders().find_map(|(rider, whereabouts)| match whereabouts {
+        Whereabouts::Waiting { place, shaft: None, .. } => Some((rider, place)),
+        _ => None,
+    })?;
+    let (key, place) = match lift.missing_stop(rider) {
+        Some(place) => ("lift.news.no_stop", place),
+        None => ("lift.news.no_route", from),
+    };
+    let text = tr!(key, place = words::short_place(lift, place));
+    lift.lesson.is_none().then_some(Line { sign: Sign::NoRoute, text, place: Some(place) })
 }
 
 fn coming(lift: &Lift) -> Option<Line> {

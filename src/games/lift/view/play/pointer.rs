@@ -2,9 +2,9 @@
 
 use super::Play;
 use super::camera::Framing;
-use super::rider_panel::company;
-use crate::games::lift::controls::{Focus, Lane, Spot};
-use crate::games::lift::sim::{Lift, Whereabouts};
+use crate::games::lift::controls::Focus;
+use crate::games::lift::sim::{Lift, Place};
+use crate::games::lift::view::words;
 use crate::games::lift::view::world::Lens;
 use crate::games::lift::view::world::lens::{ROOMS, SLOTS};
 use crate::ui::motion::approach;
@@ -15,8 +15,6 @@ const EDGE: f32 = 36.0;
 const EDGE_SPEED: f32 = 6.5;
 const FLING_SECONDS: f32 = 0.22;
 const WHEEL_STEP: f32 = 72.0;
-/// How near a tap must be to mean a rider, or a shaft in the next column.
-const REACH: f32 = 22.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Drag {
@@ -29,14 +27,22 @@ enum Drag {
     Editing(Vec2, Vec2),
 }
 
+/// What a tap did. A quick second one calls for the overview only if the first just selected.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Tap {
+    #[default]
+    Selected,
+    Edited,
+    ZoomedIn,
+}
+
 #[derive(Default)]
 pub struct Pointer {
     gestures: Gestures,
     drag: Drag,
     /// Of a scrolling finger, in dp a second.
     velocity: Vec2,
-    /// The last tap changed something, so a quick second one is not a call for the overview.
-    tap_edited: bool,
+    last_tap: Tap,
     mouse: Option<Vec2>,
 }
 
@@ -88,16 +94,22 @@ impl Play {
     fn follow(&mut self, ui: &mut Ui, lift: &Lift, framing: &Framing, gesture: Gesture) {
         let lens = self.camera.lens(framing);
         match gesture {
-            Gesture::DoubleTap(at) if !self.pointer.tap_edited => {
-                self.controls.focus = Focus::Nothing;
-                match lens.spot(lift, at).filter(|_| self.camera.is_overview()) {
-                    Some(spot) => self.camera.go_to(framing, spot.place),
-                    None => self.camera.toggle_overview(),
+            Gesture::DoubleTap(_) if self.pointer.last_tap == Tap::ZoomedIn => {}
+            Gesture::DoubleTap(_) if self.pointer.last_tap == Tap::Selected => {
+                if !matches!(self.controls.focus, Focus::Item(_)) {
+                    self.controls.focus = Focus::Nothing;
                 }
+                self.camera.toggle_overview();
+            }
+            Gesture::Tap(at) if self.camera.is_far(framing) => {
+                let tower = lift.building.towers.len() > 1 && at.x > framing.view.centre().x;
+                self.destination = Some(Place::new(tower.into(), lens.floor_at(at.y)));
+                self.pointer.last_tap = Tap::ZoomedIn;
+                ui.play(cues::TAP);
             }
             Gesture::Tap(at) | Gesture::DoubleTap(at) => self.tap(ui, lift, lens, at),
             Gesture::LongPress(at) => {
-                match lens.spot(lift, at).and_then(|spot| spot.demolition(lift)) {
+                match self.aim(lift, lens, at).and_then(|spot| spot.demolition(lift)) {
                     Some(command) => self.commands.push(command),
                     None => self.pointer.gestures.decline_long_press(),
                 }
@@ -106,10 +118,11 @@ impl Play {
             Gesture::Drag { from, to, delta } => {
                 if self.pointer.drag == Drag::Starting {
                     self.controls.draft = None;
-                    let spot =
-                        lens.spot(lift, from).filter(|_| delta.y.abs() > delta.x.abs() * 0.6);
+                    let spot = self
+                        .aim_drag(lift, lens, from)
+                        .filter(|_| delta.y.abs() > delta.x.abs() * 0.6);
                     if let Some(Err(refusal)) = spot.map(|spot| self.controls.grab(lift, spot)) {
-                        self.refuse(ui, refusal);
+                        self.refuse(ui, words::refusal(refusal));
                     }
                 }
                 if self.controls.draft.is_some() {
@@ -136,21 +149,15 @@ impl Play {
     }
 
     fn tap(&mut self, ui: &mut Ui, lift: &Lift, lens: Lens, at: Vec2) {
-        // Columns are narrower than a thumb, so a near miss counts for the shaft.
-        let near = [0.0, -0.4, 0.4].map(|aside| lens.spot(lift, at + vec2(aside * REACH, 0.0)));
-        let in_core = near[0].is_some_and(|spot| spot.lane != Lane::Rooms);
-        let on_shaft =
-            near.into_iter().flatten().find(|spot| in_core && spot.shaft(lift).is_some());
-        let (spot, before) = (on_shaft.or(near[0]), self.controls.focus);
+        let (spot, before) = (self.aim(lift, lens, at), self.controls.focus);
         if let Some(rider) = spot.and_then(|spot| self.rider_in_car(lift, spot)) {
             self.controls.focus = Focus::Rider(rider);
-            self.pointer.tap_edited = false;
+            self.pointer.last_tap = Tap::Selected;
             return self.answer_tap(ui, before, false);
         }
-        let reach = if matches!(before, Focus::Shaft(_)) { REACH / 2.0 } else { 2.0 * REACH };
-        let rider = spot.and_then(|spot| self.rider_near(lift, lens, spot, at, reach));
+        let rider = spot.and_then(|spot| self.rider_near(lift, lens, spot, at));
         let command = self.controls.tap(lift, spot, rider);
-        self.pointer.tap_edited = command.is_some();
+        self.pointer.last_tap = command.map_or(Tap::Selected, |_| Tap::Edited);
         self.commands.extend(command);
         self.answer_tap(ui, before, command.is_some());
     }
@@ -159,43 +166,9 @@ impl Play {
     pub(super) fn answer_tap(&mut self, ui: &mut Ui, before: Focus, edited: bool) {
         match self.controls.focus {
             focus if focus != before => ui.play(cues::TAP),
-            Focus::Item(_) if !edited => {
-                ui.play(cues::REFUSE);
-                self.tell(tr!("lift.refusal.needs_shaft"), true);
-            }
+            Focus::Item(_) if !edited => self.refuse(ui, tr!("lift.refusal.needs_shaft")),
             _ => {}
         }
-    }
-
-    /// Only while the clock stands, so that a passing car never takes a tap that was meant for its shaft.
-    /// A second tap goes through to the shaft.
-    fn rider_in_car(&self, lift: &Lift, spot: Spot) -> Option<u32> {
-        let shaft = spot.shaft(lift)?.id;
-        let aboard = company(lift, Whereabouts::Riding { shaft, to: 0 });
-        let is_free = match self.controls.focus {
-            Focus::Nothing => true,
-            Focus::Rider(id) => !aboard.contains(&id),
-            Focus::Shaft(_) | Focus::Item(_) => false,
-        };
-        let on_car = (self.life.cars.get(&shaft)? - f32::from(spot.place.floor)).abs() < 0.7;
-        aboard.first().copied().filter(|_| is_free && on_car && self.shown_speed() == 0)
-    }
-
-    fn rider_near(&self, lift: &Lift, lens: Lens, spot: Spot, at: Vec2, reach: f32) -> Option<u32> {
-        let distances = lift.riders().filter_map(|(rider, whereabouts)| {
-            let here = match whereabouts {
-                Whereabouts::Waiting { place, .. } => {
-                    place == spot.place && spot.lane == Lane::Rooms
-                }
-                Whereabouts::Walking { from, to, .. } => {
-                    [from.floor, to.floor].contains(&spot.place.floor)
-                }
-                Whereabouts::Riding { .. } => false,
-            };
-            let distance = (lens.point(*self.life.figures.get(&rider.id)?).x - at.x).abs();
-            (here && distance < reach).then_some((rider.id, distance))
-        });
-        distances.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(id, _)| id)
     }
 
     fn read_wheel(&mut self, ui: &Ui, framing: &Framing) {

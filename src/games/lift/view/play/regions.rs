@@ -9,10 +9,12 @@ use crate::ui::{Rect, Ui, vec2};
 pub const GAP: f32 = 6.0;
 const HUD: f32 = 48.0;
 const DOCK: f32 = 52.0;
+/// The items and the news always have this much. A panel may be taller, and the building then makes way.
+pub const ROW: f32 = 48.0;
 const CONTEXT: f32 = 100.0;
 /// Under the ground floor, for the handle of a selected shaft.
-const HANDLE: f32 = 12.0;
-const MAP: f32 = 44.0;
+const HANDLE: f32 = 16.0;
+const MAP: f32 = 40.0;
 const COACH: f32 = 76.0;
 
 pub struct Regions {
@@ -43,22 +45,27 @@ impl Regions {
         let coach = column.cut_top(if coached { COACH } else { 0.0 });
         column.cut_bottom(GAP);
         if ui.is_portrait() {
-            view = Rect { y: column.y, h: column.h - HANDLE, ..view };
+            view = Rect { y: column.y, h: context.bottom() - ROW - HANDLE - column.y, ..view };
         } else {
             view.cut_top(8.0);
             view.cut_bottom((view.h * 0.08).max(24.0));
         }
-        let edge = cut_near(ui, &mut view, (MAP + 3.0) * map_share);
+        let edge = cut_near(ui, &mut view, (MAP + 2.0) * map_share);
         let x = if ui.prefs.left_handed { edge.right() - MAP } else { edge.x };
         let map = Rect { x, w: MAP, ..edge }.at_most(MAP, 560.0);
         let spare = if ui.is_portrait() { Rect::default() } else { column };
         Self { hud, dock, context, view, map, shows_map: map_share > 0.5, coach, spare }
     }
 
+    /// Whatever stands higher than this hides some of an upright view.
+    pub fn row_top(&self) -> f32 {
+        self.context.bottom() - ROW
+    }
+
     /// Darkens the building where it passes behind the controls, which are as pale as its walls.
     pub fn shade(&self, ui: &mut Ui, world: &World) {
         let (lens, lift, mut screen) = (world.lens, world.lift, ui.screen);
-        let floors = lift.building.height(0).max(lift.building.height(1));
+        let floors = lift.building.tallest();
         let width = lens.section.width(lift.building.towers.len());
         let building = Rect::spanning(lens.origin, lens.point(vec2(width, floors.into())));
         let shade = |overlap: f32| INK.alpha(0.62 * (overlap / 40.0).clamp(0.0, 1.0));

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::games::lift::controls::Focus;
-use crate::games::lift::sim::{Item, Lift, Place, Rider, Route, Way, Whereabouts};
+use crate::games::lift::sim::{Item, Lift, Rider, Route, Way, Whereabouts};
 use crate::games::lift::view::chrome::{self, Face, cut_near};
 use crate::games::lift::view::palette::INK;
 use crate::games::lift::view::signs::{self, Sign};
@@ -20,10 +20,6 @@ pub fn weighed_routes(lift: &Lift, rider: u32) -> Vec<Route> {
         routes.remove(routes.iter().rposition(|route| !route.chosen).unwrap_or(MOST_ROUTES));
     }
     routes
-}
-
-pub fn height(lift: &Lift, rider: u32) -> f32 {
-    56.0 + ROW * weighed_routes(lift, rider).len().max(2) as f32
 }
 
 /// Everyone in the same floor's queue, or in the same car.
@@ -49,8 +45,7 @@ impl Play {
         let Some((rider, whereabouts)) = lift.riders().find(|(rider, _)| rider.id == id) else {
             return slot.y;
         };
-        let routes = weighed_routes(lift, id);
-        let height = height(lift, id);
+        let height = 56.0 + ROW * self.routes.len().max(2) as f32;
         let rect = Rect { y: slot.bottom() - height, h: height, ..slot };
         chrome::solid_card(ui, "lift.rider", rect);
         let mut rest = rect.inset(2.0);
@@ -69,39 +64,27 @@ impl Play {
         top = top.inset_xy(0.0, 4.0);
         let wish = tr!("lift.rider.wants", facility = words::facility(rider.colour));
         ui.text(&wish, top.cut_top(22.0), Text::new(16.0, INK).bold());
-        let reason = match (whereabouts, routes.first()) {
+        let reason = match (whereabouts, self.routes.first()) {
             (_, None) => "no_route",
             (Whereabouts::Riding { .. } | Whereabouts::Walking { .. }, _) => "under_way",
-            _ if routes.len() == 1 => "only",
+            _ if self.routes.len() == 1 => "only",
             (_, Some(first)) if first.chosen => "quickest",
             _ => "stays",
         };
         ui.text(&tr!(&format!("lift.rider.{reason}")), top, Text::new(13.0, ui.theme.muted));
         rest = rest.inset_xy(8.0, 0.0);
-        if routes.is_empty() {
-            ui.text(&why_stranded(lift, rider, whereabouts), rest, Text::new(13.0, INK).wrap());
+        if self.routes.is_empty() {
+            ui.text(&why_stranded(lift, rider), rest, Text::new(13.0, INK).wrap());
         }
-        routes.iter().for_each(|route| route_row(ui, lift, route, rest.cut_top(ROW)));
+        self.routes.iter().for_each(|route| route_row(ui, lift, route, rest.cut_top(ROW)));
         rect.y
     }
 }
 
-fn why_stranded(lift: &Lift, rider: &Rider, whereabouts: Whereabouts) -> String {
-    let is_served = |place: Place| {
-        lift.layout
-            .shafts
-            .iter()
-            .any(|shaft| shaft.tower == place.tower && shaft.stops.contains(place.floor))
-    };
-    let mut goals = lift.building.facilities().filter(|&(place, colour)| {
-        colour == rider.colour && rider.only.is_none_or(|only| only == place)
-    });
-    match whereabouts {
-        Whereabouts::Waiting { place, .. } if !is_served(place) => {
-            tr!("lift.rider.no_route.floor", floor = place.floor)
-        }
-        _ if !goals.any(|(place, _)| is_served(place)) => tr!("lift.rider.no_route.goal"),
-        _ => tr!("lift.rider.no_route.how"),
+fn why_stranded(lift: &Lift, rider: &Rider) -> String {
+    match lift.missing_stop(rider) {
+        Some(place) => tr!("lift.news.no_stop", place = words::short_place(lift, place)),
+        None => tr!("lift.rider.no_route.how"),
     }
 }
 

@@ -9,7 +9,15 @@ use crate::ui::{Rect, Text, Ui, vec2};
 
 impl World<'_> {
     pub(super) fn draw_fixtures(&self, ui: &mut Ui) {
-        for &fixture in &self.lift.layout.fixtures {
+        let shown = [0, 1].map(|tower| self.floors_shown(tower));
+        let is_shown = |fixture: &&Fixture| match **fixture {
+            Fixture::SkyLobby(at) | Fixture::Escalator(at) => {
+                shown[usize::from(at.tower)].contains(at.floor)
+            }
+            Fixture::Bridge(floor) => (shown[0] | shown[1]).contains(floor),
+            Fixture::Express(_) | Fixture::DoubleDecker(_) => false,
+        };
+        for &fixture in self.lift.layout.fixtures.iter().filter(is_shown) {
             let wait_ticks = self.lift.fixture_wait_ticks(fixture);
             let opacity = if wait_ticks > 0 { 0.4 } else { 1.0 };
             let rect = ui.faded(opacity, |ui| self.draw_fixture(ui, fixture));

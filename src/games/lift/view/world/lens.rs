@@ -9,7 +9,7 @@ use crate::ui::{Rect, Vec2, vec2};
 
 pub const FLOOR_HEIGHT: f32 = 36.0;
 pub const ROOMS: f32 = 132.0;
-pub const COLUMN: f32 = 28.0;
+pub const COLUMN: f32 = 32.0;
 /// The strip that counts a floor's core slots.
 pub const SLOTS: f32 = 12.0;
 pub const GAP: f32 = 64.0;
@@ -82,7 +82,7 @@ impl Lens {
     pub fn fitting(lift: &Lift, rect: Rect) -> Self {
         let section = Section::of(lift);
         let width = section.width(lift.building.towers.len());
-        let floors = f32::from(lift.building.height(0).max(lift.building.height(1))) + 2.5;
+        let floors = f32::from(lift.building.tallest()) + 2.5;
         let widest = rect.w / width;
         let floor_height = (rect.h / floors).min(FLOOR_HEIGHT * (widest * 1.25).min(1.2));
         let scale_x =

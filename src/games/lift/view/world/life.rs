@@ -57,7 +57,7 @@ pub struct Life {
     pub heights: [f32; 2],
     pub cars: BTreeMap<ShaftId, f32>,
     /// The feet of everyone who is not in a car.
-    pub figures: BTreeMap<u32, Vec2>,
+    figures: BTreeMap<u32, Vec2>,
     pub passers: Vec<Passer>,
     pub marks: Vec<Mark>,
     /// Something is still on its way, even if the clock stands.
@@ -73,6 +73,11 @@ impl Life {
         let mut life = Self::default();
         life.update(lift, &[], 0.0, 0.0);
         Self { light: Light::DUSK, seconds: 0.0, is_posed: true, ..life }
+    }
+
+    /// The feet of a rider who is not in a car.
+    pub fn figure(&self, rider: u32) -> Option<Vec2> {
+        self.figures.get(&rider).copied()
     }
 
     pub fn update(&mut self, lift: &Lift, events: &[Event], blend: f32, dt: f32) {

@@ -2,6 +2,7 @@
 
 mod fixtures;
 mod furniture;
+mod ground;
 pub mod lens;
 mod life;
 mod riders;
@@ -12,9 +13,9 @@ mod works;
 
 pub use lens::Lens;
 pub use life::Life;
-pub use riders::timer_dial;
+pub use riders::{danger_tag, timer_dial};
 
-use crate::games::lift::sim::{GROUND, Lift, Place, Shaft};
+use crate::games::lift::sim::{FloorSet, GROUND, Lift, Place, Shaft};
 use crate::ui::{Rect, Ui};
 
 #[derive(Clone, Copy)]
@@ -54,14 +55,20 @@ impl World<'_> {
         0..self.lift.building.towers.len() as u8
     }
 
-    pub fn shows(&self, place: Place) -> bool {
-        !self.lens.storey(place).inset(-self.lens.floor_height).intersect(self.rect).is_empty()
+    /// A tower's floors that are in the picture or next to it.
+    pub fn floors_shown(&self, tower: u8) -> FloorSet {
+        let (lens, room) = (self.lens, self.rect.inset(-self.lens.floor_height));
+        let walls = lens.storey(Place::new(tower, GROUND));
+        if walls.right() < room.x || walls.x > room.right() {
+            return FloorSet::EMPTY;
+        }
+        let built = FloorSet::between(0, self.lift.building.height(tower) + 1);
+        FloorSet::span(lens.floor_at(room.bottom()), lens.floor_at(room.y)) & built
     }
 
-    /// The floors of a tower that are in the picture, from the bottom up.
-    pub fn places(&self, tower: u8) -> impl Iterator<Item = Place> {
-        let floors = GROUND..=self.lift.building.height(tower);
-        floors.map(move |floor| Place::new(tower, floor)).filter(|&place| self.shows(place))
+    /// From the bottom up.
+    pub fn places(&self, tower: u8) -> impl Iterator<Item = Place> + use<> {
+        self.floors_shown(tower).iter().map(move |floor| Place::new(tower, floor))
     }
 }
 

@@ -14,12 +14,10 @@ const NOTICEABLE: f32 = 0.2;
 
 impl World<'_> {
     pub(super) fn draw_riders(&self, ui: &mut Ui) {
-        for place in self.towers().flat_map(|tower| self.places(tower)) {
-            self.draw_crowding(ui, place);
-        }
+        self.lift.crowded_places().for_each(|place| self.draw_crowding(ui, place));
         let (unit, mut question_marks) = (self.lens.unit(), Vec::<Vec2>::new());
         for (rider, whereabouts) in self.lift.riders() {
-            let Some(&at) = self.life.figures.get(&rider.id) else { continue };
+            let Some(at) = self.life.figure(rider.id) else { continue };
             let Some(feet) = self.draw_figure(ui, rider.colour, at) else { continue };
             let Whereabouts::Waiting { shaft, place, .. } = whereabouts else { continue };
             if self.life.is_posed {
@@ -39,12 +37,11 @@ impl World<'_> {
             }
             // In a crush, neighbours share one mark.
             let crowded = |mark: &Vec2| {
-                (*mark - above).abs().cmplt(vec2(if waiting > 4 { 28.0 } else { 7.0 }, 12.0)).all()
+                (*mark - above).abs().cmplt(vec2(if waiting > 4 { 40.0 } else { 14.0 }, 12.0)).all()
             };
-            if shaft.is_none() && unit >= 0.55 && !question_marks.iter().any(crowded) {
+            if shaft.is_none() && !question_marks.iter().any(crowded) {
                 question_marks.push(above);
-                let style = Text::new(12.0, INK).bold().centre();
-                ui.text_at("?", above - vec2(0.0, 6.0 * unit), style);
+                signs::no_route(ui, above - vec2(0.0, 7.5 * unit), (13.0 * unit).max(7.0));
             }
         }
         for passer in &self.life.passers {
@@ -73,7 +70,7 @@ impl World<'_> {
             let beat = if ui.prefs.reduced_motion { 0.0 } else { (self.life.seconds * 4.0).sin() };
             ui.rect(rooms, DANGER.alpha(0.26 + 0.06 * beat));
             ui.round_outline(rooms, 0.0, (1.6 * self.lens.unit()).max(1.0), DANGER);
-        } else if waiting * 4 >= limit * 3 {
+        } else {
             ui.rect(rooms, CAUTION.alpha(0.18));
         }
     }
@@ -87,31 +84,41 @@ impl World<'_> {
                 ui.ring(centre, radius, 2.5 * unit * fade, hue(colour).alpha(fade));
             }
             MarkKind::Full if unit < 0.6 => ui.ring(centre, 16.0 * unit, 1.5, DANGER.alpha(fade)),
-            MarkKind::Full => ui.faded(fade * 3.0, |ui| {
-                let (text, style) =
-                    (tr!("lift.full"), Text::new(12.0, Color::WHITE).bold().centre());
-                let tag = Rect::around(centre, ui.measure(&text, f32::MAX, style).x + 10.0, 17.0);
-                ui.round_rect(tag, 8.5, DANGER);
-                ui.text_at(&text, centre, style);
-            }),
+            MarkKind::Full => ui.faded(fade * 3.0, |ui| danger_tag(ui, &tr!("lift.full"), centre)),
         }
     }
 
     pub(super) fn draw_alarms(&self, ui: &mut Ui) {
-        for alarm in self.lift.alarms.iter().filter(|alarm| self.shows(alarm.place)) {
-            let (place, radius) = (alarm.place, (15.0 * self.lens.unit()).max(5.0));
-            let centre = self.lens.middle(place, SIGN_X);
+        for alarm in self
+            .lift
+            .alarms
+            .iter()
+            .filter(|alarm| self.floors_shown(alarm.place.tower).contains(alarm.place.floor))
+        {
+            let (place, unit) = (alarm.place, self.lens.unit());
+            let (centre, radius) = (self.lens.middle(place, SIGN_X), (17.0 * unit).max(5.0));
             timer_dial(ui, centre, radius, self.lift.timer_permille(place));
-            if radius >= 11.0 {
-                let style = Text::new(12.0, INK).bold().centre();
-                ui.text_at(&self.lift.waiting_at(place).to_string(), centre, style);
+            self.draw_sign(ui, place, radius * 1.05);
+            if unit >= 0.75 {
+                let count =
+                    format!("{}/{}", self.lift.waiting_at(place), self.lift.queue_limit(place));
+                let over_the_queue = self.lens.at(place.tower, 76.0, f32::from(place.floor) - 0.18);
+                danger_tag(ui, &count, over_the_queue);
             }
         }
     }
 }
 
+/// A few words on a red ground.
+pub fn danger_tag(ui: &mut Ui, text: &str, centre: Vec2) {
+    let style = Text::new(12.0, Color::WHITE).bold().centre();
+    let tag = Rect::around(centre, ui.measure(text, f32::MAX, style).x + 10.0, 15.0);
+    ui.round_rect(tag, 7.5, DANGER);
+    ui.text_at(text, centre, style);
+}
+
 pub fn timer_dial(ui: &mut Ui, centre: Vec2, radius: f32, filled_permille: u32) {
-    let width = (radius * 0.3).max(3.0);
+    let width = (radius * 0.26).max(3.0);
     ui.circle(centre, radius + 1.0, PAPER);
     ui.ring(centre, radius - width / 2.0, width, DANGER.alpha(0.25));
     ui.arc(centre, radius - width / 2.0, 0.0..filled_permille as f32 / 1_000.0, width, DANGER);

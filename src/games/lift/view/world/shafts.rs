@@ -1,13 +1,15 @@
 //! Shafts, drawn like lines on a transit map, and their cars.
 
 use super::World;
-use super::lens::{COLUMN, column_x};
-use crate::games::lift::sim::{Car, Fixture, Heading, Item, Phase, Place, Shaft, ShaftId};
+use super::lens::column_x;
+use crate::games::lift::sim::{Car, Fixture, Heading, Item, Phase, Shaft, ShaftId};
 use crate::games::lift::view::palette::{INK, LAMP, PAPER, hue};
 use crate::games::lift::view::signs::{self, Sign};
 use crate::games::lift::view::words;
 use crate::ui::motion::ease_in_out;
 use crate::ui::{Color, Rect, Text, Ui, vec2};
+
+const CAR_WIDTH: f32 = 24.0;
 
 impl World<'_> {
     pub(super) fn draw_shaft(&self, ui: &mut Ui, shaft: &Shaft) {
@@ -50,6 +52,10 @@ impl World<'_> {
 
     /// A shaft with its stops, and without its car.
     pub fn draw_line(&self, ui: &mut Ui, shaft: &Shaft, ink: Color) {
+        let shown = self.floors_shown(shaft.tower) & shaft.span();
+        if shown.is_empty() {
+            return;
+        }
         let (lens, width, radius) = (self.lens, self.line_width(), self.stop_radius());
         let (bottom, top) = (lens.stop(shaft, shaft.lo), lens.stop(shaft, shaft.hi));
         if self.lift.layout.has(Fixture::Express(shaft.id)) {
@@ -58,8 +64,7 @@ impl World<'_> {
         } else {
             ui.line(bottom, top, width, ink);
         }
-        let between = shaft.stops.minus(shaft.ends()).iter();
-        for floor in between.filter(|&floor| self.shows(Place::new(shaft.tower, floor))) {
+        for floor in (shaft.stops.minus(shaft.ends()) & shown).iter() {
             let stop = lens.stop(shaft, floor);
             if lens.is_distant() {
                 ui.rect(Rect::around(stop, width * 2.6, (lens.floor_height * 0.22).max(1.0)), ink);
@@ -69,7 +74,7 @@ impl World<'_> {
             }
         }
 
-        for end in [bottom, top] {
+        for end in (shaft.ends() & shown).iter().map(|floor| lens.stop(shaft, floor)) {
             if self.is_lettered() {
                 ui.circle(end, (9.5 * lens.unit()).max(8.0), ink);
                 let letter = words::letter(self.lift, shaft).to_string();
@@ -84,7 +89,7 @@ impl World<'_> {
         let (lens, floor) = (self.lens, self.life.cars.get(&shaft.id));
         let height = floor.copied().unwrap_or(shaft.lo.into()) - 0.5;
         let decks = if self.lift.layout.has(Fixture::DoubleDecker(shaft.id)) { 1.6 } else { 1.0 };
-        let width = (COLUMN - 5.0) * lens.scale_x.min(lens.unit() * 1.5);
+        let width = CAR_WIDTH * lens.scale_x.min(lens.unit() * 1.5);
         let centre = lens.at(shaft.tower, column_x(shaft.column), height);
         let deck = (lens.floor_height * 0.86).clamp(width * 0.95, width * 1.4);
         Rect::around(centre - vec2(0.0, deck * (decks - 1.0) / 2.0), width, deck * decks)
@@ -95,7 +100,7 @@ impl World<'_> {
         if body.intersect(self.rect).is_empty() {
             return;
         }
-        let size = body.w / (COLUMN - 5.0);
+        let size = body.w / CAR_WIDTH;
         let cabin = body.inset((2.2 * size).max(1.0));
         let installing = car.phase == Phase::Installing;
         ui.round_rect(body, 5.0 * size, if installing { INK.mix(PAPER, 0.5) } else { INK });

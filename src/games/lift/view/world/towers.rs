@@ -64,8 +64,7 @@ impl World<'_> {
 
     fn draw_storey(&self, ui: &mut Ui, place: Place) {
         let (lens, light) = (self.lens, self.life.light);
-        let tower = &self.lift.building.towers[usize::from(place.tower)];
-        let floor = tower.floors[usize::from(place.floor) - 1];
+        let floor = self.lift.building.floor(place);
         let (rooms, plaster) =
             (lens.band(place, 0.0, ROOMS), light.through(0xfcf8ee, 0xf9eee2, 0xbfc1d8));
         let is_hub = self.lift.layout.has(Fixture::SkyLobby(place));
@@ -87,17 +86,20 @@ impl World<'_> {
         let ink = INK.alpha(if lens.is_distant() { 0.05 } else { 0.13 });
         ui.rect(Rect { y: storey.bottom() - slab, h: slab, ..storey }, ink);
         ui.rect(Rect { y: storey.bottom() - slab, h: slab, ..rooms }, ink);
+        self.draw_sign(ui, place, 24.0 * lens.unit());
+        self.draw_number(ui, place);
+    }
 
-        let (sign, size) = (lens.middle(place, SIGN_X), 24.0 * lens.unit());
-        match floor {
+    pub(super) fn draw_sign(&self, ui: &mut Ui, place: Place, size: f32) {
+        let centre = self.lens.middle(place, SIGN_X);
+        match self.lift.building.floor(place) {
             Floor::Facility(colour) => {
-                signs::facility(ui, colour, sign, size.max(lens.floor_height.min(9.0)))
+                signs::facility(ui, colour, centre, size.max(self.lens.floor_height.min(9.0)))
             }
-            Floor::Home(colour) => signs::home(ui, colour, sign, size * 0.72),
-            Floor::Lobby => Sign::Walk.draw(ui, sign, size * 0.8, INK.mix(wall, 0.4)),
+            Floor::Home(colour) => signs::home(ui, colour, centre, size * 0.72),
+            Floor::Lobby => Sign::Walk.draw(ui, centre, size * 0.8, INK.mix(PAPER, 0.4)),
             Floor::Vacant => {}
         }
-        self.draw_number(ui, place);
     }
 
     fn draw_windows(&self, ui: &mut Ui, place: Place, floor: Floor) {

@@ -10,7 +10,8 @@ impl World<'_> {
     pub(super) fn draw_works(&self, ui: &mut Ui) {
         let planned = planned_heights(self.lift).map(f32::from);
         for ((planned, shown), tower) in planned.into_iter().zip(self.life.heights).zip(0..) {
-            if planned > shown && !self.lift.is_over() {
+            let in_sight = self.lens.at(tower, 0.0, shown - 1.0).y > self.rect.y;
+            if planned > shown && in_sight && !self.lift.is_over() {
                 self.draw_scaffold(ui, tower, shown.floor(), planned);
                 self.draw_crane(ui, tower, shown, planned);
             }

@@ -1,0 +1,89 @@
+//! What a finger means. Columns and riders are narrower than a thumb, so a near miss counts.
+
+use super::Play;
+use super::rider_panel::company;
+use crate::games::lift::controls::{Focus, Lane, Spot};
+use crate::games::lift::sim::{Item, Lift, Shaft, Whereabouts};
+use crate::games::lift::view::world::Lens;
+use crate::ui::Vec2;
+
+/// Half the width of a target, in dp.
+const REACH: f32 = 24.0;
+/// For a drag, which may just as well mean a new shaft in the next column.
+const GRAB_REACH: f32 = 18.0;
+
+impl Play {
+    /// For a tap or a long press. An item that goes on a car finds the nearest shaft on the floor.
+    pub(super) fn aim(&self, lift: &Lift, lens: Lens, at: Vec2) -> Option<Spot> {
+        let spot = lens.spot(lift, at)?;
+        let reach = match self.controls.focus {
+            Focus::Item(Item::Express | Item::DoubleDecker) => f32::MAX,
+            _ if spot.lane == Lane::Rooms => 0.0,
+            _ => REACH,
+        };
+        Some(nearest_shaft(lift, lens, spot, at, reach, &|shaft| shaft.passes(spot.place)))
+    }
+
+    /// For the start of a drag: it finds an end of any shaft, and all of the selected one.
+    pub(super) fn aim_drag(&self, lift: &Lift, lens: Lens, at: Vec2) -> Option<Spot> {
+        let spot = lens.spot(lift, at)?;
+        let can_grab = |shaft: &Shaft| {
+            let selected = self.controls.focus == Focus::Shaft(shaft.id);
+            shaft.ends().contains(spot.place.floor) || selected && shaft.passes(spot.place)
+        };
+        Some(nearest_shaft(lift, lens, spot, at, GRAB_REACH, &can_grab))
+    }
+
+    /// Only while the clock stands, so that a passing car never takes a tap that was meant for its shaft.
+    /// A second tap goes through to the shaft.
+    pub(super) fn rider_in_car(&self, lift: &Lift, spot: Spot) -> Option<u32> {
+        let shaft = spot.shaft(lift)?.id;
+        let aboard = company(lift, Whereabouts::Riding { shaft, to: 0 });
+        let is_free = match self.controls.focus {
+            Focus::Nothing => true,
+            Focus::Rider(id) => !aboard.contains(&id),
+            Focus::Shaft(_) | Focus::Item(_) => false,
+        };
+        let on_car = (self.life.cars.get(&shaft)? - f32::from(spot.place.floor)).abs() < 0.7;
+        aboard.first().copied().filter(|_| is_free && on_car && self.shown_speed() == 0)
+    }
+
+    pub(super) fn rider_near(&self, lift: &Lift, lens: Lens, spot: Spot, at: Vec2) -> Option<u32> {
+        // Beside a selected shaft, a tap on a floor more likely means its stop.
+        let reach =
+            if matches!(self.controls.focus, Focus::Shaft(_)) { REACH / 2.0 } else { 2.0 * REACH };
+        let distances = lift.riders().filter_map(|(rider, whereabouts)| {
+            let here = match whereabouts {
+                Whereabouts::Waiting { place, .. } => {
+                    place == spot.place && spot.lane == Lane::Rooms
+                }
+                Whereabouts::Walking { from, to, .. } => {
+                    [from.floor, to.floor].contains(&spot.place.floor)
+                }
+                Whereabouts::Riding { .. } => false,
+            };
+            let distance = (lens.point(self.life.figure(rider.id)?).x - at.x).abs();
+            (here && distance < reach).then_some((rider.id, distance))
+        });
+        distances.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(id, _)| id)
+    }
+}
+
+/// The spot, moved along its floor to the nearest wanted shaft within reach, if there is one.
+fn nearest_shaft(
+    lift: &Lift,
+    lens: Lens,
+    spot: Spot,
+    at: Vec2,
+    mut reach: f32,
+    wanted: &dyn Fn(&Shaft) -> bool,
+) -> Spot {
+    let mut lane = spot.lane;
+    for shaft in &lift.layout.shafts {
+        let distance = (lens.stop(shaft, spot.place.floor).x - at.x).abs();
+        if shaft.tower == spot.place.tower && distance < reach && wanted(shaft) {
+            (lane, reach) = (Lane::Column(shaft.column), distance);
+        }
+    }
+    Spot { lane, ..spot }
+}

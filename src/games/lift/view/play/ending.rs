@@ -1,0 +1,38 @@
+//! The last moment of a run, before its results.
+
+use super::{Play, coach};
+use crate::games::lift::sim::Place;
+use crate::games::lift::view::palette::DANGER;
+use crate::games::lift::view::world::World;
+use crate::games::{Host, Request};
+use crate::ui::motion::ease_out;
+use crate::ui::{Color, Ui};
+
+/// The camera dwells this long on the floor that failed.
+const ENDING_SECONDS: f32 = 2.6;
+
+impl Play {
+    pub(super) fn ending(&mut self, ui: &mut Ui, world: &World, host: &mut Host) {
+        if world.lift.lesson.is_some() {
+            return coach::graduation(ui, host);
+        }
+        self.ended_seconds += ui.dt;
+        world.lift.loss.inspect(|loss| spotlight(ui, world, loss.place, self.ended_seconds));
+        ui.animate();
+        if world.lift.loss.is_none() || self.ended_seconds > ENDING_SECONDS {
+            host.ask(Request::ShowResults);
+        }
+    }
+}
+
+/// Dims all but one floor.
+fn spotlight(ui: &mut Ui, world: &World, place: Place, seconds: f32) {
+    let (shade, lit) =
+        (Color::hex(0x10162b).alpha(0.6 * ease_out(seconds)), world.lens.storey(place));
+    let mut rest = ui.screen;
+    ui.rect(rest.cut_top(lit.y.max(0.0)), shade);
+    ui.rect(rest.cut_bottom((ui.screen.h - lit.bottom()).max(0.0)), shade);
+    ui.rect(rest.cut_left(lit.x.max(0.0)), shade);
+    ui.rect(rest.cut_right((ui.screen.w - lit.right()).max(0.0)), shade);
+    ui.round_outline(lit.inset(-3.0), 4.0, 3.0, DANGER);
+}
