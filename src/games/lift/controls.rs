@@ -20,7 +20,7 @@ pub struct Spot {
 
 impl Spot {
     /// The shaft that has this column, whether or not it reaches this floor.
-    fn tenant(self, lift: &Lift) -> Option<&Shaft> {
+    pub fn tenant(self, lift: &Lift) -> Option<&Shaft> {
         let holds = |shaft: &&Shaft| {
             (shaft.tower, Lane::Column(shaft.column)) == (self.place.tower, self.lane)
         };

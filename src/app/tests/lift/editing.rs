@@ -127,6 +127,18 @@ fn a_shaft_is_a_thumb_wide_for_taps_drags_and_long_presses() {
 }
 
 #[test]
+fn in_the_overview_a_drag_finds_a_shafts_end_and_still_builds_beside_it() {
+    let mut player =
+        Player::starting(Setup::seeded(1).with(SITE_TEXT, "name = A\nfloors = 60\npieces = 99"));
+    player.tap("lift.overview");
+    player.0.wait(1.5);
+    player.drag(0, 1, 20);
+    player.drag(0, 22, 40);
+    player.drag(1, 1, 30);
+    assert_eq!(player.spans(), [(1, 40), (1, 30)]);
+}
+
+#[test]
 fn only_a_full_long_press_demolishes_and_it_refunds_all() {
     let mut player = Player::in_a_tall_tower();
     let pieces = player.number("pieces");
@@ -140,7 +152,7 @@ fn only_a_full_long_press_demolishes_and_it_refunds_all() {
 #[test]
 fn pause_build_demolish_and_undo_lose_no_car_or_rider() {
     let mut player = Player::in_a_tall_tower();
-    player.drag(1, 1, 14);
+    player.drag(1, 1, 12);
     player.tap("lift.speed.4");
     player.play_until("", |player| player.number("travelling") > 0);
     player.tap("lift.speed.0");
@@ -202,7 +214,10 @@ fn each_item_is_picked_placed_and_taken_back() {
         }
         assert_eq!((player.list("items"), player.spans()), (vec![item.into()], vec![(1, 10)]));
 
-        player.tap_at(-2, 12);
+        if column >= 0 {
+            player.tap("lift.deselect");
+            player.0.wait(1.0);
+        }
         let target = player.at(column, 4);
         player.touch(Phase::Down, player.rect(&format!("lift.item.{item}")).centre());
         player.touch(Phase::Move, target);

@@ -70,6 +70,25 @@ fn a_tap_or_a_double_tap_in_the_overview_zooms_in_there_and_selects_nothing() {
 }
 
 #[test]
+fn the_minimap_keeps_to_the_tower_in_view_and_a_key_crosses_over() {
+    let mut player = Player::in_scene("danger");
+    player.hold(player.rect("lift.map").at(0.8, 0.98), 0.1);
+    player.0.wait(1.0);
+    assert!(player.sees(0, 3));
+    player.tap("lift.tower");
+    player.0.wait(1.0);
+    assert!(player.sees(1, 3) && !player.sees(0, 3));
+}
+
+#[test]
+fn no_panel_hides_the_overview_key() {
+    let mut player = Player::in_a_tall_tower();
+    player.drag(1, 1, 6);
+    player.tap_at(1, 3);
+    assert!(player.rect("lift.overview").intersect(player.rect("lift.shaft")).is_empty());
+}
+
+#[test]
 fn the_news_names_a_floor_with_no_stop_and_leads_to_it() {
     let mut player = Player::in_a_tall_tower();
     player.drag(0, 1, 12);

@@ -91,13 +91,18 @@ impl Sign {
     }
 
     pub fn draw(self, ui: &mut Ui, centre: Vec2, size: f32, color: Color) {
+        // Round corners and ends are most of the triangles, and do not show on a small sign.
+        let is_small = size < 17.0;
         ui.transformed(grid(centre, size), |ui| {
             for part in self.parts() {
                 match *part {
-                    Part::Block(x, y, w, h) => {
-                        ui.round_rect(Rect::new(x.into(), y.into(), w.into(), h.into()), 1.5, color)
-                    }
+                    Part::Block(x, y, w, h) => ui.round_rect(
+                        Rect::new(x.into(), y.into(), w.into(), h.into()),
+                        if is_small { 0.0 } else { 1.5 },
+                        color,
+                    ),
                     Part::Dot(x, y, r) => ui.circle(vec2(x.into(), y.into()), r.into(), color),
+                    Part::Line(points) if is_small => ui.polyline(&path(points), 2.6, color),
                     Part::Line(points) => ui.round_line(&path(points), 2.4, color),
                     Part::Fill(points) => ui.convex(&path(points), color),
                 }
@@ -133,7 +138,7 @@ pub fn token(ui: &mut Ui, colour: Colour, centre: Vec2, radius: f32, color: Colo
 }
 
 /// The height of a rider at a scale of 1.
-pub const RIDER_HEIGHT: f32 = 17.0;
+pub const RIDER_HEIGHT: f32 = 20.0;
 
 pub fn rider(ui: &mut Ui, colour: Colour, feet: Vec2, scale: f32) {
     let (color, up) = (hue(colour), |height: f32| feet - vec2(0.0, height * scale));
@@ -141,11 +146,11 @@ pub fn rider(ui: &mut Ui, colour: Colour, feet: Vec2, scale: f32) {
         return token(ui, colour, up(8.0), 7.0 * scale, color);
     }
     if ui.prefs.colour_blind {
-        token(ui, colour, up(5.5), 5.0 * scale, color);
+        token(ui, colour, up(6.0), 5.5 * scale, color);
     } else {
-        ui.round_rect(Rect::around(up(5.2), 8.0 * scale, 10.4 * scale), 3.4 * scale, color);
+        ui.round_rect(Rect::around(up(6.2), 9.2 * scale, 12.4 * scale), 4.0 * scale, color);
     }
-    ui.circle(up(14.0), 3.0 * scale, color.darken(0.18));
+    ui.circle(up(16.5), 3.5 * scale, color.darken(0.18));
 }
 
 pub fn facility(ui: &mut Ui, colour: Colour, centre: Vec2, size: f32) {

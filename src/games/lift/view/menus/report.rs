@@ -92,8 +92,8 @@ fn tell_the_story(ui: &mut Ui, lift: &Lift, mut rect: Rect) {
 /// The run's name and height, over its plot.
 fn summary(ui: &mut Ui, lift: &Lift, mut rect: Rect, size: f32, line: f32) {
     let facts = tr!("lift.poster.caption", week = lift.week(), floors = lift.building.tallest());
-    ui.text(&words::run_name(lift), rect.cut_top(line + 4.0), Text::new(size + 3.0, INK).bold());
+    ui.text(&words::run_name(lift), rect.cut_top(30.0), Text::new(size + 3.0, INK).bold().wrap());
     ui.text(&facts, rect.cut_top(line), Text::new(size, ui.theme.muted));
     rect.cut_top(14.0);
-    plot::waiting_times(ui, lift, rect.cut_top(rect.w));
+    plot::waiting_times(ui, lift, rect.cut_top(rect.w * 1.4));
 }

@@ -5,6 +5,7 @@ use super::rider_panel::company;
 use crate::games::lift::controls::{Focus, Lane, Spot};
 use crate::games::lift::sim::{Item, Lift, Shaft, Whereabouts};
 use crate::games::lift::view::world::Lens;
+use crate::games::lift::view::world::lens::COLUMN;
 use crate::ui::Vec2;
 
 /// Half the width of a target, in dp.
@@ -27,11 +28,18 @@ impl Play {
     /// For the start of a drag: it finds an end of any shaft, and all of the selected one.
     pub(super) fn aim_drag(&self, lift: &Lift, lens: Lens, at: Vec2) -> Option<Spot> {
         let spot = lens.spot(lift, at)?;
-        let can_grab = |shaft: &Shaft| {
-            let selected = self.controls.focus == Focus::Shaft(shaft.id);
-            shaft.ends().contains(spot.place.floor) || selected && shaft.passes(spot.place)
+        let selected = self.controls.selected(lift).filter(|shaft| shaft.passes(spot.place));
+        let near_end = |shaft: &Shaft| {
+            let distance = |floor| (lens.stop(shaft, floor).y - at.y).abs();
+            let end = if distance(shaft.lo) < distance(shaft.hi) { shaft.lo } else { shaft.hi };
+            (distance(end) <= GRAB_REACH).then_some(end)
         };
-        Some(nearest_shaft(lift, lens, spot, at, GRAB_REACH, &can_grab))
+        let can_grab = |shaft: &Shaft| selected == Some(shaft) || near_end(shaft).is_some();
+        // However small the picture, the middle of the next column is left for a new shaft.
+        let reach = GRAB_REACH.min(0.65 * COLUMN * lens.scale_x);
+        let spot = nearest_shaft(lift, lens, spot, at, reach, &can_grab);
+        let end = spot.tenant(lift).filter(|&shaft| selected != Some(shaft)).and_then(near_end);
+        Some(Spot { place: spot.place.on(end.unwrap_or(spot.place.floor)), ..spot })
     }
 
     /// Only while the clock stands, so that a passing car never takes a tap that was meant for its shaft.

@@ -30,6 +30,8 @@ pub struct Framing {
     pub covered: f32,
     section: Section,
     towers: usize,
+    /// With announced floors.
+    roofs: [u8; 2],
     /// With announced floors and the sky above them.
     floors: f32,
     built_floors: f32,
@@ -46,6 +48,7 @@ impl Framing {
             view,
             covered: 0.0,
             section: Section::of(lift),
+            roofs: [first, second],
             towers: 1 + usize::from(second > 0),
             floors: f32::from(first.max(second)) + HEADROOM + if taught { 0.8 } else { 0.0 },
             built_floors: lift.building.tallest().into(),
@@ -184,7 +187,14 @@ impl Camera {
 
     /// Floors are too small to pick one out.
     pub fn is_far(&self, framing: &Framing) -> bool {
-        self.goal.zoom < framing.working_zoom() * 0.6
+        let share = if self.is_overview() { 0.85 } else { 0.5 };
+        self.goal.zoom < framing.working_zoom() * share
+    }
+
+    /// The tower that is out of sight, on a screen that holds only one.
+    pub fn hidden_tower(&self, framing: &Framing) -> Option<u8> {
+        let second_shows = self.goal.x > framing.section.width(2) / 2.0;
+        (framing.is_narrow() && self.goal.zoom > BOTH_TOWERS_ZOOM).then_some((!second_shows).into())
     }
 
     pub fn is_overview(&self) -> bool {
@@ -238,7 +248,11 @@ impl Camera {
         if self.zoom != Zoom::Chosen || self.is_far(framing) {
             (self.zoom, self.goal.zoom) = (Zoom::Following, framing.working_zoom());
         }
-        let bottom = f32::from(place.floor) - 0.5 - framing.floors_shown(self.goal.zoom) / 2.0;
+        let (shown, roof) =
+            (framing.floors_shown(self.goal.zoom), framing.roofs[usize::from(place.tower)]);
+        // Over the lower tower there is only sky to see.
+        let bottom = (f32::from(place.floor) - 0.5 - shown / 2.0)
+            .min(f32::from(roof) + HEADROOM + 1.0 - shown);
         self.goal =
             framing.within(Pose { x: framing.tower_middle(place.tower), bottom, ..self.goal });
     }

@@ -8,7 +8,7 @@ use crate::games::lift::view::palette::{CAUTION, DANGER, INK, PAPER, hue};
 use crate::games::lift::view::signs::Sign;
 use crate::games::lift::view::world::lens::ROOMS;
 use crate::games::lift::view::world::{Lens, World};
-use crate::ui::{Phase, Rect, Ui, tr};
+use crate::ui::{Icon, Phase, Rect, Ui, tr};
 
 impl Play {
     pub(super) fn minimap(
@@ -18,6 +18,7 @@ impl Play {
         mut rect: Rect,
         framing: &Framing,
     ) {
+        rect.cut_bottom((rect.bottom() - framing.view.bottom() + framing.covered).max(0.0));
         chrome::card(ui, rect);
         let key = rect.cut_bottom(44.0);
         let face = Face::Bare.chosen_if(self.camera.is_overview());
@@ -26,6 +27,14 @@ impl Play {
         Sign::Overview.draw(ui, key.at(0.5, 0.48), 17.0, ink);
         if tapped {
             self.camera.toggle_overview();
+        }
+        if let Some(tower) = self.camera.hidden_tower(framing) {
+            let (key, icon) =
+                (rect.cut_bottom(40.0), [Icon::Back, Icon::Forward][usize::from(tower)]);
+            if chrome::icon_key(ui, "lift.tower", &tr!("lift.tower"), key, icon, INK) {
+                let floor = world.lens.floor_at(framing.view.centre().y);
+                self.destination = Some(Place::new(tower, floor));
+            }
         }
 
         let (lift, section) = (world.lift, world.lens.section);
@@ -47,9 +56,12 @@ impl Play {
 
         for touch in ui.surface("lift.map", &tr!("lift.map"), rect) {
             if touch.phase != Phase::Cancel {
-                let tower =
-                    u8::from(lift.building.towers.len() > 1 && touch.at.x > rect.centre().x);
-                self.destination = Some(Place::new(tower, map.floor_at(touch.at.y).min(floors)));
+                // Each half is narrower than a thumb, so a view of one tower stays with it up to its roof.
+                let touched = u8::from(touch.at.x > rect.centre().x);
+                let tower = self.camera.hidden_tower(framing).map_or(touched, |hidden| 1 - hidden);
+                let floor = map.floor_at(touch.at.y).min(floors);
+                let reaches = lift.building.has(Place::new(tower, floor));
+                self.destination = Some(Place::new(if reaches { tower } else { 1 - tower }, floor));
             }
         }
     }

@@ -74,6 +74,9 @@ impl Play {
         if watching {
             play.camera.toggle_overview();
         }
+        if !starts_on_build {
+            play.tell(tr!("lift.hint.stopped"));
+        }
         lift.twist.inspect(|&twist| play.tell(words::twist(twist, &lift.site).join("\n")));
         play
     }
@@ -190,6 +193,7 @@ impl Play {
     /// 0 stops the clock, and keeps the speed that it will go on at.
     fn set_speed(&mut self, speed: u8) {
         (self.stopped, self.starts_on_build) = (speed == 0, false);
+        self.notice = None;
         if speed > 0 {
             self.speed = speed;
             if let Focus::Rider(id) = self.controls.focus {

@@ -22,13 +22,7 @@ struct Line {
 impl Play {
     /// It stands on the bottom of `room`, and gives its top.
     pub(super) fn news(&mut self, ui: &mut Ui, lift: &Lift, room: Rect) -> Option<f32> {
-        let stopped = (self.stopped && lift.lesson.is_none()).then(|| Line {
-            sign: Sign::Crane,
-            text: tr!("lift.hint.stopped"),
-            place: None,
-        });
-        let line = self.advice(ui, lift).or_else(|| stranded(lift)).or_else(|| coming(lift));
-        let Line { sign, text, place } = line.or(stopped)?;
+        let Line { sign, text, place } = self.advice(ui, lift).or_else(|| self.latest(lift))?;
         let style = Text::new(14.0, INK).bold().wrap();
         let size = ui.measure(&text, room.w - 54.0, style);
         let h = (size.y + 10.0).max(ROW);
@@ -47,6 +41,17 @@ impl Play {
         card.cut_right(10.0);
         ui.text(&text, card.inset_xy(0.0, 2.0), style);
         Some(card.y)
+    }
+
+    /// The lines take turns while the clock runs. A player who has stopped it sees what needs mending.
+    fn latest(&self, lift: &Lift) -> Option<Line> {
+        let mut lines = coming(lift);
+        match stranded(lift) {
+            Some(line) if self.stopped => return Some(line),
+            line => lines.extend(line),
+        }
+        let turn = ((lift.tick() / TURN_TICKS) as usize).checked_rem(lines.len())?;
+        Some(lines.swap_remove(turn))
     }
 
     fn advice(&self, ui: &Ui, lift: &Lift) -> Option<Line> {
@@ -78,7 +83,7 @@ fn stranded(lift: &Lift) -> Option<Line> {
     lift.lesson.is_none().then_some(Line { sign: Sign::NoRoute, text, place: Some(place) })
 }
 
-fn coming(lift: &Lift) -> Option<Line> {
+fn coming(lift: &Lift) -> Vec<Line> {
     let seconds = |tick: u32| tick.saturating_sub(lift.tick()).div_ceil(HZ);
     let rush = |key: &str, rush: Rush, tick| {
         let (facility, floor) = (words::facility(rush.colour), rush.place.floor);
@@ -97,7 +102,5 @@ fn coming(lift: &Lift) -> Option<Line> {
         Line { sign: Sign::Crane, text, place: Some(place) }
     });
     let under_way = lift.rush.map(|now| rush("lift.news.rushing", now, now.end_tick));
-    let mut lines: Vec<_> = under_way.into_iter().chain(announced).collect();
-    let turn = ((lift.tick() / TURN_TICKS) as usize).checked_rem(lines.len())?;
-    Some(lines.swap_remove(turn))
+    under_way.into_iter().chain(announced).collect()
 }

@@ -74,11 +74,12 @@ impl Play {
             approach(velocity.y, now.y, 20.0, ui.dt),
         );
         if let Drag::Editing(finger, way) = self.pointer.drag {
-            // Only the edge that the finger has moved toward scrolls.
+            // Only the edge that the finger has moved toward scrolls, and only while the shaft follows.
             let inner = framing.view.inset_xy(0.0, EDGE);
             let depth =
                 (finger.y.clamp(inner.y, inner.bottom()) - finger.y).clamp(-2.0 * EDGE, 2.0 * EDGE);
-            if depth * way.y < 0.0 {
+            let is_stuck = self.controls.draft.is_some_and(|draft| draft.held_back.is_some());
+            if depth * way.y < 0.0 && !is_stuck {
                 self.camera.drag(framing, vec2(0.0, depth * EDGE_SPEED * ui.dt));
             }
             self.stretch(ui, lift, self.camera.lens(framing).floor_at(finger.y));

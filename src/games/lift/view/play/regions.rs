@@ -1,7 +1,7 @@
 //! Where the parts of the play screen go. Upright, the controls lie under the thumb; on a wide
 //! screen they stand in a column beside the building.
 
-use crate::games::lift::view::chrome::cut_near;
+use crate::games::lift::view::chrome::{cut_far, cut_near};
 use crate::games::lift::view::palette::INK;
 use crate::games::lift::view::world::World;
 use crate::ui::{Rect, Ui, vec2};
@@ -47,6 +47,7 @@ impl Regions {
         if ui.is_portrait() {
             view = Rect { y: column.y, h: context.bottom() - ROW - HANDLE - column.y, ..view };
         } else {
+            cut_far(ui, &mut view, (ui.safe.w - 900.0).clamp(0.0, 24.0));
             view.cut_top(8.0);
             view.cut_bottom((view.h * 0.08).max(24.0));
         }

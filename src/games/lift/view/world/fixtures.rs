@@ -18,7 +18,8 @@ impl World<'_> {
             Fixture::Express(_) | Fixture::DoubleDecker(_) => false,
         };
         for &fixture in self.lift.layout.fixtures.iter().filter(is_shown) {
-            let wait_ticks = self.lift.fixture_wait_ticks(fixture);
+            let wait_ticks =
+                if self.life.is_posed { 0 } else { self.lift.fixture_wait_ticks(fixture) };
             let opacity = if wait_ticks > 0 { 0.4 } else { 1.0 };
             let rect = ui.faded(opacity, |ui| self.draw_fixture(ui, fixture));
             if let Some(rect) = rect.filter(|_| wait_ticks > 0) {

@@ -33,12 +33,10 @@ impl World<'_> {
         };
         match floor {
             Floor::Facility(colour) => {
+                let tint = hue(colour).darken(0.2).alpha(0.3);
                 for left in [0.0, 1.0, 2.0].map(|set| FIRST_X + set * PITCH) {
                     for [x, y, w, h] in furniture(colour).iter().map(|part| part.map(f32::from)) {
-                        ui.rect(
-                            block(left + x, [y + 1.0, w, h]),
-                            hue(colour).darken(0.2).alpha(0.3),
-                        );
+                        ui.rect(block(left + x, [y + 1.0, w, h]), tint);
                     }
                 }
                 let awning = [(-3.0, 0.92), (-11.0, 0.62), (-11.0, 0.52), (-3.0, 0.52)];

@@ -19,6 +19,9 @@ impl World<'_> {
                 0 => lens.origin.x - out,
                 _ => lens.origin.x + width * lens.scale_x + out,
             };
+            if !(self.rect.x - 16.0..self.rect.right() + 16.0).contains(&x) {
+                continue;
+            }
             let radius = (8.0 + 4.0 * scatter(tree.into(), 8)) * unit;
             let crown = vec2(x, ground - radius - 7.0 * unit);
             ui.line(crown, vec2(x, ground), 2.0 * unit, light.blend(0x6f7a72, 0x1d2540));

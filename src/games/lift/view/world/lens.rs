@@ -164,8 +164,9 @@ impl Lens {
         let (world, wall) = (self.world(point), self.section.tower_width());
         let tower = u8::from(lift.building.towers.len() > 1 && world.x > wall + GAP / 2.0);
         let (inward, top) = (self.section.x(tower, world.x), lift.building.height(tower));
+        let slack = (20.0 / self.floor_height).max(0.8);
         let lane = match inward {
-            _ if !(-0.8..f32::from(top) + 0.8).contains(&world.y) => return None,
+            _ if !(-slack..f32::from(top) + slack).contains(&world.y) => return None,
             _ if inward < 0.0 || inward > wall + GAP / 2.0 => return None,
             _ if inward < ROOMS => Lane::Rooms,
             _ if inward > wall => Lane::Gap,

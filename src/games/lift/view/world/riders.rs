@@ -24,7 +24,7 @@ impl World<'_> {
                 continue;
             }
             let waiting = self.lift.waiting_at(place);
-            let above = feet - vec2(0.0, (RIDER_HEIGHT + 3.0) * unit);
+            let above = feet - vec2(0.0, (RIDER_HEIGHT + 2.0) * unit);
             let spent = self.lift.impatience_permille(rider) as f32 / 1_000.0;
             // Past its limit the whole floor is red, and gauges would only blur.
             if spent > NOTICEABLE && unit >= 0.55 && waiting <= self.lift.queue_limit(place) {
@@ -41,7 +41,7 @@ impl World<'_> {
             };
             if shaft.is_none() && !question_marks.iter().any(crowded) {
                 question_marks.push(above);
-                signs::no_route(ui, above - vec2(0.0, 7.5 * unit), (13.0 * unit).max(7.0));
+                signs::no_route(ui, above - vec2(0.0, 6.5 * unit), (13.0 * unit).max(7.0));
             }
         }
         for passer in &self.life.passers {

@@ -57,6 +57,7 @@ impl World<'_> {
             return;
         }
         let (lens, width, radius) = (self.lens, self.line_width(), self.stop_radius());
+        let letter = words::letter(self.lift, shaft).to_string();
         let (bottom, top) = (lens.stop(shaft, shaft.lo), lens.stop(shaft, shaft.hi));
         if self.lift.layout.has(Fixture::Express(shaft.id)) {
             ui.line(bottom, top, width * 1.5, ink);
@@ -74,10 +75,15 @@ impl World<'_> {
             }
         }
 
+        // Both ends of a long shaft may be out of sight.
+        let signposts = (shaft.lo + 4..shaft.hi.saturating_sub(3)).step_by(6);
+        for floor in signposts.filter(|&floor| shown.contains(floor) && lens.unit() > 0.75) {
+            let beside = lens.stop(shaft, floor) + vec2(width + 5.0, -0.5 * lens.floor_height);
+            ui.text_at(&letter, beside, Text::new(12.0, ink.alpha(0.6)).bold().centre());
+        }
         for end in (shaft.ends() & shown).iter().map(|floor| lens.stop(shaft, floor)) {
             if self.is_lettered() {
                 ui.circle(end, (9.5 * lens.unit()).max(8.0), ink);
-                let letter = words::letter(self.lift, shaft).to_string();
                 ui.text_at(&letter, end, Text::new(12.0, PAPER).bold().centre());
             } else {
                 ui.round_rect(Rect::around(end, radius * 3.4, radius * 1.7), radius, ink);
@@ -103,7 +109,7 @@ impl World<'_> {
         let size = body.w / CAR_WIDTH;
         let cabin = body.inset((2.2 * size).max(1.0));
         let installing = car.phase == Phase::Installing;
-        ui.round_rect(body, 5.0 * size, if installing { INK.mix(PAPER, 0.5) } else { INK });
+        ui.round_rect(body, 4.0 * size, if installing { INK.mix(PAPER, 0.5) } else { INK });
         let progress = car.progress_permille(self.life.blend_permille) as f32 / 1_000.0;
         let open = match car.phase {
             Phase::Open => {
@@ -111,12 +117,12 @@ impl World<'_> {
             }
             _ => 0.0,
         };
-        ui.round_rect(cabin, 3.0 * size, Color::hex(0xfffbe8));
+        ui.round_rect(cabin, 0.0, Color::hex(0xfffbe8));
         let leaf = cabin.w / 2.0 * (1.0 - open);
         for x in [cabin.x, cabin.right() - leaf] {
             ui.round_rect(
                 Rect { x, w: leaf, ..cabin }.inset_xy(0.25 * size, 0.0),
-                2.0 * size,
+                0.0,
                 Color::hex(0xd5dfe9),
             );
         }

@@ -37,7 +37,9 @@ impl World<'_> {
         }
         let moon = on_arc((light.hour - 0.55) / 0.5);
         let moonlight = (light.night * 2.0 - 1.0).max(0.0);
-        ui.circle(moon, radius * 0.7, Color::hex(0xeeeedd).alpha(moonlight));
+        if moonlight > 0.0 {
+            ui.circle(moon, radius * 0.7, Color::hex(0xeeeedd).alpha(moonlight));
+        }
     }
 
     fn draw_clouds(&self, ui: &mut Ui, light: Light) {

@@ -42,6 +42,11 @@ impl World<'_> {
                 });
             }
         }
+        // A faint rail for each column.
+        for column in 0..self.lift.site.columns {
+            let rail = lens.block(tower, [column_x(column); 2], [0.0, standing]);
+            ui.rect(rail.inset_xy(-edge / 3.0, 0.0), INK.alpha(0.05));
+        }
     }
 
     /// In whole pixels, so that it stays even as the view moves.
@@ -132,22 +137,17 @@ impl World<'_> {
         );
         let partition = lens.band(place, ROOMS - 1.0, ROOMS + 1.0);
         ui.rect(Rect { h: partition.h * 0.34, ..partition }, INK.alpha(0.3));
-        if lens.floor_height < 18.0 {
-            return;
-        }
-        for column in 0..self.lift.site.columns {
-            let socket =
-                Rect::around(lens.middle(place, column_x(column)), 2.0, lens.floor_height * 0.3);
-            ui.rect(socket, INK.alpha(0.1));
+        if lens.floor_height < 22.0 {
+            // Pips would blur, so a bar grows from the wall as the slots are taken.
+            let taken = f32::from(slots - free) / f32::from(slots);
+            let bar = lens.band(place, wall - SLOTS * taken, wall);
+            return ui.rect(bar, INK.alpha(0.75 * taken * taken));
         }
         let strip = lens.band(place, wall - SLOTS + 1.0, wall - 3.0);
         let strip = strip.inset_xy(0.0, strip.h * 0.14);
         for slot in 0..slots {
             let pip = strip.row(slot.into(), slots.into(), strip.h * 0.06);
-            ui.rect(pip, INK.alpha(if slot < free { 0.3 } else { 0.8 }));
-            if slot < free {
-                ui.rect(pip.inset(1.0), Color::WHITE);
-            }
+            ui.rect(pip, INK.alpha(if slot < free { 0.14 } else { 0.8 }));
         }
     }
 
