@@ -32,7 +32,7 @@ pub struct Framing {
     towers: usize,
     /// With announced floors.
     roofs: [u8; 2],
-    /// With announced floors and the sky above them.
+    /// Of the taller tower, with the sky above it.
     floors: f32,
     built_floors: f32,
     least_zoom: f32,

@@ -74,7 +74,7 @@ impl Play {
         if watching {
             play.camera.toggle_overview();
         }
-        if !starts_on_build {
+        if !starts_on_build && !lift.is_over() {
             play.tell(tr!("lift.hint.stopped"));
         }
         lift.twist.inspect(|&twist| play.tell(words::twist(twist, &lift.site).join("\n")));

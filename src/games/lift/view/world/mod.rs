@@ -57,7 +57,7 @@ impl World<'_> {
 
     /// A tower's floors that are in the picture or next to it.
     pub fn floors_shown(&self, tower: u8) -> FloorSet {
-        let (lens, room) = (self.lens, self.rect.inset(-self.lens.floor_height));
+        let (lens, room) = (self.lens, self.rect.inset_xy(-4.0, -self.lens.floor_height));
         let walls = lens.storey(Place::new(tower, GROUND));
         if walls.right() < room.x || walls.x > room.right() {
             return FloorSet::EMPTY;
