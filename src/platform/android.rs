@@ -2,16 +2,14 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use super::activity::{ask, tell};
-use super::assets::Asset;
 use super::folder::Folder;
+pub use super::native::*;
 use super::storage::Storage;
 
 pub const SAMPLE_COUNT: i32 = 1;
 pub const CAN_FULLSCREEN: bool = false;
-pub const CAN_PICK_FILE: bool = false;
 pub const SHARE_LABEL: &str = "share.send";
 pub const PASTE_HINT: &str = "code.how";
 
@@ -42,19 +40,6 @@ pub fn insets_pixels() -> [f32; 4] {
     [(); 4].map(|()| sides.next().unwrap_or(0.0))
 }
 
-pub fn wake_after(seconds: f64) {
-    std::thread::sleep(Duration::from_secs_f64(seconds));
-    miniquad::window::schedule_update();
-}
-
-pub(super) fn download(_path: &str) -> Asset {
-    Asset::Missing
-}
-
-pub(super) fn downloadable() -> Vec<String> {
-    Vec::new()
-}
-
 /// Opens the system's share sheet, which also offers to copy.
 pub fn share(game: &str, kind: &str, code: &str) -> bool {
     if code.len() > MAX_SHARED_LETTERS {
@@ -79,14 +64,6 @@ pub fn paste() -> Option<String> {
     Some(ask(c"clipboardText"))
 }
 
-pub fn pick_file() {}
-
 pub fn leave() {
     super::activity::run(c"leave");
-}
-
-pub fn announce(_event: &str) {}
-
-pub fn messages() -> Vec<String> {
-    Vec::new()
 }

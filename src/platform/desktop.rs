@@ -1,16 +1,14 @@
 //! Linux, Windows and macOS. `web.rs` and `android.rs` offer the same names.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use super::assets::Asset;
 use super::folder::Folder;
+pub use super::native::*;
 use super::storage::Storage;
 use crate::engine::code::MAX_CODE_BYTES;
 
 pub const SAMPLE_COUNT: i32 = 4;
 pub const CAN_FULLSCREEN: bool = true;
-pub const CAN_PICK_FILE: bool = false;
 /// The locale key for what [`share`] does.
 pub const SHARE_LABEL: &str = "share.copy_code";
 /// The locale key for what [`paste`] takes.
@@ -32,20 +30,6 @@ pub fn pixels_per_dp() -> f32 {
 /// Top, right, bottom and left.
 pub fn insets_pixels() -> [f32; 4] {
     [0.0; 4]
-}
-
-/// Has a frame drawn in about this long, if nothing else asks for one sooner.
-pub fn wake_after(seconds: f64) {
-    std::thread::sleep(Duration::from_secs_f64(seconds));
-    miniquad::window::schedule_update();
-}
-
-pub(super) fn download(_path: &str) -> Asset {
-    Asset::Missing
-}
-
-pub(super) fn downloadable() -> Vec<String> {
-    Vec::new()
 }
 
 /// Passes a code on: as a link where there is a page to link to. Gives whether it went to the clipboard.
@@ -74,16 +58,5 @@ pub fn paste() -> Option<String> {
     Some(bytes.map_or(text, |bytes| String::from_utf8_lossy(&bytes).into_owned()))
 }
 
-/// Lets the player choose a file, whose text arrives as a message.
-pub fn pick_file() {}
-
 /// Back was pressed on the first screen.
 pub fn leave() {}
-
-/// Tells an embedding page of an event, as JSON.
-pub fn announce(_event: &str) {}
-
-/// What the page round the game has sent since the last call, each as JSON.
-pub fn messages() -> Vec<String> {
-    Vec::new()
-}

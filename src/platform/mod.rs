@@ -12,6 +12,8 @@ mod gamepad;
 #[cfg(desktop)]
 mod icon;
 mod key;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
 pub mod pack;
 mod storage;
 pub mod window;
