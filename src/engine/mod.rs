@@ -12,6 +12,7 @@ mod replay;
 mod rng;
 mod run;
 mod setup;
+mod sort;
 
 pub use bot::{Bot, RandomBot};
 pub use clock::Clock;
@@ -22,3 +23,4 @@ pub use replay::{Playback, Replay, ReplayError};
 pub use rng::Rng;
 pub use run::{Run, Summary};
 pub use setup::Setup;
+pub use sort::sort_short;

@@ -10,7 +10,7 @@ use super::sim::{
     Car, Cause, Colour, HZ, Item, Lift, Place, Plan, SITE_TEXT, SITES, Shaft, Twist, WEEK_TICKS,
 };
 use super::site_file::{looks_like_a_site, read_site};
-use crate::engine::{Setup, Summary};
+use crate::engine::{Setup, Summary, sort_short};
 use crate::games::{Bench, Flag, Headless, MakeBot, Purpose, random_bot};
 
 pub struct Digest {
@@ -121,7 +121,7 @@ impl Headless for Lift {
 
     fn report(runs: &[(Summary, Digest)]) -> String {
         let mut floors: Vec<_> = runs.iter().map(|(_, digest)| digest.floors).collect();
-        floors.sort_unstable();
+        sort_short(&mut floors, |&item| item);
         let (Some(median), Some(most)) = (floors.get(floors.len() / 2), floors.last()) else {
             return String::new();
         };

@@ -76,49 +76,67 @@ impl Canvas {
         self.clip = Rect::spanning(Vec2::ZERO, size);
     }
 
-    /// Adds triangles whose vertices are (position, texture coordinate, colour).
-    pub(super) fn add(
-        &mut self,
-        vertices: impl ExactSizeIterator<Item = (Vec2, Vec2, Color)>,
-        indices: impl Iterator<Item = u16>,
-    ) {
+    /// Starts a shape of so many vertices.
+    pub(super) fn shape(&mut self, vertices: usize) -> Shape<'_> {
         let used = self.meshes.get(self.current_mesh).map_or(0, |mesh| mesh.vertices.len());
-        if used + vertices.len() > MAX_VERTICES {
+        if used + vertices > MAX_VERTICES {
             self.current_mesh += 1;
         }
         if self.meshes.len() <= self.current_mesh {
             self.meshes.resize_with(self.current_mesh + 1, Mesh::default);
         }
-        let (transform, opacity) = (self.transform, self.opacity);
-        let mesh = &mut self.meshes[self.current_mesh];
-        let (base, start) = (mesh.vertices.len() as u16, mesh.indices.len());
-        mesh.vertices.extend(vertices.map(|(position, uv, color)| Vertex {
-            position: transform.transform_point2(position),
-            uv,
-            color: color.alpha(opacity),
-        }));
-        mesh.indices.extend(indices.map(|index| base + index));
-        let end = mesh.indices.len();
-        match self.ops.last_mut() {
-            Some(Op::Draw { mesh, indices, clip })
-                if *mesh == self.current_mesh && *clip == self.clip =>
-            {
-                indices.end = end;
-            }
-            _ => self.ops.push(Op::Draw {
-                mesh: self.current_mesh,
-                indices: start..end,
-                clip: self.clip,
-            }),
+        let (current, clip) = (self.current_mesh, self.clip);
+        let mesh = &mut self.meshes[current];
+        let goes_on = matches!(
+            self.ops.last(),
+            Some(Op::Draw { mesh, clip: last_clip, .. }) if *mesh == current && *last_clip == clip
+        );
+        if !goes_on {
+            let start = mesh.indices.len();
+            self.ops.push(Op::Draw { mesh: current, indices: start..start, clip });
         }
+        let Some(Op::Draw { indices: drawn, .. }) = self.ops.last_mut() else {
+            unreachable!("a draw was just added")
+        };
+        let base = mesh.vertices.len() as u16;
+        Shape { mesh, drawn, base, transform: self.transform, opacity: self.opacity }
+    }
+}
+
+/// Takes one shape's vertices, and indices that count from the first of them.
+pub(super) struct Shape<'a> {
+    mesh: &'a mut Mesh,
+    drawn: &'a mut Range<usize>,
+    base: u16,
+    transform: Affine2,
+    opacity: f32,
+}
+
+impl Shape<'_> {
+    pub fn vertex(&mut self, position: Vec2, color: Color) {
+        self.textured_vertex(position, NO_TEXTURE, color);
     }
 
-    pub(super) fn add_plain(
-        &mut self,
-        vertices: impl ExactSizeIterator<Item = (Vec2, Color)>,
-        indices: impl Iterator<Item = u16>,
-    ) {
-        self.add(vertices.map(|(position, color)| (position, NO_TEXTURE, color)), indices);
+    pub fn textured_vertex(&mut self, position: Vec2, uv: Vec2, color: Color) {
+        let position = self.transform.transform_point2(position);
+        self.mesh.vertices.push(Vertex { position, uv, color: color.alpha(self.opacity) });
+    }
+
+    pub fn indices(&mut self, indices: &[u16]) {
+        let base = self.base;
+        self.mesh.indices.extend(indices.iter().map(|index| base + index));
+        self.drawn.end = self.mesh.indices.len();
+    }
+
+    /// Joins `ribs` cross-sections of `width` vertices each.
+    pub fn band(&mut self, ribs: u16, width: u16, closed: bool) {
+        for rib in 0..ribs - u16::from(!closed) {
+            let (here, next) = (rib * width, if rib + 1 < ribs { (rib + 1) * width } else { 0 });
+            for lane in 0..width - 1 {
+                let (here, next) = (here + lane, next + lane);
+                self.indices(&[here, here + 1, next + 1, here, next + 1, next]);
+            }
+        }
     }
 }
 
@@ -129,7 +147,12 @@ impl Ui {
         vertices: impl IntoIterator<Item = (Vec2, Color), IntoIter: ExactSizeIterator>,
         indices: &[u16],
     ) {
-        self.canvas.add_plain(vertices.into_iter(), indices.iter().copied());
+        let vertices = vertices.into_iter();
+        let mut shape = self.canvas.shape(vertices.len());
+        for (position, color) in vertices {
+            shape.vertex(position, color);
+        }
+        shape.indices(indices);
     }
 
     /// Runs `draw` when the frame is painted, in paint order and outside any pass. Tests never run it.

@@ -4,6 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::{Vec2, vec2};
 
+use super::canvas::Shape;
 use super::{Color, Rect};
 use crate::ui::Ui;
 
@@ -63,20 +64,27 @@ impl Ui {
 
     pub fn ellipse(&mut self, centre: Vec2, radii: Vec2, color: Color) {
         let steps = self.arc_steps(radii.max_element(), TAU).max(6);
-        let at = |step| centre + Vec2::from_angle(TAU * step as f32 / steps as f32) * radii;
-        self.convex(&(0..steps).map(at).collect::<Vec<_>>(), color);
+        let (turn, mut spoke) = (Vec2::from_angle(TAU / steps as f32), Vec2::X);
+        let mut path = Vec::with_capacity(steps);
+        for _ in 0..steps {
+            path.push(centre + spoke * radii);
+            spoke = turn.rotate(spoke);
+        }
+        self.convex(&path, color);
     }
 
     /// A light that fades from its centre to nothing at `radius`.
     pub fn glow(&mut self, centre: Vec2, radius: f32, color: Color) {
         const SPOKES: u16 = 20;
         const RINGS: [(f32, f32); 4] = [(0.0, 1.0), (0.3, 0.66), (0.65, 0.18), (1.0, 0.0)];
-        let vertices = (0..SPOKES * 4).map(|index| {
-            let (reach, strength) = RINGS[usize::from(index % 4)];
-            let spoke = Vec2::from_angle(TAU * f32::from(index / 4) / f32::from(SPOKES));
-            (centre + spoke * radius * reach, color.alpha(strength))
-        });
-        self.canvas.add_plain(vertices, band_indices(SPOKES, 4, true));
+        let mut shape = self.canvas.shape(usize::from(SPOKES) * RINGS.len());
+        for index in 0..SPOKES {
+            let spoke = Vec2::from_angle(TAU * f32::from(index) / f32::from(SPOKES));
+            for (reach, strength) in RINGS {
+                shape.vertex(centre + spoke * radius * reach, color.alpha(strength));
+            }
+        }
+        shape.band(SPOKES, 4, true);
     }
 
     pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, color: Color) {
@@ -131,34 +139,40 @@ impl Ui {
     pub fn polygon(&mut self, points: &[Vec2], color: Color) {
         let mut inside: Vec<u16> = Vec::new();
         earcut::Earcut::new().earcut(points.iter().map(Vec2::to_array), &[], &mut inside);
-        self.fill(points, inside.into_iter(), self.pixel(), |_| color);
+        inside.iter_mut().for_each(|index| *index *= 2);
+        if let Some(mut shape) = self.fringe(points, self.pixel(), |_| color) {
+            shape.indices(&inside);
+        }
     }
 
     fn fill_convex(&mut self, points: &[Vec2], fringe: f32, shade: impl Fn(Vec2) -> Color) {
-        let fan = (2..points.len() as u16).flat_map(|index| [0, index - 1, index]);
-        self.fill(points, fan, fringe, shade);
+        if let Some(mut shape) = self.fringe(points, fringe, shade) {
+            for index in 2..points.len() as u16 {
+                shape.indices(&[0, 2 * index - 2, 2 * index]);
+            }
+        }
     }
 
-    fn fill(
+    /// The fading edge of a filled shape. Its inner vertices have the even indices.
+    fn fringe(
         &mut self,
         points: &[Vec2],
-        inside: impl Iterator<Item = u16>,
-        fringe: f32,
+        width: f32,
         shade: impl Fn(Vec2) -> Color,
-    ) {
+    ) -> Option<Shape<'_>> {
         if points.len() < 3 {
-            return;
+            return None;
         }
-        let edges = points.iter().zip(points.iter().cycle().skip(1));
-        let winding: f32 = edges.map(|(a, b)| (*a - points[0]).perp_dot(*b - points[0])).sum();
-        let reach = winding.signum() * fringe / 2.0;
-        let mut vertices = Vec::with_capacity(points.len() * 2);
-        for (index, &point) in points.iter().enumerate() {
-            let (out, color) = (mitre(points, index, true) * reach, shade(point));
-            vertices.extend([(point - out, color), (point + out, color.alpha(0.0))]);
-        }
-        let fringe = band_indices(points.len() as u16, 2, true);
-        self.canvas.add_plain(vertices.into_iter(), inside.map(|index| index * 2).chain(fringe));
+        let swept = |pair: &[Vec2]| (pair[0] - points[0]).perp_dot(pair[1] - points[0]);
+        let reach = points.windows(2).map(swept).sum::<f32>().signum() * width / 2.0;
+        let mut shape = self.canvas.shape(points.len() * 2);
+        for_each_mitre(points, true, |point, out| {
+            let color = shade(point);
+            shape.vertex(point - out * reach, color);
+            shape.vertex(point + out * reach, Color { a: 0, ..color });
+        });
+        shape.band(points.len() as u16, 2, true);
+        Some(shape)
     }
 
     fn stroke(&mut self, points: &[Vec2], closed: bool, width: f32, color: Color) {
@@ -170,12 +184,13 @@ impl Ui {
         let (solid, clear) = (color.alpha((width / pixel).min(1.0)), color.alpha(0.0));
         let core = (width - pixel).max(0.0) / 2.0;
         let across = [(-core - pixel, clear), (-core, solid), (core, solid), (core + pixel, clear)];
-        let mut vertices = Vec::with_capacity(points.len() * 4);
-        for (index, &point) in points.iter().enumerate() {
-            let out = mitre(points, index, closed);
-            vertices.extend(across.map(|(reach, color)| (point + out * reach, color)));
-        }
-        self.canvas.add_plain(vertices.into_iter(), band_indices(points.len() as u16, 4, closed));
+        let mut shape = self.canvas.shape(points.len() * 4);
+        for_each_mitre(points, closed, |point, out| {
+            for &(reach, color) in &across {
+                shape.vertex(point + out * reach, color);
+            }
+        });
+        shape.band(points.len() as u16, 4, closed);
     }
 
     fn round_path(&self, rect: Rect, radius: f32) -> Vec<Vec2> {
@@ -209,31 +224,22 @@ impl Ui {
     }
 }
 
-/// The offset of a point that moves both its edges one unit to their left.
-fn mitre(points: &[Vec2], index: usize, closed: bool) -> Vec2 {
+/// Gives each point with the offset that moves both its edges one unit to their left.
+fn for_each_mitre(points: &[Vec2], closed: bool, mut visit: impl FnMut(Vec2, Vec2)) {
     let last = points.len() - 1;
     let normal = |from: usize, to: usize| {
         let along = (points[to] - points[from]).normalize_or_zero();
         vec2(along.y, -along.x)
     };
-    let before = if index > 0 { normal(index - 1, index) } else { normal(last, 0) };
-    let after = if index < last { normal(index, index + 1) } else { normal(last, 0) };
-    match index {
-        0 if !closed => after,
-        _ if index == last && !closed => before,
-        _ => {
-            let mean = (before + after) / 2.0;
-            mean / mean.length_squared().max(0.25)
-        }
+    let mut before = if closed { normal(last, 0) } else { normal(0, 1) };
+    for (index, &point) in points.iter().enumerate() {
+        let after = match index < last {
+            true => normal(index, index + 1),
+            false if closed => normal(last, 0),
+            false => before,
+        };
+        let mean = (before + after) / 2.0;
+        visit(point, mean / mean.length_squared().max(0.25));
+        before = after;
     }
-}
-
-/// Triangles that join `ribs` cross-sections of `width` vertices each.
-fn band_indices(ribs: u16, width: u16, closed: bool) -> impl Iterator<Item = u16> {
-    (0..ribs - u16::from(!closed)).flat_map(move |rib| {
-        let (here, next) = (rib * width, (rib + 1) % ribs * width);
-        (0..width - 1).flat_map(move |lane| {
-            [here, here + 1, next + 1, here, next + 1, next].map(|index| index + lane)
-        })
-    })
 }

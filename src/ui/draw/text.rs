@@ -179,9 +179,12 @@ impl Ui {
             for (byte, letter) in text[line.bytes.clone()].char_indices() {
                 if let Some(glyph) = self.glyphs.glyph(letter, style.bold, size / pixel) {
                     let color = color_at(line.bytes.start + byte);
-                    let corners = glyph.bounds.corners().into_iter().zip(glyph.uv.corners());
-                    let vertices = corners.map(|(corner, uv)| (pen + corner * size, uv, color));
-                    self.canvas.add(vertices, [0, 1, 2, 0, 2, 3].into_iter());
+                    let (corners, uvs) = (glyph.bounds.corners(), glyph.uv.corners());
+                    let mut shape = self.canvas.shape(4);
+                    for index in 0..4 {
+                        shape.textured_vertex(pen + corners[index] * size, uvs[index], color);
+                    }
+                    shape.indices(&[0, 1, 2, 0, 2, 3]);
                 }
                 pen.x += self.glyphs.advance(letter, style.bold) * size;
             }

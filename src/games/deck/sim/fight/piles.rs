@@ -3,6 +3,7 @@
 use nanoserde::{DeJson, SerBin, SerJson};
 
 use super::Fight;
+use crate::engine::sort_short;
 use crate::games::deck::sim::content::Trigger;
 use crate::games::deck::sim::event::Log;
 use crate::games::deck::sim::list::List;
@@ -48,14 +49,14 @@ impl Piles {
     /// The draw pile in an order that gives nothing away.
     pub fn sorted_draw(&self) -> Pile {
         let mut pile = self.draw;
-        pile.sort_unstable_by_key(|&uid| (self.card(uid), uid));
+        sort_short(&mut pile, |&uid| (self.card(uid), uid));
         pile
     }
 
     pub(super) fn invariants(&self) -> Result<(), String> {
         let piles = [&self.hand[..], &self.draw, &self.discard, &self.gone];
         let mut placed = piles.concat();
-        placed.sort_unstable();
+        sort_short(&mut placed, |&item| item);
         if !placed.into_iter().eq((0..self.cards.len() as u8).map(Uid)) {
             return Err("a card is not in exactly one pile".into());
         }

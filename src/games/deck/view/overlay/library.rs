@@ -1,6 +1,7 @@
 //! The library: every card by class, every relic and every potion.
 
 use super::{Overlay, Reply, TABS, grid};
+use crate::engine::sort_short;
 use crate::games::deck::sim::{Card, CardId, Class, PotionId, RelicId};
 use crate::games::deck::text;
 use crate::games::deck::view::art::Picture;
@@ -10,7 +11,9 @@ use crate::ui::{Ui, tr};
 fn cards_of(class: Class) -> Vec<Card> {
     let mut cards: Vec<_> =
         CardId::all().map(CardId::plain).filter(|card| card.def().class == class).collect();
-    cards.sort_by_key(|card| (card.def().kind.is_burden(), card.def().rarity, card.def().kind));
+    sort_short(&mut cards, |card| {
+        (card.def().kind.is_burden(), card.def().rarity, card.def().kind)
+    });
     cards
 }
 

@@ -1,6 +1,7 @@
 //! The deck and a fight's piles, to look through.
 
 use super::{Overlay, Reply, TABS, grid};
+use crate::engine::sort_short;
 use crate::games::deck::controls;
 use crate::games::deck::sim::{Card, Deck, Uid};
 use crate::games::deck::view::art::Picture;
@@ -41,7 +42,7 @@ impl Pile {
 
 pub fn sorted(cards: &[Card]) -> Vec<Card> {
     let mut cards = cards.to_vec();
-    cards.sort_by_key(|&card| (card.def().kind, card));
+    sort_short(&mut cards, |&card| (card.def().kind, card));
     cards
 }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::engine::{Bot, Day, Game, Record, Replay, Setup};
+use crate::engine::{Bot, Day, Game, Record, Replay, Setup, sort_short};
 use crate::games::lift::sim::Lift;
 use crate::games::lift::view::words;
 use crate::games::{Headless, Host, replay_problem};
@@ -87,7 +87,7 @@ impl Leaderboard {
             replay: None,
         });
         let mut entries: Vec<_> = runs.chain(pars).collect();
-        entries.sort_by_key(|entry| Reverse(entry.score));
+        sort_short(&mut entries, |entry| Reverse(entry.score));
         entries
     }
 }

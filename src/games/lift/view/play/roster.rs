@@ -1,6 +1,7 @@
 //! The list of all shafts, which a large screen has room for.
 
 use super::Play;
+use crate::engine::sort_short;
 use crate::games::lift::controls::Focus;
 use crate::games::lift::sim::{Lift, Place, Shaft};
 use crate::games::lift::view::chrome::{self, Face};
@@ -16,7 +17,7 @@ impl Play {
         if room.h < 240.0 || shafts.is_empty() {
             return;
         }
-        shafts.sort_by_key(|shaft| (shaft.tower, shaft.column));
+        sort_short(&mut shafts, |shaft| (shaft.tower, shaft.column));
         let height = shafts.len() as f32 * ROW;
         let card = room.cut_top(height + 34.0);
         chrome::solid_card(ui, "lift.roster", card);

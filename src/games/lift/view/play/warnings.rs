@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::Play;
 use super::camera::Framing;
+use crate::engine::sort_short;
 use crate::games::lift::view::chrome::{self, Face};
 use crate::games::lift::view::palette::DANGER;
 use crate::games::lift::view::words;
@@ -28,10 +29,10 @@ impl Play {
         let mut alarms = world.lift.alarms.clone();
         let in_sight = Rect { h: free_until - view.y, ..view };
         alarms.retain(|alarm| !in_sight.contains(world.lens.middle(alarm.place, SIGN_X)));
-        alarms.sort_by_key(|alarm| Reverse(alarm.filled_ticks));
+        sort_short(&mut alarms, |alarm| Reverse(alarm.filled_ticks));
         alarms.truncate(if self.controls.draft.is_some() { 0 } else { MOST_WARNINGS });
         // Rows fill from the thumb's side, and the west tower's stay on the left.
-        alarms.sort_by_key(|alarm| (alarm.place.tower == 0) != ui.prefs.left_handed);
+        sort_short(&mut alarms, |alarm| (alarm.place.tower == 0) != ui.prefs.left_handed);
         // The upper row stays clear of the line that answers an edit.
         let mut room = view.inset_xy(6.0, 0.0);
         room.cut_top(if self.notice.is_some() { 56.0 } else { 2.0 });
