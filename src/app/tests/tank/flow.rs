@@ -143,3 +143,12 @@ fn a_stage_can_be_picked_and_played_by_keys_alone() {
     }
     assert_eq!(state(&robot)["stage"], 9);
 }
+
+#[test]
+fn each_biomes_scene_shows_a_fight_in_that_biome() {
+    for biome in Biome::ALL.map(Biome::name) {
+        let mut robot = phone();
+        robot.stage(&format!("tank-{biome}")).unwrap();
+        assert!(state(&robot)["biome"] == biome && state(&robot)["status"] == "playing", "{biome}");
+    }
+}

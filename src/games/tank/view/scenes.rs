@@ -69,6 +69,7 @@ fn classic(stage: u32) -> Setup {
 }
 
 /// A moment when two enemies are close in front of the player, in the thick of the field.
+/// On a stage whose lanes give none, it is the fourth kill.
 fn heated(setup: Setup) -> Option<Run<Battle>> {
     let is_heated = |battle: &Battle| {
         let player = &battle.players[0];
@@ -84,7 +85,8 @@ fn heated(setup: Setup) -> Option<Run<Battle>> {
     };
     let runs = (0..40).map(|seed| Setup { seed, ..setup.clone() }.with("stages", 1));
     let mut runs = runs.filter_map(|setup| played_by("defender", setup, is_heated));
-    runs.find(|run| run.game().status == Status::Playing)
+    let heated = runs.find(|run| run.game().status == Status::Playing);
+    heated.or_else(|| played_by("defender", setup.clone(), |battle: &Battle| battle.kills() >= 4))
 }
 
 fn supplied() -> Option<Run<Battle>> {
