@@ -18,7 +18,7 @@ NOTO = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc")
 NOTO_FACES = {"ja": 0, "ko": 1, "zh": 2}
 LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "–—‘’“”•…−"
 LANGUAGE_NAMES = "한국어日本語简体中文"
-GRID_UNITS = 200
+GRID_UNITS = 160
 SYMBOLS = "←↑→↓"
 
 
@@ -38,7 +38,7 @@ def subset(source: Path, target: str, text: str, face: int = 0) -> None:
 
 
 def coarsen(font: Path) -> None:
-    """A coarser grid packs a quarter smaller, and is still finer than the largest text's pixels."""
+    """A coarser grid packs a quarter smaller, and is as fine as the largest glyph that is drawn."""
     command = ["/usr/bin/python3", "-m", "fontTools.ttLib.scaleUpem", str(font), str(GRID_UNITS)]
     subprocess.run([*command, "--output-file", str(font)], check=True, capture_output=True)
 
