@@ -5,20 +5,20 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 import { launch, Visitor } from "./support/browser.js";
+import { fastCard } from "./support/fast-card.js";
 import { startHost } from "./support/host.js";
 import { sleep } from "./support/player.js";
 import { runScript } from "./support/window.js";
 
-const BUSIEST_SCENES = ["lift-busy", "tank-snow", "deck-fight"];
-const WARM_UP_FRAMES = 60;
-const FRAMES = 200;
+const BUSIEST_SCENES = ["lift-busy", "tank-snow", "deck-full-hand"];
+const WARM_UP_FRAMES = 240;
+const FRAMES = 400;
 
-/** Times each frame's script. The page's clock gives each a sixtieth of a second, so the quality stays high. */
+/** Times each frame's script. */
 function timeFrames() {
-  const [start, request] = [Date.now(), window.requestAnimationFrame];
+  const request = window.requestAnimationFrame;
   const costs = (window.costs = []);
   let calls = 0;
-  Date.now = () => start + (costs.length * 1000) / 60;
   window.requestAnimationFrame = (draw) =>
     request((time) => {
       const gl = document.querySelector("canvas").getContext("webgl");
@@ -42,11 +42,13 @@ const percentile = (values, share) =>
 
 async function frames() {
   for (const scene of BUSIEST_SCENES) {
-    const visitor = await Visitor.create(scope, browser, { before: timeFrames });
+    const visitor = await Visitor.create(scope, browser, {
+      before: `(${fastCard})(); (${timeFrames})()`,
+    });
     await visitor.open(`${host.url}?scene=${scene}`);
     const isDone = (wanted) => (dispatchEvent(new Event("resize")), window.costs.length >= wanted);
     await visitor.page.waitForFunction(isDone, WARM_UP_FRAMES + FRAMES, {
-      polling: 30,
+      polling: 10,
       timeout: 0,
     });
     const costs = (await visitor.page.evaluate(() => window.costs)).slice(WARM_UP_FRAMES);

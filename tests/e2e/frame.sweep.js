@@ -1,30 +1,14 @@
-// What a frame of battle costs Chromium at the highest quality: calls, triangles, uploads and CPU time.
+// What a frame of battle costs Chromium at the highest quality: calls, triangles and uploads.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
 import { launch, Visitor } from "./support/browser.js";
+import { fastCard } from "./support/fast-card.js";
 import { startHost } from "./support/host.js";
 
 const WARM_UP_FRAMES = 120;
-const FRAMES = 180;
-
-/** Stands in for a fast card: a frame takes a sixtieth of a second by the page's clock, and each call draws one triangle. */
-function fastCard() {
-  const getExtension = WebGLRenderingContext.prototype.getExtension;
-  WebGLRenderingContext.prototype.getExtension = function (name) {
-    const extension = getExtension.call(this, name);
-    if (name === "ANGLE_instanced_arrays") {
-      const draw = Object.getPrototypeOf(extension).drawElementsInstancedANGLE.bind(extension);
-      extension.drawElementsInstancedANGLE = (mode, _, type, at) => draw(mode, 3, type, at, 1);
-    }
-    return extension;
-  };
-  const [start, request] = [Date.now(), window.requestAnimationFrame];
-  window.drawn = 0;
-  Date.now = () => start + (window.drawn * 1000) / 60;
-  window.requestAnimationFrame = (draw) => request((time) => ((window.drawn += 1), draw(time)));
-}
+const FRAMES = 90;
 
 function countCalls() {
   const gl = document.querySelector("canvas").getContext("webgl");
@@ -51,25 +35,15 @@ for (const scene of ["tank-snow", "tank-supplies"]) {
   test(scene, async (t) => {
     const host = await startHost(t);
     const visitor = await Visitor.create(t, browser, { before: fastCard });
-    const { page, devtools } = await visitor.open(`${host.url}?scene=${scene}`);
+    const { page } = await visitor.open(`${host.url}?scene=${scene}`);
     const drawn = () => page.evaluate(() => window.drawn);
     const play = async (frames) => {
       const options = { polling: 500, timeout: 600_000 };
       await page.waitForFunction((last) => window.drawn >= last, (await drawn()) + frames, options);
     };
-    const spent = async () => {
-      const { metrics } = await devtools.send("Performance.getMetrics");
-      return [metrics.find(({ name }) => name === "ScriptDuration").value * 1000, await drawn()];
-    };
-    await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
     await play(WARM_UP_FRAMES);
-    const [firstMs, firstFrame] = await spent();
-    await play(FRAMES);
-    const [lastMs, lastFrame] = await spent();
-    t.diagnostic(`${((lastMs - firstMs) / (lastFrame - firstFrame)).toFixed(2)} ms of CPU a frame`);
-
     await page.evaluate(countCalls);
-    await play(FRAMES / 2);
+    await play(FRAMES);
     const costs = Object.values(await page.evaluate(() => window.costs));
     const most = (name) => Math.max(...costs.map((cost) => cost[name]));
     t.diagnostic(`at most ${most("calls")} draw calls and ${most("triangles")} triangles`);
