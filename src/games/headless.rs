@@ -28,8 +28,6 @@ pub struct Bench {
     pub runs: u64,
     /// The options under which the bot lasts longest.
     pub long_run: &'static [(&'static str, &'static str)],
-    /// Where a run that the bot would never lose is stopped.
-    pub long_steps: u64,
 }
 
 pub type MakeBot<G> = fn(&Setup) -> Box<dyn Bot<G>>;

@@ -20,8 +20,8 @@ pub fn long_run<G: Headless>() -> Option<Run<G>> {
         let options = G::BENCH.long_run.iter();
         let setup =
             options.fold(Setup::seeded(seed), |setup, (name, value)| setup.with(name, value));
-        let run = played_for::<G>(setup, G::BENCH.long_steps)?;
-        if run.steps() == G::BENCH.long_steps {
+        let run = played_for::<G>(setup, G::STEP_LIMIT)?;
+        if run.steps() == G::STEP_LIMIT {
             return Some(run);
         }
         longest = longest.filter(|longest| longest.steps() > run.steps()).or(Some(run));

@@ -126,7 +126,7 @@ async function autosave() {
 }
 
 async function memory() {
-  const visitor = await Visitor.create(scope, browser, { locale: "ko-KR" });
+  const visitor = await Visitor.create(scope, browser, { locale: "ko-KR", before: fastCard });
   await visitor.open(host.url);
   const megabytes = [];
   for (let visit = 0; visit < 33; visit += 1) {
