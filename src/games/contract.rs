@@ -1,5 +1,4 @@
-//! The six laws that every game's rules keep. The browser tests check the first against wasm,
-//! and `app::fuzz` takes the sixth past the checksums.
+//! The six laws that every game's rules keep. The browser tests check the first against wasm.
 
 use std::str::FromStr;
 
@@ -107,6 +106,15 @@ fn damage<G: Headless>(rounds: u32) {
             let replay =
                 Replay::from_code(&String::from_utf8_lossy(&mangled(code.as_bytes(), &mut rng)));
             assert!(replay.is_err() || replay == Ok(run.replay()));
+            // Anyone can compute a checksum, so what passes it must be refused or playable.
+            let forged =
+                String::from_utf8_lossy(&mangled(payload.as_bytes(), &mut rng)).into_owned();
+            if let Ok(mut forged) = Run::<G>::from_payload(&forged) {
+                for _ in 0..30 {
+                    let Some(command) = rng.pick(&forged.game().options()).cloned() else { break };
+                    forged.step(&command, &mut Vec::new()).ok();
+                }
+            }
         }
     }
 }
