@@ -47,7 +47,14 @@ pub fn write_list(root: &Path, out: &Path, for_web: bool) {
         }
     }
     all.retain(|(name, _)| !for_web || is_needed_at_once(name));
-    let rows: String =
-        all.iter().map(|(name, path)| format!("({name:?}, include_bytes!({path:?})),\n")).collect();
+    // Cargo keeps this list when the checkout moves, so it must not hold the checkout's own path.
+    let source = |path: &Path| match path.strip_prefix(&assets) {
+        Ok(inner) => format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/assets/\", {inner:?})"),
+        Err(_) => format!("{path:?}"),
+    };
+    let row = |(name, path): &(String, PathBuf)| {
+        format!("({name:?}, include_bytes!({})),\n", source(path))
+    };
+    let rows: String = all.iter().map(row).collect();
     fs::write(out.join("assets.rs"), format!("&[\n{rows}]")).expect("OUT_DIR is writable");
 }

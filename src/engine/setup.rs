@@ -35,6 +35,10 @@ impl Setup {
         self
     }
 
+    pub fn with_all(self, options: &[(&str, &str)]) -> Self {
+        options.iter().fold(self, |setup, (name, value)| setup.with(name, value))
+    }
+
     pub fn get(&self, name: &str) -> Option<&str> {
         self.options.get(name).map(String::as_str)
     }

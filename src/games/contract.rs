@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::headless::sample_setups;
-use super::parsers::mangled;
+use super::parsers::{mangled, short_runs};
 use super::{ForEachGame, Headless, View, all, random_bot};
 use crate::engine::{Replay, Rng, Run, envelope};
 
@@ -92,12 +92,7 @@ fn check_options<G: Headless>(game: &G, seen: &mut Vec<G::Command>, rng: &mut Rn
 }
 
 fn damage<G: Headless>(rounds: u32) {
-    for setup in sample_setups::<G>(5) {
-        let (mut run, mut bot) = (Run::<G>::start(setup.clone()).unwrap(), random_bot::<G>(&setup));
-        let steps = if G::TICKING.is_some() { 900 } else { 6 };
-        while run.steps() < steps && run.game().outcome().is_none() {
-            run.step(&bot.choose(run.game()), &mut Vec::new()).unwrap();
-        }
+    for run in short_runs::<G>() {
         let (payload, code) = (run.to_payload(), run.replay().to_code());
         let (sealed, mut rng) = (envelope::seal(&payload), Rng::stream(0, G::ID, 0));
         for _ in 0..rounds {

@@ -96,7 +96,5 @@ pub fn state_of<G: Headless>(game: &G) -> Value {
 
 #[cfg(any(test, fuzzing))]
 pub fn sample_setups<G: Headless>(seed: u64) -> impl Iterator<Item = Setup> {
-    G::SAMPLE_OPTIONS.iter().map(move |options| {
-        options.iter().fold(Setup::seeded(seed), |setup, (name, value)| setup.with(name, value))
-    })
+    G::SAMPLE_OPTIONS.iter().map(move |options| Setup::seeded(seed).with_all(options))
 }

@@ -13,6 +13,7 @@ mod headless;
 mod host;
 #[cfg(any(test, fuzzing))]
 pub mod parsers;
+pub mod script;
 mod session;
 mod view;
 pub mod workloads;

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::headless::{Headless, random_bot, sample_setups, state_of};
+use super::script;
 use crate::engine::{Replay, Rng, Run, Setup, code};
 
 /// No input may make `read` panic, hang or use much memory.
@@ -20,7 +21,7 @@ pub fn parsers_of<G: Headless>() -> Vec<Parser> {
         Parser { name: "run", examples: saved_runs::<G>, read: saved_run::<G> },
         Parser { name: "replay", examples: unpacked_replays::<G>, read: unpacked_replay::<G> },
         Parser { name: "code", examples: codes::<G>, read: replay_code::<G> },
-        Parser { name: "code", examples: scripts::<G>, read: script::<G> },
+        Parser { name: "script", examples: scripts::<G>, read: script_text::<G> },
     ];
     [&shared, G::PARSERS].concat()
 }
@@ -42,7 +43,8 @@ fn play_on<G: Headless>(mut run: Run<G>) {
     assert_eq!(state_of(run.game())["game"], G::ID);
 }
 
-fn short_runs<G: Headless>() -> impl Iterator<Item = Run<G>> {
+/// A little random play from each sample set-up.
+pub fn short_runs<G: Headless>() -> impl Iterator<Item = Run<G>> {
     let lengths = if G::TICKING.is_some() { [60, 900] } else { [4, 25] };
     sample_setups::<G>(5).flat_map(move |setup| {
         lengths.into_iter().filter_map(move |steps| {
@@ -90,21 +92,27 @@ fn unpacked_replay<G: Headless>(bytes: &[u8]) -> bool {
 fn scripts<G: Headless>() -> Vec<Vec<u8>> {
     let script = |run: Run<G>| {
         let commands = run.game().options().into_iter().take(12).map(|command| command.to_string());
-        let lines = [json!(run.setup().options).to_string()].into_iter().chain(commands);
+        let flags = json!(run.setup().options).to_string();
+        let lines = [flags, "state".into(), "options".into()].into_iter().chain(commands);
         lines.collect::<Vec<_>>().join("\n").into()
     };
     short_runs::<G>().map(script).collect()
 }
 
-fn script<G: Headless>(text: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(text);
-    let mut lines = text.lines();
+fn script_text<G: Headless>(mut text: &[u8]) -> bool {
+    let mut lines = std::iter::from_fn(|| script::read_line(&mut text).ok()?).flatten();
     let flags = lines.next().and_then(|line| line.parse::<Value>().ok());
     let Some(Ok(options)) = flags.map(serde_json::from_value) else { return false };
-    let Ok(mut game) = G::start(&Setup { options, ..Setup::seeded(5) }) else { return false };
-    for command in lines.filter_map(|line| line.parse().ok()) {
-        game.step(&command, &mut Vec::new()).ok();
-        assert_eq!(game.invariants(), Ok(()), "after `{command}`");
+    let Ok(mut run) = Run::<G>::start(Setup { options, ..Setup::seeded(5) }) else { return false };
+    // A long wait is slow by request, and would leave the fuzzer no time for anything else.
+    let is_long_wait = |line: &str| {
+        let (verb, ticks) = script::split(line);
+        verb == "wait"
+            && ticks.parse().is_ok_and(|ticks| (1_000..=script::MAX_WAIT_TICKS).contains(&ticks))
+    };
+    for line in lines.filter(|line| !is_long_wait(line)) {
+        script::obey(&mut run, &line).ok();
+        assert_eq!(run.game().invariants(), Ok(()), "after `{line}`");
     }
     true
 }

@@ -13,20 +13,11 @@ fn played_for<G: Headless>(setup: Setup, steps: u64) -> Option<Run<G>> {
     played_by(G::BENCH.bot, setup, |_| taken.replace(taken.get() + 1) >= steps)
 }
 
-/// The longest that the bot plays on a few seeds.
+/// The longest that the bot plays on a few seeds; of equals, the first.
 pub fn long_run<G: Headless>() -> Option<Run<G>> {
-    let mut longest: Option<Run<G>> = None;
-    for seed in 1..=8 {
-        let options = G::BENCH.long_run.iter();
-        let setup =
-            options.fold(Setup::seeded(seed), |setup, (name, value)| setup.with(name, value));
-        let run = played_for::<G>(setup, G::STEP_LIMIT)?;
-        if run.steps() == G::STEP_LIMIT {
-            return Some(run);
-        }
-        longest = longest.filter(|longest| longest.steps() > run.steps()).or(Some(run));
-    }
-    longest
+    let setups = (1..=8).map(|seed| Setup::seeded(seed).with_all(G::BENCH.long_run));
+    let runs: Option<Vec<_>> = setups.map(|setup| played_for(setup, G::STEP_LIMIT)).collect();
+    runs?.into_iter().rev().max_by_key(Run::steps)
 }
 
 /// Pairs of work, the second with ten times what is named. Each gives the steps that it played.
