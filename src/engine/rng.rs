@@ -40,12 +40,14 @@ impl Rng {
 
     /// An index drawn in proportion to its weight, or `None` if all are 0.
     pub fn weighted(&mut self, weights: impl Iterator<Item = u32> + Clone) -> Option<usize> {
-        let roll = self.below(weights.clone().sum());
-        let mut reached = 0;
-        weights.into_iter().position(|weight| {
+        let total = weights.clone().sum();
+        let (roll, mut reached) = (self.below(total), 0);
+        // Counting needs no branch, and one on a random roll would be mispredicted.
+        let passed = weights.filter(|weight| {
             reached += weight;
-            roll < reached
-        })
+            reached <= roll
+        });
+        Some(passed.count()).filter(|_| total > 0)
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -65,30 +65,43 @@ pub fn of_card(card: Card) -> i32 {
 /// A kill if there is one, or else the highest card, with Block counted only as far as it is needed.
 pub fn next_play(fight: &Fight) -> Option<(u8, u8)> {
     let (piles, list) = (&fight.piles, &*LIST);
-    let cards = piles.hand.iter().map(|&uid| piles.card(uid));
-    let hand = cards.map(|card| list[card.id.index()][usize::from(card.upgraded)]);
-    if hand.clone().all(|entry| entry.cost > fight.energy) || fight.this_turn.cards >= LONGEST_TURN
-    {
+    let entry = |uid| {
+        let card = piles.card(uid);
+        &list[card.id.index()][usize::from(card.upgraded)]
+    };
+    let (mut affordable, mut can_block) = (0u32, false);
+    for entry in piles.hand.iter().rev().map(|&uid| entry(uid)) {
+        affordable = affordable << 1 | u32::from(entry.cost <= fight.energy);
+        can_block |= entry.block != 0;
+    }
+    if affordable == 0 || fight.this_turn.cards >= LONGEST_TURN {
         return None;
     }
-    let threat: i32 = fight.living().map(|place| fight.intent(place).total()).sum();
-    let (unblocked, target) = ((threat - fight.hero.block).max(0), focus(fight));
+    let threat = || fight.living().map(|place| fight.intent(place).total()).sum::<i32>();
+    let unblocked = if can_block { (threat() - fight.hero.block).max(0) } else { 0 };
+    let target = focus(fight);
     let victim = &fight.enemy(target).body;
-    let to_kill = victim.hp + victim.block - fight.hero.amount(Status::Strength);
-    let ranked = hand.zip(0..).map(|(entry, index)| {
+    let to_kill = (victim.hp + victim.block - fight.hero.amount(Status::Strength)).max(1);
+    let mut best = 0;
+    while affordable != 0 {
+        let index = affordable.trailing_zeros();
+        affordable &= affordable - 1;
+        let entry = entry(piles.hand[index as usize]);
         let priority =
             worth::per_energy(entry.worth + entry.block.min(unblocked) * NEEDED_BLOCK, entry.cost)
-                + KILL * i32::from(entry.damage >= to_kill.max(1));
+                + KILL * i32::from(entry.damage >= to_kill);
         // With the place in its low byte, one maximum finds both.
-        (priority * i32::from(entry.cost <= fight.energy)) << 8 | index
-    });
-    let best = ranked.fold(0, i32::max);
+        best = best.max(priority << 8 | index as i32);
+    }
     (best >> 8 > 0).then_some((best as u8, target))
 }
 
 /// The enemy that is nearest to death, where a leader's death counts for its whole band.
 #[inline]
 pub fn focus(fight: &Fight) -> u8 {
+    if fight.enemies.len() == 1 {
+        return 0;
+    }
     let effort = |&place: &u8| {
         let body = &fight.enemy(place).body;
         (body.hp + body.block) * if body.has(Status::Leader) { 1 } else { 6 }

@@ -12,12 +12,14 @@ pub fn route(game: &Deck) -> Command {
         let appeals: [i32; Room::ALL.len()] =
             std::array::from_fn(|room| appeal(Room::ALL[room], &game.hero));
         for row in map.rows[next_row.min(ROWS)..].iter().rev() {
-            best = row.map(|node| {
-                let Some(room) = node.room else { return 0 };
-                let onward = node.exits().map(|column| best[usize::from(column)]).max();
+            let above = best;
+            for (node, worth) in row.iter().zip(&mut best) {
+                let Some(room) = node.room else { continue };
+                let onward =
+                    node.exits().fold(i32::MIN / 4, |most, to| most.max(above[usize::from(to)]));
                 // Far rooms count for less, as HP and gold will have changed by then.
-                appeals[room as usize] + onward.unwrap_or(0) * 3 / 4
-            });
+                *worth = appeals[room as usize] + onward * 3 / 4;
+            }
         }
     }
     Command::Go(

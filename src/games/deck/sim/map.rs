@@ -46,6 +46,10 @@ impl Node {
         Places(self.links)
     }
 
+    fn room_bit(self) -> u8 {
+        self.room.map_or(0, |room| 1 << room as u8)
+    }
+
     fn leads_to(self, column: usize) -> bool {
         self.links >> column & 1 == 1
     }
@@ -120,39 +124,25 @@ impl Map {
 
     fn furnish(&mut self, rng: &mut Rng) {
         for row in 0..ROWS {
-            for column in 0..COLUMNS {
-                if self.rows[row][column].links != 0 {
-                    self.rows[row][column].room = Some(self.roll_room(row, column, rng));
+            // By column, as bits: the rooms that lead to it, and the columns that those lead to.
+            let (mut parents, mut forks) = ([0; COLUMNS], [0; COLUMNS]);
+            for below in &self.rows[row.saturating_sub(1)] {
+                for column in 0..COLUMNS {
+                    let leads = u8::from(below.leads_to(column));
+                    parents[column] |= leads * below.room_bit();
+                    forks[column] |= leads * below.links;
                 }
             }
+            let mut rolled = [0; COLUMNS];
+            for column in Places(bits(|column| self.rows[row][column].links != 0)).map(usize::from)
+            {
+                let rivals = (0..COLUMNS)
+                    .fold(0, |rooms, at| rooms | ((forks[column] >> at & 1) * rolled[at]));
+                let node = &mut self.rows[row][column];
+                node.room = Some(roll_room(row, parents[column], rivals, rng));
+                rolled[column] = node.room_bit();
+            }
         }
-    }
-
-    fn roll_room(&self, row: usize, column: usize, rng: &mut Rng) -> Room {
-        match row {
-            0 => return Room::Fight,
-            TREASURE_ROW => return Room::Treasure,
-            _ if row == ROWS - 1 => return Room::Rest,
-            _ => {}
-        }
-        let bit = |node: &Node| node.room.map_or(0, |room| 1u8 << room as u8);
-        let (mut parents, mut forks) = (0, 0);
-        for below in self.rows[row - 1].iter().filter(|below| below.leads_to(column)) {
-            (parents, forks) = (parents | bit(below), forks | below.links);
-        }
-        // The other rooms of a fork, as far as they are rolled: it should not offer one thing twice.
-        let earlier = Places(forks & ((1 << column) - 1));
-        let rivals = earlier.fold(0, |rooms, at| rooms | bit(&self.rows[row][usize::from(at)]));
-        let among = |rooms: u8, room: Room| rooms >> room as u8 & 1 == 1;
-        let weights = ROOM_WEIGHTS.map(|(room, weight)| match room {
-            Room::Fight if among(rivals, room) => weight / 4,
-            _ if among(rivals, room) => 0,
-            Room::Fight | Room::Story => weight,
-            Room::Rest if row == ROWS - 2 => 0,
-            _ if row < FIRST_SPECIAL_ROW || among(parents, room) => 0,
-            _ => weight,
-        });
-        ROOM_WEIGHTS[rng.weighted(weights.into_iter()).unwrap_or(0)].0
     }
 
     fn holds(&self, room: Room) -> bool {
@@ -189,4 +179,28 @@ impl Map {
         }
         Ok(())
     }
+}
+
+fn bits(wanted: impl Fn(usize) -> bool) -> u8 {
+    (0..COLUMNS).fold(0, |bits, column| bits | u8::from(wanted(column)) << column)
+}
+
+/// `rivals` are the other rooms of its forks, as far as they are rolled: a fork should not offer one thing twice.
+fn roll_room(row: usize, parents: u8, rivals: u8, rng: &mut Rng) -> Room {
+    let bit = |room: Room| 1u8 << room as u8;
+    let special = bit(Room::Elite) | bit(Room::Shop) | bit(Room::Rest);
+    let too_soon = match row {
+        0 => return Room::Fight,
+        TREASURE_ROW => return Room::Treasure,
+        _ if row == ROWS - 1 => return Room::Rest,
+        _ if row == ROWS - 2 => bit(Room::Rest),
+        ..FIRST_SPECIAL_ROW => special,
+        _ => 0,
+    };
+    let barred = rivals | too_soon | (parents & special);
+    let weights = ROOM_WEIGHTS.iter().map(|&(room, weight)| match barred & bit(room) {
+        0 => weight,
+        _ => u32::from(room == Room::Fight) * weight / 4,
+    });
+    ROOM_WEIGHTS[rng.weighted(weights).unwrap_or(0)].0
 }

@@ -56,7 +56,7 @@ impl Fight {
         if self.hero.hp == 0 {
             Some(Outcome::Lost)
         } else {
-            (self.living().0 == 0).then_some(Outcome::Won)
+            (!self.enemies.iter().any(Enemy::is_alive)).then_some(Outcome::Won)
         }
     }
 

@@ -7,7 +7,7 @@ use crate::games::deck::sim::{EnemyId, Event, Intent, Move, Status, Who};
 
 impl Fight {
     /// What this enemy would do if it acted at once. [`Fight::forecast`] also counts what happens first.
-    #[inline]
+    #[inline(always)]
     pub fn intent(&self, place: u8) -> Intent {
         let enemy = self.enemy(place);
         if enemy.body.has(Status::Stunned) {

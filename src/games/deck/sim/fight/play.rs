@@ -20,7 +20,7 @@ impl Fight {
     }
 
     /// The enemy that these effects would be aimed at: none if they need none.
-    #[inline]
+    #[inline(always)]
     pub fn aim(&self, effects: &Effects, wanted: Option<u8>) -> Result<Option<u8>, Refusal> {
         if wanted.is_some_and(|place| usize::from(place) >= self.enemies.len()) {
             return Err(Refusal::NoSuchTarget);
