@@ -128,7 +128,7 @@ impl Arcade {
             self.saved_prefs = self.ui.prefs.clone();
             self.shell.store.save(SETTINGS, &self.saved_prefs.serialize_json());
         }
-        self.ui.end_frame();
+        self.ui.move_focus();
     }
 
     /// Pauses and saves the open game.

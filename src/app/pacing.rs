@@ -1,10 +1,8 @@
 //! Frame timing: how much time a frame stands for, and the quality that the device keeps up with.
 
-use crate::ui::{Pace, Quality};
+use crate::ui::{LONGEST_FRAME_SECONDS, Pace, Quality};
 
 const NOMINAL_SECONDS: f32 = 1.0 / 60.0;
-/// A longer stall is lost time, not something to catch up on.
-const LONGEST_SECONDS: f32 = 0.25;
 const SLOW_SECONDS: f32 = 1.0 / 40.0;
 /// Slow frames for this long lower the quality by one step.
 const PATIENCE_SECONDS: f32 = 2.5;
@@ -21,14 +19,10 @@ impl Pacing {
     /// The seconds that the frame which starts now stands for.
     pub fn begin_frame(&mut self, now: f64) -> f32 {
         let passed = (now - std::mem::replace(&mut self.last_frame, now)) as f32;
-        let dt = if self.pace == Pace::Still {
-            NOMINAL_SECONDS
-        } else {
-            passed.clamp(0.0, LONGEST_SECONDS)
-        };
+        let dt = if self.pace == Pace::Still { NOMINAL_SECONDS } else { passed.max(0.0) };
         if self.pace == Pace::Full {
-            self.slow_seconds =
-                (self.slow_seconds + if dt > SLOW_SECONDS { dt } else { -dt }).max(0.0);
+            let slowness = if dt > SLOW_SECONDS { dt.min(LONGEST_FRAME_SECONDS) } else { -dt };
+            self.slow_seconds = (self.slow_seconds + slowness).max(0.0);
         }
         if self.slow_seconds > PATIENCE_SECONDS {
             self.slow_seconds = 0.0;
@@ -48,6 +42,7 @@ impl Pacing {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::{Frame, Language, Ui, Vec2};
 
     fn quality_after(seconds: u32, frames_a_second: u32, pace: Pace) -> Quality {
         let mut pacing = Pacing { pace, ..Pacing::default() };
@@ -67,7 +62,14 @@ mod tests {
 
     #[test]
     fn a_clock_that_jumps_moves_the_game_little() {
-        let mut pacing = Pacing { pace: Pace::Full, ..Pacing::default() };
-        assert_eq!([900.0, 5.0].map(|now| pacing.begin_frame(now)), [LONGEST_SECONDS, 0.0]);
+        let (mut pacing, mut ui) =
+            (Pacing { pace: Pace::Full, ..Pacing::default() }, Ui::default());
+        let moved = [900.0, 5.0].map(|now| {
+            let dt = pacing.begin_frame(now);
+            let frame = Frame { size: Vec2::ONE, pixels_per_dp: 1.0, insets: [0.0; 4], dt };
+            ui.begin_frame(frame, Language::English);
+            ui.dt
+        });
+        assert_eq!((moved, pacing.quality), ([LONGEST_FRAME_SECONDS, 0.0], Quality::High));
     }
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
-use super::draw::{Canvas, Glyphs, Rect};
-use super::input::{Input, Widgets};
+use super::display::{Canvas, Glyphs, Rect};
+use super::input::{Input, Widget, WidgetKind, Widgets};
 use super::locale::{self, Language};
 use super::prefs::{Prefs, Quality};
 use super::sound::SoundRequest;
@@ -19,6 +19,7 @@ pub struct Frame {
     pub pixels_per_dp: f32,
     /// Top, right, bottom and left margins that notches and system bars cover.
     pub insets: [f32; 4],
+    /// Seconds since the last frame.
     pub dt: f32,
 }
 
@@ -33,6 +34,8 @@ pub enum Pace {
     Full,
 }
 
+/// A longer stall is lost time, not something to catch up on.
+pub const LONGEST_FRAME_SECONDS: f32 = 0.25;
 /// Idle decoration stops after this long without input, to spare the battery.
 const AMBIENT_SECONDS: f32 = 10.0;
 
@@ -71,8 +74,8 @@ impl Ui {
     }
 
     pub fn begin_frame(&mut self, frame: Frame, language: Language) {
-        self.dt = frame.dt;
-        self.time += frame.dt;
+        self.dt = frame.dt.min(LONGEST_FRAME_SECONDS);
+        self.time += self.dt;
         self.screen = Rect::new(0.0, 0.0, frame.size.x, frame.size.y);
         let [top, right, bottom, left] = frame.insets;
         self.safe = Rect::new(left, top, frame.size.x - left - right, frame.size.y - top - bottom);
@@ -116,15 +119,9 @@ impl Ui {
         result
     }
 
-    pub fn end_frame(&mut self) {
-        self.move_focus();
-        if self.glyphs.is_full() {
-            self.animate();
-        }
-    }
-
     pub fn pace(&self) -> Pace {
-        self.pace
+        // Glyphs that found no room are drawn in the next frame.
+        if self.glyphs.is_full() { Pace::Full } else { self.pace }
     }
 
     /// Asks for another frame at once. Without it or new input, none is drawn.
@@ -138,8 +135,10 @@ impl Ui {
     }
 
     /// Asks for about 30 frames a second for idle decoration, until the player has been away for a while.
+    /// Under a modal it asks for none.
     pub fn ambient(&mut self) {
-        if self.idle_seconds < AMBIENT_SECONDS && !self.prefs.reduced_motion {
+        let is_watched = self.idle_seconds < AMBIENT_SECONDS && self.widgets.is_live();
+        if is_watched && !self.prefs.reduced_motion {
             self.keep_awake();
         }
     }
@@ -166,6 +165,21 @@ impl Ui {
         let value = *value;
         self.animate();
         value
+    }
+
+    /// Lists a widget for this frame, and gives the part of it that shows.
+    pub(super) fn register(
+        &mut self,
+        kind: WidgetKind,
+        id: &str,
+        label: impl Into<String>,
+        rect: Rect,
+    ) -> Rect {
+        let (id, label, rect) = (id.to_owned(), label.into(), self.canvas.on_screen(rect));
+        let turned = self.canvas.transform.matrix2.x_axis.y.abs() > 1e-4;
+        let (visible, layer) = (rect.intersect(self.canvas.clip), self.widgets.layer);
+        self.widgets.current.push(Widget { id, label, kind, rect, visible, turned, layer });
+        visible
     }
 
     pub(super) fn memo(&mut self, id: &str, first: f32) -> &mut f32 {

@@ -170,7 +170,7 @@ mod tests {
     #[test]
     fn the_fonts_hold_every_letter_of_the_tables() {
         for language in Language::ALL {
-            let mut glyphs = crate::ui::draw::Glyphs::default();
+            let mut glyphs = crate::ui::display::Glyphs::default();
             assert!(glyphs.load_script(language));
             let letters = language.entries().flat_map(|(_, text)| text.chars());
             let missing: BTreeSet<_> = letters.filter(|&letter| !glyphs.covers(letter)).collect();

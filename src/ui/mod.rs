@@ -2,29 +2,37 @@
 //!
 //! A frame is a pure display list, a list of widgets and a list of sounds, so screens also run in tests
 //! with no window. Only [`Painter`] and [`Speaker`] touch a device. Lengths are in dp, y downward.
+//!
+//! `display`, `input` and `sound` hold those lists. [`Ui`] joins them, and `draw`, `interact`, `play`
+//! and `widgets` give it the methods that screens call.
 
 mod context;
+mod display;
 mod draw;
 mod input;
+mod interact;
 mod locale;
 pub mod motion;
+mod play;
 mod prefs;
 mod sound;
+mod speaker;
 mod theme;
 mod widgets;
 
-pub use context::{Frame, Pace, Ui};
-pub use draw::{Color, Icon, Painter, Picture, Rect, Target, Text};
+pub use context::{Frame, LONGEST_FRAME_SECONDS, Pace, Ui};
+pub use display::{Color, Picture, Rect, Target};
+pub use draw::{Icon, Painter, Text};
 pub use glam::{Affine2, Vec2, vec2};
-pub use input::{
-    Action, Gesture, Gestures, KeyEvent, Response, Touch, Widget, WidgetKind, is_activation,
-};
+pub use input::{Gesture, Gestures, KeyEvent, Touch, Widget, WidgetKind};
+pub use interact::{Action, Response, is_activation};
 #[cfg(test)]
 pub use locale::set_language;
 pub(crate) use locale::tr;
 pub use locale::{Language, fill, find, text};
 pub use prefs::{Prefs, Quality};
-pub use sound::{Channel, Cue, Speaker, cues, synth};
+pub use sound::{Channel, Cue, cues, synth};
+pub use speaker::Speaker;
 pub use theme::Theme;
 pub use widgets::Button;
 

@@ -1,6 +1,6 @@
 //! The colours of shared widgets. Each game brings its own.
 
-use super::draw::Color;
+use super::display::Color;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {

@@ -29,7 +29,8 @@ pub fn launcher(
     for (index, game) in games.iter().enumerate() {
         let place = if portrait { Rect::row } else { Rect::column };
         let card = place(page, index, games.len(), gap);
-        ui.clipped(card, |ui| ui.as_scenery(|ui| preview(ui, index, card)));
+        let draw = |ui: &mut Ui| preview(ui, index, card);
+        ui.clipped(card, |ui| if ui.is_live() { ui.as_scenery(draw) } else { ui.frozen(draw) });
         choice = game_card(ui, card, index, game).or(choice);
     }
     choice = header_row(ui, header).or(choice);

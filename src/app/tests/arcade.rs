@@ -135,7 +135,19 @@ fn a_menu_left_alone_and_a_paused_game_draw_no_frames() {
     for scene in resting.chain(["launcher".into(), "settings".into()]) {
         let mut robot = phone();
         robot.stage(&scene).unwrap();
-        robot.wait(if scene.ends_with("pause") { 1.0 } else { 11.0 });
+        let has_live_picture = scene == "launcher" || scene.ends_with("title");
+        robot.wait(if has_live_picture { 11.0 } else { 1.0 });
         assert_eq!(robot.arcade.ui.pace(), Pace::Still, "{scene}");
     }
+}
+
+#[test]
+fn a_live_picture_rests_after_ten_seconds_however_slow_its_frames() {
+    let mut robot = phone();
+    robot.frame.dt = 1.0;
+    let paces = [8.0, 3.0].map(|seconds| {
+        robot.wait(seconds);
+        robot.arcade.ui.pace()
+    });
+    assert_eq!(paces, [Pace::Relaxed, Pace::Still]);
 }

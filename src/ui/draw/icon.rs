@@ -2,8 +2,8 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::{Color, Rect};
 use crate::ui::Ui;
+use crate::ui::display::{Color, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {

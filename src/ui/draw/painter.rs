@@ -8,10 +8,10 @@ use miniquad::{
     UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute, VertexFormat,
 };
 
-use super::Rect;
-use super::canvas::{Canvas, MAX_VERTICES, Mesh, Op, Picture, Target, Vertex};
-use super::glyphs::ATLAS_SIDE;
 use crate::ui::Ui;
+use crate::ui::display::{
+    ATLAS_SIDE, Canvas, MAX_VERTICES, Mesh, Op, Picture, Rect, Target, Vertex,
+};
 
 const VERTEX_SHADER: &str = "#version 100
 attribute vec2 position;

@@ -4,9 +4,8 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::{Vec2, vec2};
 
-use super::canvas::Shape;
-use super::{Color, Rect};
 use crate::ui::Ui;
+use crate::ui::display::{Color, Rect, Shape};
 
 const QUAD: [u16; 6] = [0, 1, 2, 0, 2, 3];
 
@@ -147,9 +146,7 @@ impl Ui {
 
     fn fill_convex(&mut self, points: &[Vec2], fringe: f32, shade: impl Fn(Vec2) -> Color) {
         if let Some(mut shape) = self.fringe(points, fringe, shade) {
-            for index in 2..points.len() as u16 {
-                shape.indices(&[0, 2 * index - 2, 2 * index]);
-            }
+            shape.even_fan(points.len());
         }
     }
 

@@ -1,16 +1,28 @@
 //! Text in a box: aligned, wrapped, shrunk to fit, and recorded so that tests can find it clipped.
 
+use std::f32::consts::FRAC_1_SQRT_2;
+
 use glam::{Vec2, vec2};
 
-use super::wrap::{Line, wrap};
-use super::{Color, Rect};
 use crate::ui::Ui;
+use crate::ui::display::{Color, Glyph, Line, MAX_VERTICES, Rect, wrap};
+use crate::ui::input::WidgetKind;
 
 const SMALLEST_SIZE: f32 = 12.0;
 const LARGE_TEXT_SCALE: f32 = 1.2;
 const LINE_HEIGHT: f32 = 1.22;
 /// From the middle of a line down to its baseline, as a share of the size.
 const BASELINE: f32 = 0.36;
+const EDGE_DIRECTIONS: [Vec2; 8] = [
+    Vec2::X,
+    Vec2::Y,
+    Vec2::NEG_X,
+    Vec2::NEG_Y,
+    vec2(FRAC_1_SQRT_2, FRAC_1_SQRT_2),
+    vec2(FRAC_1_SQRT_2, -FRAC_1_SQRT_2),
+    vec2(-FRAC_1_SQRT_2, FRAC_1_SQRT_2),
+    vec2(-FRAC_1_SQRT_2, -FRAC_1_SQRT_2),
+];
 
 /// How a text looks. It starts at the left of its box and in the middle of its height.
 #[derive(Clone, Copy, Debug)]
@@ -52,6 +64,13 @@ impl Text {
     pub const fn edged(self, color: Color) -> Self {
         Self { edge: Some(color), ..self }
     }
+}
+
+struct Letter {
+    /// Its position in the text.
+    byte: usize,
+    corners: [Vec2; 4],
+    uvs: [Vec2; 4],
 }
 
 struct Layout {
@@ -100,7 +119,10 @@ impl Ui {
             piece.map_or(style.color, |&(_, color)| color)
         };
         let taken = self.paint(&text, &layout, rect, style, color_at);
-        self.note_text(text, taken, !layout.fits(rect));
+        if !text.is_empty() {
+            let kind = if layout.fits(rect) { WidgetKind::Text } else { WidgetKind::ClippedText };
+            self.register(kind, "", text, taken);
+        }
         taken
     }
 
@@ -152,42 +174,62 @@ impl Ui {
         if self.on_screen(taken).intersect(self.canvas.clip).is_empty() {
             return taken;
         }
+        let letters = self.place_letters(text, layout, taken, style);
         if let Some(edge) = style.edge {
             let reach = (layout.size / 14.0).max(1.0);
-            for step in 0..8u8 {
-                let shift = Vec2::from_angle(f32::from(step) * std::f32::consts::FRAC_PI_4) * reach;
-                self.paint_lines(text, layout, taken.offset(shift.x, shift.y), style, &|_| edge);
+            for direction in EDGE_DIRECTIONS {
+                self.paint_letters(&letters, direction * reach, &|_| edge);
             }
         }
-        self.paint_lines(text, layout, taken, style, &color_at);
+        self.paint_letters(&letters, Vec2::ZERO, &color_at);
         taken
     }
 
-    fn paint_lines(
+    fn place_letters(
         &mut self,
         text: &str,
         layout: &Layout,
         taken: Rect,
         style: Text,
-        color_at: &dyn Fn(usize) -> Color,
-    ) {
+    ) -> Vec<Letter> {
         let (size, pixel) = (layout.size, self.pixel());
+        let mut letters = Vec::with_capacity(text.len());
         for (row, line) in layout.lines.iter().enumerate() {
             let baseline = taken.y + size * ((row as f32 + 0.5) * LINE_HEIGHT + BASELINE);
             let start = taken.x + (taken.w - line.width) * style.anchor.x;
             let mut pen = vec2(start, (baseline / pixel).round() * pixel);
             for (byte, letter) in text[line.bytes.clone()].char_indices() {
-                if let Some(glyph) = self.glyphs.glyph(letter, style.bold, size / pixel) {
-                    let color = color_at(line.bytes.start + byte);
-                    let (corners, uvs) = (glyph.bounds.corners(), glyph.uv.corners());
-                    let mut shape = self.canvas.shape(4);
-                    for index in 0..4 {
-                        shape.textured_vertex(pen + corners[index] * size, uvs[index], color);
-                    }
-                    shape.indices(&[0, 1, 2, 0, 2, 3]);
+                if let Some(Glyph { bounds, uv }) =
+                    self.glyphs.glyph(letter, style.bold, size / pixel)
+                {
+                    let corners = bounds.corners().map(|corner| pen + corner * size);
+                    letters.push(Letter {
+                        byte: line.bytes.start + byte,
+                        corners,
+                        uvs: uv.corners(),
+                    });
                 }
                 pen.x += self.glyphs.advance(letter, style.bold) * size;
             }
+        }
+        letters
+    }
+
+    fn paint_letters(
+        &mut self,
+        letters: &[Letter],
+        shift: Vec2,
+        color_at: &dyn Fn(usize) -> Color,
+    ) {
+        for batch in letters.chunks(MAX_VERTICES / 4) {
+            let mut shape = self.canvas.shape(batch.len() * 4);
+            for Letter { byte, corners, uvs } in batch {
+                let color = color_at(*byte);
+                for (&corner, &uv) in corners.iter().zip(uvs) {
+                    shape.textured_vertex(corner + shift, uv, color);
+                }
+            }
+            shape.quads(batch.len());
         }
     }
 }

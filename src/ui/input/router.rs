@@ -8,7 +8,7 @@ use super::widget::{KeyUse, Widget, WidgetKind, Widgets};
 use crate::platform::{InputEvent, Key, MOUSE_POINTER, Phase};
 
 /// How far a finger may wander and still be tapping.
-pub(super) const SLOP: f32 = 9.0;
+pub const SLOP: f32 = 9.0;
 
 /// One event of a finger or the mouse, at a point on the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::ui::draw::Rect;
+use crate::ui::display::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WidgetKind {

@@ -1,7 +1,5 @@
 //! Sounds as a frame asks for them.
 
-use crate::ui::Ui;
-
 /// Which of the player's volumes applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Channel {
@@ -20,35 +18,15 @@ pub struct Cue {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Manner {
+pub enum Manner {
     Once,
     Loop,
     Stop,
 }
 
 pub struct SoundRequest {
-    pub(super) cue: Cue,
-    pub(super) variant: u8,
-    pub(super) volume: f32,
-    pub(super) manner: Manner,
-}
-
-impl Ui {
-    pub fn play(&mut self, cue: Cue) {
-        self.play_variant(cue, 0, 1.0);
-    }
-
-    pub fn play_variant(&mut self, cue: Cue, variant: u8, volume: f32) {
-        self.sounds.push(SoundRequest { cue, variant, volume, manner: Manner::Once });
-    }
-
-    /// Loops a cue for as long as every frame asks for it.
-    pub fn sustain(&mut self, cue: Cue, variant: u8, volume: f32) {
-        self.sounds.push(SoundRequest { cue, variant, volume, manner: Manner::Loop });
-    }
-
-    /// Cuts short a cue that is playing.
-    pub fn silence_variant(&mut self, cue: Cue, variant: u8) {
-        self.sounds.push(SoundRequest { cue, variant, volume: 0.0, manner: Manner::Stop });
-    }
+    pub cue: Cue,
+    pub variant: u8,
+    pub volume: f32,
+    pub manner: Manner,
 }

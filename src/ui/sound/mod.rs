@@ -1,10 +1,8 @@
-//! Sound: cues that screens ask for, the synthesiser that makes them, and the speaker that plays them.
+//! Sound: cues that screens ask for, and the synthesiser that makes them.
 
 mod cue;
 pub mod cues;
-mod speaker;
 pub mod synth;
 
-pub(super) use cue::SoundRequest;
 pub use cue::{Channel, Cue};
-pub use speaker::Speaker;
+pub(super) use cue::{Manner, SoundRequest};

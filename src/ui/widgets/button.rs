@@ -2,7 +2,8 @@
 
 use glam::vec2;
 
-use crate::ui::draw::{Color, Icon, Rect, Text};
+use crate::ui::display::{Color, Rect};
+use crate::ui::draw::{Icon, Text};
 use crate::ui::input::WidgetKind;
 use crate::ui::{Ui, cues};
 

@@ -3,7 +3,8 @@
 use glam::vec2;
 
 use super::Button;
-use crate::ui::draw::{Color, Icon, Rect, Text};
+use crate::ui::display::{Color, Rect};
+use crate::ui::draw::{Icon, Text};
 use crate::ui::{Ui, cues, tr};
 
 impl Ui {

@@ -1,7 +1,7 @@
 //! A list that scrolls by drag, fling, wheel and keys.
 
 use crate::platform::{Key, Phase};
-use crate::ui::draw::Rect;
+use crate::ui::display::Rect;
 use crate::ui::input::WidgetKind;
 use crate::ui::{Ui, motion};
 

@@ -4,7 +4,8 @@ use glam::{Affine2, Vec2, vec2};
 
 use super::Button;
 use crate::platform::Phase;
-use crate::ui::draw::{Color, Icon, Rect, Text};
+use crate::ui::display::{Color, Rect};
+use crate::ui::draw::{Icon, Text};
 use crate::ui::{Ui, cues, tr};
 
 const PADDING: f32 = 16.0;

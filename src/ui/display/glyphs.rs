@@ -9,7 +9,7 @@ use super::Rect;
 use crate::platform::assets;
 use crate::ui::locale::Language;
 
-pub(super) const ATLAS_SIDE: usize = 2048;
+pub const ATLAS_SIDE: usize = 2048;
 /// Clear pixels round each glyph, so that filtering never reads a neighbour.
 const MARGIN: usize = 2;
 
@@ -24,13 +24,13 @@ enum Face {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Glyph {
+pub struct Glyph {
     /// From the pen on the baseline, for a size of 1.
     pub bounds: Rect,
     pub uv: Rect,
 }
 
-pub(super) struct Upload {
+pub struct Upload {
     pub x: usize,
     pub y: usize,
     pub w: usize,
@@ -43,22 +43,32 @@ pub struct Glyphs {
     bold: Font,
     names: Font,
     script: Option<(Language, Font)>,
+    /// Regular, then bold, by ASCII code: most text, and too slow to look up each time.
+    ascii_advances: [[f32; 128]; 2],
     packed: BTreeMap<(Face, char, u16), Glyph>,
     /// The packing position: x, y and the height of the current row.
     cursor: (usize, usize, usize),
     full: bool,
-    pub(super) uploads: Vec<Upload>,
+    pub uploads: Vec<Upload>,
 }
 
 fn load(path: &str) -> Option<Font> {
     Font::from_bytes(assets::fetch(path).ready()?, FontSettings::default()).ok()
 }
 
+fn advance_in(font: &Font, letter: char) -> f32 {
+    font.metrics(letter, 1.0).advance_width
+}
+
 impl Default for Glyphs {
     fn default() -> Self {
+        let [regular, bold] = ["fonts/regular.ttf", "fonts/bold.ttf"]
+            .map(|path| load(path).expect("the Latin fonts are built in"));
+        let advances = |font| std::array::from_fn(|code| advance_in(font, char::from(code as u8)));
         Self {
-            regular: load("fonts/regular.ttf").expect("the Latin fonts are built in"),
-            bold: load("fonts/bold.ttf").expect("the Latin fonts are built in"),
+            ascii_advances: [&regular, &bold].map(advances),
+            regular,
+            bold,
             names: load("fonts/names.otf").expect("the language names are built in"),
             script: None,
             packed: BTreeMap::new(),
@@ -96,6 +106,9 @@ impl Glyphs {
 
     fn face(&self, letter: char, bold: bool) -> (Face, &Font) {
         let latin = if bold { (Face::Bold, &self.bold) } else { (Face::Regular, &self.regular) };
+        if letter.is_ascii() {
+            return latin;
+        }
         let script =
             self.script.as_ref().map(|(language, font)| (Face::Script(*language as u8), font));
         let mut faces =
@@ -109,12 +122,13 @@ impl Glyphs {
     }
 
     /// For a size of 1.
-    pub(super) fn advance(&self, letter: char, bold: bool) -> f32 {
-        self.face(letter, bold).1.metrics(letter, 1.0).advance_width
+    pub fn advance(&self, letter: char, bold: bool) -> f32 {
+        let known = self.ascii_advances[usize::from(bold)].get(letter as usize).copied();
+        known.unwrap_or_else(|| advance_in(self.face(letter, bold).1, letter))
     }
 
     /// `None` for a blank, and when the texture is full: it is then cleared for the next frame.
-    pub(super) fn glyph(&mut self, letter: char, bold: bool, size_pixels: f32) -> Option<Glyph> {
+    pub fn glyph(&mut self, letter: char, bold: bool, size_pixels: f32) -> Option<Glyph> {
         let raster = raster_size(size_pixels);
         let (face, font) = self.face(letter, bold);
         if let Some(glyph) = self.packed.get(&(face, letter, raster)) {

@@ -2,11 +2,10 @@
 
 use glam::Vec2;
 
-use super::router::KeyEvent;
-use super::widget::{KeyUse, Widget, WidgetKind};
 use crate::platform::Key;
 use crate::ui::Ui;
-use crate::ui::draw::Rect;
+use crate::ui::display::Rect;
+use crate::ui::input::{KeyEvent, KeyUse, Widget, WidgetKind};
 
 impl Ui {
     pub fn set_focus(&mut self, id: &str) {
@@ -23,7 +22,8 @@ impl Ui {
         self.round_outline(rect.inset(-4.0), radius + 4.0, 2.5, self.theme.ink);
     }
 
-    pub(in crate::ui) fn move_focus(&mut self) {
+    /// Call it once the frame has all its widgets.
+    pub fn move_focus(&mut self) {
         let buttons: Vec<_> = self.top_widgets().filter(|widget| widget.takes_focus()).collect();
         let kept =
             buttons.iter().position(|button| Some(&button.id) == self.widgets.focus.as_ref());

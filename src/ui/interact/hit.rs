@@ -3,11 +3,10 @@
 use glam::Vec2;
 
 use super::action::is_activation;
-use super::router::{SLOP, Touch};
-use super::widget::{KeyUse, Widget, WidgetKind};
 use crate::platform::Phase;
 use crate::ui::Ui;
-use crate::ui::draw::Rect;
+use crate::ui::display::Rect;
+use crate::ui::input::{KeyUse, SLOP, Touch, Widget, WidgetKind};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Response {
@@ -105,26 +104,5 @@ impl Ui {
     /// What the player can see and use of the frame so far.
     pub fn top_widgets(&self) -> impl Iterator<Item = &Widget> {
         self.widgets.current.iter().filter(|widget| widget.layer == self.widgets.layer)
-    }
-
-    pub(in crate::ui) fn note_text(&mut self, text: String, rect: Rect, clipped: bool) {
-        let kind = if clipped { WidgetKind::ClippedText } else { WidgetKind::Text };
-        if !text.is_empty() {
-            self.register(kind, "", text, rect);
-        }
-    }
-
-    pub(in crate::ui) fn register(
-        &mut self,
-        kind: WidgetKind,
-        id: &str,
-        label: impl Into<String>,
-        rect: Rect,
-    ) -> Rect {
-        let (id, label, rect) = (id.to_owned(), label.into(), self.on_screen(rect));
-        let (visible, turned) = (rect.intersect(self.clip_rect()), self.is_turned());
-        let layer = self.widgets.layer;
-        self.widgets.current.push(Widget { id, label, kind, rect, visible, turned, layer });
-        visible
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::cue::{Channel, Manner, SoundRequest};
-use super::synth::SAMPLE_RATE;
+use super::context::Ui;
+use super::sound::synth::SAMPLE_RATE;
+use super::sound::{Channel, Manner, SoundRequest};
 use crate::platform::audio::{Audio, Clip};
-use crate::ui::Ui;
 
 /// The mixer has no limiter, so the same cue never piles up on itself.
 const MIN_GAP_SECONDS: f32 = 0.045;

@@ -1,9 +1,8 @@
 //! Keys, and the actions that players can bind them to.
 
-use super::router::KeyEvent;
-use super::widget::KeyUse;
 use crate::platform::Key;
 use crate::ui::Ui;
+use crate::ui::input::{KeyEvent, KeyUse};
 
 /// Something a key does. Its name in the settings is the locale text `action.ID`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
