@@ -28,6 +28,8 @@ pub struct Bench {
     pub runs: u64,
     /// The options under which the bot lasts longest.
     pub long_run: &'static [(&'static str, &'static str)],
+    /// Under those options a run never ends.
+    pub is_endless: bool,
 }
 
 pub type MakeBot<G> = fn(&Setup) -> Box<dyn Bot<G>>;

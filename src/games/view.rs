@@ -88,9 +88,17 @@ pub fn played_by<G: Headless>(
     setup: Setup,
     stop: impl Fn(&G) -> bool,
 ) -> Option<Run<G>> {
+    played_until(bot, setup, |run| stop(run.game()) || run.steps() >= G::STEP_LIMIT)
+}
+
+pub(super) fn played_until<G: Headless>(
+    bot: &str,
+    setup: Setup,
+    stop: impl Fn(&Run<G>) -> bool,
+) -> Option<Run<G>> {
     let (_, make) = G::BOTS.iter().find(|(name, _)| *name == bot)?;
     let (mut bot, mut run) = (make(&setup), Run::<G>::start(setup).ok()?);
-    while run.game().outcome().is_none() && !stop(run.game()) && run.steps() < G::STEP_LIMIT {
+    while run.game().outcome().is_none() && !stop(&run) {
         run.step(&bot.choose(run.game()), &mut Vec::new()).ok()?;
     }
     Some(run)

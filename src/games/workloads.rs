@@ -1,16 +1,13 @@
 //! Work whose growth is measured: `bench` times it, and a test counts its memory.
 
-use std::cell::Cell;
-
 use super::headless::Headless;
-use super::view::played_by;
+use super::view::played_until;
 use crate::engine::{Run, Setup};
 
 type Work = Box<dyn Fn() -> Option<u64>>;
 
 fn played_for<G: Headless>(setup: Setup, steps: u64) -> Option<Run<G>> {
-    let taken = Cell::new(0);
-    played_by(G::BENCH.bot, setup, |_| taken.replace(taken.get() + 1) >= steps)
+    played_until(G::BENCH.bot, setup, |run| run.steps() >= steps)
 }
 
 /// The longest that the bot plays on a few seeds; of equals, the first.
@@ -20,22 +17,36 @@ pub fn long_run<G: Headless>() -> Option<Run<G>> {
     runs?.into_iter().rev().max_by_key(Run::steps)
 }
 
+/// Of the bot's runs with no options on a few seeds, the one of median length.
+fn usual_run<G: Headless>() -> Option<Run<G>> {
+    let runs = (1..=9).map(|seed| played_for(Setup::seeded(seed), G::STEP_LIMIT));
+    let mut runs: Vec<_> = runs.collect::<Option<_>>()?;
+    runs.sort_by_key(Run::steps);
+    runs.into_iter().nth(4)
+}
+
 /// Pairs of work, the second with ten times what is named. Each gives the steps that it played.
 pub fn tenfold<G: Headless>(long: &Run<G>) -> Vec<(&'static str, [Work; 2])> {
-    let playing = |setup: Setup, steps| -> Work {
+    let playing = |(setup, steps): (Setup, u64)| -> Work {
         Box::new(move || Some(played_for::<G>(setup.clone(), steps)?.steps()))
     };
-    let verifying = |steps| -> Work {
-        let replay = played_for::<G>(long.setup().clone(), steps).map(|run| run.replay());
+    let verifying = |(setup, steps)| -> Work {
+        let replay = played_for::<G>(setup, steps).map(|run| run.replay());
         Box::new(move || Some(replay.as_ref()?.verify::<G>().ok()?.steps()))
     };
-    let lengths = [long.steps() / 10, long.steps()];
+    let runs = [long.steps() / 10, long.steps()].map(|steps| (long.setup().clone(), steps));
     let mut pairs = vec![
-        ("run length", lengths.map(|steps| playing(long.setup().clone(), steps))),
-        ("replay length", lengths.map(verifying)),
+        ("first tenth of a long run", runs.clone().map(playing)),
+        ("first tenth of a long replay", runs.map(verifying)),
     ];
+    if let Some(usual) = G::BENCH.is_endless.then(usual_run::<G>).flatten() {
+        let (setup, steps) = (usual.setup().clone(), usual.steps());
+        let runs = [(setup.clone(), steps), (setup.with_all(G::BENCH.long_run), 10 * steps)];
+        pairs.push(("usual run", runs.clone().map(playing)));
+        pairs.push(("usual replay", runs.map(verifying)));
+    }
     if let Some((what, setups, steps)) = G::tenfold_crowd() {
-        pairs.push((what, setups.map(|setup| playing(setup, steps))));
+        pairs.push((what, setups.map(|setup| playing((setup, steps)))));
     }
     pairs
 }

@@ -38,7 +38,8 @@ impl Headless for Lift {
         ("search", |setup| Box::new(Searcher::free(setup.seed))),
     ];
     const STEP_LIMIT: u64 = 60 * WEEK_TICKS as u64;
-    const BENCH: Bench = Bench { bot: "sky", runs: 100, long_run: &[("mode", "endless")] };
+    const BENCH: Bench =
+        Bench { bot: "sky", runs: 100, long_run: &[("mode", "endless")], is_endless: true };
     #[cfg(any(test, fuzzing))]
     const PARSERS: &'static [crate::games::parsers::Parser] = super::parsers::PARSERS;
     #[cfg(any(test, fuzzing))]

@@ -33,7 +33,8 @@ impl Headless for Battle {
         &[("random", random_bot), ("defender", |setup| Box::new(Crew::new(setup.seed)))];
     /// Three hours: a whole campaign takes about one.
     const STEP_LIMIT: u64 = 3 * 3_600 * HZ as u64;
-    const BENCH: Bench = Bench { bot: "defender", runs: 100, long_run: &[("players", "2")] };
+    const BENCH: Bench =
+        Bench { bot: "defender", runs: 100, long_run: &[("players", "2")], is_endless: false };
     #[cfg(any(test, fuzzing))]
     const PARSERS: &'static [crate::games::parsers::Parser] = super::parsers::PARSERS;
     #[cfg(any(test, fuzzing))]

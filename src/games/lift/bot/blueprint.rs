@@ -31,10 +31,12 @@ impl Draft {
 
     /// How well a standing shaft would do for it; `None` if it would be no help.
     fn likeness(&self, shaft: &Shaft) -> Option<i32> {
-        let shared = (shaft.span() & FloorSet::span(self.lo, self.hi)).len() as i32;
-        let moved = i32::from(self.lo.abs_diff(shaft.lo) + self.hi.abs_diff(shaft.hi));
-        let toggled = (self.stops.minus(shaft.stops) | shaft.stops.minus(self.stops)).len() as i32;
-        (shaft.tower == self.tower && shared > 0).then_some(-2 * moved - toggled)
+        let overlaps = shaft.tower == self.tower && shaft.lo <= self.hi && self.lo <= shaft.hi;
+        overlaps.then(|| {
+            let moved = i32::from(self.lo.abs_diff(shaft.lo) + self.hi.abs_diff(shaft.hi));
+            let toggled = self.stops.minus(shaft.stops) | shaft.stops.minus(self.stops);
+            -2 * moved - toggled.len() as i32
+        })
     }
 }
 
@@ -74,7 +76,7 @@ impl Blueprint {
 
     /// For each draft, the standing shaft that becomes it.
     fn pair_up(&self, lift: &Lift) -> Vec<Option<Shaft>> {
-        let mut pairs = Vec::new();
+        let mut pairs = Vec::with_capacity(self.shafts.len() * lift.layout.shafts.len());
         for (index, draft) in self.shafts.iter().enumerate() {
             let shafts = lift.layout.shafts.iter();
             pairs.extend(shafts.filter_map(|shaft| Some((-draft.likeness(shaft)?, index, shaft))));

@@ -1,5 +1,6 @@
 //! Running counts of who waits where, for which car, and to go where. Never saved.
 
+use super::car::Car;
 use super::place::{FLOOR_SLOTS, FloorSet, Heading, MAX_TOWERS, Place};
 use super::rider::Rider;
 
@@ -26,11 +27,17 @@ impl Tally {
         (self.floors & floors).iter().map(|floor| self.at(floor)).sum()
     }
 
-    fn change(&mut self, floor: u8, by: i16) {
+    fn add(&mut self, floor: u8) {
+        self.counts[usize::from(floor)] += 1;
+        self.floors = self.floors.with(floor);
+    }
+
+    fn remove(&mut self, floor: u8) {
         let count = &mut self.counts[usize::from(floor)];
-        *count = count.saturating_add_signed(by);
-        self.floors =
-            if *count == 0 { self.floors.without(floor) } else { self.floors.with(floor) };
+        *count = count.saturating_sub(1);
+        if *count == 0 {
+            self.floors = self.floors.without(floor);
+        }
     }
 }
 
@@ -44,15 +51,22 @@ pub struct Demand {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Calls {
     lines: Vec<[Demand; 2]>,
+    /// By line, where those aboard get off.
+    pub drops: Vec<FloorSet>,
     /// By tower, with or without a route.
     pub crowds: [Tally; MAX_TOWERS],
-    /// Someone has joined or left a queue since the timers last looked.
-    pub stirred: bool,
+    /// By tower, the floors where someone has joined a queue since the timers last looked.
+    pub joined: [FloorSet; MAX_TOWERS],
 }
 
 impl Calls {
     pub fn new(lines: usize) -> Self {
-        Self { lines: vec![Default::default(); lines], stirred: true, ..Self::default() }
+        Self { lines: vec![Default::default(); lines], ..Self::default() }
+    }
+
+    /// With nobody in a queue yet.
+    pub fn aboard(cars: &[Car]) -> Self {
+        Self { drops: cars.iter().map(Car::drops).collect(), ..Self::new(cars.len()) }
     }
 
     pub fn of(&self, line: usize, heading: Heading) -> &Demand {
@@ -70,20 +84,21 @@ impl Calls {
     }
 
     pub fn add(&mut self, rider: &Rider) {
-        self.change(rider, 1);
+        let joined = &mut self.joined[usize::from(rider.place.tower)];
+        *joined = joined.with(rider.place.floor);
+        self.change(rider, Tally::add);
     }
 
     pub fn remove(&mut self, rider: &Rider) {
-        self.change(rider, -1);
+        self.change(rider, Tally::remove);
     }
 
-    fn change(&mut self, rider: &Rider, by: i16) {
-        self.stirred = true;
-        self.crowds[usize::from(rider.place.tower)].change(rider.place.floor, by);
+    fn change(&mut self, rider: &Rider, change: impl Fn(&mut Tally, u8)) {
+        change(&mut self.crowds[usize::from(rider.place.tower)], rider.place.floor);
         if let (Some(leg), Some((line, heading))) = (rider.leg, rider.call()) {
             let demand = &mut self.lines[line][heading as usize];
-            demand.from.change(rider.place.floor, by);
-            demand.to.change(leg.to, by);
+            change(&mut demand.from, rider.place.floor);
+            change(&mut demand.to, leg.to);
         }
     }
 }

@@ -34,9 +34,7 @@ impl Lift {
     }
 
     pub(super) fn advance_timers(&mut self, events: &mut Vec<Event>) {
-        if std::mem::take(&mut self.traffic.calls.stirred) {
-            self.start_timers(events);
-        }
+        self.start_timers(events);
         let full = self.timer_ticks();
         for index in (0..self.alarms.len()).rev() {
             let Alarm { place, filled_ticks } = self.alarms[index];
@@ -58,9 +56,8 @@ impl Lift {
     }
 
     fn start_timers(&mut self, events: &mut Vec<Event>) {
-        let lowest_limit = self.site.queue_limit.min(self.site.ground_queue_limit).into();
-        for (crowd, tower) in self.traffic.calls.crowds.iter().zip(0..) {
-            for floor in crowd.floors.iter().filter(|&floor| crowd.at(floor) > lowest_limit) {
+        for (joined, tower) in std::mem::take(&mut self.traffic.calls.joined).iter().zip(0..) {
+            for floor in joined.iter() {
                 let place = Place::new(tower, floor);
                 if self.overflows(place) && self.alarms.iter().all(|alarm| alarm.place != place) {
                     self.alarms.push(Alarm { place, filled_ticks: 0 });

@@ -77,7 +77,11 @@ impl Traffic {
             }
         };
         self.calls.add(&rider);
-        self.waiting.insert(self.waiting.partition_point(|other| other.id < rider.id), rider);
+        if self.waiting.last().is_none_or(|youngest| youngest.id < rider.id) {
+            self.waiting.push(rider);
+        } else {
+            self.waiting.insert(self.waiting.partition_point(|other| other.id < rider.id), rider);
+        }
         rider.call()
     }
 
@@ -167,7 +171,11 @@ impl Traffic {
 
     fn take_leavers(&mut self, line: usize) -> Vec<Rider> {
         let car = &mut self.cars[line];
-        let floor = car.floor;
+        let (floor, drops) = (car.floor, &mut self.calls.drops[line]);
+        if !drops.contains(floor) {
+            return Vec::new();
+        }
+        *drops = drops.without(floor);
         car.riders.extract_if(.., |rider| rider.leg.is_some_and(|leg| leg.to == floor)).collect()
     }
 
@@ -223,6 +231,7 @@ impl Traffic {
             events.push(Event::Boarded { rider: rider.id, shaft: shaft.id });
             self.cars[line].heading = Some(Heading::of(place.floor, to));
             self.cars[line].riders.push(rider);
+            self.calls.drops[line] = self.calls.drops[line].with(to);
         }
     }
 

@@ -8,7 +8,7 @@ use super::traffic::Traffic;
 pub const MAX_SAMPLES: usize = 360;
 
 /// The queues at one moment.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerJson, DeJson, SerBin)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerBin)]
 pub struct Sample {
     pub waiting: u32,
     pub mean_wait_ticks: u32,

@@ -6,7 +6,7 @@ use super::place::{FloorSet, GROUND, Place};
 
 pub type ShaftId = u32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin)]
 pub struct Shaft {
     pub id: ShaftId,
     pub tower: u8,

@@ -24,6 +24,7 @@ mod place;
 mod refusal;
 mod rider;
 mod router;
+mod rows;
 mod rules;
 mod settle;
 mod site;

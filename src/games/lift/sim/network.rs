@@ -16,7 +16,7 @@ use super::time::{STOP_SUBTICKS, SUBTICKS_A_SECOND, SUBTICKS_A_TICK};
 pub const CHANGE_PENALTY_SUBTICKS: u32 = 4 * SUBTICKS_A_SECOND;
 /// A car calls at about one in four of the stops that it passes.
 const PASSED_STOP_SUBTICKS: u32 = STOP_SUBTICKS / 4;
-pub const UNREACHABLE: u32 = u32::MAX / 2;
+pub const UNREACHABLE: u32 = 1 << 30;
 const HUB: u8 = 1;
 /// A walkway starts here.
 const LANDING: u8 = 2;
@@ -55,24 +55,40 @@ pub struct Onward {
 }
 
 /// The ways to one goal for riders with the same number of changes left.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Layer {
     /// By place, for a rider who may board there without making a change.
     pub standing: [Onward; PLACES],
     /// By place, for a rider who has just stepped out of a car.
     pub alighting: [Onward; PLACES],
-    /// By line, floor and heading: the best floor to get off at, or 0.
-    exits: Vec<[[u8; 2]; FLOOR_SLOTS]>,
+    exits: Exits,
 }
 
 impl Layer {
+    const NOWHERE: Self = {
+        let places = [Onward { subticks: UNREACHABLE, hop: None, changes: false }; PLACES];
+        Self { standing: places, alighting: places, exits: Vec::new() }
+    };
+
     pub fn exit(&self, line: usize, floor: u8, heading: Heading) -> Option<u8> {
-        Some(self.exits[line][usize::from(floor)][heading as usize]).filter(|&exit| exit != 0)
+        Some(self.exits[line][heading as usize][usize::from(floor)]).filter(|&exit| exit != 0)
     }
 }
 
 /// Indexed by the changes left: none or one.
 pub type Table = [Layer; 2];
+
+/// By line and heading, then by floor: the best floor to get off at, or 0.
+type Exits = Vec<[[u8; FLOOR_SLOTS]; 2]>;
+
+#[derive(Clone, Copy, Debug)]
+struct Stop {
+    place: Place,
+    /// [`Place::index`], which the search would otherwise work out at each of its many visits.
+    index: u16,
+    /// The usual time to it from the bottom of its line.
+    subticks: u32,
+}
 
 #[derive(Debug, Default)]
 pub struct Network {
@@ -82,10 +98,14 @@ pub struct Network {
     /// By place: `HUB` and `LANDING` bits.
     marks: Vec<u8>,
     facilities: Vec<(Place, Colour)>,
+    /// By place.
+    facility_at: Vec<Option<Colour>>,
     /// By place, a bit for each line that stops there.
     stopping: Vec<u16>,
-    /// By line: each stop, and the usual time to it from the bottom.
-    timetables: Vec<Vec<(Place, u32)>>,
+    /// The places where two lines or more stop.
+    junctions: Vec<Place>,
+    /// By line, from the bottom up.
+    timetables: Vec<Vec<Stop>>,
     /// One for each colour, then one for each place that a rush may want.
     tables: Vec<OnceLock<Box<Table>>>,
 }
@@ -96,17 +116,26 @@ impl Network {
         let mut network = Self {
             lines: layout.shafts.iter().map(line).collect(),
             facilities: building.facilities().collect(),
+            facility_at: vec![None; PLACES],
             marks: vec![0; PLACES],
             stopping: vec![0; PLACES],
             tables: (0..Colour::ALL.len() + PLACES).map(|_| OnceLock::new()).collect(),
             ..Self::default()
         };
+        for &(place, colour) in &network.facilities {
+            network.facility_at[place.index()] = Some(colour);
+        }
         for (index, line) in network.lines.iter().enumerate() {
             let mut timetable = Vec::with_capacity(line.shaft.stops.len() as usize);
             for (floor, passed) in line.shaft.stops.iter().zip(0..) {
-                network.stopping[line.place(floor).index()] |= 1 << index;
-                let travel = line.travel_subticks(line.shaft.lo, floor);
-                timetable.push((line.place(floor), travel + passed * PASSED_STOP_SUBTICKS));
+                let place = line.place(floor);
+                if network.stopping[place.index()].is_power_of_two() {
+                    network.junctions.push(place);
+                }
+                network.stopping[place.index()] |= 1 << index;
+                let subticks =
+                    line.travel_subticks(line.shaft.lo, floor) + passed * PASSED_STOP_SUBTICKS;
+                timetable.push(Stop { place, index: place.index() as u16, subticks });
             }
             network.timetables.push(timetable);
         }
@@ -162,32 +191,33 @@ impl Network {
     pub fn is_goal(&self, rider: &Rider, place: Place) -> bool {
         match rider.only {
             Some(only) => only == place,
-            None => self.facilities.contains(&(place, rider.colour)),
+            None => self.facility_at.get(place.index()) == Some(&Some(rider.colour)),
         }
     }
 
     fn solve(&self, goals: impl Iterator<Item = Place>) -> Box<Table> {
-        let nowhere = [Onward { subticks: UNREACHABLE, hop: None, changes: false }; PLACES];
-        let exits = vec![[[0; 2]; FLOOR_SLOTS]; self.lines.len()];
-        let layer = Layer { standing: nowhere, alighting: nowhere, exits };
-        let mut search = Search { network: self, layer, stale: 0 };
+        // The layers are large, so they are worked out where they will stay.
+        let mut table = Box::new([Layer::NOWHERE; 2]);
+        let [direct, changing] = &mut *table;
+        let mut search = Search { network: self, layer: direct, stale: 0 };
         for goal in goals {
             let arrived = Onward { subticks: 0, hop: None, changes: false };
             search.offer_alighting(goal, arrived);
             search.offer_standing(goal, arrived);
         }
-        search.run();
-        let direct = search.layer.clone();
-        for &(place, _) in self.timetables.iter().flatten() {
+        search.run(vec![[[0; FLOOR_SLOTS]; 2]; self.lines.len()]);
+        changing.standing = direct.standing;
+        changing.alighting = direct.alighting;
+        let mut search = Search { network: self, layer: changing, stale: 0 };
+        for &place in &self.junctions {
             let onward = direct.standing[place.index()];
-            let shared = self.stopping[place.index()].count_ones() > 1;
-            if shared && matches!(onward.hop, Some(Hop::Ride { .. })) {
+            if matches!(onward.hop, Some(Hop::Ride { .. })) {
                 let subticks = onward.subticks + CHANGE_PENALTY_SUBTICKS;
                 search.offer_alighting(place, Onward { subticks, changes: true, ..onward });
             }
         }
-        search.run();
-        Box::new([direct, search.layer])
+        search.run(direct.exits.clone());
+        table
     }
 }
 
@@ -200,49 +230,54 @@ fn take_lowest(bits: &mut u16) -> Option<usize> {
 /// Lowers a layer's times until no line or walkway can lower them further.
 struct Search<'a> {
     network: &'a Network,
-    layer: Layer,
+    layer: &'a mut Layer,
     /// A bit for each line with a stop that has got closer to the goal.
     stale: u16,
 }
 
 impl Search<'_> {
-    fn run(&mut self) {
+    fn run(mut self, mut exits: Exits) {
         while self.stale != 0 {
             // In rounds, so that a line gathers many gains for each sweep.
             let mut round = self.stale;
             while let Some(line) = take_lowest(&mut round) {
                 self.stale &= !(1 << line);
-                let stops = &self.network.timetables[line];
-                self.sweep(line, Heading::Up, stops.iter().rev());
-                self.sweep(line, Heading::Down, stops.iter());
+                let (stops, [up, down]) = (&self.network.timetables[line], &mut exits[line]);
+                self.sweep(line, up, stops.iter().rev().map(|stop| (stop, stop.subticks as i32)));
+                self.sweep(line, down, stops.iter().map(|stop| (stop, -(stop.subticks as i32))));
             }
         }
+        self.layer.exits = exits;
     }
 
-    /// Visits a line's stops against its heading, carrying the best exit so far.
+    /// Visits a line's stops against one heading, carrying the best exit so far.
+    /// Each comes with the time at which a car of that heading passes it, by any one clock.
     fn sweep<'s>(
         &mut self,
         line: usize,
-        heading: Heading,
-        stops: impl Iterator<Item = &'s (Place, u32)>,
+        exits: &mut [u8; FLOOR_SLOTS],
+        mut stops: impl Iterator<Item = (&'s Stop, i32)>,
     ) {
         let boarding = self.network.lines[line].usual_wait_subticks() + STOP_SUBTICKS;
-        let (mut exit, mut best, mut last) = (0, UNREACHABLE, 0);
-        for &(place, time) in stops {
-            if exit != 0 {
-                best += time.abs_diff(last);
-                self.layer.exits[line][usize::from(place.floor)][heading as usize] = exit;
-                if boarding + best < self.layer.standing[place.index()].subticks {
-                    let hop = Some(Hop::Ride { line: line as u8, to: exit });
-                    let subticks = boarding + best;
-                    self.offer_standing(place, Onward { subticks, hop, changes: false });
-                }
+        let onward =
+            |layer: &Layer, stop: &Stop| layer.alighting[usize::from(stop.index)].subticks as i32;
+        let Some((first, passing)) =
+            stops.find(|(stop, _)| onward(self.layer, stop) < UNREACHABLE as i32)
+        else {
+            return;
+        };
+        let (mut exit, mut arrival) = (first.place.floor, passing + onward(self.layer, first));
+        for (stop, passing) in stops {
+            exits[usize::from(stop.place.floor)] = exit;
+            let subticks = boarding + (arrival - passing) as u32;
+            if subticks < self.layer.standing[usize::from(stop.index)].subticks {
+                let hop = Some(Hop::Ride { line: line as u8, to: exit });
+                self.offer_standing(stop.place, Onward { subticks, hop, changes: false });
             }
-            let here = self.layer.alighting[place.index()].subticks;
-            if here < best {
-                (exit, best) = (place.floor, here);
+            let from_here = passing + onward(self.layer, stop);
+            if from_here < arrival {
+                (exit, arrival) = (stop.place.floor, from_here);
             }
-            last = time;
         }
     }
 

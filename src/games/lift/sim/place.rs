@@ -68,10 +68,10 @@ impl Heading {
 }
 
 /// A set of floors. It is saved as two halves, since JSON readers stop at 64 bits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerJson, DeJson, SerBin)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerBin)]
 pub struct FloorSet {
-    low: u64,
-    high: u64,
+    pub(super) low: u64,
+    pub(super) high: u64,
 }
 
 impl FloorSet {
@@ -135,7 +135,8 @@ impl FloorSet {
     }
 
     pub fn len(self) -> u32 {
-        self.bits().count_ones()
+        // Counting is done in software on the baseline x86-64, and few towers reach the high half.
+        self.low.count_ones() + if self.high == 0 { 0 } else { self.high.count_ones() }
     }
 
     /// The highest floor for `Up` and the lowest for `Down`.
@@ -149,10 +150,11 @@ impl FloorSet {
 
     /// From the bottom up.
     pub fn iter(self) -> impl Iterator<Item = u8> + Clone {
-        let mut bits = self.bits();
+        let Self { mut low, mut high } = self;
         std::iter::from_fn(move || {
-            let floor = (bits != 0).then(|| bits.trailing_zeros() as u8)?;
-            bits &= bits - 1;
+            let (bits, first) = if low != 0 { (&mut low, 0) } else { (&mut high, u64::BITS) };
+            let floor = (*bits != 0).then(|| (first + bits.trailing_zeros()) as u8)?;
+            *bits &= *bits - 1;
             Some(floor)
         })
     }

@@ -28,14 +28,14 @@ impl Way {
 }
 
 /// The ride that a rider queues for or is on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin)]
 pub struct Leg {
     /// The shaft's position in the layout. Every edit re-plans, so it is never stale.
     pub line: u8,
     pub to: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin)]
 pub struct Rider {
     /// Counts up, so a lower id is an older rider.
     pub id: u32,

@@ -195,7 +195,8 @@ impl<'a> Router<'a> {
     fn approach(&self, line: usize, wanted: Heading) -> Approach {
         let (car, calls) = (&self.traffic.cars[line], &self.traffic.calls);
         let service = &self.traffic.network.lines[line];
-        let (floor, mut at, mut drops) = (self.rider.place.floor, car.next_floor(), car.drops());
+        let (floor, mut at) = (self.rider.place.floor, car.next_floor());
+        let mut drops = calls.drops[line];
         if car.admits(floor, wanted) {
             return Approach { subticks: 0, load: car.riders.len() as u32, drops };
         }

@@ -71,7 +71,7 @@ impl Traffic {
                 }
             }
         }
-        self.calls = Calls::new(self.cars.len());
+        self.calls = Calls::aboard(&self.cars);
         for rider in std::mem::take(&mut self.waiting) {
             self.route(rider, false);
         }

@@ -61,7 +61,7 @@ impl Traffic {
     }
 
     pub fn count_calls(&mut self) {
-        self.calls = Calls::new(self.cars.len());
+        self.calls = Calls::aboard(&self.cars);
         self.waiting.iter().for_each(|rider| self.calls.add(rider));
     }
 }

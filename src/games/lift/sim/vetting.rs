@@ -39,9 +39,12 @@ impl Lift {
                 return Err(Refusal::ColumnTaken(shaft.column));
             }
         }
+        let mut spare = [0; Item::ALL.len()];
+        self.items_earned.iter().for_each(|&item| spare[item as usize] += 1);
+        layout.fixtures.iter().for_each(|fixture| spare[fixture.item() as usize] -= 1);
         for (index, &fixture) in layout.fixtures.iter().enumerate() {
             let item = fixture.item();
-            if layout.placed(item) > item.count_in(&self.items_earned) {
+            if spare[item as usize] < 0 {
                 return Err(Refusal::NotInHand(item));
             }
             if layout.fixtures[..index].contains(&fixture) {
