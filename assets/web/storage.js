@@ -6,14 +6,13 @@ const storageKey = (name) => `pocket-arcade/${name}`;
 /** @param {string} name @param {string} backup @param {string} text */
 function writeSave(name, backup, text) {
   const previous = localStorage.getItem(storageKey(name));
-  // The previous copy gives way when there is no room for both.
-  localStorage.removeItem(storageKey(backup));
   try {
     localStorage.setItem(storageKey(name), text);
-  } finally {
-    try {
-      if (previous !== null) localStorage.setItem(storageKey(backup), previous);
-    } catch {}
+    if (previous !== null) localStorage.setItem(storageKey(backup), previous);
+  } catch {
+    // The previous copy gives way when there is no room for both.
+    localStorage.removeItem(storageKey(backup));
+    localStorage.setItem(storageKey(name), text);
   }
 }
 

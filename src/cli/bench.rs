@@ -46,7 +46,10 @@ pub fn measure<G: Headless>() -> Result<(), String> {
     line(&format!("autosave after {} steps", long.steps()), format!("{:.2} ms", saving * 1e3))?;
 
     for (what, pair) in workloads::tenfold(&long) {
-        let [usual, tenfold] = pair.map(|work| seconds(|| (), |()| work()));
+        // In turns, so that a slow spell of the machine does not fall on one of the two alone.
+        let turn = |_| pair.each_ref().map(|work| seconds(|| (), |()| work()));
+        let fastest = |one: [f64; 2], other: [f64; 2]| [0, 1].map(|at| one[at].min(other[at]));
+        let [usual, tenfold] = (0..REPEATS).map(turn).fold([f64::MAX; 2], fastest);
         let figure = format!("{:.1} times the time, {:.1} ms", tenfold / usual, tenfold * 1e3);
         line(&format!("ten times the {what}"), figure)?;
     }

@@ -103,7 +103,7 @@ async function autosave() {
   const hour = "wait 1200\npick 0\n".repeat(60);
   runScript("lift", `${hour}save ${file}\n`, "--mode", "endless");
   const save = readFileSync(file, "utf8");
-  const before = `localStorage.setItem("pocket-arcade/lift-run.save", ${JSON.stringify(save)})`;
+  const before = `(${fastCard})(); localStorage.setItem("pocket-arcade/lift-run.save", ${JSON.stringify(save)})`;
   const visitor = await Visitor.create(scope, browser, { before });
   await visitor.open(host.url);
   await visitor.tap("continue.lift");
@@ -114,7 +114,7 @@ async function autosave() {
     return performance.now() - started;
   };
   const times = [];
-  for (let { tick } = await visitor.state(); times.length < 30;) {
+  for (let { tick } = await visitor.state(); times.length < 100;) {
     ({ tick } = await visitor.stateWhere("a tick", (state) => state.tick > tick));
     times.push(await visitor.page.evaluate(timeSave));
   }

@@ -194,7 +194,7 @@ fn roll_room(row: usize, parents: u8, rivals: u8, rng: &mut Rng) -> Room {
         TREASURE_ROW => return Room::Treasure,
         _ if row == ROWS - 1 => return Room::Rest,
         _ if row == ROWS - 2 => bit(Room::Rest),
-        ..FIRST_SPECIAL_ROW => special,
+        1..FIRST_SPECIAL_ROW => special,
         _ => 0,
     };
     let barred = rivals | too_soon | (parents & special);
