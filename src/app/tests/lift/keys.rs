@@ -50,3 +50,16 @@ fn tab_reaches_every_button_of_the_menus() {
         assert_eq!(unreached, [""; 0], "{scene}");
     }
 }
+
+#[test]
+fn with_the_clock_stopped_enter_on_a_car_finds_its_rider() {
+    let mut player = Player::starting(Setup::seeded(1));
+    player.press(&[Enter, PageUp, Enter]);
+    player.play_until("", |player| player.number("travelling") > 0);
+    player.press(&[Space, PageDown]);
+    player.0.wait(1.0);
+    let floor = player.list("shafts")[0]["car"]["floor"].as_f64().unwrap().round() as usize;
+    player.press(&vec![Up; floor - 1]);
+    player.press(&[Enter]);
+    player.reads("On its way");
+}

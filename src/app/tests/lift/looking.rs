@@ -177,3 +177,27 @@ fn each_speed_runs_the_clock_at_its_rate_and_a_stopped_game_draws_nothing() {
     }
     assert_eq!(player.0.arcade.ui.pace(), Pace::Still);
 }
+
+#[test]
+fn selecting_a_shaft_moves_no_floor_and_hides_no_news() {
+    let mut player = Player::starting(Setup::seeded(1));
+    player.drag(0, 1, 10);
+    player.tap("lift.speed.4");
+    player.play_until("", |player| player.has("lift.pick.0"));
+    player.0.wait(0.5);
+    player.tap("lift.pick.0");
+    player.reads("floors in");
+    let before = player.number("tick");
+    player.0.wait(1.0);
+    assert!((player.number("tick") - before).abs_diff(20) <= 1, "1x while it is in hand");
+
+    player.tap("lift.speed.0");
+    player.press(&[crate::ui::Key::Escape]);
+    player.0.wait(1.0);
+    let core = player.rect("lift.core.0");
+    player.tap_at(0, 10);
+    player.0.wait(1.0);
+    assert!(player.has("lift.shaft"));
+    assert_eq!(player.rect("lift.core.0"), core);
+    player.reads("floors in");
+}

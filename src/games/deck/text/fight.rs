@@ -47,35 +47,38 @@ pub fn signed(change: i32) -> String {
     format!("{sign}{}", change.abs())
 }
 
-/// Its damage, as `6` or `6×2`. Empty if it does not attack.
-pub fn intent_label(intent: &Intent) -> String {
-    match intent.hits {
-        0 => String::new(),
+/// The id of a picture and its number, which may be empty, for each thing it will do. The main one is first.
+pub fn intent_parts(intent: &Intent) -> Vec<(&'static str, String)> {
+    let Some(plan) = intent.plan else { return vec![("stunned", String::new())] };
+    let numbers = |amounts: &[i32]| {
+        Vec::from_iter(amounts.iter().filter(|&&n| n > 0).map(i32::to_string)).join("/")
+    };
+    let counted = |amounts: &[(Status, i32)], more: i32| {
+        let counted = amounts.iter().filter(|(status, _)| status.has_amount());
+        numbers(&Vec::from_iter(counted.map(|&(_, n)| n).chain([more])))
+    };
+    let damage = match intent.hits {
         1 => intent.damage.to_string(),
         hits => format!("{}×{hits}", intent.damage),
-    }
-}
-
-/// The ids of its pictures, the main one first.
-pub fn intent_icons(intent: &Intent) -> Vec<&'static str> {
-    let Some(plan) = intent.plan else { return vec!["stunned"] };
+    };
     let parts = [
-        (intent.hits > 0, if plan.pierce { "pierce" } else { "attack" }),
-        (plan.block > 0 || plan.shield > 0, "block"),
-        (!plan.inflict.0.is_empty(), "debuff"),
-        (!plan.gain.0.is_empty() || plan.rally > 0, "buff"),
-        (plan.heal > 0 || plan.leech, "heal"),
-        (!plan.junk.is_empty(), "junk"),
-        (plan.summons().next().is_some(), "summon"),
-        (plan.steal > 0, "steal"),
-        (plan.flee, "flee"),
+        (intent.hits > 0, if plan.pierce { "pierce" } else { "attack" }, damage),
+        (plan.block > 0 || plan.shield > 0, "block", numbers(&[plan.block, plan.shield])),
+        (!plan.inflict.0.is_empty(), "debuff", counted(&plan.inflict.0, 0)),
+        (!plan.gain.0.is_empty() || plan.rally > 0, "buff", counted(&plan.gain.0, plan.rally)),
+        (plan.heal > 0 || plan.leech, "heal", numbers(&[plan.heal])),
+        (!plan.junk.is_empty(), "junk", plan.junk.len().to_string()),
+        (plan.summons().next().is_some(), "summon", plan.summons().count().to_string()),
+        (plan.steal > 0, "steal", plan.steal.to_string()),
+        (plan.flee, "flee", String::new()),
     ];
-    let icons: Vec<_> = parts.into_iter().filter(|part| part.0).map(|part| part.1).collect();
-    if icons.is_empty() { vec!["wait"] } else { icons }
+    let done = parts.into_iter().filter_map(|(does, icon, number)| does.then_some((icon, number)));
+    let parts = Vec::from_iter(done);
+    if parts.is_empty() { vec![("wait", String::new())] } else { parts }
 }
 
 pub fn intent_note(intent: &Intent) -> Note {
-    let main = intent_icons(intent)[0];
+    let main = intent_parts(intent)[0].0;
     let clauses = intent.plan.map(|plan| move_clauses(plan, intent)).and_then(all_of);
     let clause = clauses.unwrap_or_else(|| tr!("deck.move.nothing"));
     let pierce = intent.plan.is_some_and(|plan| plan.pierce).then(|| sentence("[pierce]"));

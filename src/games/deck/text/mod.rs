@@ -13,8 +13,8 @@ pub use cards::{
     class_name, job_text, kind_name, rarity_name, upgrade_text,
 };
 pub use fight::{
-    block_note, encounter_name, enemy_hint, enemy_name, energy_note, intent_icons, intent_label,
-    intent_note, refusal_text, signed, status_name, status_note,
+    block_note, encounter_name, enemy_hint, enemy_name, energy_note, intent_note, intent_parts,
+    refusal_text, signed, status_name, status_note,
 };
 pub use items::{potion_name, potion_text, relic_name, relic_text};
 pub use rich::{Note, Rich, Tone};

@@ -1,7 +1,10 @@
 //! What the scenes cannot reach: every card, in every language, at each size that it is drawn.
 
 use super::parts::card::{self, Face};
-use crate::games::deck::sim::CardId;
+use super::parts::tips;
+use crate::engine::{Game, Setup};
+use crate::games::deck::sim::{CardId, Deck, EnemyId, Intent};
+use crate::games::deck::text;
 use crate::ui::{Frame, Language, Rect, Ui, WidgetKind, vec2};
 
 type Draw = fn(&mut Ui, Rect, &Face);
@@ -31,4 +34,20 @@ fn every_card_holds_its_words_at_each_size_in_each_language() {
         }
     }
     assert!(clipped.is_empty(), "{}", clipped.join("\n"));
+}
+
+#[test]
+fn an_intent_shows_each_of_its_numbers_and_explains_the_card_that_it_adds() {
+    let intent = |enemy: &str, index: usize| {
+        let plan = &EnemyId::named(enemy).unwrap().def().moves[index];
+        Intent { plan: Some(plan), damage: plan.damage, hits: plan.hits() }
+    };
+    let parts = |enemy, index| format!("{:?}", text::intent_parts(&intent(enemy, index)));
+    assert_eq!(parts("bog_toad", 0), r#"[("attack", "5"), ("block", "7")]"#);
+    assert_eq!(parts("burr_hog", 2), r#"[("block", "6"), ("buff", "1")]"#);
+    assert_eq!(parts("magpie", 1), r#"[("attack", "4×2"), ("steal", "10")]"#);
+
+    let game = Deck::start(&Setup::seeded(1).with("mode", "quick")).unwrap();
+    let tips = tips::of_enemy(game.fight().unwrap().enemy(0), Some(intent("mother_morel", 1)));
+    assert_eq!(tips.iter().filter(|tip| tip.title == "Burr").count(), 1);
 }

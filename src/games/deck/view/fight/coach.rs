@@ -80,7 +80,7 @@ pub fn introduce(ui: &mut Ui, fight: &Fight, layout: &Layout) {
         }
         let line = sky.cut_top(size.y + 2.0).at_most(size.x, size.y);
         ui.faded(entered, |ui| {
-            ui.round_rect(line, 9.0, INK.alpha(0.8));
+            ui.round_rect(line, 9.0, INK);
             ui.rich_text(&pieces, line.inset_xy(7.0, 1.0), style);
         });
     }

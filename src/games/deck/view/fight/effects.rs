@@ -121,7 +121,9 @@ impl Effect {
         match &self.spark {
             Spark::Number(digits, color, size) => {
                 let drift = [0.0, 1.0, -1.0, 0.5][usize::from(self.line)] * (22.0 + 14.0 * rise);
-                let at = body.at(0.5, 0.3) + vec2(drift, -34.0 * rise);
+                // It stops short of the intent, where it would read as the enemy's own number.
+                let top = (body.h * 0.3 - 34.0).max(size * 0.5);
+                let at = body.at(0.5, 0.0) + vec2(drift, top + 26.0 * (1.0 - rise));
                 let grown =
                     if still { 1.0 } else { 1.0 + 0.7 * (1.0 - motion::ease_out(share * 5.0)) };
                 ui.faded((1.0 - share) * 4.0, |ui| {

@@ -70,21 +70,30 @@ pub fn statuses(ui: &mut Ui, rect: Rect, body: &Creature, hurt: i32) {
 }
 
 pub fn intent(ui: &mut Ui, id: &str, spot: &Spot, intent: &Intent) {
-    let (icons, label) = (text::intent_icons(intent), text::intent_label(intent));
-    let style = look::inked(text_size(ui, 19.0), if intent.total() >= 15 { GOLD } else { WHITE });
-    let number = if label.is_empty() { 0.0 } else { ui.measure(&label, f32::MAX, style).x + 4.0 };
-    let width = 28.0 + number + 21.0 * (icons.len() - 1) as f32 + 10.0;
+    let parts = text::intent_parts(intent).into_iter().enumerate().map(|(index, (icon, label))| {
+        let (side, size) = if index == 0 { (29.0, 19.0) } else { (22.0, 16.0) };
+        let color = match icon {
+            "attack" | "pierce" if intent.total() >= 15 => GOLD,
+            "attack" | "pierce" => WHITE,
+            // So that only damage reads as damage.
+            _ => FROST.mix(SKY, 0.5),
+        };
+        let style = look::inked(text_size(ui, size), color);
+        let room = if label.is_empty() { 0.0 } else { ui.measure(&label, f32::MAX, style).x + 4.0 };
+        (icon, side, label, style, room)
+    });
+    let parts = Vec::from_iter(parts);
+    let width = parts.iter().map(|(_, side, _, _, room)| side + room).sum::<f32>() + 8.0;
     let bob = (look::idle_time(ui) * 2.4 + spot.column.x).sin() * 1.5;
     let centre = vec2(spot.foot().x, spot.body.y - INTENT_HEIGHT / 2.0 + bob);
     let grown = ui.glide_from(&format!("{id}/intent"), 0.0, 1.0) * (spot.column.w / width).min(1.0);
     ui.scaled(centre, grown, |ui| {
         let mut pill = Rect::around(centre, width, 28.0);
         ui.round_rect(pill, 14.0, INK.alpha(0.6));
-        pill.cut_left(4.0);
-        look::picture(ui, Picture::Intent(icons[0]), pill.cut_left(28.0).centre(), 29.0);
-        ui.text_at(&label, pill.cut_left(number).centre(), style);
-        for icon in &icons[1..] {
-            look::picture(ui, Picture::Intent(icon), pill.cut_left(21.0).centre(), 21.0);
+        pill.cut_left(3.0);
+        for (icon, side, label, style, room) in parts {
+            look::picture(ui, Picture::Intent(icon), pill.cut_left(side).centre(), side);
+            ui.text_at(&label, pill.cut_left(room).centre(), style);
         }
     });
 }

@@ -143,12 +143,15 @@ pub fn small(ui: &mut Ui, rect: Rect, face: &Face) {
 fn marks(ui: &mut Ui, rect: Rect, def: &CardDef) {
     const PITCH: f32 = 15.0;
     let stuns = def.effects.list.iter().any(|effect| effect.op == Op::Inflict(Status::Stunned));
+    let has_more =
+        def.effects.per.is_some() || def.effects.list.iter().any(|effect| effect.op.is_switch());
     let marks = [
         (ui.prefs.colour_blind, kind_badge(def.kind)),
         (stuns, Picture::Status(Status::Stunned.id())),
         (def.effects.all, Picture::Icon("burst")),
         (def.exhaust, Picture::Icon("exhaust")),
         (def.keep, Picture::Intent("wait")),
+        (has_more, Picture::Icon("more")),
     ];
     let shown = marks.into_iter().filter(|mark| mark.0).take(((rect.w - 22.0) / PITCH) as usize);
     for (index, (_, picture)) in shown.enumerate() {

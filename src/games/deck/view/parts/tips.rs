@@ -109,11 +109,19 @@ pub fn of_enemy(enemy: &Enemy, intent: Option<Intent>) -> Vec<Tip> {
     let (name, hint) = (text::enemy_name(enemy.id), text::enemy_hint(enemy.id));
     let portrait = Picture::Figure(enemy.id.id());
     let mut tips = vec![Tip { picture: portrait, title: name, body: vec![(hint, MUTED)] }];
-    let note = intent.map(|intent| (text::intent_note(&intent), text::intent_icons(&intent)[0]));
+    let note = intent.map(|intent| (text::intent_note(&intent), text::intent_parts(&intent)[0].0));
     if let Some((note, icon)) = &note {
         tips.push(Tip::new(Picture::Intent(icon), note.title.clone(), &note.body));
     }
-    with_notes(of_creature(tips, &enemy.body), note.iter().flat_map(|(note, _)| note.body.notes()))
+    let plan = intent.and_then(|intent| intent.plan);
+    let junk = plan.iter().flat_map(|plan| plan.junk.chunk_by(|one, other| one == other));
+    let junk = Vec::from_iter(junk.map(|same| same[0].plain()));
+    tips.extend(junk.iter().map(|&card| Tip::of_card(card)));
+    let notes = note.iter().flat_map(|(note, _)| note.body.notes());
+    with_notes(
+        of_creature(tips, &enemy.body),
+        notes.chain(junk.into_iter().flat_map(text::card_notes)),
+    )
 }
 
 pub fn of_encounter(encounter: EncounterId) -> Vec<Tip> {

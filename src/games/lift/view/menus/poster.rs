@@ -25,8 +25,9 @@ pub fn picture(ui: &mut Ui, lift: &Lift, life: &Life, rect: Rect) {
             let storey = lens.storey(loss.place).inset(-2.5);
             ui.round_outline(storey.inset(-1.5), 5.0, 5.0, PAPER);
             ui.round_outline(storey, 4.0, 2.5, DANGER);
-            let above = storey.at(0.5, 0.0) - vec2(0.0, 8.0);
-            danger_tag(ui, &words::short_place(lift, loss.place), above);
+            // On the side away from the queue.
+            let wall = if loss.place.tower == 0 { storey.right() - 18.0 } else { storey.x + 18.0 };
+            danger_tag(ui, &words::short_place(lift, loss.place), vec2(wall, storey.centre().y));
         }
     });
 }
@@ -52,7 +53,8 @@ pub fn framed(ui: &mut Ui, lift: &Lift, life: &Life, sheet: Rect, with_account: 
         );
         account.cut_right(16.0);
         let story = lift.loss.map(|loss| {
-            format!("{}\n{}", words::place(lift, loss.place), words::cause(lift, loss))
+            let verdict = tr!("lift.verdict", place = words::place(lift, loss.place));
+            format!("{verdict}\n{}", words::cause(lift, loss))
         });
         let style = Text::new((11.0 * scale).round(), ui.theme.muted).wrap().top();
         ui.text(&story.unwrap_or_default(), account, style);

@@ -14,7 +14,7 @@ const MARGIN: f32 = 9.0;
 const LEAST_ZOOM_BY_TOUCH: f32 = 1.0;
 const LEAST_ZOOM_BY_MOUSE: f32 = 0.48;
 /// However low the screen, it shows the ten floors that a run starts with.
-const FEWEST_FLOORS: f32 = 10.0 + HEADROOM;
+const FEWEST_FLOORS: f32 = 10.6;
 const RESTING_ZOOM: f32 = 1.15;
 const MOST_ZOOM: f32 = 2.0;
 /// A sideways drag this long changes tower.

@@ -34,6 +34,7 @@ fn shortened_trip(lift: &Lift) -> Option<[u32; 2]> {
 
 impl Play {
     /// The clock waits a moment after the first stop is switched off, so that its effect can be read.
+    /// It also waits for the second shaft, so that no crowd buries the change of lifts.
     pub(super) fn dwells_on_lesson(&mut self, ui: &mut Ui, lift: &Lift) -> bool {
         let dwells = lift.lesson == Some(Lesson::Toggle)
             && self.dwelt_seconds < DWELL_SECONDS
@@ -42,7 +43,7 @@ impl Play {
             self.dwelt_seconds += ui.dt;
             ui.animate();
         }
-        dwells
+        dwells || lift.lesson == Some(Lesson::Transfer) && lift.layout.shafts.len() < 2
     }
 
     pub(super) fn coach(&self, ui: &mut Ui, world: &World, regions: &Regions) {
@@ -70,7 +71,8 @@ impl Play {
         };
         if let Some(demo) = demo.filter(|_| !self.pointer.is_busy() && !ui.uses_keys()) {
             let at = |floor| world.lens.middle(Place::new(0, floor), column_x(demo.column));
-            ghost_finger(ui, at(demo.from), at(demo.to));
+            let below_coach = Rect { y: regions.view.y, ..ui.screen };
+            ui.clipped(below_coach, |ui| ghost_finger(ui, at(demo.from), at(demo.to)));
         }
     }
 

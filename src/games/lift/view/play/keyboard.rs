@@ -145,6 +145,10 @@ impl Play {
         if self.controls.draft.is_some() {
             return self.commands.extend(self.controls.release());
         }
+        if let Some(rider) = self.rider_in_car(lift, cursor) {
+            self.controls.focus = Focus::Rider(rider);
+            return self.answer_tap(ui, before, false);
+        }
         let unselected = cursor.shaft(lift).is_some_and(|shaft| before != Focus::Shaft(shaft.id));
         if !unselected && !matches!(before, Focus::Item(_)) {
             if let Err(refusal) = self.controls.grab(lift, cursor) {

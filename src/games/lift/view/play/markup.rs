@@ -17,6 +17,8 @@ impl Play {
         world.draw_building(ui);
         let drafted = draft.map(|draft| draft.shaft());
         let active = drafted.or(self.controls.selected(lift).copied());
+        let is_building = draft.is_some_and(|draft| draft.stroke == Stroke::Build);
+        taken_columns(ui, world, if is_building { 0.14 } else { 0.05 });
         draft.inspect(|draft| full_floors(ui, world, draft));
         // The thumb hides the tip, so its whole floor is marked.
         if let Some(Draft { tip, .. }) = draft
@@ -106,6 +108,14 @@ impl Play {
     }
 }
 
+/// A column holds one shaft, which may be out of sight, so it is shaded from ground to roof.
+fn taken_columns(ui: &mut Ui, world: &World, strength: f32) {
+    for shaft in &world.lift.layout.shafts {
+        let column = Shaft { lo: 1, hi: world.lift.building.height(shaft.tower), ..*shaft };
+        ui.rect(world.lens.well(&column), INK.alpha(strength));
+    }
+}
+
 /// Full floors are tinted as soon as a drag begins, and banded once it runs through them.
 fn full_floors(ui: &mut Ui, world: &World, draft: &Draft) {
     if matches!(draft.stroke, Stroke::Paint { .. }) {
@@ -116,12 +126,6 @@ fn full_floors(ui: &mut Ui, world: &World, draft: &Draft) {
         (lift.quote(&draft.command()).full_floors, lift.layout.shaft(shaft.id));
     if shaft.lo == shaft.hi && lift.free_slots(Place::new(shaft.tower, shaft.lo)) == 0 {
         blocked = blocked.with(shaft.lo);
-    }
-    // A new shaft moves over to a free column, so the taken ones are shaded from ground to roof.
-    let neighbours = lift.layout.shafts.iter().filter(|other| other.tower == shaft.tower);
-    for other in neighbours.filter(|_| draft.stroke == Stroke::Build) {
-        let column = Shaft { lo: 1, hi: lift.building.height(shaft.tower), ..*other };
-        ui.rect(world.lens.well(&column), INK.alpha(0.14));
     }
     for place in world.places(shaft.tower) {
         if blocked.contains(place.floor) {

@@ -52,6 +52,8 @@ pub struct Play {
     starts_on_build: bool,
     /// The clock waits while a rider is looked at, until the player sets it going.
     released_rider: Option<u32>,
+    /// The clock runs at 1x until the week's new item leaves the hand, or the player sets a speed.
+    slowed_for_item: bool,
     /// The last rider that the camera moved clear of its panel, and how much that panel covered.
     revealed_rider: Option<(u32, f32)>,
     /// Of the rider in focus.
@@ -106,7 +108,7 @@ impl Play {
         }
         self.hud(ui, lift, regions.hud, plays.then_some(host));
         if plays {
-            self.draw_notice(ui, lift, regions.view);
+            self.draw_notice(ui, &world, regions.view);
         }
         if lift.is_over() {
             self.ending(ui, &world, host);
@@ -148,7 +150,7 @@ impl Play {
             Focus::Rider(id) => self.rider_panel(ui, lift, id, regions.context),
             Focus::Nothing | Focus::Item(_) => self.tray_and_news(ui, world, regions.context),
         };
-        let covered = if ui.is_portrait() { (regions.row_top() - panel_top).max(0.0) } else { 0.0 };
+        let covered = if ui.is_portrait() { (regions.context.y - panel_top).max(0.0) } else { 0.0 };
         if std::mem::replace(&mut self.covered, covered) != covered {
             ui.animate();
         }
@@ -187,13 +189,17 @@ impl Play {
     fn shown_speed(&self) -> u8 {
         let held =
             matches!(self.controls.focus, Focus::Rider(id) if self.released_rider != Some(id));
-        if self.stopped || held { 0 } else { self.speed }
+        match () {
+            () if self.stopped || held => 0,
+            () if self.slowed_for_item => 1,
+            () => self.speed,
+        }
     }
 
     /// 0 stops the clock, and keeps the speed that it will go on at.
     fn set_speed(&mut self, speed: u8) {
         (self.stopped, self.starts_on_build) = (speed == 0, false);
-        self.notice = None;
+        (self.notice, self.slowed_for_item) = (None, false);
         if speed > 0 {
             self.speed = speed;
             if let Focus::Rider(id) = self.controls.focus {
@@ -205,8 +211,9 @@ impl Play {
     fn run_clock(&mut self, ui: &mut Ui, session: &mut Session<Lift>) {
         let waits = |lift: &Lift| lift.is_over() || !lift.offer.is_empty();
         let dwells = self.dwells_on_lesson(ui, session.game());
+        self.slowed_for_item &= matches!(self.controls.focus, Focus::Item(_));
         if self.shown_speed() > 0 && !waits(session.game()) && !session.paused && !dwells {
-            for _ in 0..session.due_ticks(ui.dt * f32::from(self.speed)) {
+            for _ in 0..session.due_ticks(ui.dt * f32::from(self.shown_speed())) {
                 session.tick();
             }
             self.music.play(ui, session.game());

@@ -43,6 +43,12 @@ impl Play {
         Some(card.y)
     }
 
+    /// The news, while a panel or an item in hand has taken its place.
+    pub(super) fn displaced_news(&self, lift: &Lift) -> Option<String> {
+        let is_displaced = self.controls.focus != Focus::Nothing && !lift.is_over();
+        is_displaced.then(|| self.latest(lift)).flatten().map(|line| line.text)
+    }
+
     /// The lines take turns while the clock runs. A player who has stopped it sees what needs mending.
     fn latest(&self, lift: &Lift) -> Option<Line> {
         let mut lines = coming(lift);
@@ -80,7 +86,17 @@ fn stranded(lift: &Lift) -> Option<Line> {
         None => ("lift.news.no_route", from),
     };
     let text = tr!(key, place = words::short_place(lift, place));
-    lift.lesson.is_none().then_some(Line { sign: Sign::NoRoute, text, place: Some(place) })
+    // In the tutorial, the coach speaks of the floors that no shaft reaches yet.
+    let is_skipped = lift
+        .layout
+        .shafts
+        .iter()
+        .any(|shaft| shaft.passes(place) && !shaft.stops.contains(place.floor));
+    (lift.lesson.is_none() || is_skipped).then_some(Line {
+        sign: Sign::NoRoute,
+        text,
+        place: Some(place),
+    })
 }
 
 fn coming(lift: &Lift) -> Vec<Line> {

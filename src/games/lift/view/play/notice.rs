@@ -5,10 +5,13 @@ use crate::games::lift::controls::{Draft, Stroke};
 use crate::games::lift::sim::{Lift, Refusal};
 use crate::games::lift::view::palette::{DANGER, INK, PAPER};
 use crate::games::lift::view::words;
+use crate::games::lift::view::world::World;
 use crate::ui::{Color, Rect, Text, Ui, cues, tr};
 
 /// A notice stays this long for each of its lines.
 const LINE_SECONDS: f32 = 2.8;
+/// The line moves away when a drag comes this near the top of the view.
+const TIP_CLEARANCE: f32 = 76.0;
 
 pub struct Notice {
     text: String,
@@ -27,13 +30,24 @@ impl Play {
         self.notice = Some(Notice { text, is_refusal: true, left_seconds: LINE_SECONDS });
     }
 
-    pub(super) fn draw_notice(&mut self, ui: &mut Ui, lift: &Lift, view: Rect) {
+    pub(super) fn draw_notice(&mut self, ui: &mut Ui, world: &World, view: Rect) {
         if let Some(draft) = &self.controls.draft {
             self.notice = None;
-            let (text, refused) = describe(lift, draft);
-            return pill(ui, view, &text, refused);
+            let (text, refused) = describe(world.lift, draft);
+            let hides_tip = world.lens.stop(&draft.shaft(), draft.tip).y < view.y + TIP_CLEARANCE;
+            let aside =
+                if ui.is_portrait() { ui.safe.y + 6.0 } else { view.y + 2.0 * TIP_CLEARANCE };
+            return pill(
+                ui,
+                Rect { y: if hides_tip { aside } else { view.y }, ..view },
+                &text,
+                refused,
+            );
         }
-        let Some(notice) = &mut self.notice else { return };
+        let Some(notice) = &mut self.notice else {
+            self.displaced_news(world.lift).inspect(|news| pill(ui, view, news, false));
+            return;
+        };
         notice.left_seconds -= ui.dt;
         ui.faded(notice.left_seconds * 4.0, |ui| pill(ui, view, &notice.text, notice.is_refusal));
         ui.keep_awake();

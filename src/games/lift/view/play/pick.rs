@@ -54,7 +54,7 @@ impl Play {
             for (index, &item) in lift.offer.iter().enumerate() {
                 if card(ui, index, item, body.column(index, lift.offer.len(), 10.0)) && ready {
                     self.commands.push(Command::Pick(index as u8));
-                    self.controls.focus = Focus::Item(item);
+                    (self.controls.focus, self.slowed_for_item) = (Focus::Item(item), true);
                 }
             }
         });

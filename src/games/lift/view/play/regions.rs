@@ -9,8 +9,9 @@ use crate::ui::{Rect, Ui, vec2};
 pub const GAP: f32 = 6.0;
 const HUD: f32 = 48.0;
 const DOCK: f32 = 52.0;
-/// The items and the news always have this much. A panel may be taller, and the building then makes way.
+/// Of the items, and of the news.
 pub const ROW: f32 = 48.0;
+/// Always kept clear, so that selecting a shaft moves nothing under the thumb. The building makes way for a taller panel.
 const CONTEXT: f32 = 100.0;
 /// Under the ground floor, for the handle of a selected shaft.
 const HANDLE: f32 = 16.0;
@@ -45,7 +46,7 @@ impl Regions {
         let coach = column.cut_top(if coached { COACH } else { 0.0 });
         column.cut_bottom(GAP);
         if ui.is_portrait() {
-            view = Rect { y: column.y, h: context.bottom() - ROW - HANDLE - column.y, ..view };
+            view = Rect { y: column.y, h: context.y - HANDLE - column.y, ..view };
         } else {
             cut_far(ui, &mut view, (ui.safe.w - 900.0).clamp(0.0, 24.0));
             view.cut_top(8.0);
@@ -56,11 +57,6 @@ impl Regions {
         let map = Rect { x, w: MAP, ..edge }.at_most(MAP, 560.0);
         let spare = if ui.is_portrait() { Rect::default() } else { column };
         Self { hud, dock, context, view, map, shows_map: map_share > 0.5, coach, spare }
-    }
-
-    /// Whatever stands higher than this hides some of an upright view.
-    pub fn row_top(&self) -> f32 {
-        self.context.bottom() - ROW
     }
 
     /// Darkens the building where it passes behind the controls, which are as pale as its walls.

@@ -34,8 +34,9 @@ impl Play {
         // Rows fill from the thumb's side, and the west tower's stay on the left.
         sort_short(&mut alarms, |alarm| (alarm.place.tower == 0) != ui.prefs.left_handed);
         // The upper row stays clear of the line that answers an edit.
+        let is_told = self.notice.is_some() || self.displaced_news(world.lift).is_some();
         let mut room = view.inset_xy(6.0, 0.0);
-        room.cut_top(if self.notice.is_some() { 56.0 } else { 2.0 });
+        room.cut_top(if is_told { 56.0 } else { 2.0 });
         let lower = Rect { y: free_until - SIZE.y - 6.0, h: SIZE.y, ..room };
         let mut rows = [room.cut_top(SIZE.y), lower];
         for place in alarms.into_iter().map(|alarm| alarm.place) {

@@ -96,9 +96,9 @@ impl World<'_> {
             .filter(|alarm| self.floors_shown(alarm.place.tower).contains(alarm.place.floor))
         {
             let (place, unit) = (alarm.place, self.lens.unit());
-            let (centre, radius) = (self.lens.middle(place, SIGN_X), (17.0 * unit).max(5.0));
+            let (centre, radius) = (self.lens.middle(place, SIGN_X), (14.0 * unit).max(5.0));
             timer_dial(ui, centre, radius, self.lift.timer_permille(place));
-            self.draw_sign(ui, place, radius * 1.05);
+            self.draw_sign(ui, place, radius * 1.1);
             if unit >= 0.75 {
                 let count =
                     format!("{}/{}", self.lift.waiting_at(place), self.lift.queue_limit(place));

@@ -38,9 +38,13 @@ impl World<'_> {
             !self.is_lettered() && (self.lens.scale_x >= 0.33 || named == Some(shaft.id))
         };
         for shaft in self.lift.layout.shafts.iter().filter(wanted) {
-            // Neighbours that end on one floor are staggered.
-            let centre = self.lens.stop(shaft, shaft.hi)
-                + vec2(0.0, f32::from(shaft.column % 2) * 14.0 - 4.0);
+            // Of neighbours whose letters would touch, every other one goes above its shaft.
+            let top = self.lens.stop(shaft, shaft.hi);
+            let touches = |other: &Shaft| {
+                other.id != shaft.id && self.lens.stop(other, other.hi).distance(top) < 15.0
+            };
+            let is_lifted = shaft.column % 2 == 1 && self.lift.layout.shafts.iter().any(touches);
+            let centre = top - vec2(0.0, if is_lifted { 14.0 } else { 0.0 });
             ui.circle(centre, 8.5, PAPER);
             signs::badge(ui, words::letter(self.lift, shaft), centre, 7.5);
         }
