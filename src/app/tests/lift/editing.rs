@@ -10,10 +10,10 @@ use crate::ui::{Phase, vec2};
 fn a_drag_builds_and_a_drag_on_either_end_resizes() {
     let mut player = Player::in_a_tall_tower();
     let pieces = player.number("pieces");
-    player.drag(2, 5, 12);
-    assert_eq!((player.spans(), player.number("pieces")), (vec![(5, 12)], pieces - 8));
-    player.drag(2, 12, 9);
-    player.drag(2, 5, 2);
+    player.drag(2, 4, 11);
+    assert_eq!((player.spans(), player.number("pieces")), (vec![(4, 11)], pieces - 8));
+    player.drag(2, 11, 9);
+    player.drag(2, 4, 2);
     assert_eq!(player.spans(), [(2, 9)]);
     player.drag(2, 9, 1);
     assert_eq!(player.spans(), [(2, 3)], "an end stops short of the other");
@@ -208,7 +208,9 @@ fn each_item_is_picked_placed_and_taken_back() {
         if column < 0 {
             player.hold(player.at(column, 4), 0.9);
         } else {
-            player.tap_at(column, 4);
+            // A tap on the car would find its rider.
+            let car = player.list("shafts")[0]["car"]["floor"].as_f64().unwrap();
+            player.tap_at(column, if car < 5.5 { 8 } else { 3 });
             player.reads("Remove");
             player.tap(&format!("lift.fit.{item}"));
         }

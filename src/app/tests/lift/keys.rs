@@ -54,7 +54,7 @@ fn tab_reaches_every_button_of_the_menus() {
 #[test]
 fn with_the_clock_stopped_enter_on_a_car_finds_its_rider() {
     let mut player = Player::starting(Setup::seeded(1));
-    player.press(&[Enter, PageUp, Enter]);
+    player.press(&[Enter, PageUp, Enter, Space]);
     player.play_until("", |player| player.number("travelling") > 0);
     player.press(&[Space, PageDown]);
     player.0.wait(1.0);

@@ -9,7 +9,7 @@ impl Player {
     fn sees(&self, tower: u8, floor: u8) -> bool {
         let floors = self.list("towers")[usize::from(tower)].as_f64().unwrap() as f32;
         let core = self.rect(&format!("lift.core.{tower}"));
-        let open = Rect::new(0.0, 56.0, self.rect("lift.map").x, 470.0);
+        let open = Rect::new(0.0, 56.0, self.rect("lift.map").x, 418.0);
         open.contains(core.at(0.5, 1.0 - (f32::from(floor) - 0.5) / floors))
     }
 }
@@ -20,11 +20,11 @@ fn a_drag_on_the_rooms_scrolls_and_a_sideways_one_changes_tower() {
     player.tap("lift.overview");
     player.0.wait(1.0);
     let before = player.state();
-    assert!(player.sees(0, 1) && !player.sees(0, 20) && !player.sees(1, 20));
-    let end = player.pull(-2, 12, 1);
+    assert!(player.sees(0, 1) && !player.sees(0, 19) && !player.sees(1, 19));
+    let end = player.pull(-2, 11, 1);
     player.0.wait(0.5);
     player.touch(Phase::Up, end);
-    assert!(player.sees(0, 20));
+    assert!(player.sees(0, 19));
     player.touch(Phase::Down, vec2(100.0, 300.0));
     player.touch(Phase::Move, vec2(20.0, 300.0));
     player.0.wait(0.5);

@@ -106,7 +106,9 @@ impl Play {
         if plays && !lift.is_over() {
             self.controls_over(ui, &world, &regions, &framing);
         }
-        self.hud(ui, lift, regions.hud, plays.then_some(host));
+        if !(ui.is_portrait() && self.crowds_tip(&world, regions.view)) {
+            self.hud(ui, lift, regions.hud, plays.then_some(host));
+        }
         if plays {
             self.draw_notice(ui, &world, regions.view);
         }

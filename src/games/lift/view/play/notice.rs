@@ -30,19 +30,23 @@ impl Play {
         self.notice = Some(Notice { text, is_refusal: true, left_seconds: LINE_SECONDS });
     }
 
+    /// Whether the line of a drag would hide the end that is being dragged.
+    pub(super) fn crowds_tip(&self, world: &World, view: Rect) -> bool {
+        let tip = |draft: Draft| world.lens.stop(&draft.shaft(), draft.tip);
+        self.controls.draft.is_some_and(|draft| tip(draft).y < view.y + TIP_CLEARANCE)
+    }
+
     pub(super) fn draw_notice(&mut self, ui: &mut Ui, world: &World, view: Rect) {
         if let Some(draft) = &self.controls.draft {
             self.notice = None;
             let (text, refused) = describe(world.lift, draft);
-            let hides_tip = world.lens.stop(&draft.shaft(), draft.tip).y < view.y + TIP_CLEARANCE;
-            let aside =
-                if ui.is_portrait() { ui.safe.y + 6.0 } else { view.y + 2.0 * TIP_CLEARANCE };
-            return pill(
-                ui,
-                Rect { y: if hides_tip { aside } else { view.y }, ..view },
-                &text,
-                refused,
-            );
+            let y = match (self.crowds_tip(world, view), ui.is_portrait()) {
+                (false, _) => view.y,
+                // In the score's place, since a thumb covers what lies under the tip.
+                (true, true) => ui.safe.y + 6.0,
+                (true, false) => view.y + 2.0 * TIP_CLEARANCE,
+            };
+            return pill(ui, Rect { y, ..view }, &text, refused);
         }
         let Some(notice) = &mut self.notice else {
             self.displaced_news(world.lift).inspect(|news| pill(ui, view, news, false));
