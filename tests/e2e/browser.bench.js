@@ -43,7 +43,7 @@ const percentile = (values, share) =>
 async function frames() {
   for (const scene of BUSIEST_SCENES) {
     const visitor = await Visitor.create(scope, browser, {
-      before: `(${fastCard})(); (${timeFrames})()`,
+      before: `${fastCard}; (${timeFrames})()`,
     });
     await visitor.open(`${host.url}?scene=${scene}`);
     const isDone = (wanted) => (dispatchEvent(new Event("resize")), window.costs.length >= wanted);
@@ -103,7 +103,7 @@ async function autosave() {
   const hour = "wait 1200\npick 0\n".repeat(60);
   runScript("lift", `${hour}save ${file}\n`, "--mode", "endless");
   const save = readFileSync(file, "utf8");
-  const before = `(${fastCard})(); localStorage.setItem("pocket-arcade/lift-run.save", ${JSON.stringify(save)})`;
+  const before = `${fastCard}; localStorage.setItem("pocket-arcade/lift-run.save", ${JSON.stringify(save)})`;
   const visitor = await Visitor.create(scope, browser, { before });
   await visitor.open(host.url);
   await visitor.tap("continue.lift");

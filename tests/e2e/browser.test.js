@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
 import { launch, Visitor } from "./support/browser.js";
+import { drawLittle } from "./support/fast-card.js";
 import { SITE, startHost } from "./support/host.js";
 import { until } from "./support/player.js";
 import { pause, PLAYTHROUGHS, playThrough } from "./support/playthroughs.js";
@@ -21,7 +22,9 @@ const hostPage = (address, attributes) => `<!doctype html>
 async function embedded(t, query, attributes = "") {
   const games = await startHost(t, { cors: true });
   const blog = await startHost(t, { pages: { "/": hostPage(games.url + query, attributes) } });
-  const visitor = await Visitor.create(t, browser);
+  // These are about the page round the game, so only the full check waits for whole pictures.
+  const before = process.env.ARCADE_FULL ? undefined : drawLittle;
+  const visitor = await Visitor.create(t, browser, { before });
   visitor.page.on("request", (request) => {
     const isOurs = [games.url, `${blog.origin}/`, "data:"].some((start) =>
       request.url().startsWith(start),

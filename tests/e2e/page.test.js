@@ -8,6 +8,7 @@ import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import { launch, Visitor } from "./support/browser.js";
+import { drawLittle } from "./support/fast-card.js";
 import { SITE, startHost } from "./support/host.js";
 import { sleep, until } from "./support/player.js";
 import { runProgram } from "./support/window.js";
@@ -134,7 +135,7 @@ test("sound starts on the first tap, and not before", async (t) => {
       start.apply(this, when);
     };
   };
-  const [host, visitor] = await setUp(t, {}, { before });
+  const [host, visitor] = await setUp(t, {}, { before: `(${drawLittle})(); (${before})()` });
   await visitor.open(`${host.url}?game=tank&seed=1`);
   await visitor.stateWhere("an enemy", (state) => state.enemies.length > 0);
   assert.equal(await visitor.page.evaluate(() => window.sounds), 0);

@@ -1,7 +1,7 @@
-// Runs in the page, for measuring what a frame costs the CPU.
+// Scripts for the page that spare it the slowness of software GL.
 
-/** Stands in for a fast card: a frame takes a sixtieth of a second by the page's clock, and each call draws one triangle. */
-export function fastCard() {
+/** Each draw call draws only its first triangle. */
+export function drawLittle() {
   const getExtension = WebGLRenderingContext.prototype.getExtension;
   WebGLRenderingContext.prototype.getExtension = function (name) {
     const extension = getExtension.call(this, name);
@@ -11,8 +11,14 @@ export function fastCard() {
     }
     return extension;
   };
+}
+
+function keepSixtyFramesASecond() {
   const [start, request] = [Date.now(), window.requestAnimationFrame];
   window.drawn = 0;
   Date.now = () => start + (window.drawn * 1000) / 60;
   window.requestAnimationFrame = (draw) => request((time) => ((window.drawn += 1), draw(time)));
 }
+
+/** Stands in for a fast card: drawing is cheap, and a frame takes a sixtieth of a second by the page's clock. */
+export const fastCard = `(${drawLittle})(); (${keepSixtyFramesASecond})()`;
