@@ -132,15 +132,16 @@ fn much_damage_gives_errors_and_never_a_panic() {
     all::<Laws>().iter().for_each(|game| (game.damage)(5_000));
 }
 
-/// `SOAK_STEPS` sets how many steps it plays across the games.
+/// `SOAK_STEPS` sets how many steps it plays across the games, and `SOAK_SEED` the first seed.
 #[test]
 #[ignore = "a long sweep"]
 fn soak_every_game_keeps_the_laws() {
-    let wanted = std::env::var("SOAK_STEPS").map_or(3_000_000, |steps| steps.parse().unwrap());
-    let (games, mut steps, mut seed) = (all::<Laws>(), 0, 100);
+    let setting = |name, usual| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
+    let (wanted, mut seed) = (setting("SOAK_STEPS", 3_000_000), setting("SOAK_SEED", 100));
+    let (games, mut steps) = (all::<Laws>(), 0);
     while steps < wanted {
         steps += games.iter().map(|game| (game.play)(seed, 1)).sum::<u64>();
+        println!("{steps} steps after seed {seed}");
         seed += 1;
     }
-    println!("{steps} steps on {} seeds", seed - 100);
 }
