@@ -11,11 +11,12 @@ use crate::engine::{Replay, Rng, Run, envelope};
 struct Laws {
     play: fn(u64, u64) -> u64,
     damage: fn(u32),
+    soak: fn(u64),
 }
 
 impl ForEachGame for Laws {
     fn of<V: View>() -> Self {
-        Self { play: play_lawfully::<V::Game>, damage: damage::<V::Game> }
+        Self { play: play_lawfully::<V::Game>, damage: damage::<V::Game>, soak: soak::<V::Game> }
     }
 }
 
@@ -91,6 +92,32 @@ fn check_options<G: Headless>(game: &G, seen: &mut Vec<G::Command>, rng: &mut Rn
     }
 }
 
+/// Random play that checks only the invariants, so that it can go much further than `play_lawfully`.
+fn soak<G: Headless>(wanted: u64) {
+    let (mut steps, mut events) = (0, Vec::new());
+    for setup in (1_000..).flat_map(sample_setups::<G>) {
+        let mut rng = Rng::stream(setup.seed, "soak", 0);
+        let (mut run, mut idle_ticks) = (Run::<G>::start(setup.clone()).unwrap(), 0);
+        while run.game().outcome().is_none() && run.steps() < 30_000 {
+            // Listing the options costs more than most ticks do.
+            let tick = G::TICKING.filter(|_| idle_ticks > 0);
+            if tick.is_some_and(|tick| run.step(&tick.command, &mut events).is_ok()) {
+                idle_ticks -= 1;
+            } else {
+                let command = rng.pick(&run.game().options()).cloned().unwrap();
+                assert!(run.step(&command, &mut events).is_ok(), "`{command}`, {setup:?}");
+                idle_ticks = G::TICKING.map_or(0, |ticking| rng.below(ticking.hz));
+            }
+            assert_eq!(run.game().invariants(), Ok(()), "{} {setup:?}, {}", G::ID, run.steps());
+            events.clear();
+        }
+        steps += run.steps();
+        if steps >= wanted {
+            return println!("{}: {steps} steps, to seed {}", G::ID, setup.seed);
+        }
+    }
+}
+
 fn damage<G: Headless>(rounds: u32) {
     for run in short_runs::<G>() {
         let (payload, code) = (run.to_payload(), run.replay().to_code());
@@ -132,16 +159,25 @@ fn much_damage_gives_errors_and_never_a_panic() {
     all::<Laws>().iter().for_each(|game| (game.damage)(5_000));
 }
 
-/// `SOAK_STEPS` sets how many steps it plays across the games, and `SOAK_SEED` the first seed.
 #[test]
 #[ignore = "a long sweep"]
-fn soak_every_game_keeps_the_laws() {
-    let setting = |name, usual| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
-    let (wanted, mut seed) = (setting("SOAK_STEPS", 3_000_000), setting("SOAK_SEED", 100));
-    let (games, mut steps) = (all::<Laws>(), 0);
-    while steps < wanted {
+fn every_game_keeps_the_laws_on_many_seeds() {
+    let (games, mut steps, mut seed) = (all::<Laws>(), 0, 100);
+    while steps < 3_000_000 {
         steps += games.iter().map(|game| (game.play)(seed, 1)).sum::<u64>();
-        println!("{steps} steps after seed {seed}");
         seed += 1;
     }
+}
+
+/// `SOAK_STEPS` sets how many steps it plays, shared equally between the games.
+#[test]
+fn a_soak_of_random_steps_keeps_the_invariants() {
+    let steps: u64 = std::env::var("SOAK_STEPS").map_or(150_000, |steps| steps.parse().unwrap());
+    let games = all::<Laws>();
+    let share = steps.div_ceil(games.len() as u64);
+    std::thread::scope(|scope| {
+        for game in &games {
+            scope.spawn(move || (game.soak)(share));
+        }
+    });
 }
