@@ -88,6 +88,8 @@ class Window(unittest.TestCase):
         run(f"xdotool windowminimize --sync {self.window}")
         self.until("rest", self.is_idle)
         run(f"xdotool windowactivate --sync {self.window}")
+        # Openbox animates the window back, and a clipped window cannot be photographed.
+        self.until("rest", self.is_idle)
         colours = f"import -window {self.window} -format %k info:"
         self.until("a picture", lambda: int(run(colours)) > 100)
 
