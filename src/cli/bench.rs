@@ -35,9 +35,12 @@ pub fn measure<G: Headless>() -> Result<(), String> {
         format!("{rate:.0} steps a second{}", pace.unwrap_or_default()),
     )?;
 
-    if let Some((what, game, command)) = G::heaviest_step() {
-        let taken =
-            seconds(|| game.clone(), |mut game| game.step(&command, &mut Vec::new()).is_ok());
+    if let Some((what, game, commands)) = G::heaviest_steps() {
+        let play = |mut game: G| commands.iter().all(|one| game.step(one, &mut Vec::new()).is_ok());
+        if !play(game.clone()) {
+            return Err(format!("{what} was refused"));
+        }
+        let taken = seconds(|| game.clone(), play);
         line(what, format!("{:.2} ms", taken * 1e3))?;
     }
 
@@ -45,9 +48,10 @@ pub fn measure<G: Headless>() -> Result<(), String> {
     let saving = seconds(|| (), |()| envelope::seal(&long.to_payload()));
     line(&format!("autosave after {} steps", long.steps()), format!("{:.2} ms", saving * 1e3))?;
 
-    for (what, pair) in workloads::tenfold(&long) {
-        // In turns, so that a slow spell of the machine does not fall on one of the two alone.
-        let turn = |_| pair.each_ref().map(|work| seconds(|| (), |()| work()));
+    for (what, [short, long]) in workloads::tenfold(&long) {
+        // In turns and for equally long, so that a slow spell of the machine is as likely in either.
+        let ten_short = |()| (0..10).map(|_| short()).sum::<Option<u64>>();
+        let turn = |_| [seconds(|| (), ten_short) / 10.0, seconds(|| (), |()| long())];
         let fastest = |one: [f64; 2], other: [f64; 2]| [0, 1].map(|at| one[at].min(other[at]));
         let [usual, tenfold] = (0..REPEATS).map(turn).fold([f64::MAX; 2], fastest);
         let figure = format!("{:.1} times the time, {:.1} ms", tenfold / usual, tenfold * 1e3);

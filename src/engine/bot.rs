@@ -21,14 +21,14 @@ impl RandomBot {
 
 impl<G: Game> Bot<G> for RandomBot {
     fn choose(&mut self, game: &G) -> G::Command {
-        let mut options = game.options();
         if let Some(ticking) = G::TICKING {
-            if self.idle_ticks > 0 && options.contains(&ticking.command) {
+            if self.idle_ticks > 0 && game.clock_runs() {
                 self.idle_ticks -= 1;
                 return ticking.command;
             }
             self.idle_ticks = self.rng.below(ticking.hz);
         }
+        let mut options = game.options();
         options.swap_remove(self.rng.below(options.len() as u32) as usize)
     }
 }

@@ -55,6 +55,11 @@ pub trait Game: Clone + SerJson + DeJson + SerBin + Send + 'static {
     /// Commands that would be accepted now, or a sample of them. Empty exactly when the game is over.
     fn options(&self) -> Vec<Self::Command>;
 
+    /// Whether a tick is among the options, which costs far less to ask than listing them.
+    fn clock_runs(&self) -> bool {
+        false
+    }
+
     fn outcome(&self) -> Option<Outcome>;
 
     fn score(&self) -> u64;

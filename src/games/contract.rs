@@ -71,6 +71,7 @@ fn play_lawfully<G: Headless>(seed: u64, checks_per_thousand: u64) -> u64 {
 fn check_options<G: Headless>(game: &G, seen: &mut Vec<G::Command>, rng: &mut Rng, place: &str) {
     let mut options = game.options();
     assert_eq!(options.is_empty(), game.outcome().is_some(), "law 4: {place}");
+    assert_eq!(options.iter().any(G::is_tick), game.clock_runs(), "{place}");
     for option in &options {
         assert_eq!(option.to_string().parse().as_ref(), Ok(option), "{place}");
         let mut after = game.clone();
@@ -96,18 +97,10 @@ fn check_options<G: Headless>(game: &G, seen: &mut Vec<G::Command>, rng: &mut Rn
 fn soak<G: Headless>(wanted: u64) {
     let (mut steps, mut events) = (0, Vec::new());
     for setup in (1_000..).flat_map(sample_setups::<G>) {
-        let mut rng = Rng::stream(setup.seed, "soak", 0);
-        let (mut run, mut idle_ticks) = (Run::<G>::start(setup.clone()).unwrap(), 0);
+        let (mut run, mut bot) = (Run::<G>::start(setup.clone()).unwrap(), random_bot::<G>(&setup));
         while run.game().outcome().is_none() && run.steps() < 30_000 {
-            // Listing the options costs more than most ticks do.
-            let tick = G::TICKING.filter(|_| idle_ticks > 0);
-            if tick.is_some_and(|tick| run.step(&tick.command, &mut events).is_ok()) {
-                idle_ticks -= 1;
-            } else {
-                let command = rng.pick(&run.game().options()).cloned().unwrap();
-                assert!(run.step(&command, &mut events).is_ok(), "`{command}`, {setup:?}");
-                idle_ticks = G::TICKING.map_or(0, |ticking| rng.below(ticking.hz));
-            }
+            let command = bot.choose(run.game());
+            assert!(run.step(&command, &mut events).is_ok(), "`{command}`, {setup:?}");
             assert_eq!(run.game().invariants(), Ok(()), "{} {setup:?}, {}", G::ID, run.steps());
             events.clear();
         }

@@ -28,8 +28,8 @@ pub struct Bench {
     pub runs: u64,
     /// The options under which the bot lasts longest.
     pub long_run: &'static [(&'static str, &'static str)],
-    /// Under those options a run never ends.
-    pub is_endless: bool,
+    /// The options of a usual run, if a long one can last ten times as long.
+    pub usual_run: Option<&'static [(&'static str, &'static str)]>,
 }
 
 pub type MakeBot<G> = fn(&Setup) -> Box<dyn Bot<G>>;
@@ -61,8 +61,8 @@ pub trait Headless: Game {
         Ok(setup)
     }
 
-    /// A step that costs far more than most, with its name and the state that it starts from, for `bench`.
-    fn heaviest_step() -> Option<(&'static str, Self, Self::Command)> {
+    /// Steps that cost far more than most, with their name and the state that they start from, for `bench`.
+    fn heaviest_steps() -> Option<(&'static str, Self, Vec<Self::Command>)> {
         None
     }
 

@@ -80,7 +80,7 @@ impl<G: Game> Session<G> {
             if G::is_tick(command) {
                 let Some(left) = ticks.checked_sub(1) else { break };
                 ticks = left;
-            } else if !self.run.game().options().iter().any(G::is_tick) {
+            } else if !self.run.game().clock_runs() {
                 watching.waited_seconds += seconds;
                 if watching.waited_seconds < DECISION_SECONDS {
                     break;

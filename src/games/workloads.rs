@@ -17,9 +17,10 @@ pub fn long_run<G: Headless>() -> Option<Run<G>> {
     runs?.into_iter().rev().max_by_key(Run::steps)
 }
 
-/// Of the bot's runs with no options on a few seeds, the one of median length.
+/// Of the bot's usual runs on a few seeds, the one of median length.
 fn usual_run<G: Headless>() -> Option<Run<G>> {
-    let runs = (1..=9).map(|seed| played_for(Setup::seeded(seed), G::STEP_LIMIT));
+    let options = G::BENCH.usual_run?;
+    let runs = (1..=9).map(|seed| played_for(Setup::seeded(seed).with_all(options), G::STEP_LIMIT));
     let mut runs: Vec<_> = runs.collect::<Option<_>>()?;
     runs.sort_by_key(Run::steps);
     runs.into_iter().nth(4)
@@ -39,9 +40,9 @@ pub fn tenfold<G: Headless>(long: &Run<G>) -> Vec<(&'static str, [Work; 2])> {
         ("first tenth of a long run", runs.clone().map(playing)),
         ("first tenth of a long replay", runs.map(verifying)),
     ];
-    if let Some(usual) = G::BENCH.is_endless.then(usual_run::<G>).flatten() {
-        let (setup, steps) = (usual.setup().clone(), usual.steps());
-        let runs = [(setup.clone(), steps), (setup.with_all(G::BENCH.long_run), 10 * steps)];
+    if let Some(usual) = usual_run::<G>() {
+        let runs =
+            [(usual.setup().clone(), usual.steps()), (long.setup().clone(), 10 * usual.steps())];
         pairs.push(("usual run", runs.clone().map(playing)));
         pairs.push(("usual replay", runs.map(verifying)));
     }
@@ -62,9 +63,11 @@ mod tests {
     impl ForEachGame for Growth {
         fn of<V: View>() -> Self {
             let peak =
-                |work: Work| allocation_counter::measure(|| assert!(work() > Some(0))).bytes_max;
+                |work: &Work| allocation_counter::measure(|| assert!(work() > Some(0))).bytes_max;
             let growth = |(what, pair): (&str, [Work; 2])| {
-                let [usual, tenfold] = pair.map(peak);
+                let [short, long] = pair.each_ref().map(|work| work().unwrap());
+                assert!(long >= 10 * short || what == "riders", "{what}: {short} and {long} steps");
+                let [usual, tenfold] = pair.each_ref().map(peak);
                 let name = format!("{}: ten times the {what}, {} kB", V::Game::ID, tenfold / 1_000);
                 (name, tenfold as f64 / usual as f64)
             };

@@ -95,12 +95,26 @@ async function idle() {
   }
 }
 
-/** Sky Lobby has the largest saves, and the largest of those is of a building full of waiting riders. */
+/** A week that builds wherever it may. Much of it is refused, and what stands cannot keep up. */
+function carelessWeek(_, week) {
+  const [shaft, floor] = [(week % 12) + 1, week + 2];
+  return [
+    `build 1 5 ${week % 2}`,
+    `resize ${shaft} 1 ${Math.min(floor + 8, 99)}`,
+    `stop ${shaft} 3 ${week % 24 < 12 ? "off" : "on"}`,
+    ...["express", "double-decker"].map((item) => `place ${item} ${shaft}`),
+    ...["sky-lobby", "escalator", "bridge"].map((item) => `place ${item} ${floor}`),
+    "wait 1200",
+    "pick 0\n",
+  ].join("\n");
+}
+
+/** Sky Lobby has the largest saves: those of a building full of riders, with many edits to undo. */
 async function autosave() {
   const folder = mkdtempSync(join(tmpdir(), "pocket-arcade-"));
   scope.after(() => rmSync(folder, { recursive: true }));
   const file = join(folder, "run.save");
-  const hour = "wait 1200\npick 0\n".repeat(60);
+  const hour = Array.from({ length: 60 }, carelessWeek).join("");
   runScript("lift", `${hour}save ${file}\n`, "--mode", "endless");
   const save = readFileSync(file, "utf8");
   const before = `${fastCard}; localStorage.setItem("pocket-arcade/lift-run.save", ${JSON.stringify(save)})`;

@@ -32,7 +32,7 @@ impl Headless for Deck {
         ("search", |setup| Box::new(Search::new(setup))),
     ];
     const STEP_LIMIT: u64 = 20_000;
-    const BENCH: Bench = Bench { bot: "simple", runs: 10_000, long_run: &[], is_endless: false };
+    const BENCH: Bench = Bench { bot: "simple", runs: 10_000, long_run: &[], usual_run: None };
     #[cfg(any(test, fuzzing))]
     const PARSERS: &'static [crate::games::parsers::Parser] = super::parsers::PARSERS;
     #[cfg(any(test, fuzzing))]

@@ -107,6 +107,10 @@ impl Draft {
         Shaft { stops: shaft.stops | shaft.ends(), ..shaft }
     }
 
+    pub fn paints(&self) -> bool {
+        matches!(self.stroke, Stroke::Paint { .. })
+    }
+
     pub fn command(&self) -> Command {
         let Shaft { id, tower, column, lo, hi, stops } = self.shaft();
         match self.stroke {

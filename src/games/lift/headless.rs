@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 
 use super::bot::{Planner, Rebuilder, Searcher};
 use super::sim::{
-    Car, Cause, Colour, HZ, Item, Lift, Place, Plan, SITE_TEXT, SITES, Shaft, Twist, WEEK_TICKS,
+    Car, Cause, Colour, Command, HZ, Item, Lift, Place, Plan, SITE_TEXT, SITES, Shaft, Twist,
+    WEEK_TICKS,
 };
 use super::site_file::{looks_like_a_site, read_site};
 use crate::engine::{Setup, Summary, sort_short};
@@ -39,7 +40,7 @@ impl Headless for Lift {
     ];
     const STEP_LIMIT: u64 = 60 * WEEK_TICKS as u64;
     const BENCH: Bench =
-        Bench { bot: "sky", runs: 100, long_run: &[("mode", "endless")], is_endless: true };
+        Bench { bot: "sky", runs: 100, long_run: &[("mode", "endless")], usual_run: Some(&[]) };
     #[cfg(any(test, fuzzing))]
     const PARSERS: &'static [crate::games::parsers::Parser] = super::parsers::PARSERS;
     #[cfg(any(test, fuzzing))]
@@ -63,9 +64,10 @@ impl Headless for Lift {
         Ok(setup)
     }
 
-    fn heaviest_step() -> Option<(&'static str, Self, Self::Command)> {
+    fn heaviest_steps() -> Option<(&'static str, Self, Vec<Command>)> {
         let (lift, edit) = super::bot::busy_towers()?;
-        Some(("an edit on two 70-floor towers with 300 riders", lift, edit))
+        // The tick makes everyone plan afresh.
+        Some(("an edit on two 70-floor towers with 300 riders", lift, vec![edit, Command::Tick]))
     }
 
     fn tenfold_crowd() -> Option<(&'static str, [Setup; 2], u64)> {

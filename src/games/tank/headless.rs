@@ -33,8 +33,12 @@ impl Headless for Battle {
         &[("random", random_bot), ("defender", |setup| Box::new(Crew::new(setup.seed)))];
     /// Three hours: a whole campaign takes about one.
     const STEP_LIMIT: u64 = 3 * 3_600 * HZ as u64;
-    const BENCH: Bench =
-        Bench { bot: "defender", runs: 100, long_run: &[("players", "2")], is_endless: false };
+    const BENCH: Bench = Bench {
+        bot: "defender",
+        runs: 100,
+        long_run: &[("players", "2")],
+        usual_run: Some(&[("players", "2"), ("stages", "1")]),
+    };
     #[cfg(any(test, fuzzing))]
     const PARSERS: &'static [crate::games::parsers::Parser] = super::parsers::PARSERS;
     #[cfg(any(test, fuzzing))]

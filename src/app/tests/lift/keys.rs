@@ -2,6 +2,7 @@
 
 use super::Player;
 use crate::engine::Setup;
+use crate::platform::InputEvent;
 use crate::ui::Key::{self, *};
 
 #[test]
@@ -23,6 +24,20 @@ fn keys_and_a_gamepad_build_toggle_resize_demolish_and_undo() {
         player.press(&[undo, back]);
         assert!(player.spans() == [(1, 6)] && player.has("pause.resume"));
     }
+}
+
+#[test]
+fn a_held_key_paints_stops_as_one_edit() {
+    let mut player = Player::starting(Setup::seeded(1));
+    player.press(&[Enter, PageUp, Enter, Down, Down, Enter]);
+    player.0.arcade.ui.push_event(InputEvent::KeyDown(Enter));
+    player.0.wait(0.1);
+    player.press(&[Down, Down, Down]);
+    player.0.arcade.ui.push_event(InputEvent::KeyUp(Enter));
+    player.0.wait(0.1);
+    assert_eq!(player.stops(), [1, 2, 3, 4, 9, 10]);
+    player.press(&[Z]);
+    assert_eq!(player.stops(), Vec::from_iter(1..=10));
 }
 
 #[test]

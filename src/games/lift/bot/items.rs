@@ -35,18 +35,21 @@ pub fn bridge_floors(lift: &Lift, joints: &[Place]) -> FloorSet {
     let top = lift.building.height(0).min(lift.building.height(1));
     let count = lift.owned(Item::Bridge) as u32;
     let facilities: FloorSet = lift.building.facilities().map(|(place, _)| place.floor).collect();
-    let mut chosen = FloorSet::EMPTY;
+    let standing: FloorSet =
+        (GROUND..=top).filter(|&at| lift.layout.has(Fixture::Bridge(at))).collect();
+    let (mut chosen, mut clear) = (FloorSet::EMPTY, FloorSet::between(GROUND, top.max(GROUND) + 1));
     for nth in (1..=count).rev() {
         let ideal = (u32::from(top) * 2 * nth / (2 * count + 1)) as u8;
         let merit = |floor: u8| {
             let meeting = joints.iter().filter(|joint| joint.floor == floor).count() as i32;
-            let kept = i32::from(lift.layout.has(Fixture::Bridge(floor)));
+            let kept = i32::from(standing.contains(floor));
             6 * meeting + 3 * kept + 2 * i32::from(facilities.contains(floor))
                 - i32::from(floor.abs_diff(ideal))
         };
-        let clear = |&floor: &u8| chosen.iter().all(|at| at.abs_diff(floor) >= BRIDGE_GAP_FLOORS);
-        if let Some(floor) = (GROUND + 1..=top).filter(clear).max_by_key(|&floor| merit(floor)) {
+        if let Some(floor) = clear.iter().max_by_key(|&floor| merit(floor)) {
             chosen = chosen.with(floor);
+            let gap = BRIDGE_GAP_FLOORS;
+            clear = clear.minus(FloorSet::between(floor.saturating_sub(gap), floor + gap));
         }
     }
     chosen

@@ -66,10 +66,9 @@ impl Planner {
         else {
             return false;
         };
-        let helped = lift.queue_limit(worst) > lift.site.queue_limit.into();
-        if helped
-            || self.crowded.first() == Some(&worst)
+        if self.crowded.first() == Some(&worst)
             || lift.timer_permille(worst) < RELIEF_PERMILLE
+            || lift.queue_limit(worst) > lift.site.queue_limit.into()
         {
             return false;
         }

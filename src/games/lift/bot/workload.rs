@@ -25,7 +25,7 @@ pub fn busy_towers() -> Option<(Lift, Command)> {
         let command = bot.choose(&lift);
         lift.step(&command, &mut Vec::new()).ok()?;
         let busy = lift.week() >= FURNISHED_WEEK && lift.waiting() + lift.travelling() >= 300;
-        if busy && command == Command::Tick {
+        if busy && command == Command::Tick && lift.clock_runs() {
             let fullest = lift.cars().max_by_key(|(_, car)| car.riders.len())?.0.id;
             return Some((lift, Command::Demolish(fullest)));
         }

@@ -31,7 +31,7 @@ impl Colour {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin)]
 pub enum Floor {
     /// The ground floor, where commuters come in.
     Lobby,

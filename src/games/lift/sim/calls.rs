@@ -60,13 +60,10 @@ pub struct Calls {
 }
 
 impl Calls {
-    pub fn new(lines: usize) -> Self {
-        Self { lines: vec![Default::default(); lines], ..Self::default() }
-    }
-
     /// With nobody in a queue yet.
     pub fn aboard(cars: &[Car]) -> Self {
-        Self { drops: cars.iter().map(Car::drops).collect(), ..Self::new(cars.len()) }
+        let lines = cars.iter().map(|_| Default::default()).collect();
+        Self { lines, drops: cars.iter().map(Car::drops).collect(), ..Self::default() }
     }
 
     pub fn of(&self, line: usize, heading: Heading) -> &Demand {
@@ -100,5 +97,24 @@ impl Calls {
             change(&mut demand.from, rider.place.floor);
             change(&mut demand.to, leg.to);
         }
+    }
+}
+
+/// The length of each queue and nothing else, which is quicker to count afresh than [`Calls`].
+pub struct Queues(Vec<[[u16; FLOOR_SLOTS]; 2]>);
+
+impl Queues {
+    pub fn new(lines: usize) -> Self {
+        Self(vec![[[0; FLOOR_SLOTS]; 2]; lines])
+    }
+
+    pub fn add(&mut self, rider: &Rider) {
+        if let Some((line, heading)) = rider.call() {
+            self.0[line][heading as usize][usize::from(rider.place.floor)] += 1;
+        }
+    }
+
+    pub fn length(&self, line: usize, heading: Heading, floor: u8) -> u32 {
+        self.0[line][heading as usize][usize::from(floor)].into()
     }
 }

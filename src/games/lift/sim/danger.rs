@@ -13,7 +13,7 @@ impl Lift {
     pub fn queue_limit(&self, place: Place) -> u32 {
         let site = &self.site;
         let limit = if place.floor == GROUND { site.ground_queue_limit } else { site.queue_limit };
-        u32::from(limit) * if self.traffic.network.is_hub(place) { 2 } else { 1 }
+        u32::from(limit) * if self.traffic().network.is_hub(place) { 2 } else { 1 }
     }
 
     pub fn timer_ticks(&self) -> u32 {
@@ -22,7 +22,7 @@ impl Lift {
 
     /// The floors whose queue is at three quarters of its limit, or more.
     pub fn crowded_places(&self) -> impl Iterator<Item = Place> {
-        let crowds = self.traffic.calls.crowds.iter().zip(0..);
+        let crowds = self.traffic().calls.crowds.iter().zip(0..);
         let places = crowds.flat_map(|(crowd, tower)| {
             crowd.floors.iter().map(move |floor| Place::new(tower, floor))
         });

@@ -1,6 +1,6 @@
 //! One tick of traffic: directional collective control for the cars, and riders joining and leaving queues.
 
-use super::calls::Calls;
+use super::calls::Queues;
 use super::car::Phase;
 use super::event::Event;
 use super::network::Hop;
@@ -93,7 +93,7 @@ impl Traffic {
 
     /// Lets each rider swap queues, but only for a clear gain.
     fn reconsider(&mut self) {
-        let (mut index, mut older) = (0, Calls::new(self.cars.len()));
+        let (mut index, mut older) = (0, Queues::new(self.cars.len()));
         while let Some(rider) = self.waiting.get(index) {
             let queued = self.waiting.len();
             if let Some(better) = self.clearly_better(rider, &older) {
@@ -108,7 +108,7 @@ impl Traffic {
         }
     }
 
-    fn clearly_better(&self, rider: &Rider, older: &Calls) -> Option<Choice> {
+    fn clearly_better(&self, rider: &Rider, older: &Queues) -> Option<Choice> {
         let leg = rider.leg?;
         if (self.tick - rider.queued_tick) < RECONSIDER_TICKS / 2 {
             return None;

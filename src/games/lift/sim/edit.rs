@@ -6,8 +6,10 @@ use super::layout::{Layout, Shaft, ShaftId};
 use super::line::Line;
 use super::place::{FloorSet, Place};
 use super::refusal::Refusal;
-use super::state::{Frozen, Lift, Mode};
+use super::reversal::Reversal;
+use super::state::{Lift, Mode, Pending, Settled};
 use super::time::millis;
+use super::traffic::Traffic;
 
 /// Undo reaches this far back within one pause, and this far past the clock's moving.
 pub const PAUSED_UNDO_STEPS: usize = 256;
@@ -63,7 +65,7 @@ impl Lift {
             if self.undo.len() >= PAUSED_UNDO_STEPS {
                 self.undo.remove(0);
             }
-            self.undo.push(self.layout.clone());
+            self.undo.push(Reversal::of(&self.layout, &layout));
             events.extend(event);
             self.adopt(layout, events);
         }
@@ -71,32 +73,52 @@ impl Lift {
     }
 
     pub(super) fn undo(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let mut layout = self.undo.pop().ok_or(Refusal::NothingToUndo)?;
+        let mut layout = self
+            .undo
+            .pop()
+            .and_then(|edit| edit.applied_to(&self.layout))
+            .ok_or(Refusal::NothingToUndo)?;
         // An id that has been in service is never given to another shaft.
-        let in_service = self.frozen.as_ref().map_or(&self.layout, |frozen| &frozen.layout);
-        layout.last_id = layout.last_id.max(in_service.last_id);
+        layout.last_id = layout.last_id.max(self.in_service().last_id);
         events.push(Event::Undone);
         self.adopt(layout, events);
         Ok(())
     }
 
+    /// The layout that the clock last moved on.
+    pub(super) fn in_service(&self) -> &Layout {
+        self.pending.as_ref().map_or(&self.layout, |pending| &pending.before)
+    }
+
+    /// The cars and riders on the present layout.
+    pub(super) fn traffic(&self) -> &Traffic {
+        let Some(Pending { before, settled }) = &self.pending else { return &self.traffic };
+        let world = (&self.site, &self.building);
+        settled.0.get_or_init(|| self.traffic.clone().settled(world, (before, &self.layout)))
+    }
+
     /// The clock is about to move, which makes the edits since it last did final.
-    pub(super) fn thaw(&mut self) {
-        self.frozen = None;
-        self.undo.drain(..self.undo.len().saturating_sub(KEPT_UNDO_STEPS));
+    pub(super) fn make_edits_final(&mut self) {
+        if let Some(Pending { before, settled }) = self.pending.take() {
+            let (traffic, world) =
+                (std::mem::take(&mut self.traffic), (&self.site, &self.building));
+            let settle = || traffic.settled(world, (&before, &self.layout));
+            self.traffic = settled.0.into_inner().unwrap_or_else(settle);
+        }
+        if self.undo.len() > KEPT_UNDO_STEPS {
+            self.undo.drain(..self.undo.len() - KEPT_UNDO_STEPS);
+        }
     }
 
     fn adopt(&mut self, layout: Layout, events: &mut Vec<Event>) {
-        let before = std::mem::replace(&mut self.layout, layout);
-        let traffic = std::mem::take(&mut self.traffic);
-        let frozen = self.frozen.take().unwrap_or(Frozen { layout: before, traffic });
-        if frozen.layout == self.layout {
-            self.traffic = frozen.traffic;
-        } else {
-            self.traffic = frozen.traffic.clone();
-            let (world, change) = ((&self.site, &self.building), (&frozen.layout, &self.layout));
-            self.traffic.settle(world, change, events);
-            self.frozen = Some(frozen);
+        let replaced = std::mem::replace(&mut self.layout, layout);
+        let before = self.pending.take().map_or(replaced, |pending| pending.before);
+        if before != self.layout {
+            let riders = self.traffic.stepping_out(&self.building, (&before, &self.layout));
+            events.extend(
+                riders.map(|rider| Event::SteppedOut { rider: rider.id, place: rider.place }),
+            );
+            self.pending = Some(Pending { before, settled: Settled::default() });
         }
     }
 

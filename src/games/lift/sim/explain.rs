@@ -35,15 +35,15 @@ impl Lift {
         let Some((rider, whereabouts)) = self.riders().find(|(rider, _)| rider.id == id) else {
             return Vec::new();
         };
-        let router = Router::new(&self.traffic, rider);
+        let router = Router::new(self.traffic(), rider);
         let (way, to, hop, subticks) = match (whereabouts, rider.leg) {
             (Whereabouts::Walking { to, way, due_tick, .. }, _) => {
                 (way, to, Hop::Walk(0), due_tick.saturating_sub(self.tick()) * SUBTICKS_A_TICK)
             }
             (Whereabouts::Riding { shaft, to }, Some(leg)) => {
                 let line = usize::from(leg.line);
-                let floor = self.traffic.cars[line].floor;
-                let subticks = self.traffic.network.lines[line].travel_subticks(floor, to);
+                let floor = self.traffic().cars[line].floor;
+                let subticks = self.traffic().network.lines[line].travel_subticks(floor, to);
                 (Way::Lift(shaft), rider.place.on(to), Hop::Ride { line: leg.line, to }, subticks)
             }
             (_, Some(leg)) => {
@@ -67,7 +67,7 @@ impl Lift {
     /// For a rider with no route: its own floor if nothing stops there, or else the first of its
     /// goals if nothing stops at any.
     pub fn missing_stop(&self, rider: &Rider) -> Option<Place> {
-        let network = &self.traffic.network;
+        let network = &self.traffic().network;
         let is_served = |place| {
             network.lines_at(place).next().is_some()
                 || network.walkways_from(place).any(|(_, walkway)| walkway.way != Way::Street)
@@ -96,7 +96,7 @@ impl Lift {
         let later = router.stages(first.to, hop, false).map(|stage| {
             let usual_wait = match stage.hop {
                 Hop::Ride { line, .. } => {
-                    self.traffic.network.lines[usize::from(line)].usual_wait_subticks()
+                    self.traffic().network.lines[usize::from(line)].usual_wait_subticks()
                 }
                 Hop::Walk(_) => 0,
             };
@@ -116,7 +116,7 @@ impl Lift {
     fn way_of(&self, hop: Hop) -> Way {
         match hop {
             Hop::Ride { line, .. } => Way::Lift(self.layout.shafts[usize::from(line)].id),
-            Hop::Walk(index) => self.traffic.network.walkways[usize::from(index)].way,
+            Hop::Walk(index) => self.traffic().network.walkways[usize::from(index)].way,
         }
     }
 }

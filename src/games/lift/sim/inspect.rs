@@ -65,12 +65,12 @@ impl Lift {
     }
 
     pub fn waiting(&self) -> u32 {
-        self.traffic.waiting.len() as u32
+        self.traffic().waiting.len() as u32
     }
 
     /// In cars or on foot.
     pub fn travelling(&self) -> u32 {
-        self.traffic.travelling() as u32
+        self.traffic().travelling() as u32
     }
 
     /// For the weeks survived. The final total is this and the deliveries.
@@ -97,7 +97,7 @@ impl Lift {
 
     /// How long until a moved item works; 0 if it does.
     pub fn fixture_wait_ticks(&self, fixture: Fixture) -> u32 {
-        let delay = self.traffic.delays.iter().find(|delay| delay.fixture == fixture);
+        let delay = self.traffic().delays.iter().find(|delay| delay.fixture == fixture);
         delay.map_or(0, |delay| delay.ready_tick.saturating_sub(self.tick()))
     }
 
@@ -106,16 +106,16 @@ impl Lift {
     }
 
     pub fn cars(&self) -> impl Iterator<Item = (&Shaft, &Car)> {
-        self.layout.shafts.iter().zip(&self.traffic.cars)
+        self.layout.shafts.iter().zip(&self.traffic().cars)
     }
 
     pub fn capacity(&self, shaft: ShaftId) -> u32 {
-        self.layout.position(shaft).map_or(0, |line| self.traffic.network.lines[line].capacity)
+        self.layout.position(shaft).map_or(0, |line| self.traffic().network.lines[line].capacity)
     }
 
     /// End to end and back, with the stops that a full car can expect to make.
     pub fn round_trip_ms(&self, shaft: ShaftId) -> u32 {
-        let line = self.layout.position(shaft).map(|line| &self.traffic.network.lines[line]);
+        let line = self.layout.position(shaft).map(|line| &self.traffic().network.lines[line]);
         line.map_or(0, |line| millis(line.round_trip_subticks))
     }
 
@@ -136,13 +136,13 @@ impl Lift {
     }
 
     pub fn waiting_at(&self, place: Place) -> u32 {
-        self.traffic.calls.crowd(place)
+        self.traffic().calls.crowd(place)
     }
 
     /// On any floor.
     pub fn waiting_for(&self, shaft: ShaftId) -> u32 {
         let Some(line) = self.layout.position(shaft) else { return 0 };
-        let callers = Heading::BOTH.map(|heading| &self.traffic.calls.of(line, heading).from);
+        let callers = Heading::BOTH.map(|heading| &self.traffic().calls.of(line, heading).from);
         callers.iter().map(|from| from.within(from.floors)).sum()
     }
 
@@ -158,7 +158,7 @@ impl Lift {
 
     /// Those who wait, oldest first; then those in cars; then those on foot.
     pub fn riders(&self) -> impl Iterator<Item = (&Rider, Whereabouts)> {
-        let waiting = self.traffic.waiting.iter().map(|rider| {
+        let waiting = self.traffic().waiting.iter().map(|rider| {
             let (line, heading) = rider.call().unzip();
             let shaft = line.map(|line| self.layout.shafts[line].id);
             (rider, Whereabouts::Waiting { place: rider.place, shaft, heading })
@@ -168,7 +168,7 @@ impl Lift {
                 Some((rider, Whereabouts::Riding { shaft: shaft.id, to: rider.leg?.to }))
             })
         });
-        let walking = self.traffic.walkers.iter().map(|walker| {
+        let walking = self.traffic().walkers.iter().map(|walker| {
             let Walker { to, way, due_tick, .. } = *walker;
             let (from, began_tick) =
                 (walker.rider.place, due_tick.saturating_sub(way.walk_ticks()));

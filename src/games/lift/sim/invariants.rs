@@ -25,12 +25,17 @@ impl Lift {
         self.site.validate().map_err(|(_, cause)| cause)?;
         self.vet_world()?;
         require(self.undo.len() <= PAUSED_UNDO_STEPS, "the undo list is too long")?;
-        self.undo.iter().try_for_each(|layout| self.vet_layout(layout))?;
-        if let Some(frozen) = &self.frozen {
-            require(frozen.traffic.tick == self.tick(), "the pause began at another time")?;
-            self.vet_traffic(&frozen.layout, &frozen.traffic)?;
+        self.undo.iter().try_rfold(self.layout.clone(), |after, edit| {
+            let before = edit.applied_to(&after).ok_or("an undo does not fit the layout")?;
+            self.vet_layout(&before).map(|()| before)
+        })?;
+        self.vet_traffic(self.in_service(), &self.traffic)?;
+        if self.pending.is_some() {
+            // Traffic can only be carried over to a sound layout.
+            self.vet_layout(&self.layout)?;
+            self.vet_traffic(&self.layout, self.traffic())?;
         }
-        self.vet_traffic(&self.layout, &self.traffic)
+        Ok(())
     }
 
     fn vet_world(&self) -> Result<(), String> {

@@ -22,6 +22,7 @@ mod line;
 mod network;
 mod place;
 mod refusal;
+mod reversal;
 mod rider;
 mod router;
 mod rows;

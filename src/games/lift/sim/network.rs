@@ -55,7 +55,7 @@ pub struct Onward {
 }
 
 /// The ways to one goal for riders with the same number of changes left.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Layer {
     /// By place, for a rider who may board there without making a change.
     pub standing: [Onward; PLACES],
@@ -76,7 +76,7 @@ impl Layer {
 }
 
 /// Indexed by the changes left: none or one.
-pub type Table = [Layer; 2];
+pub type Table = [Box<Layer>; 2];
 
 /// By line and heading, then by floor: the best floor to get off at, or 0.
 type Exits = Vec<[[u8; FLOOR_SLOTS]; 2]>;
@@ -106,8 +106,9 @@ pub struct Network {
     junctions: Vec<Place>,
     /// By line, from the bottom up.
     timetables: Vec<Vec<Stop>>,
-    /// One for each colour, then one for each place that a rush may want.
-    tables: Vec<OnceLock<Box<Table>>>,
+    colour_tables: [OnceLock<Table>; Colour::ALL.len()],
+    /// By the place that a rush wants. Most networks never see one.
+    rush_tables: OnceLock<Vec<OnceLock<Table>>>,
 }
 
 impl Network {
@@ -119,7 +120,7 @@ impl Network {
             facility_at: vec![None; PLACES],
             marks: vec![0; PLACES],
             stopping: vec![0; PLACES],
-            tables: (0..Colour::ALL.len() + PLACES).map(|_| OnceLock::new()).collect(),
+            timetables: Vec::with_capacity(layout.shafts.len()),
             ..Self::default()
         };
         for &(place, colour) in &network.facilities {
@@ -178,13 +179,13 @@ impl Network {
     }
 
     pub fn table(&self, rider: &Rider) -> &Table {
-        let slot = rider.only.map_or(rider.colour as usize, |at| Colour::ALL.len() + at.index());
-        self.tables[slot].get_or_init(|| match rider.only {
-            Some(place) => self.solve([place].into_iter()),
-            None => {
-                let wanted = self.facilities.iter().filter(|(_, colour)| *colour == rider.colour);
-                self.solve(wanted.map(|&(place, _)| place))
-            }
+        if let Some(place) = rider.only {
+            let tables = self.rush_tables.get_or_init(|| vec![OnceLock::new(); PLACES]);
+            return tables[place.index()].get_or_init(|| self.solve([place].into_iter()));
+        }
+        self.colour_tables[rider.colour as usize].get_or_init(|| {
+            let wanted = self.facilities.iter().filter(|(_, colour)| *colour == rider.colour);
+            self.solve(wanted.map(|&(place, _)| place))
         })
     }
 
@@ -195,20 +196,19 @@ impl Network {
         }
     }
 
-    fn solve(&self, goals: impl Iterator<Item = Place>) -> Box<Table> {
-        // The layers are large, so they are worked out where they will stay.
-        let mut table = Box::new([Layer::NOWHERE; 2]);
-        let [direct, changing] = &mut *table;
-        let mut search = Search { network: self, layer: direct, stale: 0 };
+    fn solve(&self, goals: impl Iterator<Item = Place>) -> Table {
+        let mut direct = Box::new(Layer::NOWHERE);
+        let mut search = Search { network: self, layer: &mut direct, stale: 0 };
         for goal in goals {
             let arrived = Onward { subticks: 0, hop: None, changes: false };
             search.offer_alighting(goal, arrived);
             search.offer_standing(goal, arrived);
         }
         search.run(vec![[[0; FLOOR_SLOTS]; 2]; self.lines.len()]);
+        let mut changing = Box::new(Layer::NOWHERE);
         changing.standing = direct.standing;
         changing.alighting = direct.alighting;
-        let mut search = Search { network: self, layer: changing, stale: 0 };
+        let mut search = Search { network: self, layer: &mut changing, stale: 0 };
         for &place in &self.junctions {
             let onward = direct.standing[place.index()];
             if matches!(onward.hop, Some(Hop::Ride { .. })) {
@@ -217,7 +217,7 @@ impl Network {
             }
         }
         search.run(direct.exits.clone());
-        table
+        [direct, changing]
     }
 }
 

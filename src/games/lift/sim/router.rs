@@ -1,6 +1,6 @@
 //! A rider's choice of queue: the network's usual times, corrected for cars and queues as they are.
 
-use super::calls::Calls;
+use super::calls::Queues;
 use super::car::Phase;
 use super::network::{CHANGE_PENALTY_SUBTICKS, Hop, Onward, Table};
 use super::place::{FloorSet, Heading, Place};
@@ -49,7 +49,7 @@ pub struct Router<'a> {
     traffic: &'a Traffic,
     rider: &'a Rider,
     table: &'a Table,
-    older: Option<&'a Calls>,
+    older: Option<&'a Queues>,
 }
 
 impl<'a> Router<'a> {
@@ -58,7 +58,7 @@ impl<'a> Router<'a> {
     }
 
     /// Takes the calls of all older riders as already counted, which saves a search for them.
-    pub fn behind(self, older: &'a Calls) -> Self {
+    pub fn behind(self, older: &'a Queues) -> Self {
         Self { older: Some(older), ..self }
     }
 
@@ -179,7 +179,7 @@ impl<'a> Router<'a> {
     pub fn riders_ahead(&self, line: usize, heading: Heading) -> u32 {
         let (waiting, rider) = (&self.traffic.waiting, self.rider);
         if let Some(older) = self.older {
-            return older.of(line, heading).from.at(rider.place.floor);
+            return older.length(line, heading, rider.place.floor);
         }
         let queue = self.traffic.calls.of(line, heading).from.at(rider.place.floor);
         let own = u32::from(rider.call() == Some((line, heading)));

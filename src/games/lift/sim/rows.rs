@@ -1,17 +1,18 @@
-//! Riders, shafts and samples as they are saved: rows of numbers.
+//! Riders, floors, shafts, timers and samples as they are saved: rows of numbers.
 //!
-//! A long run holds hundreds of each, and field names would make its autosave four times as large.
-//! A new field goes at the end of its row, and reads as 0 from an older save.
+//! A long run holds hundreds of them, and field names would make its autosave four times as large.
+//! Zeros at the end of a row are left out, so a new field goes there and reads as 0 from an older save.
 
 use std::str::Chars;
 
 use nanoserde::{DeJson, DeJsonErr, DeJsonState, SerJson, SerJsonState};
 
-use super::building::Colour;
+use super::building::{Colour, Floor};
 use super::history::Sample;
 use super::layout::Shaft;
 use super::place::{FloorSet, Place};
 use super::rider::{Leg, Rider};
+use super::state::Alarm;
 
 trait Row<const LENGTH: usize>: Sized {
     fn to_row(&self) -> [u64; LENGTH];
@@ -19,7 +20,7 @@ trait Row<const LENGTH: usize>: Sized {
     fn from_row(row: [u64; LENGTH]) -> Option<Self>;
 }
 
-/// Floors count from 1, so a floor of 0 stands for no place and no leg.
+/// Floors count from 1, so a floor of 0 stands for no place and no leg. What is usually 0 comes last.
 impl Row<13> for Rider {
     fn to_row(&self) -> [u64; 13] {
         let only = self.only.unwrap_or_default();
@@ -27,17 +28,17 @@ impl Row<13> for Rider {
         [
             self.id.into(),
             self.colour as u64,
-            only.tower.into(),
-            only.floor.into(),
             self.place.tower.into(),
             self.place.floor.into(),
+            self.queued_tick.into(),
             leg.line.into(),
             leg.to.into(),
-            self.waited_ticks.into(),
-            self.queued_tick.into(),
-            self.changed.into(),
-            self.rides.into(),
             self.left_behind.into(),
+            self.waited_ticks.into(),
+            self.rides.into(),
+            self.changed.into(),
+            only.floor.into(),
+            only.tower.into(),
         ]
     }
 
@@ -45,16 +46,44 @@ impl Row<13> for Rider {
         let (small, large) = (|at: usize| narrowed::<u8>(row[at]), |at: usize| narrowed(row[at]));
         Some(Self {
             id: large(0)?,
-            colour: *Colour::ALL.get(usize::from(small(1)?))?,
-            only: Some(Place::new(small(2)?, small(3)?)).filter(|place| place.floor != 0),
-            place: Place::new(small(4)?, small(5)?),
-            leg: Some(Leg { line: small(6)?, to: small(7)? }).filter(|leg| leg.to != 0),
+            colour: colour(row[1])?,
+            place: Place::new(small(2)?, small(3)?),
+            queued_tick: large(4)?,
+            leg: Some(Leg { line: small(5)?, to: small(6)? }).filter(|leg| leg.to != 0),
+            left_behind: row[7] != 0,
             waited_ticks: large(8)?,
-            queued_tick: large(9)?,
+            rides: small(9)?,
             changed: row[10] != 0,
-            rides: small(11)?,
-            left_behind: row[12] != 0,
+            only: Some(Place::new(small(12)?, small(11)?)).filter(|place| place.floor != 0),
         })
+    }
+}
+
+impl Row<2> for Floor {
+    fn to_row(&self) -> [u64; 2] {
+        match *self {
+            Self::Home(colour) => [colour as u64, 0],
+            Self::Facility(colour) => [colour as u64, 1],
+            Self::Vacant => [0, 2],
+            Self::Lobby => [0, 3],
+        }
+    }
+
+    fn from_row([number, kind]: [u64; 2]) -> Option<Self> {
+        let colour = colour(number)?;
+        let kinds = [Self::Home(colour), Self::Facility(colour), Self::Vacant, Self::Lobby];
+        kinds.get(narrowed::<usize>(kind)?).copied()
+    }
+}
+
+impl Row<3> for Alarm {
+    fn to_row(&self) -> [u64; 3] {
+        [self.place.tower.into(), self.place.floor.into(), self.filled_ticks.into()]
+    }
+
+    fn from_row([tower, floor, filled]: [u64; 3]) -> Option<Self> {
+        let place = Place::new(narrowed(tower)?, narrowed(floor)?);
+        Some(Self { place, filled_ticks: narrowed(filled)? })
     }
 }
 
@@ -90,6 +119,10 @@ impl Row<3> for Sample {
     }
 }
 
+fn colour(number: u64) -> Option<Colour> {
+    Colour::ALL.get(narrowed::<usize>(number)?).copied()
+}
+
 fn narrowed<Number: TryFrom<u64>>(number: u64) -> Option<Number> {
     number.try_into().ok()
 }
@@ -97,9 +130,11 @@ fn narrowed<Number: TryFrom<u64>>(number: u64) -> Option<Number> {
 /// nanoserde's own writer allocates for every number.
 fn write(row: &[u64], out: &mut String) {
     let (mut digits, mut before) = (itoa::Buffer::new(), '[');
-    for &number in row {
+    let last = row.iter().rposition(|&number| number != 0).unwrap_or(0);
+    for &number in &row[..=last] {
         out.push(std::mem::replace(&mut before, ','));
-        out.push_str(digits.format(number));
+        // One at a time: in wasm, copying even two bytes at once is a call out to the browser.
+        digits.format(number).bytes().for_each(|digit| out.push(digit.into()));
     }
     out.push(']');
 }
@@ -129,7 +164,7 @@ macro_rules! saved_as_rows {
     )*};
 }
 
-saved_as_rows!(Rider, Shaft, Sample);
+saved_as_rows!(Rider, Floor, Alarm, Shaft, Sample);
 
 #[cfg(test)]
 mod tests {
@@ -137,7 +172,7 @@ mod tests {
 
     #[test]
     fn a_rider_is_saved_whole() {
-        let row = "[4000000000,5,1,99,1,40,11,2,77,88,1,3,1]";
+        let row = "[4000000000,5,1,40,88,11,2,1,77,3,1,99,1]";
         let rider = Rider::deserialize_json(row).unwrap();
         assert_eq!((rider.colour, rider.only), (Colour::Garden, Some(Place::new(1, 99))));
         assert_eq!((rider.leg, rider.queued_tick), (Some(Leg { line: 11, to: 2 }), 88));
@@ -147,8 +182,9 @@ mod tests {
     #[test]
     fn a_short_row_ends_in_zeros_and_a_number_out_of_range_is_refused() {
         let plain = Rider::new(7, Colour::Gym, Place::new(0, 3), None);
-        assert_eq!(Rider::deserialize_json("[7,2,0,0,0,3]").ok(), Some(plain));
-        assert!(Rider::deserialize_json("[7,6,0,0,0,3]").is_err());
-        assert!(Rider::deserialize_json("[7,2,0,0,0,259]").is_err());
+        assert_eq!(Rider::deserialize_json("[7,2,0,3]").ok(), Some(plain));
+        assert_eq!(plain.serialize_json(), "[7,2,0,3]");
+        assert!(Rider::deserialize_json("[7,6,0,3]").is_err());
+        assert!(Rider::deserialize_json("[7,2,0,259]").is_err());
     }
 }

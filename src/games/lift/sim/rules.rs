@@ -54,6 +54,10 @@ impl Game for Lift {
         options
     }
 
+    fn clock_runs(&self) -> bool {
+        self.check(&Command::Tick).is_ok()
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         self.is_over().then_some(if self.loss.is_some() { Outcome::Lost } else { Outcome::Won })
     }
@@ -75,17 +79,15 @@ impl Game for Lift {
     }
 
     fn restore(&mut self) {
-        let frozen = self.frozen.as_mut().map(|frozen| (&mut frozen.traffic, &frozen.layout));
-        for (traffic, layout) in frozen.into_iter().chain([(&mut self.traffic, &self.layout)]) {
-            traffic.connect(&self.site, &self.building, layout);
-            traffic.count_calls();
-        }
+        let layout = self.in_service().clone();
+        self.traffic.connect(&self.site, &self.building, &layout);
+        self.traffic.count_calls();
     }
 }
 
 impl Lift {
     fn advance(&mut self, events: &mut Vec<Event>) {
-        self.thaw();
+        self.make_edits_final();
         self.traffic.tick += 1;
         self.start_moved_items(events);
         self.spawn_riders(events);

@@ -3,11 +3,10 @@
 use super::building::Building;
 use super::calls::Calls;
 use super::car::Car;
-use super::event::Event;
 use super::layout::{Layout, Shaft};
 use super::line::FLOOR_SUBTICKS;
 use super::network::UNREACHABLE;
-use super::place::{GROUND, Place};
+use super::place::{FloorSet, GROUND, Place};
 use super::rider::{Leg, Rider};
 use super::router::Router;
 use super::site::Site;
@@ -18,35 +17,45 @@ const OPENING_SUBTICKS: u32 = 2 * SUBTICKS_A_SECOND;
 const MOVED_ITEM_TICKS: u32 = 10 * HZ;
 
 impl Traffic {
-    pub fn settle(
-        &mut self,
+    pub fn settled(
+        mut self,
         (site, building): (&Site, &Building),
         (before, after): (&Layout, &Layout),
-        events: &mut Vec<Event>,
-    ) {
+    ) -> Self {
         self.delay_moved_items(before, after);
         self.connect(site, building, after);
+        let put_out: Vec<_> = self.stepping_out(building, (before, after)).collect();
+        self.waiting.extend(put_out);
+        self.waiting.sort_by_key(|rider| rider.id);
         let mut old_cars: Vec<_> = self.cars.drain(..).map(Some).collect();
-        let mut put_out = Vec::new();
         for (shaft, line) in after.shafts.iter().zip(0..) {
             let old = before.position(shaft.id).and_then(|index| old_cars[index].take());
             let car = match old {
-                Some(car) => refit(car, shaft, line, &mut put_out),
+                Some(car) => refit(car, shaft, line),
                 None => Car::installed(shaft.lo, self.tick, 0),
             };
             self.cars.push(self.await_opening(car, shaft));
         }
-        for car in old_cars.into_iter().flatten() {
-            put_out.extend(car.riders.iter().map(|&rider| (rider, car.height_permille(0))));
-        }
-        for (mut rider, height_permille) in put_out {
-            rider.place = self.nearest_landing(&rider, height_permille, building);
-            (rider.queued_tick, rider.left_behind) = (self.tick, false);
-            events.push(Event::SteppedOut { rider: rider.id, place: rider.place });
-            self.waiting.push(rider);
-        }
-        self.waiting.sort_by_key(|rider| rider.id);
         self.replan();
+        self
+    }
+
+    /// The riders whom a new layout puts out of their cars, each as it stands on its landing.
+    pub fn stepping_out(
+        &self,
+        building: &Building,
+        (before, after): (&Layout, &Layout),
+    ) -> impl Iterator<Item = Rider> {
+        before.shafts.iter().zip(&self.cars).flat_map(move |(old, car)| {
+            let reach = after.shaft(old.id).map_or(FloorSet::EMPTY, |shaft| reach(car, shaft));
+            car.riders.iter().filter(move |rider| !stays_aboard(rider, reach)).map(|rider| Rider {
+                place: self.nearest_landing(rider, car.height_permille(0), building),
+                leg: None,
+                queued_tick: self.tick,
+                left_behind: false,
+                ..*rider
+            })
+        })
     }
 
     /// A shaft's opening time follows its present length, so that building it short at a queue and
@@ -113,19 +122,23 @@ impl Traffic {
     }
 }
 
-/// Fits a car to its shaft's new ends, listing with their height the riders who must get out.
-fn refit(mut car: Car, shaft: &Shaft, line: u8, put_out: &mut Vec<(Rider, u32)>) -> Car {
-    let (span, height_permille) = (shaft.span(), car.height_permille(0));
+/// The floors that a car can still take its riders to: none if its shaft no longer holds it.
+fn reach(car: &Car, shaft: &Shaft) -> FloorSet {
+    let span = shaft.span();
     let inside = span.contains(car.floor) && span.contains(car.next_floor());
-    car.riders.retain_mut(|rider| {
-        rider.leg = rider.leg.filter(|leg| inside && span.contains(leg.to));
-        match &mut rider.leg {
-            Some(leg) => leg.line = line,
-            None => put_out.push((*rider, height_permille)),
-        }
-        rider.leg.is_some()
-    });
-    if inside {
+    if inside { span } else { FloorSet::EMPTY }
+}
+
+fn stays_aboard(rider: &Rider, reach: FloorSet) -> bool {
+    rider.leg.is_some_and(|leg| reach.contains(leg.to))
+}
+
+/// Fits a car to its shaft's new ends, without the riders who must get out.
+fn refit(mut car: Car, shaft: &Shaft, line: u8) -> Car {
+    let reach = reach(&car, shaft);
+    car.riders.retain(|rider| stays_aboard(rider, reach));
+    car.riders.iter_mut().flat_map(|rider| &mut rider.leg).for_each(|leg| leg.line = line);
+    if !reach.is_empty() {
         return car;
     }
     // It is hauled back in no faster than it could have run, so that shortening cannot teleport it.

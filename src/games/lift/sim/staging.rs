@@ -44,7 +44,7 @@ impl Lift {
     /// It comes as any rider does, once the clock has made the edits final.
     pub fn add_rider(&mut self, place: Place, colour: Colour, only: Option<Place>) -> Vec<Event> {
         let mut events = Vec::new();
-        self.thaw();
+        self.make_edits_final();
         self.spawn(place, colour, only, &mut events);
         events
     }

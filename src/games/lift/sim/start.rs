@@ -70,7 +70,7 @@ impl Lift {
             layout: Layout::default(),
             traffic: Traffic::default(),
             undo: Vec::new(),
-            frozen: None,
+            pending: None,
             pieces_earned: site.pieces.into(),
             items_earned: Vec::new(),
             offer: Vec::new(),

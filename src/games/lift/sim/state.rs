@@ -1,11 +1,14 @@
 //! The whole state of a run.
 
+use std::sync::OnceLock;
+
 use nanoserde::{DeJson, SerBin, SerJson};
 
 use super::building::{Building, Colour};
 use super::history::History;
 use super::layout::{Item, Layout};
 use super::place::Place;
+use super::reversal::Reversal;
 use super::site::Site;
 use super::traffic::Traffic;
 use super::twist::Twist;
@@ -25,11 +28,12 @@ pub struct Lift {
 
     pub building: Building,
     pub layout: Layout,
+    /// As the last tick left it. Outside a tick, read [`Lift::traffic`], which has the edits since.
     pub(super) traffic: Traffic,
-    /// Earlier layouts, the latest last.
-    pub(super) undo: Vec<Layout>,
+    /// The latest edit's is last.
+    pub(super) undo: Vec<Reversal>,
     /// Set from the first edit until the clock moves.
-    pub(super) frozen: Option<Frozen>,
+    pub(super) pending: Option<Pending>,
 
     /// In hand or in use.
     pub(super) pieces_earned: u32,
@@ -76,12 +80,22 @@ pub enum Lesson {
     Done,
 }
 
-/// Things as they stood when the clock last moved. Every edit since is worked out from here, so
-/// coming back to this layout brings back every car and rider exactly.
+/// Edits that the clock has yet to make final. However many there are, traffic is carried over once,
+/// from the last tick, so coming back to that layout brings back every car and rider exactly.
 #[derive(Clone, Debug, SerJson, DeJson, SerBin)]
-pub struct Frozen {
-    pub layout: Layout,
-    pub traffic: Traffic,
+pub struct Pending {
+    /// The layout at the last tick.
+    pub before: Layout,
+    #[nserde(skip)]
+    pub settled: Settled,
+}
+
+/// The traffic on the edited layout, worked out when it is first looked at.
+#[derive(Clone, Debug, Default)]
+pub struct Settled(pub OnceLock<Traffic>);
+
+impl SerBin for Settled {
+    fn ser_bin(&self, _: &mut Vec<u8>) {}
 }
 
 /// A stream of new riders.
@@ -113,7 +127,7 @@ pub struct Rush {
     pub end_tick: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin)]
 pub struct Alarm {
     pub place: Place,
     pub filled_ticks: u32,

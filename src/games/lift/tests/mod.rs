@@ -8,6 +8,7 @@ mod faults;
 mod items;
 mod modes;
 mod routing;
+mod saving;
 mod scripts;
 mod shafts;
 mod sites;

@@ -227,6 +227,10 @@ impl Game for Battle {
         }
     }
 
+    fn clock_runs(&self) -> bool {
+        self.status == Status::Playing
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         match self.status {
             Status::Playing | Status::Cleared => None,

@@ -3,7 +3,7 @@
 use super::Play;
 use super::camera::Framing;
 use super::rider_panel::{company, next_after};
-use crate::games::lift::controls::{Focus, Lane, Spot, Stroke};
+use crate::games::lift::controls::{Focus, Lane, Spot};
 use crate::games::lift::sim::{Command, GROUND, Lift, Place, Preset, Whereabouts};
 use crate::games::lift::view::words;
 use crate::ui::{Action, Key, Ui, cues};
@@ -67,6 +67,10 @@ impl Play {
         let Some(cursor) = self.cursor else { return };
         if ui.pressed(ACT) {
             self.act(ui, lift, cursor);
+        }
+        let paints = self.controls.draft.is_some_and(|draft| draft.paints());
+        if paints && !ui.held(ACT) && !self.pointer.is_busy() {
+            self.commands.extend(self.controls.release());
         }
         if ui.pressed(DEMOLISH) {
             let selected = self.controls.selected(lift).map(|shaft| Command::Demolish(shaft.id));
@@ -140,6 +144,7 @@ impl Play {
     }
 
     /// Begins or ends a drag where one would resize or build, and is a tap anywhere else.
+    /// Painting stops lasts only while the key is held, so that a press switches one.
     fn act(&mut self, ui: &mut Ui, lift: &Lift, cursor: Spot) {
         let before = self.controls.focus;
         if self.controls.draft.is_some() {
@@ -154,7 +159,6 @@ impl Play {
             if let Err(refusal) = self.controls.grab(lift, cursor) {
                 return self.refuse(ui, words::refusal(refusal));
             }
-            self.controls.draft.take_if(|draft| matches!(draft.stroke, Stroke::Paint { .. }));
             if self.controls.draft.is_some() {
                 self.stretch(ui, lift, cursor.place.floor);
                 return ui.play(cues::TAP);

@@ -32,7 +32,7 @@ impl Play {
         }
         world.draw_traffic(ui, drafted);
         world.draw_letters(ui, None);
-        if let Some(draft) = draft.filter(|draft| !matches!(draft.stroke, Stroke::Paint { .. })) {
+        if let Some(draft) = draft.filter(|draft| !draft.paints()) {
             let refused = lift.check(&draft.command()).is_err() && draft.shaft().pieces() > 1;
             world.draw_line(ui, &draft.shaft(), if refused { DANGER } else { ui.theme.accent });
         }
@@ -118,7 +118,7 @@ fn taken_columns(ui: &mut Ui, world: &World, strength: f32) {
 
 /// Full floors are tinted as soon as a drag begins, and banded once it runs through them.
 fn full_floors(ui: &mut Ui, world: &World, draft: &Draft) {
-    if matches!(draft.stroke, Stroke::Paint { .. }) {
+    if draft.paints() {
         return;
     }
     let (lift, shaft, wall) = (world.lift, draft.shaft(), world.lens.section.tower_width());
