@@ -13,6 +13,8 @@ import { runScript } from "./support/window.js";
 const BUSIEST_SCENES = ["lift-busy", "tank-snow", "deck-full-hand"];
 const WARM_UP_FRAMES = 240;
 const FRAMES = 400;
+/** As many as come before the next week's pick stops the clock. */
+const SAVES = 27;
 
 /** Times each frame's script. */
 function timeFrames() {
@@ -109,6 +111,28 @@ function carelessWeek(_, week) {
   ].join("\n");
 }
 
+/** Counts the run's saves, and marks each in the browser's trace. */
+function markSaves() {
+  const setItem = Storage.prototype.setItem;
+  window.saves = 0;
+  Storage.prototype.setItem = function (key, text) {
+    setItem.call(this, key, text);
+    if (key.endsWith("-run.save")) console.timeStamp(`save ${(window.saves += 1)}`);
+  };
+}
+
+/** By how many milliseconds each frame that saves exceeds those just before it, in a field of the trace. */
+function costsOfSaving(events, field) {
+  const named = (name) =>
+    events.filter((event) => event.name === name).toSorted((one, other) => one.ts - other.ts);
+  const frames = named("FireAnimationFrame");
+  const costs = frames.map((frame) => frame[field] / 1_000);
+  return named("TimeStamp").flatMap(({ ts }) => {
+    const at = frames.findIndex((frame) => frame.ts <= ts && ts <= frame.ts + frame.dur);
+    return at < 9 ? [] : [costs[at] - costs.slice(at - 9, at).sort((one, other) => one - other)[4]];
+  });
+}
+
 /** Sky Lobby has the largest saves: those of a building full of riders, with many edits to undo. */
 async function autosave() {
   const folder = mkdtempSync(join(tmpdir(), "pocket-arcade-"));
@@ -117,24 +141,22 @@ async function autosave() {
   const hour = Array.from({ length: 60 }, carelessWeek).join("");
   runScript("lift", `${hour}save ${file}\n`, "--mode", "endless");
   const save = readFileSync(file, "utf8");
-  const before = `${fastCard}; localStorage.setItem("pocket-arcade/lift-run.save", ${JSON.stringify(save)})`;
+  const store = `localStorage.setItem("pocket-arcade/lift-run.save", ${JSON.stringify(save)})`;
+  const before = `${store}; ${fastCard}; (${timeFrames})(); (${markSaves})()`;
   const visitor = await Visitor.create(scope, browser, { before });
   await visitor.open(host.url);
   await visitor.tap("continue.lift");
+  await browser.startTracing(visitor.page, { categories: ["devtools.timeline"] });
   await visitor.tap("lift.speed.1");
-  const timeSave = () => {
-    const started = performance.now();
-    dispatchEvent(new Event("pagehide"));
-    return performance.now() - started;
-  };
-  const times = [];
-  for (let { tick } = await visitor.state(); times.length < 100;) {
-    ({ tick } = await visitor.stateWhere("a tick", (state) => state.tick > tick));
-    times.push(await visitor.page.evaluate(timeSave));
-  }
+  const isDone = (wanted) => window.saves >= wanted;
+  await visitor.page.waitForFunction(isDone, SAVES, { polling: 500, timeout: 0 });
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const [thread, clock] = ["tdur", "dur"].map((field) =>
+    percentile(costsOfSaving(traceEvents, field), 0.5),
+  );
   const kilobytes = Math.round(save.length / 1_000);
   console.log(
-    `autosave an hour into Sky Lobby, ${kilobytes} kB: median ${percentile(times, 0.5)} ms`,
+    `autosave an hour into Sky Lobby, ${kilobytes} kB: a median of ${thread} ms of the page's thread, ${clock} ms by the clock`,
   );
   await visitor.page.close();
 }

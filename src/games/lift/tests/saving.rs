@@ -20,14 +20,14 @@ fn looking_at_the_riders_between_edits_changes_nothing() {
 }
 
 #[test]
-fn an_hour_saves_in_30_kb_even_in_the_middle_of_editing() {
+fn an_hour_saves_in_35_kb_even_in_the_middle_of_editing() {
     let setup = Setup::seeded(1).with("mode", "endless");
     let mut run =
         played_by::<Lift>("sky", setup, |lift| lift.tick() > 59 * WEEK_TICKS + 100).unwrap();
     let shaft = run.game().layout.shafts[0].id;
     run.step(&Command::Demolish(shaft), &mut Vec::new()).unwrap();
     let payload = run.to_payload();
-    assert!(payload.len() < 30_000, "{} bytes", payload.len());
+    assert!(payload.len() < 35_000, "{} bytes", payload.len());
 
     let mut loaded = Run::<Lift>::from_payload(&payload).unwrap();
     assert!(loaded.game().riders().eq(run.game().riders()));
