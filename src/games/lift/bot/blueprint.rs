@@ -57,10 +57,11 @@ impl Blueprint {
     pub fn add(&mut self, lift: &Lift, draft: Draft, least_percent: u32, ends: FloorSet) {
         let neighbours = || self.shafts.iter().filter(|other| other.tower == draft.tower);
         let has_slot = |&floor: &u8| {
-            let lobby = self.fixtures.contains(&Fixture::SkyLobby(Place::new(draft.tower, floor)));
+            let lobby =
+                || self.fixtures.contains(&Fixture::SkyLobby(Place::new(draft.tower, floor)));
             let slots = if floor == GROUND { lift.site.ground_slots } else { lift.site.slots };
             let taken = neighbours().filter(|other| (other.lo..=other.hi).contains(&floor)).count();
-            taken < usize::from(slots + u8::from(lobby))
+            taken < usize::from(slots) || taken == usize::from(slots) && lobby()
         };
         let spare = lift.pieces() + lift.layout.pieces() - self.pieces();
         let longest = spare.min(lift.site.longest_shaft.into()) as usize;

@@ -35,8 +35,8 @@ pub fn bridge_floors(lift: &Lift, joints: &[Place]) -> FloorSet {
     let top = lift.building.height(0).min(lift.building.height(1));
     let count = lift.owned(Item::Bridge) as u32;
     let facilities: FloorSet = lift.building.facilities().map(|(place, _)| place.floor).collect();
-    let standing: FloorSet =
-        (GROUND..=top).filter(|&at| lift.layout.has(Fixture::Bridge(at))).collect();
+    let bridge = |&fixture| if let Fixture::Bridge(floor) = fixture { Some(floor) } else { None };
+    let standing: FloorSet = lift.layout.fixtures.iter().filter_map(bridge).collect();
     let (mut chosen, mut clear) = (FloorSet::EMPTY, FloorSet::between(GROUND, top.max(GROUND) + 1));
     for nth in (1..=count).rev() {
         let ideal = (u32::from(top) * 2 * nth / (2 * count + 1)) as u8;

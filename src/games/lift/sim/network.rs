@@ -17,9 +17,8 @@ pub const CHANGE_PENALTY_SUBTICKS: u32 = 4 * SUBTICKS_A_SECOND;
 /// A car calls at about one in four of the stops that it passes.
 const PASSED_STOP_SUBTICKS: u32 = STOP_SUBTICKS / 4;
 pub const UNREACHABLE: u32 = 1 << 30;
-const HUB: u8 = 1;
-/// A walkway starts here.
-const LANDING: u8 = 2;
+/// Above the bits of all the walkways that a building can hold.
+const HUB: u64 = 1 << 63;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Walkway {
@@ -71,15 +70,15 @@ impl Layer {
     };
 
     pub fn exit(&self, line: usize, floor: u8, heading: Heading) -> Option<u8> {
-        Some(self.exits[line][heading as usize][usize::from(floor)]).filter(|&exit| exit != 0)
+        Some(self.exits[line][usize::from(floor)][heading as usize]).filter(|&exit| exit != 0)
     }
 }
 
 /// Indexed by the changes left: none or one.
 pub type Table = [Box<Layer>; 2];
 
-/// By line and heading, then by floor: the best floor to get off at, or 0.
-type Exits = Vec<[[u8; FLOOR_SLOTS]; 2]>;
+/// By line, floor and heading: the best floor to get off at, or 0.
+type Exits = Vec<[[u8; 2]; FLOOR_SLOTS]>;
 
 #[derive(Clone, Copy, Debug)]
 struct Stop {
@@ -95,8 +94,8 @@ pub struct Network {
     pub lines: Vec<Line>,
     /// Each once in either direction.
     pub walkways: Vec<Walkway>,
-    /// By place: `HUB` and `LANDING` bits.
-    marks: Vec<u8>,
+    /// By place: `HUB`, and a bit for each pair of walkways that ends there.
+    marks: Vec<u64>,
     facilities: Vec<(Place, Colour)>,
     /// By place.
     facility_at: Vec<Option<Colour>>,
@@ -157,9 +156,10 @@ impl Network {
     }
 
     fn join(&mut self, one: Place, other: Place, way: Way) {
+        let pair = 1 << (self.walkways.len() / 2);
         for (from, to) in [(one, other), (other, one)] {
             self.walkways.push(Walkway { from, to, way });
-            self.marks[from.index()] |= LANDING;
+            self.marks[from.index()] |= pair;
         }
     }
 
@@ -168,14 +168,14 @@ impl Network {
     }
 
     pub fn lines_at(&self, place: Place) -> impl Iterator<Item = usize> {
-        let mut bits = self.stopping[place.index()];
-        std::iter::from_fn(move || take_lowest(&mut bits))
+        bits(self.stopping[place.index()].into())
     }
 
     pub fn walkways_from(&self, place: Place) -> impl Iterator<Item = (u8, &Walkway)> {
-        let any = self.marks[place.index()] & LANDING != 0;
-        let walkways = if any { &self.walkways[..] } else { &[] };
-        walkways.iter().zip(0..).filter(move |(way, _)| way.from == place).map(|(w, at)| (at, w))
+        bits(self.marks[place.index()] & !HUB).map(move |pair| {
+            let index = 2 * pair + usize::from(self.walkways[2 * pair].from != place);
+            (index as u8, &self.walkways[index])
+        })
     }
 
     pub fn table(&self, rider: &Rider) -> &Table {
@@ -204,7 +204,7 @@ impl Network {
             search.offer_alighting(goal, arrived);
             search.offer_standing(goal, arrived);
         }
-        search.run(vec![[[0; FLOOR_SLOTS]; 2]; self.lines.len()]);
+        search.run(vec![[[0; 2]; FLOOR_SLOTS]; self.lines.len()]);
         let mut changing = Box::new(Layer::NOWHERE);
         changing.standing = direct.standing;
         changing.alighting = direct.alighting;
@@ -221,10 +221,13 @@ impl Network {
     }
 }
 
-fn take_lowest(bits: &mut u16) -> Option<usize> {
-    let lowest = (*bits != 0).then(|| bits.trailing_zeros() as usize)?;
-    *bits &= *bits - 1;
-    Some(lowest)
+/// The positions of those that are set, from the lowest.
+fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(lowest)
+    })
 }
 
 /// Lowers a layer's times until no line or walkway can lower them further.
@@ -239,12 +242,13 @@ impl Search<'_> {
     fn run(mut self, mut exits: Exits) {
         while self.stale != 0 {
             // In rounds, so that a line gathers many gains for each sweep.
-            let mut round = self.stale;
-            while let Some(line) = take_lowest(&mut round) {
+            for line in bits(self.stale.into()) {
                 self.stale &= !(1 << line);
-                let (stops, [up, down]) = (&self.network.timetables[line], &mut exits[line]);
-                self.sweep(line, up, stops.iter().rev().map(|stop| (stop, stop.subticks as i32)));
-                self.sweep(line, down, stops.iter().map(|stop| (stop, -(stop.subticks as i32))));
+                let (stops, exits) = (&self.network.timetables[line], &mut exits[line]);
+                let up = stops.iter().rev().map(|stop| (stop, stop.subticks as i32));
+                self.sweep((line, Heading::Up), exits, up);
+                let down = stops.iter().map(|stop| (stop, -(stop.subticks as i32)));
+                self.sweep((line, Heading::Down), exits, down);
             }
         }
         self.layer.exits = exits;
@@ -254,8 +258,8 @@ impl Search<'_> {
     /// Each comes with the time at which a car of that heading passes it, by any one clock.
     fn sweep<'s>(
         &mut self,
-        line: usize,
-        exits: &mut [u8; FLOOR_SLOTS],
+        (line, heading): (usize, Heading),
+        exits: &mut [[u8; 2]; FLOOR_SLOTS],
         mut stops: impl Iterator<Item = (&'s Stop, i32)>,
     ) {
         let boarding = self.network.lines[line].usual_wait_subticks() + STOP_SUBTICKS;
@@ -268,7 +272,7 @@ impl Search<'_> {
         };
         let (mut exit, mut arrival) = (first.place.floor, passing + onward(self.layer, first));
         for (stop, passing) in stops {
-            exits[usize::from(stop.place.floor)] = exit;
+            exits[usize::from(stop.place.floor)][heading as usize] = exit;
             let subticks = boarding + (arrival - passing) as u32;
             if subticks < self.layer.standing[usize::from(stop.index)].subticks {
                 let hop = Some(Hop::Ride { line: line as u8, to: exit });
