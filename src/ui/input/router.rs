@@ -53,11 +53,17 @@ pub struct Input {
 
 impl Input {
     pub fn push(&mut self, event: InputEvent) {
-        let is_repeat = matches!(event, InputEvent::KeyDown(key) if self.held_keys.contains(&key));
         // On a slow device, repeats would queue faster than frames use them.
-        if !(is_repeat && self.queue.back() == Some(&event)) {
+        if !matches!(event, InputEvent::KeyDown(key) if self.has_unreleased_press(key)) {
             self.queue.push_back(event);
         }
+    }
+
+    fn has_unreleased_press(&self, key: Key) -> bool {
+        let releases = [InputEvent::KeyUp(key), InputEvent::FocusLost];
+        let mut since_release =
+            self.queue.iter().rev().take_while(|event| !releases.contains(event));
+        since_release.any(|&event| event == InputEvent::KeyDown(key))
     }
 
     /// Whether anything is happening that needs a further frame.

@@ -198,7 +198,7 @@ fn each_item_is_picked_placed_and_taken_back() {
         player.tap("lift.speed.4");
         player.play_until(item, |player| !player.list("items").is_empty());
         player.tap("lift.speed.0");
-        player.reads(": tap ");
+        player.reads(": choose ");
         for _off_and_on in 0..2 {
             player.tap(&format!("lift.item.{item}"));
         }
@@ -206,7 +206,9 @@ fn each_item_is_picked_placed_and_taken_back() {
         player.tap_at(column, 4);
         assert_eq!(player.list("placed"), [placed]);
         if column < 0 {
+            player.tap_at(1, 10);
             player.hold(player.at(column, 4), 0.9);
+            assert!(player.has(&format!("lift.item.{item}")), "no panel hides the tray");
         } else {
             // A tap on the car would find its rider.
             let car = player.list("shafts")[0]["car"]["floor"].as_f64().unwrap();
@@ -244,4 +246,14 @@ fn the_weekly_pick_waits_for_a_drag_and_can_be_set_aside() {
     player.tap("lift.pick.reopen");
     player.tap("lift.pick.0");
     assert_eq!(player.list("items").len(), 1);
+}
+
+#[test]
+fn the_stop_button_never_starts_the_clock() {
+    let mut player = Player::starting(Setup::seeded(1));
+    player.drag(0, 1, 8);
+    let stopped = player.state();
+    player.tap("lift.speed.0");
+    player.0.wait(1.0);
+    assert_eq!(player.state(), stopped);
 }

@@ -45,7 +45,7 @@ fn keys_pick_an_item_place_it_and_take_it_back() {
     let mut player = Player::starting(Setup::seeded(1));
     player.press(&[Enter, PageUp, Enter, Down, Down, Key3]);
     player.play_until("", |player| player.has("lift.pick.0"));
-    player.0.wait(0.5);
+    player.0.wait(1.5);
     player.press(&[Right, Enter, Space, E, E, Enter]);
     assert_eq!((player.list("placed").len(), player.list("items").len()), (1, 0));
     player.press(&[R]);
@@ -77,4 +77,38 @@ fn with_the_clock_stopped_enter_on_a_car_finds_its_rider() {
     player.press(&vec![Up; floor - 1]);
     player.press(&[Enter]);
     player.reads("On its way");
+}
+
+#[test]
+fn undo_during_an_edit_cancels_that_edit_alone() {
+    let mut player = Player::starting(Setup::seeded(1));
+    player.press(&[Enter, Up, Up, Enter, Right, Enter, Up, Up, Z]);
+    assert_eq!(player.spans(), [(1, 3)]);
+    player.press(&[Z]);
+    assert_eq!(player.spans(), []);
+}
+
+#[test]
+fn a_key_meant_for_the_building_takes_no_item() {
+    for key in [Enter, Space] {
+        let mut player = Player::starting(Setup::seeded(1));
+        player.press(&[Enter, PageUp, Enter, Key3]);
+        player.play_until("", |player| player.has("lift.pick.0"));
+        player.0.wait(0.9);
+        player.press(&[key]);
+        assert_eq!((player.list("offer").len(), player.list("items").len()), (2, 0));
+    }
+}
+
+#[test]
+fn repeats_of_a_held_key_do_not_queue_ahead_of_the_next_key() {
+    let mut player = Player::starting(Setup::seeded(1));
+    for _ in 0..100 {
+        // Each repeat comes with its letter.
+        player.0.arcade.ui.push_event(InputEvent::Typed('\r'));
+        player.0.arcade.ui.push_event(InputEvent::KeyDown(Enter));
+    }
+    player.0.arcade.ui.push_event(InputEvent::KeyUp(Enter));
+    player.press(&[Up, Up, Enter]);
+    assert_eq!(player.spans(), [(1, 3)]);
 }

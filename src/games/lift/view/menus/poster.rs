@@ -19,15 +19,18 @@ pub fn picture(ui: &mut Ui, lift: &Lift, life: &Life, rect: Rect) {
     let lens = Lens::fitting(lift, ground);
     ui.clipped(rect, |ui| {
         let world = World { lift, life, lens, rect };
-        world.draw(ui);
-        world.draw_letters(ui, lift.loss.and_then(|loss| blamed(loss.cause)));
-        if let Some(loss) = lift.loss {
-            let storey = lens.storey(loss.place).inset(-2.5);
+        world.draw_building(ui);
+        let failed = lift.loss.map(|loss| (loss.place, lens.storey(loss.place).inset(-2.5)));
+        if let Some((_, storey)) = failed {
             ui.round_outline(storey.inset(-1.5), 5.0, 5.0, PAPER);
             ui.round_outline(storey, 4.0, 2.5, DANGER);
+        }
+        world.draw_traffic(ui, None);
+        world.draw_letters(ui, lift.loss.and_then(|loss| blamed(loss.cause)));
+        if let Some((place, storey)) = failed {
             // On the side away from the queue.
-            let wall = if loss.place.tower == 0 { storey.right() - 18.0 } else { storey.x + 18.0 };
-            danger_tag(ui, &words::short_place(lift, loss.place), vec2(wall, storey.centre().y));
+            let wall = if place.tower == 0 { storey.right() - 18.0 } else { storey.x + 18.0 };
+            danger_tag(ui, &words::short_place(lift, place), vec2(wall, storey.centre().y));
         }
     });
 }

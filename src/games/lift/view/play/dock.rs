@@ -43,7 +43,7 @@ impl Play {
             ui.text(&label, rect.inset(4.0), Text::new(16.0, ink).bold().centre());
         }
         if tapped {
-            self.set_speed(if speed == 0 && self.shown_speed() == 0 { self.speed } else { speed });
+            self.set_speed(speed);
         }
     }
 }

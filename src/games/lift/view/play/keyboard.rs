@@ -41,7 +41,8 @@ pub const ACTIONS: &[Action] = &[
     OVERVIEW, WARNING, ZOOM_IN, ZOOM_OUT, UP, DOWN, LEFT, RIGHT, LEAP_UP, LEAP_DOWN,
 ];
 
-pub const MAIN_ACTIONS: [Action; 7] = [ACT, CYCLE, DEMOLISH, UNDO, CLOCK, FASTER, OVERVIEW];
+pub const MAIN_ACTIONS: [Action; 8] =
+    [ACT, CYCLE, TAKE_BACK, DEMOLISH, UNDO, CLOCK, FASTER, OVERVIEW];
 
 const LEAP_FLOORS: i16 = 10;
 
@@ -57,8 +58,7 @@ impl Play {
         self.read_clock_keys(ui);
         self.read_camera_keys(ui, lift, framing);
         self.move_cursor(ui, lift, framing);
-        if ui.repeated(UNDO) {
-            self.controls.draft = None;
+        if ui.repeated(UNDO) && self.controls.draft.take().is_none() {
             self.commands.push(Command::Undo);
         }
         if ui.pressed(CYCLE) {

@@ -174,12 +174,7 @@ impl Play {
             ui.animate();
             match session.submit(command) {
                 Err(refusal) => self.refuse(ui, words::refusal(refusal)),
-                Ok(())
-                    if matches!(
-                        (command, self.controls.focus),
-                        (Command::Place(_), Focus::Item(_))
-                    ) =>
-                {
+                Ok(()) if ends_focus(command, self.controls.focus) => {
                     self.controls.focus = Focus::Nothing
                 }
                 Ok(()) => {}
@@ -258,5 +253,14 @@ impl Play {
         if draft.tip != before {
             ui.play_variant(RATCHET, draft.tip % RATCHET_STEPS, 1.0);
         }
+    }
+}
+
+fn ends_focus(command: Command, focus: Focus) -> bool {
+    match (command, focus) {
+        (Command::Place(_), Focus::Item(_)) => true,
+        // A floor's item goes back to the tray, which a panel would hide.
+        (Command::Remove(fixture), _) => fixture.shaft().is_none(),
+        _ => false,
     }
 }

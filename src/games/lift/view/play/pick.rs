@@ -10,6 +10,8 @@ use crate::ui::{Rect, Text, Ui, WidgetKind, tr, vec2};
 
 /// A tap that was meant for the building must not choose an item.
 const GUARD_SECONDS: f32 = 0.35;
+/// Longer for keys, since the same press that works on the building chooses the first card.
+const KEY_GUARD_SECONDS: f32 = 1.5;
 
 #[derive(Default)]
 pub struct Pick {
@@ -38,7 +40,9 @@ impl Play {
             return;
         }
         self.pick.shown_seconds += ui.dt;
-        let ready = self.pick.shown_seconds > GUARD_SECONDS;
+        let guard = if ui.uses_keys() { KEY_GUARD_SECONDS } else { GUARD_SECONDS };
+        let ready = self.pick.shown_seconds > guard;
+        let opacity = ui.glide("lift.pick/ready", if ready { 1.0 } else { 0.55 });
         if !ready {
             ui.animate();
         }
@@ -52,13 +56,14 @@ impl Play {
             };
             ui.text(&text, line, Text::new(16.0, INK).bold());
             for (index, &item) in lift.offer.iter().enumerate() {
-                if card(ui, index, item, body.column(index, lift.offer.len(), 10.0)) && ready {
+                let rect = body.column(index, lift.offer.len(), 10.0);
+                if ui.faded(opacity, |ui| card(ui, index, item, rect)) && ready {
                     self.commands.push(Command::Pick(index as u8));
                     (self.controls.focus, self.slowed_for_item) = (Focus::Item(item), true);
                 }
             }
         });
-        self.pick.set_aside = dismissed && ready;
+        self.pick.set_aside = dismissed && self.pick.shown_seconds > GUARD_SECONDS;
     }
 }
 
