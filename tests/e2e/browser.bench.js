@@ -16,7 +16,7 @@ const FRAMES = 400;
 /** As many as come before the next week's pick stops the clock. */
 const SAVES = 27;
 
-/** Times each frame's script. */
+/** Times each frame's script, and marks its ends in the browser's trace. */
 function timeFrames() {
   const request = window.requestAnimationFrame;
   const costs = (window.costs = []);
@@ -26,9 +26,11 @@ function timeFrames() {
       const gl = document.querySelector("canvas").getContext("webgl");
       const drawElements = gl.drawElementsInstanced;
       gl.drawElementsInstanced = (...values) => ((calls += 1), drawElements(...values));
+      console.timeStamp("drawing");
       const before = performance.now();
       draw(time);
       costs.push({ milliseconds: performance.now() - before, calls });
+      console.timeStamp("drawn");
       [gl.drawElementsInstanced, calls] = [drawElements, 0];
       // Software GL finishes now, and does not compete with the next frame for a core.
       gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
@@ -42,6 +44,18 @@ const [browser, host] = [await launch(), await startHost(scope)];
 const percentile = (values, share) =>
   values.toSorted((one, other) => one - other)[Math.floor(values.length * share)].toFixed(1);
 
+const named = (events, name) =>
+  events.filter((event) => event.name === name).toSorted((one, other) => one.ts - other.ts);
+
+/** The thread's milliseconds in each frame's script, from the marks that `timeFrames` leaves in a trace. */
+function threadTimes(events) {
+  const marks = named(events, "TimeStamp");
+  const isEnd = (mark, at) => at > 0 && mark.args.data.message === "drawn";
+  return marks.flatMap((mark, at) =>
+    isEnd(mark, at) ? [(mark.tts - marks[at - 1].tts) / 1_000] : [],
+  );
+}
+
 async function frames() {
   for (const scene of BUSIEST_SCENES) {
     const visitor = await Visitor.create(scope, browser, {
@@ -49,16 +63,19 @@ async function frames() {
     });
     await visitor.open(`${host.url}?scene=${scene}`);
     const isDone = (wanted) => (dispatchEvent(new Event("resize")), window.costs.length >= wanted);
-    await visitor.page.waitForFunction(isDone, WARM_UP_FRAMES + FRAMES, {
-      polling: 10,
-      timeout: 0,
-    });
+    const drawUntil = (count) =>
+      visitor.page.waitForFunction(isDone, count, { polling: 10, timeout: 0 });
+    await drawUntil(WARM_UP_FRAMES);
+    await browser.startTracing(visitor.page, { categories: ["devtools.timeline"] });
+    await drawUntil(WARM_UP_FRAMES + FRAMES);
     const costs = (await visitor.page.evaluate(() => window.costs)).slice(WARM_UP_FRAMES);
-    const times = costs.map((cost) => cost.milliseconds);
-    const [median, worst] = [0.5, 0.99].map((share) => percentile(times, share));
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const [thread, clock] = [threadTimes(traceEvents), costs.map((cost) => cost.milliseconds)].map(
+      (times) => `${percentile(times, 0.5)} and ${percentile(times, 0.99)} ms`,
+    );
     const calls = Math.max(...costs.map((cost) => cost.calls));
     console.log(
-      `${scene}: median ${median} ms, 99th percentile ${worst} ms, at most ${calls} draw calls`,
+      `${scene}: a median and 99th percentile of ${thread} of the page's thread, ${clock} by the clock, at most ${calls} draw calls`,
     );
     await visitor.page.close();
   }
@@ -123,11 +140,12 @@ function markSaves() {
 
 /** By how many milliseconds each frame that saves exceeds those just before it, in a field of the trace. */
 function costsOfSaving(events, field) {
-  const named = (name) =>
-    events.filter((event) => event.name === name).toSorted((one, other) => one.ts - other.ts);
-  const frames = named("FireAnimationFrame");
+  const frames = named(events, "FireAnimationFrame");
+  const saves = named(events, "TimeStamp").filter(({ args }) =>
+    args.data.message.startsWith("save"),
+  );
   const costs = frames.map((frame) => frame[field] / 1_000);
-  return named("TimeStamp").flatMap(({ ts }) => {
+  return saves.flatMap(({ ts }) => {
     const at = frames.findIndex((frame) => frame.ts <= ts && ts <= frame.ts + frame.dur);
     return at < 9 ? [] : [costs[at] - costs.slice(at - 9, at).sort((one, other) => one - other)[4]];
   });
@@ -181,8 +199,8 @@ async function memory() {
 }
 
 const measures = { frames, idle, autosave, memory };
-const named = process.argv.slice(2);
-for (const name of named.length ? named : Object.keys(measures)) await measures[name]();
+const asked = process.argv.slice(2);
+for (const name of asked.length ? asked : Object.keys(measures)) await measures[name]();
 
 for (const cleanUp of cleanUps) await cleanUp();
 await browser.close();
