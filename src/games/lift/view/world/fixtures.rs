@@ -5,7 +5,8 @@ use super::lens::{ESCALATOR_X, GAP, ROOMS};
 use crate::games::lift::sim::{Fixture, HZ, Item, Place, Plan};
 use crate::games::lift::view::palette::{INK, PAPER, hue};
 use crate::games::lift::view::signs::Sign;
-use crate::ui::{Rect, Text, Ui, tr, vec2};
+use crate::games::lift::view::words;
+use crate::ui::{Rect, Text, Ui, vec2};
 
 impl World<'_> {
     pub(super) fn draw_fixtures(&self, ui: &mut Ui) {
@@ -24,11 +25,7 @@ impl World<'_> {
             let rect = ui.faded(opacity, |ui| self.draw_fixture(ui, fixture));
             if let Some(rect) = rect.filter(|_| wait_ticks > 0) {
                 let style = Text::new(13.0, INK).bold().centre().edged(PAPER);
-                ui.text_at(
-                    &tr!("lift.seconds", seconds = wait_ticks.div_ceil(HZ)),
-                    rect.centre(),
-                    style,
-                );
+                ui.text_at(&words::seconds(wait_ticks.div_ceil(HZ) * 1_000), rect.centre(), style);
             }
         }
         self.draw_rush(ui);
