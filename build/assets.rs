@@ -5,8 +5,9 @@ use std::{env, fs};
 
 /// The web build fetches all other files when it needs them: `scripts/web_site.py` lists those.
 fn is_needed_at_once(name: &str) -> bool {
-    let is_media = name.starts_with("pack/models/") || name.starts_with("pack/sounds/");
-    name.starts_with("pack/") && !is_media
+    let ending = Path::new(name).extension().unwrap_or_default().to_ascii_lowercase();
+    let is_text = ["", "txt", "md"].iter().any(|text| ending == *text);
+    name.starts_with("pack/") && is_text
         || ["fonts/regular.ttf", "fonts/bold.ttf", "fonts/names.otf", "locales/en.txt"]
             .contains(&name)
 }
@@ -23,6 +24,14 @@ fn entries(folder: &Path) -> Vec<(String, PathBuf)> {
 fn files(folder: &Path, prefix: &str) -> Vec<(String, PathBuf)> {
     let files = entries(folder).into_iter().filter(|(_, path)| path.is_file());
     files.map(|(name, path)| (format!("{prefix}{name}"), path)).collect()
+}
+
+fn files_at_any_depth(folder: &Path, prefix: &str) -> Vec<(String, PathBuf)> {
+    let mut all = files(folder, prefix);
+    for (name, path) in entries(folder).into_iter().filter(|(_, path)| path.is_dir()) {
+        all.extend(files_at_any_depth(&path, &format!("{prefix}{name}/")));
+    }
+    all
 }
 
 pub fn write_list(root: &Path, out: &Path, for_web: bool) {
@@ -42,9 +51,8 @@ pub fn write_list(root: &Path, out: &Path, for_web: bool) {
     println!("cargo:rerun-if-env-changed=POCKET_ARCADE_PACK");
     if let Some(pack) = env::var_os("POCKET_ARCADE_PACK").map(PathBuf::from) {
         println!("cargo:rerun-if-changed={}", pack.display());
-        for inner in ["", "levels/", "models/", "sounds/"] {
-            all.extend(files(&pack.join(inner), &format!("pack/{inner}")));
-        }
+        // `scripts/stage_pack.py` has left only what the game takes in this folder.
+        all.extend(files_at_any_depth(&pack, "pack/"));
     }
     all.retain(|(name, _)| !for_web || is_needed_at_once(name));
     // Cargo keeps this list when the checkout moves, so it must not hold the checkout's own path.

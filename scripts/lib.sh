@@ -29,6 +29,15 @@ need_packages() {
         install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# stage_pack DIR: has the builds of this shell bake in the files that the game takes from a pack.
+stage_pack() {
+    command -v python3 >/dev/null || need_packages python3
+    local staged
+    staged=$(cd "$ROOT" && mkdir -p "${CARGO_TARGET_DIR:-target}" && cd "${CARGO_TARGET_DIR:-target}" && pwd)/pack
+    python3 "$ROOT/scripts/stage_pack.py" "$1" "$staged"
+    export POCKET_ARCADE_PACK=$staged
+}
+
 # use_rust_target TRIPLE: makes `cargo --target TRIPLE` work in this shell, with its output in $BUILD_DIR.
 use_rust_target() {
     BUILD_DIR=${CARGO_TARGET_DIR:-$ROOT/target}
@@ -38,10 +47,16 @@ use_rust_target() {
         RUSTUP_MAX_RETRIES=0 rustup target add "$1" >/dev/null 2>&1 && return
         command -v micromamba >/dev/null ||
             fail "Rust's $1 target is missing: install it with rustup, or install micromamba"
-        echo "Installing Rust $CONDA_RUST with its wasm and Android targets in $toolchain" >&2
-        micromamba create -q -y -p "$toolchain" -c conda-forge "rust=$CONDA_RUST" \
-            "rust-std-wasm32-unknown-unknown=$CONDA_RUST" \
-            "rust-std-aarch64-linux-android=$CONDA_RUST" >&2
+        echo "Installing Rust $CONDA_RUST with all our targets in $toolchain" >&2
+        # All at once: a later change to this folder could break a build that is using it.
+        local target packages=("rust=$CONDA_RUST")
+        for target in wasm32-unknown-unknown aarch64-linux-android x86_64-pc-windows-msvc \
+            aarch64-apple-darwin; do
+            packages+=("rust-std-$target=$CONDA_RUST")
+        done
+        local action=create
+        [ ! -d "$toolchain/conda-meta" ] || action=install
+        micromamba "$action" -q -y -p "$toolchain" -c conda-forge "${packages[@]}" >&2
     fi
     # Another compiler would rebuild everything in the usual folder.
     BUILD_DIR=$BUILD_DIR/conda

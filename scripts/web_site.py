@@ -21,9 +21,19 @@ SCRIPTS = [
     "download",
     "offline",
     "storage",
+    "reloading",
+    "own-tab",
     "sharing",
+    "files",
     "sound",
+    "graphics",
+    "lettering",
+    "field",
+    "back",
     "input",
+    "keyboard",
+    "wheel",
+    "gamepad",
     "code",
     "services",
     "start",
@@ -67,18 +77,23 @@ def is_packed(path: str) -> bool:
     return path.startswith(("rest-of-code", "models/", "fonts/", "locales/"))
 
 
+def pack_media(pack: Path) -> dict[str, bytes]:
+    """All but the texts of a folder that `stage_pack.py` has filled."""
+    paths = [path for path in sorted(pack.rglob("*")) if path.is_file()]
+    media = [path for path in paths if path.suffix.lower() not in ["", ".txt", ".md"]]
+    return {f"pack/{path.relative_to(pack).as_posix()}": path.read_bytes() for path in media}
+
+
 def fetched_files(build: Path, pack: Path | None) -> dict[str, bytes]:
     """What the page fetches, by the path that names it. `build/assets.rs` builds in the rest."""
     first, rest = wasm_parts.split((build / "pocket-arcade.wasm").read_bytes())
     unpacker = wasm_parts.without_names((build / "examples/unpack.wasm").read_bytes())
     wasm = wasm_parts.with_payload(unpacker, packed(first))
     files = {"arcade.wasm": wasm, "rest-of-code": rest, **crate_scripts()}
-    folders = {"models": ASSETS / "models"}
+    for path in sorted((ASSETS / "models").iterdir()):
+        files[f"models/{path.name}"] = path.read_bytes()
     if pack:
-        folders |= {f"pack/{inner}": pack / inner for inner in ["models", "sounds"]}
-    for prefix, folder in folders.items():
-        paths = [path for path in sorted(folder.glob("*")) if path.is_file()]
-        files |= {f"{prefix}/{path.name}": path.read_bytes() for path in paths}
+        files |= pack_media(pack)
     for language in LANGUAGES[1:]:
         files[f"locales/{language}.txt"] = locale_table(language)
         files[f"fonts/{language}.otf"] = (ASSETS / "fonts" / f"{language}.otf").read_bytes()

@@ -25,6 +25,7 @@ pub use app::fuzz;
 
 /// Runs the arcade with this process's arguments, or with the page's address.
 pub fn main() -> std::process::ExitCode {
+    platform::prepare_process();
     if platform::IS_PAGE { app::open_address(&platform::address()) } else { cli::main() }
 }
 

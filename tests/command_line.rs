@@ -105,3 +105,41 @@ fn with_no_display_help_works_and_playing_says_why_not() {
     assert!(String::from_utf8(run("--help", "").stdout).unwrap().contains("sim GAME"));
     assert!(refusal("").contains("no X11 display"));
 }
+
+#[test]
+fn saves_are_listed_exported_and_merged_and_a_bad_file_changes_nothing() {
+    let [old, new] = ["old-data", "new-data"].map(|name| folder().join(name));
+    [&old, &new].iter().for_each(|folder| drop(fs::remove_dir_all(folder)));
+    fs::create_dir(&old).unwrap();
+    let released = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/saves/1");
+    for file in released.read_dir().unwrap().flatten().filter(|file| file.path().is_file()) {
+        fs::copy(file.path(), old.join(file.file_name())).unwrap();
+    }
+    let mut listed = answers("saves list --data-dir old-data", "").remove(0);
+    assert_eq!(listed["lift"]["runs"][0]["score"], 6);
+    assert_eq!(listed["deck"]["records"][0]["board"], "quick");
+    answers("saves export all.save --data-dir old-data", "");
+    assert_eq!(
+        old.read_dir().unwrap().flatten().filter(|file| file.file_name() != ".changing").count(),
+        10
+    );
+
+    let whole = fs::read(folder().join("all.save")).unwrap();
+    fs::write(folder().join("cut.save"), &whole[..whole.len() - 9]).unwrap();
+    assert!(refusal("saves import cut.save --data-dir new-data").contains("cut.save: damaged"));
+    assert!(!new.exists());
+
+    for gained in [1, 0] {
+        let report = answers("saves import all.save --data-dir new-data", "").remove(0);
+        assert!(
+            GAMES
+                .iter()
+                .all(|&game| report[game]["runs"] == gained && report[game]["records"] == gained)
+        );
+    }
+    let mut carried = answers("saves list --data-dir new-data", "").remove(0);
+    for game in GAMES {
+        assert_ne!(carried[game]["runs"][0]["file"].take(), listed[game]["runs"][0]["file"].take());
+    }
+    assert_eq!(carried, listed);
+}

@@ -10,7 +10,7 @@
       android:appCategory="game"
       android:allowBackup="false"
       android:extractNativeLibs="true">
-    <!-- miniquad can start only once in a process, so there is one activity and no change restarts it. -->
+    <!-- There is one activity. A new wallpaper or theme recreates it even so, and the game lives on. -->
     <activity
         android:name=".ArcadeActivity"
         android:exported="true"

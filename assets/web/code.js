@@ -72,11 +72,14 @@ async function run(code) {
   wasm_exports = guarded(instance.exports);
 }
 
+/** Settles once `codeState` has left "coming". */
+let codeArrival = Promise.resolve();
+
 /** Whether every game's code is here. Asking sends for it. */
 function hasWholeCode() {
   if (codeState === "first") {
     codeState = "coming";
-    wholeCode()
+    codeArrival = wholeCode()
       .then(run)
       .then(
         () => ((codeState = "whole"), wake()),

@@ -1,4 +1,5 @@
 // Fetches the site's files: a few requests at a time, large ones in ranges, each tried three times.
+// Where ranges fail, the file is asked for whole.
 
 /** The browser may add a fourth of its own, for the app manifest. */
 const MAX_REQUESTS = 3;
@@ -32,9 +33,15 @@ async function requestOnce(url, bytes, start, end, onBytes) {
   let timer = giveUpLater();
   try {
     const headers = end - start < bytes.length ? { Range: `bytes=${start}-${end - 1}` } : undefined;
-    const response = await fetch(url, { headers, signal: abort.signal });
+    // A wrong range must not be kept, and pieced into the whole file later.
+    const cache = headers ? "no-store" : "default";
+    const response = await fetch(url, { headers, cache, signal: abort.signal });
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
     const isWhole = response.status !== 206;
+    // Another origin's header may be hidden, and then the length is all that can be checked.
+    const range = response.headers.get("Content-Range");
+    if (!isWhole && range && !range.includes(` ${start}-${end - 1}/`))
+      throw new Error(say("wrong_size"));
     const target = isWhole ? bytes : bytes.subarray(start, end);
     const reader = response.body.getReader();
     let filled = 0;
@@ -71,30 +78,47 @@ async function inTurn(ask) {
   }
 }
 
-/** @type {typeof requestOnce} */
-async function request(...what) {
+/**
+ * @template Result
+ * @param {number} tries @param {() => Promise<Result>} ask
+ */
+async function withTries(tries, ask) {
   for (let tried = 1; ; tried += 1) {
     try {
-      return await inTurn(() => requestOnce(...what));
+      return await inTurn(ask);
     } catch (error) {
-      if (tried === TRIES) throw error;
+      if (tried === tries) throw error;
       await new Promise((later) => setTimeout(later, 400 * tried));
     }
   }
+}
+
+/**
+ * Gives whether `bytes` was filled. The first range is tried only once, as a test of the host.
+ * @param {string} url @param {Uint8Array} bytes @param {(count: number) => void} onBytes
+ */
+async function fetchRanges(url, bytes, onBytes) {
+  let hasFailed = false;
+  /** @param {number} index @param {number} tries */
+  const fetchRange = (index, tries) => {
+    const start = index * RANGE_BYTES;
+    const end = Math.min(start + RANGE_BYTES, bytes.length);
+    const ask = async () => hasFailed || requestOnce(url, bytes, start, end, onBytes);
+    return withTries(tries, ask).catch(() => (hasFailed = true));
+  };
+  const isOver = await fetchRange(0, 1);
+  const length = isOver ? 0 : Math.ceil(bytes.length / RANGE_BYTES) - 1;
+  await Promise.all(Array.from({ length }, (_, index) => fetchRange(index + 1, TRIES)));
+  return !hasFailed;
 }
 
 /** @param {SiteFile} file @param {(count: number) => void} onBytes */
 async function fetchFile({ url, size }, onBytes) {
   const bytes = new Uint8Array(size);
   // A host compresses only whole files, and the wasm gains most from that.
-  const step = /\.(glb|ogg|wav)(\.lzma)?$/i.test(url) ? RANGE_BYTES : size;
-  /** @param {number} start */
-  const part = (start) => request(url, bytes, start, Math.min(start + step, size), onBytes);
-  if (!(await part(0))) {
-    await Promise.all(
-      Array.from({ length: Math.ceil(size / step) - 1 }, (_, index) => part((index + 1) * step)),
-    );
-  }
+  const isRanged = size > RANGE_BYTES && /\.(glb|ogg|wav)(\.lzma)?$/i.test(url);
+  if (!(isRanged && (await fetchRanges(url, bytes, onBytes))))
+    await withTries(TRIES, () => requestOnce(url, bytes, 0, size, onBytes));
   return bytes;
 }
 

@@ -17,6 +17,29 @@ declare function register_plugins(plugins: object[]): void;
 declare let wasm_memory: WebAssembly.Memory;
 declare let wasm_exports: Record<string, (...values: (number | boolean)[]) => unknown>;
 declare let audio_context: AudioContext;
+/** Runs one frame of the game. */
+declare function animation(): void;
+
+/** `TextField` in `src/platform/text.rs`. */
+interface TextField {
+  prompt: string;
+  initial: string;
+  max_letters: number;
+  is_number: boolean;
+  ok: string;
+  cancel: string;
+}
+
+/** Safari's report of a pinch. */
+interface GestureEvent extends MouseEvent {
+  scale: number;
+}
+
+interface HTMLElementEventMap {
+  gesturestart: GestureEvent;
+  gesturechange: GestureEvent;
+  gestureend: GestureEvent;
+}
 
 type Unpacker = { buffer(length: number): number; unpack(): number; memory: WebAssembly.Memory };
 
@@ -31,6 +54,7 @@ interface Window {
       id: string;
       label: string;
       tappable: boolean;
+      ready: boolean;
       x: number;
       y: number;
       w: number;

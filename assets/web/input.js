@@ -1,69 +1,34 @@
-// What miniquad's loader leaves out: focus, keys that would scroll the host page, and gamepads.
+// What miniquad's loader leaves out: focus, a mouse let go outside, and taps that Safari must see answered.
 
-const PAGING_KEYS = ["PageUp", "PageDown", "Home", "End"];
-/** The standard mapping's buttons, by index. */
-const PAD_BUTTONS = [
-  "A",
-  "B",
-  "X",
-  "Y",
-  "L",
-  "R",
-  "L",
-  "R",
-  "Select",
-  "Start",
-  "",
-  "",
-  "Up",
-  "Down",
-  "Left",
-  "Right",
-];
-const STICK_THRESHOLD = 0.5;
+/** A tap is read in one frame, and the dialog that it opens asks for its text field within two more. */
+const FRAMES_TO_ANSWER_A_TAP = 3;
+/** As in `src/ui/input/guard/`. */
+const TAPPING_PAUSE_MS = 400;
 
 function manageInput() {
-  const canvas = byId("glcanvas");
+  // A busy page gets taps late and unevenly, so only their own times tell a burst from a pause.
+  let releasedAt = -Infinity;
+  canvas.addEventListener("pointerup", ({ timeStamp }) => (releasedAt = timeStamp));
+  canvas.addEventListener("pointerdown", ({ timeStamp }) => {
+    if (timeStamp - releasedAt < TAPPING_PAUSE_MS) askGame({ type: "quick_tap" });
+  });
   canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  canvas.addEventListener(
-    "keydown",
-    (event) => PAGING_KEYS.includes(event.code) && event.preventDefault(),
-  );
-  canvas.addEventListener("keyup", wake);
   // No key-up follows a loss of focus, so the game must let go of everything then.
   canvas.addEventListener("blur", () => (wasm_exports.focus(false), wake()));
   addEventListener("mouseup", (event) => event.target !== canvas && canvas.onmouseup?.(event));
-  addEventListener("resize", wake);
   document.addEventListener("visibilitychange", () => (document.hidden ? saveForReload() : wake()));
   addEventListener("pagehide", saveForReload);
-  addEventListener("gamepadconnected", pollGamepads);
+  if ("GestureEvent" in window) canvas.addEventListener("touchend", answerTapAtOnce);
 }
 
-/** @param {Gamepad} pad */
-function heldOn(pad) {
-  const [x = 0, y = 0] = pad.axes;
-  const stick = Math.abs(x) > Math.abs(y) ? (x < 0 ? "Left" : "Right") : y < 0 ? "Up" : "Down";
-  const buttons = PAD_BUTTONS.filter((name, index) => name && pad.buttons[index]?.pressed);
-  return Math.hypot(x, y) > STICK_THRESHOLD ? [...buttons, stick] : buttons;
+/** An iPhone raises its keyboard only for a field that is focused while a touch is being handled. */
+function answerTapAtOnce() {
+  for (let frame = 0; frame < FRAMES_TO_ANSWER_A_TAP && askGame({ type: "is_menu" }); frame += 1)
+    animation();
 }
 
-/** @type {Set<string>} */
-let heldPadKeys = new Set();
-let padTimer = 0;
-
-/** Gamepads send no events, so they are polled for as long as one is connected. */
-function pollGamepads() {
-  const pads = navigator
-    .getGamepads()
-    .flatMap((pad) => pad ?? [])
-    .slice(0, 2);
-  const held = new Set(
-    pads.flatMap((pad, index) => heldOn(pad).map((name) => `${index ? "Pad2" : "Pad"}${name}`)),
-  );
-  for (const key of heldPadKeys) if (!held.has(key)) tellGame({ type: "key", key, down: false });
-  for (const key of held) if (!heldPadKeys.has(key)) tellGame({ type: "key", key, down: true });
-  heldPadKeys = held;
-  clearTimeout(padTimer);
-  if (pads.length) padTimer = setTimeout(pollGamepads, 12);
+/** Presses a key that no keyboard has, or lets it go. @param {string} key @param {boolean} down */
+function sendKey(key, down) {
+  tellGame({ type: "key", key, down });
 }

@@ -6,8 +6,12 @@ const deviceLanguage = /^zh-(?!hans).*(tw|hk|mo|hant)/i.test(navigator.language)
   : navigator.language.slice(0, 2);
 let language = query.get("lang") ?? deviceLanguage;
 
+const isEmbedded = window !== parent;
+
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+const canvas = /** @type {HTMLCanvasElement} */ (byId("glcanvas"));
 
 /** @param {string} key */
 const say = (key) => SITE.texts[language]?.[key] ?? SITE.texts.en[key];
@@ -39,13 +43,20 @@ function showPanel(key, body, actions) {
   const buttons = Object.entries(actions).map(([label, act]) => {
     const onclick = () => {
       panel.hidden = true;
-      byId("glcanvas").focus({ preventScroll: true });
+      canvas.focus({ preventScroll: true });
       act();
     };
-    return element("button", { textContent: say(label), onclick });
+    return element("button", { textContent: say(label), name: label, onclick });
   });
   panel.replaceChildren(element("p", { textContent: say(key) }), body, ...buttons);
   panel.hidden = false;
+  syncHistory();
   if (document.hasFocus())
     (body instanceof HTMLTextAreaElement ? body : buttons[0])?.focus({ preventScroll: true });
 }
+
+/** The page's own dialog that covers the game, if one does. */
+const openDialog = () => [byId("panel"), byId("field")].find((dialog) => !dialog.hidden);
+
+/** @returns {HTMLButtonElement | null | undefined} */
+const closeButton = () => openDialog()?.querySelector("button[name=close]");

@@ -34,7 +34,7 @@ function stopGame(key, cause) {
 
 function readAddress() {
   const fragment = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  return { query: Object.fromEntries(query), fragment, resume: gameToResume() };
+  return { query: Object.fromEntries(query), fragment, resume: placeToResume() };
 }
 
 /** @type {Map<string, Uint8Array | "loading" | "missing">} */
@@ -59,13 +59,7 @@ const later = (act) => queueMicrotask(() => void act());
 
 /** @type {Record<string, (first: string, second: Uint8Array) => string | Uint8Array | null | void>} */
 const SERVICES = {
-  read: (name) => localStorage.getItem(storageKey(name)),
-  write(names, bytes) {
-    const [name, backup] = names.split(" ");
-    writeSave(name, backup, decoder.decode(bytes));
-  },
-  remove: (name) => localStorage.removeItem(storageKey(name)),
-  rename: (from, to) => renameSave(from, decoder.decode(to)),
+  storage: serveStorage,
   locale: () => navigator.language,
   density: () => String(devicePixelRatio),
   address: () => JSON.stringify(readAddress()),
@@ -83,6 +77,11 @@ const SERVICES = {
   },
   paste: () => later(askForPaste),
   pickFile: askForFile,
+  openTextField: (field) => later(() => openTextField(JSON.parse(field))),
+  drawText: (font, text) => drawText(font, decoder.decode(text)),
+  utcOffset: (seconds) => String(-60 * new Date(Number(seconds) * 1_000).getTimezoneOffset()),
+  wantBack: (wanted) => wantBack(wanted === "true"),
+  fullscreen: () => String(fullscreenState()),
   announce: (event) => later(() => announce(JSON.parse(event))),
   panic: (message) => stopGame("crashed", message),
   message: () => exchange.message,
@@ -114,10 +113,5 @@ const IMPORTS = {
   // quad-snd's would open the sound device before any gesture.
   audio_init() {},
   sapp_set_cursor_grab() {},
-  /** @param {number} wanted */
-  sapp_set_fullscreen(wanted) {
-    if (wanted && document.fullscreenEnabled && navigator.userActivation?.isActive !== false) {
-      document.documentElement.requestFullscreen().catch(() => {});
-    } else if (!wanted && document.fullscreenElement) void document.exitFullscreen();
-  },
+  sapp_set_fullscreen: setFullscreen,
 };

@@ -2,11 +2,9 @@
 
 /** Past the longest code that the game takes, so that the game can name the limit. */
 const MAX_PASTE_BYTES = 3 << 20;
-let pastedAt = -Infinity;
 
 /** @param {string} text */
 function takePaste(text) {
-  pastedAt = performance.now();
   tellGame({ type: "paste", text: text.slice(0, MAX_PASTE_BYTES) });
 }
 
@@ -50,8 +48,6 @@ function exportFile(name, bytes) {
 }
 
 async function askForPaste() {
-  // Ctrl+V has already brought the text, by the paste event.
-  if (performance.now() - pastedAt < 1_000) return;
   const text =
     isAllowed("clipboard-read") && (await navigator.clipboard?.readText?.().catch(() => ""));
   if (text) return takePaste(text);
@@ -59,21 +55,12 @@ async function askForPaste() {
   showPanel("paste_here", box, { open: () => takePaste(box.value), close() {} });
 }
 
-function askForFile() {
-  const input = element("input", { type: "file" });
-  input.onchange = async () => {
-    const file = input.files?.[0];
-    if (file) takePaste(await file.slice(0, MAX_PASTE_BYTES).text());
-  };
-  input.click();
-}
-
 function listenForPastes() {
   /** @param {ClipboardEvent} event */
   const onPaste = (event) => {
-    // miniquad's listener would keep the text out of the panel's box.
+    // miniquad's listener would keep the text out of the page's own boxes.
     event.stopImmediatePropagation();
-    if (byId("panel").hidden) takePaste(event.clipboardData?.getData("text") ?? "");
+    if (!openDialog()) takePaste(event.clipboardData?.getData("text") ?? "");
   };
   addEventListener("paste", onPaste, true);
 }

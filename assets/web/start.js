@@ -1,10 +1,8 @@
 // Starts the game, and offers `window.arcade` and the messages for an embedding page.
 
-const GL_EXTENSIONS = ["OES_vertex_array_object", "ANGLE_instanced_arrays", "WEBGL_depth_texture"];
-
 window.arcade = {
   ready: false,
-  widgets: () => askGame({ type: "widgets", width: byId("glcanvas").clientWidth }) ?? [],
+  widgets: () => askGame({ type: "widgets", width: canvas.clientWidth }) ?? [],
   state: () => askGame({ type: "state" }),
   verify: (code) => askGame({ type: "verify", code }),
 };
@@ -19,14 +17,14 @@ function announce(event) {
     window.arcade.ready = byId("splash").hidden = true;
     addProgress(0, 0);
     updateMute();
+    fetchCarriedProgress();
     // The next visit tries again.
     completeOfflineCopy().catch(() => {});
   }
   // A run can start while a font is still on its way, but `ready` always comes first.
   unsentEvents[event.type === "ready" ? "unshift" : "push"]({ ...event, source: "pocket-arcade" });
   if (!window.arcade.ready) return;
-  for (const unsent of unsentEvents.splice(0))
-    if (window !== parent) parent.postMessage(unsent, "*");
+  for (const unsent of unsentEvents.splice(0)) if (isEmbedded) parent.postMessage(unsent, "*");
 }
 
 addEventListener("message", ({ source, data }) => {
@@ -39,33 +37,28 @@ addEventListener("message", ({ source, data }) => {
   }
 });
 
-addEventListener("hashchange", () => {
-  if (location.hash) tellGame({ type: "open", address: { ...readAddress(), resume: null } });
-});
-
 /** Files are run from their bytes, so the types that a host gives them do not matter. */
 async function start() {
-  const canvas = /** @type {HTMLCanvasElement} */ (byId("glcanvas"));
-  const context = canvas.getContext("webgl", { alpha: false });
-  const lacking = context ? GL_EXTENSIONS.find((name) => !context.getExtension(name)) : "WebGL";
-  if (lacking) return stopGame("no_webgl", lacking);
-  canvas.addEventListener("webglcontextlost", () => {
-    saveForReload();
-    stopGame("context_lost", "");
-  });
-
+  if (!openGraphics()) return;
   const [code, ...scripts] = await Promise.all([startingCode(), load("gl.js"), load("audio.js")]);
   // gl.js takes the focus as it loads, which would scroll a host page to the game.
-  if (window !== parent) canvas.focus = () => {};
+  if (isEmbedded) canvas.focus = () => {};
   for (const script of scripts)
     document.head.append(element("script", { text: decoder.decode(script) }));
   Reflect.deleteProperty(canvas, "focus");
   register_plugins(plugins);
-  Object.assign(importObject.env, IMPORTS);
+  Object.assign(importObject.env, IMPORTS, withoutDepthTextures(importObject.env));
   await run(code);
+  // These must hear their events before the listeners that gl.js adds.
   listenForPastes();
+  manageWheel();
   wasm_exports.main();
+  followBox();
+  followFullscreen();
   manageInput();
+  manageKeyboard();
+  manageGamepads();
+  listenForDrops();
   manageSound();
 }
 

@@ -1,20 +1,17 @@
 //! The whole app as a function from input to a frame. It touches no window, clock or speaker.
 
-use nanoserde::SerJson;
 use serde_json::Value;
 
-use super::cabinet::{Cabinet, PAUSE};
+use super::cabinet::Cabinet;
+use super::carry::Errand;
 use super::effect::Effect;
 use super::launch::{Launch, LinkProblem};
-use super::screens::{self, Dialog, DialogContext, DialogEnd, GameEntry, LauncherChoice};
+use super::saves::{SettingsFile, Store};
+use super::screens::{self, Dialog, GameEntry, LauncherChoice};
 use super::shell::Shell;
-use super::store::Store;
-use crate::engine::envelope;
 use crate::games;
 use crate::platform::{self, Key, Storage};
 use crate::ui::{Frame, Language, Prefs, Theme, Ui};
-
-const SETTINGS: &str = "settings";
 
 pub struct Arcade {
     pub ui: Ui,
@@ -24,13 +21,18 @@ pub struct Arcade {
     pub current: Option<usize>,
     /// The page round the game wants silence, on top of the player's own settings.
     pub host_mutes: bool,
+    /// The real state of the window, or `None` where it cannot fill the screen.
+    pub fullscreen: Option<bool>,
     entropy: u64,
-    /// Opens once its game's code has come.
-    pub waiting: Option<Launch>,
-    saved_prefs: Prefs,
+    /// Done once every game's code has come.
+    pub waiting: Option<Errand>,
+    pub(super) settings: SettingsFile,
+    /// What the screens were last given, so that a change of theirs can be told.
+    pub(super) given_prefs: Prefs,
+    pub(super) has_warned_of_forgetting: bool,
     device_language: Language,
     /// Named by a flag or a link. It holds until the player picks one, and is not remembered.
-    launch_language: Option<Language>,
+    pub(super) launch_language: Option<Language>,
 }
 
 impl Arcade {
@@ -42,23 +44,24 @@ impl Arcade {
     ) -> Self {
         let (dialogs, notices, effects) = Default::default();
         let store = Store::new(storage);
-        let mut shell = Shell { store, dialogs, notices, effects, unix_seconds: now as u64 };
-        let prefs: Prefs = shell.store.load(SETTINGS, envelope::parse).unwrap_or_default();
-        let mut ui = Ui::default();
-        ui.prefs = prefs.clone();
+        let shell = Shell { store, dialogs, notices, effects, unix_seconds: now as u64 };
         let launch_language = launch.language;
         let mut arcade = Self {
-            ui,
+            ui: Ui::default(),
             shell,
             cabinets: Vec::new(),
             entropy: now.to_bits(),
             waiting: None,
             current: None,
             host_mutes: false,
-            saved_prefs: prefs,
+            fullscreen: Some(false),
+            settings: SettingsFile::default(),
+            given_prefs: Prefs::default(),
+            has_warned_of_forgetting: false,
             device_language,
             launch_language,
         };
+        arcade.sync();
         arcade.ui.use_language(arcade.language());
         arcade.install_games(if platform::IS_PAGE { 1 } else { usize::MAX });
         arcade.open(launch);
@@ -82,7 +85,7 @@ impl Arcade {
         if launch.game.as_ref().is_some_and(|game| self.index_of(game).is_none())
             && !self.has_every_game()
         {
-            self.waiting = Some(launch);
+            self.waiting = Some(Errand::Open(launch));
             return;
         }
         self.shell.dialogs.extend(launch.problem.map(Dialog::BadLink));
@@ -105,7 +108,12 @@ impl Arcade {
     }
 
     pub fn frame(&mut self, frame: Frame) {
-        self.waiting.take().into_iter().for_each(|launch| self.open(launch));
+        if let Some(errand) = self.waiting.take() {
+            self.run_errand(errand);
+        }
+        if self.shell.store.storage.take_news() {
+            self.sync();
+        }
         let language = self.language();
         self.ui.begin_frame(frame, language);
         self.ui.theme = self.current.map_or(Theme::ARCADE, |index| self.cabinets[index].theme());
@@ -119,16 +127,16 @@ impl Arcade {
             None => self.launcher(),
         }
         screens::fade_in(&mut self.ui, before);
-        self.dialogs();
-        self.shell.notices.show(&mut self.ui, self.shell.store.is_failing());
-        if self.ui.key_pressed(Key::F11) {
-            self.ui.prefs.fullscreen ^= true;
+        self.show_dialog();
+        if self.ui.prefs != self.given_prefs {
+            self.sync_settings();
         }
-        if self.ui.prefs != self.saved_prefs {
-            self.saved_prefs = self.ui.prefs.clone();
-            self.shell.store.save(SETTINGS, &self.saved_prefs.serialize_json());
+        let keeping = self.keeping();
+        self.shell.notices.show(&mut self.ui, keeping);
+        if let Some(is_full) = self.fullscreen.filter(|_| self.ui.key_pressed(Key::F11)) {
+            self.shell.effects.push(Effect::Fullscreen(!is_full));
         }
-        self.ui.move_focus();
+        self.ui.end_frame();
     }
 
     /// Pauses and saves the open game.
@@ -138,31 +146,13 @@ impl Arcade {
         }
     }
 
-    /// Saves the run on the screen, and names its game if it is one that is saved.
-    pub fn save(&mut self) -> Option<&'static str> {
-        let cabinet = &mut self.cabinets[self.current?];
-        cabinet.save_now(&mut self.shell).then(|| cabinet.id())
-    }
-
     pub fn state(&self) -> Option<Value> {
         self.cabinets[self.current?].state()
     }
 
-    /// Takes the clipboard's text, or a chosen file's, for the dialog that asked for it.
-    pub fn pasted(&mut self, text: String) {
-        if let Some(&Dialog::Code { id, .. }) = self.shell.dialogs.last() {
-            self.shell.dialogs.clear();
-            self.answer(id, text);
-        }
-    }
-
-    fn answer(&mut self, id: &str, text: String) {
-        match self.current {
-            Some(index) if id != screens::REPLAY_ANSWER => {
-                self.cabinets[index].host().answers.insert(id.to_owned(), text);
-            }
-            _ => self.open(Launch::of_replay(&text)),
-        }
+    /// Whether Back would close a screen or pause a run, and not leave the arcade.
+    pub fn can_go_back(&self) -> bool {
+        self.current.is_some() || !self.shell.dialogs.is_empty()
     }
 
     fn launcher(&mut self) {
@@ -186,61 +176,14 @@ impl Arcade {
             None => {}
         }
     }
-
-    fn dialogs(&mut self) {
-        let problems = self.shell.store.take_problems();
-        self.shell.dialogs.extend(problems.into_iter().map(Dialog::Unreadable));
-        let language = self.language();
-        let Some(dialog) = self.shell.dialogs.last_mut() else { return };
-        let games = entries(&mut self.cabinets);
-        let records = match dialog {
-            Dialog::BestScores { game } => games.iter().position(|entry| entry.id == *game),
-            _ => None,
-        };
-        let records = records.map_or(&[][..], |index| &self.cabinets[index].host().records);
-        let context = DialogContext {
-            games: &games,
-            open_game: self.current,
-            records,
-            language,
-            pause: PAUSE,
-        };
-        let Some(end) = dialog.show(&mut self.ui, &context) else { return };
-        self.ui.animate();
-        match end {
-            DialogEnd::Closed => drop(self.shell.dialogs.pop()),
-            DialogEnd::Opens(dialog) => self.shell.dialogs.push(dialog),
-            DialogEnd::Wants(effect) => self.shell.effects.push(effect),
-            DialogEnd::ClosesWith(effect) => {
-                self.shell.dialogs.pop();
-                self.shell.effects.push(effect);
-            }
-            DialogEnd::PicksLanguage(language) => {
-                (self.ui.prefs.language, self.launch_language) = (Some(language), None);
-            }
-            DialogEnd::Answers { id, text } => {
-                self.shell.dialogs.clear();
-                self.answer(id, text);
-            }
-        }
-    }
 }
 
-impl Drop for Arcade {
-    fn drop(&mut self) {
-        // After a panic, the run may be half changed: the last autosave is the better one.
-        if !std::thread::panicking() {
-            self.pause();
-        }
-    }
-}
-
-fn entries(cabinets: &mut [Box<dyn Cabinet>]) -> Vec<GameEntry> {
+pub(super) fn entries(cabinets: &mut [Box<dyn Cabinet>]) -> Vec<GameEntry> {
     let entry = |cabinet: &mut Box<dyn Cabinet>| GameEntry {
         id: cabinet.id(),
         actions: cabinet.actions(),
         board_name: cabinet.board_name(),
-        can_continue: cabinet.host().can_continue,
+        continues: cabinet.host().continues.clone(),
         best: cabinet.host().records.iter().filter(|run| run.counts()).map(|run| run.score).max(),
     };
     cabinets.iter_mut().map(entry).collect()

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::launch::Opening;
+use super::saves::GameSaves;
 use super::shell::Shell;
 use crate::engine::{Replay, ReplayError, Summary};
 use crate::games::Host;
@@ -17,20 +18,41 @@ pub trait Cabinet {
     fn theme(&self) -> Theme;
     fn actions(&self) -> &'static [Action];
     fn host(&mut self) -> &mut Host;
+    fn saves(&self) -> &dyn GameSaves;
+    fn saves_mut(&mut self) -> &mut dyn GameSaves;
     fn board_name(&self) -> fn(&str) -> String;
     /// Reads what is stored for the game.
     fn load(&mut self, shell: &mut Shell, entropy: u64);
+    /// Stores what is unsaved, and catches up with what other copies have stored.
+    fn sync(&mut self, shell: &mut Shell);
     fn open(&mut self, opening: Opening, shell: &mut Shell);
+    /// Whether the file is of this game's kind. Its title screen then shows it, or what is wrong with it.
+    fn open_file(&mut self, bytes: &[u8], shell: &mut Shell) -> bool;
+    /// Goes on with the saved run, or asks which.
     fn resume(&mut self, shell: &mut Shell);
     fn preview(&mut self, ui: &mut Ui, rect: Rect);
     /// Whether the player stays in this game.
     fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool;
     fn pause(&mut self, shell: &mut Shell);
-    /// Whether the run on the screen is one that is saved.
-    fn save_now(&mut self, shell: &mut Shell) -> bool;
+    /// Saves the run on the screen, and gives the sitting that it can be found by.
+    fn save_now(&mut self, shell: &mut Shell) -> Option<u64>;
+    fn offers_link(&self) -> bool;
+    fn is_playing(&self) -> bool;
     fn verify(&self, replay: &Replay) -> Result<Summary, ReplayError>;
     fn state(&self) -> Option<Value>;
+    #[cfg(test)]
+    fn setup(&self) -> Option<&crate::engine::Setup>;
+    /// Has a bot take this many steps of the run on the screen, or fewer if it ends.
+    #[cfg(test)]
+    fn play_as(&mut self, bot: &str, steps: u64);
+    /// Plays these lines of a script on the run on the screen, passing over any that are refused.
+    #[cfg(test)]
+    fn follow(&mut self, script: &[&str]);
     fn scene_names(&self) -> Vec<&'static str>;
     /// Sets a scene up, and gives the widgets to tap and the seconds to wait.
-    fn stage_scene(&mut self, name: &str) -> Option<(&'static [&'static str], f32)>;
+    fn stage_scene(
+        &mut self,
+        name: &str,
+        shell: &mut Shell,
+    ) -> Option<(&'static [&'static str], f32)>;
 }

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::games::Export;
+use crate::platform::TextField;
 
 pub enum Effect {
     Share {
@@ -13,6 +14,8 @@ pub enum Effect {
     Export(Export),
     Paste,
     PickFile,
+    OpenTextField(TextField),
+    Fullscreen(bool),
     /// An event for the embedding page.
     Announce(Value),
     /// Back was pressed in the launcher.

@@ -6,10 +6,10 @@ use std::path::Path;
 use serde_json::json;
 
 use super::robot::Robot;
-use crate::engine::envelope;
+use crate::engine::envelope::{self, Opened};
 use crate::games::parsers::{Parser, parsers_of};
 use crate::games::{self, ForEachGame, View};
-use crate::platform::{Memory, Storage};
+use crate::platform::Memory;
 use crate::ui::{Language, vec2};
 
 impl ForEachGame for Vec<Parser> {
@@ -38,15 +38,16 @@ pub fn read(name: &str, input: &[u8]) {
     }
 }
 
-/// A file's name, and on the next line what its envelope holds.
+/// A file's format and name, and on the next line what its envelope holds.
 fn stored_files() -> Vec<Vec<u8>> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/1");
+    let saves = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves");
     let example = |file: fs::DirEntry| {
         let sealed = fs::read(file.path()).ok()?;
-        Some(format!("{}\n{}", file.file_name().display(), envelope::open(&sealed).ok()?).into())
+        let Opened { format, payload } = envelope::open(&sealed).ok()?;
+        Some(format!("{format} {}\n{payload}", file.file_name().display()).into())
     };
-    let files = folder.read_dir().into_iter().flatten().flatten();
-    let mut examples: Vec<_> = files.filter_map(example).collect();
+    let files = ["1", "2"].into_iter().flat_map(|format| saves.join(format).read_dir()).flatten();
+    let mut examples: Vec<_> = files.flatten().filter_map(example).collect();
     examples.sort();
     examples
 }
@@ -58,10 +59,16 @@ fn robot(disk: Memory) -> Robot {
 /// Starts the arcade on that file, and draws the title and the run of the game that it belongs to.
 fn stored_file(input: &[u8]) -> bool {
     let input = String::from_utf8_lossy(input);
-    let Some((name, payload)) = input.split_once('\n') else { return false };
+    let Some((head, payload)) = input.split_once('\n') else { return false };
+    let Some((Ok(format), name)) = head.split_once(' ').map(|(a, b)| (a.parse(), b)) else {
+        return false;
+    };
     envelope::open(payload.as_bytes()).ok();
+    let sealed = envelope::seal_as(format, payload);
+    let mut importer = robot(Memory::default());
+    importer.arcade.open_file(name, sealed.as_bytes());
     let mut disk = Memory::default();
-    disk.write(name, "", envelope::seal(payload));
+    disk.put(name, sealed);
     let mut robot = robot(disk);
     if !robot.arcade.shell.store.take_problems().is_empty() {
         return false;
@@ -81,7 +88,7 @@ fn page_messages() -> Vec<Vec<u8>> {
         json!({"query": {"game": "deck", "daily": ""}}),
         json!({"query": {"game": "tank"}, "fragment": {"stage": "T1-eJw"}}),
         json!({"query": {}, "fragment": {"replay": "R1-eJw"}}),
-        json!({"resume": "lift"}),
+        json!({"resume": {"game": "lift", "run": "7"}}),
     ];
     addresses.map(|address| json!({"type": "open", "address": address}).to_string().into()).into()
 }

@@ -12,12 +12,12 @@ pub enum Opening {
     /// The game's title screen.
     #[default]
     Title,
-    /// A run with this set-up. If the saved run has the same one, it goes on, so that a reload loses nothing.
+    /// A run with this set-up. If an unfinished run has the same one, that goes on.
     Run(Setup),
     /// Like `Run`, from an address: the game takes its own flags from the options, and ignores the rest.
     Addressed(Setup),
-    /// The saved run, which was on the screen when the page was reloaded.
-    Resume,
+    /// The saved run with this sitting, such as the one on the screen when the page was reloaded.
+    Resume(u64),
     Replay(Replay),
     /// A link's code, which the game's title screen takes as an answer.
     Link {
@@ -60,7 +60,8 @@ impl Launch {
         }
     }
 
-    /// Takes `{"query": {…}, "fragment": {…}, "resume": GAME}`, as the page reads its address.
+    /// Takes `{"query": {…}, "fragment": {…}, "resume": {"game", "run"}}`, as the page reads its address.
+    /// With `resume`, the page has been reloaded: the rest has been acted on already.
     pub fn of_address(address: &Value, unix_seconds: u64) -> Self {
         let language =
             address["query"]["lang"].as_str().map(|code| Language::from_code(code).ok_or(code));
@@ -81,16 +82,22 @@ impl Launch {
         let parameter = |name: &str| address["query"][name].as_str();
         let open =
             |game: &str, opening| Self { game: Some(game.into()), opening, ..Self::default() };
-        if let Some(game) = address["resume"].as_str() {
-            return Ok(open(game, Opening::Resume));
+        if let (Some(scene), None) = (parameter("scene"), parameter("game")) {
+            return Ok(Self { scene: Some(scene.to_owned()), ..Self::default() });
+        }
+        let link = pairs("fragment").find(|(kind, code)| kind != "replay" && !code.is_empty());
+        if let place @ Value::Object(_) = &address["resume"]
+            && !(place["offers_link"] == true && link.is_some())
+        {
+            let sitting = place["run"].as_str().and_then(|id| id.parse().ok());
+            let opening = sitting.map_or(Opening::Title, Opening::Resume);
+            return Ok(place["game"].as_str().map(|game| open(game, opening)).unwrap_or_default());
         }
         if let Some(code) = address["fragment"]["replay"].as_str().or(parameter("replay")) {
             return Ok(Self::of_replay(code));
         }
-        let Some(game) = parameter("game") else {
-            return Ok(Self { scene: parameter("scene").map(str::to_owned), ..Self::default() });
-        };
-        if let Some((kind, code)) = pairs("fragment").find(|(_, code)| !code.is_empty()) {
+        let Some(game) = parameter("game") else { return Ok(Self::default()) };
+        if let Some((kind, code)) = link {
             return Ok(open(game, Opening::Link { kind, code }));
         }
         let setup = match (parameter("daily"), parameter("seed")) {

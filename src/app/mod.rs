@@ -1,20 +1,23 @@
 //! The arcade round the games: launcher, pause, results, settings, records and autosave.
 
 mod arcade;
+mod auto_quality;
 mod cabinet;
+mod carry;
+mod dialogs;
 mod effect;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod game_cabinet;
+mod keeping;
 mod launch;
 mod pacing;
 mod page;
-mod records;
 mod robot;
+pub mod saves;
 mod scenes;
 mod screens;
 mod shell;
-mod store;
 #[cfg(test)]
 mod tests;
 mod windowed;

@@ -2,7 +2,7 @@
 
 use super::arcade::Arcade;
 use super::launch::Launch;
-use crate::platform::{InputEvent, Memory};
+use crate::platform::{InputEvent, Storage};
 use crate::ui::{Frame, Language, Phase, Vec2, Widget};
 
 const FRAME_SECONDS: f32 = 1.0 / 30.0;
@@ -15,7 +15,7 @@ pub struct Robot {
 }
 
 impl Robot {
-    pub fn new(size: Vec2, language: Language, disk: Memory) -> Self {
+    pub fn new(size: Vec2, language: Language, disk: impl Storage + 'static) -> Self {
         let arcade = Arcade::new(Launch::default(), Box::new(disk), language, NOW);
         let frame = Frame { size, pixels_per_dp: 1.0, insets: [0.0; 4], dt: FRAME_SECONDS };
         Self { arcade, frame }
@@ -35,11 +35,22 @@ impl Robot {
         self.arcade.ui.push_event(InputEvent::Pointer { id: 0, phase, at });
     }
 
-    /// Waits a little for the widget to show, and taps its middle.
+    #[cfg(test)]
+    pub fn type_text(&mut self, text: &str) {
+        text.chars().for_each(|letter| self.arcade.ui.push_event(InputEvent::Typed(letter)));
+        self.wait(0.1);
+    }
+
+    /// The widget, once it takes a tap.
+    pub fn find_ready(&self, id: &str) -> Option<&Widget> {
+        self.find(id).filter(|widget| self.arcade.ui.is_ready(widget))
+    }
+
+    /// Waits a little for the widget to take a tap, and taps its middle.
     pub fn tap(&mut self, id: &str) -> Result<(), String> {
         for _ in 0..20 {
             self.wait(0.3);
-            if let Some(widget) = self.find(id).filter(|widget| !widget.visible.is_empty()) {
+            if let Some(widget) = self.find_ready(id).filter(|widget| !widget.visible.is_empty()) {
                 let at = widget.visible.centre();
                 self.touch(Phase::Down, at);
                 self.touch(Phase::Up, at);

@@ -6,10 +6,11 @@ use std::rc::Rc;
 use super::arcade::Arcade;
 use super::cabinet::Cabinet;
 use super::robot::Robot;
+use super::saves::Problem;
 use super::screens::{Dialog, TextEntry};
-use super::store::Problem;
 use crate::engine::envelope::SaveError;
-use crate::games;
+use crate::engine::{Day, Setup};
+use crate::games::{self, Request};
 use crate::platform::Memory;
 use crate::platform::window::{self, Window};
 use crate::ui::{Language, Painter, tr};
@@ -21,8 +22,7 @@ const OWN_SCENES: &[(&str, Stage)] = &[
     ("launcher-continue", |robot| {
         for index in 0..robot.arcade.cabinets.len() {
             robot.start_game(index);
-            robot.arcade.cabinets[index].host().ask(games::Request::Leave);
-            robot.wait(0.1);
+            robot.ask(index, Request::Leave);
         }
         robot.arcade.current = None;
         Ok(())
@@ -31,6 +31,16 @@ const OWN_SCENES: &[(&str, Stage)] = &[
     ("settings-comfort", |robot| robot.tap_all(&["settings", "settings.tab.1"])),
     ("settings-keys", |robot| robot.tap_all(&["settings", "settings.tab.2"])),
     ("credits", |robot| robot.tap_all(&["settings", "settings.tab.3"])),
+    ("settings-saves", |robot| robot.tap_all(&["settings", "settings.tab.4"])),
+    ("import", |robot| {
+        let mut other = Robot::new(robot.frame.size, Language::English, Memory::default());
+        (0..other.arcade.cabinets.len()).for_each(|index| other.start_game(index));
+        other.arcade.ui.prefs.muted = true;
+        other.wait(0.1);
+        robot.arcade.open_file("arcade.save", other.arcade.export().as_bytes());
+        Ok(())
+    }),
+    ("not-kept", |robot| robot.show(Dialog::Fleeting)),
     ("best-scores", |robot| robot.tap("scores")),
     ("enter-code", |robot| robot.tap_all(&["scores", "scores.replay"])),
     ("enter-text", |robot| {
@@ -50,10 +60,48 @@ const OWN_SCENES: &[(&str, Stage)] = &[
     }),
 ];
 
+type StageInGame = fn(&mut Robot, usize) -> Result<(), String>;
+
+const EVERY_GAMES_SCENES: &[(&str, StageInGame)] = &[
+    ("pause", |robot, index| {
+        robot.start_game(index);
+        robot.arcade.pause();
+        Ok(())
+    }),
+    ("restart", |robot, index| {
+        robot.start_game(index);
+        robot.arcade.pause();
+        robot.tap("pause.restart")
+    }),
+    ("continue", |robot, index| {
+        robot.start_game(index);
+        robot.ask(index, Request::Leave);
+        Ok(())
+    }),
+    ("replace", |robot, index| {
+        robot.start_game(index);
+        robot.ask(index, Request::Leave);
+        robot.ask(index, Request::Start(Setup::seeded(2)));
+        Ok(())
+    }),
+    ("runs", |robot, index| {
+        robot.start_game(index);
+        let today = Day::from_unix_seconds(robot.arcade.shell.unix_seconds);
+        let daily = Setup::daily(robot.arcade.cabinets[index].id(), today);
+        for request in [Request::Start(daily), Request::Leave, Request::Continue] {
+            robot.ask(index, request);
+        }
+        Ok(())
+    }),
+];
+
 /// The arcade's own scenes, then each game's as `GAME-NAME`.
 pub fn scene_names() -> Vec<String> {
     let of_game = |cabinet: Box<dyn Cabinet>| {
-        let names = cabinet.scene_names().into_iter().chain(["pause", "restart"]);
+        let names = cabinet
+            .scene_names()
+            .into_iter()
+            .chain(EVERY_GAMES_SCENES.iter().map(|&(name, _)| name));
         names.map(move |name| format!("{}-{name}", cabinet.id()))
     };
     let own = OWN_SCENES.iter().map(|&(name, _)| name.to_owned());
@@ -72,24 +120,26 @@ impl Robot {
         let (game, name) = scene.split_once('-').ok_or_else(unknown)?;
         let index = self.arcade.index_of(game).ok_or_else(unknown)?;
         self.arcade.current = Some(index);
-        self.arcade.cabinets[index].host().unix_seconds = self.arcade.shell.unix_seconds;
-        let (taps, seconds) = if name == "pause" || name == "restart" {
-            self.start_game(index);
-            self.arcade.pause();
-            (if name == "pause" { &[][..] } else { &["pause.restart"] }, 1.0)
-        } else {
-            self.arcade.cabinets[index].stage_scene(name).ok_or_else(unknown)?
-        };
+        if let Some((_, stage)) = EVERY_GAMES_SCENES.iter().find(|(known, _)| *known == name) {
+            stage(self, index)?;
+            self.wait(1.0);
+            return Ok(());
+        }
+        let staged = self.arcade.cabinets[index].stage_scene(name, &mut self.arcade.shell);
+        let (taps, seconds) = staged.ok_or_else(unknown)?;
         self.tap_all(taps)?;
         self.wait(seconds);
         Ok(())
     }
 
     pub fn start_game(&mut self, index: usize) {
+        self.ask(index, Request::Start(Setup::seeded(1)));
+    }
+
+    /// Asks for something as one of the game's screens would.
+    pub fn ask(&mut self, index: usize, request: Request) {
         self.arcade.current = Some(index);
-        self.arcade.cabinets[index]
-            .host()
-            .ask(games::Request::Start(crate::engine::Setup::seeded(1)));
+        self.arcade.cabinets[index].host().ask(request);
         self.wait(0.6);
     }
 

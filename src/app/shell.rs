@@ -1,8 +1,8 @@
 //! What every cabinet shares: storage, dialogs, notices and the way out to the platform.
 
 use super::effect::Effect;
+use super::saves::Store;
 use super::screens::{Dialog, Notices};
-use super::store::Store;
 
 pub struct Shell {
     pub store: Store,

@@ -15,10 +15,8 @@ use super::scenes;
 use super::screens::Dialog;
 use crate::games::Export;
 use crate::platform::window::{self, Window};
-use crate::platform::{self, system};
-use crate::ui::{Frame, Language, Pace, Painter, Speaker, tr};
-
-const DEFAULT_SIZE: (u32, u32) = (1280, 720);
+use crate::platform::{self, HandedFile, KeyNeeds, PlacementKeeper, system};
+use crate::ui::{Frame, Language, Pace, Painter, Speaker, Vec2, tr};
 
 pub fn open_address(address: &str) -> ExitCode {
     let address = serde_json::from_str(address).unwrap_or_default();
@@ -27,17 +25,20 @@ pub fn open_address(address: &str) -> ExitCode {
 }
 
 pub fn open(launch: Launch) -> Result<(), String> {
-    window::run(launch.size.unwrap_or(DEFAULT_SIZE), move |window| {
-        if launch.size.is_none() {
-            window.grow_to_density();
-        }
+    // A scene leaves the player's folder alone.
+    let file = platform::window_file(launch.data_dir.clone()).filter(|_| launch.scene.is_none());
+    let placement = PlacementKeeper::new(file, launch.size);
+    window::run(placement.size(), move |window| {
+        let traced = launch.trace.then(String::new);
+        let arcade = arcade_for(launch, window);
+        placement.restore(arcade.ui.prefs.fullscreen);
         let windowed = Rc::new(RefCell::new(Windowed {
-            traced: launch.trace.then(String::new),
-            arcade: arcade_for(launch, window),
+            traced,
+            arcade,
+            placement,
             painter: window.with_gl(Painter::new),
             speaker: Speaker::default(),
             pacing: Pacing::default(),
-            fullscreen: false,
             is_ready: false,
         }));
         let served = windowed.clone();
@@ -63,10 +64,10 @@ fn arcade_for(mut launch: Launch, window: &Window) -> Arcade {
 
 struct Windowed {
     arcade: Arcade,
+    placement: PlacementKeeper,
     painter: Painter,
     speaker: Speaker,
     pacing: Pacing,
-    fullscreen: bool,
     /// A screen has been drawn in the player's language.
     is_ready: bool,
     /// The last line that `--trace` printed.
@@ -82,38 +83,80 @@ impl Windowed {
             insets: system::insets_pixels().map(|inset| inset / pixels_per_dp),
             dt: self.pacing.begin_frame(now),
         };
+        self.arcade.shell.unix_seconds = now as u64;
+        self.take_input(window);
+        self.placement.follow(now);
         let arcade = &mut self.arcade;
-        window.events().into_iter().for_each(|event| arcade.ui.push_event(event));
-        system::messages().iter().for_each(|message| drop(arcade.receive(message)));
         if window.is_in_background() {
             arcade.pause();
         }
         self.speaker.set_suspended(window.is_in_background());
-        arcade.shell.unix_seconds = now as u64;
-        arcade.ui.quality = arcade.ui.prefs.quality.unwrap_or(self.pacing.quality);
+        arcade.ui.quality = arcade.ui.prefs.quality.unwrap_or(self.pacing.quality());
+        arcade.fullscreen = system::fullscreen();
         arcade.frame(frame);
+        self.pacing.tests_quality = arcade.ui.prefs.quality.is_none() && arcade.ui.is_mostly_3d();
         window.with_gl(|gl| self.painter.paint(gl, &mut arcade.ui));
         // A page says whether it allows sound once it has heard that the game is ready.
         self.speaker.play(&mut arcade.ui, arcade.host_mutes || !self.is_ready);
-        if system::CAN_FULLSCREEN && self.fullscreen != arcade.ui.prefs.fullscreen {
-            self.fullscreen = arcade.ui.prefs.fullscreen;
-            miniquad::window::set_fullscreen(self.fullscreen);
-        }
+        system::want_back(arcade.can_go_back());
+        window.set_caret(self.caret());
         self.report(window);
         for effect in std::mem::take(&mut self.arcade.shell.effects) {
             self.carry_out(effect, window);
             self.arcade.ui.animate();
         }
+        if window.is_in_background() {
+            self.finish_saving();
+        }
         self.pacing.pace = match self.arcade.ui.pace() {
             _ if window.is_in_background() => Pace::Still,
-            Pace::Still if window.needs_polling() => Pace::Relaxed,
+            Pace::Still if window.needs_polling() || self.placement.is_settling() => Pace::Relaxed,
             pace => pace,
         };
         match self.pacing.pace {
-            Pace::Full => miniquad::window::schedule_update(),
+            Pace::Full => window.draw_again(),
             Pace::Relaxed => system::wake_after(self.pacing.relaxed_wait(platform::now())),
             Pace::Still => {}
         }
+    }
+
+    fn take_input(&mut self, window: &mut Window) {
+        let arcade = &mut self.arcade;
+        let actions = arcade.current.map_or(&[][..], |index| arcade.cabinets[index].actions());
+        let dialog = arcade.shell.dialogs.last();
+        let needs = KeyNeeds {
+            bound: actions.iter().flat_map(|&action| arcade.ui.bound_keys(action)).collect(),
+            takes_shortcuts: matches!(dialog, Some(Dialog::Text { .. } | Dialog::Code { .. })),
+        };
+        window.events(&needs).into_iter().for_each(|event| arcade.ui.push_event(event));
+        system::messages().iter().for_each(|message| drop(arcade.receive(message)));
+        window.files().into_iter().for_each(|file| self.take_file(file));
+    }
+
+    fn take_file(&mut self, file: HandedFile) {
+        let problem = match file {
+            HandedFile::Read { name, bytes } => return self.arcade.open_file(&name, &bytes),
+            HandedFile::Folder { name } => tr!("system.folder", file = name),
+            HandedFile::Unreadable { name } => tr!("system.unreadable", file = name),
+            HandedFile::NoChooser => tr!("system.no_chooser"),
+        };
+        self.arcade.pause();
+        self.arcade.shell.dialogs.push(Dialog::Alert(problem));
+    }
+
+    /// Android may end the process once frames have stopped, so the writer thread is waited for.
+    fn finish_saving(&mut self) {
+        self.arcade.save();
+        drop(self.arcade.shell.store.storage.lock());
+    }
+
+    /// Where an IME should show what is being composed, while a name is typed.
+    fn caret(&self) -> Option<Vec2> {
+        let Some(Dialog::Text { .. }) = self.arcade.shell.dialogs.last() else { return None };
+        let ui = &self.arcade.ui;
+        let field = ui.top_widgets().find(|widget| widget.id == "text.field");
+        let field = field.map_or(ui.screen, |widget| widget.visible);
+        Some(Vec2::new(field.x, field.y + field.h))
     }
 
     /// Tells the page of the first real screen, and `--trace` of every one.
@@ -147,6 +190,8 @@ impl Windowed {
             }
             Effect::Paste => system::paste().into_iter().for_each(|text| self.arcade.pasted(text)),
             Effect::PickFile => system::pick_file(),
+            Effect::OpenTextField(field) => system::open_text_field(&field),
+            Effect::Fullscreen(wanted) => window.set_fullscreen(wanted),
             Effect::Announce(event) => system::announce(&event.to_string()),
             Effect::Leave => system::leave(),
         }

@@ -1,5 +1,6 @@
 //! `check`: validates the files that people make for the games.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use serde_json::Value;
@@ -7,6 +8,7 @@ use serde_json::Value;
 use super::args::Args;
 use super::output::print;
 use super::tool::Tool;
+use crate::engine::finding::{FAULT, UNUSED};
 use crate::games;
 
 pub fn run(mut args: Args) -> Result<(), String> {
@@ -16,13 +18,16 @@ pub fn run(mut args: Args) -> Result<(), String> {
     if paths.is_empty() {
         return Err("check needs a level, model, sound, pack or cards.json".into());
     }
-    let (mut found, mut errors) = (Vec::new(), Vec::new());
+    let mut found = Vec::new();
+    let mut errors = Vec::new();
     for path in &paths {
         match check(path) {
             Ok(items) => found.extend(items),
             Err(error) => errors.push(error),
         }
     }
+    let faults = found.extract_if(.., |item| item["kind"] == FAULT);
+    errors.extend(faults.map(|fault| describe(&fault)));
     if json {
         print(&Value::from(found).to_string())?;
     } else {
@@ -32,10 +37,26 @@ pub fn run(mut args: Args) -> Result<(), String> {
 }
 
 fn check(path: &str) -> Result<Vec<Value>, String> {
-    std::fs::metadata(path).map_err(|error| format!("{path}: {error}"))?;
-    let checked = games::all::<Tool>().iter().find_map(|tool| (tool.check)(Path::new(path)));
-    let result = checked.unwrap_or(Err("not a level, model, sound, pack or cards.json".into()));
+    let metadata = std::fs::metadata(path).map_err(|error| format!("{path}: {error}"))?;
+    let tools = games::all::<Tool>();
+    let mut answers = tools.iter().filter_map(|tool| (tool.check)(Path::new(path)));
+    let result = if metadata.is_dir() {
+        answers.collect::<Result<Vec<_>, _>>().map(|answers| merged(path, answers.concat()))
+    } else {
+        answers.next().unwrap_or(Err("not a level, model, sound, pack or cards.json".into()))
+    };
     result.map_err(|error| if error.contains(path) { error } else { format!("{path}: {error}") })
+}
+
+/// A folder may hold several games' files. What one game takes is no other's to complain of.
+fn merged(folder: &str, mut items: Vec<Value>) -> Vec<Value> {
+    let is_spare = |item: &Value| item["kind"] == UNUSED;
+    let is_no_pack = |item: &Value| item["kind"] == FAULT && item["path"] == folder;
+    let taken = items.iter().filter(|item| !is_spare(item) && !is_no_pack(item));
+    let taken: BTreeSet<_> = taken.map(|item| item["path"].to_string()).collect();
+    items.retain(|item| !is_spare(item) || !taken.contains(&item["path"].to_string()));
+    items.retain(|item| !is_no_pack(item) || taken.is_empty());
+    items
 }
 
 fn describe(item: &Value) -> String {
@@ -44,5 +65,11 @@ fn describe(item: &Value) -> String {
     let figures = fields
         .filter(|(_, value)| value.is_number())
         .map(|(key, value)| format!(", {value} {key}"));
-    format!("{}: ok ({}{})", text("path"), text("kind"), figures.collect::<String>())
+    let line = match text("kind") {
+        FAULT => format!("{}: {}", text("path"), text("reason")),
+        UNUSED => format!("{}: not used: {}", text("path"), text("reason")),
+        kind => format!("{}: ok ({kind}{})", text("path"), figures.collect::<String>()),
+    };
+    // Names in a pack are its author's, and must not command the terminal.
+    line.replace(char::is_control, "?")
 }

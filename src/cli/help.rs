@@ -18,6 +18,9 @@ pocket-arcade replay FILE|CODE       Watch a run
     --verify                         Open no window, and print its result
 pocket-arcade script GAME [--seed N] Play text commands from standard input
 pocket-arcade check PATH... [--json] Validate a level, model, sound, pack or cards.json
+pocket-arcade saves list             Print the stored runs, records and profiles (--data-dir)
+pocket-arcade saves export FILE      Write all that is stored to one file
+pocket-arcade saves import FILE      Merge such a file with what is stored
 pocket-arcade level generate --seed N --stage K   Print an endless tank stage
 pocket-arcade level print FILE       Print a tank level in the canonical form
 pocket-arcade shot SCENE -o FILE.png Draw a named screen (--size, --lang, --pack; --list)

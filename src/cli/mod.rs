@@ -9,6 +9,7 @@ mod level;
 mod output;
 mod play;
 mod replay;
+mod saves;
 mod script;
 mod shot;
 mod sim;
@@ -45,6 +46,7 @@ fn run(arguments: impl Iterator<Item = std::ffi::OsString>) -> Result<(), String
             args.finish()?;
             crate::games::all::<tool::Tool>().iter().try_for_each(|tool| (tool.bench)())
         }
+        Some("saves") => saves::run(args),
         Some("check") => check::run(args),
         #[cfg(feature = "tank")]
         Some("level") => level::run(args),

@@ -7,14 +7,15 @@ use super::output::print;
 use super::{play, tool};
 use crate::app::{self, Launch, Opening};
 use crate::engine::Replay;
-use crate::engine::code::MAX_CODE_BYTES;
+use crate::engine::code::{self, MAX_CODE_BYTES};
 use crate::platform;
 
 pub fn run(mut args: Args) -> Result<(), String> {
     let source = args.word().ok_or("replay needs a file or a code")?;
     let (verify, launch) = (args.switch("verify"), play::window_flags(&mut args)?);
     args.finish()?;
-    let is_code = !Path::new(&source).exists() && source.contains(Replay::PREFIX);
+    let has_code = source.contains(Replay::PREFIX) || code::holds(Replay::PREFIX, &source);
+    let is_code = has_code && !Path::new(&source).exists();
     let name = if is_code { "the code" } else { &source };
     let in_source = |error: &dyn std::fmt::Display| format!("{name}: {error}");
     let text = if is_code {
@@ -22,7 +23,8 @@ pub fn run(mut args: Args) -> Result<(), String> {
     } else {
         let bytes = platform::read_file(Path::new(&source), MAX_CODE_BYTES)
             .map_err(|error| in_source(&error))?;
-        String::from_utf8(bytes).map_err(|_| in_source(&"not a replay: it is not UTF-8 text"))?
+        // Only the code matters, however the words round it are encoded.
+        String::from_utf8_lossy(&bytes).into_owned()
     };
     let replay = Replay::from_code(&text).map_err(|error| in_source(&error))?;
     let tool = tool::named(Some(replay.game.clone())).map_err(|error| in_source(&error))?;

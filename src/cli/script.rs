@@ -41,5 +41,8 @@ fn obey<G: Headless>(run: &mut Run<G>, line: &str) -> Result<Value, String> {
 fn load<G: Headless>(path: &str) -> Result<Run<G>, String> {
     let bytes = platform::read_file(Path::new(path), envelope::MAX_BYTES)
         .map_err(|error| error.to_string())?;
-    envelope::open(&bytes).and_then(Run::from_payload).map_err(|error| error.to_string())
+    let text = envelope::as_sent(&bytes);
+    envelope::open(text.as_bytes())
+        .and_then(|opened| Run::from_payload(opened.payload))
+        .map_err(|error| error.to_string())
 }

@@ -4,11 +4,13 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use nanoserde::{DeJson, SerBin, SerJson};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use xxhash_rust::xxh64::xxh64;
 
 use super::Setup;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     Won,
     Lost,
@@ -69,6 +71,9 @@ pub trait Game: Clone + SerJson + DeJson + SerBin + Send + 'static {
 
     /// Also vets every loaded save, so it must not panic on any value.
     fn invariants(&self) -> Result<(), String>;
+
+    /// Brings a saved state up to today's content, in which ids may have been renamed or retired.
+    fn migrate(_snapshot: &mut Value) {}
 
     /// Rebuilds whatever the save leaves out. Runs after a loaded state has passed its invariants.
     fn restore(&mut self) {}

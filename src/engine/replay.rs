@@ -27,6 +27,7 @@ pub enum ReplayError {
         current: u32,
     },
     TooLong,
+    NotTheDaysSeed,
     /// The rules refuse its set-up or one of its commands.
     Unplayable(String),
 }
@@ -44,6 +45,9 @@ impl fmt::Display for ReplayError {
                 out,
                 "the replay is past the limit of {MAX_HOURS} hours or {MAX_DECISIONS} commands"
             ),
+            Self::NotTheDaysSeed => {
+                write!(out, "the replay does not play: its seed is not that day's")
+            }
             Self::Unplayable(cause) => write!(out, "the replay does not play: {cause}"),
         }
     }
@@ -55,6 +59,14 @@ impl<G: Game> Run<G> {
     pub fn replay(&self) -> Replay {
         let (setup, log) = (self.setup().clone(), self.log().to_bytes());
         Replay { game: G::ID.into(), rules_version: self.rules_version(), setup, log }
+    }
+
+    /// Its replay's code, unless no copy of the arcade would open that.
+    pub fn shareable_code(&self) -> Result<String, ReplayError> {
+        let replay = self.replay();
+        replay.open::<G>()?;
+        let code = replay.to_code();
+        Replay::from_code(&code).map(|_| code)
     }
 }
 
@@ -105,7 +117,7 @@ impl Replay {
             return Err(ReplayError::OtherRules { recorded, current });
         }
         if self.setup.daily.is_some_and(|day| Setup::daily(G::ID, day).seed != self.setup.seed) {
-            return Err(ReplayError::Unplayable("its seed is not that day's".into()));
+            return Err(ReplayError::NotTheDaysSeed);
         }
         let playback = Playback::new(self.log.clone())?;
         Ok((Run::start(self.setup.clone()).map_err(ReplayError::Unplayable)?, playback))

@@ -116,8 +116,9 @@ impl<G: Game> Run<G> {
         [self.header.serialize_json(), self.game.serialize_json(), log].join("\n")
     }
 
+    /// Formats 1 and 2 have these three lines alike. An autosave adds a fourth, which is the app's.
     pub fn from_payload(payload: &str) -> Result<Self, SaveError> {
-        let [header, snapshot, log] = payload.split('\n').collect::<Vec<_>>()[..] else {
+        let [header, snapshot, log, ..] = payload.splitn(4, '\n').collect::<Vec<_>>()[..] else {
             return Err(SaveError::Content("it does not hold a run".into()));
         };
         let header: Header = envelope::parse(header)?;
@@ -125,9 +126,11 @@ impl<G: Game> Run<G> {
             return Err(SaveError::Content(format!("it is a run of {:?}", header.game)));
         }
         if header.rules_version > G::RULES_VERSION {
-            return Err(SaveError::Content("it was played under newer rules".into()));
+            return Err(SaveError::NewerRules);
         }
-        let mut game: G = envelope::parse(snapshot)?;
+        let mut snapshot: Value = snapshot.parse()?;
+        G::migrate(&mut snapshot);
+        let mut game: G = envelope::parse(&snapshot.to_string())?;
         game.invariants().map_err(SaveError::Content)?;
         game.restore();
         let log = STANDARD_NO_PAD.decode(log).ok().and_then(Log::from_bytes);

@@ -117,7 +117,7 @@ fn damage<G: Headless>(rounds: u32) {
         let (sealed, mut rng) = (envelope::seal(&payload), Rng::stream(0, G::ID, 0));
         for _ in 0..rounds {
             let save = mangled(sealed.as_bytes(), &mut rng);
-            assert!(envelope::open(&save).is_err() || envelope::open(&save) == Ok(&payload));
+            assert!(envelope::open(&save).ok().is_none_or(|opened| opened.payload == payload));
             let replay =
                 Replay::from_code(&String::from_utf8_lossy(&mangled(code.as_bytes(), &mut rng)));
             assert!(replay.is_err() || replay == Ok(run.replay()));

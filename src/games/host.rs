@@ -1,17 +1,19 @@
 //! What a game's screens know of the arcade round them, and what they can ask of it.
 
+use std::any::Any;
 use std::collections::BTreeMap;
 
+use xxhash_rust::xxh64::xxh64;
+
 use crate::engine::code::CodeError;
-use crate::engine::{Day, Record, Replay, ReplayError, Rng, Setup};
-use crate::ui::{Picture, tr};
+use crate::engine::{Day, LocalTime, Record, Replay, ReplayError, Rng, Setup};
+use crate::platform::system;
+use crate::ui::{Button, Icon, Picture, tr};
 
 /// Carried out after the frame.
 pub enum Request {
-    /// A run that is saved as it goes. The player is asked first if it would replace one.
+    /// The player is asked first if it would replace the unfinished run of its mode.
     Start(Setup),
-    /// A run that is never saved and leaves the saved one alone: a tutorial, or an editor's test.
-    TryOut(Setup),
     Continue,
     Watch(Replay),
     /// Opens the pause menu. Back, Escape and losing focus do so by themselves.
@@ -24,20 +26,20 @@ pub enum Request {
     OpenBestScores,
     /// Keeps a friend's run, once its replay has been verified.
     AddRecord(Record),
-    /// Stores a text for this game under a key, or removes it. Read it with [`Host::kept`].
-    Keep {
-        key: String,
-        value: Option<String>,
-    },
     /// A line that fades by itself.
     Toast(String),
     /// A message that stays until it is dismissed.
     Alert(String),
-    /// Asks for a short name or number, on an on-screen keyboard too. See [`Host::take_answer`].
+    /// Asks for a short name, in any script. See [`Host::take_answer`].
     AskText {
         id: &'static str,
         prompt: String,
         initial: String,
+    },
+    /// The same, on a phone's keypad. The answer's digits are ASCII, but it may hold other letters.
+    AskNumber {
+        id: &'static str,
+        prompt: String,
     },
     /// Asks for a pasted code or link, or a file's text. See [`Host::take_answer`].
     AskCode {
@@ -65,19 +67,24 @@ pub enum Export {
     },
 }
 
+/// Screens that need nothing of the profile `P` take a plain `Host`.
 #[derive(Default)]
-pub struct Host {
-    /// This game's finished runs, oldest first.
+pub struct Host<P: ?Sized = dyn Any> {
+    /// This game's ended runs, oldest first.
     pub records: Vec<Record>,
-    pub can_continue: bool,
+    /// What Continue would continue, in words.
+    pub continues: Option<String>,
     pub unix_seconds: u64,
-    pub shelf: BTreeMap<String, String>,
     pub answers: BTreeMap<String, String>,
     pub requests: Vec<Request>,
     pub seeds: Rng,
+    /// It starts at a random number.
+    pub last_id: u64,
+    /// What a screen chooses or makes here is stored after the frame.
+    pub profile: P,
 }
 
-impl Host {
+impl<P: ?Sized> Host<P> {
     pub fn ask(&mut self, request: Request) {
         self.requests.push(request);
     }
@@ -96,14 +103,35 @@ impl Host {
         own.map(|record| record.score).max()
     }
 
-    pub fn kept(&self, key: &str) -> Option<&str> {
-        self.shelf.get(key).map(String::as_str)
+    pub fn unix_millis(&self) -> u64 {
+        self.unix_seconds * 1_000
+    }
+
+    /// A number that no other copy of the arcade is given.
+    pub fn fresh_id(&mut self) -> u64 {
+        self.last_id = xxh64(&self.last_id.to_le_bytes(), 0);
+        self.last_id
+    }
+
+    /// The main button of a title screen that has a run to go on with. It should ask for [`Request::Continue`].
+    pub fn continue_button(&self) -> Option<Button> {
+        Some(
+            Button::new(tr!("continue"))
+                .icon(Icon::Play)
+                .caption(self.continues.clone()?)
+                .primary(),
+        )
     }
 
     /// What the player entered for a request with this id, or what a link brought. It is given once.
     pub fn take_answer(&mut self, id: &str) -> Option<String> {
         self.answers.remove(id)
     }
+}
+
+/// By the device's clock. Only a daily run goes by the date in UTC.
+pub fn local_time(unix_seconds: u64) -> LocalTime {
+    LocalTime::new(unix_seconds, system::utc_offset_seconds(unix_seconds))
 }
 
 /// Why a replay cannot be played, in the player's language.
@@ -116,6 +144,7 @@ pub fn replay_problem(error: &ReplayError) -> String {
         ReplayError::OtherRules { recorded, current } => {
             tr!("replay.other_rules", recorded = recorded, current = current)
         }
-        ReplayError::Unplayable(cause) => tr!("replay.unplayable", cause = cause),
+        ReplayError::NotTheDaysSeed => tr!("replay.wrong_seed"),
+        ReplayError::Unplayable(_) => tr!("replay.unplayable"),
     }
 }

@@ -7,6 +7,7 @@ pub mod lift;
 #[cfg(feature = "tank")]
 pub mod tank;
 
+pub mod career;
 #[cfg(test)]
 mod contract;
 mod headless;
@@ -19,9 +20,9 @@ mod view;
 pub mod workloads;
 
 pub use headless::{Bench, Flag, Headless, MakeBot, Purpose, random_bot, state_of};
-pub use host::{Export, Host, Request, replay_problem};
+pub use host::{Export, Host, Request, local_time, replay_problem};
 pub use session::Session;
-pub use view::{Scene, View, played_by};
+pub use view::{HostOf, ProfileOf, Scene, View, played_by, usual_rematches};
 
 /// Something that is made once for each game.
 pub trait ForEachGame {

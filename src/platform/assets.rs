@@ -4,10 +4,6 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Asset {
     Ready(&'static [u8]),
-    #[cfg_attr(
-        not(target_arch = "wasm32"),
-        expect(dead_code, reason = "only a page waits for files")
-    )]
     Loading,
     /// There is no such file.
     Missing,

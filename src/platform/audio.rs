@@ -29,7 +29,8 @@ impl Default for Audio {
             }
         }));
         quieten_alsa();
-        Self { context: Some(AudioContext::new()), suspended: false }
+        // On macOS it panics here, and not on a thread of its own.
+        Self { context: std::panic::catch_unwind(AudioContext::new).ok(), suspended: false }
     }
 }
 

@@ -1,22 +1,45 @@
 //! Linux, Windows and macOS. `web.rs` and `android.rs` offer the same names.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+use chrono::{DateTime, Local};
+#[cfg(not(target_os = "macos"))]
+use miniquad::window::{clipboard_get, clipboard_set};
+
+pub use super::chooser::pick_file;
 use super::folder::Folder;
+pub use super::fonts::draw_text;
 pub use super::native::*;
 use super::storage::Storage;
+#[cfg(target_os = "macos")]
+pub use super::workarounds::macos::services::*;
+use super::workarounds::{Host, ThisHost};
 use crate::engine::code::MAX_CODE_BYTES;
 
 pub const SAMPLE_COUNT: i32 = 4;
-pub const CAN_FULLSCREEN: bool = true;
 /// The locale key for what [`share`] does.
 pub const SHARE_LABEL: &str = "share.copy_code";
 /// The locale key for what [`paste`] takes.
 pub const PASTE_HINT: &str = "code.how_or_path";
 
+pub(super) fn data_folder(named: Option<PathBuf>) -> PathBuf {
+    named.unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("pocket-arcade"))
+}
+
 pub fn open_storage(folder: Option<PathBuf>) -> Box<dyn Storage> {
-    let usual = || dirs::data_dir().unwrap_or_default().join("pocket-arcade");
-    Box::new(Folder::new(folder.unwrap_or_else(usual)))
+    Box::new(Folder::new(data_folder(folder)))
+}
+
+/// Has a frame drawn in about this long, if nothing else asks for one sooner.
+pub fn wake_after(seconds: f64) {
+    std::thread::sleep(Duration::from_secs_f64(seconds));
+    ThisHost::draw_again();
+}
+
+/// The system's answers since the last call, each as JSON.
+pub fn messages() -> Vec<String> {
+    super::inbox::MESSAGES.take()
 }
 
 pub fn locale() -> String {
@@ -34,7 +57,7 @@ pub fn insets_pixels() -> [f32; 4] {
 
 /// Passes a code on: as a link where there is a page to link to. Gives whether it went to the clipboard.
 pub fn share(_game: &str, _kind: &str, code: &str) -> bool {
-    miniquad::window::clipboard_set(code);
+    clipboard_set(code);
     true
 }
 
@@ -52,7 +75,7 @@ pub fn export(name: &str, bytes: &[u8]) -> Result<Option<String>, String> {
 
 /// The clipboard's text, or that of the file which it names. A page answers later, with a message.
 pub fn paste() -> Option<String> {
-    let text = miniquad::window::clipboard_get()?;
+    let text = clipboard_get()?;
     let file = Some(Path::new(text.trim())).filter(|path| path.is_file());
     let bytes = file.and_then(|path| super::read_file(path, MAX_CODE_BYTES).ok());
     Some(bytes.map_or(text, |bytes| String::from_utf8_lossy(&bytes).into_owned()))
@@ -60,3 +83,20 @@ pub fn paste() -> Option<String> {
 
 /// Back was pressed on the first screen.
 pub fn leave() {}
+
+/// Whether names are typed in the system's own field.
+pub const HAS_TEXT_FIELD: bool = cfg!(target_os = "macos");
+
+#[cfg(not(target_os = "macos"))]
+pub fn open_text_field(_field: &super::TextField) {}
+
+/// How far the device's clock is ahead of UTC at that time.
+pub fn utc_offset_seconds(unix_seconds: u64) -> i32 {
+    let time = i64::try_from(unix_seconds).ok().and_then(DateTime::from_timestamp_secs);
+    time.map_or(0, |time| time.with_timezone(&Local).offset().local_minus_utc())
+}
+
+/// Whether the window fills the screen, or `None` where it cannot be asked to.
+pub fn fullscreen() -> Option<bool> {
+    ThisHost::placement().map(|placement| placement.fullscreen)
+}

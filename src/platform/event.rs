@@ -23,8 +23,12 @@ pub enum InputEvent {
         phase: Phase,
         at: Vec2,
     },
-    /// 1 or -1: the size of a step differs too much between devices to use.
+    /// A mouse wheel's notches, or parts of one, positive away from the player.
     Wheel(f32),
+    /// Two fingers on a touchpad: how far they ask the content to move, in dp.
+    Swipe(Vec2),
+    /// A touchpad's pinch, or the wheel with Ctrl held: how many times larger to show things.
+    Pinch(f32),
     KeyDown(Key),
     KeyUp(Key),
     Typed(char),

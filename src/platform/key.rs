@@ -48,6 +48,11 @@ impl Key {
         self as usize >= Self::PadUp as usize
     }
 
+    pub fn is_modifier(self) -> bool {
+        use Key::*;
+        matches!(self, LeftShift | RightShift | LeftControl | RightControl | LeftSuper | RightSuper)
+    }
+
     /// As it is printed on the key.
     pub fn label(self) -> String {
         let name = self.name().replace("Key", "").replace("Kp", "Num ");

@@ -4,21 +4,31 @@
 mod activity;
 pub mod assets;
 pub mod audio;
+#[cfg(desktop)]
+mod chooser;
+mod collector;
 mod event;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 #[cfg(desktop)]
+mod fonts;
+#[cfg(desktop)]
 mod gamepad;
 #[cfg(desktop)]
 mod icon;
+mod inbox;
+mod input;
 mod key;
+#[cfg(target_arch = "wasm32")]
+mod local_storage;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 pub mod pack;
+mod placement;
 mod storage;
+mod text;
 pub mod window;
-#[cfg(target_os = "linux")]
-mod x11;
+mod workarounds;
 
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 #[cfg_attr(target_os = "android", path = "android.rs")]
@@ -26,15 +36,21 @@ mod x11;
 pub mod system;
 
 pub use event::{InputEvent, MOUSE_POINTER, Phase};
+pub use inbox::HandedFile;
+pub use input::KeyNeeds;
 pub use key::Key;
+pub use placement::PlacementKeeper;
 pub use storage::{Memory, Storage};
 #[cfg(target_os = "android")]
 pub use system::arguments;
 #[cfg(target_arch = "wasm32")]
 pub use system::{address, has_whole_code, serve};
+pub use text::{Lettering, TextField};
 
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use workarounds::{Host, ThisHost};
 
 /// Has Android's activity start the arcade by calling `$main`.
 macro_rules! start_on_android {
@@ -47,6 +63,22 @@ macro_rules! start_on_android {
     };
 }
 pub(crate) use start_on_android;
+
+/// Call it before anything is read or printed.
+pub fn prepare_process() {
+    ThisHost::prepare_process();
+}
+
+/// Where the window's size is kept, if it has one of its own.
+#[cfg(desktop)]
+pub fn window_file(data_folder: Option<PathBuf>) -> Option<PathBuf> {
+    Some(system::data_folder(data_folder).join("window.json"))
+}
+
+#[cfg(not(desktop))]
+pub fn window_file(_data_folder: Option<PathBuf>) -> Option<PathBuf> {
+    None
+}
 
 /// The command line, after the program's name.
 #[cfg(not(target_os = "android"))]

@@ -1,58 +1,40 @@
-//! Where saves are kept: named blobs, each with its previous copy beside it.
+//! Where saves are kept: named texts, each with its previous copy beside it. Other copies of the arcade share them.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
+mod memory;
+
+use std::any::Any;
+
+pub use memory::Memory;
 
 pub trait Storage {
+    /// Waits for this copy's writes. Where the system allows it, no other copy writes until the result is dropped.
+    fn lock(&mut self) -> Box<dyn Any>;
+
+    fn names(&mut self) -> Result<Vec<String>, String>;
+
     fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, String>;
 
-    /// Replaces `name` as a whole and keeps what it held as `backup`. It may finish later, but in order.
-    fn write(&mut self, name: &str, backup: &str, text: String);
+    /// Replaces `name` as a whole and keeps what it held as `backup`. A failure is news a few seconds later.
+    fn write(&mut self, name: &str, backup: &str, text: &str) -> Result<(), String>;
+
+    /// Like `write`, with no wait for the disk. A failure is news at once.
+    fn write_soon(&mut self, name: &str, backup: &str, text: String);
 
     fn remove(&mut self, name: &str);
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), String>;
 
-    /// Why the last write that finished failed, if it did.
-    fn failure(&self) -> Option<String>;
+    /// Whether another copy has changed anything, or a write should be tried again. News draws a frame.
+    fn take_news(&mut self) -> bool;
 
-    /// Runs `change` while no other copy of the arcade is in such a call.
-    fn exclusively(&mut self, change: &mut dyn FnMut(&mut dyn Storage));
-}
+    /// A number that no other copy of the arcade is given.
+    fn fresh_id(&mut self) -> u64;
 
-/// Storage that lasts as long as any of its clones, for screenshots and tests.
-#[derive(Clone, Default)]
-pub struct Memory(Rc<RefCell<BTreeMap<String, Vec<u8>>>>);
-
-impl Storage for Memory {
-    fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        Ok(self.0.borrow().get(name).cloned())
+    /// False where the browser forgets it all when it closes.
+    fn is_lasting(&self) -> bool {
+        true
     }
 
-    fn write(&mut self, name: &str, backup: &str, text: String) {
-        let mut files = self.0.borrow_mut();
-        if let Some(old) = files.insert(name.to_owned(), text.into_bytes()) {
-            files.insert(backup.to_owned(), old);
-        }
-    }
-
-    fn remove(&mut self, name: &str) {
-        self.0.borrow_mut().remove(name);
-    }
-
-    fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {
-        let mut files = self.0.borrow_mut();
-        let bytes = files.remove(from).ok_or("no such file")?;
-        files.insert(to.to_owned(), bytes);
-        Ok(())
-    }
-
-    fn failure(&self) -> Option<String> {
-        None
-    }
-
-    fn exclusively(&mut self, change: &mut dyn FnMut(&mut dyn Storage)) {
-        change(self);
-    }
+    /// Offers the arcade in a place where storage lasts, and hands it this export.
+    fn move_out(&mut self, _export: &str) {}
 }

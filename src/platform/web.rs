@@ -2,13 +2,12 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use super::assets::Asset;
-use super::storage::Storage;
+pub use super::local_storage::open_storage;
+use super::text::{Lettering, TextField};
 
 pub const SAMPLE_COUNT: i32 = 4;
-pub const CAN_FULLSCREEN: bool = true;
 pub const CAN_PICK_FILE: bool = true;
 pub const SHARE_LABEL: &str = "share.copy_link";
 pub const PASTE_HINT: &str = "code.how";
@@ -22,7 +21,7 @@ unsafe extern "C" {
     fn page_take(into: *mut u8);
 }
 
-fn call(service: &str, first: &str, second: &[u8]) -> Result<Option<Vec<u8>>, String> {
+pub(super) fn call(service: &str, first: &str, second: &[u8]) -> Result<Option<Vec<u8>>, String> {
     let [service, first] = [service, first].map(str::as_bytes);
     let [a, b, c] = [service, first, second].map(|part| (part.as_ptr() as usize, part.len()));
     let take = |length: i32| {
@@ -40,49 +39,9 @@ fn call(service: &str, first: &str, second: &[u8]) -> Result<Option<Vec<u8>>, St
 }
 
 /// For the services that cannot fail, or that tell the player themselves.
-fn ask(service: &str, argument: &str) -> String {
+pub(super) fn ask(service: &str, argument: &str) -> String {
     let answer = call(service, argument, &[]).ok().flatten().unwrap_or_default();
     String::from_utf8_lossy(&answer).into_owned()
-}
-
-#[derive(Default)]
-struct LocalStorage {
-    failure: Option<String>,
-}
-
-impl Storage for LocalStorage {
-    fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        // Blocked storage holds nothing to protect.
-        call("read", name, &[]).or_else(|cause| {
-            self.failure = Some(cause);
-            Ok(None)
-        })
-    }
-
-    fn write(&mut self, name: &str, backup: &str, text: String) {
-        self.failure = call("write", &format!("{name} {backup}"), text.as_bytes()).err();
-    }
-
-    fn remove(&mut self, name: &str) {
-        ask("remove", name);
-    }
-
-    fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {
-        call("rename", from, to.as_bytes()).map(drop)
-    }
-
-    fn failure(&self) -> Option<String> {
-        self.failure.clone()
-    }
-
-    /// A page cannot wait for a lock, but its change takes no more than one turn of its event loop.
-    fn exclusively(&mut self, change: &mut dyn FnMut(&mut dyn Storage)) {
-        change(self);
-    }
-}
-
-pub fn open_storage(_folder: Option<PathBuf>) -> Box<dyn Storage> {
-    Box::new(LocalStorage::default())
 }
 
 pub fn locale() -> String {
@@ -176,4 +135,35 @@ extern "C" fn page_has_message() {
     SERVER.with_borrow_mut(|server| {
         server.as_mut().map(|server| ask("reply", &server(&ask("message", ""))))
     });
+}
+
+/// Whether names are typed in the system's own field.
+pub const HAS_TEXT_FIELD: bool = true;
+
+pub fn open_text_field(field: &TextField) {
+    ask("openTextField", &serde_json::to_string(field).unwrap_or_default());
+}
+
+pub fn draw_text(text: &str, size_pixels: f32, bold: bool) -> Option<Lettering> {
+    let font = format!("{} {}px", if bold { "bold" } else { "normal" }, size_pixels.round() as u32);
+    let answer = call("drawText", &font, text.as_bytes()).ok()??;
+    let (header, coverage) = answer.split_at_checked(6)?;
+    let [width, height, baseline] =
+        [0, 2, 4].map(|at| usize::from(u16::from_le_bytes([header[at], header[at + 1]])));
+    Some(Lettering { width, height, baseline, coverage: coverage.to_vec() })
+}
+
+/// How far the device's clock is ahead of UTC at that time.
+pub fn utc_offset_seconds(unix_seconds: u64) -> i32 {
+    ask("utcOffset", &unix_seconds.to_string()).parse().unwrap_or_default()
+}
+
+/// Whether the arcade has a use for Back, which otherwise leaves the site.
+pub fn want_back(wanted: bool) {
+    ask("wantBack", &wanted.to_string());
+}
+
+/// Whether the window fills the screen, or `None` where it cannot be asked to.
+pub fn fullscreen() -> Option<bool> {
+    ask("fullscreen", "").parse().ok()
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 
 use super::display::{Canvas, Glyphs, Rect};
-use super::input::{Input, Widget, WidgetKind, Widgets};
+use super::input::{Haste, Input, Widget, WidgetKind, Widgets};
 use super::locale::{self, Language};
 use super::prefs::{Prefs, Quality};
 use super::sound::SoundRequest;
@@ -86,10 +86,19 @@ impl Ui {
         self.glyphs.begin_frame();
         self.use_language(language);
         self.widgets.begin_frame();
-        let busy = self.input.begin_frame(&self.widgets);
+        let busy = self.input.begin_frame(&self.widgets, self.dt);
         self.idle_seconds = if busy { 0.0 } else { self.idle_seconds + frame.dt };
         if busy {
             self.animate();
+        }
+    }
+
+    /// Call it once the frame has all its widgets.
+    pub fn end_frame(&mut self) {
+        self.move_focus();
+        // Time is only counted while frames are drawn.
+        if self.input.end_frame(&self.widgets) {
+            self.keep_awake();
         }
     }
 
@@ -178,7 +187,17 @@ impl Ui {
         let (id, label, rect) = (id.to_owned(), label.into(), self.canvas.on_screen(rect));
         let turned = self.canvas.transform.matrix2.x_axis.y.abs() > 1e-4;
         let (visible, layer) = (rect.intersect(self.canvas.clip), self.widgets.layer);
-        self.widgets.current.push(Widget { id, label, kind, rect, visible, turned, layer });
+        self.widgets.current.push(Widget {
+            id,
+            label,
+            kind,
+            rect,
+            visible,
+            turned,
+            layer,
+            haste: Haste::Guarded,
+            shortcuts: Vec::new(),
+        });
         visible
     }
 

@@ -106,6 +106,15 @@ pub fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
     filled
 }
 
+/// The start of something that a file says, short and plain enough to quote in a message.
+pub fn excerpt(quoted: &str) -> String {
+    const MOST_LETTERS: usize = 40;
+    let mut letters = quoted.chars().filter(|letter| !letter.is_control());
+    let mut start: String = letters.by_ref().take(MOST_LETTERS).collect();
+    start.extend(letters.next().map(|_| '…'));
+    start
+}
+
 /// `tr!("key")` or `tr!("key", floor = 3)`: a text in the player's language.
 macro_rules! tr {
     ($key:expr) => {

@@ -24,16 +24,16 @@ pub use context::{Frame, LONGEST_FRAME_SECONDS, Pace, Ui};
 pub use display::{Color, Picture, Rect, Target};
 pub use draw::{Icon, Painter, Text};
 pub use glam::{Affine2, Vec2, vec2};
-pub use input::{Gesture, Gestures, KeyEvent, Touch, Widget, WidgetKind};
+pub use input::{Gesture, Gestures, KeyEvent, Touch, TypedLine, Wheel, Widget, WidgetKind};
 pub use interact::{Action, Response, is_activation};
 #[cfg(test)]
 pub use locale::set_language;
 pub(crate) use locale::tr;
-pub use locale::{Language, fill, find, text};
+pub use locale::{Language, excerpt, fill, find, text};
 pub use prefs::{Prefs, Quality};
 pub use sound::{Channel, Cue, cues, synth};
 pub use speaker::Speaker;
 pub use theme::Theme;
-pub use widgets::Button;
+pub use widgets::{Button, Viewport};
 
 pub use crate::platform::{Key, Phase};

@@ -1,11 +1,11 @@
-"""Runs the APK's library under qemu, making the calls that GameView.java makes on a phone."""
+"""Runs the APK's library under qemu, making the calls that the Java makes on a phone."""
 
 import json
 import os
 import re
 import subprocess
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,7 +14,9 @@ LIBRARY = "lib/arm64-v8a/libpocket_arcade.so"
 WIDTH, HEIGHT, DENSITY = 1080, 2400, 3
 TOP_INSET, BOTTOM_INSET = 130, 70
 KEYCODE_BACK = 4
-TOUCH_ENDED, TOUCH_STARTED = 1, 2
+TOUCH_MOVED, TOUCH_ENDED, TOUCH_STARTED = 0, 1, 2
+MINIQUAD = "Java_quad_1native_QuadNative_"
+GAME = "Java_games_pocketarcade_Game_"
 PATIENCE_SECONDS = 90
 
 # glibc stands in for Android's C library. These are the functions in which they differ.
@@ -23,6 +25,9 @@ OWN_FUNCTIONS = {
     "pthread_attr_destroy": "{ return 0; }",
     "pthread_attr_setstacksize": "{ return 0; }",
     "pthread_create": '{ return ((int (*)())find("pthread_create"))(a, 0L, c, d); }',
+    "clock_gettime": '{ return ((int (*)())find("phone_clock"))(a, b); }',
+    # A disk slow enough that a save which is not waited for is lost.
+    "fsync": '{ return ((int (*)())find("usleep"))(100000); }',
     "sysconf": "{ return (int)a == 39 || (int)a == 40 ? 4096 : 2; }",
     "__system_property_get": "{ return *(char *)b = 0; }",
 }
@@ -32,6 +37,11 @@ void *find(const char *name) { return dlsym(0, name); }
 int main(int count, char **arguments) { return run_phone(arguments[1]); }"""
 
 T = TypeVar("T")
+Point = tuple[float, float]
+
+
+def centre(widget: dict[str, Any]) -> Point:
+    return widget["x"] + widget["w"] / 2, widget["y"] + widget["h"] / 2
 
 
 def forwarded(name: str) -> str:
@@ -66,7 +76,7 @@ def build_system(folder: Path) -> None:
 
 
 class Phone:
-    """One run of the app. `system` also holds the unpacked APK. `methods` are its activity's."""
+    """One run of the app. `system` also holds the unpacked APK. `methods` are its services'."""
 
     def __init__(
         self, system: Path, home: Path, methods: dict[str, str], arguments: str, locale: str
@@ -81,6 +91,7 @@ class Phone:
         self.answer("localeTag", locale)
         self.answer("density", f"{DENSITY}.0")
         self.answer("safeInsets", f"{TOP_INSET} 0 {BOTTOM_INSET} 0")
+        self.answer("utcOffset", "0")
         qemu = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", "-E", f"LD_LIBRARY_PATH={system}"]
         with (home / "output").open("w") as output:
             self.process = subprocess.Popen(
@@ -91,7 +102,7 @@ class Phone:
                 stdout=output,
                 text=True,
             )
-        self.call("activityOnCreate", 1)
+        self.call(MINIQUAD + "activityOnCreate", 1)
 
     def call(
         self, native: str, a: int = 0, b: int = 0, c: int = 0, x: float = 0, y: float = 0
@@ -104,40 +115,86 @@ class Phone:
         finally:
             self.process.kill()
 
-    def show(self) -> None:
-        self.call("surfaceOnSurfaceCreated", 1)
-        self.call("surfaceOnSurfaceChanged", 1, WIDTH, HEIGHT)
+    def tell(self, native: str, *numbers: int, at: Point = (0, 0)) -> None:
+        a, b, c = [*numbers, 0, 0, 0][:3]
+        self.call(MINIQUAD + native, a, b, c, *at)
+        self.call(GAME + "wake")
 
-    def pause(self) -> None:
-        self.call("activityOnPause")
-        self.call("surfaceOnSurfaceChanged", 1, WIDTH, HEIGHT)
+    def show(self) -> None:
+        self.tell("surfaceOnSurfaceCreated", 1)
+        self.resize(WIDTH, HEIGHT)
+
+    def resize(self, width: int, height: int) -> None:
+        self.tell("surfaceOnSurfaceChanged", 1, width, height)
+
+    def stop(self) -> None:
+        self.tell("activityOnPause")
+        self.call(GAME + "awaitRest")
 
     def resume(self) -> None:
         self.show()
-        self.call("activityOnResume")
+        self.tell("activityOnResume")
 
     def back(self) -> None:
-        self.call("surfaceOnKeyDown", KEYCODE_BACK)
-        self.call("surfaceOnKeyUp", KEYCODE_BACK)
+        self.tell("surfaceOnKeyDown", KEYCODE_BACK)
+        self.tell("surfaceOnKeyUp", KEYCODE_BACK)
+
+    def touch(self, finger: int, phase: int, at: Point) -> None:
+        self.tell("surfaceOnTouch", finger, phase, at=at)
+
+    def settled(self, name: str) -> dict[str, Any]:
+        """A widget, once it has stayed in its place for as long as a player would look at it."""
+
+        def look() -> dict[str, Any] | None:
+            before = self.widget(name)
+            time.sleep(0.5)
+            return before if before == self.widget(name) and before["ready"] else None
+
+        return self.wait(f"{name} to stop moving", look)
 
     def tap(self, name: str) -> None:
-        def settled() -> dict[str, Any] | None:
-            before = self.widget(name)
-            time.sleep(0.2)
-            return before if before == self.widget(name) else None
+        at = centre(self.settled(name))
+        self.touch(0, TOUCH_STARTED, at)
+        self.touch(0, TOUCH_ENDED, at)
 
-        place = self.wait(f"{name} to stop moving", settled)
-        for phase in [TOUCH_STARTED, TOUCH_ENDED]:
-            self.call(
-                "surfaceOnTouch",
-                0,
-                phase,
-                x=place["x"] + place["w"] / 2,
-                y=place["y"] + place["h"] / 2,
-            )
+    def drag(self, start: Point, end: Point) -> None:
+        self.touch(0, TOUCH_STARTED, start)
+        for part in range(1, 9):
+            time.sleep(0.03)
+            x, y = (a + (b - a) * part / 8 for a, b in zip(start, end, strict=True))
+            self.touch(0, TOUCH_MOVED, (x, y))
+        self.touch(0, TOUCH_ENDED, end)
 
-    def answer(self, method: str, text: str) -> None:
-        (self.home / "answers" / method).write_text(text, encoding="utf-16-le")
+    def frames_until(
+        self, dragging: Iterable[list[Point]], act: Callable[[], None], answer: str
+    ) -> int:
+        """Moves fingers once a frame, acts, and counts the frames until a widget shows."""
+        self.call("hold")
+        for frame, fingers in enumerate(dragging):
+            for finger, at in enumerate(fingers):
+                self.touch(finger, TOUCH_MOVED if frame else TOUCH_STARTED, at)
+            self.call("step")
+        act()
+        self.call("mark")
+        self.call("release")
+        acted = int(self.wait("the drag", lambda: self.lines("marks"), patience=4)[-1])
+        self.widget(answer)
+        shown = (self.home / "output").read_bytes().index(f'"{answer}"'.encode())
+
+        def count() -> int | None:
+            ends = enumerate(self.lines("printed")[acted:], 1)
+            return next((frames for frames, end in ends if int(end) > shown), None)
+
+        return self.wait("that frame's swap", count)
+
+    def answer(self, method: str, answer: str | bytes) -> None:
+        draft = self.home / "answer"
+        draft.write_bytes(answer.encode("utf-16-le") if isinstance(answer, str) else answer)
+        draft.rename(self.home / "answers" / method)
+
+    def post(self, method: str, **message: object) -> None:
+        self.answer(method, json.dumps(message))
+        self.call(GAME + "wake")
 
     def told(self, method: str) -> str | None:
         file = self.home / "calls" / method
@@ -162,8 +219,15 @@ class Phone:
     def widget(self, name: str) -> dict[str, Any]:
         return self.wait(name, lambda: self.find(name))
 
-    def wait(self, what: str, look: Callable[[], T | None]) -> T:
-        deadline = time.monotonic() + PATIENCE_SECONDS
+    def state_where(self, what: str, holds: Callable[[dict[str, Any]], object]) -> dict[str, Any]:
+        def look() -> dict[str, Any] | None:
+            state = self.screen()["state"]
+            return state if state and holds(state) else None
+
+        return self.wait(what, look)
+
+    def wait(self, what: str, look: Callable[[], T | None], patience: int = 1) -> T:
+        deadline = time.monotonic() + PATIENCE_SECONDS * patience
         while not (seen := look()):
             if self.process.poll() is not None or time.monotonic() > deadline:
                 shown = [widget["id"] for widget in self.screen()["widgets"]]

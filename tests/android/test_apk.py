@@ -1,36 +1,16 @@
 """Checks the APK, and plays its library under qemu. `scripts/checks/apk` runs this."""
 
 import json
-import os
 import re
-import subprocess
-import tempfile
+import struct
 import unittest
 import zipfile
-from pathlib import Path
 
-from phone import BOTTOM_INSET, DENSITY, HEIGHT, LIBRARY, ROOT, TOP_INSET, Phone, build_system
+from package import APK, HOST, PhoneTest, methods, run, unpacked
+from phone import BOTTOM_INSET, DENSITY, HEIGHT, LIBRARY, TOP_INSET, WIDTH
 
-APK = ROOT / "dist/pocket-arcade.apk"
-HOST = os.environ["ARCADE_BIN"]
 PAGE_BYTES = 16_384
-SYSTEM = Path(tempfile.mkdtemp())
 ACTIVITY = "games.pocketarcade.ArcadeActivity"
-# Each method in classes.dex, as (class, name, signature, access).
-METHODS: list[tuple[str, str, str, str]] = []
-
-
-def run(*command: str | Path) -> str:
-    return subprocess.check_output(command, text=True, errors="replace")
-
-
-def setUpModule() -> None:
-    unittest.addModuleCleanup(run, "rm", "-r", SYSTEM)
-    with zipfile.ZipFile(APK) as apk:
-        apk.extractall(SYSTEM)
-    member = r"\(in L(\S+);\)\s+name +: '(.*)'\s+type +: '(\(.*)'\s+access +: (.*)"
-    METHODS.extend(re.findall(member, run("dexdump", SYSTEM / "classes.dex")))
-    build_system(SYSTEM)
 
 
 class Package(unittest.TestCase):
@@ -44,7 +24,7 @@ class Package(unittest.TestCase):
         self.assertIn("icon='res/mipmap-anydpi-v26/icon.xml'", badging)
         self.assertIn("native-code: 'arm64-v8a'", badging)
         self.assertNotIn("permission", badging)
-        self.assertIn("SIL OPEN FONT LICENSE", (SYSTEM / "assets/NOTICES.txt").read_text())
+        self.assertIn("SIL OPEN FONT LICENSE", (unpacked() / "assets/NOTICES.txt").read_text())
 
     def test_it_is_aligned_for_phones_with_16_kb_pages(self) -> None:
         run("zipalign", "-c", "4", APK)
@@ -54,52 +34,22 @@ class Package(unittest.TestCase):
         )
         with zipfile.ZipFile(APK) as apk:
             self.assertEqual(apk.getinfo("resources.arsc").compress_type, zipfile.ZIP_STORED)
-        segments = run("readelf", "-lW", SYSTEM / LIBRARY)
+        segments = run("readelf", "-lW", unpacked() / LIBRARY)
         self.assertEqual(set(re.findall(r"LOAD .* (\w+)", segments)), {hex(PAGE_BYTES)})
         self.assertNotIn(" TLS ", segments, "Android before 10 cannot load native thread-locals")
 
     def test_the_library_exports_exactly_the_native_methods(self) -> None:
-        declared = {name for _, name, _, access in METHODS if "NATIVE" in access}
-        symbols = run("readelf", "--dyn-syms", "-W", SYSTEM / LIBRARY)
-        self.assertIn("activityOnCreate", declared)
-        self.assertEqual(set(re.findall(r"Java_quad_1native_QuadNative_(\w+)", symbols)), declared)
-
-
-class Play(unittest.TestCase):
-    def setUp(self) -> None:
-        self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
-
-    def start(self, arguments: str, locale: str = "en-GB") -> Phone:
-        own = {
-            name: kind for owner, name, kind, _ in METHODS if owner.replace("/", ".") == ACTIVITY
+        declared = {
+            f"{owner}/{name}".replace("_", "_1").replace("/", "_")
+            for owner, name, _, access in methods()
+            if "NATIVE" in access
         }
-        phone = Phone(SYSTEM, self.home, own, arguments, locale)
-        self.addCleanup(phone.close)
-        return phone
+        symbols = run("readelf", "--dyn-syms", "-W", unpacked() / LIBRARY)
+        self.assertIn("games_pocketarcade_Game_wake", declared)
+        self.assertEqual(set(re.findall(r"Java_(\w+)", symbols)), declared)
 
-    def open(self, arguments: str = "", locale: str = "en-GB") -> Phone:
-        phone = self.start(f"--trace {arguments}", locale)
-        phone.show()
-        return phone
 
-    def record(self, game: str) -> Path:
-        file = self.home / f"{game}.txt"
-        run(
-            HOST,
-            "sim",
-            game,
-            "--bot",
-            "random",
-            "--runs",
-            "1",
-            "--seed",
-            "7",
-            "--json",
-            "--record",
-            file,
-        )
-        return file
-
+class Play(PhoneTest):
     def test_each_game_computes_the_same_run_as_on_this_computer(self) -> None:
         for game in ["lift", "tank", "deck"]:
             with self.subTest(game):
@@ -118,6 +68,20 @@ class Play(unittest.TestCase):
             self.assertGreaterEqual(widget["y"], TOP_INSET, widget)
             self.assertLessEqual(widget["y"] + widget["h"], HEIGHT - BOTTOM_INSET, widget)
         phone.wait("a draw call", lambda: any(map(int, phone.lines("frames"))))
+        self.assertEqual(phone.lines("samples"), ["0"], "multisampling is on")
+
+    def test_a_still_screen_that_is_turned_draws_several_frames_and_then_none(self) -> None:
+        phone = self.open("--scene deck-pause")
+        phone.widget("pause.resume")
+        phone.wait("rest", phone.is_asleep)
+        upright = phone.lines("printed")[-1]
+        phone.resize(HEIGHT, WIDTH)
+        phone.wait("the new layout", lambda: phone.lines("printed")[-1] != upright)
+        phone.wait("rest", phone.is_asleep)
+        printed = phone.lines("printed")
+        self.assertGreaterEqual(len(printed) - printed.index(upright) - printed.count(upright), 4)
+        button = phone.widget("pause.resume")
+        self.assertLess(button["y"] + button["h"], WIDTH)
 
     def test_back_goes_up_one_screen_and_then_leaves(self) -> None:
         phone = self.open()
@@ -133,7 +97,7 @@ class Play(unittest.TestCase):
         phone = self.open("tank --seed 1")
         phone.wait("sound", lambda: phone.lines("loudness"))
         phone.wait("play", lambda: phone.screen()["state"]["tick"] > 0)
-        phone.pause()
+        phone.stop()
         phone.wait("rest", phone.is_asleep)
         self.assertEqual(phone.lines("playing")[-1], "0")
         paused = phone.screen()["state"]
@@ -145,6 +109,46 @@ class Play(unittest.TestCase):
         phone = self.open()
         phone.tap("continue.tank")
         self.assertEqual(phone.wait("the run", lambda: phone.screen()["state"]), paused)
+
+    def test_the_save_is_on_the_disk_by_the_time_that_the_activity_has_stopped(self) -> None:
+        phone = self.open("tank --seed 1")
+        phone.state_where("play", lambda state: state["tick"] > 0)
+        phone.stop()
+        phone.close()
+        stopped = phone.screen()["state"]
+
+        phone = self.open()
+        phone.tap("continue.tank")
+        self.assertEqual(phone.state_where("the run", bool), stopped)
+
+    def test_a_chosen_file_opens_and_one_that_did_not_come_is_explained(self) -> None:
+        phone = self.open()
+        for button in ["scores", "scores.replay", "code.1"]:
+            phone.tap(button)
+        phone.wait("the chooser", lambda: phone.told("pickFile") is not None)
+        phone.stop()
+        phone.post("takeChosenFile", name="gone.txt", path="gone.txt")
+        phone.resume()
+        phone.tap("alert.0")
+        phone.settled("code.1")
+        phone.wait("rest", phone.is_asleep)
+        phone.post("takeChosenFile", name="run.txt", path=str(self.record("deck")))
+        phone.widget("replay.leave")
+
+    def test_a_name_is_typed_in_the_phones_field_and_drawn_in_its_letters(self) -> None:
+        phone = self.open("tank")
+        width, height, baseline = 40, 30, 22
+        phone.answer(
+            "drawText", struct.pack(">3H", width, height, baseline) + b"\xff" * width * height
+        )
+        for button in ["tank.editor", "tank.editor.name"]:
+            phone.tap(button)
+        field = json.loads(phone.wait("the field", lambda: phone.told("openTextField")))
+        self.assertEqual((field["max_letters"], field["is_number"]), (24, False))
+        phone.wait("rest", phone.is_asleep)
+        phone.post("takeMessage", type="text", text="ป้อม Café")
+        phone.wait("the name", lambda: "ป้อม Café" in phone.widget("tank.editor.name")["label"])
+        phone.wait("its letters", lambda: "ป้อม" in (phone.told("drawText") or ""))
 
     def test_a_pasted_code_opens_and_other_text_is_explained(self) -> None:
         phone = self.open()

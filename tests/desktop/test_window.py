@@ -1,16 +1,12 @@
 """The idle window under a real window manager. `scripts/checks/desktop` runs this."""
 
-import json
 import os
 import struct
 import subprocess
-import tempfile
-import time
-import unittest
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
+
+from desk import DeskTest, run
 
 # Has the program look for gamepads under its current folder.
 REDIRECT = """#define _GNU_SOURCE
@@ -28,50 +24,46 @@ XBOX_PAD = {
 PAD_B = 1
 
 
-def run(command: str) -> str:
-    return subprocess.check_output(command, shell=True, text=True).strip()
-
-
-class Window(unittest.TestCase):
+class Window(DeskTest):
     def open(self, *arguments: str, dpi: int = 96) -> None:
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         shim = self.folder / "redirect.so"
         compiler = ["cc", "-shared", "-fPIC", "-xc", "-", "-o", str(shim)]
         subprocess.run(compiler, input=REDIRECT, text=True, check=True)
-        run(f"echo Xft.dpi: {dpi} | xrdb -nocpp -merge")
-        self.arcade = subprocess.Popen(
-            [os.environ["ARCADE_BIN"], "--trace", "--scene", "deck-pause", *arguments],
-            cwd=self.folder,
-            env={**os.environ, "LD_PRELOAD": str(shim)},
-            stdout=self.enterContext((self.folder / "trace").open("w")),
-        )
-        self.addCleanup(self.arcade.wait)
-        self.addCleanup(self.arcade.kill)
+        self.start("--scene", "deck-pause", *arguments, dpi=dpi, LD_PRELOAD=str(shim))
         self.until("the pause menu", self.button)
-        self.window = run("xdotool search --sync --onlyvisible --class pocket-arcade")
         self.until("rest", self.is_idle)
 
-    def until(self, what: str, holds: Callable[[], object]) -> None:
-        deadline = time.monotonic() + 60
-        while not holds():
-            self.assertLess(time.monotonic(), deadline, f"waited in vain for {what}")
-            time.sleep(0.2)
-
     def button(self) -> dict[str, Any]:
-        lines = (self.folder / "trace").read_text().split("\n")[:-1]
-        widgets = json.loads(lines[-1])["widgets"] if lines else []
-        return next((widget for widget in widgets if widget["id"] == "pause.resume"), {})
+        return self.find("pause.resume")
 
     def is_laid_out_for(self, width: int) -> bool:
         return bool(abs(self.button()["x"] * 2 + self.button()["w"] - width) < 2)
 
-    def is_idle(self) -> bool:
-        def ticks() -> list[str]:
-            return Path(f"/proc/{self.arcade.pid}/stat").read_text().split()[13:15]
+    def test_it_opens_as_it_was_left_unless_given_a_size(self) -> None:
+        def reopen(left_as: str, *arguments: str) -> None:
+            file = self.folder / "data/window.json"
+            self.until(left_as, lambda: file.exists() and left_as in file.read_text())
+            self.arcade.kill()
+            self.arcade.wait()
+            self.start(*arguments)
 
-        before = ticks()
-        time.sleep(1.5)
-        return ticks() == before
+        def expect(size: str) -> None:
+            self.until(size, lambda: size in run(f"xdotool getwindowgeometry {self.window}"))
+
+        self.start()
+        self.assertEqual(run(f"xdotool getwindowname {self.window}"), "Pocket Arcade")
+        run(f"xdotool windowsize {self.window} 700 450")
+        reopen('"width":700')
+        expect("700x450")
+        # The window manager's own shortcut, which the arcade is not told of.
+        run(f"wmctrl -ir {self.window} -b add,fullscreen")
+        reopen('"fullscreen":true', "--size", "360x640")
+        expect("360x640")
+        reopen('"fullscreen":true')
+        expect(run("xdotool getdisplaygeometry").replace(" ", "x"))
+        self.until("rest", self.is_idle)
+        run("xdotool key F11")
+        expect("700x450")
 
     def test_it_follows_resizing_and_fullscreen(self) -> None:
         self.open("--size", "360x640")

@@ -134,7 +134,7 @@ function markSaves() {
   window.saves = 0;
   Storage.prototype.setItem = function (key, text) {
     setItem.call(this, key, text);
-    if (key.endsWith("-run.save")) console.timeStamp(`save ${(window.saves += 1)}`);
+    if (/-run-\w+\.save$/.test(key)) console.timeStamp(`save ${(window.saves += 1)}`);
   };
 }
 

@@ -33,6 +33,12 @@ function laterSite() {
 
 const LATER_SITE = laterSite();
 
+const keepsLargeFile = (visitor, name) =>
+  visitor.page.evaluate(async (name) => {
+    const bytes = new Uint8Array(await (await caches.match(name)).arrayBuffer());
+    return bytes.length === 2_000_000 && bytes.every((byte, index) => byte === index % 251);
+  }, name);
+
 for (const ranges of [true, false]) {
   test(`a large file arrives whole from a host that ${ranges ? "serves" : "ignores"} ranges`, async (t) => {
     const host = await startHost(t, { folder: LATER_SITE, ranges, delayMs: 40 });
@@ -43,11 +49,32 @@ for (const ranges of [true, false]) {
     assert.deepEqual([asked.length, asked[0].range], [ranges ? 8 : 1, "bytes=0-262143"]);
     assert.ok(host.requests.every(({ name, range }) => !name.endsWith(".wasm") || !range));
     assert.ok(host.mostAtOnce <= 4, `${host.mostAtOnce} at once`);
-    const isWhole = await visitor.page.evaluate(async (name) => {
-      const bytes = new Uint8Array(await (await caches.match(name)).arrayBuffer());
-      return bytes.length === 2_000_000 && bytes.every((byte, index) => byte === index % 251);
-    }, asked[0].name);
-    assert.ok(isWhole);
+    assert.ok(await keepsLargeFile(visitor, asked[0].name));
+  });
+}
+
+const FIRST_RANGE = LARGE_FILE.subarray(0, 262_144);
+/** What a host answers to a range, if it answers wrongly. */
+const RANGE_FAULTS = {
+  "refuses every range": (response) => response.writeHead(416).end(),
+  "fails after the first range": (response, range) =>
+    !range.includes("=0-") && response.writeHead(500).end(),
+  "sends a range as if it were the file": (response) => response.end(FIRST_RANGE),
+  "sends the first range for each": (response, range) =>
+    !range.endsWith("-1999999") &&
+    response.writeHead(206, { "Content-Range": "bytes 0-262143/2000000" }).end(FIRST_RANGE),
+};
+
+for (const [what, answer] of Object.entries(RANGE_FAULTS)) {
+  test(`a large file arrives whole from a host that ${what}`, async (t) => {
+    const fault = (name, response, { headers }) => headers.range && answer(response, headers.range);
+    const host = await startHost(t, { folder: LATER_SITE, fault });
+    const visitor = await Visitor.create(t, browser);
+    await visitor.open(`${host.url}?game=deck`);
+    await visitor.untilOfflineCopyOf(host.folder);
+    const asked = host.requests.filter(({ name }) => name.includes("large"));
+    assert.equal(asked.filter(({ range }) => !range).length, 1);
+    assert.ok(await keepsLargeFile(visitor, asked[0].name));
   });
 }
 

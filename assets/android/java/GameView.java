@@ -1,32 +1,26 @@
 package games.pocketarcade;
 
-import android.app.Activity;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.SurfaceHolder;
 import android.view.SurfaceView;
 import quad_native.QuadNative;
 
-/**
- * Passes the surface, input and pauses to miniquad.
- *
- * <p>miniquad's thread spins whenever it wants a frame and has no surface. So it is started only
- * once there is one, and is never told of its loss: the game asks for no frames while it is paused,
- * and miniquad lets the old surface go when it gets the next.
- */
+/** Passes one activity's surface, input and pauses to the game. */
 final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     // miniquad's numbers for the phases of a touch.
     private static final int MOVED = 0, ENDED = 1, STARTED = 2, CANCELLED = 3;
 
-    private final Activity activity;
-    private boolean started, hasSurface, resumed;
-    /** What the game was last told. It starts out running. */
-    private boolean running;
-    private int width, height;
+    /** An old activity may lose its surface after a new one has taken over. */
+    private static GameView newest;
 
-    GameView(Activity activity) {
+    private final Services services;
+    private boolean hasSurface, resumed;
+
+    GameView(ArcadeActivity activity, Services services) {
         super(activity);
-        this.activity = activity;
+        this.services = services;
+        newest = this;
         setKeepScreenOn(true);
         getHolder().addCallback(this);
     }
@@ -37,48 +31,34 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
 
     @Override
     public void surfaceChanged(SurfaceHolder holder, int format, int width, int height) {
-        if (!started) {
-            QuadNative.activityOnCreate(activity);
-            started = running = true;
+        if (this != newest) {
+            return;
         }
         if (!hasSurface) {
-            QuadNative.surfaceOnSurfaceCreated(holder.getSurface());
+            Game.useSurface(holder.getSurface(), services);
             hasSurface = true;
         }
-        this.width = width;
-        this.height = height;
-        redraw();
-        setRunning(resumed);
+        QuadNative.surfaceOnSurfaceChanged(holder.getSurface(), width, height);
+        Game.setRunning(resumed);
+        Game.wake();
     }
 
     @Override
     public void surfaceDestroyed(SurfaceHolder holder) {
-        setRunning(false);
         hasSurface = false;
+        stop();
     }
 
     void setResumed(boolean resumed) {
         this.resumed = resumed;
-        setRunning(resumed && hasSurface);
-    }
-
-    private void setRunning(boolean running) {
-        if (running == this.running) {
-            return;
-        }
-        this.running = running;
-        if (running) {
-            QuadNative.activityOnResume();
-        } else {
-            QuadNative.activityOnPause();
-            // A pause alone draws no frame, and the game needs one to save and fall silent.
-            redraw();
+        if (this == newest) {
+            Game.setRunning(resumed && hasSurface);
         }
     }
 
-    void redraw() {
-        if (hasSurface) {
-            QuadNative.surfaceOnSurfaceChanged(getHolder().getSurface(), width, height);
+    void stop() {
+        if (this == newest) {
+            Game.stop();
         }
     }
 
@@ -86,9 +66,9 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     @Override
     public void onWindowFocusChanged(boolean focused) {
         super.onWindowFocusChanged(focused);
-        if (running && !focused) {
-            setRunning(false);
-            setRunning(true);
+        if (this == newest && Game.isRunning() && !focused) {
+            Game.setRunning(false);
+            Game.setRunning(true);
         }
     }
 
@@ -110,6 +90,7 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
                 touchAll(event, CANCELLED);
                 break;
         }
+        Game.wake();
         return true;
     }
 
@@ -120,7 +101,7 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     }
 
     private void touch(MotionEvent event, int index, int phase) {
-        if (running) {
+        if (Game.isRunning()) {
             QuadNative.surfaceOnTouch(event.getPointerId(index), phase, event.getX(index), event.getY(index));
         }
     }
@@ -131,17 +112,18 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
      */
     boolean takeKey(KeyEvent event, boolean down) {
         int code = event.getKeyCode();
-        if (!running || KeyEvent.isGamepadButton(code) || event.isSystem() && code != KeyEvent.KEYCODE_BACK) {
+        if (!Game.isRunning() || KeyEvent.isGamepadButton(code) || event.isSystem() && code != KeyEvent.KEYCODE_BACK) {
             return false;
         }
-        if (!down) {
+        if (down) {
+            if (event.getUnicodeChar() > 0) {
+                QuadNative.surfaceOnCharacter(event.getUnicodeChar());
+            }
+            QuadNative.surfaceOnKeyDown(code);
+        } else {
             QuadNative.surfaceOnKeyUp(code);
-            return true;
         }
-        if (event.getUnicodeChar() > 0) {
-            QuadNative.surfaceOnCharacter(event.getUnicodeChar());
-        }
-        QuadNative.surfaceOnKeyDown(code);
+        Game.wake();
         return true;
     }
 }

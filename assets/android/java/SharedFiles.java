@@ -24,7 +24,11 @@ public final class SharedFiles extends ContentProvider {
     }
 
     static String typeOf(String name) {
-        return name.endsWith(".png") ? "image/png" : "text/plain";
+        if (name.endsWith(".png")) {
+            return "image/png";
+        }
+        // Some apps add ".txt" to the name of any plain text.
+        return name.endsWith(".txt") ? "text/plain" : "application/octet-stream";
     }
 
     /** Only the last name in the path counts, so no address leads out of the folder. */

@@ -2,10 +2,10 @@
 
 use super::GameCabinet;
 use crate::app::cabinet::PAUSE;
-use crate::app::screens::{Dialog, PauseChoice, ResultsChoice};
+use crate::app::screens::{Dialog, PauseChoice, ResultsChoice, RunCard};
 use crate::app::shell::Shell;
-use crate::engine::Game;
-use crate::games::{Request, View};
+use crate::engine::{Game, ReplayError};
+use crate::games::{Request, View, replay_problem};
 use crate::ui::{Ui, tr};
 
 impl<V: View> GameCabinet<V> {
@@ -35,14 +35,12 @@ impl<V: View> GameCabinet<V> {
     fn pause_menu(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Request> {
         let Self { view, host, live: Some(live), .. } = self else { return None };
         ui.frozen(|ui| view.play(ui, &mut live.session, host));
-        let (run, is_saved) = (live.session.run(), live.autosave.is_some());
-        let mut restarts = match is_saved {
-            true => V::rematches(run, host.fresh_seed()),
-            false => vec![(tr!("try_again"), run.setup().clone())],
-        };
+        let run = live.session.run();
+        let mut restarts = V::rematches(run, host.fresh_seed());
         let labels: Vec<_> = restarts.iter().map(|(label, _)| label.clone()).collect();
-        let (seed, rows) = (run.setup().seed, view.pause_row_count());
-        let choice = live.pause.show(ui, PAUSE, seed, &labels, rows, &mut |ui, rows| {
+        let rows = view.pause_row_count();
+        let card = RunCard::of::<V>(run);
+        let choice = live.pause.show(ui, PAUSE, &card, &labels, rows, &mut |ui, rows| {
             view.pause_rows(ui, rows, host);
         });
         match choice? {
@@ -50,10 +48,7 @@ impl<V: View> GameCabinet<V> {
             PauseChoice::Keys => shell.dialogs.push(Dialog::keys()),
             PauseChoice::Settings => return Some(Request::OpenSettings),
             PauseChoice::Leave => return Some(Request::Leave),
-            PauseChoice::Restart(index) => {
-                let start = if is_saved { Request::Start } else { Request::TryOut };
-                return Some(start(restarts.remove(index).1));
-            }
+            PauseChoice::Restart(index) => self.start(restarts.remove(index).1, true, shell),
         }
         None
     }
@@ -61,15 +56,19 @@ impl<V: View> GameCabinet<V> {
     fn results(&mut self, ui: &mut Ui) -> Option<Request> {
         let Self { view, host, live: Some(live), .. } = self else { return None };
         let run = live.session.run();
-        let is_saved = live.autosave.is_some() || live.session.is_watching();
         let mut rematches = V::rematches(run, host.fresh_seed());
         let labels: Vec<_> = rematches.iter().map(|(label, _)| label.clone()).collect();
         let body = |ui: &mut Ui, area| view.results(ui, area, run, host);
         Some(match live.results.as_mut()?.show(ui, &V::verdict(run.game()), &labels, body)? {
-            ResultsChoice::Rematch(index) if is_saved => Request::Start(rematches.remove(index).1),
-            ResultsChoice::Rematch(index) => Request::TryOut(rematches.remove(index).1),
+            ResultsChoice::Rematch(index) => Request::Start(rematches.remove(index).1),
             ResultsChoice::Watch => Request::Watch(run.replay()),
-            ResultsChoice::Share => Request::Share { kind: "replay", code: run.replay().to_code() },
+            ResultsChoice::Share => match run.shareable_code() {
+                Ok(code) => Request::Share { kind: "replay", code },
+                Err(error @ ReplayError::OtherRules { .. }) => {
+                    Request::Alert(replay_problem(&error))
+                }
+                Err(_) => Request::Alert(tr!("share.too_long")),
+            },
             ResultsChoice::Leave => Request::Leave,
         })
     }

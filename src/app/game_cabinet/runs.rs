@@ -3,21 +3,23 @@
 use serde_json::json;
 
 use super::GameCabinet;
+use super::catching_up::Branches;
 use crate::app::effect::Effect;
-use crate::app::records;
+use crate::app::saves::SavedRun;
 use crate::app::screens::{Dialog, PauseMenu, ReplayBar, Results};
 use crate::app::shell::Shell;
-use crate::engine::{Game, Record, Replay, Run, Setup};
+use crate::engine::{Game, Lineage, Record, Replay, Run, Sitting};
+use crate::games::career::{self, TRIAL};
 use crate::games::{self, Session, View};
-use crate::ui::{Ui, tr};
+use crate::ui::Ui;
 
 const AUTOSAVE_SECONDS: f32 = 2.0;
 
 /// The run on the screen.
 pub struct Live<G: Game> {
     pub session: Session<G>,
-    /// `None` for a run that is never saved.
-    pub autosave: Option<Autosave>,
+    /// `None` for a replay, which earns and teaches nothing.
+    pub kept: Option<Kept>,
     pub replay_bar: ReplayBar,
     pub pause: PauseMenu,
     /// Set once the run has ended and been recorded.
@@ -25,77 +27,111 @@ pub struct Live<G: Game> {
     pub shows_results: bool,
 }
 
-#[derive(Default)]
-pub struct Autosave {
-    steps: Option<u64>,
-    age_seconds: f32,
+/// How the player's own run stands in the library.
+pub struct Kept {
+    pub lineage: Lineage,
+    pub mode: &'static str,
+    pub branches: Branches,
+    /// It enters the lineage with the first step, so that looking at a run makes no branch of it.
+    sitting_id: u64,
+    unsaved_seconds: f32,
 }
 
-impl Autosave {
-    pub fn just_saved(steps: u64) -> Self {
-        Self { steps: Some(steps), age_seconds: 0.0 }
+impl<G: Game> Live<G> {
+    pub fn pause(&mut self) {
+        self.shows_results = self.results.is_some();
+        self.session.paused = self.results.is_none() && !self.session.is_watching();
     }
 }
 
 impl<V: View> GameCabinet<V> {
-    pub(super) fn document(kind: &str) -> String {
-        format!("{}-{kind}", V::Game::ID)
-    }
-
-    pub(super) fn show(&mut self, session: Session<V::Game>, autosave: Option<Autosave>) {
-        self.view.begin(&session);
-        let (replay_bar, pause, results, shows_results) = Default::default();
-        self.live = Some(Live { session, autosave, replay_bar, pause, results, shows_results });
-    }
-
-    pub(super) fn start(&mut self, setup: Setup, autosave: Option<Autosave>, shell: &mut Shell) {
-        match Run::start(setup) {
-            Ok(run) => self.play(run, autosave, shell),
-            Err(cause) => shell.dialogs.push(Dialog::Alert(tr!("cannot_start", cause = cause))),
-        }
-    }
-
-    pub(super) fn play(
-        &mut self,
-        run: Run<V::Game>,
-        autosave: Option<Autosave>,
-        shell: &mut Shell,
-    ) {
+    /// Keeps a run that has not been kept before, and shows it.
+    pub(super) fn begin(&mut self, run: Run<V::Game>, shell: &mut Shell) {
         self.put_away(shell);
-        let event = json!({"type": "start", "game": V::Game::ID, "seed": run.setup().seed});
-        shell.effects.push(Effect::Announce(event));
-        if autosave.is_some() {
-            self.saved = None;
+        let sitting = Sitting { id: shell.store.storage.fresh_id(), steps: run.steps() };
+        let lineage = Lineage::new(sitting, self.library.next_millis(shell.unix_seconds));
+        let saved = SavedRun { mode: career::mode_of(&run), run, lineage };
+        self.library.keep_run(saved.clone(), &mut shell.store, shell.unix_seconds);
+        announce_start(&saved, shell);
+        self.show_saved(saved, sitting.id, shell);
+    }
+
+    /// Goes on with a kept run, or shows its results again.
+    pub(super) fn take_up(&mut self, saved: SavedRun<V::Game>, shell: &mut Shell) {
+        if self.is_on_screen(&saved.lineage) {
+            return;
         }
-        self.show(Session::new(run), autosave);
+        self.put_away(shell);
+        announce_start(&saved, shell);
+        self.show_saved(saved, shell.store.storage.fresh_id(), shell);
+    }
+
+    pub(super) fn show_saved(&mut self, saved: SavedRun<V::Game>, sitting_id: u64, shell: &Shell) {
+        let results = saved.is_over().then(|| self.results_of(&saved, shell));
+        let SavedRun { run, lineage, mode } = saved;
+        let branches = self.branches_of(&lineage);
+        let kept = Kept { lineage, mode, branches, sitting_id, unsaved_seconds: 0.0 };
+        self.show(Session::new(run), Some(kept), results);
     }
 
     pub(super) fn watch(&mut self, replay: &Replay, shell: &mut Shell) {
         match Session::watch(replay) {
             Ok(session) => {
                 self.put_away(shell);
-                self.show(session, None);
+                self.show(session, None, None);
             }
             Err(error) => shell.dialogs.push(Dialog::Alert(games::replay_problem(&error))),
         }
     }
 
-    /// Closes the run on the screen, keeping it for Continue if it is unfinished.
+    fn show(&mut self, session: Session<V::Game>, kept: Option<Kept>, results: Option<Results>) {
+        self.view.begin(&session);
+        self.question = None;
+        self.live = Some(Live {
+            session,
+            kept,
+            replay_bar: ReplayBar::default(),
+            pause: PauseMenu::default(),
+            shows_results: results.is_some(),
+            results,
+        });
+    }
+
+    pub(super) fn kept(&self) -> Option<&Kept> {
+        self.live.as_ref()?.kept.as_ref()
+    }
+
+    pub(super) fn is_on_screen(&self, lineage: &Lineage) -> bool {
+        self.kept().is_some_and(|kept| kept.lineage == *lineage)
+    }
+
+    /// Closes the run on the screen. Continue has it, unless it is over or was only a trial.
     pub(super) fn put_away(&mut self, shell: &mut Shell) {
         self.save(shell);
-        if let Some(live) =
-            self.live.take().filter(|live| live.autosave.is_some() && live.results.is_none())
-        {
-            self.saved = Some(live.session.run().clone());
+        let Some(Live { session, kept: Some(kept), .. }) = self.live.take() else { return };
+        if session.game().outcome().is_some() || kept.mode == TRIAL {
+            self.end(&kept.lineage, shell);
         }
     }
 
+    /// Is done with a run for good, and records its score.
+    pub(super) fn end(&mut self, lineage: &Lineage, shell: &mut Shell) {
+        if self.is_on_screen(lineage) {
+            self.live = None;
+        }
+        self.library.end_run(lineage, &mut shell.store, shell.unix_seconds);
+    }
+
     pub(super) fn save(&mut self, shell: &mut Shell) {
-        if let Some(Live { session, autosave: Some(autosave), results: None, .. }) = &mut self.live
-            && autosave.steps != Some(session.run().steps())
-        {
-            *autosave = Autosave::just_saved(session.run().steps());
-            shell.store.save(&Self::document("run"), &session.run().to_payload());
+        let Some(Live { session, kept: Some(kept), .. }) = &mut self.live else { return };
+        let run = session.run();
+        if run.steps() != kept.lineage.latest.steps {
+            let sitting = Sitting { id: kept.sitting_id, steps: run.steps() };
+            kept.lineage.advance(sitting, self.library.next_millis(shell.unix_seconds));
+            kept.unsaved_seconds = 0.0;
+            let saved =
+                SavedRun { run: run.clone(), lineage: kept.lineage.clone(), mode: kept.mode };
+            self.library.keep_run(saved, &mut shell.store, shell.unix_seconds);
         }
     }
 
@@ -105,43 +141,65 @@ impl<V: View> GameCabinet<V> {
         if live.session.game().outcome().is_some() {
             return self.finish(shell);
         }
-        let Some(autosave) = &mut live.autosave else { return };
-        autosave.age_seconds += ui.dt;
-        if V::Game::TICKING.is_none()
-            || autosave.age_seconds >= AUTOSAVE_SECONDS
-            || autosave.steps.is_none()
-        {
+        let steps = live.session.run().steps();
+        let Some(kept) = live.kept.as_mut().filter(|kept| kept.lineage.latest.steps != steps)
+        else {
+            return;
+        };
+        kept.unsaved_seconds += ui.dt;
+        // A sitting's first step is saved at once: from then on, another copy knows that it is being played.
+        let is_first_step = kept.lineage.latest.id != kept.sitting_id;
+        let has_stopped = V::Game::TICKING.is_none() || !live.session.game().clock_runs();
+        if has_stopped || is_first_step || kept.unsaved_seconds >= AUTOSAVE_SECONDS {
             self.save(shell);
-        } else if autosave.steps != Some(live.session.run().steps()) {
+            self.catch_up(shell);
+        } else {
             // An edit made while the clock stands still must reach storage too.
             ui.keep_awake();
         }
     }
 
     fn finish(&mut self, shell: &mut Shell) {
-        let Some(live) = &mut self.live else { return };
-        let (run, played) = (live.session.run(), !live.session.is_watching());
+        self.save(shell);
+        let Some(Live { session, kept, .. }) = &self.live else { return };
+        let run = session.run();
         let game = run.game();
-        let record = Record::of(run, shell.unix_seconds).filter(|_| played);
-        let best = game.board().and_then(|board| self.host.best(&board));
-        let counts = record.as_ref().is_some_and(Record::counts);
-        live.results = Some(Results::new(game.score(), best, counts, run.setup().practice));
-        if played {
-            let outcome = game.outcome().map(|outcome| outcome.name());
-            let event = json!({"type": "gameover", "game": V::Game::ID, "score": game.score(), "outcome": outcome});
-            shell.effects.push(Effect::Announce(event));
-        }
-        let (detail, was_saved) = (V::detail(game), live.autosave.is_some());
-        if let Some(record) = record {
-            self.add_record(Record { detail, ..record }, shell);
-        }
-        if was_saved {
-            shell.store.delete(&Self::document("run"));
+        let results = match kept {
+            Some(Kept { lineage, mode, .. }) => {
+                let outcome = game.outcome().map(|outcome| outcome.name());
+                let event = json!({"type": "gameover", "game": V::Game::ID, "score": game.score(), "outcome": outcome});
+                shell.effects.push(Effect::Announce(event));
+                self.results_of(
+                    &SavedRun { run: run.clone(), lineage: lineage.clone(), mode },
+                    shell,
+                )
+            }
+            None => {
+                let best =
+                    career::record_of(run, 0).and_then(|record| self.host.best(&record.board));
+                Results::new(game.score(), best, false, run.setup().practice)
+            }
+        };
+        if let Some(live) = &mut self.live {
+            live.results = Some(results);
         }
     }
 
-    pub(super) fn add_record(&mut self, record: Record, shell: &mut Shell) {
-        let add = |known: &mut Vec<Record>| records::add(known, record.clone());
-        shell.store.update(&Self::document("records"), &mut self.host.records, add);
+    fn results_of(&self, saved: &SavedRun<V::Game>, shell: &Shell) -> Results {
+        let score = saved.run.game().score();
+        let Some(own) = saved.record(shell.unix_seconds) else {
+            return Results::new(score, None, false, false);
+        };
+        let is_rival = |other: &&Record| other.board == own.board && other.id != own.id;
+        let rivals = self.library.records().iter().filter(is_rival);
+        let best = rivals.filter(|other| other.counts()).map(|other| other.score).max();
+        Results::new(score, best, own.counts(), own.practice)
+    }
+}
+
+fn announce_start<G: career::Career>(saved: &SavedRun<G>, shell: &mut Shell) {
+    if !saved.is_over() {
+        let event = json!({"type": "start", "game": G::ID, "seed": saved.run.setup().seed});
+        shell.effects.push(Effect::Announce(event));
     }
 }

@@ -1,8 +1,12 @@
 //! The best runs on each board of each game.
 
+use std::cmp::Reverse;
+
 use super::entry::GameEntry;
-use crate::app::records;
-use crate::engine::{Day, Record};
+use crate::app::saves;
+use crate::engine::Record;
+use crate::games::career;
+use crate::games::local_time;
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 
 const SHOWN_PER_BOARD: usize = 3;
@@ -22,10 +26,10 @@ pub fn show(
     records: &[Record],
 ) -> Option<Choice> {
     let current = games.iter().position(|entry| entry.id == *game)?;
-    let ranked = records.iter().zip(records::ranks(records));
+    let ranked = records.iter().zip(saves::ranks(records));
     let mut rows: Vec<_> = ranked.filter_map(|(record, rank)| Some((record, rank?))).collect();
     rows.retain(|&(_, rank)| rank < SHOWN_PER_BOARD);
-    rows.sort_by_key(|&(record, rank)| (record.daily.map(std::cmp::Reverse), &record.board, rank));
+    rows.sort_by_key(|&(record, rank)| (record.daily.map(Reverse), &record.board, rank));
     let height = rows.iter().map(|&(_, rank)| if rank == 0 { HEADING + ROW } else { ROW }).sum();
 
     let mut choice = None;
@@ -49,9 +53,12 @@ pub fn show(
         }
         ui.scroll(&format!("scores.list.{current}"), body, height, |ui, mut list| {
             for &(record, rank) in &rows {
+                if list.y > body.bottom() + ROW && !ui.uses_keys() {
+                    break;
+                }
                 if rank == 0 {
                     let style = Text::new(16.0, ui.theme.accent).bold();
-                    let name = ui.elide(&(games[current].board_name)(&record.board), list.w, style);
+                    let name = ui.elide(&board_name(&games[current], record), list.w, style);
                     ui.text(&name, list.cut_top(HEADING).cut_bottom(30.0), style);
                 }
                 if score_row(ui, list.cut_top(ROW).cut_top(46.0), record, rank) {
@@ -70,6 +77,13 @@ pub fn show(
     choice.or(dismissed.then_some(Choice::Close))
 }
 
+fn board_name(game: &GameEntry, record: &Record) -> String {
+    let Some(day) = record.daily else { return (game.board_name)(&record.board) };
+    let crew = record.board.strip_prefix(&career::daily_board(day, "")).unwrap_or_default();
+    let crew = crew.strip_prefix('-').map(|crew| format!(" · {}", (game.board_name)(crew)));
+    tr!("scores.daily", day = day) + &crew.unwrap_or_default()
+}
+
 /// Whether its replay was chosen.
 fn score_row(ui: &mut Ui, mut row: Rect, record: &Record, rank: usize) -> bool {
     let theme = ui.theme;
@@ -81,9 +95,9 @@ fn score_row(ui: &mut Ui, mut row: Rect, record: &Record, rank: usize) -> bool {
     );
     let (watch, date) = (row.cut_right(48.0), row.cut_right(96.0));
     ui.text(&record.score.to_string(), row, Text::new(20.0, theme.ink).bold());
-    let day = Day::from_unix_seconds(record.unix_seconds).to_string();
+    let day = local_time(record.unix_seconds).day.to_string();
     ui.text(&day, date, Text::new(13.0, theme.muted).right());
     let button = Button::icon_only(Icon::Play, tr!("results.watch")).quiet();
     record.replay.is_some()
-        && ui.button(&format!("scores.watch.{}", record.checksum), watch, button)
+        && ui.button(&format!("scores.watch.{}.{rank}", record.board), watch, button)
 }

@@ -1,12 +1,14 @@
 //! The dialogs that can open over any screen.
 
+use super::carrying::{self, Import};
 use super::entry::GameEntry;
+use super::notices::Keeping;
 use super::settings::Settings;
 use super::text_entry::TextEntry;
 use super::{best_scores, messages};
 use crate::app::effect::Effect;
 use crate::app::launch::LinkProblem;
-use crate::app::store::Problem;
+use crate::app::saves::Problem;
 use crate::engine::Record;
 use crate::ui::{Action, Language, Ui, tr};
 
@@ -15,13 +17,28 @@ pub const REPLAY_ANSWER: &str = "arcade.replay";
 
 pub enum Dialog {
     Settings(Settings),
-    BestScores { game: &'static str },
+    BestScores {
+        game: &'static str,
+    },
     Alert(String),
     Unreadable(Problem),
+    Import(Box<Import>),
+    /// The browser will not keep what is saved here.
+    Fleeting,
     BadLink(LinkProblem),
-    Text { id: &'static str, entry: TextEntry },
-    Code { id: &'static str, prompt: String },
-    Share { game: &'static str, kind: &'static str, code: String },
+    Text {
+        id: &'static str,
+        entry: TextEntry,
+    },
+    Code {
+        id: &'static str,
+        prompt: String,
+    },
+    Share {
+        game: &'static str,
+        kind: &'static str,
+        code: String,
+    },
 }
 
 pub struct DialogContext<'a> {
@@ -30,6 +47,10 @@ pub struct DialogContext<'a> {
     /// Those of the game whose best scores are showing.
     pub records: &'a [Record],
     pub language: Language,
+    pub fullscreen: Option<bool>,
+    pub keeping: Keeping,
+    /// The arcade can be opened where storage lasts.
+    pub can_move_out: bool,
     pub pause: Action,
 }
 
@@ -39,7 +60,14 @@ pub enum DialogEnd {
     Wants(Effect),
     ClosesWith(Effect),
     PicksLanguage(Language),
-    Answers { id: &'static str, text: String },
+    Exports,
+    /// The player agrees to the import that the dialog shows.
+    Imports,
+    MovesOut,
+    Answers {
+        id: &'static str,
+        text: String,
+    },
 }
 
 impl Dialog {
@@ -55,11 +83,7 @@ impl Dialog {
         let alert =
             |ui: &mut Ui, text: &str| messages::alert(ui, text).then_some(DialogEnd::Closed);
         match self {
-            Self::Settings(settings) => {
-                let DialogContext { games, open_game, language, pause, .. } = *context;
-                let (closed, picked) = settings.show(ui, games, open_game, language, pause);
-                picked.map(DialogEnd::PicksLanguage).or(closed.then_some(DialogEnd::Closed))
-            }
+            Self::Settings(settings) => settings.show(ui, context),
             Self::BestScores { game } => {
                 Some(match best_scores::show(ui, context.games, game, context.records)? {
                     best_scores::Choice::Close => DialogEnd::Closed,
@@ -74,10 +98,10 @@ impl Dialog {
             }
             Self::Alert(text) => alert(ui, text),
             Self::Unreadable(problem) => alert(ui, &messages::unreadable(problem)),
+            Self::Import(import) => import.show(ui),
+            Self::Fleeting => carrying::fleeting(ui),
             Self::BadLink(problem) => alert(ui, &messages::bad_link(problem)),
-            Self::Text { id, entry } => Some(
-                entry.show(ui)?.map_or(DialogEnd::Closed, |text| DialogEnd::Answers { id, text }),
-            ),
+            Self::Text { id, entry } => entry.show(ui, id),
             Self::Code { prompt, .. } => {
                 Some(messages::ask_code(ui, prompt)?.map_or(DialogEnd::Closed, DialogEnd::Wants))
             }

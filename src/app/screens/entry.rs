@@ -6,7 +6,8 @@ pub struct GameEntry {
     pub id: &'static str,
     pub actions: &'static [Action],
     pub board_name: fn(&str) -> String,
-    pub can_continue: bool,
+    /// What Continue would continue, in words.
+    pub continues: Option<String>,
     pub best: Option<u64>,
 }
 

@@ -96,18 +96,23 @@ fn game_card(ui: &mut Ui, card: Rect, index: usize, game: &GameEntry) -> Option<
 
     caption = caption.inset_xy(12.0, 0.0);
     caption.cut_bottom(if tall { 12.0 } else { 10.0 });
-    let wide = if game.can_continue { 104.0 } else { 52.0 };
+    let wide = if game.continues.is_some() { 104.0 } else { 52.0 };
     let action =
         if tall { caption.cut_bottom(52.0) } else { caption.cut_right(wide).at_most(wide, 48.0) };
     let name = caption.cut_top(if tall { 30.0 } else { 24.0 });
     ui.text(&game.name(), name, Text::new(if tall { 26.0 } else { 21.0 }, Color::WHITE).bold());
     let tagline = Text::new(if tall { 15.0 } else { 13.0 }, Color::WHITE.alpha(0.85)).wrap().top();
-    ui.text(&game.tagline(), Rect { h: caption.h + 4.0, w: caption.w - 4.0, ..caption }, tagline);
+    let line = game.continues.as_ref().map(|run| ui.elide(run, caption.w - 4.0, tagline));
+    ui.text(
+        &line.unwrap_or_else(|| game.tagline()),
+        Rect { h: caption.h + 4.0, w: caption.w - 4.0, ..caption },
+        tagline,
+    );
 
     if response.tapped {
         ui.play(cues::CONFIRM);
     }
-    let (id, button, choice) = match (game.can_continue, tall) {
+    let (id, button, choice) = match (game.continues.is_some(), tall) {
         (true, _) => ("continue", Button::new(tr!("continue")), LauncherChoice::Continue(index)),
         (_, true) => {
             ("play", Button::new(tr!("play")).icon(Icon::Play), LauncherChoice::Open(index))

@@ -2,11 +2,11 @@
 
 use crate::app::effect::Effect;
 use crate::app::launch::LinkProblem;
-use crate::app::store::Problem;
+use crate::app::saves::Problem;
 use crate::engine::envelope::SaveError;
 use crate::games::{self, Export};
-use crate::platform::{Key, system};
-use crate::ui::{Button, Icon, Text, Ui, tr, vec2};
+use crate::platform::system;
+use crate::ui::{Button, Color, Icon, Text, Ui, tr, vec2};
 
 /// A text over a row of buttons. Gives `Some(None)` when dismissed, or the index of the button chosen.
 pub fn ask(
@@ -16,14 +16,27 @@ pub fn ask(
     text: &str,
     buttons: Vec<Button>,
 ) -> Option<Option<usize>> {
+    ask_in_colours(ui, id, title, &[(text.to_owned(), ui.theme.ink)], buttons)
+}
+
+pub fn ask_in_colours(
+    ui: &mut Ui,
+    id: &str,
+    title: &str,
+    pieces: &[(String, Color)],
+    buttons: Vec<Button>,
+) -> Option<Option<usize>> {
+    let text: String = pieces.iter().map(|(piece, _)| piece.as_str()).collect();
     let style = Text::new(16.0, ui.theme.ink).wrap().top();
     let width = ui.sheet_room(vec2(400.0, 0.0)).x;
-    let height = ui.measure(text, width, style).y;
+    let height = ui.measure(&text, width, style).y;
     let mut chosen = None;
     let dismissed = ui.sheet(id, title, vec2(width, height + 68.0), |ui, mut body| {
         let (row, count) = (body.cut_bottom(52.0), buttons.len());
         body.cut_bottom(15.0);
-        ui.scroll(&format!("{id}.text"), body, height, |ui, content| ui.text(text, content, style));
+        ui.scroll(&format!("{id}.text"), body, height, |ui, content| {
+            ui.rich_text(pieces, content, style)
+        });
         for (index, button) in buttons.into_iter().enumerate() {
             if ui.button(
                 &format!("{id}.{index}"),
@@ -34,7 +47,12 @@ pub fn ask(
             }
         }
     });
-    (dismissed || chosen.is_some()).then_some(chosen)
+    let is_answered = dismissed || chosen.is_some();
+    if is_answered {
+        // The next message may have the same buttons.
+        ui.renew_controls();
+    }
+    is_answered.then_some(chosen)
 }
 
 /// Whether it has been dismissed.
@@ -47,8 +65,7 @@ pub fn ask_code(ui: &mut Ui, prompt: &str) -> Option<Option<Effect>> {
     let mut buttons = vec![Button::new(tr!("code.paste")).primary()];
     buttons.extend(system::CAN_PICK_FILE.then(|| Button::new(tr!("code.file"))));
     let choice = ask(ui, "code", prompt, &tr!(system::PASTE_HINT), buttons);
-    let modifiers = [Key::LeftControl, Key::RightControl, Key::LeftSuper, Key::RightSuper];
-    if ui.key_pressed(Key::V) && modifiers.into_iter().any(|key| ui.key_held(key)) {
+    if ui.asks_to_paste() {
         return Some(Some(Effect::Paste));
     }
     Some(choice?.map(|index| if index == 0 { Effect::Paste } else { Effect::PickFile }))
@@ -74,15 +91,19 @@ pub fn share(
     }))
 }
 
-pub fn unreadable(problem: &Problem) -> String {
-    let cause = match &problem.cause {
+pub fn save_fault(error: &SaveError) -> String {
+    match error {
         SaveError::NotASave => tr!("save.not_a_save"),
-        SaveError::TooLarge => tr!("save.too_large"),
-        SaveError::Newer(_) => tr!("save.newer"),
+        SaveError::TooLarge(limit) => tr!("save.too_large", limit = limit >> 20),
+        SaveError::Newer(_) | SaveError::NewerRules => tr!("save.newer"),
         SaveError::WrongLength => tr!("save.wrong_length"),
         SaveError::WrongChecksum => tr!("save.wrong_checksum"),
-        SaveError::Content(cause) => cause.clone(),
-    };
+        SaveError::Content(_) => tr!("save.unusable"),
+    }
+}
+
+pub fn unreadable(problem: &Problem) -> String {
+    let cause = save_fault(&problem.cause);
     let mut lines = vec![tr!("save.unreadable", file = problem.file, cause = cause)];
     lines.push(match &problem.set_aside_as {
         Some(name) => tr!("save.set_aside", file = name),

@@ -4,9 +4,29 @@ use crate::ui::{Color, Icon, Rect, Text, Ui, tr, vec2};
 
 const TOAST_SECONDS: f32 = 3.2;
 
+/// How safe the player's progress is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keeping {
+    Stored,
+    /// Until the browser closes.
+    Fleeting,
+    Unsaved,
+}
+
+impl Keeping {
+    fn warning(self) -> Option<(&'static str, Color)> {
+        match self {
+            Self::Stored => None,
+            Self::Fleeting => Some(("not_kept", Color::hex(0x9a5b00))),
+            Self::Unsaved => Some(("not_saved", Color::hex(0xc23b36))),
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Notices {
     toast: Option<(String, f32)>,
+    has_explained_unsaved: bool,
 }
 
 impl Notices {
@@ -14,13 +34,17 @@ impl Notices {
         self.toast = Some((text, 0.0));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, not_saved: bool) {
-        if not_saved {
+    pub fn show(&mut self, ui: &mut Ui, keeping: Keeping) {
+        if keeping == Keeping::Unsaved && !std::mem::replace(&mut self.has_explained_unsaved, true)
+        {
+            self.toast(tr!("saves.unsaved.brief"));
+        }
+        if let Some((key, colour)) = keeping.warning() {
             let style = Text::new(12.0, Color::WHITE).bold();
-            let text = tr!("not_saved");
+            let text = tr!(key);
             let width = ui.measure(&text, f32::MAX, style).x + 32.0;
             let tab = Rect::around(ui.safe.at(0.5, 0.0) + vec2(0.0, 6.0), width, 28.0);
-            ui.round_rect(tab, 8.0, Color::hex(0xc23b36));
+            ui.round_rect(tab, 8.0, colour);
             ui.icon(Icon::Warning, vec2(tab.x + 13.0, tab.y + 17.0), 11.0, Color::WHITE);
             ui.text(&text, Rect::new(tab.x + 24.0, tab.y + 7.0, width, 20.0), style);
         }

@@ -1,6 +1,7 @@
 //! The pause menu, and its question before a run is given up.
 
 use super::messages;
+use super::run_card::RunCard;
 use crate::ui::{Action, Button, Icon, Rect, Text, Ui, tr, vec2};
 
 const ROW: f32 = 48.0;
@@ -29,7 +30,7 @@ impl PauseMenu {
         &mut self,
         ui: &mut Ui,
         resume_key: Action,
-        seed: u64,
+        run: &RunCard,
         restarts: &[String],
         game_rows: usize,
         draw_game_rows: &mut dyn FnMut(&mut Ui, &[Rect]),
@@ -43,13 +44,13 @@ impl PauseMenu {
             choice = ways_out(ui, body.cut_bottom(foot.y), is_flat);
             ui.scroll("pause.rows", body, rows_height, |ui, mut list| {
                 let mut next_row = || list.cut_top(ROW_PITCH).cut_top(ROW);
-                self.asks_to_restart |= run_row(ui, next_row(), seed);
+                self.asks_to_restart |= run_row(ui, next_row(), run.seed);
                 draw_game_rows(ui, &(0..game_rows).map(|_| next_row()).collect::<Vec<_>>());
             });
         });
         let resumes = dismissed || ui.pressed(resume_key);
         if self.asks_to_restart {
-            let answer = ask_to_restart(ui, restarts)?;
+            let answer = ask_to_restart(ui, run, restarts)?;
             self.asks_to_restart = false;
             ui.animate();
             return answer.map(PauseChoice::Restart);
@@ -88,10 +89,10 @@ fn ways_out(ui: &mut Ui, mut rect: Rect, is_flat: bool) -> Option<PauseChoice> {
 }
 
 /// Once it is answered, gives the way chosen, if any. Cancel has the focus, so a doubled Enter loses nothing.
-fn ask_to_restart(ui: &mut Ui, restarts: &[String]) -> Option<Option<usize>> {
+fn ask_to_restart(ui: &mut Ui, run: &RunCard, restarts: &[String]) -> Option<Option<usize>> {
     let mut buttons: Vec<_> = restarts.iter().map(Button::new).collect();
     buttons.push(Button::new(tr!("cancel")).primary());
-    let (title, question) = (tr!("pause.restart.title"), tr!("pause.restart.question"));
-    let answer = messages::ask(ui, "restart", &title, &question, buttons)?;
+    let question = format!("{}\n{}", run.line(), run.fate());
+    let answer = messages::ask(ui, "restart", &tr!("runs.give_up.title"), &question, buttons)?;
     Some(answer.filter(|&index| index < restarts.len()))
 }

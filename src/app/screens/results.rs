@@ -2,8 +2,6 @@
 
 use crate::ui::{Button, Icon, Rect, Text, Ui, cues, motion, tr};
 
-/// A player who is still pressing fire must not skip the results by accident.
-const GUARD_SECONDS: f32 = 0.6;
 const COUNT_UP_SECONDS: f32 = 0.8;
 const HEADING: f32 = 76.0;
 const BUTTONS: f32 = 112.0;
@@ -71,13 +69,10 @@ impl Results {
         {
             ui.play(cues::NEW_BEST);
         }
-        if (before..self.age_seconds).contains(&GUARD_SECONDS) {
-            ui.set_focus("results.again.0");
-        }
         ui.panel(panel);
         let mut inside = panel.inset(12.0);
         self.heading(ui, inside.cut_top(HEADING).inset_xy(4.0, 0.0), verdict);
-        let choice = buttons(ui, inside, rematches, self.age_seconds > GUARD_SECONDS);
+        let choice = buttons(ui, inside, rematches);
         choice.or_else(|| ui.back().then_some(ResultsChoice::Leave))
     }
 
@@ -114,12 +109,7 @@ impl Results {
     }
 }
 
-fn buttons(
-    ui: &mut Ui,
-    mut rect: Rect,
-    rematches: &[String],
-    ready: bool,
-) -> Option<ResultsChoice> {
+fn buttons(ui: &mut Ui, mut rect: Rect, rematches: &[String]) -> Option<ResultsChoice> {
     let (main, small) = (rect.cut_bottom(56.0), rect.cut_top(48.0));
     let mut all = vec![
         (
@@ -153,7 +143,7 @@ fn buttons(
     }
     let mut choice = None;
     for (id, rect, button, meaning) in all {
-        if ui.button(&id, rect, button.enabled(ready)) {
+        if ui.button(&id, rect, button) {
             choice = Some(meaning);
         }
     }

@@ -1,10 +1,10 @@
-//! The settings, in four tabs.
+//! The settings, in five tabs.
 
-use super::credits;
-use super::entry::GameEntry;
+use super::dialog::{DialogContext, DialogEnd};
 use super::keys::KeyList;
-use crate::platform::system;
-use crate::ui::{Action, Language, Prefs, Quality, Rect, Text, Ui, tr, vec2};
+use super::{carrying, credits};
+use crate::app::effect::Effect;
+use crate::ui::{Language, Prefs, Quality, Rect, Text, Ui, tr, vec2};
 
 const ROW: f32 = 52.0;
 const CAPTION: f32 = 26.0;
@@ -39,24 +39,17 @@ impl Settings {
         Self { tab: KEYS_TAB, ..Self::default() }
     }
 
-    /// Gives whether it was closed, and a language if one was picked.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        games: &[GameEntry],
-        open_game: Option<usize>,
-        language: Language,
-        pause: Action,
-    ) -> (bool, Option<Language>) {
+    pub fn show(&mut self, ui: &mut Ui, context: &DialogContext) -> Option<DialogEnd> {
+        let DialogContext { games, open_game, pause, .. } = *context;
         let mut picked = None;
         let closed =
             ui.sheet("settings", &tr!("settings.title"), vec2(460.0, 424.0), |ui, mut body| {
-                let tabs = ["general", "comfort", "keys", "credits"]
+                let tabs = ["general", "comfort", "keys", "credits", "saves"]
                     .map(|tab| tr!(&format!("settings.{tab}")));
                 let strip = body.cut_top(56.0).cut_top(48.0);
                 self.tab = ui.segments("settings.tab", strip, &tabs, self.tab).unwrap_or(self.tab);
                 match self.tab {
-                    0 => picked = general(ui, body, language),
+                    0 => picked = general(ui, body, context),
                     1 => ui.scroll(
                         "settings.list",
                         body,
@@ -68,16 +61,18 @@ impl Settings {
                         },
                     ),
                     KEYS_TAB => self.keys.show(ui, body, games, open_game, pause),
-                    _ => credits::show(ui, body),
+                    3 => credits::show(ui, body),
+                    _ => picked = carrying::tab(ui, body, context),
                 }
             });
         self.keys.listen(ui);
-        (closed, picked)
+        picked.or(closed.then_some(DialogEnd::Closed))
     }
 }
 
-fn general(ui: &mut Ui, body: Rect, language: Language) -> Option<Language> {
-    let rows = 5 + u8::from(system::CAN_FULLSCREEN);
+fn general(ui: &mut Ui, body: Rect, context: &DialogContext) -> Option<DialogEnd> {
+    let language = context.language;
+    let rows = 5 + u8::from(context.fullscreen.is_some());
     ui.scroll("settings.list", body, f32::from(rows) * ROW + 2.0 * CAPTION, |ui, mut list| {
         let row = captioned(ui, &mut list, "settings.language");
         let picked = ui.segments("settings.language", row, &LANGUAGE_NAMES, language as usize);
@@ -95,10 +90,17 @@ fn general(ui: &mut Ui, body: Rect, language: Language) -> Option<Language> {
         {
             ui.prefs.quality = QUALITIES[index].0;
         }
-        if system::CAN_FULLSCREEN {
-            switch(ui, list.cut_top(ROW), ("settings.fullscreen", |prefs| &mut prefs.fullscreen));
+        if let Some(mut is_full) = context.fullscreen
+            && ui.toggle(
+                "settings.fullscreen",
+                list.cut_top(ROW),
+                &tr!("settings.fullscreen"),
+                &mut is_full,
+            )
+        {
+            return Some(DialogEnd::Wants(Effect::Fullscreen(is_full)));
         }
-        picked.map(|index| Language::ALL[index])
+        picked.map(|index| DialogEnd::PicksLanguage(Language::ALL[index]))
     })
 }
 

@@ -24,20 +24,6 @@ fn visit(robot: &mut Robot, address: Value) {
 }
 
 #[test]
-fn a_reload_goes_back_into_the_run_as_it_was() {
-    for (index, game) in games() {
-        let disk = Memory::default();
-        let mut robot = on_disk(&disk);
-        robot.start_game(index);
-        robot.wait(4.0);
-        assert_eq!(robot.arcade.receive(r#"{"type":"save"}"#), game);
-        let mut reloaded = on_disk(&disk);
-        visit(&mut reloaded, json!({"resume": game}));
-        assert_eq!(reloaded.arcade.state(), robot.arcade.state(), "{game}");
-    }
-}
-
-#[test]
 fn the_pause_menu_shows_the_seed_and_restarts_only_once_that_is_confirmed() {
     let enter = |robot: &mut Robot| {
         robot.arcade.ui.push_event(InputEvent::KeyDown(Key::Enter));
@@ -59,7 +45,8 @@ fn the_pause_menu_shows_the_seed_and_restarts_only_once_that_is_confirmed() {
             robot.tap(id).unwrap();
         }
         assert!(robot.find("pause.resume").is_none() && robot.arcade.state() != paused, "{game}");
-        assert!(robot.arcade.cabinets[index].host().records.is_empty(), "{game}");
+        let records = &robot.arcade.cabinets[index].host().records;
+        assert!(records.iter().all(|record| record.outcome.is_none()), "{game}");
     }
 }
 
@@ -86,6 +73,7 @@ fn a_wrong_address_is_explained_and_starts_nothing() {
     for (address, expected) in [
         (json!({"query": {"game": "<b>chess"}}), "<b>chess"),
         (json!({"query": {"game": game, "seed": "-1"}}), "“seed”: -1"),
+        (json!({"query": {"game": game, "seed": "1", "mode": "easy"}}), "“mode”: easy"),
         (json!({"query": {"lang": "tlh"}}), "“lang”: tlh"),
         (json!({"fragment": {"replay": "R1-eJxr"}}), "damaged or cut short"),
     ] {

@@ -8,11 +8,13 @@ mod layout;
 #[cfg(feature = "lift")]
 mod lift;
 mod monkey;
-mod saves;
-#[cfg(target_os = "linux")]
-mod storage;
+#[cfg(all(feature = "lift", feature = "tank", feature = "deck"))]
+mod progress;
+mod second_taps;
 #[cfg(feature = "tank")]
 mod tank;
+mod typing;
+mod wheels;
 
 use super::robot::Robot;
 use crate::platform::Memory;

@@ -5,6 +5,7 @@ mod controls;
 mod headless;
 #[cfg(any(test, fuzzing))]
 mod parsers;
+pub mod profile;
 mod report;
 pub mod sim;
 #[cfg(test)]

@@ -11,7 +11,7 @@ use super::sim::{
     WEEK_TICKS,
 };
 use super::site_file::{looks_like_a_site, read_site};
-use crate::engine::{Setup, Summary, sort_short};
+use crate::engine::{Setup, Summary, finding, sort_short};
 use crate::games::{Bench, Flag, Headless, MakeBot, Purpose, random_bot};
 
 pub struct Digest {
@@ -57,7 +57,8 @@ impl Headless for Lift {
         let built_in = |name: &str| SITES.iter().any(|(id, _)| *id == name);
         let is_file = |name: &str| name.contains(['/', '\\', '.']) || Path::new(name).is_file();
         if let Some(name) = setup.get("site").filter(|name| !built_in(name) && is_file(name)) {
-            let (text, _) = read_site(Path::new(name))?;
+            let (text, _) =
+                read_site(Path::new(name)).map_err(|cause| format!("{name}: {cause}"))?;
             setup.options.remove("site");
             return Ok(setup.with(SITE_TEXT, text));
         }
@@ -143,11 +144,13 @@ impl Headless for Lift {
             files.sort();
         }
         files.retain(|file| looks_like_a_site(file));
-        let checked = files.iter().map(|file| {
-            let (_, site) = read_site(file)?;
-            Ok(json!({"path": file.display().to_string(), "kind": "site", "name": site.name}))
+        let checked = files.iter().map(|file| match read_site(file) {
+            Ok((_, site)) => {
+                json!({"path": file.display().to_string(), "kind": "site", "name": site.name})
+            }
+            Err(cause) => finding::fault(file, cause),
         });
-        (!files.is_empty()).then(|| checked.collect())
+        (!files.is_empty()).then(|| Ok(checked.collect()))
     }
 }
 

@@ -5,6 +5,7 @@ mod controls;
 mod headless;
 #[cfg(any(test, fuzzing))]
 mod parsers;
+mod profile;
 pub mod sim;
 mod site_file;
 #[cfg(test)]

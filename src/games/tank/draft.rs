@@ -55,9 +55,13 @@ impl Draft {
         &self.level
     }
 
-    /// One step that can be undone.
-    pub fn replace(&mut self, level: Level) {
+    /// One step that can be undone. A blank name leaves the old one.
+    pub fn replace(&mut self, mut level: Level) {
         self.finish_stroke();
+        level.name = Level::tidy_name(&level.name);
+        if level.name.is_empty() {
+            level.name = self.level.name.clone();
+        }
         let before = std::mem::replace(&mut self.level, level);
         self.remember(before);
     }

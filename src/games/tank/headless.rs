@@ -10,6 +10,7 @@ use super::files::{self, PackLevels};
 use super::sim::{Battle, CUSTOM_LEVEL_OPTION, HZ, Owner, Point, Status, TILE};
 use crate::engine::{Setup, Summary};
 use crate::games::{Bench, Flag, Headless, MakeBot, Purpose, random_bot};
+use crate::platform::pack;
 
 /// How a bot's run ended.
 pub struct Digest {
@@ -60,7 +61,7 @@ impl Headless for Battle {
         if let Some(path) = level {
             setup = setup.with(CUSTOM_LEVEL_OPTION, files::read_level(Path::new(&path))?);
         }
-        match setup.options.remove("pack") {
+        match setup.options.remove("pack").filter(|_| pack::IS_POSSIBLE) {
             Some(folder) => Ok(PackLevels::read(Path::new(&folder))?.fill(setup)),
             // A window takes `--pack` for itself, since its models and sounds come from there too.
             None => match PackLevels::in_use().filter(|_| purpose == Purpose::Play) {

@@ -8,6 +8,7 @@ pub mod files;
 mod headless;
 #[cfg(any(test, fuzzing))]
 mod parsers;
+pub mod profile;
 pub mod sim;
 #[cfg(test)]
 mod tests;

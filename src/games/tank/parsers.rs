@@ -4,9 +4,10 @@ use std::io::Cursor;
 
 use super::sim::{Battle, CUSTOM_LEVEL_OPTION, Level};
 use super::view::scene::glb;
-use super::view::sound::recording;
+use super::view::sound::decoding;
 use crate::engine::Setup;
 use crate::games::parsers::{Parser, plays};
+use crate::platform::pack::FileError;
 
 const STAGE: &[u8] = include_bytes!("../../../levels/tank/07.txt");
 const STAR: &[u8] = include_bytes!("../../../assets/models/pickup-star.glb");
@@ -15,8 +16,12 @@ const TONE: &[u8] = include_bytes!("../../../tests/data/tone-1000hz.ogg");
 pub const PARSERS: &[Parser] = &[
     Parser { name: "level", examples: || vec![STAGE.into()], read: level_file },
     Parser { name: "code", examples: stage_codes, read: shared_stage },
-    Parser { name: "model", examples: models, read: |file| glb::check(file).is_ok() },
-    Parser { name: "sound", examples: sounds, read: |file| recording::read(file).is_ok() },
+    Parser {
+        name: "model",
+        examples: models,
+        read: |file| glb::check(file, &|_| Err(FileError::Missing)).is_ok(),
+    },
+    Parser { name: "sound", examples: sounds, read: |file| decoding::read(file).is_ok() },
 ];
 
 fn level_file(file: &[u8]) -> bool {
@@ -41,7 +46,11 @@ fn level_plays(level: Level) -> bool {
 
 fn models() -> Vec<Vec<u8>> {
     let textured = glb::samples::pictures().map(|picture| glb::samples::textured(&picture));
-    [&textured[..], &[STAR.into()]].concat()
+    [
+        &textured[..],
+        &[STAR.into(), glb::samples::File::sparse().bytes(), glb::samples::File::triangle().text()],
+    ]
+    .concat()
 }
 
 fn sounds() -> Vec<Vec<u8>> {

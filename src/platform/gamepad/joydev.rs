@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use super::Report;
 use super::pad::{Held, Pad};
 use crate::platform::Key::{self, *};
-use crate::platform::x11;
+use crate::platform::workarounds::x11;
 
 const MAX_DEVICES: usize = 16;
 const SEARCH_EVERY: Duration = Duration::from_secs(2);

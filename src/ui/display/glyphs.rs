@@ -1,17 +1,22 @@
 //! Fonts, and the one bounded texture that their glyphs are packed into as they are needed.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use fontdue::{Font, FontSettings};
 use glam::{Vec2, vec2};
 
 use super::Rect;
-use crate::platform::assets;
+use super::runs::{RunKey, SystemLetters, foreign_span};
+use crate::platform::{Lettering, assets};
 use crate::ui::locale::Language;
 
 pub const ATLAS_SIDE: usize = 2048;
 /// Clear pixels round each glyph, so that filtering never reads a neighbour.
 const MARGIN: usize = 2;
+/// A run of the system's letters is drawn no larger than these, so that many fit in the texture.
+const RUN_PIXELS: f32 = 96.0;
+const RUN_WIDTH: f32 = 1024.0;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Face {
@@ -46,6 +51,8 @@ pub struct Glyphs {
     /// Regular, then bold, by ASCII code: most text, and too slow to look up each time.
     ascii_advances: [[f32; 128]; 2],
     packed: BTreeMap<(Face, char, u16), Glyph>,
+    system: SystemLetters,
+    packed_runs: BTreeMap<(RunKey, u16), Option<Glyph>>,
     /// The packing position: x, y and the height of the current row.
     cursor: (usize, usize, usize),
     full: bool,
@@ -72,6 +79,8 @@ impl Default for Glyphs {
             names: load("fonts/names.otf").expect("the language names are built in"),
             script: None,
             packed: BTreeMap::new(),
+            system: SystemLetters::default(),
+            packed_runs: BTreeMap::new(),
             cursor: (0, 0, 0),
             full: false,
             uploads: Vec::new(),
@@ -83,6 +92,7 @@ impl Glyphs {
     pub fn begin_frame(&mut self) {
         if std::mem::take(&mut self.full) {
             self.packed.clear();
+            self.packed_runs.clear();
             self.uploads.clear();
             self.cursor = (0, 0, 0);
         }
@@ -116,9 +126,29 @@ impl Glyphs {
         faces.find(|(_, font)| font.has_glyph(letter)).unwrap_or(latin)
     }
 
-    #[cfg(test)]
     pub fn covers(&self, letter: char) -> bool {
         self.face(letter, false).1.has_glyph(letter)
+    }
+
+    /// The part of a line that the system draws, and its width for a size of 1.
+    pub fn system_run(&self, line: &str, bold: bool) -> Option<(Range<usize>, f32)> {
+        let is_letter = |letter: char| !letter.is_ascii() && !letter.is_whitespace();
+        if !line.contains(|letter| is_letter(letter) && !self.covers(letter)) {
+            return None;
+        }
+        // A script's few letters that we do have would look odd among the system's.
+        let span =
+            foreign_span(line, |letter| is_letter(letter) && !self.regular.has_glyph(letter))?;
+        Some((span.clone(), self.system.width(&line[span], bold)?))
+    }
+
+    /// Of one line, for a size of 1.
+    pub fn width(&self, line: &str, bold: bool) -> f32 {
+        let own = |text: &str| text.chars().map(|letter| self.advance(letter, bold)).sum::<f32>();
+        match self.system_run(line, bold) {
+            Some((span, width)) => own(&line[..span.start]) + width + own(&line[span.end..]),
+            None => own(line),
+        }
     }
 
     /// For a size of 1.
@@ -138,10 +168,44 @@ impl Glyphs {
             return None;
         }
         let (metrics, bitmap) = font.rasterize(letter, raster.into());
-        let (w, h) = (metrics.width + 2 * MARGIN, metrics.height + 2 * MARGIN);
+        let top = metrics.ymin + metrics.height as i32;
+        let corner = vec2(metrics.xmin as f32, -top as f32);
+        let glyph = self.pack(&bitmap, [metrics.width, metrics.height], corner, raster.into())?;
+        self.packed.insert((face, letter, raster), glyph);
+        Some(glyph)
+    }
+
+    /// What [`Glyphs::system_run`] has found, as one picture.
+    pub fn run(&mut self, run: &str, bold: bool, size_pixels: f32) -> Option<Glyph> {
+        let fitting = (RUN_WIDTH / self.system.width(run, bold)?).clamp(8.0, RUN_PIXELS);
+        let raster = raster_size(size_pixels).min(fitting as u16);
+        let key = ((run.to_owned(), bold), raster);
+        if let Some(glyph) = self.packed_runs.get(&key) {
+            return *glyph;
+        }
+        let drawn = (self.system.draw)(run, raster.into(), bold);
+        let glyph = drawn.and_then(|Lettering { width, height, baseline, coverage }| {
+            let fits =
+                width.max(height) + 2 * MARGIN <= ATLAS_SIDE && coverage.len() == width * height;
+            let corner = vec2(0.0, -(baseline as f32));
+            fits.then(|| self.pack(&coverage, [width, height], corner, raster.into()))?
+        });
+        self.packed_runs.insert(key, glyph);
+        glyph
+    }
+
+    /// `corner` is the bitmap's top left from the pen, and `raster` the size that it was drawn at.
+    fn pack(
+        &mut self,
+        bitmap: &[u8],
+        [width, height]: [usize; 2],
+        corner: Vec2,
+        raster: f32,
+    ) -> Option<Glyph> {
+        let (w, h) = (width + 2 * MARGIN, height + 2 * MARGIN);
         let (x, y) = self.reserve(w, h)?;
         let mut coverage = vec![0; w * h];
-        for (row, pixels) in bitmap.chunks(metrics.width.max(1)).enumerate() {
+        for (row, pixels) in bitmap.chunks(width.max(1)).enumerate() {
             coverage[(row + MARGIN) * w + MARGIN..][..pixels.len()].copy_from_slice(pixels);
         }
         self.uploads.push(Upload { x, y, w, h, coverage });
@@ -149,13 +213,10 @@ impl Glyphs {
         // The quad takes in half the margin, so that edge pixels are filtered whole.
         let size = vec2(w as f32, h as f32) - MARGIN as f32;
         let scaled = |low: Vec2, by: f32| Rect::spanning(low / by, (low + size) / by);
-        let top = metrics.ymin + metrics.height as i32;
-        let glyph = Glyph {
-            bounds: scaled(vec2(metrics.xmin as f32, -top as f32) - 1.0, raster.into()),
+        Some(Glyph {
+            bounds: scaled(corner - 1.0, raster),
             uv: scaled(vec2(x as f32, y as f32) + 1.0, ATLAS_SIDE as f32),
-        };
-        self.packed.insert((face, letter, raster), glyph);
-        Some(glyph)
+        })
     }
 
     fn reserve(&mut self, w: usize, h: usize) -> Option<(usize, usize)> {

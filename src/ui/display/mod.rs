@@ -4,6 +4,7 @@ mod canvas;
 mod color;
 mod glyphs;
 mod rect;
+mod runs;
 mod wrap;
 
 pub(super) use canvas::{Canvas, MAX_VERTICES, Mesh, Op, Shape, Vertex};

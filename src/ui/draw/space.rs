@@ -34,6 +34,13 @@ impl Ui {
         }
     }
 
+    /// Whether a 3D view fills much of this frame, as a thumbnail does not.
+    pub fn is_mostly_3d(&self) -> bool {
+        let large = 0.4 * self.screen.w * self.screen.h;
+        let is_large = |op: &Op| matches!(op, Op::Gpu { clip, .. } if clip.w * clip.h > large);
+        self.canvas.ops.iter().any(is_large)
+    }
+
     #[cfg(test)]
     pub fn add_gpu_cost(&mut self, (calls, triangles): (usize, usize)) {
         self.canvas.gpu_cost.0 += calls;
@@ -111,6 +118,11 @@ impl Ui {
     /// The upright box on the screen round a rectangle of the current space.
     pub fn on_screen(&self, rect: Rect) -> Rect {
         self.canvas.on_screen(rect)
+    }
+
+    /// A movement on the screen, in the current space.
+    pub fn to_local_shift(&self, shift: Vec2) -> Vec2 {
+        self.canvas.transform.inverse().transform_vector2(shift)
     }
 
     /// A point on the screen, such as a touch, in the current space.

@@ -3,12 +3,15 @@
 use std::f32::consts::FRAC_1_SQRT_2;
 
 use glam::{Vec2, vec2};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::ui::Ui;
 use crate::ui::display::{Color, Glyph, Line, MAX_VERTICES, Rect, wrap};
-use crate::ui::input::WidgetKind;
+use crate::ui::input::{WidgetKind, is_unshowable};
 
 const SMALLEST_SIZE: f32 = 12.0;
+/// More than any box shows of a name.
+const MOST_ELIDED_CHARS: usize = 300;
 const LARGE_TEXT_SCALE: f32 = 1.2;
 const LINE_HEIGHT: f32 = 1.22;
 /// From the middle of a line down to its baseline, as a share of the size.
@@ -140,13 +143,16 @@ impl Ui {
 
     /// The text, cut short with an ellipsis if it is wider than this: for what players have typed.
     pub fn elide(&self, text: &str, max_width: f32, style: Text) -> String {
-        let mut kept: String =
-            text.chars().filter(|letter| !letter.is_control()).take(80).collect();
-        let mut shown = kept.clone();
-        while self.measure(&shown, f32::MAX, style).x > max_width && kept.pop().is_some() {
-            shown = format!("{kept}…");
+        let clean: String =
+            text.chars().filter(|&letter| !is_unshowable(letter)).take(MOST_ELIDED_CHARS).collect();
+        let fits = |shown: &str| self.measure(shown, f32::MAX, style).x <= max_width;
+        if fits(&clean) {
+            return clean;
         }
-        shown
+        let cut_at = |end: usize| format!("{}…", clean[..end].trim_end());
+        let ends: Vec<_> = clean.grapheme_indices(true).map(|(byte, _)| byte).collect();
+        let fitting = ends.partition_point(|&end| fits(&cut_at(end)));
+        cut_at(ends[..fitting].last().copied().unwrap_or(0))
     }
 
     fn preferred_size(&self, style: Text) -> f32 {
@@ -154,11 +160,19 @@ impl Ui {
     }
 
     fn lay_out(&self, text: &str, size: f32, max_width: f32, style: Text) -> Layout {
-        let width_of = |word: &str| {
-            word.chars().map(|letter| self.glyphs.advance(letter, style.bold)).sum::<f32>() * size
-        };
+        let width_of = |word: &str| self.glyphs.width(word, style.bold) * size;
         let max_width = if style.wraps { max_width + 0.01 } else { f32::MAX };
-        Layout { size, lines: wrap(text, max_width, width_of) }
+        if self.glyphs.system_run(text, style.bold).is_none() {
+            return Layout { size, lines: wrap(text, max_width, width_of) };
+        }
+        // The system's letters are slow to measure, and a line is not the sum of its words.
+        let is_one_line = !text.contains('\n') && width_of(text) <= max_width;
+        let mut lines =
+            wrap(text, max_width, |word| if is_one_line { 0.0 } else { width_of(word) });
+        for line in &mut lines {
+            line.width = width_of(&text[line.bytes.clone()]);
+        }
+        Layout { size, lines }
     }
 
     fn paint(
@@ -198,10 +212,18 @@ impl Ui {
             let baseline = taken.y + size * ((row as f32 + 0.5) * LINE_HEIGHT + BASELINE);
             let start = taken.x + (taken.w - line.width) * style.anchor.x;
             let mut pen = vec2(start, (baseline / pixel).round() * pixel);
-            for (byte, letter) in text[line.bytes.clone()].char_indices() {
-                if let Some(Glyph { bounds, uv }) =
-                    self.glyphs.glyph(letter, style.bold, size / pixel)
-                {
+            let words = &text[line.bytes.clone()];
+            let (run, run_width) = self.glyphs.system_run(words, style.bold).unwrap_or_default();
+            for (byte, letter) in words.char_indices() {
+                let (glyph, advance) = if !run.contains(&byte) {
+                    let advance = self.glyphs.advance(letter, style.bold);
+                    (self.glyphs.glyph(letter, style.bold, size / pixel), advance)
+                } else if byte == run.start {
+                    (self.glyphs.run(&words[run.clone()], style.bold, size / pixel), run_width)
+                } else {
+                    continue;
+                };
+                if let Some(Glyph { bounds, uv }) = glyph {
                     let corners = bounds.corners().map(|corner| pen + corner * size);
                     letters.push(Letter {
                         byte: line.bytes.start + byte,
@@ -209,7 +231,7 @@ impl Ui {
                         uvs: uv.corners(),
                     });
                 }
-                pen.x += self.glyphs.advance(letter, style.bold) * size;
+                pen.x += advance * size;
             }
         }
         letters

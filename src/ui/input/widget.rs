@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use crate::platform::Key;
 use crate::ui::display::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,14 @@ pub enum WidgetKind {
     Text,
     /// A text that does not fit its box.
     ClippedText,
+}
+
+/// How a widget meets presses that follow each other quickly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::ui) enum Haste {
+    Guarded,
+    Repeating,
+    Harmless,
 }
 
 #[derive(Clone, Debug)]
@@ -31,6 +40,8 @@ pub struct Widget {
     pub turned: bool,
     /// Each modal starts a layer, and only the top one takes input.
     pub(in crate::ui) layer: u8,
+    pub(in crate::ui) haste: Haste,
+    pub(in crate::ui) shortcuts: Vec<Key>,
 }
 
 impl Widget {
@@ -74,6 +85,15 @@ impl Widgets {
 
     pub(in crate::ui) fn is_live(&self) -> bool {
         self.layer == self.shown_layer
+    }
+
+    /// The top layer of this frame so far.
+    pub(in crate::ui) fn top(&self) -> impl Iterator<Item = &Widget> {
+        self.current.iter().filter(|widget| widget.layer == self.layer)
+    }
+
+    pub(in crate::ui) fn listed(&mut self, id: &str) -> Option<&mut Widget> {
+        self.current.iter_mut().rev().find(|widget| widget.is_tappable() && widget.id == id)
     }
 
     pub(in crate::ui) fn topmost(&self, at: Vec2, wanted: fn(&Widget) -> bool) -> Option<&Widget> {

@@ -2,7 +2,7 @@
 
 use crate::platform::Key;
 use crate::ui::Ui;
-use crate::ui::input::{KeyEvent, KeyUse};
+use crate::ui::input::{KeyEvent, KeyUse, chooses, goes_back};
 
 /// Something a key does. Its name in the settings is the locale text `action.ID`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,8 +14,7 @@ pub struct Action {
 
 /// Whether this press chooses what has the focus.
 pub fn is_activation(event: &KeyEvent) -> bool {
-    let chooses = matches!(event.key, Key::Enter | Key::KpEnter | Key::Space | Key::PadA);
-    chooses && event.down && !event.repeat
+    chooses(event.key) && event.down && !event.repeat
 }
 
 impl Ui {
@@ -58,9 +57,7 @@ impl Ui {
 
     /// Escape, Android's Back or a gamepad's B. The first to ask takes it, so it goes up one screen only.
     pub fn back(&mut self) -> bool {
-        let is_back = |event: &KeyEvent| {
-            matches!(event.key, Key::Escape | Key::Back | Key::PadB) && event.down && !event.repeat
-        };
+        let is_back = |event: &KeyEvent| goes_back(event.key) && event.down && !event.repeat;
         let pressed = self.widgets.is_live() && self.input.keys.iter().any(is_back);
         self.input.keys.retain(|event| !(pressed && is_back(event)));
         pressed
@@ -75,7 +72,13 @@ impl Ui {
         self.widgets.key_use = self.widgets.key_use.max(KeyUse::Claimed);
     }
 
+    #[cfg(test)]
+    pub fn is_realtime(&self) -> bool {
+        self.widgets.key_use == KeyUse::Realtime
+    }
+
     /// Claims the keys, and has all waiting input delivered at once in place of one action a frame.
+    /// Its keys and surfaces never wait for a burst to end.
     pub fn claim_realtime_input(&mut self) {
         self.widgets.key_use = KeyUse::Realtime;
     }

@@ -22,8 +22,20 @@ impl Ui {
         self.round_outline(rect.inset(-4.0), radius + 4.0, 2.5, self.theme.ink);
     }
 
-    /// Call it once the frame has all its widgets.
-    pub fn move_focus(&mut self) {
+    /// Whether Tab would go round from one end of a menu to the other.
+    pub fn tab_wraps(&self, backward: bool) -> bool {
+        let mut buttons = self.top_widgets().filter(|widget| widget.takes_focus());
+        let end = if backward { buttons.next() } else { buttons.last() };
+        let has_focus = |button: &Widget| Some(&button.id) == self.widgets.focus.as_ref();
+        self.is_menu() && end.is_none_or(has_focus)
+    }
+
+    /// Whether keys move the focus, and do not play a game.
+    pub fn is_menu(&self) -> bool {
+        self.widgets.key_use == KeyUse::Menu
+    }
+
+    pub(in crate::ui) fn move_focus(&mut self) {
         let buttons: Vec<_> = self.top_widgets().filter(|widget| widget.takes_focus()).collect();
         let kept =
             buttons.iter().position(|button| Some(&button.id) == self.widgets.focus.as_ref());

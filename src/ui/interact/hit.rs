@@ -6,7 +6,7 @@ use super::action::is_activation;
 use crate::platform::Phase;
 use crate::ui::Ui;
 use crate::ui::display::Rect;
-use crate::ui::input::{KeyUse, SLOP, Touch, Widget, WidgetKind};
+use crate::ui::input::{KeyUse, SLOP, Touch, Wheel, Widget, WidgetKind};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Response {
@@ -60,10 +60,10 @@ impl Ui {
             .collect()
     }
 
-    /// Steps of the wheel over a rectangle, positive away from the player.
-    pub fn wheel(&self, rect: Rect) -> f32 {
+    /// What the wheel and the touchpad did over a rectangle in this frame.
+    pub fn wheel_over(&self, rect: Rect) -> Wheel {
         let over = self.hover().is_some_and(|at| self.on_screen(rect).contains(at));
-        if over { self.input.wheel } else { 0.0 }
+        if over { self.input.wheel } else { Wheel::default() }
     }
 
     /// Where the mouse is, if there is one.
@@ -96,6 +96,10 @@ impl Ui {
         self.input.uses_keys
     }
 
+    pub fn uses_gamepad(&self) -> bool {
+        self.input.uses_keys && self.input.uses_gamepad
+    }
+
     /// The window lost focus in this frame. Every touch is cancelled and every key released with it.
     pub fn focus_lost(&self) -> bool {
         self.input.focus_lost
@@ -103,6 +107,6 @@ impl Ui {
 
     /// What the player can see and use of the frame so far.
     pub fn top_widgets(&self) -> impl Iterator<Item = &Widget> {
-        self.widgets.current.iter().filter(|widget| widget.layer == self.widgets.layer)
+        self.widgets.top()
     }
 }

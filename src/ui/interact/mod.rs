@@ -2,6 +2,7 @@
 
 mod action;
 mod focus;
+mod haste;
 mod hit;
 
 pub use action::{Action, is_activation};

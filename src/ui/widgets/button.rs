@@ -18,6 +18,7 @@ enum Look {
 #[derive(Clone, Debug)]
 pub struct Button {
     label: String,
+    caption: Option<String>,
     shows_label: bool,
     icon: Option<Icon>,
     is_stacked: bool,
@@ -29,6 +30,7 @@ impl Button {
     pub fn new(label: impl Into<String>) -> Self {
         Self {
             label: label.into(),
+            caption: None,
             shows_label: true,
             icon: None,
             is_stacked: false,
@@ -44,6 +46,11 @@ impl Button {
 
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// A small line under the label, cut short if it is too long.
+    pub fn caption(self, caption: impl Into<String>) -> Self {
+        Self { caption: Some(caption.into()), ..self }
     }
 
     /// The icon stands over a small label, for a narrow tile.
@@ -111,6 +118,11 @@ impl Ui {
         const ICON_ROOM: f32 = 26.0;
         let style = Text::new(if face.h >= 50.0 { 18.0 } else { 16.0 }, ink).bold().centre().wrap();
         let mut room = face.inset_xy(8.0, 2.0);
+        if let Some(caption) = &button.caption {
+            let small = Text::new(12.0, ink.alpha(0.85)).centre();
+            room = room.inset_xy(-3.0, 0.0).at_most(f32::MAX, 44.0);
+            self.text(&self.elide(caption, room.w, small), room.cut_bottom(19.0), small);
+        }
         match button.icon {
             Some(icon) if !button.shows_label => return self.icon(icon, face.centre(), 21.0, ink),
             Some(icon) if button.is_stacked => {

@@ -2,7 +2,10 @@
 
 mod button;
 mod choice;
+mod field;
 mod scroll;
 mod sheet;
+mod viewport;
 
 pub use button::Button;
+pub use viewport::Viewport;

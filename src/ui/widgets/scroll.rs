@@ -1,11 +1,13 @@
 //! A list that scrolls by drag, fling, wheel and keys.
 
+use glam::Vec2;
+
 use crate::platform::{Key, Phase};
 use crate::ui::display::Rect;
 use crate::ui::input::WidgetKind;
 use crate::ui::{Ui, motion};
 
-const WHEEL_STEP: f32 = 64.0;
+const ARROW_STEP: f32 = 64.0;
 /// Room for a focus ring outside the content.
 const BLEED: f32 = 5.0;
 
@@ -23,10 +25,12 @@ impl Ui {
             return draw(self, Rect { h: height, ..rect });
         }
         self.register(WidgetKind::Scroll, id, "", rect);
-        let moved = self.dragged(id) - self.wheel(rect) * WHEEL_STEP;
+        let wheeled = self.to_local_shift(self.wheel_over(rect).shift(Vec2::Y));
+        let moved = self.dragged(id) - wheeled.y;
         let offset = (*self.memo(id, 0.0) + moved).clamp(0.0, range);
         let first_child = self.widgets.current.len();
-        let content = Rect { y: rect.y - offset.round(), h: height, ..rect };
+        let whole_pixels = (offset / self.pixel()).round() * self.pixel();
+        let content = Rect { y: rect.y - whole_pixels, h: height, ..rect };
         let result = self.clipped(rect.inset_xy(-BLEED, 0.0), |ui| draw(ui, content));
 
         let keyed = (offset + self.keyed(rect, first_child)).clamp(0.0, range);
@@ -54,14 +58,21 @@ impl Ui {
         let (finger_id, speed_id) = (format!("{id}/finger"), format!("{id}/speed"));
         let (mut finger, mut speed) = (*self.memo(&finger_id, 0.0), *self.memo(&speed_id, 0.0));
         let mut moved = 0.0;
-        for touch in self.touches(id) {
+        let touches = self.touches(id);
+        for touch in &touches {
             let y = self.to_local(touch.at).y;
             if touch.phase != Phase::Down {
                 moved += finger - y;
             }
             finger = y;
         }
-        if self.input.pointers.iter().any(|pointer| pointer.owner == id) {
+        let held = || self.input.pointers.iter().filter(|pointer| pointer.owner == id);
+        if let Some(first) = held().next() {
+            // Two fingers are no drag, and the one that stays goes on from where it is.
+            if held().count() > 1 || touches.iter().any(|touch| touch.id != first.id) {
+                moved = 0.0;
+                finger = self.to_local(first.at).y;
+            }
             speed = motion::approach(speed, moved / self.dt.max(0.004), 25.0, self.dt);
         } else if speed.abs() > 20.0 {
             moved += speed * self.dt;
@@ -80,7 +91,7 @@ impl Ui {
             || self.widgets.current[first_child..].iter().filter(|child| child.takes_focus());
         let focused = children().find(|child| Some(&child.id) == self.widgets.focus.as_ref());
         if let Some(child) = focused.filter(|_| self.uses_keys() && self.is_live()) {
-            let wanted = child.rect.inset(-WHEEL_STEP / 2.0);
+            let wanted = child.rect.inset(-ARROW_STEP / 2.0);
             let below = (wanted.bottom() - view.bottom()).max(0.0);
             return if wanted.y < view.y {
                 wanted.y - view.y
@@ -88,7 +99,7 @@ impl Ui {
                 below.min(wanted.y - view.y)
             };
         }
-        let arrows = if children().next().is_none() { WHEEL_STEP } else { 0.0 };
+        let arrows = if children().next().is_none() { ARROW_STEP } else { 0.0 };
         let step = |key| match key {
             Key::Up | Key::PadUp => -arrows,
             Key::Down | Key::PadDown => arrows,

@@ -90,6 +90,9 @@ impl Ui {
                 answer = Some(true);
             }
         });
+        if answer.is_some() {
+            self.renew_controls();
+        }
         answer.or(dismissed.then_some(false))
     }
 }

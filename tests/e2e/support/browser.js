@@ -35,15 +35,34 @@ export class Visitor extends Player {
     visitor.context = await browser.newContext({ ...phone, ...options });
     t.after(() => visitor.context.close());
     if (before) await visitor.context.addInitScript(before);
-    const page = (visitor.page = await visitor.context.newPage());
-    page.on("pageerror", (error) => visitor.complaints.push(String(error)));
+    return visitor.#attend(await visitor.context.newPage());
+  }
+
+  /** The same player in another tab: a new one, or one that the page has opened. */
+  async newTab(page) {
+    const visitor = Object.assign(new Visitor(), { context: this.context });
+    return visitor.#attend(page ?? (await this.context.newPage()));
+  }
+
+  /** The same player, in this one of the page's frames. */
+  async inFrame(index) {
+    const iframe = (await this.page.$$("iframe"))[index];
+    const visitor = await this.newTab(this.page);
+    visitor.frame = await iframe.contentFrame();
+    visitor.#corner = await iframe.boundingBox();
+    return visitor.ready();
+  }
+
+  async #attend(page) {
+    this.page = page;
+    page.on("pageerror", (error) => this.complaints.push(String(error)));
     page.on("console", (message) => {
       const isComplaint =
         ["error", "warning"].includes(message.type()) && !NOT_OURS.test(message.text());
-      if (isComplaint) visitor.complaints.push(message.text());
+      if (isComplaint) this.complaints.push(message.text());
     });
-    visitor.devtools = await visitor.context.newCDPSession(page);
-    return visitor;
+    this.devtools = await this.context.newCDPSession(page);
+    return this;
   }
 
   /** Opens an address, or reloads, and waits for the game: in the page's iframe, if it has one. */

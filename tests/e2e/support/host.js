@@ -14,7 +14,7 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** `fault(name, response)` may answer a request itself, and then gives true. All options can change later. */
+/** `fault(name, response, request)` may answer a request itself, and then gives true. All options can change later. */
 export async function startHost(t, options = {}) {
   const host = { folder: SITE, ranges: true, types: TYPES, pages: {}, delayMs: 0, ...options };
   Object.assign(host, { requests: [], open: 0, mostAtOnce: 0 });
@@ -29,7 +29,7 @@ export async function startHost(t, options = {}) {
     const body = await readFile(join(host.folder, name)).catch(() => null);
     host.open -= 1;
     if (host.cors) response.setHeader("Access-Control-Allow-Origin", "*");
-    if (host.fault?.(name, response)) return;
+    if (host.fault?.(name, response, request)) return;
     if (!body || !path.startsWith(SUB_PATH)) return response.writeHead(404).end();
     response.setHeader("Content-Type", host.types[extname(name)] ?? "application/octet-stream");
     const [, first, last] = (host.ranges && /bytes=(\d+)-(\d+)/.exec(request.headers.range)) || [];

@@ -29,11 +29,11 @@ export class Player {
     );
   }
 
-  /** A widget, once it has stopped sliding into place. */
+  /** A widget, once it has stopped sliding into place and takes a tap. */
   settled(id) {
     return until(`${id} to settle`, async () => {
       const [before, after] = [await this.waitFor(id), await sleep(300).then(() => this.find(id))];
-      return after && Math.hypot(after.x - before.x, after.y - before.y) < 2 && after;
+      return after?.ready && Math.hypot(after.x - before.x, after.y - before.y) < 2 && after;
     });
   }
 

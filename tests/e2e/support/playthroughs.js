@@ -16,7 +16,7 @@ async function untilResults(player, act) {
 async function tapFirst(player, ...ids) {
   for (const id of ids) {
     const widget = await player.find(id);
-    if (widget) return player.tapAt(centre(widget)).then(() => true);
+    if (widget?.ready) return player.tapAt(centre(widget)).then(() => true);
   }
   return false;
 }

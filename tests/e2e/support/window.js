@@ -1,6 +1,6 @@
 // The desktop program in a real window, with real mouse and key events. Needs a display and xdotool.
 
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -16,14 +16,31 @@ export const runScript = (game, input, ...flags) =>
   execFileSync(PROGRAM, ["script", game, ...flags], { input, encoding: "utf8" });
 const xdotool = (...words) =>
   execFileSync("xdotool", words.map(String), { encoding: "utf8" }).trim();
+const windows = () =>
+  spawnSync("xdotool", ["search", "--name", "Pocket Arcade"], { encoding: "utf8" }).stdout.split(
+    "\n",
+  );
 
 export class Desktop extends Player {
   errors = "";
   #lastLine;
 
-  static async open(t, ...flags) {
+  static open(t, ...flags) {
+    return Desktop.#start(t, [...flags, "--lang", "en"]);
+  }
+
+  /** An upright window, this far from the left, in the language that the settings give. */
+  static async beside(t, x, ...flags) {
+    const desktop = await Desktop.#start(t, [...flags, "--size", "360x640"]);
+    xdotool("windowmove", desktop.id, x + 360, 0);
+    return desktop;
+  }
+
+  static async #start(t, flags) {
     const desktop = new Desktop();
-    desktop.process = spawn(PROGRAM, [...flags, "--trace", "--lang", "en"]);
+    const others = windows();
+    const env = { ...process.env, LANGUAGE: "en", LC_ALL: "C" };
+    desktop.process = spawn(PROGRAM, [...flags, "--trace"], { env });
     desktop.exited = once(desktop.process, "exit");
     t.after(() => desktop.kill());
     desktop.process.stderr.on("data", (text) => (desktop.errors += text));
@@ -32,7 +49,7 @@ export class Desktop extends Player {
       () => `a window: ${desktop.errors}`,
       () => desktop.#lastLine,
     );
-    desktop.id = xdotool("search", "--name", "Pocket Arcade");
+    desktop.id = windows().find((id) => !others.includes(id));
     xdotool("windowfocus", desktop.id);
     return desktop;
   }

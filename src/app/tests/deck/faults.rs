@@ -75,7 +75,9 @@ fn a_reload_during_the_last_blow_does_not_continue_a_lost_run() {
         player.act(Command::End);
     }
     player.reload();
-    assert_eq!(player.robot.arcade.state(), None);
+    assert_eq!(player.robot.arcade.state().unwrap()["status"], "lost");
+    player.robot.tap("results.leave").unwrap();
+    player.frames(2);
     assert!(
         player.robot.find("title.full").is_some() && player.robot.find("title.continue").is_none()
     );

@@ -4,7 +4,7 @@ mod faults;
 mod play;
 
 use crate::app::robot::Robot;
-use crate::engine::{Bot, Game, Setup};
+use crate::engine::{Bot, Game, Setup, envelope};
 use crate::games::deck::bot::Simple;
 use crate::games::deck::sim::{Command, Deck, MAX_ENEMIES, Screen};
 use crate::games::deck::text;
@@ -42,8 +42,8 @@ impl Player {
         let runs = (1..500).filter_map(|seed| played_by("simple", Setup::seeded(seed), wanted));
         let run = runs.into_iter().find(|run| wanted(run.game())).unwrap();
         let mut player = Self::new(PHONE, run.setup().clone());
-        player.robot.arcade.pause();
-        player.robot.arcade.shell.store.save("deck-run", &run.to_payload());
+        player.disk = Memory::default();
+        player.disk.put("deck-run.save", envelope::seal(&run.to_payload()));
         player.game = run.game().clone();
         player.reload();
         player
@@ -88,7 +88,7 @@ impl Player {
     /// Waits for a widget, and scrolls down to it if it is out of sight.
     fn place_of(&mut self, id: &str) -> Vec2 {
         for _ in 0..400 {
-            match self.robot.find(id).map(|widget| widget.visible) {
+            match self.robot.find_ready(id).map(|widget| widget.visible) {
                 Some(visible) if visible.h > 20.0 => return visible.centre(),
                 Some(_) => {
                     let middle = self.robot.frame.size * vec2(0.7, 0.6);
@@ -107,6 +107,7 @@ impl Player {
         }
         for _ in 0..200 {
             if self.robot.arcade.ui.focus() == Some(id) && self.robot.arcade.ui.uses_keys() {
+                self.place_of(id);
                 return self.key(Key::Enter);
             }
             self.key(Key::Tab);

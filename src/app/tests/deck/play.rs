@@ -229,10 +229,10 @@ fn a_typed_seed_starts_a_full_run_at_the_chosen_ascension_or_a_quick_one() {
 }
 
 #[test]
-fn a_quick_run_asks_before_it_replaces_a_full_one() {
+fn a_new_run_asks_before_it_replaces_one_of_its_mode() {
     let mut player = Player::at(|game| game.floor == 3);
     player.enter(Request::Leave);
-    ["title.quick", "replace.no", "title.continue"].into_iter().for_each(|id| player.press(id));
+    ["title.full", "replace.close", "title.continue"].into_iter().for_each(|id| player.press(id));
     player.expect_no_change();
 }
 
@@ -241,7 +241,8 @@ fn a_lethal_end_turn_takes_a_second_tap_that_is_no_double_tap() {
     let mut player =
         Player::at(|game| game.fight().is_some_and(|it| it.energy > 0 && it.forecast().lethal));
     player.robot.frame.dt = 0.02;
-    (0..2).for_each(|_| player.end_turn());
+    let at = player.place_of("end_turn");
+    (0..2).for_each(|_| player.drag(at, at));
     assert!(player.shows("will kill you"));
     player.expect_no_change();
     player.robot.wait(1.0);

@@ -125,10 +125,9 @@ fn a_friends_code_joins_the_daily_board_only_once_it_is_verified() {
     player.reads("Par: sky lobby bot");
     player.paste(&format!("https://example.com/?game=lift#daily={good}\r\n"));
     player.reads(&format!("Verified: {score}"));
-    for id in ["text.key.J", "text.done"] {
-        player.tap(id);
-    }
-    assert!(player.texts().contains(&"J".into()));
+    player.0.type_text("지민 Zoë");
+    player.tap("text.done");
+    assert!(player.texts().contains(&"지민 Zoë".into()));
 
     for (code, complaint) in [
         (good.clone(), "already"),

@@ -81,16 +81,37 @@ fn a_link_opens_a_stage_with_its_name_as_text_and_spares_the_draft() {
     assert!(shows(&robot, &level.name) && state(&robot)["name"] == level.name);
     taps(&mut robot, &["tank.pause", "pause.leave", "tank.edit"]);
     assert_eq!(saved(&mut robot), ("tank-number-b.txt".into(), level));
-    taps(&mut robot, &["tank.editor.undo"]);
+    stroke(&mut robot, 1, (2, 10), (7, 10));
+    taps(&mut robot, &["tank.editor.stages", "tank.own.1"]);
     assert_eq!(saved(&mut robot).1, own);
+}
+
+#[test]
+fn new_stages_are_kept_side_by_side_until_one_is_deleted() {
+    let mut robot = editing(phone());
+    stroke(&mut robot, 1, (4, 4), (4, 9));
+    for choice in ["tank.editor.random", "tank.editor.random", "tank.editor.blank"] {
+        taps(&mut robot, &["tank.editor.new", choice]);
+    }
+    let names = |robot: &Robot| {
+        let row = |index| Some(robot.find(&format!("tank.own.{index}"))?.label.clone());
+        Vec::from_iter((0..9).map_while(row))
+    };
+    taps(&mut robot, &["tank.editor.stages"]);
+    assert_eq!(names(&robot), ["My Stage 2", "My Stage"]);
+    taps(
+        &mut robot,
+        &["tank.own.delete.1", "tank.delete.no", "tank.own.delete.0", "tank.delete.yes"],
+    );
+    assert_eq!(names(&robot), ["My Stage"]);
 }
 
 #[test]
 fn a_wrong_file_or_link_is_explained_and_changes_nothing() {
     let (text, code) = (classic_level(2).to_string(), classic_level(2).to_code());
     for (given, cause) in [
-        (text.replacen('#', "x", 1), "unknown mark"),
-        (code[..code.len() - 8].to_owned(), "damaged"),
+        (text.replacen('#', "x", 1), "is not a tile"),
+        (code[..code.len() - 8].to_owned(), "missing or changed"),
         (text.repeat(99), "too large"),
     ] {
         let mut robot = editing(phone());

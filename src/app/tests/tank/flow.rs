@@ -50,11 +50,13 @@ fn keys_mashed_between_stages_lead_to_a_whole_field_and_a_later_loss_retries_tha
     let mut robot = desktop();
     robot.stage("tank-cleared").unwrap();
     let score = state(&robot)["score"].take();
-    let mut saw_tally = false;
-    while state(&robot)["stage"] == 1 {
-        saw_tally |= shows(&robot, "×");
+    for _ in 0..20 {
         [Key::Up, Key::Space].into_iter().for_each(|key| press(&mut robot, key));
     }
+    let saw_tally = shows(&robot, "×") && state(&robot)["stage"] == 1;
+    robot.wait(0.5);
+    press(&mut robot, Key::Space);
+    assert_eq!(state(&robot)["stage"], 2);
     [Key::Enter, Key::W].into_iter().for_each(|key| press(&mut robot, key));
     assert!(
         saw_tally && state(&robot)["score"] == score && state(&robot)["enemies"][0].is_object()
@@ -84,7 +86,9 @@ fn endless_plays_the_previewed_seed_in_the_chosen_biome() {
     let first = seed(&robot);
     taps(&mut robot, &["tank.reroll"]);
     assert_ne!(seed(&robot), first);
-    taps(&mut robot, &["tank.seed", "text.key.4", "text.key.2", "text.done", "tank.play"]);
+    taps(&mut robot, &["tank.seed"]);
+    robot.type_text("４２");
+    taps(&mut robot, &["text.done", "tank.play"]);
     assert_eq!(map(&robot), generate(42, 1, Biome::Industrial).terrain.rows());
 }
 

@@ -159,6 +159,10 @@ impl Game for Deck {
         (!self.rules.custom_deck && self.rules.dummy.is_none()).then(|| self.rules.mode.id().into())
     }
 
+    fn migrate(snapshot: &mut serde_json::Value) {
+        super::RENAMED.migrate_run(snapshot);
+    }
+
     fn invariants(&self) -> Result<(), String> {
         let last_floor = if self.rules.mode == Mode::Quick { QUICK_FIGHTS.len() } else { 255 };
         if !(1..=ACT_IDS.len()).contains(&self.act.into()) || usize::from(self.floor) > last_floor {

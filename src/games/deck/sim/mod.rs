@@ -13,6 +13,7 @@ mod hero;
 mod journey;
 mod list;
 mod map;
+mod migration;
 mod options;
 mod refusal;
 mod rewards;
@@ -37,6 +38,9 @@ pub use game::{Deck, Ledger};
 pub use hero::Hero;
 pub use list::List;
 pub use map::{ACT_IDS, COLUMNS, Map, ROWS, Room};
+pub use migration::RENAMED;
+#[cfg(test)]
+pub use migration::Renamed;
 pub use refusal::Refusal;
 pub use rules::{Mode, QUICK_FIGHTS, Rules};
 pub use schema::{

@@ -7,6 +7,7 @@ mod damage;
 mod faults;
 mod foresight;
 mod jobs;
+mod migration;
 mod runs;
 mod script;
 mod statuses;

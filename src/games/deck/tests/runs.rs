@@ -235,7 +235,7 @@ fn the_first_fight_that_teaches_deals_plain_cards_first() {
 
 #[test]
 fn a_save_of_the_first_format_still_plays_on() {
-    let payload = envelope::open(include_bytes!("format-1.save")).unwrap();
+    let payload = envelope::open(include_bytes!("format-1.save")).unwrap().payload;
     let mut game = Run::<Deck>::from_payload(payload).unwrap().game().clone();
     let hero = game.hero;
     assert_eq!((game.floor, hero.hp, hero.gold, hero.deck.len()), (4, 19, 45, 13));

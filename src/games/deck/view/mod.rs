@@ -20,8 +20,8 @@ use nanoserde::SerJson;
 
 use self::fight::FightScreen;
 use self::hud::Hud;
+use self::menu::Title;
 use self::menu::chronicle::Chronicle;
-use self::menu::{TAUGHT, Title};
 use self::news::News;
 use self::notice::Warning;
 use self::overlay::Overlay;
@@ -31,10 +31,12 @@ use self::road::Visit;
 use self::sheets::Sheet;
 use self::sound::music::{self, Mood};
 use super::sim::{Command, Deck, Event, Mode, Refusal, Screen, Tier};
-use super::{controls, text};
+use super::{controls, profile, text};
 use crate::engine::{Game, Run, Setup};
-use crate::games::{Host, Request, Scene, Session, View};
+use crate::games::{Request, Scene, Session, View};
 use crate::ui::{Action, Rect, Theme, Ui, tr};
+
+type Host = crate::games::Host<profile::Profile>;
 
 /// What a screen asks for once it is drawn.
 enum Wish {
@@ -74,14 +76,8 @@ impl DeckView {
             _ => None,
         };
         for event in events {
-            match *event {
-                Event::Advanced(job) => {
-                    host.ask(Request::Toast(tr!("deck.jobs.toast", job = text::class_name(job))));
-                }
-                Event::FightWon if game.rules.tutorial && game.floor == 1 => {
-                    host.ask(Request::Keep { key: TAUGHT.into(), value: Some("yes".into()) });
-                }
-                _ => {}
+            if let Event::Advanced(job) = *event {
+                host.ask(Request::Toast(tr!("deck.jobs.toast", job = text::class_name(job))));
             }
         }
     }
@@ -184,6 +180,14 @@ impl View for DeckView {
 
     fn board_name(board: &str) -> String {
         text::mode_name(if board == Mode::Quick.id() { Mode::Quick } else { Mode::Full })
+    }
+
+    fn run_words(run: &Run<Deck>) -> [String; 2] {
+        let game = run.game();
+        let is_tutorial = *run.setup() == profile::tutorial();
+        let name =
+            if is_tutorial { tr!("deck.title.lesson") } else { text::mode_name(game.rules.mode) };
+        [name, hud::floor_text(game.rules.mode, game.floor)]
     }
 
     fn detail(game: &Deck) -> String {

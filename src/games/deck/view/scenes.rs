@@ -7,7 +7,8 @@ use super::menu::chronicle::Chronicle;
 use super::sheets::Sheet;
 use crate::engine::{Record, Run, Setup};
 use crate::games::deck::sim::{Command, Deck, Fight, Screen, Tier};
-use crate::games::{Host, Scene, played_by};
+use crate::games::deck::view::Host;
+use crate::games::{Scene, career, played_by};
 
 /// The first run, seed by seed, in which the bot comes to such a moment.
 fn first(wanted: impl Fn(&Deck) -> bool) -> Option<Run<Deck>> {
@@ -91,10 +92,12 @@ fn rest() -> Option<Run<Deck>> {
 
 fn stock_history(_: &mut DeckView, host: &mut Host) {
     let setups = (1..6).map(Setup::seeded).chain([Setup::seeded(1).with("mode", "quick")]);
-    for run in setups.filter_map(|setup| played_by::<Deck>("simple", setup, |_| false)) {
+    let runs = setups.filter_map(|setup| played_by::<Deck>("simple", setup, |_| false));
+    for (run, unix_seconds) in runs.zip(1_798_100_000..) {
         let detail = Chronicle::of(run.game()).serialize_json();
-        host.records
-            .extend(Record::of(&run, 1_798_200_000).map(|record| Record { detail, ..record }));
+        host.records.extend(
+            career::record_of(&run, unix_seconds).map(|record| Record { detail, ..record }),
+        );
     }
 }
 

@@ -22,7 +22,7 @@ fn require(holds: bool, fault: &str) -> Result<(), String> {
 
 impl Lift {
     pub(super) fn vet_state(&self) -> Result<(), String> {
-        self.site.validate().map_err(|(_, cause)| cause)?;
+        self.site.validate().map_err(|fault| fault.to_string())?;
         self.vet_world()?;
         require(self.undo.len() <= PAUSED_UNDO_STEPS, "the undo list is too long")?;
         self.undo.iter().try_rfold(self.layout.clone(), |after, edit| {

@@ -29,6 +29,7 @@ mod rows;
 mod rules;
 mod settle;
 mod site;
+mod site_error;
 #[cfg(test)]
 mod staging;
 mod start;
@@ -51,6 +52,7 @@ pub use place::{FloorSet, GROUND, Heading, MAX_FLOORS, Place};
 pub use refusal::Refusal;
 pub use rider::{Rider, Way};
 pub use site::{MAX_SITE_BYTES, SITES, Site};
+pub use site_error::{SiteError, SiteFault, Takes};
 pub use start::SITE_TEXT;
 #[cfg(test)]
 pub use state::Alarm;

@@ -78,6 +78,15 @@ impl Game for Lift {
         self.vet_state()
     }
 
+    /// A run holds its own copy of its site, so one that is no longer built in plays on as a player's own.
+    fn migrate(snapshot: &mut serde_json::Value) {
+        if let Some(id) = snapshot.get_mut("site_id")
+            && super::SITES.iter().all(|(known, _)| id != known)
+        {
+            id.take();
+        }
+    }
+
     fn restore(&mut self) {
         let layout = self.in_service().clone();
         self.traffic.connect(&self.site, &self.building, &layout);

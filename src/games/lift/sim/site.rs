@@ -7,10 +7,13 @@ use nanoserde::{DeJson, SerBin, SerJson};
 use super::building::Colour;
 use super::layout::Item;
 use super::place::MAX_FLOORS;
+use super::site_error::{SiteError, SiteFault, Takes};
+use crate::engine::text;
 
 pub const MAX_SITE_BYTES: usize = 16 << 10;
 pub const MAX_COLUMNS: u8 = 8;
 const MAX_NAME_CHARS: usize = 40;
+const WEEKS: RangeInclusive<u8> = 2..=99;
 
 /// The built-in sites by id. The first is the default.
 pub const SITES: [(&str, &str); 5] = [
@@ -127,73 +130,85 @@ impl Site {
         ]
     }
 
-    /// Reads `key = value` lines. An error starts with its line.
-    pub fn parse(text: &str) -> Result<Self, String> {
-        if text.len() > MAX_SITE_BYTES {
-            return Err(format!("a site is at most {} KiB", MAX_SITE_BYTES >> 10));
-        }
+    pub(super) fn keys() -> Vec<&'static str> {
+        Self::default().settings().map(|(key, _)| key).into()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, SiteError> {
+        within_limit(bytes)?;
+        let not_text = |line| SiteError { line: Some(line), fault: SiteFault::NotUtf8 };
+        Self::parse(text::from_utf8(bytes).map_err(not_text)?)
+    }
+
+    /// Reads `key = value` lines.
+    pub fn parse(text: &str) -> Result<Self, SiteError> {
+        within_limit(text.as_bytes())?;
         let mut site = Self::default();
-        let mut seen: Vec<(String, u32)> = Vec::new();
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        for (line, number) in text.split(['\n', '\r']).zip(1..) {
+        let mut seen: Vec<(&str, usize)> = Vec::new();
+        for (line, number) in text::lines(text).zip(1..) {
             let line = line.trim();
             if line.is_empty() || line.starts_with('#') {
                 continue;
             }
-            let key = site.read_line(line).map_err(|cause| format!("line {number}: {cause}"))?;
-            if let Some((_, first)) = seen.iter().find(|(known, _)| *known == key) {
-                return Err(format!("line {number}: {key} is already set on line {first}"));
+            let on_this_line = |fault| SiteError { line: Some(number), fault };
+            let key = site.read_line(line).map_err(on_this_line)?;
+            if let Some(&(_, first_line)) = seen.iter().find(|(known, _)| *known == key) {
+                return Err(on_this_line(SiteFault::Repeated { key, first_line }));
             }
             seen.push((key, number));
         }
-        site.validate().map_err(|(key, cause)| {
-            let line = seen.iter().find(|(known, _)| known == key).map_or(1, |(_, line)| *line);
-            format!("line {line}: {cause}")
+        site.validate().map_err(|fault| {
+            let top_floor = seen.iter().find(|(key, _)| *key == "top-floor");
+            let blamed = top_floor.filter(|_| matches!(fault, SiteFault::TopBelowStart { .. }));
+            SiteError { line: Some(blamed.map_or(1, |&(_, line)| line)), fault }
         })?;
         Ok(site)
     }
 
     /// Whether any line starts with a site's key, as no other kind of level does.
     pub fn has_a_key(text: &str) -> bool {
-        let keys = Self::default().settings().map(|(key, _)| key);
-        let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
-        let mut firsts = lines.filter_map(|line| line.split_once('='));
+        let keys = Self::keys();
+        // Without its zero bytes UTF-16 is recognised too, and can be refused as such.
+        let text = text.replace(['\0', char::REPLACEMENT_CHARACTER], "");
+        let mut firsts = text::lines(&text).filter_map(|line| line.split_once('='));
         firsts.any(|(first, _)| keys.iter().any(|key| key.eq_ignore_ascii_case(first.trim())))
     }
 
     /// Applies one line and returns its key.
-    fn read_line(&mut self, line: &str) -> Result<String, String> {
+    fn read_line(&mut self, line: &str) -> Result<&'static str, SiteFault> {
         let (key, value) =
-            line.split_once('=').ok_or_else(|| format!("expected `key = value`, not {line:?}"))?;
-        let (key, value) = (key.trim().to_ascii_lowercase(), value.trim());
-        let keys = self.settings().map(|(key, _)| key);
-        let Some((_, mut setting)) = self.settings().into_iter().find(|(known, _)| *known == key)
-        else {
-            return Err(format!("unknown key {key:?}; the keys are {}", keys.join(", ")));
-        };
+            line.split_once('=').ok_or_else(|| SiteFault::NotASetting(line.into()))?;
+        let key = key.trim().to_ascii_lowercase();
+        let known = self.settings().into_iter().find(|(known, _)| *known == key);
+        let (key, mut setting) = known.ok_or(SiteFault::UnknownKey(key))?;
         // A name keeps its `#`, as in "Tower #1". After any other value, one starts a comment.
-        let uncommented = value.split('#').next().unwrap_or_default().trim_end();
-        let value = if matches!(setting, Setting::Name(_)) { value } else { uncommented };
+        let uncommented = value.split('#').next().unwrap_or_default();
+        let value = if matches!(setting, Setting::Name(_)) { value } else { uncommented }.trim();
         match setting.read(value) {
             Some(()) if setting.is_valid() => Ok(key),
-            _ => Err(format!("{key} takes {}, not {value:?}", setting.takes())),
+            _ => Err(SiteFault::WrongValue { key, value: value.into(), takes: setting.takes() }),
         }
     }
 
-    /// The key at fault and the cause.
-    pub(super) fn validate(&self) -> Result<(), (&'static str, String)> {
+    pub(super) fn validate(&self) -> Result<(), SiteFault> {
         let mut copy = self.clone();
         if let Some((key, setting)) = copy.settings().into_iter().find(|(_, s)| !s.is_valid()) {
-            return Err((key, format!("a site needs `{key} =` and {}", setting.takes())));
+            return Err(SiteFault::Missing { key, takes: setting.takes() });
         }
         let second = self.second_tower_week.map_or(0, |_| self.second_tower_floors);
         let tallest = self.floors.max(second);
         if self.top_floor < tallest {
-            let cause = format!("top-floor is below the {tallest} floors that a tower starts with");
-            return Err(("top-floor", cause));
+            return Err(SiteFault::TopBelowStart { floors: tallest });
         }
         Ok(())
     }
+}
+
+fn within_limit(bytes: &[u8]) -> Result<(), SiteError> {
+    if bytes.len() > MAX_SITE_BYTES {
+        return Err(SiteError { line: None, fault: SiteFault::TooLarge });
+    }
+    Ok(())
 }
 
 impl Setting<'_> {
@@ -222,25 +237,20 @@ impl Setting<'_> {
             }
             Self::Number(number, range) => range.contains(number),
             Self::Roll(roll, range) => roll.least <= roll.most && range.contains(&roll.most),
-            Self::Week(week) => week.is_none_or(|week| (2..=99).contains(&week)),
+            Self::Week(week) => week.is_none_or(|week| WEEKS.contains(&week)),
             Self::Facilities(colours) => distinct(colours),
             Self::Items(items) => distinct(items),
         }
     }
 
-    fn takes(&self) -> String {
-        let list = |names: &[&str]| format!("one or more of {}, each once", names.join(", "));
+    fn takes(&self) -> Takes {
         match self {
-            Self::Name(_) => format!("a name of 1 to {MAX_NAME_CHARS} characters"),
-            Self::Number(_, range) => {
-                format!("a whole number from {} to {}", range.start(), range.end())
-            }
-            Self::Roll(_, range) => {
-                format!("a number or a rising range such as 2-4, up to {}", range.end())
-            }
-            Self::Week(_) => "a week from 2 to 99, or never".into(),
-            Self::Facilities(_) => list(&Colour::ALL.map(Colour::name)),
-            Self::Items(_) => list(&Item::ALL.map(Item::name)),
+            Self::Name(_) => Takes::Name { most: MAX_NAME_CHARS },
+            Self::Number(_, range) => Takes::Number(range.clone()),
+            Self::Roll(_, range) => Takes::Roll { most: *range.end() },
+            Self::Week(_) => Takes::Week(WEEKS),
+            Self::Facilities(_) => Takes::Words(Colour::ALL.map(Colour::name).into()),
+            Self::Items(_) => Takes::Words(Item::ALL.map(Item::name).into()),
         }
     }
 }

@@ -31,8 +31,7 @@ impl Lift {
         let twist = setup.daily.map(Twist::of_day).or(twist);
         if let Some(twist) = twist {
             twist.apply(&mut site);
-            site.validate()
-                .map_err(|(_, cause)| format!("with --twist {}, {cause}", twist.name()))?;
+            site.validate().map_err(|fault| format!("with --twist {}, {fault}", twist.name()))?;
         }
         let mut lift = Self::empty(setup.seed, site, mode);
         if mode == Mode::Tutorial {
@@ -88,9 +87,10 @@ impl Lift {
 }
 
 fn choose_site(setup: &Setup) -> Result<(Option<&'static str>, Site), String> {
+    let parse = |text| Site::parse(text).map_err(|error| error.to_string());
     if let Some(text) = setup.get(SITE_TEXT) {
-        return Ok((None, Site::parse(text)?));
+        return Ok((None, parse(text)?));
     }
     let (id, text) = setup.choice("site", &SITES.map(|site| (site.0, site)))?.unwrap_or(SITES[0]);
-    Ok((Some(id), Site::parse(text)?))
+    Ok((Some(id), parse(text)?))
 }

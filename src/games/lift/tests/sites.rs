@@ -1,7 +1,7 @@
 //! Site files, good and bad.
 
 use super::watch_sky;
-use crate::engine::{Bot, Game, RandomBot, Rng, Setup};
+use crate::engine::{Bot, Game, RandomBot, Rng, Run, Setup};
 use crate::games::lift::bot::Planner;
 use crate::games::lift::sim::{Lift, MAX_SITE_BYTES, SITE_TEXT, SITES, Site};
 
@@ -41,6 +41,15 @@ fn a_site_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_name_in_any_script_survives_save_and_replay() {
+    let name = "철의 요새 Café 🏢";
+    let run = Run::<Lift>::start(Setup::seeded(1).with(SITE_TEXT, format!("name = {name}")));
+    let loaded = Run::<Lift>::from_payload(&run.unwrap().to_payload()).unwrap();
+    assert_eq!(loaded.game().site.name, name);
+    assert_eq!(loaded.replay().verify::<Lift>().unwrap().game().site.name, name);
+}
+
+#[test]
 fn a_bad_site_is_refused_by_line_and_cause() {
     for (lines, error) in [
         ("floors 12", "line 3: expected `key = value`, not \"floors 12\""),
@@ -55,12 +64,12 @@ fn a_bad_site_is_refused_by_line_and_cause() {
         ("slots = 2\nslots = 3", "line 4: slots is already set on line 3"),
         ("floors = 30\ntop-floor = 20", "line 4: top-floor is below the 30 floors"),
     ] {
-        let found = Site::parse(&format!("# Mine\nname = Mine\n{lines}")).unwrap_err();
+        let found = Site::parse(&format!("# Mine\nname = Mine\n{lines}")).unwrap_err().to_string();
         assert!(found.starts_with(error), "{found}");
     }
-    assert!(Site::parse("").unwrap_err().starts_with("line 1: a site needs `name =`"));
+    assert!(Site::parse("").unwrap_err().to_string().starts_with("line 1: a site needs `name =`"));
     assert_eq!(
-        Site::parse(&"#".repeat(MAX_SITE_BYTES + 1)).unwrap_err(),
+        Site::parse(&"#".repeat(MAX_SITE_BYTES + 1)).unwrap_err().to_string(),
         "a site is at most 16 KiB"
     );
 }

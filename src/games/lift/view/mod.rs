@@ -4,6 +4,7 @@ mod chrome;
 mod menus;
 mod palette;
 mod play;
+pub mod problems;
 mod scenes;
 mod signs;
 mod sound;
@@ -13,10 +14,12 @@ mod world;
 use menus::{Attract, PauseRows, Report, Title};
 use play::Play;
 
-use super::sim::Lift;
-use crate::engine::Run;
-use crate::games::{Host, Scene, Session, View};
+use super::sim::{Lift, Mode, SITE_TEXT, Site};
+use crate::engine::{Run, Setup};
+use crate::games::{Request, Scene, Session, View, usual_rematches};
 use crate::ui::{Action, Rect, Theme, Ui, tr};
+
+type Host = crate::games::Host<super::profile::Profile>;
 
 #[derive(Default)]
 pub struct SkyLobby {
@@ -68,7 +71,38 @@ impl View for SkyLobby {
     }
 
     fn board_name(board: &str) -> String {
-        crate::ui::find(&format!("lift.site.{board}")).unwrap_or_else(|| tr!("lift.daily"))
+        crate::ui::find(&format!("lift.site.{board}")).unwrap_or_else(|| board.to_owned())
+    }
+
+    fn run_words(run: &Run<Lift>) -> [String; 2] {
+        let lift = run.game();
+        let progress = match lift.lesson {
+            Some(lesson) => format!("{}/3", (lesson as u8 + 1).min(3)),
+            None => tr!("lift.week", week = lift.week()),
+        };
+        [words::run_name(lift), progress]
+    }
+
+    fn open_file(&mut self, bytes: &[u8], host: &mut Host) -> bool {
+        let text = String::from_utf8_lossy(bytes);
+        if !Site::has_a_key(&text) {
+            return false;
+        }
+        let setup = Setup::seeded(host.fresh_seed()).with(SITE_TEXT, text);
+        host.ask(match Site::from_bytes(bytes) {
+            Ok(_) => Request::Start(setup),
+            Err(error) => Request::Alert(problems::site_problem(&error)),
+        });
+        true
+    }
+
+    fn rematches(run: &Run<Lift>, fresh_seed: u64) -> Vec<(String, Setup)> {
+        let setup = run.setup().clone();
+        match run.game() {
+            lift if lift.mode != Mode::Tutorial => usual_rematches(setup, fresh_seed),
+            lift if lift.is_over() => vec![(tr!("play"), Setup::seeded(fresh_seed))],
+            _ => vec![(tr!("try_again"), setup)],
+        }
     }
 
     fn pause_row_count(&self) -> usize {

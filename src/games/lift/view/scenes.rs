@@ -6,7 +6,8 @@ use crate::games::lift::controls::{Focus, Lane, Spot};
 use crate::games::lift::sim::{
     Command, Fixture, GROUND, HZ, Item, Lift, Place, WEEK_TICKS, Whereabouts,
 };
-use crate::games::{Host, Scene, played_by};
+use crate::games::lift::view::Host;
+use crate::games::{Scene, career, played_by};
 
 type LiftScene = Scene<SkyLobby>;
 
@@ -164,7 +165,7 @@ fn with_sky_lobby() -> Option<Run<Lift>> {
 fn add_records(_: &mut SkyLobby, host: &mut Host) {
     for (bot, friend) in [("random", None), ("sky-all-stops", None), ("rebuild", Some("Mina"))] {
         let run = played_by(bot, Setup::daily(Lift::ID, host.today()), |_: &Lift| false);
-        let record = run.and_then(|run| Record::of(&run, 0));
+        let record = run.and_then(|run| career::record_of(&run, host.unix_seconds));
         host.records
             .extend(record.map(|record| Record { friend: friend.map(str::to_owned), ..record }));
     }

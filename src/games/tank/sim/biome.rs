@@ -1,10 +1,25 @@
 //! The three kinds of country, and which one a stage is in.
 
 use nanoserde::{DeJson, SerBin, SerJson};
+use serde::{Deserialize, Serialize};
 
 use super::{Terrain, Tile};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    SerJson,
+    DeJson,
+    SerBin,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
 pub enum Biome {
     Grass,
     Snow,

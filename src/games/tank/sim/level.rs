@@ -5,39 +5,17 @@ use std::fmt;
 use nanoserde::{DeJson, SerBin, SerJson};
 
 use super::routes::Nodes;
-use super::{EAGLE, GATES, SIZE, STARTS, Stops, Terrain, Tile, Wave};
-use crate::engine::code;
+use super::{EAGLE, GATES, LevelError, LevelFault, SIZE, STARTS, Stops, Terrain, Tile, Wave};
+use crate::engine::{code, text};
 
 pub const MAX_LEVEL_BYTES: usize = 16 << 10;
 pub const MAX_NAME_CHARS: usize = 60;
-const CODE_PREFIX: &str = "T1-";
 
 #[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
 pub struct Level {
     pub name: String,
     pub wave: Wave,
     pub terrain: Terrain,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LevelError {
-    pub line: Option<usize>,
-    pub cause: String,
-}
-
-impl fmt::Display for LevelError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(out, "line {line}: {}", self.cause),
-            None => out.write_str(&self.cause),
-        }
-    }
-}
-
-impl LevelError {
-    fn whole(cause: impl fmt::Display) -> Self {
-        Self { line: None, cause: cause.to_string() }
-    }
 }
 
 /// Why a well-formed stage may not be worth playing.
@@ -52,21 +30,22 @@ pub enum Flaw {
 }
 
 impl Level {
+    pub const PREFIX: &str = "T1-";
+
     /// `number` gives the name and the wave that a bare grid lacks.
     pub fn parse(text: &str, number: u32) -> Result<Self, LevelError> {
         within_limit(text.as_bytes())?;
         let mut reader = Reader::default();
         let mut last_line = 1;
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        for (text, line) in text.split(['\n', '\r']).zip(1..) {
+        for (text, line) in text::lines(text).zip(1..) {
             if !text.trim().is_empty() {
                 last_line = line;
-                reader.read(text).map_err(|cause| LevelError { line: Some(line), cause })?;
+                reader.read(text).map_err(|fault| LevelError { line: Some(line), fault })?;
             }
         }
         if reader.rows < SIZE {
-            let cause = format!("the map ends after {} rows, not {SIZE}", reader.rows);
-            return Err(LevelError { line: Some(last_line), cause });
+            let fault = LevelFault::TooFewRows(reader.rows);
+            return Err(LevelError { line: Some(last_line), fault });
         }
         let name = reader.name.filter(|name| !name.is_empty());
         Ok(Self {
@@ -82,27 +61,43 @@ impl Level {
 
     pub fn from_bytes(bytes: &[u8], number: u32) -> Result<Self, LevelError> {
         within_limit(bytes)?;
-        let text = str::from_utf8(bytes).map_err(|error| LevelError {
-            line: Some(bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count()),
-            cause: "it is not UTF-8 text; save it as UTF-8".into(),
-        })?;
+        let text = text::from_utf8(bytes)
+            .map_err(|line| LevelError { line: Some(line), fault: LevelFault::NotUtf8 })?;
         Self::parse(text, number)
     }
 
     pub fn to_code(&self) -> String {
-        code::encode(CODE_PREFIX, self.to_string().as_bytes())
+        code::encode(Self::PREFIX, self.to_string().as_bytes())
     }
 
-    /// Reads whatever a friend sent: a level's text, its code, or a link that holds the code.
+    /// Reads whatever a friend sent: a level's text, or a message that holds its code.
     pub fn from_shared(text: &str) -> Result<Self, LevelError> {
-        within_limit(text.as_bytes())?;
         Self::parse(text, 1).or_else(|error| {
-            match code::decode(CODE_PREFIX, text, MAX_LEVEL_BYTES) {
-                Ok(bytes) => Self::from_bytes(&bytes, 1),
-                Err(code::CodeError::WrongKind) => Err(error),
-                Err(damage) => Err(LevelError::whole(damage)),
+            if Self::has_a_row(text) && !code::holds(Self::PREFIX, text) {
+                return Err(error);
             }
+            let bytes = code::decode(Self::PREFIX, text, MAX_LEVEL_BYTES);
+            Self::from_bytes(&bytes.map_err(LevelFault::Code)?, 1)
         })
+    }
+
+    /// Whether any line is roughly a row of a map, so that the text was meant as a level.
+    pub fn has_a_row(text: &str) -> bool {
+        text::lines(text).any(|line| {
+            let marks = line.chars().filter(|mark| !mark.is_whitespace());
+            let tiles: Option<Vec<_>> = marks.map(Tile::from_mark).collect();
+            // A message's rule of dashes would pass for a row of ice.
+            tiles.is_some_and(|tiles| {
+                tiles.len() > SIZE as usize / 2 && tiles.contains(&Tile::Ground)
+            })
+        })
+    }
+
+    /// A typed name, in any script, as the format will give it back.
+    pub fn tidy_name(typed: &str) -> String {
+        let shown = typed.replace(char::is_control, " ");
+        let name: String = single_spaced(&shown).chars().take(MAX_NAME_CHARS).collect();
+        name.trim_end().into()
     }
 
     pub fn flaw(&self) -> Option<Flaw> {
@@ -130,8 +125,7 @@ impl fmt::Display for Level {
 
 fn within_limit(bytes: &[u8]) -> Result<(), LevelError> {
     if bytes.len() > MAX_LEVEL_BYTES {
-        let limit = MAX_LEVEL_BYTES >> 10;
-        return Err(LevelError::whole(format!("it is too large: a level's limit is {limit} KiB")));
+        return Err(LevelFault::TooLarge.into());
     }
     Ok(())
 }
@@ -145,35 +139,33 @@ struct Reader {
 }
 
 impl Reader {
-    fn read(&mut self, line: &str) -> Result<(), String> {
+    fn read(&mut self, line: &str) -> Result<(), LevelFault> {
         match line.split_once(':') {
             Some((key, value)) if self.rows == 0 => self.read_header(key.trim(), value),
             _ => self.read_row(line),
         }
     }
 
-    fn read_header(&mut self, key: &str, value: &str) -> Result<(), String> {
+    fn read_header(&mut self, key: &str, value: &str) -> Result<(), LevelFault> {
         let repeated = match key.to_ascii_lowercase().as_str() {
             "name" => self.name.replace(read_name(value)?).is_some(),
             "wave" => self.wave.replace(value.parse()?).is_some(),
-            _ => return Err(format!("unknown header {key:?}; a level has `name:` and `wave:`")),
+            _ => return Err(LevelFault::UnknownHeader(key.into())),
         };
-        if repeated { Err(format!("a second {key:?} line")) } else { Ok(()) }
+        if repeated { Err(LevelFault::RepeatedHeader(key.into())) } else { Ok(()) }
     }
 
-    fn read_row(&mut self, line: &str) -> Result<(), String> {
+    fn read_row(&mut self, line: &str) -> Result<(), LevelFault> {
         let marks = line.chars().zip(1..).filter(|(mark, _)| !mark.is_whitespace());
         let tile = |(mark, column): (char, u32)| {
-            Tile::from_mark(mark).ok_or_else(|| {
-                format!("unknown mark {mark:?} in column {column}; the marks are . # @ ~ % -")
-            })
+            Tile::from_mark(mark).ok_or(LevelFault::UnknownMark { mark, column })
         };
         let tiles = marks.map(tile).collect::<Result<Vec<_>, _>>()?;
         if self.rows == SIZE {
-            return Err(format!("the map has more than {SIZE} rows"));
+            return Err(LevelFault::TooManyRows);
         }
         if tiles.len() != SIZE as usize {
-            return Err(format!("the row has {} marks, not {SIZE}", tiles.len()));
+            return Err(LevelFault::RowLength(tiles.len()));
         }
         tiles.into_iter().zip(0..).for_each(|(tile, x)| self.terrain.set(x, self.rows, tile));
         self.rows += 1;
@@ -181,13 +173,17 @@ impl Reader {
     }
 }
 
-fn read_name(text: &str) -> Result<String, String> {
-    let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
+fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn read_name(text: &str) -> Result<String, LevelFault> {
+    let name = single_spaced(text);
     if name.chars().count() > MAX_NAME_CHARS {
-        return Err(format!("the name is longer than {MAX_NAME_CHARS} characters"));
+        return Err(LevelFault::LongName);
     }
     match name.chars().find(|letter| letter.is_control()) {
-        Some(control) => Err(format!("the name holds the control character {control:?}")),
+        Some(control) => Err(LevelFault::ControlInName(control)),
         None => Ok(name),
     }
 }

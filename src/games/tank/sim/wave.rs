@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use nanoserde::{DeJson, SerBin, SerJson};
 
+use super::LevelFault;
+
 pub const WAVE_SIZE: u32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
@@ -42,11 +44,11 @@ impl EnemyKind {
 pub struct Wave(Vec<(u32, EnemyKind)>);
 
 impl Wave {
-    pub fn new(groups: Vec<(u32, EnemyKind)>) -> Result<Self, String> {
+    pub fn new(groups: Vec<(u32, EnemyKind)>) -> Result<Self, LevelFault> {
         let wave = Self(groups);
         match wave.total() {
             total if total == u64::from(WAVE_SIZE) => Ok(wave),
-            total => Err(format!("the wave totals {total} tanks, not {WAVE_SIZE}")),
+            total => Err(LevelFault::WaveTotal(total)),
         }
     }
 
@@ -70,23 +72,21 @@ impl Wave {
 }
 
 impl FromStr for Wave {
-    type Err = String;
+    type Err = LevelFault;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, LevelFault> {
         Self::new(text.split(',').map(read_group).collect::<Result<_, _>>()?)
     }
 }
 
-fn read_group(text: &str) -> Result<(u32, EnemyKind), String> {
+fn read_group(text: &str) -> Result<(u32, EnemyKind), LevelFault> {
     let text = text.trim();
     let name = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let count = text[..text.len() - name.len()].parse().ok().filter(|&count| count > 0);
-    let count =
-        count.ok_or_else(|| format!("the wave needs groups such as \"4 fast\", not {text:?}"))?;
+    let count = count.ok_or_else(|| LevelFault::WaveGroup(text.into()))?;
     let name = name.trim();
     let kind = EnemyKind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name));
-    let unknown = || format!("the wave names {name:?}; the kinds are basic, fast, power and heavy");
-    Ok((count, kind.ok_or_else(unknown)?))
+    Ok((count, kind.ok_or_else(|| LevelFault::WaveKind(name.into()))?))
 }
 
 impl fmt::Display for Wave {

@@ -1,7 +1,10 @@
 //! The editor's draft: strokes, undo and the wave.
 
+use crate::engine::{Run, Setup};
 use crate::games::tank::draft::{Brush, Draft, blank};
-use crate::games::tank::sim::{EAGLE, EnemyKind, GATES, STARTS, Tile};
+use crate::games::tank::sim::{
+    Battle, CUSTOM_LEVEL_OPTION, EAGLE, EnemyKind, GATES, Level, STARTS, Tile,
+};
 
 const STEEL: Brush = Brush { tile: Tile::Steel, size: 1, mirrored: false };
 
@@ -58,4 +61,28 @@ fn the_wave_stays_at_twenty_however_it_is_pushed() {
     draft.adjust_wave(EnemyKind::Heavy, false);
     draft.adjust_wave(EnemyKind::Power, true);
     assert_eq!(draft.level().wave.to_string(), "1 power, 19 heavy");
+}
+
+#[test]
+fn a_name_in_any_script_survives_print_code_save_and_replay() {
+    let long = "城".repeat(59);
+    for (typed, kept) in [
+        ("철의 요새 Café", "철의 요새 Café"),
+        ("قلعة किला 👩\u{200d}🚀", "قلعة किला 👩\u{200d}🚀"),
+        (" 鉄の\u{3000}要塞\nwave: \"1\"\0", "鉄の 要塞 wave: \"1\""),
+        (&format!("{long} and more"), &long),
+        ("\t", "My Stage"),
+    ] {
+        let mut draft = Draft::default();
+        draft.replace(Level { name: typed.into(), ..blank() });
+        let level = draft.level();
+        assert_eq!(level.name, kept);
+        for shared in [level.to_string(), level.to_code()] {
+            assert_eq!(Level::from_shared(&shared).as_ref(), Ok(level));
+        }
+        let run = Run::<Battle>::start(Setup::seeded(1).with(CUSTOM_LEVEL_OPTION, level)).unwrap();
+        let loaded = Run::<Battle>::from_payload(&run.to_payload()).unwrap();
+        assert_eq!(loaded.game().stage_name, kept);
+        assert_eq!(loaded.replay().verify::<Battle>().unwrap().game().stage_name, kept);
+    }
 }

@@ -1,7 +1,5 @@
 //! The level format, packs, the built-in stages and the generator.
 
-use std::path::Path;
-
 use super::{fixture, level};
 use crate::games::tank::files::PackLevels;
 use crate::games::tank::sim::{
@@ -59,38 +57,21 @@ fn a_wrong_level_is_refused_by_line_and_cause() {
         assert!(found.starts_with(message), "{found}");
     }
     assert!(refusal(&" ".repeat(20_000)).contains("limit is 16 KiB"));
-    assert!(Level::from_bytes(b"\xff\xfen\0", 1).unwrap_err().cause.contains("UTF-8"));
+    assert!(Level::from_bytes(b"\xff\xfen\0", 1).unwrap_err().to_string().contains("UTF-8"));
 }
 
 #[test]
 fn a_shared_stage_comes_back_from_its_text_code_or_link_with_its_name_as_text() {
     let stage = Level { name: "<b>{0}</b> & \"x\": #1=%s".into(), ..classic_level(9) };
     let link = format!("https://example.com/?game=tank#stage={}", stage.to_code());
-    for shared in [stage.to_string(), stage.to_code(), link.clone()] {
+    let e_mail = format!("{}Try ({link}).", "> An old thread: long.\n".repeat(999));
+    for shared in [stage.to_string(), stage.to_code(), link.clone(), e_mail] {
         assert_eq!(Level::from_shared(&shared).as_ref(), Ok(&stage));
     }
-    assert!(Level::from_shared(&link[..link.len() - 9]).unwrap_err().cause.contains("damaged"));
-    assert!(Level::from_shared(&link.repeat(999)).unwrap_err().cause.contains("too large"));
-}
-
-#[test]
-fn bare_grids_load_by_number_with_the_classic_wave() {
-    let grid = level("@").terrain.rows().join("\n");
-    let mut pack = PackLevels::default();
-    for name in ["10", "2", "README.md", "CREDITS.txt"] {
-        pack.add(Path::new(name), grid.as_bytes()).unwrap();
-    }
-    assert_eq!(Vec::from_iter(pack.0.keys().copied()), [2, 10]);
-    assert_eq!(pack.0[&10].wave.to_string(), "12 basic, 2 fast, 4 power, 2 heavy");
-    assert!(pack.add(Path::new("02.txt"), grid.as_bytes()).unwrap_err().contains("another file"));
-    assert!(pack.add(Path::new("36"), grid.as_bytes()).unwrap_err().contains("1 to 35"));
-}
-
-#[test]
-fn a_folder_is_a_pack_only_if_it_holds_something_to_play_with() {
-    let read = |folder| PackLevels::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
-    assert_eq!(read("levels/tank").unwrap().0.len(), 35);
-    assert!(read("src/engine").unwrap_err().contains("not a pack"));
+    assert!(
+        Level::from_shared(&link[..link.len() - 9]).unwrap_err().to_string().contains("damaged")
+    );
+    assert!(Level::from_shared(&link.repeat(20_000)).unwrap_err().to_string().contains("limit"));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod campaign;
 mod driving;
 mod editing;
 mod levels;
+mod packs;
 mod shooting;
 mod steering;
 mod supplies;

@@ -1,67 +1,69 @@
-//! What the player has chosen and reached, kept between visits.
+//! The profile's choices as controls show them: a few values, each with a name.
 
+use super::Host;
 use super::scene::{CameraMode, ModelSet};
-use crate::engine::Setup;
-use crate::games::tank::sim::{Battle, Biome, STAGES};
-use crate::games::{Host, Request};
+use crate::games::tank::profile::Choices;
+pub use crate::games::tank::profile::{Grip, Team};
+use crate::games::tank::sim::Biome;
 
-/// One of a few values, stored by name. The first is the default.
 pub struct Choice<T: 'static> {
     pub key: &'static str,
+    /// The first is the default.
     values: &'static [(&'static str, T)],
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Team {
-    Solo,
-    Partner,
-    Pair,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Grip {
-    /// A floating stick, and a gun that fires by itself.
-    OneHand,
-    TwoThumbs,
+    read: fn(&Choices) -> Option<T>,
+    write: fn(&mut Choices, T, u64),
 }
 
 pub const MODELS: Choice<ModelSet> = Choice {
     key: "models",
     values: &[("detailed", ModelSet::Detailed), ("primitive", ModelSet::Primitive)],
+    read: |choices| choices.primitive_models.get().then_some(ModelSet::Primitive),
+    write: |choices, models, at| choices.primitive_models.choose(models == ModelSet::Primitive, at),
 };
 pub const CAMERA: Choice<CameraMode> = Choice {
     key: "camera",
     values: &[("follow", CameraMode::Follow), ("tactical", CameraMode::Tactical)],
+    read: |choices| choices.tactical_camera.get().then_some(CameraMode::Tactical),
+    write: |choices, mode, at| choices.tactical_camera.choose(mode == CameraMode::Tactical, at),
 };
 pub const TEAM: Choice<Team> = Choice {
     key: "team",
     values: &[("solo", Team::Solo), ("partner", Team::Partner), ("pair", Team::Pair)],
+    read: |choices| *choices.team.get(),
+    write: |choices, team, at| choices.team.choose(Some(team), at),
 };
 pub const BIOME: Choice<Biome> = Choice {
     key: "biome",
     values: &[("grass", Biome::Grass), ("snow", Biome::Snow), ("industrial", Biome::Industrial)],
+    read: |choices| *choices.biome.get(),
+    write: |choices, biome, at| choices.biome.choose(Some(biome), at),
 };
 pub const UPRIGHT_GRIP: Choice<Grip> = Choice {
     key: "upright-grip",
     values: &[("one_hand", Grip::OneHand), ("two_thumbs", Grip::TwoThumbs)],
+    read: |choices| *choices.upright_grip.get(),
+    write: |choices, grip, at| choices.upright_grip.choose(Some(grip), at),
 };
 pub const SIDEWAYS_GRIP: Choice<Grip> = Choice {
     key: "sideways-grip",
     values: &[("two_thumbs", Grip::TwoThumbs), ("one_hand", Grip::OneHand)],
+    read: |choices| *choices.sideways_grip.get(),
+    write: |choices, grip, at| choices.sideways_grip.choose(Some(grip), at),
 };
 
-impl<T: Copy> Choice<T> {
+impl<T: Copy + PartialEq> Choice<T> {
     pub fn get(&self, host: &Host) -> T {
         self.values[self.index(host)].1
     }
 
     pub fn index(&self, host: &Host) -> usize {
-        let kept = host.kept(self.key);
-        self.values.iter().position(|&(name, _)| Some(name) == kept).unwrap_or(0)
+        let chosen = (self.read)(&host.profile.choices);
+        self.values.iter().position(|&(_, value)| Some(value) == chosen).unwrap_or(0)
     }
 
     pub fn set(&self, host: &mut Host, index: usize) {
-        keep(host, self.key, self.values[index].0);
+        let now = host.unix_millis();
+        (self.write)(&mut host.profile.choices, self.values[index].1, now);
     }
 
     pub fn cycle(&self, host: &mut Host) {
@@ -77,45 +79,4 @@ impl<T: Copy> Choice<T> {
     pub fn label_keys(&self) -> impl Iterator<Item = String> {
         self.values.iter().map(|(name, _)| format!("tank.{name}"))
     }
-}
-
-impl Team {
-    pub fn seat(self, setup: Setup) -> Setup {
-        match self {
-            Self::Solo => setup,
-            Self::Partner => setup.with("partner", "on"),
-            Self::Pair => setup.with("players", 2),
-        }
-    }
-}
-
-pub fn keep(host: &mut Host, key: &str, value: impl ToString) {
-    host.ask(Request::Keep { key: key.into(), value: Some(value.to_string()) });
-}
-
-/// The classic stage that Play opens.
-pub fn next_stage(host: &Host) -> u32 {
-    host.kept("stage").and_then(|text| text.parse().ok()).unwrap_or(1).clamp(1, STAGES)
-}
-
-/// Bit N is set if stage N has been cleared. A pack's stages have marks of their own.
-pub fn cleared_stages(host: &Host, of_pack: bool) -> u64 {
-    host.kept(cleared_key(of_pack)).and_then(|text| text.parse().ok()).unwrap_or(0)
-}
-
-pub fn note_cleared(host: &mut Host, battle: &Battle) {
-    let campaign = &battle.campaign;
-    if campaign.endless.is_none() && !campaign.custom {
-        let of_pack = campaign.replacement(battle.stage).is_some();
-        keep(
-            host,
-            cleared_key(of_pack),
-            cleared_stages(host, of_pack) | 1 << battle.stage.min(STAGES),
-        );
-        keep(host, "stage", battle.stage % STAGES + 1);
-    }
-}
-
-fn cleared_key(of_pack: bool) -> &'static str {
-    if of_pack { "cleared-pack" } else { "cleared" }
 }

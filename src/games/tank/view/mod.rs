@@ -10,6 +10,7 @@ mod names;
 pub(super) mod pack;
 mod play;
 mod preload;
+pub mod problems;
 mod rematch;
 pub(super) mod scene;
 mod scenes;
@@ -19,12 +20,15 @@ mod switch;
 mod tally;
 
 use super::controls;
-use super::sim::{Battle, STAGES, Status};
-use crate::engine::{Run, Setup};
-use crate::games::{Host, Scene, Session, View};
+use super::sim::{Battle, Level, STAGES, Status};
+use crate::engine::{Run, Setup, code};
+use crate::games::career::{Career, TRIAL};
+use crate::games::{Request, Scene, Session, View};
 use crate::ui::{Action, Rect, Theme, Ui, tr};
 use menu::Menu;
 use play::Play;
+
+type Host = crate::games::Host<super::profile::Profile>;
 
 #[derive(Default)]
 pub struct TankView {
@@ -52,7 +56,10 @@ impl View for TankView {
     }
 
     fn begin(&mut self, session: &Session<Battle>) {
-        let is_test = self.menu.is_editing() && session.game().campaign.custom;
+        let is_test = Battle::mode(session.run()) == TRIAL && !session.is_watching();
+        if is_test {
+            self.menu.turn_to_editor();
+        }
         self.play.begin(session, std::mem::replace(&mut self.shows_run, true), is_test);
     }
 
@@ -77,6 +84,33 @@ impl View for TankView {
 
     fn board_name(board: &str) -> String {
         names::board(board)
+    }
+
+    fn run_words(run: &Run<Battle>) -> [String; 2] {
+        let battle = run.game();
+        let stage = names::stage_number(battle);
+        match Battle::mode(run) {
+            mode @ ("classic" | "endless") => [names::board(mode), stage],
+            _ => [names::stage(battle), stage],
+        }
+    }
+
+    fn offers_link(&self) -> bool {
+        self.menu.shows_shared_stage()
+    }
+
+    fn open_file(&mut self, bytes: &[u8], host: &mut Host) -> bool {
+        let text = String::from_utf8_lossy(bytes);
+        let level = match code::holds(Level::PREFIX, &text) {
+            true => Level::from_shared(&text),
+            false if Level::has_a_row(&text) => Level::from_bytes(bytes, 1),
+            false => return false,
+        };
+        match level {
+            Ok(level) => self.menu.turn_to_stage(level),
+            Err(error) => host.ask(Request::Alert(problems::level_problem(&error))),
+        }
+        true
     }
 
     fn pause_row_count(&self) -> usize {

@@ -2,7 +2,8 @@
 
 use super::sound::RECIPES;
 use super::{pack, scene};
-use crate::games::{Host, Request};
+use crate::games::Request;
+use crate::games::tank::view::Host;
 use crate::ui::Ui;
 
 /// Call it once a frame.
@@ -17,23 +18,20 @@ pub fn attend(ui: &mut Ui, host: &mut Host) {
 
 #[cfg(test)]
 mod tests {
-    use super::pack::{Replacement, accept};
+    use super::scene::glb::ModelError;
     use super::*;
-    use crate::platform::assets::Asset;
+    use crate::games::tank::files::Fault;
+    use crate::platform::pack::FileError;
 
     #[test]
     fn refused_files_are_left_to_the_built_in_ones_and_named_once_in_one_alert() {
         let (mut ui, mut host) = (Ui::default(), Host::default());
         for _ in 0..2 {
-            for (path, file) in [
-                ("models/eagle.glb", Ok(Asset::Ready(b"glTF"))),
-                ("models/heavy.glb", Err("models/heavy.glb: too large".into())),
-            ] {
-                assert!(matches!(accept(path, file, scene::glb::check), Replacement::Absent));
-            }
+            pack::refuse("models/eagle.glb", Fault::Model(ModelError::Cut));
+            pack::refuse("models/heavy.glb", Fault::File(FileError::TooLarge));
             attend(&mut ui, &mut host);
         }
         let [Request::Alert(text)] = &host.requests[..] else { panic!("not one alert") };
-        assert!(text.contains("eagle.glb: the file is cut short") && text.contains("heavy.glb"));
+        assert!(text.contains("eagle.glb – Its end is missing.") && text.contains("heavy.glb"));
     }
 }

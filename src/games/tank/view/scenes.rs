@@ -1,11 +1,13 @@
 //! Every screen in a known state, for screenshots and layout tests.
 
 use super::{TankView, choices, editor};
-use crate::engine::{Run, Setup};
+use crate::engine::{Lineage, Run, Setup, Sitting};
+use crate::games::career::Career;
 use crate::games::tank::sim::{
     Battle, Command, Direction, Enemy, Level, Point, Status, Supply, TILE, Tile, classic_level,
 };
-use crate::games::{Host, Scene, played_by};
+use crate::games::tank::view::Host;
+use crate::games::{Scene, played_by};
 
 type TankScene = Scene<TankView>;
 
@@ -30,11 +32,13 @@ pub const ALL: &[TankScene] = &[
     menu("guide", &["tank.guide"]),
     menu("editor", &["tank.editor"]),
     menu("editor-new", &["tank.editor", "tank.editor.new"]),
+    menu("editor-stages", &["tank.editor", "tank.editor.stages"]),
+    menu("editor-delete", &["tank.editor", "tank.editor.stages", "tank.own.delete.1"]),
     menu("editor-wave", &["tank.editor", "tank.editor.wave"]),
     menu("editor-share", &["tank.editor", "tank.editor.share"]),
     menu("editor-test", &["tank.editor", "tank.editor.test"]),
     Scene {
-        adjust: |_, host| shelve(host, editor::DRAFT, &walled_off().to_string()),
+        adjust: |_, host| own(host, &walled_off()),
         ..menu("editor-warning", &["tank.editor"])
     },
     Scene {
@@ -54,7 +58,7 @@ pub const ALL: &[TankScene] = &[
     Scene {
         adjust: |view, host| {
             view.play.demonstrate();
-            shelve(host, choices::UPRIGHT_GRIP.key, "two_thumbs");
+            choices::UPRIGHT_GRIP.cycle(host);
         },
         ..fight("portrait", || heated(classic(5)))
     },
@@ -109,11 +113,14 @@ fn walled_off() -> Level {
 }
 
 fn stock(host: &mut Host) {
-    shelve(host, "cleared", "30");
-    shelve(host, "stage", "5");
-    shelve(host, editor::DRAFT, &Level { name: "Moat".into(), ..classic_level(26) }.to_string());
+    let cleared = cleared(classic(4)).expect("the defender clears this stage");
+    Battle::earn(&mut host.profile, &cleared, host.unix_seconds);
+    own(host, &Level { name: "Crossfire".into(), ..classic_level(12) });
+    own(host, &Level { name: "Moat".into(), ..classic_level(26) });
 }
 
-fn shelve(host: &mut Host, key: &str, value: &str) {
-    host.shelf.insert(key.into(), value.into());
+fn own(host: &mut Host, level: &Level) {
+    let now = host.unix_millis() + host.profile.stages.all().len() as u64;
+    let lineage = Lineage::new(Sitting { id: host.fresh_id(), steps: 1 }, now);
+    host.profile.stages.keep(lineage, level);
 }

@@ -1,7 +1,7 @@
 //! The olive and yellow look: its colours, and the pieces that several screens share.
 
 use super::choices::Choice;
-use crate::games::Host;
+use crate::games::tank::view::Host;
 use crate::ui::{Button, Color, Icon, Rect, Text, Theme, Ui, Vec2, tr};
 
 pub const THEME: Theme = Theme {
@@ -47,7 +47,7 @@ pub fn back_button(ui: &mut Ui, rect: Rect) -> bool {
 }
 
 /// A row of segments that shows and changes a kept choice.
-pub fn choose<T: Copy>(ui: &mut Ui, rect: Rect, choice: &Choice<T>, host: &mut Host) {
+pub fn choose<T: Copy + PartialEq>(ui: &mut Ui, rect: Rect, choice: &Choice<T>, host: &mut Host) {
     let labels: Vec<_> = choice.label_keys().map(|key| tr!(&key)).collect();
     let id = format!("tank.{}", choice.key);
     if let Some(index) = ui.segments(&id, rect, &labels, choice.index(host)) {

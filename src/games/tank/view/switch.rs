@@ -4,8 +4,8 @@ use super::choices::MODELS;
 use super::names;
 use super::scene::{ModelSet, Slot, draw_model};
 use super::style::{THEME, glass};
-use crate::games::Host;
 use crate::games::tank::controls;
+use crate::games::tank::view::Host;
 use crate::ui::{Rect, Text, Ui, cues, tr, vec2};
 
 pub const WIDE: f32 = 204.0;
@@ -21,6 +21,7 @@ pub fn show(ui: &mut Ui, rect: Rect, host: &mut Host) {
     let chosen = MODELS.index(host);
     let label = tr!(&MODELS.label_key(host));
     let response = ui.hit("tank.models", &label, rect);
+    ui.allow_repeats("tank.models");
     let keyed = controls::MODELS.iter().position(|&action| ui.pressed(action));
     let swaps = response.tapped || ui.pressed(controls::OTHER_MODELS);
     if let Some(index) = keyed.or(swaps.then_some(1 - chosen)) {

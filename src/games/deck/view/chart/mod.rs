@@ -52,8 +52,8 @@ pub fn show(
     let height = if upright { (ROW_PITCH * LENGTH).max(rect.h) } else { rect.h };
     let below_hero = (game.map.path.len() as f32 - 1.0).max(0.0) * ROW_PITCH;
     ui.start_scrolled(id, height - rect.h - below_hero);
-    ui.scroll(id, rect, height, |ui, whole| {
-        let sheet = Sheet::new(ui, whole, rect, game);
+    ui.zoomable(id, rect, height, |ui, whole, in_sight| {
+        let sheet = Sheet::new(ui, whole, in_sight, game);
         parchment::paper(ui, &sheet, game);
         trails(ui, &sheet, &game.map);
         rooms(ui, &sheet, game, steer)

@@ -10,13 +10,10 @@ use crate::games::deck::view::parts::look::{self, BAD, GOOD};
 use crate::games::deck::{controls, text};
 use crate::ui::{Button, Icon, Rect, Text, Ui, WidgetKind, tr};
 
-/// Players tap twice out of habit, to hurry the enemies, and that is no answer to a warning.
-const HEED_SECONDS: f32 = 0.5;
-
 #[derive(Default)]
 pub struct EndTurn {
-    /// Seconds since the player was told that ending the turn would end the run.
-    warned: Option<f32>,
+    /// The player has been told that ending the turn would end the run.
+    is_warned: bool,
 }
 
 impl EndTurn {
@@ -29,27 +26,23 @@ impl EndTurn {
         stage: &Stage,
         preview: Option<&Preview>,
     ) -> Option<Wish> {
-        let keyed = ui.pressed(controls::END_TURN);
-        // A second tap must not end a turn that the player has not seen.
         if stage.is_enemy_turn() {
             let hurry = Button::new(tr!("deck.enemy_turn")).icon(Icon::Fast);
-            return (ui.button("hurry", rect, hurry) || keyed).then_some(Wish::CatchUp);
+            let tapped = ui.button("hurry", rect, hurry);
+            ui.allow_at_once("hurry");
+            return (ui.shortcut("hurry", controls::END_TURN) || tapped).then_some(Wish::CatchUp);
         }
-        self.warned = self.warned.map(|seconds| seconds + ui.dt);
-        let label =
-            tr!(if self.warned.is_some() { "deck.end_anyway" } else { "action.deck.end_turn" });
-        if !(button(ui, rect, &label, stage, preview) || keyed) {
+        let label = tr!(if self.is_warned { "deck.end_anyway" } else { "action.deck.end_turn" });
+        let tapped = button(ui, rect, &label, stage, preview);
+        if !(ui.shortcut("end_turn", controls::END_TURN) || tapped) {
             return None;
         }
         let has_a_way_out = || game.options().len() > 1;
-        match self.warned {
-            None if stage.forecast.lethal && has_a_way_out() => {
-                self.warned = Some(0.0);
-                Some(Wish::Warn(tr!("deck.lethal_warning")))
-            }
-            Some(..HEED_SECONDS) => None,
-            _ => Some(Wish::Submit(Command::End)),
+        if !self.is_warned && stage.forecast.lethal && has_a_way_out() {
+            self.is_warned = true;
+            return Some(Wish::Warn(tr!("deck.lethal_warning")));
         }
+        Some(Wish::Submit(Command::End))
     }
 }
 

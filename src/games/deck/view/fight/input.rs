@@ -119,6 +119,7 @@ impl FightScreen {
             let primary = first_playable == Some(index);
             let kind = if primary { WidgetKind::Primary } else { WidgetKind::Button };
             let mut response = ui.hit_as(kind, &id, &text::card_name(card), slot.reach);
+            ui.allow_repeats(&id);
             if ui.key_pressed(CARD_KEYS[usize::from(index)]) {
                 response.tapped = true;
                 ui.set_focus(&id);

@@ -43,6 +43,7 @@ pub struct FightScreen {
     peek: Option<Held>,
     /// The focus starts afresh after each step.
     refocus: bool,
+    has_shown: bool,
 }
 
 impl FightScreen {
@@ -56,6 +57,7 @@ impl FightScreen {
             foresight,
             peek,
             refocus: true,
+            has_shown: false,
         }
     }
 
@@ -71,6 +73,9 @@ impl FightScreen {
     }
 
     pub fn show(&mut self, ui: &mut Ui, game: &Deck, hud: &Hud, host: &mut Host) -> Option<Wish> {
+        if !std::mem::replace(&mut self.has_shown, true) {
+            ui.renew_controls();
+        }
         if !ui.is_live() || ui.focus_lost() {
             self.grip.interrupt();
         }

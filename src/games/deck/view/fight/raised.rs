@@ -68,6 +68,7 @@ impl FightScreen {
         let mut wish = None;
         if self.grip.held() == Some(item) && !ui.uses_keys() {
             ui.surface("raised", &name, rect);
+            ui.allow_repeats("raised");
             wish = self.handle(ui, game, layout, item, "raised", Response::default());
             explains |= layout.shape != Shape::Wide && !spread.armed && help(ui, rect);
         }

@@ -2,8 +2,8 @@
 
 use nanoserde::{DeJson, SerJson};
 
-use crate::engine::Record;
-use crate::games::deck::sim::{Deck, EncounterId, Hero, Mode};
+use crate::engine::{Record, envelope};
+use crate::games::deck::sim::{Deck, EncounterId, Hero, Mode, RENAMED};
 use crate::games::deck::text;
 use crate::games::deck::view::art::palette::{BONE, GOLD, INK, WHITE};
 use crate::games::deck::view::art::{self, Picture};
@@ -24,21 +24,35 @@ pub struct Chronicle {
     ascension: u8,
     floor: u8,
     slain_by: Option<EncounterId>,
+    #[nserde(skip)]
+    is_given_up: bool,
 }
 
 impl Chronicle {
     pub fn of(game: &Deck) -> Self {
         let (mode, ascension) = (game.rules.mode, game.rules.ascension);
-        Self { hero: game.hero, mode, ascension, floor: game.floor, slain_by: game.slain_by() }
+        Self {
+            hero: game.hero,
+            mode,
+            ascension,
+            floor: game.floor,
+            slain_by: game.slain_by(),
+            is_given_up: false,
+        }
     }
 
-    /// `None` if it names content that is no longer in the game.
+    /// `None` for a run too old to have kept it.
     pub fn of_record(record: &Record) -> Option<Self> {
-        Self::deserialize_json(&record.detail).ok()
+        let mut detail = record.detail.parse().ok()?;
+        RENAMED.migrate_chronicle(&mut detail);
+        let chronicle: Self = envelope::parse(&detail.to_string()).ok()?;
+        Some(Self { is_given_up: record.outcome.is_none(), ..chronicle })
     }
 
     pub fn fate(&self) -> String {
         match (self.slain_by, self.mode) {
+            _ if self.is_given_up => tr!("runs.given_up"),
+            (None, _) if self.hero.hp == 0 => tr!("deck.lost"),
             (Some(foe), _) => tr!("deck.fate.slain", foe = text::encounter_name(foe)),
             (None, Mode::Quick) => tr!("deck.fate.quick"),
             (None, Mode::Full) => tr!("deck.fate.won"),

@@ -1,12 +1,13 @@
 //! The runs that the player has finished in each mode, latest first.
 
 use super::chronicle::{self, Chronicle};
-use crate::engine::{Day, Outcome, Record, Replay};
+use crate::engine::{Outcome, Record, Replay};
 use crate::games::deck::sim::Mode;
 use crate::games::deck::text;
 use crate::games::deck::view::art::palette::{BONE, GOLD, WHITE};
 use crate::games::deck::view::overlay::Overlay;
 use crate::games::deck::view::parts::look::{self, GOOD, MUTED};
+use crate::games::local_time;
 use crate::games::{Host, Request, replay_problem};
 use crate::ui::{Button, Icon, Rect, Text, Ui, cues, tr, vec2};
 
@@ -29,15 +30,12 @@ pub enum Reply {
 
 impl History {
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host) -> Reply {
-        let ended_last = |mode: &Mode| host.records.last().is_some_and(|it| it.board == mode.id());
+        let ended_last = |mode: &Mode| host.records.last().is_some_and(|it| is_of(*mode, it));
         let mode = self.mode.or(Some(Mode::Quick).filter(ended_last)).unwrap_or(Mode::Full);
-        let records: Vec<_> = host
-            .records
-            .iter()
-            .enumerate()
-            .filter(|(_, record)| record.board == mode.id())
-            .collect();
-        let wins = records.iter().filter(|(_, record)| record.outcome == Outcome::Won).count();
+        let records: Vec<_> =
+            host.records.iter().enumerate().filter(|(_, record)| is_of(mode, record)).collect();
+        let wins =
+            records.iter().filter(|(_, record)| record.outcome == Some(Outcome::Won)).count();
         let height = ROW * records.len() as f32;
         let wanted = vec2(440.0, (ROW * host.records.len() as f32).clamp(ROW, 420.0) + 28.0 + TABS);
         let closed = ui.sheet("history", &tr!("deck.title.history"), wanted, |ui, mut body| {
@@ -74,7 +72,7 @@ impl History {
     }
 
     fn run(&mut self, ui: &mut Ui, record: &Record, host: &mut Host) -> Option<Overlay> {
-        let (title, mut opened) = (Day::from_unix_seconds(record.unix_seconds).to_string(), None);
+        let (title, mut opened) = (local_time(record.unix_seconds).day.to_string(), None);
         let closed =
             ui.sheet("run", &title, vec2(400.0, chronicle::HEIGHT + 62.0), |ui, mut body| {
                 let button = body.cut_bottom(62.0).cut_bottom(50.0);
@@ -94,12 +92,17 @@ impl History {
     }
 }
 
+/// The daily run is a full one.
+fn is_of(mode: Mode, record: &Record) -> bool {
+    record.board == mode.id() || mode == Mode::Full && record.daily.is_some()
+}
+
 fn row(ui: &mut Ui, rect: Rect, record: &Record) {
-    let won = record.outcome == Outcome::Won;
+    let won = record.outcome == Some(Outcome::Won);
     look::plate(ui, rect, if won { 0.5 } else { 0.0 });
     let mut inside = rect.inset_xy(8.0, 5.0);
     let mut score = inside.cut_right(76.0);
-    let day = Day::from_unix_seconds(record.unix_seconds).to_string();
+    let day = local_time(record.unix_seconds).day.to_string();
     look::squeezed(ui, &day, score.cut_bottom(17.0), Text::new(12.0, MUTED).right());
     ui.text(
         &record.score.to_string(),

@@ -6,4 +6,4 @@ pub mod preview;
 pub mod results;
 mod title;
 
-pub use title::{TAUGHT, Title};
+pub use title::Title;

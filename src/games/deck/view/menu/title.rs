@@ -2,20 +2,18 @@
 
 use super::{history, preview};
 use crate::engine::{Game, Rng, Setup};
+use crate::games::Request;
 use crate::games::deck::sim::{Deck, MAX_ASCENSION, Mode};
-use crate::games::deck::text;
+use crate::games::deck::view::Host;
 use crate::games::deck::view::art::palette::{GOLD, INK, WHITE};
 use crate::games::deck::view::art::{self, Picture};
 use crate::games::deck::view::overlay::Overlay;
 use crate::games::deck::view::parts::look::{self, MUTED};
 use crate::games::deck::view::parts::screen::{self, Shape};
 use crate::games::deck::view::parts::tips::Tip;
-use crate::games::{Host, Request};
+use crate::games::deck::{profile, text};
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 
-/// Kept once the player has been through the first fight's lessons.
-pub const TAUGHT: &str = "taught";
-const ASCENSION: &str = "ascension";
 const SEED: &str = "seed";
 const ROW: f32 = 52.0;
 const GAP: f32 = 8.0;
@@ -27,17 +25,13 @@ pub struct Title {
     typed_seed: Option<u64>,
 }
 
-fn ascension(host: &Host) -> u8 {
-    host.kept(ASCENSION).and_then(|level| level.parse().ok()).unwrap_or(0).min(MAX_ASCENSION)
-}
-
 /// A number stands for itself; any other text gives the same run whatever its case.
 fn read_seed(typed: &str) -> u64 {
     typed.parse().unwrap_or_else(|_| Rng::stream(0, &typed.to_lowercase(), 0).next_u32().into())
 }
 
 fn set_up(mode: Mode, seed: u64, host: &Host) -> Setup {
-    match (mode, ascension(host)) {
+    match (mode, host.profile.ascension()) {
         (Mode::Quick, _) => Setup::seeded(seed).with("mode", mode.id()),
         (Mode::Full, 0) => Setup::seeded(seed),
         (Mode::Full, level) => Setup::seeded(seed).with("ascension", level),
@@ -45,7 +39,8 @@ fn set_up(mode: Mode, seed: u64, host: &Host) -> Setup {
 }
 
 fn start_teaching_if_new(setup: Setup, host: &mut Host) {
-    let new_player = host.kept(TAUGHT).is_none() && host.records.is_empty();
+    let new_player =
+        !host.profile.is_taught() && host.records.iter().all(|run| run.outcome.is_none());
     host.ask(Request::Start(if new_player { setup.with("tutorial", "on") } else { setup }));
 }
 
@@ -108,13 +103,9 @@ impl Title {
         let mut row = || menu.cut_top(ROW + GAP).cut_top(ROW);
         let (doors, level, others, main) = (row(), row(), row(), { menu }.cut_top(ROW + 6.0));
         let mut full = (main, Button::new(tr!("deck.title.full")).icon(Icon::Play).primary());
-        if host.can_continue {
+        if let Some(button) = host.continue_button() {
             let (resume, fresh) = screen::button_pair(ui, main);
-            if ui.button(
-                "title.continue",
-                resume,
-                Button::new(tr!("continue")).icon(Icon::Play).primary(),
-            ) {
+            if ui.button("title.continue", resume, button) {
                 host.ask(Request::Continue);
             }
             full = (fresh, Button::new(tr!("deck.title.full")));
@@ -130,7 +121,8 @@ impl Title {
             start_teaching_if_new(set_up(Mode::Quick, host.fresh_seed(), host), host);
         }
         let today = host.today();
-        let played = host.records.iter().any(|record| record.daily == Some(today));
+        let played =
+            host.records.iter().any(|record| record.daily == Some(today) && record.counts());
         let daily = Button::new(tr!("deck.title.daily")).icon(if played {
             Icon::Check
         } else {
@@ -145,11 +137,7 @@ impl Title {
             look::door(ui, &id, &label, doors.column(index, 4, GAP), picture, 0.0)
         };
         if door(0, "lesson", Picture::Icon("keyword")) {
-            host.ask(Request::TryOut(
-                Setup { practice: true, ..Setup::seeded(1) }
-                    .with("mode", "quick")
-                    .with("tutorial", "on"),
-            ));
+            host.ask(Request::Start(profile::tutorial()));
         }
         if door(1, "library", Picture::Icon("deck")) {
             opened = Some(Overlay::Library { shelf: 0 });
@@ -158,11 +146,8 @@ impl Title {
             self.history = Some(Default::default());
         }
         if door(3, "seed", Picture::Relic("lucky_acorn")) {
-            host.ask(Request::AskText {
-                id: SEED,
-                prompt: tr!("deck.title.seed_prompt"),
-                initial: String::new(),
-            });
+            let prompt = tr!("deck.title.seed_prompt");
+            host.ask(Request::AskText { id: SEED, prompt, initial: String::new() });
         }
         opened
     }
@@ -193,7 +178,7 @@ fn scenery(ui: &mut Ui, area: Rect, menu: Rect) {
 }
 
 fn ascension_row(ui: &mut Ui, row: Rect, host: &mut Host) -> Option<Overlay> {
-    let (level, mut asked) = (ascension(host), false);
+    let (level, mut asked) = (host.profile.ascension(), false);
     let name = |level: u8| tr!("deck.title.ascension", n = level);
     let step = ui.stepper("title.ascension", row.inset_xy(0.0, 2.0), |ui, middle| {
         let response = ui.hit("title.ascension", &name(level), middle);
@@ -214,7 +199,8 @@ fn ascension_row(ui: &mut Ui, row: Rect, host: &mut Host) -> Option<Overlay> {
     });
     if step != 0 {
         let level = (i32::from(level) + step).clamp(0, MAX_ASCENSION.into());
-        host.ask(Request::Keep { key: ASCENSION.into(), value: Some(level.to_string()) });
+        let now = host.unix_millis();
+        host.profile.choose_ascension(level as u8, now);
     }
     let tip = |level| Tip::plain(Picture::Icon("floor"), name(level), text::ascension_text(level));
     asked.then(|| {

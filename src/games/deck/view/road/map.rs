@@ -1,6 +1,6 @@
 //! The map screen: the chart, and the next rooms again as buttons under the thumb.
 
-use super::{Visit, page};
+use super::page;
 use crate::games::deck::sim::{Command, Deck, Map, Room};
 use crate::games::deck::view::Wish;
 use crate::games::deck::view::art::Picture;
@@ -12,7 +12,7 @@ use crate::games::deck::view::{chart, sound};
 use crate::games::deck::{controls, text};
 use crate::ui::{Icon, Rect, Text, Ui, WidgetKind, tr};
 
-pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wish> {
+pub fn show(ui: &mut Ui, game: &Deck, hud: &Hud) -> Option<Wish> {
     page::dusk(ui, game, ui.screen.h * 0.5);
     let mut body = hud.below.inset_xy(8.0, 4.0).at_most(1_200.0, f32::MAX);
     let mut ways = body.cut_bottom(64.0).inset_xy(0.0, 4.0);
@@ -29,10 +29,7 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
         let Some(room) = game.map.next_room(column) else { continue };
         let (rect, name) = (row.column(index, choices.len(), 6.0), text::room_name(room));
         let kind = if index == 0 { WidgetKind::Primary } else { WidgetKind::Button };
-        let response = match visit.is_settled(ui) {
-            true => ui.hit_as(kind, &format!("go.{index}"), &name, rect),
-            false => Default::default(),
-        };
+        let response = ui.hit_as(kind, &format!("go.{index}"), &name, rect);
         let near = response.focused || response.hovered || response.held;
         look::plate(ui, rect, if near { 1.0 } else { 0.45 });
         if response.focused {

@@ -18,8 +18,6 @@ use crate::games::Host;
 use crate::games::deck::sim::{Deck, Screen};
 use crate::ui::{Button, Rect, Ui};
 
-/// A finger that is still tapping the last screen's button must not leave this one unseen.
-const SETTLE_SECONDS: f32 = 0.25;
 const CURTAIN_SECONDS: f32 = 0.3;
 
 /// What tells one stop on the road from the next.
@@ -48,10 +46,11 @@ impl Visit {
         if place != self.place {
             *self = Self { place, ..Self::default() };
             ui.set_focus("");
+            ui.renew_controls();
         }
         self.age += ui.dt;
         let mut wish = match &game.screen {
-            Screen::Map => map::show(ui, self, game, hud),
+            Screen::Map => map::show(ui, game, hud),
             Screen::Reward(reward) => reward::show(ui, self, game, hud, reward),
             Screen::Spoils(_) if self.jobs_open => jobs::show(ui, self, game, hud),
             Screen::Spoils(spoils) => rooms::spoils(ui, self, game, hud, spoils),
@@ -80,10 +79,6 @@ impl Visit {
         wish
     }
 
-    fn is_settled(&self, ui: &Ui) -> bool {
-        self.age > SETTLE_SECONDS || ui.uses_keys()
-    }
-
     /// What to say more about: what the mouse or the focus is on, or else the marked or last seen one.
     fn subject(&mut self, attended: Option<usize>) -> Option<usize> {
         self.viewed = attended.or(self.chosen).or(self.viewed);
@@ -104,12 +99,10 @@ impl Visit {
         confirm: String,
         leave: Option<String>,
     ) -> Option<Pressed> {
-        let ready = self.is_settled(ui);
         let (main, other) = if leave.is_some() { screen::button_pair(ui, row) } else { (row, row) };
-        let confirm = Button::new(confirm).primary().enabled(ready && self.chosen.is_some());
+        let confirm = Button::new(confirm).primary().enabled(self.chosen.is_some());
         let confirmed = ui.button("confirm", main, confirm);
-        let left =
-            leave.is_some_and(|label| ui.button("leave", other, Button::new(label).enabled(ready)));
+        let left = leave.is_some_and(|label| ui.button("leave", other, Button::new(label)));
         confirmed.then_some(Pressed::Confirm).or(left.then_some(Pressed::Leave))
     }
 }

@@ -137,7 +137,7 @@ impl Offer<'_> {
             }
         });
         if self.settled {
-            let onward = Button::new(tr!("continue")).primary().enabled(visit.is_settled(ui));
+            let onward = Button::new(tr!("continue")).primary();
             return ui
                 .button("leave", page.footer, onward)
                 .then_some(Wish::Submit(Command::Skip))

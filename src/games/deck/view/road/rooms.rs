@@ -93,6 +93,7 @@ pub fn spoils(
     if visit.chosen == Some(1) {
         *visit = Visit { place: visit.place, jobs_open: true, ..Visit::default() };
         ui.set_focus("");
+        ui.renew_controls();
     }
     wish
 }

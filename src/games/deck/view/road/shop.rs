@@ -90,7 +90,12 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, shop: &Shop)
     for (index, lot) in lots.iter().enumerate() {
         let cell = rows[(index / PER_SHELF).min(1)].column(index % PER_SHELF, PER_SHELF, 3.0);
         let id = format!("ware.{index}");
-        let response = ui.hit(&id, &lot.tip().title, cell);
+        // A ware is only explained once it is marked, so a double tap must not buy it.
+        let label = match visit.chosen == Some(index) {
+            true => format!("{}: {}", lot.tip().title, tr!("deck.shop.buy_for", n = lot.price)),
+            false => lot.tip().title,
+        };
+        let response = ui.hit(&id, &label, cell);
         let near = response.hovered || response.focused;
         let lifted = ui.glide(&id, f32::from(visit.chosen == Some(index)));
         draw_lot(ui, cell, lot, lot.price <= game.hero.gold, lifted, near);

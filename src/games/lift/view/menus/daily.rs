@@ -90,7 +90,7 @@ impl Daily {
             && let Some(record) = self.unnamed.take()
         {
             let name = if name.trim().is_empty() { "?" } else { name.trim() };
-            host.ask(Request::AddRecord(Record { friend: Some(name.to_owned()), ..record }));
+            host.ask(Request::AddRecord(record.of_friend(name.to_owned())));
         }
     }
 }
@@ -119,11 +119,13 @@ fn buttons(ui: &mut Ui, host: &mut Host, entries: &[Entry], mut rect: Rect) {
     ) {
         host.ask(Request::AskCode { id: CODE, prompt: tr!("lift.daily.add") });
     }
-    let best = entries.iter().filter(|entry| entry.is_own).find_map(|entry| entry.replay.as_ref());
+    let best = entries.iter().find(|entry| entry.is_own);
     let share = Button::new(tr!("lift.daily.share")).icon(Icon::Share).enabled(best.is_some());
-    if let (true, Some(code)) = (ui.button("lift.daily.share", pair.column(1, 2, 8.0), share), best)
-    {
-        host.ask(Request::Share { kind: CODE, code: code.clone() });
+    if ui.button("lift.daily.share", pair.column(1, 2, 8.0), share) {
+        host.ask(match best.and_then(|best| best.replay.clone()) {
+            Some(code) => Request::Share { kind: CODE, code },
+            None => Request::Alert(tr!("share.no_replay")),
+        });
     }
 }
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::engine::{Bot, Day, Game, Record, Replay, Setup, sort_short};
 use crate::games::lift::sim::Lift;
 use crate::games::lift::view::words;
-use crate::games::{Headless, Host, replay_problem};
+use crate::games::{Headless, Host, career, replay_problem};
 use crate::ui::tr;
 
 const PAR_BOTS: [&str; 2] = ["sky-all-stops", "sky"];
@@ -102,7 +102,8 @@ pub fn verify(code: &str, host: &Host) -> Result<Record, String> {
         Some(_) => {}
     }
     let run = replay.verify::<Lift>().map_err(|error| replay_problem(&error))?;
-    let record = Record::of(&run, host.unix_seconds).ok_or_else(|| tr!("lift.daily.unfinished"))?;
+    let record = career::record_of(&run, host.unix_seconds).filter(|_| run.game().is_over());
+    let record = record.ok_or_else(|| tr!("lift.daily.unfinished"))?;
     if host.records.iter().any(|known| known.checksum == record.checksum) {
         return Err(tr!("lift.daily.known"));
     }

@@ -3,19 +3,17 @@
 use super::attract::Attract;
 use super::daily::Daily;
 use super::help;
-use crate::engine::Setup;
+use crate::engine::{Record, Setup};
+use crate::games::Request;
 use crate::games::lift::sim::{Mode, SITES};
+use crate::games::lift::view::Host;
 use crate::games::lift::view::chrome;
 use crate::games::lift::view::palette::{INK, LAMP, PAPER};
-use crate::games::lift::view::play::coach::TAUGHT;
 use crate::games::lift::view::words;
-use crate::games::{Host, Request};
 use crate::ui::{Button, Color, Icon, Rect, Text, Ui, tr, vec2};
 
 const PANEL_HEIGHT: f32 = 260.0;
 const MODES: [Mode; 2] = [Mode::Classic, Mode::Endless];
-/// The shelf's key for the site that was last played.
-const LAST_SITE: &str = "site";
 
 #[derive(Default)]
 pub struct Title {
@@ -32,7 +30,7 @@ impl Title {
     }
 
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host, attract: &mut Attract) {
-        let last = SITES.iter().position(|&(id, _)| host.kept(LAST_SITE) == Some(id));
+        let last = SITES.iter().position(|&(id, _)| host.profile.last_site() == Some(id));
         let site = self.site.or(last).unwrap_or(0);
         let mut page = ui.safe.inset(8.0).at_most(1_180.0, f32::MAX);
         let (heading, panel);
@@ -133,12 +131,14 @@ impl Title {
         let halves =
             [0, 1].map(|index| row.column(index ^ usize::from(ui.prefs.left_handed), 2, 8.0));
         let play = Button::new(tr!("play")).icon(Icon::Play);
-        let (rect, button) = if host.can_continue {
-            let resume = Button::new(tr!("continue")).icon(Icon::Play).primary();
-            if ui.button("lift.continue", halves[1], resume) {
+        let (rect, button) = if let Some(resume) = host.continue_button() {
+            let mut rest = row;
+            let wide = chrome::cut_near(ui, &mut rest, row.w * 0.6);
+            chrome::cut_near(ui, &mut rest, 8.0);
+            if ui.button("lift.continue", wide, resume) {
                 host.ask(Request::Continue);
             }
-            (halves[0], Button::new(tr!("new_run")))
+            (rest, Button::new(tr!("new_run")))
         } else if is_new(host) {
             tutorial(ui, host, halves[1], Button::new(tr!("lift.tutorial")).primary());
             (halves[0], play)
@@ -148,7 +148,6 @@ impl Title {
         if ui.button("lift.play", rect, button) {
             let (id, mode) = (SITES[site].0, MODES[self.mode].name());
             let setup = Setup::seeded(host.fresh_seed()).with("site", id).with("mode", mode);
-            host.ask(Request::Keep { key: LAST_SITE.into(), value: Some(id.into()) });
             host.ask(Request::Start(setup));
         }
     }
@@ -156,14 +155,12 @@ impl Title {
 
 /// Someone who has never played is offered the tutorial first.
 fn is_new(host: &Host) -> bool {
-    !host.can_continue
-        && host.records.is_empty()
-        && host.kept(TAUGHT).or(host.kept(LAST_SITE)).is_none()
+    host.continues.is_none() && host.profile.is_new() && !host.records.iter().any(Record::counts)
 }
 
 fn tutorial(ui: &mut Ui, host: &mut Host, rect: Rect, button: Button) {
     if ui.button("lift.tutorial", rect, button) {
-        host.ask(Request::TryOut(Setup::seeded(1).with("mode", Mode::Tutorial.name())));
+        host.ask(Request::Start(Setup::seeded(1).with("mode", Mode::Tutorial.name())));
     }
 }
 

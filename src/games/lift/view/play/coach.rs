@@ -13,8 +13,6 @@ use crate::games::{Host, Request};
 use crate::ui::motion::ease_in_out;
 use crate::ui::{Button, Icon, Rect, Text, Ui, Vec2, tr, vec2};
 
-/// Kept once the tutorial has been finished.
-pub const TAUGHT: &str = "taught";
 const DEMO_SECONDS: f32 = 2.4;
 const DWELL_SECONDS: f32 = 3.5;
 
@@ -147,9 +145,6 @@ fn ghost_finger(ui: &mut Ui, from: Vec2, to: Vec2) {
 
 /// The end of the tutorial, which leads straight into a first run.
 pub fn graduation(ui: &mut Ui, host: &mut Host) {
-    if host.kept(TAUGHT).is_none() {
-        host.ask(Request::Keep { key: TAUGHT.into(), value: Some("yes".into()) });
-    }
     let dismissed =
         ui.sheet("lift.taught", &tr!("lift.taught"), vec2(400.0, 216.0), |ui, mut body| {
             let button = Button::new(tr!("play")).icon(Icon::Play).primary();

@@ -8,16 +8,13 @@ use crate::games::lift::view::signs::Sign;
 use crate::games::lift::view::words;
 use crate::ui::{Rect, Text, Ui, WidgetKind, tr, vec2};
 
-/// A tap that was meant for the building must not choose an item.
-const GUARD_SECONDS: f32 = 0.35;
-/// Longer for keys, since the same press that works on the building chooses the first card.
-const KEY_GUARD_SECONDS: f32 = 1.5;
+/// A card is this faint until it takes a press.
+const DIMMED: f32 = 0.55;
 
 #[derive(Default)]
 pub struct Pick {
     /// Unknown in a run that was saved during the pick.
     pieces: Option<u32>,
-    shown_seconds: f32,
     /// The player has put the choice aside to look at the building.
     set_aside: bool,
 }
@@ -39,13 +36,6 @@ impl Play {
         if lift.offer.is_empty() || self.pick.set_aside || busy {
             return;
         }
-        self.pick.shown_seconds += ui.dt;
-        let guard = if ui.uses_keys() { KEY_GUARD_SECONDS } else { GUARD_SECONDS };
-        let ready = self.pick.shown_seconds > guard;
-        let opacity = ui.glide("lift.pick/ready", if ready { 1.0 } else { 0.55 });
-        if !ready {
-            ui.animate();
-        }
         let title = tr!("lift.week", week = lift.week());
         let dismissed = ui.sheet("lift.pick", &title, vec2(420.0, 236.0), |ui, mut body| {
             let mut line = body.cut_top(36.0).cut_top(26.0);
@@ -57,21 +47,24 @@ impl Play {
             ui.text(&text, line, Text::new(16.0, INK).bold());
             for (index, &item) in lift.offer.iter().enumerate() {
                 let rect = body.column(index, lift.offer.len(), 10.0);
-                if ui.faded(opacity, |ui| card(ui, index, item, rect)) && ready {
+                let id = format!("lift.pick.{index}");
+                let wanted = if ui.was_ready(&id) { 1.0 } else { DIMMED };
+                let opacity = ui.glide(&format!("{id}/ready"), wanted);
+                if ui.faded(opacity, |ui| card(ui, &id, index, item, rect)) {
                     self.commands.push(Command::Pick(index as u8));
                     (self.controls.focus, self.slowed_for_item) = (Focus::Item(item), true);
                 }
             }
         });
-        self.pick.set_aside = dismissed && self.pick.shown_seconds > GUARD_SECONDS;
+        self.pick.set_aside = dismissed;
     }
 }
 
-fn card(ui: &mut Ui, index: usize, item: Item, rect: Rect) -> bool {
-    let (id, theme) = (format!("lift.pick.{index}"), ui.theme);
+fn card(ui: &mut Ui, id: &str, index: usize, item: Item, rect: Rect) -> bool {
+    let theme = ui.theme;
     let kind = if index == 0 { WidgetKind::Primary } else { WidgetKind::Button };
-    let response = ui.hit_as(kind, &id, &words::item(item), rect);
-    let lit = ui.glide(&id, f32::from(response.hovered || response.held));
+    let response = ui.hit_as(kind, id, &words::item(item), rect);
+    let lit = ui.glide(id, f32::from(response.hovered || response.held));
     ui.round_rect(rect, 16.0, theme.raised);
     ui.round_outline(rect, 16.0, 2.0, theme.accent.alpha(0.15 + 0.85 * lit));
     if response.focused {

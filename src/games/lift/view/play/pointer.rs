@@ -8,13 +8,12 @@ use crate::games::lift::view::words;
 use crate::games::lift::view::world::Lens;
 use crate::games::lift::view::world::lens::{ROOMS, SLOTS};
 use crate::ui::motion::approach;
-use crate::ui::{Gesture, Gestures, Key, Rect, Ui, Vec2, cues, tr, vec2};
+use crate::ui::{Gesture, Gestures, Key, Rect, Ui, Vec2, Wheel, cues, tr, vec2};
 
 /// A drag this near the view's edge scrolls it, faster the deeper it goes.
 const EDGE: f32 = 36.0;
 const EDGE_SPEED: f32 = 6.5;
 const FLING_SECONDS: f32 = 0.22;
-const WHEEL_STEP: f32 = 72.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Drag {
@@ -174,14 +173,17 @@ impl Play {
 
     fn read_wheel(&mut self, ui: &Ui, framing: &Framing) {
         // Beside a wide view, the wheel belongs to the list of shafts.
-        let steps = ui.wheel(Rect { y: 0.0, h: ui.screen.h, ..framing.view.inset(-48.0) });
-        let Some(at) = ui.hover().filter(|_| steps != 0.0) else { return };
+        let wheel = ui.wheel_over(Rect { y: 0.0, h: ui.screen.h, ..framing.view.inset(-48.0) });
+        let Some(at) = ui.hover().filter(|_| wheel != Wheel::default()) else { return };
         let held = |keys: [Key; 2]| keys.into_iter().any(|key| ui.key_held(key));
-        if held([Key::LeftControl, Key::RightControl]) {
-            self.camera.magnify(framing, at, 1.2f32.powf(steps));
-        } else {
+        let zooms = held([Key::LeftControl, Key::RightControl]);
+        let zoom = if zooms { wheel.zoom() } else { wheel.pinch };
+        if zoom != 1.0 {
+            self.camera.magnify(framing, at, zoom);
+        }
+        if !zooms {
             let way = if held([Key::LeftShift, Key::RightShift]) { Vec2::X } else { Vec2::Y };
-            self.camera.glide(framing, way * steps * WHEEL_STEP);
+            self.camera.glide(framing, wheel.shift(way));
         }
     }
 }

@@ -6,7 +6,9 @@ use crate::games::tank::view::icons::{eagle_icon, tank_icon};
 use crate::games::tank::view::map;
 use crate::games::tank::view::scene::seat_colour;
 use crate::games::tank::view::style::THEME;
-use crate::ui::{Affine2, Key, Phase, Rect, Ui, Vec2, cues, is_activation, tr};
+use crate::ui::{
+    Affine2, Gesture, Gestures, Key, Phase, Rect, Ui, Vec2, Viewport, cues, is_activation, tr,
+};
 
 const ID: &str = "tank.editor.map";
 
@@ -16,12 +18,17 @@ pub struct Board {
     finger: Option<(u64, Cell)>,
     /// While there is one, arrows move it and Space paints, until Escape or Tab.
     cursor: Option<Cell>,
+    view: Viewport,
+    gestures: Gestures,
 }
 
 impl Board {
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, draft: &mut Draft, brush: Brush) {
-        let response = ui.hit(ID, &tr!(ID), rect);
+    pub fn show(&mut self, ui: &mut Ui, frame: Rect, draft: &mut Draft, brush: Brush) {
+        let response = ui.hit(ID, &tr!(ID), frame);
+        ui.allow_repeats(ID);
         let before = draft.level().terrain.clone();
+        self.move_view(ui, frame);
+        let rect = self.view.picture(frame, frame.size());
         self.follow_fingers(ui, rect, draft, brush);
         self.follow_keys(ui, draft, brush);
         if response.tapped && response.focused {
@@ -30,14 +37,54 @@ impl Board {
         if draft.level().terrain != before {
             ui.play_variant(cues::TAP, 0, 0.5);
         }
-        draw(ui, rect, draft, brush);
-        let hovered = ui.hover().map(|at| ui.to_local(at)).filter(|&at| rect.contains(at));
+        let hovered = ui.hover().map(|at| ui.to_local(at)).filter(|&at| frame.contains(at));
         let hovered = hovered.map(|at| cell_at(rect, at));
-        if let Some(cell) = self.finger.map(|(_, cell)| cell).or(self.cursor).or(hovered) {
-            draw_brush(ui, rect, brush, cell);
-        }
+        ui.round_rect(frame.inset(-2.0), 3.0, THEME.raised);
+        ui.clipped(frame.inset(-1.0), |ui| {
+            draw(ui, rect, draft, brush);
+            if let Some(cell) = self.finger.map(|(_, cell)| cell).or(self.cursor).or(hovered) {
+                draw_brush(ui, rect, brush, cell);
+            }
+        });
         if response.focused {
-            ui.focus_ring(rect, 0.0);
+            ui.focus_ring(frame, 0.0);
+        }
+    }
+
+    /// The wheel and a pinch zoom. Two fingers pan, and the view follows the keys' cursor.
+    fn move_view(&mut self, ui: &Ui, frame: Rect) {
+        let size = frame.size();
+        if let Some(at) = ui.hover() {
+            let wheel = ui.wheel_over(frame);
+            self.view.shift(
+                frame,
+                size,
+                ui.to_local(at),
+                wheel.zoom(),
+                ui.to_local_shift(wheel.swipe),
+            );
+        }
+        for gesture in self.gestures.update(&ui.touches(ID), ui.dt) {
+            if let Gesture::Pinch { centre, zoom, pan } = gesture {
+                self.view.shift(
+                    frame,
+                    size,
+                    ui.to_local(centre - pan),
+                    zoom,
+                    ui.to_local_shift(pan),
+                );
+            }
+        }
+        if let Some((x, y)) = self.cursor {
+            let at = map::place(self.view.picture(frame, size), Point::node(x, y));
+            let room = frame.inset(frame.w / 4.0);
+            self.view.shift(
+                frame,
+                size,
+                at,
+                1.0,
+                at.clamp(room.at(0.0, 0.0), room.at(1.0, 1.0)) - at,
+            );
         }
     }
 
@@ -46,6 +93,8 @@ impl Board {
             let is_painter =
                 self.finger.map_or(touch.phase == Phase::Down, |(id, _)| id == touch.id);
             match touch.phase {
+                // A second finger makes a pinch of what began as a stroke.
+                Phase::Down if !is_painter => draft.cancel_stroke(),
                 _ if !is_painter => continue,
                 Phase::Down | Phase::Move => {
                     let cell = cell_at(rect, ui.to_local(touch.at));
@@ -92,7 +141,6 @@ fn cell_at(rect: Rect, at: Vec2) -> Cell {
 
 fn draw(ui: &mut Ui, rect: Rect, draft: &Draft, brush: Brush) {
     let terrain = &draft.level().terrain;
-    ui.round_rect(rect.inset(-2.0), 3.0, THEME.raised);
     ui.rect(rect, map::ground(Biome::of(terrain)));
     for line in (brush.size..SIZE).step_by(brush.size as usize) {
         let at = map::place(rect, Point::node(line, line));

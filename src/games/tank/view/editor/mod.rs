@@ -1,24 +1,27 @@
-//! The stage editor's screen: its layout, the stage that it keeps, and its verdict on that stage.
+//! The stage editor's screen: its layout, and its verdict on the stage.
 
 mod board;
+mod keeping;
 mod sheets;
+mod stage_list;
 mod tools;
 
-use super::choices::{self, TEAM};
-use super::names;
+use super::choices::TEAM;
 use super::style::{GOOD, THEME, back_button, magnified};
+use super::{names, problems};
 use crate::engine::Setup;
+use crate::games::Request;
 use crate::games::tank::draft::{Brush, Draft};
 use crate::games::tank::sim::{CUSTOM_LEVEL_OPTION, Flaw, Level};
-use crate::games::{Host, Request};
+use crate::games::tank::view::Host;
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr};
 use board::Board;
+use keeping::Kept;
 use sheets::Sheet;
 use tools::TOOLS_HEIGHT;
 
 /// The kind of link that holds a stage.
 pub const LINK: &str = "stage";
-pub const DRAFT: &str = "draft";
 const OPENED: &str = "tank.opened";
 const NAME: &str = "tank.name";
 const ROW: f32 = 48.0;
@@ -27,8 +30,8 @@ const GAP: f32 = 6.0;
 #[derive(Default)]
 pub struct Editor {
     draft: Draft,
-    /// What storage holds. `None` until it has been read.
-    stored: Option<Level>,
+    /// `None` until the editor is first opened.
+    kept: Option<Kept>,
     brush: Brush,
     board: Board,
     sheet: Option<Sheet>,
@@ -37,12 +40,12 @@ pub struct Editor {
 /// The stage that the player pasted, opened or followed a link to. A wrong one is explained.
 pub fn receive(host: &mut Host, answer: &str) -> Option<Level> {
     let level = Level::from_shared(&host.take_answer(answer)?);
-    level.map_err(|cause| host.ask(Request::Alert(tr!("tank.bad_stage", cause = cause)))).ok()
+    level.map_err(|error| host.ask(Request::Alert(problems::level_problem(&error)))).ok()
 }
 
-pub fn try_out(host: &mut Host, level: &Level) {
+pub fn setup_of(host: &mut Host, level: &Level) -> Setup {
     let setup = Setup::seeded(host.fresh_seed()).with(CUSTOM_LEVEL_OPTION, level).with("stages", 1);
-    host.ask(Request::TryOut(TEAM.get(host).seat(setup)));
+    TEAM.get(host).seat(setup)
 }
 
 pub fn verdict(ui: &mut Ui, mut rect: Rect, flaw: Option<Flaw>) {
@@ -61,22 +64,13 @@ pub fn verdict(ui: &mut Ui, mut rect: Rect, flaw: Option<Flaw>) {
 }
 
 impl Editor {
-    /// Puts a stage on the board. Undo brings back the one that was there.
-    pub fn open(&mut self, host: &Host, level: Level) {
-        self.restore(host);
-        self.draft.replace(level);
-    }
-
     /// Gives whether the player goes back.
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host) -> bool {
-        self.restore(host);
+        self.keep_up(host);
         self.take_answers(host);
         let leaves = magnified(ui, |ui, area| self.page(ui, area.inset(8.0), host));
         self.show_sheet(ui, host);
-        if self.stored.as_ref() != Some(self.draft.level()) && !self.draft.is_painting() {
-            choices::keep(host, DRAFT, self.draft.level());
-            self.stored = Some(self.draft.level().clone());
-        }
+        self.keep_up(host);
         leaves
     }
 
@@ -108,17 +102,9 @@ impl Editor {
         self.header(ui, header, host)
     }
 
-    fn restore(&mut self, host: &Host) {
-        if self.stored.is_none() {
-            let kept = host.kept(DRAFT).and_then(|text| Level::parse(text, 1).ok());
-            self.draft = kept.map(Draft::new).unwrap_or_default();
-            self.stored = Some(self.draft.level().clone());
-        }
-    }
-
     fn take_answers(&mut self, host: &mut Host) {
         if let Some(level) = receive(host, OPENED) {
-            self.draft.replace(level);
+            self.open(host, level);
         }
         if let Some(name) = host.take_answer(NAME).filter(|name| !name.is_empty()) {
             self.draft.replace(Level { name, ..self.draft.level().clone() });
@@ -128,15 +114,20 @@ impl Editor {
     fn header(&mut self, ui: &mut Ui, mut row: Rect, host: &mut Host) -> bool {
         let back = row.cut_left(ROW + GAP).cut_left(ROW);
         let new = row.cut_right(ROW + GAP).cut_right(ROW);
+        let stages = row.cut_right(ROW + GAP).cut_right(ROW);
         let name = &self.draft.level().name;
-        let shown = ui.elide(name, row.w - 48.0, Text::new(16.0, THEME.ink).bold());
+        let shown = ui.elide(name, row.w - 18.0, Text::new(16.0, THEME.ink).bold());
         if ui.button("tank.editor.name", row, Button::new(shown).icon(Icon::Pencil)) {
-            let initial = name.chars().filter(char::is_ascii).take(24).collect();
+            let initial = name.clone();
             host.ask(Request::AskText { id: NAME, prompt: tr!("tank.editor.name"), initial });
         }
         if ui.button("tank.editor.new", new, Button::icon_only(Icon::Plus, tr!("tank.editor.new")))
         {
             self.sheet = Some(Sheet::New);
+        }
+        let list = Button::icon_only(Icon::Grid, tr!("tank.editor.stages"));
+        if ui.button("tank.editor.stages", stages, list) {
+            self.sheet = Some(Sheet::Stages);
         }
         back_button(ui, back)
     }

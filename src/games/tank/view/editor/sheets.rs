@@ -1,54 +1,61 @@
-//! The editor's sheets: a new stage, and the wave.
+//! The editor's sheets: which one shows, a new stage, and the wave.
 
-use super::{Editor, OPENED};
+use super::{Editor, OPENED, stage_list};
+use crate::games::Request;
 use crate::games::tank::draft::blank;
+use crate::games::tank::profile::OwnStage;
 use crate::games::tank::sim::{Biome, EnemyKind, Level, generate};
+use crate::games::tank::view::Host;
 use crate::games::tank::view::icons::tank_icon;
 use crate::games::tank::view::names;
 use crate::games::tank::view::scene::enemy_colour;
 use crate::games::tank::view::style::THEME;
-use crate::games::{Host, Request};
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 
 const PITCH: f32 = 56.0;
 
-#[derive(Clone, Copy)]
 pub enum Sheet {
     New,
     Wave,
+    Stages,
+    Delete(OwnStage),
 }
 
 impl Editor {
     pub(super) fn show_sheet(&mut self, ui: &mut Ui, host: &mut Host) {
-        let (title, rows) = match self.sheet {
-            None => return,
-            Some(Sheet::New) => ("tank.editor.new", 3.0),
-            Some(Sheet::Wave) => ("tank.editor.wave.title", 4.0),
-        };
+        let room = |rows: f32| vec2(340.0, rows * PITCH - 8.0);
         let mut is_done = false;
-        let dismissed =
-            ui.sheet("tank.sheet", &tr!(title), vec2(340.0, rows * PITCH - 8.0), |ui, body| {
-                match self.sheet {
-                    Some(Sheet::New) => is_done = self.new_stage(ui, body, host),
-                    _ => self.wave(ui, body),
-                }
-            });
-        self.sheet.take_if(|_| dismissed || is_done);
+        self.sheet = match self.sheet.take() {
+            None => None,
+            Some(Sheet::Stages) => self.stage_list(ui, host),
+            Some(Sheet::Delete(stage)) => Some(stage_list::ask_to_delete(ui, host, stage)),
+            Some(Sheet::New) => {
+                let choose = |ui: &mut Ui, body| is_done = self.new_stage(ui, body, host);
+                let dismissed = ui.sheet("tank.sheet", &tr!("tank.editor.new"), room(3.0), choose);
+                (!dismissed && !is_done).then_some(Sheet::New)
+            }
+            Some(Sheet::Wave) => {
+                let title = tr!("tank.editor.wave.title");
+                let dismissed =
+                    ui.sheet("tank.sheet", &title, room(4.0), |ui, body| self.wave(ui, body));
+                (!dismissed).then_some(Sheet::Wave)
+            }
+        };
     }
 
     fn new_stage(&mut self, ui: &mut Ui, body: Rect, host: &mut Host) -> bool {
         let options = [
-            ("tank.editor.blank", Icon::Trash),
+            ("tank.editor.blank", Icon::Plus),
             ("tank.editor.random", Icon::Dice),
             ("tank.editor.open", Icon::Download),
         ];
         match pick(ui, body, &options) {
             None => return false,
-            Some(0) => self.draft.replace(blank()),
+            Some(0) => self.start_blank(host),
             Some(1) => {
                 let seed = host.fresh_seed();
                 let terrain = generate(seed, 1, Biome::ALL[(seed % 3) as usize]).terrain;
-                self.draft.replace(Level { terrain, ..self.draft.level().clone() });
+                self.start_rolled(host, Level { terrain, ..blank() });
             }
             Some(_) => host.ask(Request::AskCode { id: OPENED, prompt: tr!("tank.editor.open") }),
         }

@@ -1,11 +1,13 @@
 //! The editor's buttons: tiles, the brush, undo, and the ways to test and share a stage.
 
-use super::{Editor, GAP, LINK, ROW, Sheet, try_out, verdict};
+use super::{Editor, GAP, LINK, ROW, Sheet, setup_of, verdict};
+use crate::engine::Setup;
 use crate::games::tank::sim::{EnemyKind, Tile};
+use crate::games::tank::view::Host;
 use crate::games::tank::view::icons::tank_icon;
 use crate::games::tank::view::style::THEME;
 use crate::games::tank::view::{map, names};
-use crate::games::{Export, Host, Request};
+use crate::games::{Export, Request};
 use crate::ui::{Button, Color, Icon, Key, Rect, Text, Ui, cues, tr, vec2};
 
 const VERDICT: f32 = 34.0;
@@ -29,7 +31,8 @@ impl Editor {
         }
         let test = Button::new(tr!("tank.editor.test")).icon(Icon::Play).primary();
         if ui.button("tank.editor.test", room.column(side, 2, GAP), test) {
-            try_out(host, self.draft.level());
+            let trial = Setup { practice: true, ..setup_of(host, self.draft.level()) };
+            host.ask(Request::Start(trial));
         }
     }
 
@@ -78,9 +81,9 @@ impl Editor {
 
 /// Only letters and digits of the stage's name reach the file system.
 fn file_name(stage_name: &str) -> String {
-    let words = stage_name.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let words = stage_name.split(|letter: char| !letter.is_alphanumeric());
     let words: Vec<_> = ["tank"].into_iter().chain(words.filter(|word| !word.is_empty())).collect();
-    format!("{}.txt", words.join("-").to_ascii_lowercase())
+    format!("{}.txt", words.join("-").to_lowercase())
 }
 
 /// The face of a button that can stay down, labelled with the locale text `id`. Gives whether it was chosen.

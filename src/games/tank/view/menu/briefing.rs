@@ -3,11 +3,12 @@
 use super::{Menu, Page};
 use crate::engine::{Game, Setup};
 use crate::games::tank::sim::{Battle, Biome, Campaign, Level};
+use crate::games::tank::view::Host;
 use crate::games::tank::view::choices::{BIOME, MODELS, TEAM};
 use crate::games::tank::view::editor;
 use crate::games::tank::view::icons::wave_summary;
 use crate::games::tank::view::style::{THEME, choose, header, name_text};
-use crate::games::{Host, Request};
+use crate::games::{Request, career};
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr};
 
 const SEED: &str = "tank.seed";
@@ -35,11 +36,7 @@ impl Menu {
         let row = room.cut_top(ROW);
         let label = Button::new(tr!("seed", seed = seed));
         if ui.button(SEED, row.column(0, 2, 8.0), label) {
-            host.ask(Request::AskText {
-                id: SEED,
-                prompt: tr!("tank.seed.ask"),
-                initial: String::new(),
-            });
+            host.ask(Request::AskNumber { id: SEED, prompt: tr!("tank.seed.ask") });
         }
         let reroll = Button::new(tr!("tank.new_map")).icon(Icon::Dice);
         if ui.button("tank.reroll", row.column(1, 2, 8.0), reroll) {
@@ -63,13 +60,14 @@ impl Menu {
             self.briefing(ui, host, "tank.daily", (&level, biome), 104.0);
         ui.text(&today.to_string(), room.cut_top(30.0), Text::new(22.0, THEME.ink).bold().centre());
         note(ui, room.cut_top(40.0), &tr!("tank.daily.about"));
-        let runs = host.records.iter().filter(|run| run.daily == Some(today) && run.counts());
-        let best = runs.map(|run| run.score).max();
-        let best = best
+        let setup = TEAM.get(host).seat(setup);
+        let board = Battle::start(&setup).ok().and_then(|battle| battle.board());
+        let best = board
+            .and_then(|board| host.best(&career::daily_board(today, &board)))
             .map_or_else(|| tr!("tank.daily.unplayed"), |score| tr!("results.best", score = score));
         ui.text(&best, room.cut_top(26.0), Text::new(16.0, THEME.accent).bold().centre());
         if plays {
-            host.ask(Request::Start(TEAM.get(host).seat(setup)));
+            host.ask(Request::Start(setup));
         }
         leaves.then_some(Page::Home)
     }
@@ -85,7 +83,8 @@ impl Menu {
             editor::verdict(ui, room.cut_top(40.0), flaw);
         }
         if plays {
-            editor::try_out(host, level);
+            let setup = editor::setup_of(host, level);
+            host.ask(Request::Start(setup));
         }
         let edit = Button::new(tr!("tank.edit")).icon(Icon::Pencil);
         if ui.button("tank.edit", room.cut_bottom(ROW + 8.0).cut_top(ROW), edit) {

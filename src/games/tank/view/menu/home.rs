@@ -1,10 +1,11 @@
 //! The title screen, over a live battle.
 
 use super::{Menu, Page, briefing, logo};
-use crate::games::tank::view::choices::{self, MODELS, TEAM};
+use crate::games::Request;
+use crate::games::tank::view::Host;
+use crate::games::tank::view::choices::{MODELS, TEAM};
 use crate::games::tank::view::style::{THEME, choose, magnification, magnified};
 use crate::games::tank::view::switch;
-use crate::games::{Host, Request};
 use crate::ui::{Button, Icon, Rect, Ui, tr};
 
 const PANEL_HEIGHT: f32 = 244.0;
@@ -67,11 +68,10 @@ impl Menu {
     }
 
     fn buttons(&self, ui: &mut Ui, mut room: Rect, host: &mut Host) -> Option<Page> {
-        let (stage, is_ready) = (choices::next_stage(host), self.stages.is_ready());
+        let (stage, is_ready) = (host.profile.next_stage(), self.stages.is_ready());
         let mut main = room.cut_bottom(56.0);
         let mut play = Button::new(tr!("tank.play_stage", number = stage)).enabled(is_ready);
-        if host.can_continue {
-            let resume = Button::new(tr!("continue")).icon(Icon::Play).primary();
+        if let Some(resume) = host.continue_button() {
             let side = usize::from(!ui.prefs.left_handed);
             if ui.button("tank.continue", main.column(side, 2, 8.0), resume) {
                 host.ask(Request::Continue);

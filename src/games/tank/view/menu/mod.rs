@@ -11,8 +11,8 @@ use super::choices::MODELS;
 use super::editor::{self, Editor};
 use super::guide;
 use super::scene::ModelSet;
-use crate::games::Host;
 use crate::games::tank::sim::Level;
+use crate::games::tank::view::Host;
 use crate::ui::{Rect, Ui};
 use demo::{Demo, Survey};
 use stages::Stages;
@@ -46,14 +46,22 @@ impl Menu {
         self.demo.draw(ui, rect, Rect { h: rect.h - 48.0, ..rect }, ModelSet::default());
     }
 
-    pub fn is_editing(&self) -> bool {
-        matches!(self.page, Page::Editor)
+    pub fn shows_shared_stage(&self) -> bool {
+        matches!(self.page, Page::Shared(_))
+    }
+
+    pub fn turn_to_editor(&mut self) {
+        self.page = Page::Editor;
+    }
+
+    pub fn turn_to_stage(&mut self, level: Level) {
+        self.page = Page::Shared(Box::new(level));
     }
 
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host) {
         self.stages.load(host);
         if let Some(level) = editor::receive(host, editor::LINK) {
-            self.page = Page::Shared(Box::new(level));
+            self.turn_to_stage(level);
         }
         let next = match self.page.clone() {
             Page::Home => self.home(ui, host),

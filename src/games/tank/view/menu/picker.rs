@@ -1,8 +1,8 @@
 //! The stage picker: a map of each classic stage, and the chosen one in the round.
 
 use super::{Menu, Page};
-use crate::games::Host;
 use crate::games::tank::sim::{Biome, STAGES};
+use crate::games::tank::view::Host;
 use crate::games::tank::view::choices::MODELS;
 use crate::games::tank::view::icons::wave_summary;
 use crate::games::tank::view::style::{GOOD, THEME, header, name_text};

@@ -1,13 +1,14 @@
 //! The classic campaign as the menus show it: the built-in stages, or a pack's in their place.
 
 use crate::engine::Setup;
+use crate::games::Request;
 use crate::games::tank::files::PackLevels;
 use crate::games::tank::sim::{Level, STAGES, classic_level};
-use crate::games::tank::view::choices::{self, TEAM};
+use crate::games::tank::view::Host;
+use crate::games::tank::view::choices::TEAM;
 use crate::games::tank::view::map::Plan;
 use crate::games::tank::view::names;
 use crate::games::tank::view::pack::CAUSES_SHOWN;
-use crate::games::{Host, Request};
 use crate::ui::tr;
 
 #[derive(Default)]
@@ -52,12 +53,11 @@ impl Stages {
     }
 
     pub fn is_cleared(&self, host: &Host, number: u32) -> bool {
-        choices::cleared_stages(host, self.pack.0.contains_key(&number)) >> number & 1 == 1
+        host.profile.is_cleared(number, self.pack.0.contains_key(&number))
     }
 
     pub fn start(&self, host: &mut Host, number: u32) {
         let setup = self.pack.fill(Setup::seeded(host.fresh_seed()).with("stage", number));
-        choices::keep(host, "stage", number);
         host.ask(Request::Start(TEAM.get(host).seat(setup)));
     }
 }

@@ -1,16 +1,15 @@
 //! What is shown between fights: the stage's opening, its verdict and its tally.
 
 use crate::games::tank::sim::{Battle, Status};
+use crate::games::tank::view::Host;
 use crate::games::tank::view::choices::MODELS;
 use crate::games::tank::view::icons::wave_summary;
 use crate::games::tank::view::scene::{ModelSet, models_ready};
 use crate::games::tank::view::style::{THEME, magnification, magnified, name_text};
 use crate::games::tank::view::{TankView, names, tally};
-use crate::games::{Host, Request, View};
+use crate::games::{Request, View};
 use crate::ui::{Button, Color, Icon, Rect, Text, Ui, motion, tr, vec2};
 
-/// A player who is still pressing fire must not skip the tally by accident.
-const GUARD_SECONDS: f32 = 0.7;
 /// What the readouts take of the left of a wide screen.
 const STATUS_ROOM: f32 = 228.0;
 /// How far the radar and the timers hang into the free part of an upright screen.
@@ -112,8 +111,7 @@ pub fn tally(ui: &mut Ui, battle: &Battle, host: &mut Host, seconds: f32) -> boo
         ui.text(&tr!("results.score"), score.cut_top(17.0), Text::new(13.0, THEME.muted).right());
         ui.text(&battle.score.to_string(), score, Text::new(21.0, THEME.accent).bold().right());
         tally::draw(ui, room, battle, MODELS.get(host), seconds);
-        let is_ready = seconds > GUARD_SECONDS;
-        let pause = Button::icon_only(Icon::Pause, tr!("action.pause")).enabled(is_ready);
+        let pause = Button::icon_only(Icon::Pause, tr!("action.pause"));
         let aside = if ui.prefs.left_handed {
             buttons.cut_right(62.0).cut_right(54.0)
         } else {
@@ -122,7 +120,7 @@ pub fn tally(ui: &mut Ui, battle: &Battle, host: &mut Host, seconds: f32) -> boo
         if ui.button("tank.tally.pause", aside, pause) {
             host.ask(Request::Pause);
         }
-        let next = Button::new(tr!("tank.next_stage")).icon(Icon::Play).primary().enabled(is_ready);
+        let next = Button::new(tr!("tank.next_stage")).icon(Icon::Play).primary();
         ui.button("tank.next", buttons, next)
     })
 }

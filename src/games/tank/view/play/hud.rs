@@ -1,9 +1,11 @@
 //! The readouts round the field: score, lives, enemies left, upgrades and effect timers.
 
 use super::radar::Radar;
+use crate::games::Request;
 use crate::games::tank::sim::{
     Battle, EnemyKind, HZ, MAX_HEALTH, MAX_STARS, Player, Supply, WAVE_SIZE,
 };
+use crate::games::tank::view::Host;
 use crate::games::tank::view::choices::MODELS;
 use crate::games::tank::view::icons::{star_icon, tank_icon};
 use crate::games::tank::view::scene::{
@@ -11,7 +13,6 @@ use crate::games::tank::view::scene::{
 };
 use crate::games::tank::view::style::{GOOD, THEME, glass, magnification, magnified, name_text};
 use crate::games::tank::view::{names, switch};
-use crate::games::{Host, Request};
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 
 const STATUS_HEIGHT: f32 = 86.0;

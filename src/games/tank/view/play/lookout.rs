@@ -1,7 +1,7 @@
 //! The player's hold on the camera: keys, drags, pinches and the wheel.
 
-use crate::games::Host;
 use crate::games::tank::controls;
+use crate::games::tank::view::Host;
 use crate::games::tank::view::choices::CAMERA;
 use crate::games::tank::view::scene::{Camera, CameraMode};
 use crate::ui::{Action, Gesture, Gestures, Ui, vec2};
@@ -32,7 +32,12 @@ impl Lookout {
         }
         let axis = |[less, more]: [Action; 2]| f32::from(ui.held(more)) - f32::from(ui.held(less));
         camera.orbit(vec2(axis(controls::ORBIT) * KEY_ORBIT_DP_A_SECOND * ui.dt, 0.0));
-        camera.zoom((axis(controls::ZOOM) * ui.dt + ui.wheel(ui.screen) * 0.1).exp());
+        camera.zoom((axis(controls::ZOOM) * ui.dt).exp());
+        if let Some(at) = ui.hover() {
+            let wheel = ui.wheel_over(ui.screen);
+            camera.zoom_about(wheel.zoom(), at);
+            camera.pan(wheel.swipe);
+        }
         let mut tapped = false;
         for gesture in self.gestures.update(&ui.touches(FIELD), ui.dt) {
             match gesture {

@@ -10,14 +10,15 @@ mod radar;
 mod results;
 mod thumbs;
 
-use super::choices::{self, CAMERA, MODELS};
+use super::choices::{CAMERA, MODELS};
 use super::guide;
 use super::scene::{Battlefield, CameraMode, Framing, ModelSet};
 use super::sound::{OPENING_SECONDS, Sounds};
 use super::style::choose;
 use crate::engine::Game;
 use crate::games::tank::sim::{Battle, Command, EAGLE, Event, Status};
-use crate::games::{Host, Request, Session};
+use crate::games::tank::view::Host;
+use crate::games::{Request, Session};
 use crate::ui::{Button, Icon, Rect, Ui, tr};
 use callouts::Callouts;
 use drivers::Drivers;
@@ -101,7 +102,7 @@ impl Play {
             Phase::Fight => self.fight(ui, session, thumbs.fires_by_itself()),
             Phase::Decided => {}
         }
-        self.react(ui, session, host);
+        self.react(ui, session);
         self.draw(ui, session, host, &thumbs);
     }
 
@@ -129,7 +130,7 @@ impl Play {
         }
     }
 
-    fn react(&mut self, ui: &mut Ui, session: &mut Session<Battle>, host: &mut Host) {
+    fn react(&mut self, ui: &mut Ui, session: &mut Session<Battle>) {
         let events = session.take_events();
         let (battle, is_own) = (session.game(), !session.is_watching());
         if events.contains(&Event::StageStarted) {
@@ -139,9 +140,6 @@ impl Play {
         }
         if battle.status != Status::Playing && self.phase != Phase::Decided {
             self.enter(Phase::Decided);
-        }
-        if is_own && events.contains(&Event::StageCleared) {
-            choices::note_cleared(host, battle);
         }
         self.field.notice(battle, &events);
         self.callouts.notice(battle, &events, ui.dt);
@@ -170,7 +168,11 @@ impl Play {
             return;
         }
         ui.animate();
-        ui.claim_realtime_input();
+        match self.phase {
+            // A second tap on Play or Continue must not start the fight.
+            Phase::Opening | Phase::Ready => ui.claim_keys(),
+            Phase::Fight | Phase::Decided => ui.claim_realtime_input(),
+        }
         Lookout::cover_field(ui);
         if self.phase == Phase::Fight {
             pointers::draw(ui, &self.field, battle, clear);

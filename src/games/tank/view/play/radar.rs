@@ -1,8 +1,8 @@
 //! The radar, which is also the button that changes the camera.
 
-use crate::games::Host;
 use crate::games::tank::controls::heading;
 use crate::games::tank::sim::{Battle, EAGLE};
+use crate::games::tank::view::Host;
 use crate::games::tank::view::choices::CAMERA;
 use crate::games::tank::view::icons::eagle_icon;
 use crate::games::tank::view::map::{self, Plan};

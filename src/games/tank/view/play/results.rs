@@ -1,8 +1,8 @@
 //! What stands behind and beside the results: the field as it was left, and the last stage's tally.
 
 use super::Play;
-use crate::games::Host;
 use crate::games::tank::sim::Battle;
+use crate::games::tank::view::Host;
 use crate::games::tank::view::choices::MODELS;
 use crate::games::tank::view::scene::{CameraMode, Framing};
 use crate::games::tank::view::tally;

@@ -1,12 +1,13 @@
 //! The touch controls: where they lie for each grip and hand, and how they look.
 
+use crate::games::Request;
 use crate::games::tank::controls::{self, Hands, STICK_REACH, heading};
 use crate::games::tank::sim::Direction;
+use crate::games::tank::view::Host;
 use crate::games::tank::view::choices::{Choice, Grip, SIDEWAYS_GRIP, UPRIGHT_GRIP};
 use crate::games::tank::view::names;
 use crate::games::tank::view::scene::seat_colour;
 use crate::games::tank::view::style::THEME;
-use crate::games::{Host, Request};
 use crate::ui::{Button, Color, Icon, Rect, Ui, Vec2, tr, vec2};
 
 const STICKS: [&str; 2] = ["tank.pad", "tank.pad2"];

@@ -9,6 +9,8 @@ use super::noise::{approach, mix, shortest_turn};
 use crate::games::tank::sim::Direction;
 use crate::ui::Rect;
 
+/// How far the picture can be panned, as a share of its size.
+const MOST_ASIDE: f32 = 0.35;
 /// The tangent of half of 60 degrees, which the shorter side of the picture spans.
 const SPREAD: f32 = 0.577_35;
 /// A longer lens keeps the far side of the field nearly as large as the near one.
@@ -101,6 +103,11 @@ pub struct Camera {
     tilt: f32,
     /// The logarithm of how much closer the player has asked to be.
     closeness: f32,
+    /// How far the player has moved the picture on the screen, in dp, and how far it has come.
+    aside: Vec2,
+    shown_aside: Vec2,
+    /// The part of the screen that the last picture was framed in.
+    clear: Rect,
     is_upright: bool,
     pose: Option<Pose>,
 }
@@ -121,14 +128,30 @@ impl Camera {
         }
     }
 
-    /// Undoes every orbit and zoom.
-    pub fn recentre(&mut self) {
-        (self.yaw, self.tilt, self.closeness) = (0.0, 0.0, 0.0);
+    /// Zooms so that what is at this point of the screen stays there.
+    pub fn zoom_about(&mut self, factor: f32, at: Vec2) {
+        let before = self.closeness;
+        self.zoom(factor);
+        let from_subject = at - self.clear.centre() - self.aside;
+        self.pan(from_subject * (1.0 - (self.closeness - before).exp()));
     }
 
-    /// Whether the player has turned, tilted or zoomed it enough to notice.
+    /// Moves the picture, but never so far that the players leave it.
+    pub fn pan(&mut self, by_dp: Vec2) {
+        let reach = self.clear.size() * MOST_ASIDE;
+        self.aside = (self.aside + by_dp).min(reach).max(-reach);
+    }
+
+    /// Undoes every orbit, pan and zoom.
+    pub fn recentre(&mut self) {
+        (self.yaw, self.tilt, self.closeness) = (0.0, 0.0, 0.0);
+        self.aside = Vec2::ZERO;
+    }
+
+    /// Whether the player has turned, tilted, panned or zoomed it enough to notice.
     pub fn is_moved(&self) -> bool {
         self.yaw.abs().max(self.tilt.abs()).max(self.closeness.abs()) > 0.04
+            || self.aside.length() > 8.0
     }
 
     /// In radians: 0 with the map's top ahead, a quarter turn with its right ahead.
@@ -144,6 +167,7 @@ impl Camera {
     /// The next picture does not glide from the last.
     pub(super) fn cut(&mut self) {
         self.pose = None;
+        self.shown_aside = self.aside;
     }
 
     fn usual_elevation(&self) -> f32 {
@@ -210,6 +234,8 @@ impl Camera {
         let quick = if is_showcase { part } else { approach(16.0, dt) };
         pose.target = pose.target.lerp(goal.target, part);
         pose.distance = mix(pose.distance, goal.distance, part);
+        self.clear = clear;
+        self.shown_aside = self.shown_aside.lerp(self.aside, part);
         pose.spread = mix(pose.spread, goal.spread, part);
         pose.elevation = mix(pose.elevation, goal.elevation, approach(6.0, dt));
         pose.yaw += shortest_turn(goal.yaw - pose.yaw) * quick;
@@ -221,7 +247,8 @@ impl Camera {
             target: pose.target,
             spread: pose.spread * rect.h / shorter_side,
             aspect: rect.w / rect.h,
-            shift: (clear.centre() - rect.centre()) / rect.size() * vec2(2.0, -2.0),
+            shift: (clear.centre() + self.shown_aside - rect.centre()) / rect.size()
+                * vec2(2.0, -2.0),
         }
     }
 }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use super::super::pack::{self, Replacement};
-use super::{effects, recording, tunes};
+use super::{decoding, effects, tunes};
+use crate::games::tank::files::{Fault, Role};
 use crate::ui::synth::SAMPLE_RATE;
 
 /// The mixer has no limiter, so no cue may take more than a part of full scale.
@@ -85,8 +86,10 @@ impl Recipe {
     pub fn prepare(&self) -> bool {
         RECORDINGS.with_borrow_mut(|known| {
             if let Entry::Vacant(entry) = known.entry(self.sound) {
-                let read = |file: &[u8]| Ok(recording::read(file)?.resampled());
-                match pack::SOUNDS.replacement(self.name, read) {
+                let read = |_: &str, file: &[u8]| {
+                    Ok(decoding::read(file).map_err(Fault::Sound)?.resampled())
+                };
+                match pack::replacement(&Role::Sound(self.name.into()), read) {
                     Replacement::Pending => return false,
                     Replacement::Absent => entry.insert(None),
                     Replacement::Ready(samples) => entry.insert(Some(samples)),

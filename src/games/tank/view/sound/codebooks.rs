@@ -1,9 +1,9 @@
-//! Sizes up the codebooks of a Vorbis set-up header, since lewton allocates whatever they ask for.
+//! Sizes up the codebooks of a Vorbis set-up header, since symphonia would let them ask for gigabytes in all.
 
 /// Encoders use a few hundred thousand.
 const VALUES_LIMIT: u64 = 4 << 20;
 const LONGEST_CODEWORD: u64 = 32;
-const SIGNATURE_BITS: u64 = 7 * 8;
+const SIGNATURE: &[u8] = b"\x05vorbis";
 
 /// Bits in Vorbis's order: the lowest of each byte first.
 struct Bits<'a> {
@@ -22,8 +22,11 @@ impl Bits<'_> {
     }
 }
 
-pub fn are_of_sane_size(setup: &[u8]) -> bool {
-    let mut bits = Bits { bytes: setup, position: SIGNATURE_BITS };
+/// `headers` are the stream's, one after another.
+pub fn are_of_sane_size(headers: &[u8]) -> bool {
+    let start = headers.windows(SIGNATURE.len()).position(|bytes| bytes == SIGNATURE);
+    let Some(start) = start else { return false };
+    let mut bits = Bits { bytes: &headers[start + SIGNATURE.len()..], position: 0 };
     let Some(last) = bits.take(8) else { return false };
     (0..=last).try_fold(VALUES_LIMIT, |room, _| room_after_codebook(&mut bits, room)).is_some()
 }

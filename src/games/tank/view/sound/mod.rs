@@ -2,11 +2,13 @@
 
 mod bank;
 mod codebooks;
+pub mod decoding;
 mod effects;
-pub mod recording;
+mod recording;
 #[cfg(test)]
 mod tests;
 mod tunes;
+mod wav;
 
 use std::collections::BTreeMap;
 

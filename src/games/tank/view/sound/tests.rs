@@ -4,7 +4,8 @@ use std::f64::consts::TAU;
 use std::io::Cursor;
 
 use super::bank::{loudness, peak};
-use super::recording::{Recording, read};
+use super::decoding::read;
+use super::recording::Recording;
 use super::*;
 use crate::engine::{Bot, Game, Rng, Setup};
 use crate::games::tank::bot::Crew;
@@ -168,6 +169,53 @@ fn ogg_and_each_kind_of_wav_give_the_same_tone() {
     }
 }
 
+/// A mono WAV file at 8 kHz, with `before` ahead of its format and `more` at that one's end.
+fn riff(before: &[u8], [encoding, block, bits]: [u16; 3], more: &[u8], data: &[u8]) -> Vec<u8> {
+    let chunk =
+        |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
+    let format = [encoding, 1, 8_000, 0, 0, 0, block, bits].map(u16::to_le_bytes).concat();
+    let format = chunk(b"fmt ", &[&format, more].concat());
+    chunk(b"RIFF", &[b"WAVE", before, &format, &chunk(b"data", data)].concat())
+}
+
+#[test]
+fn wav_files_as_recorders_and_pipes_write_them_play_whole() {
+    let data = [0, 0x40].repeat(800);
+    let plain = riff(&[], [1, 2, 16], &[], &data);
+    let with_lengths = |in_all: u32, of_data: u32| {
+        [&plain[..4], &in_all.to_le_bytes(), &plain[8..40], &of_data.to_le_bytes(), &data].concat()
+    };
+    for file in [
+        riff(b"bext\x03\0\0\0odd\0", [1, 2, 16], &[], &data),
+        riff(&[], [1, 4, 32], &[0, 0], &[0, 0, 0, 0x40].repeat(800)),
+        riff(&[], [3, 8, 64], &[], &0.5_f64.to_le_bytes().repeat(800)),
+        with_lengths(1_636, u32::MAX),
+        with_lengths(u32::MAX, u32::MAX),
+        with_lengths(0x7fff_f024, 0x7fff_f000),
+        with_lengths(36, 0),
+        [&plain[..], b"TAG and a title"].concat(),
+    ] {
+        assert_eq!(read(&file).map(|recording| recording.samples), Ok(vec![0.5; 800]));
+    }
+    let block = [&[0, 0x40, 0, 0][..], &[0; 252]].concat();
+    let adpcm =
+        riff(b"fact\x04\0\0\0\x20\x03\0\0", [0x11, 256, 4], &[2, 0, 0xf9, 1], &block.repeat(2));
+    assert_eq!(read(&adpcm).unwrap().samples, [0.5; 800]);
+}
+
+#[test]
+fn flac_and_mp3_give_the_same_tone() {
+    let flac = include_bytes!("../../../../../tests/data/tone-1000hz.flac");
+    let mp3 = include_bytes!("../../../../../tests/data/tone-1000hz.mp3");
+    for file in [&flac[..], mp3] {
+        let recording = read(file).unwrap();
+        assert_eq!(recording.seconds(), 0.25);
+        assert!(error_db(&recording.resampled(), &sine(1_000.0, SAMPLE_RATE, 11_025)) < -20.0);
+        assert!(read(&file[..file.len() * 3 / 4]).is_err());
+        assert!(damage(file, 300) > 0);
+    }
+}
+
 #[test]
 fn a_recording_past_a_limit_is_refused_with_the_cause() {
     for (file, cause) in [
@@ -177,7 +225,7 @@ fn a_recording_past_a_limit_is_refused_with_the_cause() {
         (wav(1, 8_000, 32, &[f32::NAN]), "not a number"),
         (wav(1, 8_000, 16, &[]), "no sound"),
     ] {
-        assert!(read(&file).is_err_and(|error| error.contains(cause)), "{cause}");
+        assert!(read(&file).is_err_and(|error| error.to_string().contains(cause)), "{cause}");
     }
 }
 

@@ -102,11 +102,17 @@ pub fn mesh(terrain: &Terrain, salt: u32) -> Mesh {
     mesh
 }
 
-/// How open to the sky (r), how trampled (g) and how sunny (b) each cell is.
-pub fn floor_map(terrain: &Terrain, intact: &Terrain, to_sun: Vec3) -> Picture {
+/// How open to the sky (r), how trampled (g) and how sunny (b) each cell is. Only bushes that
+/// are known to be dense darken their tiles, since the ground under any other shows.
+pub fn floor_map(
+    terrain: &Terrain,
+    intact: &Terrain,
+    to_sun: Vec3,
+    has_dense_bushes: bool,
+) -> Picture {
     let cells =
         || (0..MAP_SIDE).flat_map(|y| (0..MAP_SIDE).map(move |x| (x - MAP_MARGIN, y - MAP_MARGIN)));
-    let is_bush = |x: i32, y: i32| terrain.tile(x >> 1, y >> 1) == Tile::Bush;
+    let is_bush = |x: i32, y: i32| has_dense_bushes && terrain.tile(x >> 1, y >> 1) == Tile::Bush;
     let cover: Vec<bool> =
         cells().map(|(x, y)| terrain.cell_holds(x, y, Stops::SHELL) || is_bush(x, y)).collect();
     let covered = |x: i32, y: i32| {
@@ -124,4 +130,19 @@ pub fn floor_map(terrain: &Terrain, intact: &Terrain, to_sun: Vec3) -> Picture {
         pixels.extend([255 - 135 * covered(x, y) - 30 * around, trampled, 255 - 255 * shaded, 255]);
     }
     Picture { width: MAP_SIDE as u32, height: MAP_SIDE as u32, pixels, repeats: false }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ground_under_a_packs_bush_is_as_light_as_open_ground() {
+        let open = Terrain::default();
+        let mut planted = open.clone();
+        planted.set(5, 5, Tile::Bush);
+        let pixels = |terrain, dense| floor_map(terrain, terrain, Vec3::ONE, dense).pixels;
+        assert_eq!(pixels(&planted, false), pixels(&open, false));
+        assert_ne!(pixels(&planted, true), pixels(&open, true));
+    }
 }

@@ -13,7 +13,9 @@ use super::biome::Climate;
 use super::detail::Detail;
 use super::gpu::{Batch, Instance, Material, Shows};
 use super::models::{self, ModelSet, Slot};
+use crate::games::tank::files::Role;
 use crate::games::tank::sim::{BASE_WALL, Battle, HZ, SHOVEL_BLINK_TICKS, SIZE, Terrain, Tile};
+use crate::games::tank::view::pack;
 pub use ground::elevation;
 
 /// Half-tiles along each side of the field.
@@ -104,8 +106,12 @@ impl Field {
     }
 
     fn paint_floor(&mut self) {
-        self.ground.picture =
-            Some(Rc::new(ground::floor_map(&self.shown, &self.intact, self.climate.to_sun)));
+        self.ground.picture = Some(Rc::new(ground::floor_map(
+            &self.shown,
+            &self.intact,
+            self.climate.to_sun,
+            !has_pack_bush(),
+        )));
     }
 
     pub fn has_ice(&self) -> bool {
@@ -131,9 +137,17 @@ impl Field {
             if chosen.triangles() * self.bushes.len() <= allowed { &chosen } else { &simple };
         let seen: Vec<_> =
             self.bushes.iter().copied().filter(|bush| sees(bush.position(), 2.5)).collect();
+        // A pack's bush may have any shape, so no stand-in can cast its shadow.
+        if has_pack_bush() && set == ModelSet::Detailed && Rc::ptr_eq(shown, &chosen) {
+            return shown.batches(seen, Material::Shrub, Shows::Shadowed).collect();
+        }
         let lowered = vec3(0.9, 0.6 * chosen.height / simple.height, 0.9);
         let low = seen.iter().map(|bush| bush.scaled(lowered)).collect();
         let shadows = simple.batches(low, Material::Shrub, Shows::OnlyShadow);
         shadows.chain(shown.batches(seen, Material::Shrub, Shows::Alone)).collect()
     }
+}
+
+fn has_pack_bush() -> bool {
+    pack::has(&Role::Model("environment-bush".into()))
 }

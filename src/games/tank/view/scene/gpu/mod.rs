@@ -8,7 +8,7 @@ mod surface;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use miniquad::{PassAction, Pipeline, RenderingBackend, UniformsSource};
+use miniquad::{FilterMode, PassAction, Pipeline, RenderingBackend, UniformsSource};
 
 use super::mesh::Picture;
 use super::noise::tiling;
@@ -54,8 +54,10 @@ impl Renderer {
     fn draw(&mut self, gl: &mut dyn RenderingBackend, target: Target, frame: &Frame) {
         self.store.sweep(gl);
         if let Some(shadows) = frame.detail.shadows {
-            let map = self.shadow_map.get_or_insert_with(|| Surface::new(gl));
+            let map = self.shadow_map.get_or_insert_with(|| Surface::new(gl, FilterMode::Nearest));
             map.begin(gl, [shadows.side; 2]);
+            // White is the farthest depth.
+            gl.clear(Some((1.0, 1.0, 1.0, 1.0)), None, None);
             self.run(gl, frame, Pass::Shadow);
             gl.end_render_pass();
         }
@@ -92,7 +94,7 @@ impl Renderer {
             .shadow_map
             .as_ref()
             .filter(|_| pass == Pass::Picture)
-            .map_or(noise, |map| map.depth);
+            .map_or(noise, |map| map.colour);
         let mut current = None;
         for batch in calls {
             let mesh = self.store.mesh(gl, &batch.mesh);

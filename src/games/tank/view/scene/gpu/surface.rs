@@ -6,18 +6,22 @@ use miniquad::{
     TextureFormat, TextureId, TextureParams, UniformBlockLayout, VertexAttribute, VertexFormat,
 };
 
-/// Colour and depth together: some drivers refuse a target that has depth alone.
+/// Only its colour can be read: in a browser, the depth is no texture (`assets/web/graphics.js`).
 pub struct Surface {
     pass: RenderPass,
-    colour: TextureId,
-    pub depth: TextureId,
+    pub colour: TextureId,
+    depth: TextureId,
     size: [u32; 2],
 }
 
 impl Surface {
-    pub fn new(gl: &mut dyn RenderingBackend) -> Self {
+    pub fn new(gl: &mut dyn RenderingBackend, filter: FilterMode) -> Self {
         let params = TextureParams { width: 1, height: 1, ..TextureParams::default() };
-        let colour = gl.new_render_texture(params);
+        let colour = gl.new_render_texture(TextureParams {
+            min_filter: filter,
+            mag_filter: filter,
+            ..params
+        });
         let depth = gl.new_render_texture(TextureParams {
             format: TextureFormat::Depth,
             min_filter: FilterMode::Nearest,
@@ -85,7 +89,7 @@ impl Enlarger {
                 shader,
                 PipelineParams::default(),
             ),
-            surface: Surface::new(gl),
+            surface: Surface::new(gl, FilterMode::Linear),
         }
     }
 

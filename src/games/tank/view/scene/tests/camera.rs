@@ -149,3 +149,22 @@ fn no_scenery_hides_a_player_at_the_edge_from_any_side() {
         }
     }
 }
+
+#[test]
+fn the_wheel_zooms_about_the_pointer_and_a_swipe_pans_but_keeps_the_tank_in_sight() {
+    let (mut studio, tank, beside) = (Studio::new(1, 1), Point::node(13, 13), Point::node(17, 12));
+    studio.put(0, tank, Direction::Up);
+    let mut place_after = |change: &dyn Fn(&mut super::super::Camera)| {
+        change(&mut studio.field.camera);
+        studio.settled();
+        assert!(studio.shows(tank));
+        studio.field.project(beside, 0.0).unwrap()
+    };
+    let pointer = place_after(&|_| {});
+    let zoomed = place_after(&|camera| camera.zoom_about(1.3, pointer));
+    assert!(zoomed.distance(pointer) < 4.0, "{pointer} went to {zoomed}");
+    let swipe = glam::vec2(8.0, -6.0);
+    assert!(place_after(&|camera| camera.pan(swipe)).distance(zoomed + swipe) < 0.5);
+    place_after(&|camera| camera.pan(swipe * 1e4));
+    assert!(place_after(&|camera| camera.recentre()).distance(pointer) < 0.5);
+}

@@ -17,7 +17,7 @@ float wall_opacity() {
 
 #if defined(DEPTH)
 void main() {
-    gl_FragColor = vec4(1.0);
+    gl_FragColor = pack_depth(v_shadow.z);
 }
 
 #elif defined(SKY)

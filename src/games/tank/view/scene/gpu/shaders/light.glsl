@@ -9,6 +9,16 @@ vec4 noise(vec2 at) {
     return texture2D(t_noise, at);
 }
 
+// The shadow map holds 16 bits of depth as a colour, since not every browser has depth textures.
+vec4 pack_depth(float depth) {
+    return vec4(floor(depth * 255.0) / 255.0, fract(depth * 255.0), 0.0, 1.0);
+}
+
+float unpack_depth(vec4 colour) {
+    // A phone may read a texel at half precision, so the high byte is made whole again.
+    return (floor(colour.r * 255.0 + 0.5) + colour.g) / 255.0;
+}
+
 // A square of depth tests whose border is weighted by coverage, so that edges glide between texels.
 float sun_visibility() {
 #if SHADOW_TAPS == 0
@@ -22,7 +32,7 @@ float sun_visibility() {
         for (int x = 0; x < SHADOW_TAPS; x++) {
             float weight = (x == 0 ? 1.0 - part.x : x == SHADOW_TAPS - 1 ? part.x : 1.0)
                 * (y == 0 ? 1.0 - part.y : y == SHADOW_TAPS - 1 ? part.y : 1.0);
-            float nearest = texture2D(t_shadow, (corner + vec2(x, y)) / u_to_sun.w).r;
+            float nearest = unpack_depth(texture2D(t_shadow, (corner + vec2(x, y)) / u_to_sun.w));
             lit += weight * step(v_shadow.z - 0.0005, nearest);
         }
     }

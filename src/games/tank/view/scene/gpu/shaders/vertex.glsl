@@ -59,6 +59,7 @@ void main() {
 
 #if defined(DEPTH)
     gl_Position = u_sun_projection * vec4(world, 1.0);
+    v_shadow = gl_Position.xyz * 0.5 + 0.5;
 #elif defined(SKY)
     gl_Position = vec4(a_position.xy, 0.99998, 1.0);
 #else

@@ -1,15 +1,29 @@
-//! The parts of a glTF document that the loader reads, and the container that they come in.
+//! The parts of a glTF document that the loader reads.
 
 use serde::Deserialize;
 
-const READABLE_EXTENSIONS: [&str; 4] =
-    ["KHR_mesh_quantization", "KHR_texture_transform", "EXT_texture_webp", "KHR_materials_unlit"];
+use super::error::{ModelError, damaged};
+
+/// An index or a count. JSON has one kind of number, so an exporter may write 3 as `3.0`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "f64")]
+pub struct Whole(pub usize);
+
+impl TryFrom<f64> for Whole {
+    type Error = &'static str;
+
+    fn try_from(number: f64) -> Result<Self, Self::Error> {
+        let whole = number as u32;
+        (f64::from(whole) == number).then_some(Self(whole as usize)).ok_or("not a whole number")
+    }
+}
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Document {
+    pub asset: Asset,
     pub extensions_required: Vec<String>,
-    pub scene: usize,
+    pub scene: Whole,
     pub scenes: Vec<Scene>,
     pub nodes: Vec<Node>,
     pub meshes: Vec<Mesh>,
@@ -22,21 +36,27 @@ pub struct Document {
 }
 
 #[derive(Default, Deserialize)]
+pub struct Asset {
+    pub version: String,
+}
+
+#[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Scene {
     pub name: String,
-    pub nodes: Vec<usize>,
+    pub nodes: Vec<Whole>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Node {
-    pub children: Vec<usize>,
-    pub mesh: Option<usize>,
+    pub children: Vec<Whole>,
+    pub mesh: Option<Whole>,
     pub matrix: Option<Vec<f32>>,
     pub translation: Option<Vec<f32>>,
     pub rotation: Option<Vec<f32>>,
     pub scale: Option<Vec<f32>>,
+    pub extensions: NodeExtensions,
 }
 
 #[derive(Deserialize)]
@@ -47,41 +67,49 @@ pub struct Mesh {
 #[derive(Deserialize)]
 pub struct Primitive {
     pub attributes: Attributes,
-    pub indices: Option<usize>,
-    pub material: Option<usize>,
-    pub mode: Option<usize>,
+    pub indices: Option<Whole>,
+    pub material: Option<Whole>,
+    pub mode: Option<Whole>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "UPPERCASE")]
 pub struct Attributes {
-    pub position: usize,
-    pub normal: Option<usize>,
-    pub color_0: Option<usize>,
-    pub texcoord_0: Option<usize>,
-    pub texcoord_1: Option<usize>,
+    pub position: Option<Whole>,
+    pub normal: Option<Whole>,
+    pub color_0: Option<Whole>,
+    pub texcoord_0: Option<Whole>,
+    pub texcoord_1: Option<Whole>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Accessor {
-    pub buffer_view: Option<usize>,
-    pub byte_offset: usize,
-    pub component_type: usize,
+    pub buffer_view: Option<Whole>,
+    pub byte_offset: Whole,
+    pub component_type: Whole,
     pub normalized: bool,
-    pub count: usize,
+    pub count: Whole,
     #[serde(rename = "type")]
     pub shape: String,
-    pub sparse: Option<serde::de::IgnoredAny>,
+    pub sparse: Option<Box<Sparse>>,
+}
+
+/// Its two lists have some of an accessor's fields.
+#[derive(Clone, Deserialize)]
+pub struct Sparse {
+    pub count: Whole,
+    pub indices: Accessor,
+    pub values: Accessor,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct BufferView {
-    pub buffer: usize,
-    pub byte_offset: usize,
-    pub byte_length: usize,
-    pub byte_stride: Option<usize>,
+    pub buffer: Whole,
+    pub byte_offset: Whole,
+    pub byte_length: Whole,
+    pub byte_stride: Whole,
 }
 
 /// A buffer or an image.
@@ -89,7 +117,7 @@ pub struct BufferView {
 #[serde(rename_all = "camelCase")]
 pub struct Source {
     pub uri: Option<String>,
-    pub buffer_view: Option<usize>,
+    pub buffer_view: Option<Whole>,
 }
 
 #[derive(Default, Deserialize)]
@@ -98,12 +126,28 @@ pub struct Material {
     pub pbr_metallic_roughness: Surface,
     pub alpha_mode: Option<String>,
     pub double_sided: bool,
+    pub extensions: MaterialExtensions,
+}
+
+#[derive(Default, Deserialize)]
+pub struct MaterialExtensions {
+    /// The older way to give a colour, which many downloaded models still have.
+    #[serde(rename = "KHR_materials_pbrSpecularGlossiness")]
+    pub specular: Option<Surface>,
+}
+
+impl Material {
+    pub fn surface(&self) -> &Surface {
+        self.extensions.specular.as_ref().unwrap_or(&self.pbr_metallic_roughness)
+    }
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Surface {
+    #[serde(alias = "diffuseFactor")]
     pub base_color_factor: Option<Vec<f32>>,
+    #[serde(alias = "diffuseTexture")]
     pub base_color_texture: Option<TextureUse>,
     pub metallic_factor: Option<f32>,
     pub roughness_factor: Option<f32>,
@@ -113,15 +157,15 @@ pub struct Surface {
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct TextureUse {
-    pub index: usize,
-    pub tex_coord: usize,
+    pub index: Whole,
+    pub tex_coord: Whole,
     pub extensions: Extensions,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Texture {
-    pub source: Option<usize>,
+    pub source: Option<Whole>,
     pub extensions: Extensions,
 }
 
@@ -139,69 +183,41 @@ pub struct TextureTransform {
     pub offset: Option<Vec<f32>>,
     pub rotation: f32,
     pub scale: Option<Vec<f32>>,
-    pub tex_coord: Option<usize>,
+    pub tex_coord: Option<Whole>,
+}
+
+#[derive(Default, Deserialize)]
+pub struct NodeExtensions {
+    #[serde(rename = "EXT_mesh_gpu_instancing")]
+    pub instancing: Option<Instancing>,
+}
+
+#[derive(Deserialize)]
+pub struct Instancing {
+    pub attributes: Instances,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "UPPERCASE")]
+pub struct Instances {
+    pub translation: Option<Whole>,
+    pub rotation: Option<Whole>,
+    pub scale: Option<Whole>,
 }
 
 /// One of a document's lists, by an index that the document gave.
-pub fn item<'a, T>(list: &'a [T], index: usize, what: &str) -> Result<&'a T, String> {
-    list.get(index).ok_or_else(|| format!("it refers to {what} {index}, which is not in the file"))
+pub fn item<'a, T>(list: &'a [T], Whole(index): Whole, what: &str) -> Result<&'a T, ModelError> {
+    list.get(index)
+        .ok_or_else(|| damaged(format!("it refers to {what} {index}, which is not in the file")))
 }
 
 /// A vector or matrix that the document may leave out.
 pub fn numbers<const N: usize>(
     given: &Option<Vec<f32>>,
     absent: [f32; N],
-) -> Result<[f32; N], String> {
+) -> Result<[f32; N], ModelError> {
     let Some(given) = given else { return Ok(absent) };
     given[..]
         .try_into()
-        .map_err(|_| format!("it has a list of {} numbers where {N} belong", given.len()))
-}
-
-/// Splits a GLB file into its document and its binary chunk.
-pub fn open(file: &[u8]) -> Result<(Document, &[u8]), String> {
-    const CUT: &str = "the file is cut short";
-    if !file.starts_with(b"glTF") {
-        return Err("not a binary glTF (.glb) file".into());
-    }
-    let word = |at: usize| {
-        let bytes = file.get(at..).and_then(<[u8]>::first_chunk).ok_or(CUT)?;
-        Ok::<_, &str>(u32::from_le_bytes(*bytes) as usize)
-    };
-    let chunk = |at: usize| {
-        let length = word(at)?;
-        file.get(at + 8..).and_then(|rest| rest.get(..length)).ok_or(CUT)
-    };
-    let (version, length) = (word(4)?, word(8)?);
-    if version != 2 {
-        return Err(format!("glTF version {version} is not supported; export version 2"));
-    }
-    if length > file.len() {
-        return Err(format!("{CUT}: it has {} of {length} bytes", file.len()));
-    }
-    let json = chunk(12)?;
-    let document: Document = serde_json::from_slice(json)
-        .map_err(|error| format!("its glTF description is damaged: {error}"))?;
-    document.refuse_unreadable()?;
-    let after_json = 20 + json.len();
-    Ok((document, if after_json < length { chunk(after_json)? } else { &[] }))
-}
-
-impl Document {
-    fn refuse_unreadable(&self) -> Result<(), String> {
-        let unreadable = self
-            .extensions_required
-            .iter()
-            .find(|name| !READABLE_EXTENSIONS.contains(&name.as_str()));
-        if let Some(name) = unreadable {
-            let what = match name.as_str() {
-                "KHR_draco_mesh_compression" => "Draco compression",
-                "EXT_meshopt_compression" | "KHR_meshopt_compression" => "meshopt compression",
-                "KHR_texture_basisu" => "KTX2 textures",
-                other => other,
-            };
-            return Err(format!("it uses {what}, which is not supported"));
-        }
-        Ok(())
-    }
+        .map_err(|_| damaged(format!("it has a list of {} numbers where {N} belong", given.len())))
 }

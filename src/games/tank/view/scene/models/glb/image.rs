@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::io::Cursor;
 
 use super::super::super::mesh::Picture;
+use super::error::ModelError;
 
-const SIDE_LIMIT: u32 = 8192;
 const KEPT_SIDE: u32 = 1024;
 
 /// Rows of grey, grey and alpha, RGB or RGBA bytes.
@@ -16,30 +16,28 @@ struct Decoded {
 }
 
 /// Without `cut_out` the picture's alpha is ignored, as glTF asks of an opaque material.
-pub fn decode(file: &[u8], cut_out: bool) -> Result<Picture, String> {
+pub fn decode(file: &[u8], cut_out: bool) -> Result<Picture, ModelError> {
     let decoded = match file {
         [0x89, b'P', b'N', b'G', ..] => png(file),
         [0xff, 0xd8, ..] => jpeg(file),
         [b'R', b'I', b'F', b'F', ..] => webp(file),
-        _ => Err("a texture is not a PNG, JPEG or WebP picture".into()),
+        _ => Err(damaged("it is not a PNG, JPEG or WebP picture")),
     }?;
     Ok(decoded.resized(cut_out))
 }
 
-fn damaged(error: impl Display) -> String {
-    format!("a texture is damaged: {error}")
+fn damaged(error: impl Display) -> ModelError {
+    ModelError::Texture(error.to_string())
 }
 
-fn check_size(width: u32, height: u32) -> Result<(), String> {
-    if width.min(height) == 0 || width.max(height) > SIDE_LIMIT {
-        return Err(format!(
-            "a texture is {width}x{height} pixels; the limit is {SIDE_LIMIT} a side"
-        ));
+fn check_size(width: u32, height: u32) -> Result<(), ModelError> {
+    if width.min(height) == 0 || width.max(height) > ModelError::SIDE_LIMIT {
+        return Err(ModelError::TextureSize(width, height));
     }
     Ok(())
 }
 
-fn png(file: &[u8]) -> Result<Decoded, String> {
+fn png(file: &[u8]) -> Result<Decoded, ModelError> {
     let mut decoder = png::Decoder::new(file);
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let mut reader = decoder.read_info().map_err(damaged)?;
@@ -50,18 +48,18 @@ fn png(file: &[u8]) -> Result<Decoded, String> {
     Ok(Decoded { width: frame.width, height: frame.height, bytes })
 }
 
-fn jpeg(file: &[u8]) -> Result<Decoded, String> {
+fn jpeg(file: &[u8]) -> Result<Decoded, ModelError> {
     use jpeg_decoder::PixelFormat::{L8, RGB24};
     let mut decoder = jpeg_decoder::Decoder::new(file);
     decoder.read_info().map_err(damaged)?;
     let info = decoder.info().filter(|info| matches!(info.pixel_format, L8 | RGB24));
-    let info = info.ok_or("a JPEG texture is neither 8-bit grey nor RGB")?;
+    let info = info.ok_or_else(|| damaged("the JPEG is neither 8-bit grey nor RGB"))?;
     let (width, height) = (info.width.into(), info.height.into());
     check_size(width, height)?;
     Ok(Decoded { width, height, bytes: decoder.decode().map_err(damaged)? })
 }
 
-fn webp(file: &[u8]) -> Result<Decoded, String> {
+fn webp(file: &[u8]) -> Result<Decoded, ModelError> {
     let mut decoder = image_webp::WebPDecoder::new(Cursor::new(file)).map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     check_size(width, height)?;

@@ -1,11 +1,15 @@
-//! Reads a binary glTF file into meshes, or says why it cannot.
+//! Reads a glTF file into meshes, or says why it cannot.
 //!
-//! The `gltf` crate would not save this work: it reads no quantised positions, and its whole schema
-//! would go into the web build.
+//! The `gltf` crate would not save this work: it reads no quantised positions, which our own models
+//! have, refuses a count written as `3.0`, and its whole schema would go into the web build.
 
+mod container;
+mod corners;
 mod data;
 mod document;
+mod error;
 mod image;
+mod placement;
 #[cfg(any(test, fuzzing))]
 pub mod samples;
 mod source;
@@ -15,40 +19,45 @@ mod tests;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use glam::{Affine2, Mat3, Mat4, Quat, Vec2, Vec3, Vec4};
+use glam::Mat4;
 
-use super::super::mesh::{Mesh, Paint, Picture, VERTEX_LIMIT, Vertex, grime_uv};
-use data::Column;
-use document::{Document, Material, Node, Primitive, TextureUse, item, numbers};
+use super::super::mesh::{Mesh, Picture, VERTEX_LIMIT};
+use corners::Corners;
+use data::{Data, Fetch};
+use document::{Material, Primitive, Whole, item};
+pub use error::ModelError;
+use error::damaged;
 pub use source::{Loaded, check, load};
 
-const TRIANGLE_LIMIT: usize = 500_000;
-const TEXTURE_LIMIT: usize = 16;
-/// Nodes may share a mesh, so a small file could otherwise ask for endless work.
-const PRIMITIVE_LIMIT: usize = 10_000;
 const REACH_LIMIT: f32 = 1e9;
 
-const TRIANGLES: usize = 4;
-const TRIANGLE_STRIP: usize = 5;
-const TRIANGLE_FAN: usize = 6;
+const TRIANGLES: Whole = Whole(4);
+const TRIANGLE_STRIP: Whole = Whole(5);
+const TRIANGLE_FAN: Whole = Whole(6);
 
 /// The caller names the decoder, so that a web build without a pack carries none.
-type DecodeTexture = fn(&[u8], bool) -> Result<Picture, String>;
+type DecodeTexture = fn(&[u8], bool) -> Result<Picture, ModelError>;
 
 /// The file's scene with its nodes' transforms applied: one mesh for each texture, or more if it is large.
-fn read(file: &[u8], scene: &str, decode: DecodeTexture) -> Result<Vec<Mesh>, String> {
-    let (document, binary) = document::open(file)?;
+fn read(
+    file: &[u8],
+    scene: &str,
+    decode: DecodeTexture,
+    fetch: Fetch,
+) -> Result<Vec<Mesh>, ModelError> {
+    let (document, binary) = container::open(file)?;
+    let data = Data::new(&document, binary, fetch)?;
     let mut reader =
-        Reader { document: &document, binary, decode, pictures: Vec::new(), meshes: Vec::new() };
-    let placed = placed_primitives(&document, scene)?;
+        Reader { data: &data, decode, fetch, pictures: Vec::new(), meshes: Vec::new() };
+    let placed = placement::placed_primitives(&data, scene)?;
     let mut triangles = 0_usize;
     for (primitive, _) in &placed {
         triangles = triangles.saturating_add(reader.triangle_count(primitive)?);
     }
     match triangles {
-        0 => return Err("it holds no triangles".into()),
-        1..=TRIANGLE_LIMIT => {}
-        _ => return Err(format!("it has {triangles} triangles; the limit is {TRIANGLE_LIMIT}")),
+        0 => return Err(ModelError::NoTriangles),
+        1..=ModelError::TRIANGLE_LIMIT => {}
+        _ => return Err(ModelError::Triangles(triangles)),
     }
     for (primitive, place) in placed {
         reader.add(primitive, place)?;
@@ -58,76 +67,33 @@ fn read(file: &[u8], scene: &str, decode: DecodeTexture) -> Result<Vec<Mesh>, St
 }
 
 /// A model is scaled to its slot by dividing by its size.
-fn check_extent(meshes: &[Mesh]) -> Result<(), String> {
+fn check_extent(meshes: &[Mesh]) -> Result<(), ModelError> {
     let mut points = meshes.iter().flat_map(|mesh| &mesh.vertices).map(|vertex| vertex.position);
     if !points.clone().all(|point| point.length() < REACH_LIMIT) {
-        return Err("a vertex is too far from the origin".into());
+        return Err(damaged("a vertex is too far from the origin, or is not a number"));
     }
     let first = points.next().unwrap_or_default();
     let has_size = points.any(|point| point.distance(first) > REACH_LIMIT.recip());
-    if has_size { Ok(()) } else { Err("it has no size".into()) }
-}
-
-fn placed_primitives<'a>(
-    document: &'a Document,
-    scene: &str,
-) -> Result<Vec<(&'a Primitive, Mat4)>, String> {
-    let named = document.scenes.iter().position(|known| !scene.is_empty() && known.name == scene);
-    let roots = &item(&document.scenes, named.unwrap_or(document.scene), "scene")?.nodes;
-    let mut waiting: Vec<_> = roots.iter().map(|&index| (index, Mat4::IDENTITY)).collect();
-    let mut visited = vec![false; document.nodes.len()];
-    let mut placed = Vec::new();
-    while let Some((index, parent)) = waiting.pop() {
-        let node = item(&document.nodes, index, "node")?;
-        if std::mem::replace(&mut visited[index], true) {
-            return Err(format!("node {index} is inside itself or has two parents"));
-        }
-        let place = parent * transform(node)?;
-        waiting.extend(node.children.iter().map(|&child| (child, place)));
-        if let Some(mesh) = node.mesh {
-            placed.extend(
-                item(&document.meshes, mesh, "mesh")?
-                    .primitives
-                    .iter()
-                    .map(|primitive| (primitive, place)),
-            );
-        }
-        if placed.len() > PRIMITIVE_LIMIT {
-            return Err(format!("it has more than the limit of {PRIMITIVE_LIMIT} parts"));
-        }
-    }
-    Ok(placed)
-}
-
-fn transform(node: &Node) -> Result<Mat4, String> {
-    let parts = Mat4::from_scale_rotation_translation(
-        numbers(&node.scale, [1.0; 3])?.into(),
-        Quat::from_array(numbers(&node.rotation, Quat::IDENTITY.to_array())?),
-        numbers(&node.translation, [0.0; 3])?.into(),
-    );
-    Ok(Mat4::from_cols_array(&numbers(&node.matrix, parts.to_cols_array())?))
+    if has_size { Ok(()) } else { Err(ModelError::NoSize) }
 }
 
 /// An image, and whether its alpha counts. No image is the blank of a two-sided material.
-type PictureKey = (Option<usize>, bool);
+type PictureKey = (Option<Whole>, bool);
 
 struct Reader<'a> {
-    document: &'a Document,
-    binary: &'a [u8],
+    data: &'a Data<'a>,
+    fetch: Fetch<'a>,
     decode: DecodeTexture,
     pictures: Vec<(PictureKey, Rc<Picture>)>,
     meshes: Vec<Mesh>,
 }
 
-impl<'a> Reader<'a> {
-    fn column(&self, accessor: Option<usize>) -> Result<Option<Column<'a>>, String> {
-        accessor.map(|index| Column::open(self.document, self.binary, index)).transpose()
-    }
-
-    /// Points and lines count as none, and are left out.
-    fn triangle_count(&self, primitive: &Primitive) -> Result<usize, String> {
-        let corners = primitive.indices.unwrap_or(primitive.attributes.position);
-        let corners = item(&self.document.accessors, corners, "accessor")?.count;
+impl Reader<'_> {
+    /// Points, lines and parts with no positions count as none, and are left out.
+    fn triangle_count(&self, primitive: &Primitive) -> Result<usize, ModelError> {
+        let Some(positions) = primitive.attributes.position else { return Ok(0) };
+        let corners = primitive.indices.unwrap_or(positions);
+        let Whole(corners) = item(&self.data.document.accessors, corners, "accessor")?.count;
         Ok(match primitive.mode.unwrap_or(TRIANGLES) {
             TRIANGLES => corners / 3,
             TRIANGLE_STRIP | TRIANGLE_FAN => corners.saturating_sub(2),
@@ -135,20 +101,24 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn add(&mut self, primitive: &Primitive, place: Mat4) -> Result<(), String> {
+    fn add(&mut self, primitive: &Primitive, place: Mat4) -> Result<(), ModelError> {
+        let triangles = self.triangle_count(primitive)?;
+        if triangles == 0 {
+            return Ok(());
+        }
         let unpainted = Material::default();
         let material =
-            primitive.material.map(|index| item(&self.document.materials, index, "material"));
+            primitive.material.map(|index| item(&self.data.document.materials, index, "material"));
         let material = material.transpose()?.unwrap_or(&unpainted);
         let picture = self.picture(material)?;
-        let corners = self.corners(primitive, material, place)?;
-        let indices = self.column(primitive.indices)?;
+        let corners = Corners::new(self.data, primitive, material, place)?;
+        let indices = self.data.column(primitive.indices)?;
         // A mirroring transform turns faces inside out.
         let mirrored = place.determinant() < 0.0;
 
         let mut mesh = self.take_mesh(&picture);
         let mut known = BTreeMap::new();
-        for triangle in 0..self.triangle_count(primitive)? {
+        for triangle in 0..triangles {
             if mesh.vertices.len() + 3 > VERTEX_LIMIT {
                 self.meshes.push(std::mem::replace(
                     &mut mesh,
@@ -172,7 +142,7 @@ impl<'a> Reader<'a> {
                 }
             }
             let vertices = corners.triangle(ids)?;
-            if corners.normals.is_none() {
+            if !corners.has_normals() {
                 mesh.polygon(vertices);
                 continue;
             }
@@ -196,49 +166,19 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn corners(
-        &self,
-        primitive: &Primitive,
-        material: &Material,
-        place: Mat4,
-    ) -> Result<Corners<'a>, String> {
-        let (attributes, surface) = (&primitive.attributes, &material.pbr_metallic_roughness);
-        let (uv_set, uv_place) =
-            surface.base_color_texture.as_ref().map(uv_mapping).transpose()?.unzip();
-        let uvs = uv_set
-            .and_then(|set| if set == 0 { attributes.texcoord_0 } else { attributes.texcoord_1 });
-        // Factors that scale a map which we do not read would make everything bare, rough metal.
-        let (metal, roughness) = match (primitive.material, surface.metallic_roughness_texture) {
-            (Some(_), None) => {
-                (surface.metallic_factor.unwrap_or(1.0), surface.roughness_factor.unwrap_or(1.0))
-            }
-            _ => (0.15, 0.55),
-        };
-        Ok(Corners {
-            positions: Column::open(self.document, self.binary, attributes.position)?,
-            normals: self.column(attributes.normal)?,
-            colours: self.column(attributes.color_0)?,
-            uvs: self.column(uvs)?,
-            place,
-            normal_place: Mat3::from_mat4(place).inverse().transpose(),
-            uv_place: uv_place.unwrap_or_default(),
-            colour: numbers(&surface.base_color_factor, [1.0; 4])?.into(),
-            metal,
-            gloss: 1.0 - roughness,
-        })
-    }
-
-    fn picture(&mut self, material: &Material) -> Result<Option<Rc<Picture>>, String> {
-        let image = match &material.pbr_metallic_roughness.base_color_texture {
+    fn picture(&mut self, material: &Material) -> Result<Option<Rc<Picture>>, ModelError> {
+        let image = match &material.surface().base_color_texture {
             Some(used) => {
-                let texture = item(&self.document.textures, used.index, "texture")?;
+                let texture = item(&self.data.document.textures, used.index, "texture")?;
                 let source = texture
                     .extensions
                     .webp
                     .as_ref()
                     .and_then(|webp| webp.source)
                     .or(texture.source);
-                Some(source.ok_or("a texture has no PNG, JPEG or WebP picture")?)
+                Some(source.ok_or_else(|| {
+                    ModelError::Texture("it has no PNG, JPEG or WebP picture".into())
+                })?)
             }
             None if material.double_sided => None,
             None => return Ok(None),
@@ -247,74 +187,21 @@ impl<'a> Reader<'a> {
         if let Some((_, picture)) = self.pictures.iter().find(|(key, _)| *key == (image, cut_out)) {
             return Ok(Some(picture.clone()));
         }
-        if self.pictures.len() == TEXTURE_LIMIT {
-            return Err(format!("it has more than the limit of {TEXTURE_LIMIT} colour textures"));
+        if self.pictures.len() == ModelError::TEXTURE_LIMIT {
+            return Err(ModelError::Textures);
         }
         let picture = Rc::new(match image {
             Some(index) => {
-                let view = item(&self.document.images, index, "image")?.buffer_view;
-                let view = view
-                    .ok_or("a texture is kept outside the file; export one self-contained .glb")?;
-                (self.decode)(data::view(self.document, self.binary, view)?, cut_out)?
+                let image = item(&self.data.document.images, index, "image")?;
+                match (image.buffer_view, &image.uri) {
+                    (Some(view), _) => (self.decode)(self.data.view(view)?, cut_out)?,
+                    (None, Some(uri)) => (self.decode)(&(self.fetch)(uri)?, cut_out)?,
+                    (None, None) => return Err(damaged("an image has no data")),
+                }
             }
             None => Picture::painted(1, true, |_| [1.0; 4]),
         });
         self.pictures.push(((image, cut_out), picture.clone()));
         Ok(Some(picture))
-    }
-}
-
-/// Which set of texture coordinates is used, and how they are moved.
-fn uv_mapping(used: &TextureUse) -> Result<(usize, Affine2), String> {
-    let Some(moved) = &used.extensions.transform else {
-        return Ok((used.tex_coord, Affine2::IDENTITY));
-    };
-    let (scale, offset) = (numbers(&moved.scale, [1.0; 2])?, numbers(&moved.offset, [0.0; 2])?);
-    let place = Affine2::from_scale_angle_translation(scale.into(), -moved.rotation, offset.into());
-    Ok((moved.tex_coord.unwrap_or(used.tex_coord), place))
-}
-
-/// All that makes the vertices of one primitive.
-struct Corners<'a> {
-    positions: Column<'a>,
-    normals: Option<Column<'a>>,
-    colours: Option<Column<'a>>,
-    uvs: Option<Column<'a>>,
-    place: Mat4,
-    normal_place: Mat3,
-    uv_place: Affine2,
-    colour: Vec4,
-    metal: f32,
-    gloss: f32,
-}
-
-impl Corners<'_> {
-    fn triangle(&self, [a, b, c]: [usize; 3]) -> Result<[Vertex; 3], String> {
-        let position =
-            |id| Ok::<_, String>(self.place.transform_point3(self.positions.get(id)?.truncate()));
-        let points = [position(a)?, position(b)?, position(c)?];
-        let flat =
-            (points[1] - points[0]).cross(points[2] - points[0]).try_normalize().unwrap_or(Vec3::Y);
-        Ok([
-            self.vertex(a, points[0], flat)?,
-            self.vertex(b, points[1], flat)?,
-            self.vertex(c, points[2], flat)?,
-        ])
-    }
-
-    fn vertex(&self, id: usize, position: Vec3, flat_normal: Vec3) -> Result<Vertex, String> {
-        let read =
-            |column: &Option<Column>| column.as_ref().map(|column| column.get(id)).transpose();
-        let normal = read(&self.normals)?
-            .and_then(|normal| (self.normal_place * normal.truncate()).try_normalize());
-        let uv = read(&self.uvs)?.map(|uv| self.uv_place.transform_point2(Vec2::new(uv.x, uv.y)));
-        let light = (read(&self.colours)?.unwrap_or(Vec4::ONE) * self.colour).truncate();
-        let paint = Paint { colour: light.powf(1.0 / 2.2), metal: self.metal, gloss: self.gloss };
-        Ok(Vertex::new(
-            position,
-            normal.unwrap_or(flat_normal),
-            uv.unwrap_or(grime_uv(position)),
-            paint,
-        ))
     }
 }

@@ -1,5 +1,7 @@
 //! Small GLB files built in code, for tests and fuzzing.
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 
 pub const JPEG: &[u8] = include_bytes!("../../../../../../../tests/data/orange.jpg");
@@ -71,6 +73,23 @@ impl File {
             .with("images", json!([{ "bufferView": view }]))
             .with("textures", json!([{ "source": 0 }]))
             .with("materials", json!([{ "pbrMetallicRoughness": surface }]))
+    }
+
+    /// The triangle, with its last corner moved up to 7 by a sparse accessor.
+    pub fn sparse() -> Self {
+        let mut file = Self::triangle();
+        let indices = json!({ "bufferView": file.view(&[2]), "componentType": 5121 });
+        let values =
+            json!({ "bufferView": file.view(&[0., 7., 0.].map(f32::to_le_bytes).concat()) });
+        file.document["accessors"][0]["sparse"] =
+            json!({ "count": 1, "indices": indices, "values": values });
+        file
+    }
+
+    /// As a `.gltf` file with its buffer inside.
+    pub fn text(self) -> Vec<u8> {
+        let uri = format!("data:application/octet-stream;base64,{}", STANDARD.encode(&self.binary));
+        self.with("buffers", json!([{ "uri": uri }])).document.to_string().into()
     }
 
     pub fn bytes(&self) -> Vec<u8> {

@@ -1,15 +1,20 @@
 //! Sample files, our own seventeen, and the fixtures.
 
-use glam::{vec2, vec3};
+use glam::{Vec3, vec2, vec3};
 use serde_json::json;
 
 use super::samples::*;
 use super::*;
 use crate::engine::Rng;
+use crate::platform::pack::FileError;
+
+fn read(file: &[u8], scene: &str) -> Result<Vec<Mesh>, String> {
+    source::read_any(file, scene, &|_| Err(FileError::Missing)).map_err(|error| error.to_string())
+}
 
 impl File {
     fn read(&self) -> Result<Vec<Mesh>, String> {
-        read(&self.bytes(), "", image::decode)
+        read(&self.bytes(), "")
     }
 }
 
@@ -34,11 +39,51 @@ fn quantised_positions_are_scaled_back() {
 }
 
 #[test]
+fn a_triangle_reads_the_same_however_it_was_exported() {
+    let with = |key, value| File::triangle().with(key, value).bytes();
+    let counted =
+        json!({ "bufferView": 0.0, "componentType": 5126.0, "count": 3.0, "type": "VEC3" });
+    let parts = json!([{ "attributes": {} }, { "attributes": { "POSITION": 0 } }]);
+    let text = File::triangle().text();
+    for file in [
+        with("accessors", json!([counted])),
+        with("extensionsRequired", json!(["KHR_lights_punctual", "KHR_materials_clearcoat"])),
+        with("scenes", json!([])),
+        with("scenes", json!([{}, { "nodes": [0] }])),
+        with("meshes", json!([{ "primitives": parts }])),
+        File::triangle().floats("NORMAL", 3, &[f32::NAN; 9]).bytes(),
+        ["\u{feff}".as_bytes(), &text, b"\0\0"].concat(),
+    ] {
+        let mesh = &read(&file, "").unwrap()[0];
+        assert_eq!(positions(mesh), [Vec3::ZERO, Vec3::X, Vec3::Y]);
+        assert_eq!(mesh.vertices[0].normal(), Vec3::Z);
+    }
+}
+
+#[test]
+fn sparse_values_and_instances_are_applied() {
+    assert_eq!(positions(&File::sparse().read().unwrap()[0]), [Vec3::ZERO, Vec3::X, Vec3::Y * 7.0]);
+    let copies = json!({ "EXT_mesh_gpu_instancing": { "attributes": { "TRANSLATION": 0 } } });
+    let file = File::triangle().with("nodes", json!([{ "mesh": 0, "extensions": copies }]));
+    let firsts = positions(&file.read().unwrap()[0]).into_iter().step_by(3);
+    assert!(firsts.eq([Vec3::ZERO, Vec3::X, Vec3::Y]));
+}
+
+#[test]
+fn a_specular_material_gives_its_diffuse_texture() {
+    let older =
+        json!({ "KHR_materials_pbrSpecularGlossiness": { "diffuseTexture": { "index": 0 } } });
+    let file =
+        File::triangle().textured(&png(4, 4)).with("materials", json!([{ "extensions": older }]));
+    assert_eq!(file.read().unwrap()[0].picture.as_ref().unwrap().pixels[..3], ORANGE);
+}
+
+#[test]
 fn a_scene_is_chosen_by_name_or_else_the_default_one() {
     let file = File::triangle()
         .with("nodes", json!([{ "mesh": 0 }, { "mesh": 0 }]))
         .with("scenes", json!([{ "nodes": [0] }, { "name": "fast", "nodes": [0, 1] }]));
-    let triangles = |scene| read(&file.bytes(), scene, image::decode).unwrap()[0].triangles();
+    let triangles = |scene| read(&file.bytes(), scene).unwrap()[0].triangles();
     assert_eq!(["", "fast", "power"].map(triangles), [1, 2, 1]);
 }
 
@@ -74,7 +119,7 @@ fn what_cannot_be_read_is_refused_with_the_cause() {
     for (file, cause) in [
         (with("extensionsRequired", json!(["KHR_draco_mesh_compression"])), "Draco"),
         (with("extensionsRequired", json!(["EXT_meshopt_compression"])), "meshopt"),
-        (with("buffers", json!([{ "uri": "tank.bin" }])), "outside the file"),
+        (with("buffers", json!([{ "uri": "tank.bin" }])), "needs \"tank.bin\""),
         (with("nodes", json!([{ "children": [0] }])), "inside itself"),
         (with("nodes", json!([{}])), "no triangles"),
         (with("nodes", json!([{ "mesh": 0, "scale": [0, 0, 0] }])), "no size"),
@@ -88,7 +133,9 @@ fn what_cannot_be_read_is_refused_with_the_cause() {
     }
     let whole = File::triangle().bytes();
     assert!(
-        (4..whole.len()).all(|length| check(&whole[..length]).unwrap_err().contains("cut short"))
+        (4..whole.len()).all(
+            |length| read(&whole[..length], "").is_err_and(|error| error.contains("cut short"))
+        )
     );
 }
 
@@ -105,7 +152,7 @@ fn damage(file: &[u8], rounds: u64) -> usize {
             };
             file[at] = byte;
         }
-        let Ok(meshes) = read(&file, "", image::decode) else { return true };
+        let Ok(meshes) = read(&file, "") else { return true };
         assert!(meshes.iter().flat_map(positions).all(Vec3::is_finite));
         false
     };
@@ -170,7 +217,7 @@ fn fixture_models_are_textured_and_survive_damage() {
     let fixtures = std::env::var("ARCADE_FIXTURES").unwrap();
     for slot in ["player", "enemy", "heavy"] {
         let file = std::fs::read(format!("{fixtures}/model-pack/models/{slot}.glb")).unwrap();
-        assert!(read(&file, "", image::decode).unwrap().iter().all(|mesh| mesh.picture.is_some()));
+        assert!(read(&file, "").unwrap().iter().all(|mesh| mesh.picture.is_some()));
         assert!(damage(&file, 300) > 0);
     }
 }

@@ -1,0 +1,57 @@
+//! A run as it is kept: with where it comes from, and the mode that it is filed under.
+
+use crate::engine::envelope::{Opened, SaveError};
+use crate::engine::{Lineage, Record, Run};
+use crate::games::career::{self, Career};
+
+#[derive(Clone)]
+pub struct SavedRun<G: Career> {
+    pub run: Run<G>,
+    pub lineage: Lineage,
+    pub mode: &'static str,
+}
+
+impl<G: Career> SavedRun<G> {
+    pub fn parse(opened: Opened) -> Result<Self, SaveError> {
+        let run = Run::from_payload(opened.payload)?;
+        // A script's save, like format 1, ends after the run's own three lines.
+        let lineage = match opened.payload.split('\n').nth(3) {
+            Some(line) => serde_json::from_str(line)?,
+            None => Lineage::of_content(opened.payload, run.steps()),
+        };
+        Ok(Self { mode: career::mode_of(&run), run, lineage })
+    }
+
+    pub fn payload(&self) -> String {
+        let lineage = serde_json::to_string(&self.lineage).expect("it is plain data");
+        format!("{}\n{lineage}", self.run.to_payload())
+    }
+
+    /// Only the sitting that a file is named for changes it.
+    pub fn document(&self) -> String {
+        format!("{}-{:016x}", prefix::<G>(), self.lineage.latest.id)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.run.game().outcome().is_some()
+    }
+
+    pub fn record(&self, unix_seconds: u64) -> Option<Record> {
+        let record = career::record_of(&self.run, unix_seconds)?;
+        let Lineage { unix_millis, latest, .. } = self.lineage;
+        Some(match unix_millis {
+            // Format 1 may have recorded it already, under its checksum.
+            0 => record,
+            _ => Record {
+                id: format!("{unix_millis:x}-{:x}", latest.id),
+                unix_seconds: unix_seconds.min(unix_millis / 1_000),
+                ..record
+            },
+        })
+    }
+}
+
+/// What the name of each of a game's runs starts with.
+pub fn prefix<G: Career>() -> String {
+    format!("{}-run", G::ID)
+}

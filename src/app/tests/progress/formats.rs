@@ -1,0 +1,164 @@
+//! Files that each format version really wrote, from `tests/saves`. They must always open whole.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::*;
+use crate::engine::{Run, envelope};
+use crate::games::deck::profile::tutorial;
+use crate::games::deck::sim::Deck;
+use crate::games::lift::sim::{Command, Lift};
+
+fn saves_in(folder: &str) -> Vec<PathBuf> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(folder);
+    let paths = folder.read_dir().unwrap().map(|file| file.unwrap().path());
+    paths.filter(|path| path.is_file()).collect()
+}
+
+fn disk_of(format: &str) -> Memory {
+    let mut disk = Memory::default();
+    for path in saves_in(format) {
+        disk.put(path.file_name().unwrap().to_str().unwrap(), fs::read(&path).unwrap());
+    }
+    disk
+}
+
+fn holding(name: &str, payload: &str) -> Robot {
+    let mut disk = Memory::default();
+    disk.put(name, envelope::seal_as(1, payload));
+    let mut robot = copy_on(&disk);
+    assert_eq!(robot.arcade.shell.store.take_problems(), []);
+    robot
+}
+
+/// Format 2's files are format 1's, as this version stored them.
+#[test]
+fn each_format_opens_with_its_settings_runs_records_choices_and_stage() {
+    for disk in ["1", "2"].map(disk_of) {
+        drop(copy_on(&disk));
+        let mut robot = copy_on(&disk);
+        assert_eq!(robot.arcade.shell.store.take_problems(), []);
+        assert_eq!(robot.arcade.language(), Language::Korean);
+        let [lift, tank, deck] = GAMES.map(|game| robot.kept(game)["profile"].take());
+        assert!(lift["is_taught"] == true && deck["is_taught"] == true);
+        assert_eq!(deck["ascension"]["value"], 1);
+        assert_eq!(
+            ["team", "biome"].map(|it| &tank["choices"][it]["value"]),
+            ["partner", "industrial"]
+        );
+        assert!(
+            tank["stages"]["list"][0]["text"].as_str().unwrap().contains("\n..##############..")
+        );
+        for (game, score, board) in
+            [("lift", 6, "downtown"), ("tank", 0, "classic"), ("deck", 10, "quick")]
+        {
+            assert_eq!(column(&robot.kept(game)["records"], "board"), [board]);
+            assert_eq!(column(&robot.kept(game)["runs"], "score"), [score]);
+            robot.request(game, Request::Continue);
+            robot.wait(3.0);
+            assert_eq!(robot.state()["status"], "playing", "{game}");
+            robot.makes_headway();
+            assert_eq!(
+                column(&stored(&disk, game)["runs"], "score"),
+                [robot.state()["score"].take()]
+            );
+        }
+    }
+}
+
+/// Each is named `GAME-SCREEN.SCORE.save`.
+#[test]
+fn a_format_1_run_on_any_screen_is_played_on_to_its_end() {
+    let paths = saves_in("1/screens");
+    assert_eq!(paths.len(), 26);
+    for path in paths {
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let (game, score) = (&name[..4], name.split_once('.').unwrap().1.parse::<u64>().unwrap());
+        let mut disk = Memory::default();
+        disk.put(&format!("{game}-run.save"), fs::read(&path).unwrap());
+        let mut robot = copy_on(&disk);
+        robot.taps(&[&format!("continue.{game}")]);
+        assert_eq!(robot.state()["score"], score, "{name}");
+        robot.wait(1.0);
+        robot.ends_the_run();
+        robot.wait(3.5);
+        assert!(["won", "lost"].contains(&robot.state()["status"].as_str().unwrap()), "{name}");
+        let sets_record =
+            !["tutorial", "lift-endless", "custom"].iter().any(|it| name.contains(it));
+        let recorded = Vec::from_iter(sets_record.then(|| robot.state()["score"].take()));
+        robot.request(game, Request::Leave);
+        assert_eq!(column(&stored(&disk, game)["records"], "score"), recorded, "{name}");
+        assert!(disk.names().unwrap().iter().all(|file| !file.contains("-run")), "{name}");
+    }
+}
+
+#[test]
+fn format_1s_beaten_stages_keep_their_marks() {
+    let robot =
+        holding("tank-shelf.save", r#"{"cleared":"34359738382","cleared-pack":"4","stage":"4"}"#);
+    let profile = &robot.kept("tank")["profile"];
+    assert_eq!(
+        (&profile["cleared"], &profile["cleared_in_pack"]),
+        (&json!([1, 2, 3, 35]), &json!([2]))
+    );
+    assert_eq!(profile["next_stage"]["value"], 4);
+}
+
+fn old_record(board: &str, score: u64, setup: &Setup, replay: Option<String>) -> Value {
+    json!({
+        "board": board, "score": score, "outcome": "Won", "seed": setup.seed, "daily": setup.daily,
+        "practice": setup.practice, "unix_seconds": score, "checksum": score.to_string(), "detail": "", "replay": replay,
+    })
+}
+
+#[test]
+fn format_1s_records_go_to_their_right_boards() {
+    let daily = Setup::daily("deck", Day(20_816));
+    let code = |setup: &Setup| Some(Run::<Deck>::start(setup.clone()).unwrap().replay().to_code());
+    let records = json!([
+        old_record("full", 1, &daily, code(&daily)),
+        old_record("full", 2, &daily, None),
+        old_record("quick", 3, &daily, None),
+        old_record("full", 4, &daily, code(&daily.clone().with("ascension", 2))),
+        old_record("quick", 5, &tutorial(), code(&tutorial())),
+    ]);
+    let kept = holding("deck-records.save", &records.to_string()).kept("deck");
+    let boards = ["daily-2026-12-29", "daily-2026-12-29", "quick", "full", "tutorial"];
+    assert_eq!(column(&kept["records"], "board"), boards);
+    assert_eq!(column(&kept["records"], "practice"), [false, false, true, true, true]);
+}
+
+#[test]
+fn a_days_best_with_no_replay_has_nothing_shared_in_its_place() {
+    let daily = copy_on(&Memory::default()).daily("lift");
+    let records = [(2_134, None), (574, Some("R1-worse".into()))];
+    let records =
+        Value::from_iter(records.map(|(score, code)| old_record("daily", score, &daily, code)));
+    let mut robot = holding("lift-records.save", &records.to_string());
+    robot.taps(&["open.lift", "lift.daily", "lift.daily.share"]);
+    assert!(robot.shows("no replay to share"));
+}
+
+#[test]
+fn a_run_past_the_replays_limit_says_that_it_is_too_long_to_share() {
+    let mut run = Run::<Lift>::start(Setup::seeded(2).with("mode", "endless")).unwrap();
+    while run.ticks() <= 12 * 3_600 * 20 {
+        let command = if run.game().offer.is_empty() { Command::Tick } else { Command::Pick(0) };
+        run.step(&command, &mut Vec::new()).unwrap();
+    }
+    run.step(&Command::Finish, &mut Vec::new()).unwrap();
+    let mut robot = holding("lift-run.save", &run.to_payload());
+    robot.taps(&["continue.lift", "results.share"]);
+    assert!(robot.shows("too long to share"));
+}
+
+#[test]
+fn what_an_older_version_set_aside_is_taken_back() {
+    let mut disk = disk_of("2");
+    let whole = copy_on(&Memory::copy_of(&mut disk).unwrap()).arcade.export();
+    for name in disk.names().unwrap() {
+        disk.rename(&name, &format!("{name}.unreadable-1")).unwrap();
+    }
+    assert_eq!(copy_on(&disk).arcade.export(), whole);
+    assert!(disk.names().unwrap().iter().all(|name| name.ends_with(".save")));
+}

@@ -1,0 +1,74 @@
+//! What SlayDeck keeps between runs, and the modes that its runs are filed under.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::sim::{Deck, MAX_ASCENSION, Mode, Screen};
+use crate::engine::{Latest, Merge, Run, Setup};
+use crate::games::career::{self, Career, TUTORIAL};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    is_taught: bool,
+    ascension: Latest<u8>,
+}
+
+impl Profile {
+    /// The player has been through the first fight's lessons.
+    pub fn is_taught(&self) -> bool {
+        self.is_taught
+    }
+
+    /// That of the next full run.
+    pub fn ascension(&self) -> u8 {
+        MAX_ASCENSION.min(*self.ascension.get())
+    }
+
+    pub fn choose_ascension(&mut self, level: u8, unix_millis: u64) {
+        self.ascension.choose(level, unix_millis);
+    }
+}
+
+impl Merge for Profile {
+    fn merge(&mut self, other: &Self) {
+        self.is_taught.merge(&other.is_taught);
+        self.ascension.merge(&other.ascension);
+    }
+}
+
+impl career::Profile for Profile {
+    fn from_shelf(shelf: &BTreeMap<String, String>) -> Self {
+        let level = shelf.get("ascension").and_then(|level| level.parse().ok());
+        let ascension = level.map(Latest::undated).unwrap_or_default();
+        Self { is_taught: shelf.contains_key("taught"), ascension }
+    }
+}
+
+/// The title's Tutorial. A new player's first run teaches too, but is a real run.
+pub fn tutorial() -> Setup {
+    Setup { practice: true, ..Setup::seeded(1) }
+        .with("mode", Mode::Quick.id())
+        .with("tutorial", "on")
+}
+
+impl Career for Deck {
+    type Profile = Profile;
+
+    fn mode(run: &Run<Self>) -> &'static str {
+        let rules = &run.game().rules;
+        match run.setup() {
+            setup if *setup == tutorial() => TUTORIAL,
+            _ if rules.custom_deck || rules.dummy.is_some() => "custom",
+            _ => rules.mode.id(),
+        }
+    }
+
+    fn earn(profile: &mut Profile, run: &Run<Self>, _unix_millis: u64) {
+        let game = run.game();
+        let has_won_a_fight =
+            game.floor > 1 || !matches!(game.screen, Screen::Fight | Screen::Lost);
+        profile.is_taught |= game.rules.tutorial && has_won_a_fight;
+    }
+}

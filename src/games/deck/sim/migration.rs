@@ -1,0 +1,247 @@
+//! Brings a saved run up to today's content, so that it outlives any id that is renamed or retired.
+//!
+//! `assets/deck/renamed.json` gives each old id its successor, or `null`. An id that is in neither that
+//! nor the content is retired: it leaves the run, and where the run cannot do without it, another stands in.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{
+    Card, CardId, Class, EncounterId, EnemyId, PotionId, RelicId, RelicTier, Status, StoryId, Tier,
+};
+
+pub static RENAMED: LazyLock<Renamed> = LazyLock::new(|| {
+    let text = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/deck/renamed.json"));
+    serde_json::from_str(text).unwrap_or_else(|why| panic!("assets/deck/renamed.json: {why}"))
+});
+
+type Successors = BTreeMap<String, Option<String>>;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Renamed {
+    cards: Successors,
+    relics: Successors,
+    potions: Successors,
+    enemies: Successors,
+    encounters: Successors,
+    events: Successors,
+    statuses: Successors,
+    jobs: Successors,
+}
+
+/// Gives an id its present name, and says whether it has one.
+type Update = fn(&Renamed, &mut Value) -> bool;
+
+fn follow<'a>(table: &'a Successors, id: &'a str) -> Option<&'a str> {
+    let chain = std::iter::successors(Some(Some(id)), |id| table.get((*id)?).map(Option::as_deref));
+    chain.take(table.len() + 1).last()?
+}
+
+fn update<T>(table: &Successors, id: &mut Value, named: fn(&str) -> Option<T>) -> bool {
+    let present = id.as_str().and_then(|id| follow(table, id)).filter(|id| named(id).is_some());
+    present.map(Value::from).map(|present| *id = present).is_some()
+}
+
+fn items<'a>(value: &'a mut Value, pointer: &str) -> impl Iterator<Item = &'a mut Value> + use<'a> {
+    value.pointer_mut(pointer).and_then(Value::as_array_mut).into_iter().flatten()
+}
+
+fn set(value: &mut Value, pointer: &str, new: impl Into<Value>) {
+    if let Some(place) = value.pointer_mut(pointer) {
+        *place = new.into();
+    }
+}
+
+impl Renamed {
+    pub fn migrate_run(&self, run: &mut Value) {
+        let act = run["act"].as_u64().unwrap_or(1) as u8;
+        self.migrate_hero(run);
+        self.keep_present(run, "/ledger/offered", Self::card);
+        self.keep_present(run, "/ledger/taken", Self::card);
+        self.keep_present(run, "/ledger/stories", Self::event);
+        self.keep_present(run, "/ledger/encounters", Self::encounter);
+        let boss = EncounterId::of(act, Tier::Boss).next().map(EncounterId::id);
+        let was_boss = run.pointer("/battle/fight/encounter") == run.pointer("/map/boss");
+        self.or_else(run, "/map/boss", Self::encounter, boss);
+        self.migrate_screen(run);
+        if let Some(battle) = run.get_mut("battle").filter(|battle| battle.is_object()) {
+            let ordinary = EncounterId::of(act, Tier::Hard).next().map(EncounterId::id);
+            self.migrate_battle(battle, if was_boss { boss } else { ordinary });
+        }
+    }
+
+    /// The account of a finished run, which records keep.
+    pub fn migrate_chronicle(&self, chronicle: &mut Value) {
+        self.migrate_hero(chronicle);
+        self.or_else(chronicle, "/slain_by", Self::encounter, None);
+    }
+
+    fn migrate_hero(&self, owner: &mut Value) {
+        self.or_else(owner, "/hero/class", Self::job, Some(Class::Warrior.id()));
+        let had_cards = items(owner, "/hero/deck").next().is_some();
+        self.keep_present(owner, "/hero/deck", Self::card);
+        if had_cards && items(owner, "/hero/deck").next().is_none() {
+            set(owner, "/hero/deck", super::schema::STARTER_DECK.to_vec());
+        }
+        self.keep_present(owner, "/hero/potions", Self::potion);
+        self.keep_present(owner, "/hero/relics", Self::relic);
+        // Two relics may have become one, which is never held twice.
+        let mut relics = Vec::new();
+        for relic in items(owner, "/hero/relics") {
+            relics.extend(Some(relic.take()).filter(|relic| !relics.contains(relic)));
+        }
+        set(owner, "/hero/relics", relics);
+    }
+
+    fn migrate_screen(&self, run: &mut Value) {
+        self.keep_present(run, "/screen/Reward/0/cards", Self::card);
+        self.or_else(run, "/screen/Reward/0/relic", Self::relic, None);
+        if self.or_else(run, "/screen/Reward/0/potion", Self::potion, None) {
+            set(run, "/screen/Reward/0/potion_waits", false);
+        }
+        self.keep_present(run, "/screen/Treasure/0/relics", Self::relic);
+        self.keep_present(run, "/screen/Shop/0/wares", |renamed, ware| {
+            ware.get_mut("item").is_none_or(|item| renamed.tagged(item))
+        });
+        let held: Vec<_> = items(run, "/hero/relics").map(|relic| relic.clone()).collect();
+        let is_free =
+            |id: &RelicId| id.def().tier == RelicTier::Boss && !held.contains(&id.id().into());
+        let boss_relic = RelicId::all().find(is_free).map(RelicId::id);
+        self.or_else(run, "/screen/Spoils/0/relic", Self::relic, boss_relic);
+        self.keep_present(run, "/screen/Story/0/ending/changes", Self::tagged);
+        let is_retired = self.or_else(run, "/screen/Story/0/id", Self::event, None);
+        let story = run.pointer("/screen/Story/0/id").and_then(|id| StoryId::named(id.as_str()?));
+        let choice = run.pointer("/screen/Story/0/ending/choice").and_then(Value::as_u64);
+        let has_lost_choice =
+            story.zip(choice).is_some_and(|(id, made)| made >= id.def().len() as u64);
+        if is_retired || has_lost_choice {
+            set(run, "/screen", "Map");
+        }
+    }
+
+    fn migrate_battle(&self, battle: &mut Value, stand_in: Option<&str>) {
+        let before = battle.clone();
+        for fight in ["fight", "checkpoint"] {
+            if let Some(fight) = battle.get_mut(fight).filter(|fight| fight.is_object()) {
+                self.migrate_fight(fight, stand_in);
+            }
+        }
+        self.keep_present(battle, "/plays", |renamed, play| {
+            !renamed.or_else(play, "/potion", Self::potion, None)
+        });
+        // Undo would play other cards than those that were played.
+        if *battle != before {
+            set(battle, "/checkpoint", Value::Null);
+            set(battle, "/plays", json!([]));
+        }
+    }
+
+    fn migrate_fight(&self, fight: &mut Value, stand_in: Option<&str>) {
+        self.or_else(fight, "/encounter", Self::encounter, stand_in);
+        self.keep_present(fight, "/relics", Self::relic);
+        self.migrate_statuses(fight, "/hero/statuses");
+        let encounter = fight["encounter"].as_str().and_then(EncounterId::named);
+        let leader = encounter.and_then(|id| Some(id.def().enemies.first()?.id()));
+        for enemy in items(fight, "/enemies") {
+            self.or_else(enemy, "/id", Self::enemy, leader);
+            self.migrate_statuses(enemy, "/body/statuses");
+        }
+        // The piles name cards by their places in the fight's list, which close up.
+        let is_present: Vec<_> = items(fight, "/piles/cards").map(|card| self.card(card)).collect();
+        self.keep_present(fight, "/piles/cards", Self::card);
+        for pile in ["/piles/hand", "/piles/draw", "/piles/discard", "/piles/gone"] {
+            let moved = |uid: &mut Value| match uid
+                .as_u64()
+                .and_then(|at| is_present.get(..=at as usize))
+            {
+                Some([.., false]) => None,
+                Some([before @ .., true]) => Some(before.iter().filter(|&&is| is).count().into()),
+                _ => Some(uid.take()),
+            };
+            let uids: Vec<Value> = items(fight, pile).filter_map(moved).collect();
+            set(fight, pile, uids);
+        }
+    }
+
+    fn migrate_statuses(&self, creature: &mut Value, pointer: &str) {
+        let Some(Value::Object(statuses)) = creature.pointer_mut(pointer) else { return };
+        let present = |(id, amount): (String, Value)| {
+            Some((follow(&self.statuses, &id).and_then(Status::named)?.id().to_owned(), amount))
+        };
+        *statuses = std::mem::take(statuses).into_iter().filter_map(present).collect();
+    }
+
+    fn keep_present(&self, value: &mut Value, pointer: &str, update: Update) {
+        if let Some(Value::Array(list)) = value.pointer_mut(pointer) {
+            list.retain_mut(|item| update(self, item));
+        }
+    }
+
+    /// Gives whether the id there was retired.
+    fn or_else(
+        &self,
+        value: &mut Value,
+        pointer: &str,
+        update: Update,
+        stand_in: Option<&str>,
+    ) -> bool {
+        let Some(id) = value.pointer_mut(pointer).filter(|id| id.is_string()) else { return false };
+        let is_retired = !update(self, id);
+        if is_retired {
+            *id = stand_in.into();
+        }
+        is_retired
+    }
+
+    /// A shop's item or a change to the hero, such as `{"Relic": ["wool_cloak"]}`.
+    fn tagged(&self, item: &mut Value) -> bool {
+        let Some((tag, held)) = item.as_object_mut().and_then(|item| item.iter_mut().next()) else {
+            return true;
+        };
+        let update: Update = match tag.as_str() {
+            "Card" | "Removed" | "Upgraded" => Self::card,
+            "Relic" => Self::relic,
+            "Potion" | "LostPotion" => Self::potion,
+            _ => return true,
+        };
+        held.get_mut(0).is_none_or(|id| update(self, id))
+    }
+
+    /// One whose upgrade has gone stays as the plain card.
+    fn card(&self, card: &mut Value) -> bool {
+        let text = card.as_str().unwrap_or_default();
+        let plain = follow(&self.cards, text.trim_end_matches('+')).and_then(CardId::named);
+        let Some(plain) = plain.map(CardId::plain) else { return false };
+        let present: Card = plain.upgrade().filter(|_| text.ends_with('+')).unwrap_or(plain);
+        *card = present.to_string().into();
+        true
+    }
+
+    fn relic(&self, id: &mut Value) -> bool {
+        update(&self.relics, id, RelicId::named)
+    }
+
+    fn potion(&self, id: &mut Value) -> bool {
+        update(&self.potions, id, PotionId::named)
+    }
+
+    fn enemy(&self, id: &mut Value) -> bool {
+        update(&self.enemies, id, EnemyId::named)
+    }
+
+    fn encounter(&self, id: &mut Value) -> bool {
+        update(&self.encounters, id, EncounterId::named)
+    }
+
+    fn event(&self, id: &mut Value) -> bool {
+        update(&self.events, id, StoryId::named)
+    }
+
+    fn job(&self, id: &mut Value) -> bool {
+        update(&self.jobs, id, Class::named)
+    }
+}

@@ -1,0 +1,77 @@
+//! How the player likes to play.
+
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Latest, Merge, Setup};
+use crate::games::tank::sim::Biome;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Team {
+    Solo,
+    Partner,
+    Pair,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Grip {
+    /// A floating stick, and a gun that fires by itself.
+    OneHand,
+    TwoThumbs,
+}
+
+impl Team {
+    pub fn seat(self, setup: Setup) -> Setup {
+        match self {
+            Self::Solo => setup,
+            Self::Partner => setup.with("partner", "on"),
+            Self::Pair => setup.with("players", 2),
+        }
+    }
+}
+
+/// `None` has not been chosen.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    pub primitive_models: Latest<bool>,
+    pub tactical_camera: Latest<bool>,
+    pub team: Latest<Option<Team>>,
+    pub biome: Latest<Option<Biome>>,
+    pub upright_grip: Latest<Option<Grip>>,
+    pub sideways_grip: Latest<Option<Grip>>,
+}
+
+impl Choices {
+    pub(super) fn from_shelf(shelf: &BTreeMap<String, String>) -> Self {
+        let is = |key: &str, name: &str| shelf.get(key).map(|kept| Latest::undated(kept == name));
+        Self {
+            primitive_models: is("models", "primitive").unwrap_or_default(),
+            tactical_camera: is("camera", "tactical").unwrap_or_default(),
+            team: named(shelf.get("team")),
+            biome: named(shelf.get("biome")),
+            upright_grip: named(shelf.get("upright-grip")),
+            sideways_grip: named(shelf.get("sideways-grip")),
+        }
+    }
+}
+
+fn named<T: DeserializeOwned + PartialEq>(name: Option<&String>) -> Latest<Option<T>> {
+    let value = name.and_then(|name| serde_json::from_value(name.as_str().into()).ok());
+    value.map(Latest::undated).unwrap_or_default()
+}
+
+impl Merge for Choices {
+    fn merge(&mut self, other: &Self) {
+        self.primitive_models.merge(&other.primitive_models);
+        self.tactical_camera.merge(&other.tactical_camera);
+        self.team.merge(&other.team);
+        self.biome.merge(&other.biome);
+        self.upright_grip.merge(&other.upright_grip);
+        self.sideways_grip.merge(&other.sideways_grip);
+    }
+}
