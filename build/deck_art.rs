@@ -1,6 +1,6 @@
 //! Packs SlayDeck's SVG drawings into the compact form that the game tessellates.
 
-#[path = "../src/games/deck/view/art/format.rs"]
+#[path = "../src/games/deck/view/world/format.rs"]
 mod format;
 
 use std::fs;

@@ -6,17 +6,23 @@
 //! |---|---|
 //! | `cli` | Subcommands |
 //! | `app` | Launcher, pause, results, settings, records, autosave |
+//! | `harness` | What is run on any game: scripts, benchmarks, fuzzing, the contract |
 //! | `games` | The rules, bots and screens of each game |
-//! | `ui` | Widgets, drawing, text, languages, sound |
+//! | `kit` | What a game is written against: view, host, session, screen stack, stock title |
+//! | `ui` | Widgets, drawing, text, languages |
+//! | `audio` | Synthesiser, sequencer, speaker |
 //! | `platform` | Window, storage, files, sharing: all that differs between targets |
 //! | `engine` | The game contract, randomness, clock, saves, replays |
 //!
 //! Other programs use the command line and the web page. The library offers only [`main`].
 
 mod app;
+mod audio;
 mod cli;
 mod engine;
 mod games;
+mod harness;
+mod kit;
 mod platform;
 mod ui;
 

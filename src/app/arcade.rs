@@ -2,21 +2,21 @@
 
 use serde_json::Value;
 
-use super::cabinet::Cabinet;
+use super::any_game::AnyGame;
 use super::carry::Errand;
 use super::effect::Effect;
 use super::launch::{Launch, LinkProblem};
 use super::saves::{SettingsFile, Store};
 use super::screens::{self, Dialog, GameEntry, LauncherChoice};
-use super::shell::Shell;
+use super::services::Services;
 use crate::games;
 use crate::platform::{self, Key, Storage};
 use crate::ui::{Frame, Language, Prefs, Theme, Ui};
 
 pub struct Arcade {
     pub ui: Ui,
-    pub shell: Shell,
-    pub cabinets: Vec<Box<dyn Cabinet>>,
+    pub services: Services,
+    pub games: Vec<Box<dyn AnyGame>>,
     /// The open game's index, or `None` for the launcher.
     pub current: Option<usize>,
     /// The page round the game wants silence, on top of the player's own settings.
@@ -44,12 +44,12 @@ impl Arcade {
     ) -> Self {
         let (dialogs, notices, effects) = Default::default();
         let store = Store::new(storage);
-        let shell = Shell { store, dialogs, notices, effects, unix_seconds: now as u64 };
+        let services = Services { store, dialogs, notices, effects, unix_seconds: now as u64 };
         let launch_language = launch.language;
         let mut arcade = Self {
             ui: Ui::default(),
-            shell,
-            cabinets: Vec::new(),
+            services,
+            games: Vec::new(),
             entropy: now.to_bits(),
             waiting: None,
             current: None,
@@ -69,10 +69,10 @@ impl Arcade {
     }
 
     fn install_games(&mut self, count: usize) {
-        for make in games::makers().into_iter().take(count).skip(self.cabinets.len()) {
-            let mut cabinet: Box<dyn Cabinet> = make();
-            cabinet.load(&mut self.shell, self.entropy);
-            self.cabinets.push(cabinet);
+        for make in games::makers().into_iter().take(count).skip(self.games.len()) {
+            let mut hosted: Box<dyn AnyGame> = make();
+            hosted.load(&mut self.services, self.entropy);
+            self.games.push(hosted);
         }
     }
 
@@ -88,19 +88,19 @@ impl Arcade {
             self.waiting = Some(Errand::Open(launch));
             return;
         }
-        self.shell.dialogs.extend(launch.problem.map(Dialog::BadLink));
+        self.services.dialogs.extend(launch.problem.map(Dialog::BadLink));
         let Some(game) = launch.game else { return };
         let Some(index) = self.index_of(&game) else {
             let problem = LinkProblem::Parameter("game".into(), game);
-            return self.shell.dialogs.push(Dialog::BadLink(problem));
+            return self.services.dialogs.push(Dialog::BadLink(problem));
         };
         self.pause();
         self.current = Some(index);
-        self.cabinets[index].open(launch.opening, &mut self.shell);
+        self.games[index].open(launch.opening, &mut self.services);
     }
 
     pub fn index_of(&self, game: &str) -> Option<usize> {
-        self.cabinets.iter().position(|cabinet| cabinet.id() == game)
+        self.games.iter().position(|hosted| hosted.id() == game)
     }
 
     pub fn language(&self) -> Language {
@@ -111,16 +111,16 @@ impl Arcade {
         if let Some(errand) = self.waiting.take() {
             self.run_errand(errand);
         }
-        if self.shell.store.storage.take_news() {
+        if self.services.store.storage.take_news() {
             self.sync();
         }
         let language = self.language();
         self.ui.begin_frame(frame, language);
-        self.ui.theme = self.current.map_or(Theme::ARCADE, |index| self.cabinets[index].theme());
+        self.ui.theme = self.current.map_or(Theme::ARCADE, |index| self.games[index].theme());
         self.ui.rect(self.ui.screen, self.ui.theme.backdrop);
         let before = self.current;
         match self.current {
-            Some(index) if !self.cabinets[index].frame(&mut self.ui, &mut self.shell) => {
+            Some(index) if !self.games[index].frame(&mut self.ui, &mut self.services) => {
                 self.current = None
             }
             Some(_) => {}
@@ -132,9 +132,9 @@ impl Arcade {
             self.sync_settings();
         }
         let keeping = self.keeping();
-        self.shell.notices.show(&mut self.ui, keeping);
+        self.services.notices.show(&mut self.ui, keeping);
         if let Some(is_full) = self.fullscreen.filter(|_| self.ui.key_pressed(Key::F11)) {
-            self.shell.effects.push(Effect::Fullscreen(!is_full));
+            self.services.effects.push(Effect::Fullscreen(!is_full));
         }
         self.ui.end_frame();
     }
@@ -142,49 +142,49 @@ impl Arcade {
     /// Pauses and saves the open game.
     pub fn pause(&mut self) {
         if let Some(index) = self.current {
-            self.cabinets[index].pause(&mut self.shell);
+            self.games[index].pause(&mut self.services);
         }
     }
 
     pub fn state(&self) -> Option<Value> {
-        self.cabinets[self.current?].state()
+        self.games[self.current?].state()
     }
 
     /// Whether Back would close a screen or pause a run, and not leave the arcade.
     pub fn can_go_back(&self) -> bool {
-        self.current.is_some() || !self.shell.dialogs.is_empty()
+        self.current.is_some() || !self.services.dialogs.is_empty()
     }
 
     fn launcher(&mut self) {
         self.has_every_game();
-        let cabinets = &mut self.cabinets;
-        let entries = entries(cabinets);
-        let preview = |ui: &mut Ui, index: usize, rect| cabinets[index].preview(ui, rect);
+        let games = &mut self.games;
+        let entries = entries(games);
+        let preview = |ui: &mut Ui, index: usize, rect| games[index].preview(ui, rect);
         match screens::launcher(&mut self.ui, &entries, preview) {
             Some(LauncherChoice::Open(index)) => self.current = Some(index),
             Some(LauncherChoice::Continue(index)) => {
                 self.current = Some(index);
-                self.cabinets[index].resume(&mut self.shell);
+                self.games[index].resume(&mut self.services);
             }
-            Some(LauncherChoice::Settings) => self.shell.dialogs.push(Dialog::settings()),
+            Some(LauncherChoice::Settings) => self.services.dialogs.push(Dialog::settings()),
             Some(LauncherChoice::BestScores) => {
-                self.shell
+                self.services
                     .dialogs
                     .extend(entries.first().map(|entry| Dialog::BestScores { game: entry.id }));
             }
-            Some(LauncherChoice::Leave) => self.shell.effects.push(Effect::Leave),
+            Some(LauncherChoice::Leave) => self.services.effects.push(Effect::Leave),
             None => {}
         }
     }
 }
 
-pub(super) fn entries(cabinets: &mut [Box<dyn Cabinet>]) -> Vec<GameEntry> {
-    let entry = |cabinet: &mut Box<dyn Cabinet>| GameEntry {
-        id: cabinet.id(),
-        actions: cabinet.actions(),
-        board_name: cabinet.board_name(),
-        continues: cabinet.host().continues.clone(),
-        best: cabinet.host().records.iter().filter(|run| run.counts()).map(|run| run.score).max(),
+pub(super) fn entries(games: &mut [Box<dyn AnyGame>]) -> Vec<GameEntry> {
+    let entry = |hosted: &mut Box<dyn AnyGame>| GameEntry {
+        id: hosted.id(),
+        actions: hosted.actions(),
+        board_name: hosted.board_name(),
+        continues: hosted.host().continues.clone(),
+        best: hosted.host().records.iter().filter(|run| run.counts()).map(|run| run.score).max(),
     };
-    cabinets.iter_mut().map(entry).collect()
+    games.iter_mut().map(entry).collect()
 }

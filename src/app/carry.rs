@@ -6,8 +6,8 @@ use super::launch::{Launch, Opening};
 use super::saves::{self, Archive, MAX_ARCHIVE_BYTES};
 use super::screens::{self, Dialog, Import};
 use crate::engine::{Replay, code, envelope};
-use crate::games::Export;
-use crate::games::local_time;
+use crate::kit::Export;
+use crate::kit::local_time;
 use crate::ui::tr;
 
 /// Something to do that needs every game, in a page that is still fetching their code.
@@ -37,17 +37,17 @@ impl Arcade {
             ));
         }
         let text = String::from_utf8_lossy(bytes);
-        if let Some(Dialog::Code { .. }) = self.shell.dialogs.last() {
+        if let Some(Dialog::Code { .. }) = self.services.dialogs.last() {
             return self.pasted(text.into_owned());
         }
         if code::holds(Replay::PREFIX, &text) {
-            self.shell.dialogs.clear();
+            self.services.dialogs.clear();
             return self.open(Launch::of_replay(&text));
         }
-        let shell = &mut self.shell;
-        match self.cabinets.iter_mut().position(|cabinet| cabinet.open_file(bytes, shell)) {
+        let services = &mut self.services;
+        match self.games.iter_mut().position(|hosted| hosted.open_file(bytes, services)) {
             Some(index) => {
-                self.shell.dialogs.clear();
+                self.services.dialogs.clear();
                 self.current = Some(index);
             }
             None => self.alert(tr!("dropped.unknown", file = name)),
@@ -60,14 +60,14 @@ impl Arcade {
             Errand::OpenFile(name, bytes) => self.open_file(&name, &bytes),
             _ if !self.has_every_game() => self.waiting = Some(errand),
             Errand::Export => {
-                let day = local_time(self.shell.unix_seconds).day;
+                let day = local_time(self.services.unix_seconds).day;
                 let name = format!("pocket-arcade-{day}.save");
                 let bytes = self.export().into();
-                self.shell.effects.push(Effect::Export(Export::File { name, bytes }));
+                self.services.effects.push(Effect::Export(Export::File { name, bytes }));
             }
             Errand::MoveOut => {
                 let export = self.export();
-                self.shell.store.storage.move_out(&export);
+                self.services.store.storage.move_out(&export);
             }
         }
     }
@@ -75,11 +75,11 @@ impl Arcade {
     /// All that this copy knows, whether or not it could be stored.
     pub fn export(&mut self) -> String {
         self.sync();
-        saves::export(&self.settings, self.cabinets.iter().map(|cabinet| cabinet.saves()))
+        saves::export(&self.settings, self.games.iter().map(|hosted| hosted.saves()))
     }
 
     fn offer_import(&mut self, name: &str, bytes: &[u8]) {
-        let archive = match Archive::read(name, bytes, self.shell.unix_seconds) {
+        let archive = match Archive::read(name, bytes, self.services.unix_seconds) {
             Ok(archive) => archive,
             Err(error) => {
                 let cause = screens::save_fault(&error);
@@ -87,12 +87,12 @@ impl Arcade {
             }
         };
         self.sync();
-        let gains = self.cabinets.iter().map(|cabinet| archive.gains(cabinet.saves()));
+        let gains = self.games.iter().map(|hosted| archive.gains(hosted.saves()));
         let gains: Vec<_> = gains.filter(|gains| !gains.is_empty()).collect();
         let changed_settings = self.settings.gains_from(&archive.progress.settings);
         if !gains.is_empty() || changed_settings > 0 {
             let import = Import { archive, gains, changed_settings };
-            return self.shell.dialogs.push(Dialog::Import(Box::new(import)));
+            return self.services.dialogs.push(Dialog::Import(Box::new(import)));
         }
         self.open_single_run(&archive);
         self.alert(tr!("import.nothing"));
@@ -100,21 +100,21 @@ impl Arcade {
 
     pub(super) fn import(&mut self, archive: &Archive) {
         self.settings.merge(&archive.progress.settings);
-        self.cabinets.iter_mut().for_each(|cabinet| archive.merge_into(cabinet.saves_mut()));
+        self.games.iter_mut().for_each(|hosted| archive.merge_into(hosted.saves_mut()));
         self.sync();
-        self.shell.notices.toast(tr!("import.done"));
+        self.services.notices.toast(tr!("import.done"));
         self.open_single_run(archive);
     }
 
     fn open_single_run(&mut self, archive: &Archive) {
         if let Some((game, sitting)) = archive.single_run {
-            self.shell.dialogs.clear();
+            self.services.dialogs.clear();
             let opening = Opening::Resume(sitting);
             self.open(Launch { game: Some(game.into()), opening, ..Launch::default() });
         }
     }
 
     fn alert(&mut self, text: String) {
-        self.shell.dialogs.push(Dialog::Alert(text));
+        self.services.dialogs.push(Dialog::Alert(text));
     }
 }

@@ -1,25 +1,25 @@
 //! Shows the dialog that is on top, and carries out what the player answers.
 
+use super::any_game::PAUSE;
 use super::arcade::{Arcade, entries};
-use super::cabinet::PAUSE;
 use super::carry::Errand;
 use super::launch::Launch;
 use super::screens::{self, Dialog, DialogContext, DialogEnd};
 
 impl Arcade {
     pub(super) fn show_dialog(&mut self) {
-        let problems = self.shell.store.take_problems();
-        self.shell.dialogs.extend(problems.into_iter().map(Dialog::Unreadable));
+        let problems = self.services.store.take_problems();
+        self.services.dialogs.extend(problems.into_iter().map(Dialog::Unreadable));
         self.warn_of_forgetting();
         let language = self.language();
         let keeping = self.keeping();
-        let Some(dialog) = self.shell.dialogs.last_mut() else { return };
-        let games = entries(&mut self.cabinets);
+        let Some(dialog) = self.services.dialogs.last_mut() else { return };
+        let games = entries(&mut self.games);
         let records = match dialog {
             Dialog::BestScores { game } => games.iter().position(|entry| entry.id == *game),
             _ => None,
         };
-        let records = records.map_or(&[][..], |index| &self.cabinets[index].host().records);
+        let records = records.map_or(&[][..], |index| &self.games[index].host().records);
         let context = DialogContext {
             games: &games,
             open_game: self.current,
@@ -27,34 +27,34 @@ impl Arcade {
             language,
             fullscreen: self.fullscreen,
             keeping,
-            can_move_out: !self.shell.store.storage.is_lasting(),
+            can_move_out: !self.services.store.storage.is_lasting(),
             pause: PAUSE,
         };
         let Some(end) = dialog.show(&mut self.ui, &context) else { return };
         self.ui.animate();
         match end {
-            DialogEnd::Closed => drop(self.shell.dialogs.pop()),
-            DialogEnd::Opens(dialog) => self.shell.dialogs.push(dialog),
-            DialogEnd::Wants(effect) => self.shell.effects.push(effect),
+            DialogEnd::Closed => drop(self.services.dialogs.pop()),
+            DialogEnd::Opens(dialog) => self.services.dialogs.push(dialog),
+            DialogEnd::Wants(effect) => self.services.effects.push(effect),
             DialogEnd::ClosesWith(effect) => {
-                self.shell.dialogs.pop();
-                self.shell.effects.push(effect);
+                self.services.dialogs.pop();
+                self.services.effects.push(effect);
             }
             DialogEnd::PicksLanguage(language) => {
                 (self.ui.prefs.language, self.launch_language) = (Some(language), None);
             }
             DialogEnd::Exports => self.run_errand(Errand::Export),
             DialogEnd::Imports => {
-                if let Some(Dialog::Import(import)) = self.shell.dialogs.pop() {
+                if let Some(Dialog::Import(import)) = self.services.dialogs.pop() {
                     self.import(&import.archive);
                 }
             }
             DialogEnd::MovesOut => {
-                self.shell.dialogs.pop();
+                self.services.dialogs.pop();
                 self.run_errand(Errand::MoveOut);
             }
             DialogEnd::Answers { id, text } => {
-                self.shell.dialogs.clear();
+                self.services.dialogs.clear();
                 self.answer(id, text);
             }
         }
@@ -62,9 +62,9 @@ impl Arcade {
 
     /// Takes the clipboard's text, or a chosen file's, for the dialog that asked for it.
     pub fn pasted(&mut self, text: String) {
-        match self.shell.dialogs.last_mut() {
+        match self.services.dialogs.last_mut() {
             Some(&mut Dialog::Code { id, .. }) => {
-                self.shell.dialogs.clear();
+                self.services.dialogs.clear();
                 self.answer(id, text);
             }
             Some(Dialog::Text { entry, .. }) => entry.insert(&text),
@@ -74,7 +74,7 @@ impl Arcade {
 
     /// Takes what the system's text field closed with: `None` if the player cancelled.
     pub fn typed(&mut self, text: Option<String>) {
-        if let Some(Dialog::Text { entry, .. }) = self.shell.dialogs.last_mut() {
+        if let Some(Dialog::Text { entry, .. }) = self.services.dialogs.last_mut() {
             entry.finish(text);
         }
     }
@@ -82,7 +82,7 @@ impl Arcade {
     fn answer(&mut self, id: &str, text: String) {
         match self.current {
             Some(index) if id != screens::REPLAY_ANSWER => {
-                self.cabinets[index].host().answers.insert(id.to_owned(), text);
+                self.games[index].host().answers.insert(id.to_owned(), text);
             }
             _ => self.open(Launch::of_replay(&text)),
         }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::games::Export;
+use crate::kit::Export;
 use crate::platform::TextField;
 
 pub enum Effect {

@@ -5,10 +5,12 @@ use std::path::Path;
 
 use serde_json::json;
 
-use super::robot::Robot;
+use super::driver::AppDriver;
 use crate::engine::envelope::{self, Opened};
-use crate::games::parsers::{Parser, parsers_of};
-use crate::games::{self, ForEachGame, View};
+use crate::games::{self};
+use crate::harness::parsers::parsers_of;
+use crate::kit::samples::Parser;
+use crate::kit::{ForEachGame, View};
 use crate::platform::Memory;
 use crate::ui::{Language, vec2};
 
@@ -52,8 +54,8 @@ fn stored_files() -> Vec<Vec<u8>> {
     examples
 }
 
-fn robot(disk: Memory) -> Robot {
-    Robot::new(vec2(360.0, 640.0), Language::English, disk)
+fn driver(disk: Memory) -> AppDriver {
+    AppDriver::new(vec2(360.0, 640.0), Language::English, disk)
 }
 
 /// Starts the arcade on that file, and draws the title and the run of the game that it belongs to.
@@ -65,19 +67,19 @@ fn stored_file(input: &[u8]) -> bool {
     };
     envelope::open(payload.as_bytes()).ok();
     let sealed = envelope::seal_as(format, payload);
-    let mut importer = robot(Memory::default());
+    let mut importer = driver(Memory::default());
     importer.arcade.open_file(name, sealed.as_bytes());
     let mut disk = Memory::default();
     disk.put(name, sealed);
-    let mut robot = robot(disk);
-    if !robot.arcade.shell.store.take_problems().is_empty() {
+    let mut driver = driver(disk);
+    if !driver.arcade.services.store.take_problems().is_empty() {
         return false;
     }
-    robot.arcade.current = name.split_once('-').and_then(|(game, _)| robot.arcade.index_of(game));
-    if let Some(index) = robot.arcade.current {
-        robot.arcade.cabinets[index].resume(&mut robot.arcade.shell);
+    driver.arcade.current = name.split_once('-').and_then(|(game, _)| driver.arcade.index_of(game));
+    if let Some(index) = driver.arcade.current {
+        driver.arcade.games[index].resume(&mut driver.arcade.services);
     }
-    robot.wait(0.06);
+    driver.wait(0.06);
     true
 }
 
@@ -98,11 +100,11 @@ fn page_message(message: &[u8]) -> bool {
     if message.contains(&b'/') {
         return false;
     }
-    let mut robot = robot(Memory::default());
-    robot.arcade.receive(&String::from_utf8_lossy(message));
-    let opened = robot.arcade.current.is_some();
-    if opened || !robot.arcade.shell.dialogs.is_empty() {
-        robot.wait(0.03);
+    let mut driver = driver(Memory::default());
+    driver.arcade.receive(&String::from_utf8_lossy(message));
+    let opened = driver.arcade.current.is_some();
+    if opened || !driver.arcade.services.dialogs.is_empty() {
+        driver.wait(0.03);
     }
     opened
 }
@@ -111,7 +113,7 @@ fn page_message(message: &[u8]) -> bool {
 mod tests {
     use super::*;
     use crate::engine::Rng;
-    use crate::games::parsers::mangled;
+    use crate::harness::parsers::mangled;
 
     fn mangle_examples(rounds: u32) {
         for Parser { name, examples, read } in parsers() {

@@ -1,27 +1,29 @@
 //! The arcade round the games: launcher, pause, results, settings, records and autosave.
 
+mod any_game;
 mod arcade;
 mod auto_quality;
-mod cabinet;
 mod carry;
 mod dialogs;
-mod effect;
+mod driver;
+pub mod effect;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
-mod game_cabinet;
+mod hosted_game;
 mod keeping;
 mod launch;
 mod pacing;
 mod page;
-mod robot;
 pub mod saves;
 mod scenes;
 mod screens;
-mod shell;
+mod services;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod windowed;
 
+#[cfg(any(test, fuzzing))]
+pub use driver::AppDriver;
 pub use launch::{Launch, Opening};
 pub use scenes::{scene_names, shoot};
 pub use windowed::{open, open_address};

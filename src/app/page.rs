@@ -42,8 +42,10 @@ impl Arcade {
                 self.ui
                     .push_event(InputEvent::Swipe(vec2(number("x"), number("y")) * dp_per_pixel));
             }
-            "copied" => self.shell.notices.toast(tr!("share.copied")),
-            "open" => self.open(Launch::of_address(&message["address"], self.shell.unix_seconds)),
+            "copied" => self.services.notices.toast(tr!("share.copied")),
+            "open" => {
+                self.open(Launch::of_address(&message["address"], self.services.unix_seconds))
+            }
             "key" => {
                 let event =
                     if message["down"] == true { InputEvent::KeyDown } else { InputEvent::KeyUp };
@@ -76,7 +78,7 @@ impl Arcade {
         self.has_every_game();
         let replay = Replay::from_code(code).map_err(|error| error.to_string())?;
         let index = self.index_of(&replay.game).ok_or("the replay is of an unknown game")?;
-        let summary = self.cabinets[index].verify(&replay).map_err(|error| error.to_string())?;
+        let summary = self.games[index].verify(&replay).map_err(|error| error.to_string())?;
         Ok(summary.to_json())
     }
 }

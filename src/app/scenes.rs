@@ -3,55 +3,56 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::any_game::AnyGame;
 use super::arcade::Arcade;
-use super::cabinet::Cabinet;
-use super::robot::Robot;
+use super::driver::AppDriver;
 use super::saves::Problem;
 use super::screens::{Dialog, TextEntry};
 use crate::engine::envelope::SaveError;
 use crate::engine::{Day, Setup};
-use crate::games::{self, Request};
+use crate::games::{self};
+use crate::kit::Request;
 use crate::platform::Memory;
 use crate::platform::window::{self, Window};
 use crate::ui::{Language, Painter, tr};
 
-type Stage = fn(&mut Robot) -> Result<(), String>;
+type Stage = fn(&mut AppDriver) -> Result<(), String>;
 
 const OWN_SCENES: &[(&str, Stage)] = &[
     ("launcher", |_| Ok(())),
-    ("launcher-continue", |robot| {
-        for index in 0..robot.arcade.cabinets.len() {
-            robot.start_game(index);
-            robot.ask(index, Request::Leave);
+    ("launcher-continue", |driver| {
+        for index in 0..driver.arcade.games.len() {
+            driver.start_game(index);
+            driver.ask(index, Request::Leave);
         }
-        robot.arcade.current = None;
+        driver.arcade.current = None;
         Ok(())
     }),
-    ("settings", |robot| robot.tap("settings")),
-    ("settings-comfort", |robot| robot.tap_all(&["settings", "settings.tab.1"])),
-    ("settings-keys", |robot| robot.tap_all(&["settings", "settings.tab.2"])),
-    ("credits", |robot| robot.tap_all(&["settings", "settings.tab.3"])),
-    ("settings-saves", |robot| robot.tap_all(&["settings", "settings.tab.4"])),
-    ("import", |robot| {
-        let mut other = Robot::new(robot.frame.size, Language::English, Memory::default());
-        (0..other.arcade.cabinets.len()).for_each(|index| other.start_game(index));
+    ("settings", |driver| driver.tap("settings")),
+    ("settings-comfort", |driver| driver.tap_all(&["settings", "settings.tab.1"])),
+    ("settings-keys", |driver| driver.tap_all(&["settings", "settings.tab.2"])),
+    ("credits", |driver| driver.tap_all(&["settings", "settings.tab.3"])),
+    ("settings-saves", |driver| driver.tap_all(&["settings", "settings.tab.4"])),
+    ("import", |driver| {
+        let mut other = AppDriver::new(driver.frame.size, Language::English, Memory::default());
+        (0..other.arcade.games.len()).for_each(|index| other.start_game(index));
         other.arcade.ui.prefs.muted = true;
         other.wait(0.1);
-        robot.arcade.open_file("arcade.save", other.arcade.export().as_bytes());
+        driver.arcade.open_file("arcade.save", other.arcade.export().as_bytes());
         Ok(())
     }),
-    ("not-kept", |robot| robot.show(Dialog::Fleeting)),
-    ("best-scores", |robot| robot.tap("scores")),
-    ("enter-code", |robot| robot.tap_all(&["scores", "scores.replay"])),
-    ("enter-text", |robot| {
+    ("not-kept", |driver| driver.show(Dialog::Fleeting)),
+    ("best-scores", |driver| driver.tap("scores")),
+    ("enter-code", |driver| driver.tap_all(&["scores", "scores.replay"])),
+    ("enter-text", |driver| {
         let entry = TextEntry::new(tr!("scores.title"), "Iron Gate".into());
-        robot.show(Dialog::Text { id: "name", entry })
+        driver.show(Dialog::Text { id: "name", entry })
     }),
-    ("share", |robot| {
-        robot.show(Dialog::Share { game: "lift", kind: "replay", code: String::new() })
+    ("share", |driver| {
+        driver.show(Dialog::Share { game: "lift", kind: "replay", code: String::new() })
     }),
-    ("damaged-save", |robot| {
-        robot.show(Dialog::Unreadable(Problem {
+    ("damaged-save", |driver| {
+        driver.show(Dialog::Unreadable(Problem {
             file: "deck-run.save".into(),
             cause: SaveError::WrongChecksum,
             set_aside_as: Some("deck-run.save.unreadable-1".into()),
@@ -60,36 +61,36 @@ const OWN_SCENES: &[(&str, Stage)] = &[
     }),
 ];
 
-type StageInGame = fn(&mut Robot, usize) -> Result<(), String>;
+type StageInGame = fn(&mut AppDriver, usize) -> Result<(), String>;
 
 const EVERY_GAMES_SCENES: &[(&str, StageInGame)] = &[
-    ("pause", |robot, index| {
-        robot.start_game(index);
-        robot.arcade.pause();
+    ("pause", |driver, index| {
+        driver.start_game(index);
+        driver.arcade.pause();
         Ok(())
     }),
-    ("restart", |robot, index| {
-        robot.start_game(index);
-        robot.arcade.pause();
-        robot.tap("pause.restart")
+    ("restart", |driver, index| {
+        driver.start_game(index);
+        driver.arcade.pause();
+        driver.tap("pause.restart")
     }),
-    ("continue", |robot, index| {
-        robot.start_game(index);
-        robot.ask(index, Request::Leave);
+    ("continue", |driver, index| {
+        driver.start_game(index);
+        driver.ask(index, Request::Leave);
         Ok(())
     }),
-    ("replace", |robot, index| {
-        robot.start_game(index);
-        robot.ask(index, Request::Leave);
-        robot.ask(index, Request::Start(Setup::seeded(2)));
+    ("replace", |driver, index| {
+        driver.start_game(index);
+        driver.ask(index, Request::Leave);
+        driver.ask(index, Request::Start(Setup::seeded(2)));
         Ok(())
     }),
-    ("runs", |robot, index| {
-        robot.start_game(index);
-        let today = Day::from_unix_seconds(robot.arcade.shell.unix_seconds);
-        let daily = Setup::daily(robot.arcade.cabinets[index].id(), today);
+    ("runs", |driver, index| {
+        driver.start_game(index);
+        let today = Day::from_unix_seconds(driver.arcade.services.unix_seconds);
+        let daily = Setup::daily(driver.arcade.games[index].id(), today);
         for request in [Request::Start(daily), Request::Leave, Request::Continue] {
-            robot.ask(index, request);
+            driver.ask(index, request);
         }
         Ok(())
     }),
@@ -97,18 +98,18 @@ const EVERY_GAMES_SCENES: &[(&str, StageInGame)] = &[
 
 /// The arcade's own scenes, then each game's as `GAME-NAME`.
 pub fn scene_names() -> Vec<String> {
-    let of_game = |cabinet: Box<dyn Cabinet>| {
-        let names = cabinet
+    let of_game = |hosted: Box<dyn AnyGame>| {
+        let names = hosted
             .scene_names()
             .into_iter()
             .chain(EVERY_GAMES_SCENES.iter().map(|&(name, _)| name));
-        names.map(move |name| format!("{}-{name}", cabinet.id()))
+        names.map(move |name| format!("{}-{name}", hosted.id()))
     };
     let own = OWN_SCENES.iter().map(|&(name, _)| name.to_owned());
     own.chain(games::all().into_iter().flat_map(of_game)).collect()
 }
 
-impl Robot {
+impl AppDriver {
     pub fn stage(&mut self, scene: &str) -> Result<(), String> {
         self.arcade.has_every_game();
         if let Some((_, stage)) = OWN_SCENES.iter().find(|(name, _)| *name == scene) {
@@ -125,7 +126,7 @@ impl Robot {
             self.wait(1.0);
             return Ok(());
         }
-        let staged = self.arcade.cabinets[index].stage_scene(name, &mut self.arcade.shell);
+        let staged = self.arcade.games[index].stage_scene(name, &mut self.arcade.services);
         let (taps, seconds) = staged.ok_or_else(unknown)?;
         self.tap_all(taps)?;
         self.wait(seconds);
@@ -139,7 +140,7 @@ impl Robot {
     /// Asks for something as one of the game's screens would.
     pub fn ask(&mut self, index: usize, request: Request) {
         self.arcade.current = Some(index);
-        self.arcade.cabinets[index].host().ask(request);
+        self.arcade.games[index].host().ask(request);
         self.wait(0.6);
     }
 
@@ -148,7 +149,7 @@ impl Robot {
     }
 
     fn show(&mut self, dialog: Dialog) -> Result<(), String> {
-        self.arcade.shell.dialogs.push(dialog);
+        self.arcade.services.dialogs.push(dialog);
         Ok(())
     }
 }
@@ -169,10 +170,11 @@ pub fn shoot(scene: &str, size: (u32, u32), language: Language) -> Result<Vec<u8
 
 pub(super) fn staged(window: &Window, scene: &str, language: Language) -> Result<Arcade, String> {
     let pixels_per_dp = window.pixels_per_dp();
-    let mut robot = Robot::new(window.size_pixels() / pixels_per_dp, language, Memory::default());
-    robot.frame.pixels_per_dp = pixels_per_dp;
-    robot.stage(scene)?;
-    Ok(robot.arcade)
+    let mut driver =
+        AppDriver::new(window.size_pixels() / pixels_per_dp, language, Memory::default());
+    driver.frame.pixels_per_dp = pixels_per_dp;
+    driver.stage(scene)?;
+    Ok(driver.arcade)
 }
 
 fn draw(window: &mut Window, scene: &str, language: Language) -> Result<Vec<u8>, String> {

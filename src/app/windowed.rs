@@ -13,10 +13,11 @@ use super::launch::{Launch, LinkProblem};
 use super::pacing::Pacing;
 use super::scenes;
 use super::screens::Dialog;
-use crate::games::Export;
+use crate::audio::Speaker;
+use crate::kit::Export;
 use crate::platform::window::{self, Window};
 use crate::platform::{self, HandedFile, KeyNeeds, PlacementKeeper, system};
-use crate::ui::{Frame, Language, Pace, Painter, Speaker, Vec2, tr};
+use crate::ui::{Frame, Language, Pace, Painter, Vec2, tr};
 
 pub fn open_address(address: &str) -> ExitCode {
     let address = serde_json::from_str(address).unwrap_or_default();
@@ -83,7 +84,7 @@ impl Windowed {
             insets: system::insets_pixels().map(|inset| inset / pixels_per_dp),
             dt: self.pacing.begin_frame(now),
         };
-        self.arcade.shell.unix_seconds = now as u64;
+        self.arcade.services.unix_seconds = now as u64;
         self.take_input(window);
         self.placement.follow(now);
         let arcade = &mut self.arcade;
@@ -101,7 +102,7 @@ impl Windowed {
         system::want_back(arcade.can_go_back());
         window.set_caret(self.caret());
         self.report(window);
-        for effect in std::mem::take(&mut self.arcade.shell.effects) {
+        for effect in std::mem::take(&mut self.arcade.services.effects) {
             self.carry_out(effect, window);
             self.arcade.ui.animate();
         }
@@ -122,8 +123,8 @@ impl Windowed {
 
     fn take_input(&mut self, window: &mut Window) {
         let arcade = &mut self.arcade;
-        let actions = arcade.current.map_or(&[][..], |index| arcade.cabinets[index].actions());
-        let dialog = arcade.shell.dialogs.last();
+        let actions = arcade.current.map_or(&[][..], |index| arcade.games[index].actions());
+        let dialog = arcade.services.dialogs.last();
         let needs = KeyNeeds {
             bound: actions.iter().flat_map(|&action| arcade.ui.bound_keys(action)).collect(),
             takes_shortcuts: matches!(dialog, Some(Dialog::Text { .. } | Dialog::Code { .. })),
@@ -141,18 +142,18 @@ impl Windowed {
             HandedFile::NoChooser => tr!("system.no_chooser"),
         };
         self.arcade.pause();
-        self.arcade.shell.dialogs.push(Dialog::Alert(problem));
+        self.arcade.services.dialogs.push(Dialog::Alert(problem));
     }
 
     /// Android may end the process once frames have stopped, so the writer thread is waited for.
     fn finish_saving(&mut self) {
         self.arcade.save();
-        drop(self.arcade.shell.store.storage.lock());
+        drop(self.arcade.services.store.storage.lock());
     }
 
     /// Where an IME should show what is being composed, while a name is typed.
     fn caret(&self) -> Option<Vec2> {
-        let Some(Dialog::Text { .. }) = self.arcade.shell.dialogs.last() else { return None };
+        let Some(Dialog::Text { .. }) = self.arcade.services.dialogs.last() else { return None };
         let ui = &self.arcade.ui;
         let field = ui.top_widgets().find(|widget| widget.id == "text.field");
         let field = field.map_or(ui.screen, |widget| widget.visible);
@@ -180,7 +181,7 @@ impl Windowed {
         match effect {
             Effect::Share { game, kind, code } => {
                 if system::share(game, kind, &code) {
-                    self.arcade.shell.notices.toast(tr!("share.copied"));
+                    self.arcade.services.notices.toast(tr!("share.copied"));
                 }
             }
             Effect::Export(Export::File { name, bytes }) => self.export(&name, &bytes),
@@ -198,11 +199,11 @@ impl Windowed {
     }
 
     fn export(&mut self, name: &str, bytes: &[u8]) {
-        let shell = &mut self.arcade.shell;
+        let services = &mut self.arcade.services;
         match system::export(name, bytes) {
-            Ok(Some(place)) => shell.notices.toast(tr!("share.saved", place = place)),
+            Ok(Some(place)) => services.notices.toast(tr!("share.saved", place = place)),
             Ok(None) => {}
-            Err(cause) => shell.dialogs.push(Dialog::Alert(tr!("share.failed", cause = cause))),
+            Err(cause) => services.dialogs.push(Dialog::Alert(tr!("share.failed", cause = cause))),
         }
     }
 }

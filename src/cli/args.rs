@@ -9,7 +9,7 @@ use std::str::FromStr;
 use lexopt::{Arg, ValueExt};
 
 use crate::engine::Setup;
-use crate::games::{Headless, Purpose};
+use crate::kit::{CliGame, Purpose};
 use crate::ui::Language;
 
 /// The flags that take no value.
@@ -93,7 +93,7 @@ impl Args {
     }
 
     /// `base` with the game's own flags in it, checked by starting a game.
-    pub fn setup<G: Headless>(
+    pub fn setup<G: CliGame>(
         &mut self,
         mut base: Setup,
         purpose: Purpose,

@@ -6,7 +6,8 @@ use std::time::Instant;
 use super::output::print;
 use super::sim;
 use crate::engine::{Setup, envelope};
-use crate::games::{Headless, Purpose, workloads};
+use crate::harness::workloads;
+use crate::kit::{CliGame, Purpose};
 
 /// The fastest of these is reported, since whatever else the machine does only ever adds time.
 const REPEATS: usize = 5;
@@ -20,7 +21,7 @@ fn seconds<Input, Output>(prepare: impl Fn() -> Input, work: impl Fn(Input) -> O
     (0..REPEATS).map(once).fold(f64::MAX, f64::min)
 }
 
-pub fn measure<G: Headless>() -> Result<(), String> {
+pub fn measure<G: CliGame>() -> Result<(), String> {
     let line = |what: &str, figure: String| print(&format!("{:<5}{what:<52}{figure}", G::ID));
     let (bot, runs) = (G::BENCH.bot, G::BENCH.runs);
     let make = Setup::default().with("bot", bot).choice("bot", G::BOTS)?.ok_or("name a bot")?;

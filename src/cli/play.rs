@@ -6,7 +6,7 @@ use super::args::Args;
 use super::tool;
 use crate::app::{self, Launch, Opening};
 use crate::engine::{Day, Setup};
-use crate::games::Purpose;
+use crate::kit::Purpose;
 use crate::platform::{self, pack};
 
 pub fn run(game: Option<&str>, mut args: Args) -> Result<(), String> {

@@ -7,10 +7,11 @@ use serde_json::{Value, json};
 use super::args::Args;
 use super::output::{print, write_file};
 use crate::engine::{Run, Setup, envelope};
-use crate::games::{Headless, Purpose, script};
+use crate::harness::script;
+use crate::kit::{CliGame, Purpose};
 use crate::platform;
 
-pub fn run<G: Headless>(mut args: Args) -> Result<(), String> {
+pub fn run<G: CliGame>(mut args: Args) -> Result<(), String> {
     let seed = args.seed()?.unwrap_or(1);
     let mut run = Run::<G>::start(args.setup::<G>(Setup::seeded(seed), Purpose::Script)?)?;
     args.finish()?;
@@ -27,7 +28,7 @@ pub fn run<G: Headless>(mut args: Args) -> Result<(), String> {
     Ok(())
 }
 
-fn obey<G: Headless>(run: &mut Run<G>, line: &str) -> Result<Value, String> {
+fn obey<G: CliGame>(run: &mut Run<G>, line: &str) -> Result<Value, String> {
     match script::split(line) {
         (verb @ ("save" | "load" | "record"), "") => return Err(format!("{verb} needs a file")),
         ("save", path) => write_file(path, envelope::seal(&run.to_payload()).as_bytes())?,
@@ -38,7 +39,7 @@ fn obey<G: Headless>(run: &mut Run<G>, line: &str) -> Result<Value, String> {
     Ok(json!({"ok": true}))
 }
 
-fn load<G: Headless>(path: &str) -> Result<Run<G>, String> {
+fn load<G: CliGame>(path: &str) -> Result<Run<G>, String> {
     let bytes = platform::read_file(Path::new(path), envelope::MAX_BYTES)
         .map_err(|error| error.to_string())?;
     let text = envelope::as_sent(&bytes);

@@ -8,11 +8,11 @@ use std::time::Duration;
 use super::args::Args;
 use super::output::{print, write_file};
 use crate::engine::{Outcome, Setup, Summary};
-use crate::games::{Headless, MakeBot, Purpose, played_by};
+use crate::kit::{Bots, CliGame, MakeBot, Purpose, played_by};
 
-type Played<G> = (Summary, <G as Headless>::Digest);
+type Played<G> = (Summary, <G as Bots>::Digest);
 
-pub fn run<G: Headless>(mut args: Args) -> Result<(), String> {
+pub fn run<G: CliGame>(mut args: Args) -> Result<(), String> {
     let bot = args.value("bot")?.unwrap_or("random".into());
     let make = Setup::default().with("bot", &bot).choice("bot", G::BOTS)?.ok_or("name a bot")?;
     let count = args.number("runs", 1..=10_000_000)?.unwrap_or(100);
@@ -40,7 +40,7 @@ pub fn run<G: Headless>(mut args: Args) -> Result<(), String> {
     print(G::report(&runs).trim_end())
 }
 
-pub fn play_all<G: Headless>(
+pub fn play_all<G: CliGame>(
     setup: &Setup,
     make: MakeBot<G>,
     count: u64,
@@ -76,7 +76,7 @@ pub fn play_all<G: Headless>(
     Ok(runs)
 }
 
-fn play<G: Headless>(setup: &Setup, make: MakeBot<G>) -> Result<Played<G>, String> {
+fn play<G: CliGame>(setup: &Setup, make: MakeBot<G>) -> Result<Played<G>, String> {
     let (mut game, mut bot) = (G::start(setup)?, make(setup));
     let (mut steps, mut ticks, mut events) = (0, 0, Vec::new());
     while game.outcome().is_none() && steps < G::STEP_LIMIT {

@@ -7,7 +7,8 @@ use serde_json::Value;
 use super::args::Args;
 use super::{bench, script, sim};
 use crate::engine::{Game, Replay, ReplayError, Setup, Summary};
-use crate::games::{self, Flag, ForEachGame, Headless, Purpose, View};
+use crate::games::{self};
+use crate::kit::{Bots, Content, Flag, Flags, ForEachGame, Purpose, View};
 
 type Checked = Option<Result<Vec<Value>, String>>;
 

@@ -15,7 +15,6 @@ mod replay;
 mod rng;
 mod run;
 mod setup;
-mod sort;
 pub mod text;
 
 pub use bot::{Bot, RandomBot};
@@ -25,8 +24,8 @@ pub use game::{Game, Outcome, Ticking};
 pub use lineage::{Ended, Lineage, Sitting};
 pub use merge::{Latest, Merge};
 pub use record::Record;
-pub use replay::{Playback, Replay, ReplayError};
+#[allow(unused_imports)]
+pub use replay::{Playback, Replay, ReplayError, Verification};
 pub use rng::Rng;
 pub use run::{Run, Summary};
 pub use setup::Setup;
-pub use sort::sort_short;

@@ -125,15 +125,40 @@ impl Replay {
 
     /// Plays it to its last command.
     pub fn verify<G: Game>(&self) -> Result<Run<G>, ReplayError> {
-        let (mut run, playback) = self.open::<G>()?;
+        let mut verification = self.verification()?;
+        verification.advance(u64::MAX)?;
+        Ok(verification.run)
+    }
+
+    /// The same work as [`Replay::verify`], to be done a little at a time.
+    pub fn verification<G: Game>(&self) -> Result<Verification<G>, ReplayError> {
+        let (run, playback) = self.open()?;
+        Ok(Verification { run, playback })
+    }
+}
+
+pub struct Verification<G: Game> {
+    /// As far as it has been played.
+    pub run: Run<G>,
+    playback: Playback<G>,
+}
+
+impl<G: Game> Verification<G> {
+    /// Plays up to this many more commands, and tells whether none is left.
+    pub fn advance(&mut self, steps: u64) -> Result<bool, ReplayError> {
         let mut events = Vec::new();
-        for command in playback {
-            run.step(&command, &mut events).map_err(|refusal| {
-                ReplayError::Unplayable(format!("step {}, `{command}`: {refusal}", run.steps() + 1))
+        for (_, command) in (0..steps).zip(&mut self.playback) {
+            self.run.step(&command, &mut events).map_err(|refusal| {
+                let step = self.run.steps() + 1;
+                ReplayError::Unplayable(format!("step {step}, `{command}`: {refusal}"))
             })?;
             events.clear();
         }
-        Ok(run)
+        Ok(self.run.steps() == self.total_steps())
+    }
+
+    pub fn total_steps(&self) -> u64 {
+        self.playback.total_steps()
     }
 }
 

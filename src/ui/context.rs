@@ -8,8 +8,8 @@ use super::display::{Canvas, Glyphs, Rect};
 use super::input::{Haste, Input, Widget, WidgetKind, Widgets};
 use super::locale::{self, Language};
 use super::prefs::{Prefs, Quality};
-use super::sound::SoundRequest;
 use super::theme::Theme;
+use crate::audio::SoundRequest;
 use crate::platform::InputEvent;
 
 /// The window as it is for one frame.
@@ -62,7 +62,7 @@ pub struct Ui {
     pub(super) glyphs: Glyphs,
     pub(super) input: Input,
     pub(super) widgets: Widgets,
-    pub(super) sounds: Vec<SoundRequest>,
+    pub sounds: Vec<SoundRequest>,
     pub(super) memos: BTreeMap<String, Memo>,
     pace: Pace,
     idle_seconds: f32,

@@ -1,9 +1,9 @@
 //! The immediate-mode interface that every screen is written in.
 //!
 //! A frame is a pure display list, a list of widgets and a list of sounds, so screens also run in tests
-//! with no window. Only [`Painter`] and [`Speaker`] touch a device. Lengths are in dp, y downward.
+//! with no window. Only [`Painter`] touches a device. Lengths are in dp, y downward.
 //!
-//! `display`, `input` and `sound` hold those lists. [`Ui`] joins them, and `draw`, `interact`, `play`
+//! `display` and `input` hold the first two. [`Ui`] joins them, and `draw`, `interact`, `play`
 //! and `widgets` give it the methods that screens call.
 
 mod context;
@@ -15,8 +15,6 @@ mod locale;
 pub mod motion;
 mod play;
 mod prefs;
-mod sound;
-mod speaker;
 mod theme;
 mod widgets;
 
@@ -31,8 +29,6 @@ pub use locale::set_language;
 pub(crate) use locale::tr;
 pub use locale::{Language, excerpt, fill, find, text};
 pub use prefs::{Prefs, Quality};
-pub use sound::{Channel, Cue, cues, synth};
-pub use speaker::Speaker;
 pub use theme::Theme;
 pub use widgets::{Button, Viewport};
 

@@ -1,7 +1,7 @@
 //! How a screen asks for sounds.
 
 use super::context::Ui;
-use super::sound::{Cue, Manner, SoundRequest};
+use crate::audio::{Cue, Manner, SoundRequest};
 
 impl Ui {
     pub fn play(&mut self, cue: Cue) {

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::records::Records;
 use crate::engine::envelope::SaveError;
 use crate::engine::{Day, Record, Replay, Run, Setup};
-use crate::games::career::{self, Career, TUTORIAL};
+use crate::kit::career::{self, Career, TUTORIAL};
 
 pub fn records<G: Career>(payload: &str) -> Result<Records, SaveError> {
     let mut list = Vec::new();

@@ -12,8 +12,8 @@ use super::run_files::RunFiles;
 use super::saved_run::{self, SavedRun};
 use super::store::{self, Found, Locked, Parse, Seal, Store};
 use crate::engine::{Ended, Game, Lineage, Merge, Record};
-use crate::games::career::{Career, Profile};
-use crate::games::{ForEachGame, ProfileOf, View};
+use crate::kit::career::{Career, Profile};
+use crate::kit::{ForEachGame, ProfileOf, View};
 
 /// A [`Library`] with its game's type erased.
 pub trait GameSaves: Any {
@@ -162,7 +162,7 @@ impl<V: View> Library<V> {
         let mut files = Vec::new();
         let shelf = format!("{}-shelf", V::Game::ID);
         let parse: Parse<ProfileOf<V>> =
-            |opened| Ok(Profile::from_shelf(&serde_json::from_str(opened.payload)?));
+            |opened| Ok(Profile::from_format_1(&serde_json::from_str(opened.payload)?));
         if let Found::New(profile) = store.read(&shelf, &mut Seal::default(), parse) {
             self.profile.value.merge(&profile);
             files.extend(store::file_names(&shelf).into_iter().rev());

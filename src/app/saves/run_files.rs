@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::saved_run::{self, SavedRun};
 use super::store::{Found, Locked, Seal, Store};
 use crate::engine::{Ended, Lineage};
-use crate::games::career::Career;
+use crate::kit::career::Career;
 
 #[derive(Default)]
 pub struct RunFiles {

@@ -2,7 +2,7 @@
 
 use crate::engine::envelope::{Opened, SaveError};
 use crate::engine::{Lineage, Record, Run};
-use crate::games::career::{self, Career};
+use crate::kit::career::{self, Career};
 
 #[derive(Clone)]
 pub struct SavedRun<G: Career> {

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::entry::GameEntry;
 use crate::app::saves;
 use crate::engine::Record;
-use crate::games::career;
-use crate::games::local_time;
+use crate::kit::career;
+use crate::kit::local_time;
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 
 const SHOWN_PER_BOARD: usize = 3;

@@ -1,7 +1,8 @@
 //! The first screen: a live picture of each game.
 
 use super::entry::GameEntry;
-use crate::ui::{Button, Color, Icon, Rect, Text, Ui, WidgetKind, cues, tr, vec2};
+use crate::audio::cues;
+use crate::ui::{Button, Color, Icon, Rect, Text, Ui, WidgetKind, tr, vec2};
 
 const RADIUS: f32 = 20.0;
 

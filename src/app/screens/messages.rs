@@ -4,7 +4,7 @@ use crate::app::effect::Effect;
 use crate::app::launch::LinkProblem;
 use crate::app::saves::Problem;
 use crate::engine::envelope::SaveError;
-use crate::games::{self, Export};
+use crate::kit::Export;
 use crate::platform::system;
 use crate::ui::{Button, Color, Icon, Text, Ui, tr, vec2};
 
@@ -115,7 +115,7 @@ pub fn unreadable(problem: &Problem) -> String {
 
 pub fn bad_link(problem: &LinkProblem) -> String {
     match problem {
-        LinkProblem::Replay(error) => games::replay_problem(error),
+        LinkProblem::Replay(error) => crate::kit::replay_problem(error),
         LinkProblem::Parameter(name, value) => {
             tr!("link.bad_parameter", name = name, value = value)
         }

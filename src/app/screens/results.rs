@@ -1,6 +1,7 @@
 //! The frame round a finished run: verdict, score, best, and what to do next.
 
-use crate::ui::{Button, Icon, Rect, Text, Ui, cues, motion, tr};
+use crate::audio::cues;
+use crate::ui::{Button, Icon, Rect, Text, Ui, motion, tr};
 
 const COUNT_UP_SECONDS: f32 = 0.8;
 const HEADING: f32 = 76.0;

@@ -1,8 +1,8 @@
 //! One run in a few words, so that the player always knows which run a button or a question is about.
 
 use crate::engine::{Game, LocalTime, Run};
-use crate::games::View;
-use crate::games::career::{self, TUTORIAL};
+use crate::kit::View;
+use crate::kit::career::{self, TUTORIAL};
 use crate::ui::{Rect, Text, Ui, tr};
 
 pub const HEIGHT: f32 = 60.0;

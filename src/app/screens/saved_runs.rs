@@ -1,7 +1,8 @@
 //! The sheets about saved runs: the list, and the questions before one is given up.
 
 use super::run_card::{self, RunCard};
-use crate::ui::{Button, Icon, Rect, Text, Ui, WidgetKind, cues, tr, vec2};
+use crate::audio::cues;
+use crate::ui::{Button, Icon, Rect, Text, Ui, WidgetKind, tr, vec2};
 
 const GAP: f32 = 8.0;
 const PITCH: f32 = run_card::HEIGHT + GAP;

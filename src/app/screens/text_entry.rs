@@ -2,13 +2,14 @@
 
 use super::DialogEnd;
 use crate::app::effect::Effect;
+use crate::audio::cues;
 use crate::platform::{Key, TextField, system};
-use crate::ui::{Button, Color, Rect, Text, TypedLine, Ui, cues, is_activation, tr, vec2};
+use crate::ui::{Button, Color, Rect, Text, TypedLine, Ui, is_activation, tr, vec2};
 
 const MAX_LETTERS: usize = 24;
 /// A name from a file may be longer, and is not cut by being looked at.
 const MAX_GIVEN_LETTERS: usize = 60;
-/// What a gamepad turns through, as on an arcade cabinet.
+/// What a gamepad turns through, as on an arcade hosted.
 const PAD_LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789-";
 const PAD_DIGITS: &str = "0123456789";
 /// Full-width, Arabic, Persian, Devanagari, Bengali and Thai.

@@ -1,6 +1,6 @@
 //! Every scene is within what one frame may ask of a graphics card.
 
-use crate::app::robot::Robot;
+use crate::app::AppDriver;
 use crate::app::scene_names;
 use crate::platform::Memory;
 use crate::ui::{Language, vec2};
@@ -9,9 +9,9 @@ use crate::ui::{Language, vec2};
 fn no_scene_takes_more_than_60_draw_calls_or_250_000_triangles() {
     let mut costly = Vec::new();
     for scene in scene_names() {
-        let mut robot = Robot::new(vec2(1280.0, 720.0), Language::English, Memory::default());
-        robot.stage(&scene).unwrap();
-        let (calls, triangles) = robot.arcade.ui.cost();
+        let mut driver = AppDriver::new(vec2(1280.0, 720.0), Language::English, Memory::default());
+        driver.stage(&scene).unwrap();
+        let (calls, triangles) = driver.arcade.ui.cost();
         println!("{scene}: {calls} draw calls, {triangles} triangles");
         costly.extend((calls > 60 || triangles > 250_000).then_some(scene));
     }

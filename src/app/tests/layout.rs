@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::app::robot::Robot;
+use crate::app::AppDriver;
 use crate::app::scene_names;
 use crate::platform::Memory;
 use crate::ui::{Language, Rect, Vec2, Widget, WidgetKind, vec2};
@@ -19,7 +19,10 @@ fn is_inside(inner: Rect, outer: Rect) -> bool {
     inner.inset(0.6).corners().into_iter().all(|corner| outer.contains(corner))
 }
 
-fn faults(widgets: &[&Widget], screen: Rect) -> Vec<String> {
+/// What is wrong with the screen that is showing.
+pub fn faults(driver: &AppDriver) -> Vec<String> {
+    let screen = driver.arcade.ui.screen;
+    let widgets: Vec<_> = driver.arcade.ui.top_widgets().collect();
     let mut faults = Vec::new();
     let scrolls = |widget: &Widget| widget.visible != widget.rect.intersect(screen);
     for (index, widget) in widgets.iter().enumerate() {
@@ -69,16 +72,15 @@ fn check_scenes(staged_in: &[Language], shown_in: fn(Language) -> Vec<Language>)
     let mut found = BTreeMap::<String, Vec<String>>::new();
     for scene in scene_names().iter().filter(|scene| scene.starts_with(&wanted)) {
         for &staged in staged_in {
-            let mut robot = Robot::new(SIZES[0], staged, Memory::default());
-            robot.stage(scene).unwrap_or_else(|error| panic!("{scene}: {error}"));
+            let mut driver = AppDriver::new(SIZES[0], staged, Memory::default());
+            driver.stage(scene).unwrap_or_else(|error| panic!("{scene}: {error}"));
             for (size, language, large) in variants(&shown_in(staged)) {
                 // Cards and panels glide to their places in a new size.
-                let settling = if robot.frame.size == size { 0.01 } else { 0.7 };
-                robot.frame.size = size;
-                (robot.arcade.ui.prefs.language, robot.arcade.ui.prefs.large_text) =
+                let settling = if driver.frame.size == size { 0.01 } else { 0.7 };
+                driver.frame.size = size;
+                (driver.arcade.ui.prefs.language, driver.arcade.ui.prefs.large_text) =
                     (Some(language), large);
-                robot.wait(settling);
-                let ui = &robot.arcade.ui;
+                driver.wait(settling);
                 let variant = format!(
                     "{} {}x{}{}",
                     language.code(),
@@ -86,7 +88,7 @@ fn check_scenes(staged_in: &[Language], shown_in: fn(Language) -> Vec<Language>)
                     size.y,
                     if large { " large" } else { "" }
                 );
-                for fault in faults(&ui.top_widgets().collect::<Vec<_>>(), ui.screen) {
+                for fault in faults(&driver) {
                     found.entry(format!("{scene}: {fault}")).or_default().push(variant.clone());
                 }
             }
@@ -123,16 +125,16 @@ fn every_scene_fits_when_it_is_opened_in_each_language() {
 #[test]
 fn the_check_finds_each_kind_of_fault() {
     use crate::ui::{Button, Color, Text};
-    let mut robot = super::phone();
-    let (ui, style) = (&mut robot.arcade.ui, Text::new(16.0, Color::WHITE));
-    ui.begin_frame(robot.frame, Language::English);
+    let mut driver = super::phone();
+    let (ui, style) = (&mut driver.arcade.ui, Text::new(16.0, Color::WHITE));
+    ui.begin_frame(driver.frame, Language::English);
     ui.text("Much too long", Rect::new(0.0, 0.0, 20.0, 20.0), style);
     ui.text("Under", Rect::new(0.0, 100.0, 99.0, 20.0), style);
     ui.text("Over", Rect::new(9.0, 104.0, 99.0, 20.0), style);
     ui.text("Outside", Rect::new(340.0, 200.0, 99.0, 20.0), style);
     ui.button("tiny", Rect::new(0.0, 300.0, 99.0, 30.0), Button::new(""));
     assert_eq!(
-        faults(&ui.top_widgets().collect::<Vec<_>>(), ui.screen),
+        faults(&driver),
         [
             "\"Much too long\" does not fit its box",
             "\"Under\" overlaps \"Over\"",

@@ -1,6 +1,6 @@
 //! Random taps, drags, keys, resizes and focus losses, from every scene: nothing may panic.
 
-use crate::app::robot::Robot;
+use crate::app::AppDriver;
 use crate::app::scene_names;
 use crate::engine::Rng;
 use crate::platform::{InputEvent, MOUSE_POINTER, Memory};
@@ -10,8 +10,8 @@ fn point(rng: &mut Rng, size: Vec2) -> Vec2 {
     vec2(rng.below(1_100) as f32 - 50.0, rng.below(1_100) as f32 - 50.0) / 1_000.0 * size
 }
 
-fn mash(robot: &mut Robot, rng: &mut Rng) {
-    let (ui, size) = (&mut robot.arcade.ui, robot.frame.size);
+fn mash(driver: &mut AppDriver, rng: &mut Rng) {
+    let (ui, size) = (&mut driver.arcade.ui, driver.frame.size);
     let targets: Vec<_> = ui
         .top_widgets()
         .filter(|widget| widget.is_tappable())
@@ -38,12 +38,13 @@ fn mash(robot: &mut Robot, rng: &mut Rng) {
         18 if rng.chance(1, 4) => vec![InputEvent::FocusLost],
         _ => {
             let (short, long) = (rng.between(320, 800) as f32, rng.between(568, 2_400) as f32);
-            robot.frame.size = if rng.chance(1, 2) { vec2(short, long) } else { vec2(long, short) };
+            driver.frame.size =
+                if rng.chance(1, 2) { vec2(short, long) } else { vec2(long, short) };
             vec![]
         }
     };
     events.into_iter().for_each(|event| ui.push_event(event));
-    robot.wait(0.06);
+    driver.wait(0.06);
 }
 
 fn mash_every_scene(seeds: std::ops::Range<u64>, actions: u32) {
@@ -52,12 +53,12 @@ fn mash_every_scene(seeds: std::ops::Range<u64>, actions: u32) {
         for seed in seeds.clone() {
             println!("{scene}, seed {seed}");
             let (mut rng, disk) = (Rng::stream(seed, scene, 0), Memory::default());
-            let mut robot = Robot::new(vec2(360.0, 640.0), Language::English, disk.clone());
-            robot.stage(scene).unwrap();
-            (0..actions).for_each(|_| mash(&mut robot, &mut rng));
-            drop(robot);
-            let mut reopened = Robot::new(vec2(360.0, 640.0), Language::English, disk);
-            assert_eq!(reopened.arcade.shell.store.take_problems(), [], "{scene}, seed {seed}");
+            let mut driver = AppDriver::new(vec2(360.0, 640.0), Language::English, disk.clone());
+            driver.stage(scene).unwrap();
+            (0..actions).for_each(|_| mash(&mut driver, &mut rng));
+            drop(driver);
+            let mut reopened = AppDriver::new(vec2(360.0, 640.0), Language::English, disk);
+            assert_eq!(reopened.arcade.services.store.take_problems(), [], "{scene}, seed {seed}");
         }
     }
 }

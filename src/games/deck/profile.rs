@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::sim::{Deck, MAX_ASCENSION, Mode, Screen};
 use crate::engine::{Latest, Merge, Run, Setup};
-use crate::games::career::{self, Career, TUTORIAL};
+use crate::kit::career::{self, Career, TUTORIAL};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -39,10 +39,10 @@ impl Merge for Profile {
 }
 
 impl career::Profile for Profile {
-    fn from_shelf(shelf: &BTreeMap<String, String>) -> Self {
-        let level = shelf.get("ascension").and_then(|level| level.parse().ok());
+    fn from_format_1(texts: &BTreeMap<String, String>) -> Self {
+        let level = texts.get("ascension").and_then(|level| level.parse().ok());
         let ascension = level.map(Latest::undated).unwrap_or_default();
-        Self { is_taught: shelf.contains_key("taught"), ascension }
+        Self { is_taught: texts.contains_key("taught"), ascension }
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::sim::{Lift, Mode};
 use crate::engine::{Latest, Merge, Run};
-use crate::games::career::{self, Career, TUTORIAL};
+use crate::kit::career::{self, Career, TUTORIAL};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -34,9 +34,9 @@ impl Merge for Profile {
 }
 
 impl career::Profile for Profile {
-    fn from_shelf(shelf: &BTreeMap<String, String>) -> Self {
-        let site = shelf.get("site").map(|site| Latest::undated(Some(site.clone())));
-        Self { is_taught: shelf.contains_key("taught"), last_site: site.unwrap_or_default() }
+    fn from_format_1(texts: &BTreeMap<String, String>) -> Self {
+        let site = texts.get("site").map(|site| Latest::undated(Some(site.clone())));
+        Self { is_taught: texts.contains_key("taught"), last_site: site.unwrap_or_default() }
     }
 }
 

@@ -1,13 +1,10 @@
 //! Battle City 3D: defend the eagle.
 
 mod bot;
-mod check;
+mod cli;
 mod controls;
 pub mod draft;
 pub mod files;
-mod headless;
-#[cfg(any(test, fuzzing))]
-mod parsers;
 pub mod profile;
 pub mod sim;
 #[cfg(test)]

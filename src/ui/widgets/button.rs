@@ -2,10 +2,11 @@
 
 use glam::vec2;
 
+use crate::audio::cues;
+use crate::ui::Ui;
 use crate::ui::display::{Color, Rect};
 use crate::ui::draw::{Icon, Text};
 use crate::ui::input::WidgetKind;
-use crate::ui::{Ui, cues};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Look {

@@ -3,9 +3,10 @@
 use glam::vec2;
 
 use super::Button;
+use crate::audio::cues;
 use crate::ui::display::{Color, Rect};
 use crate::ui::draw::{Icon, Text};
-use crate::ui::{Ui, cues, tr};
+use crate::ui::{Ui, tr};
 
 impl Ui {
     /// A labelled switch. Gives whether it changed.

@@ -1,10 +1,11 @@
 //! A field to type a line in, where the system has none to offer.
 
+use crate::audio::cues;
 use crate::platform::{Key, Phase};
+use crate::ui::Ui;
 use crate::ui::display::Rect;
 use crate::ui::draw::Text;
 use crate::ui::input::TypedLine;
-use crate::ui::{Ui, cues};
 
 const SIZE: f32 = 20.0;
 const PADDING: f32 = 12.0;

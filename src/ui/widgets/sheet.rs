@@ -3,10 +3,11 @@
 use glam::{Affine2, Vec2, vec2};
 
 use super::Button;
+use crate::audio::cues;
 use crate::platform::Phase;
 use crate::ui::display::{Color, Rect};
 use crate::ui::draw::{Icon, Text};
-use crate::ui::{Ui, cues, tr};
+use crate::ui::{Ui, tr};
 
 const PADDING: f32 = 16.0;
 const HEADER: f32 = 58.0;

@@ -6,12 +6,13 @@ use crate::games::deck::profile::tutorial;
 use crate::games::deck::sim::Deck;
 use crate::games::lift::sim::Lift;
 use crate::games::tank::sim::Battle;
-use crate::games::{played_by, script};
+use crate::harness::script;
+use crate::kit::played_by;
 
-fn headings(robot: &mut Robot, game: &str) -> Vec<String> {
-    robot.frame.size = vec2(360.0, 900.0);
-    robot.request(game, Request::OpenBestScores);
-    let texts = robot.arcade.ui.top_widgets().filter(|widget| !widget.is_tappable());
+fn headings(driver: &mut AppDriver, game: &str) -> Vec<String> {
+    driver.frame.size = vec2(360.0, 900.0);
+    driver.request(game, Request::OpenBestScores);
+    let texts = driver.arcade.ui.top_widgets().filter(|widget| !widget.is_tappable());
     let is_heading =
         |text: &String| ["Daily", "Classic", "Endless"].iter().any(|it| text.starts_with(it));
     texts.map(|text| text.label.clone()).filter(is_heading).collect()
@@ -19,17 +20,17 @@ fn headings(robot: &mut Robot, game: &str) -> Vec<String> {
 
 #[test]
 fn each_day_has_its_own_board_and_each_run_stands_under_its_own_heading() {
-    let mut robot = copy_on(&Memory::default());
-    let today = robot.daily("tank");
+    let mut driver = copy_on(&Memory::default());
+    let today = driver.daily("tank");
     let tomorrow = Setup::daily("tank", Day(today.daily.unwrap().0 + 1)).with("players", 2);
     for setup in [today, Setup::seeded(1).with("campaign", "endless"), tomorrow, Setup::seeded(1)] {
-        robot.start("tank", setup);
-        robot.loses();
+        driver.start("tank", setup);
+        driver.loses();
     }
-    let boards = column(&robot.kept("tank")["records"], "board");
+    let boards = column(&driver.kept("tank")["records"], "board");
     assert_eq!(boards, ["daily-2026-12-25", "endless", "daily-2026-12-26-pair", "classic"]);
     let expected = ["Classic", "Endless", "Daily 2026-12-26 · 2 players", "Daily 2026-12-25"];
-    assert_eq!(headings(&mut robot, "tank"), expected);
+    assert_eq!(headings(&mut driver, "tank"), expected);
 }
 
 #[test]
@@ -45,10 +46,10 @@ fn a_daily_run_with_other_flags_is_practice() {
         ("deck", "mode", "full", true),
         ("lift", "site", "downtown", true),
     ] {
-        let mut robot = copy_on(&Memory::default());
-        robot.launch(game, Opening::Run(robot.daily(game).with(flag, value)));
-        robot.loses();
-        let record = &robot.kept(game)["records"][0];
+        let mut driver = copy_on(&Memory::default());
+        driver.launch(game, Opening::Run(driver.daily(game).with(flag, value)));
+        driver.loses();
+        let record = &driver.kept(game)["records"][0];
         let found = (record["board"] == "daily-2026-12-25", record["practice"] == false);
         assert_eq!(found, (is_real, is_real), "{game} --daily --{flag} {value}");
     }
@@ -56,22 +57,22 @@ fn a_daily_run_with_other_flags_is_practice() {
 
 #[test]
 fn two_like_runs_are_two_rows() {
-    let mut robot = copy_on(&Memory::default());
+    let mut driver = copy_on(&Memory::default());
     for _ in 0..2 {
-        robot.start("deck", robot.daily("deck"));
-        robot.loses();
+        driver.start("deck", driver.daily("deck"));
+        driver.loses();
     }
-    let replays = column(&robot.kept("deck")["records"], "replay");
+    let replays = column(&driver.kept("deck")["records"], "replay");
     assert!(matches!(&replays[..], [one, other] if one == other));
 }
 
 #[test]
 fn a_tutorial_teaches_and_is_no_win() {
-    let mut robot = copy_on(&Memory::default());
-    robot.start("deck", tutorial());
-    robot.bot_plays(u64::MAX);
-    assert_eq!(robot.state()["status"], "won");
-    let kept = robot.kept("deck");
+    let mut driver = copy_on(&Memory::default());
+    driver.start("deck", tutorial());
+    driver.bot_plays(u64::MAX);
+    assert_eq!(driver.state()["status"], "won");
+    let kept = driver.kept("deck");
     assert_eq!((&kept["records"], &kept["profile"]["is_taught"]), (&json!([]), &json!(true)));
 }
 
@@ -85,25 +86,25 @@ fn watching_a_replay_earns_and_teaches_nothing() {
     let deck: Run<Deck> = played_by("simple", tutorial(), |_| false).unwrap();
     for replay in [lift.replay(), tank.replay(), deck.replay()] {
         let mut disk = Memory::default();
-        let mut robot = copy_on(&disk);
-        robot.launch(&replay.game.clone(), Opening::Replay(replay));
-        robot.frame.dt = 0.25;
+        let mut driver = copy_on(&disk);
+        driver.launch(&replay.game.clone(), Opening::Replay(replay));
+        driver.frame.dt = 0.25;
         let has_ended = (0..400).any(|_| {
-            robot.wait(1.0);
-            robot.state()["status"] == "won"
+            driver.wait(1.0);
+            driver.state()["status"] == "won"
         });
         assert!(has_ended);
-        robot.wait(4.0);
-        drop(robot);
+        driver.wait(4.0);
+        drop(driver);
         assert_eq!(disk.names().unwrap(), [""; 0]);
     }
 }
 
 #[test]
 fn a_friends_score_leaves_a_new_player_new() {
-    let mut robot = copy_on(&Memory::default());
-    let run: Run<Lift> = played_by("random", robot.daily("lift"), |_| false).unwrap();
-    let record = crate::games::career::record_of(&run, 0).unwrap().of_friend("Mina".into());
-    robot.request("lift", Request::AddRecord(record));
-    assert_eq!(robot.find("lift.tutorial").unwrap().kind, crate::ui::WidgetKind::Primary);
+    let mut driver = copy_on(&Memory::default());
+    let run: Run<Lift> = played_by("random", driver.daily("lift"), |_| false).unwrap();
+    let record = crate::kit::career::record_of(&run, 0).unwrap().of_friend("Mina".into());
+    driver.request("lift", Request::AddRecord(record));
+    assert_eq!(driver.find("lift.tutorial").unwrap().kind, crate::ui::WidgetKind::Primary);
 }

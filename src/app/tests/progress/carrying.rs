@@ -4,28 +4,28 @@ use super::*;
 use crate::app::effect::Effect;
 use crate::engine::envelope;
 use crate::games::tank::sim::classic_level;
-use crate::games::{Export, played_by};
+use crate::kit::{Export, played_by};
 
 /// A player with a run and a record in each game, a stage and a setting.
-fn veteran(seed: u64) -> Robot {
-    let mut robot = copy_on(&Memory::default());
+fn veteran(seed: u64) -> AppDriver {
+    let mut driver = copy_on(&Memory::default());
     for game in GAMES {
-        robot.start(game, Setup::seeded(seed));
-        robot.loses();
-        robot.start(game, Setup::seeded(seed + 1));
-        robot.makes_headway();
+        driver.start(game, Setup::seeded(seed));
+        driver.loses();
+        driver.start(game, Setup::seeded(seed + 1));
+        driver.makes_headway();
     }
-    robot.arcade.open_file("stage.txt", classic_level(seed as u32).to_string().as_bytes());
-    robot.taps(&["tank.edit"]);
-    robot.arcade.ui.prefs.music_percent = seed as u8;
-    robot.wait(0.1);
-    robot
+    driver.arcade.open_file("stage.txt", classic_level(seed as u32).to_string().as_bytes());
+    driver.taps(&["tank.edit"]);
+    driver.arcade.ui.prefs.music_percent = seed as u8;
+    driver.wait(0.1);
+    driver
 }
 
-fn exported(robot: &mut Robot) -> Vec<u8> {
-    robot.request("lift", Request::OpenSettings);
-    robot.taps(&["settings.tab.4", "saves.export", "settings.close"]);
-    let Some(Effect::Export(Export::File { name, bytes })) = robot.arcade.shell.effects.pop()
+fn exported(driver: &mut AppDriver) -> Vec<u8> {
+    driver.request("lift", Request::OpenSettings);
+    driver.taps(&["settings.tab.4", "saves.export", "settings.close"]);
+    let Some(Effect::Export(Export::File { name, bytes })) = driver.arcade.services.effects.pop()
     else {
         panic!("no file was exported");
     };
@@ -33,9 +33,9 @@ fn exported(robot: &mut Robot) -> Vec<u8> {
     bytes
 }
 
-fn offer(robot: &mut Robot, file: &[u8]) {
-    robot.arcade.open_file("mine.save", file);
-    robot.wait(0.5);
+fn offer(driver: &mut AppDriver, file: &[u8]) {
+    driver.arcade.open_file("mine.save", file);
+    driver.wait(0.5);
 }
 
 #[test]
@@ -106,9 +106,9 @@ fn a_damaged_newer_or_oversized_file_is_refused_by_cause_and_changes_nothing() {
         ("a shopping list".to_owned(), "is not a stage, a site, a replay or a save"),
     ] {
         let mut disk = Memory::default();
-        let mut robot = copy_on(&disk);
-        offer(&mut robot, given.as_bytes());
-        assert!(robot.shows(cause) && robot.shows("mine.save"), "{cause}");
+        let mut driver = copy_on(&disk);
+        offer(&mut driver, given.as_bytes());
+        assert!(driver.shows(cause) && driver.shows("mine.save"), "{cause}");
         assert_eq!(disk.names().unwrap(), [""; 0]);
     }
 }
@@ -116,10 +116,10 @@ fn a_damaged_newer_or_oversized_file_is_refused_by_cause_and_changes_nothing() {
 #[test]
 fn an_export_that_went_by_mail_still_imports() {
     let file = String::from_utf8(exported(&mut veteran(5))).unwrap();
-    let mut robot = copy_on(&Memory::default());
-    offer(&mut robot, format!("\u{feff}{file}\n").replace('\n', "\r\n").as_bytes());
-    robot.taps(&["import.0"]);
-    assert_eq!(robot.arcade.export(), file);
+    let mut driver = copy_on(&Memory::default());
+    offer(&mut driver, format!("\u{feff}{file}\n").replace('\n', "\r\n").as_bytes());
+    driver.taps(&["import.0"]);
+    assert_eq!(driver.arcade.export(), file);
 }
 
 #[test]
@@ -133,12 +133,12 @@ fn a_dropped_level_site_replay_or_save_opens() {
         (format!("Look: {}.", run.replay().to_code()), &[], "game", json!("deck")),
         (envelope::seal(&run.to_payload()), &["import.0"], "score", json!(30)),
     ] {
-        let mut robot = copy_on(&Memory::default());
-        robot.start("tank", Setup::seeded(1));
-        offer(&mut robot, file.as_bytes());
-        robot.taps(taps);
-        assert_eq!(robot.state()[field], value);
-        assert!(column(&robot.kept("tank")["runs"], "mode").contains(&json!("classic")));
+        let mut driver = copy_on(&Memory::default());
+        driver.start("tank", Setup::seeded(1));
+        offer(&mut driver, file.as_bytes());
+        driver.taps(taps);
+        assert_eq!(driver.state()[field], value);
+        assert!(column(&driver.kept("tank")["runs"], "mode").contains(&json!("classic")));
     }
 }
 
@@ -146,8 +146,8 @@ fn a_dropped_level_site_replay_or_save_opens() {
 fn a_dropped_level_or_site_with_a_fault_is_explained() {
     let level = classic_level(2).to_string().replacen('#', "x", 1);
     for file in [level.as_str(), "name = Wrong\nfloors = many"] {
-        let mut robot = copy_on(&Memory::default());
-        offer(&mut robot, file.as_bytes());
-        assert!(robot.shows("cannot be opened") && robot.shows("ine "), "{file}");
+        let mut driver = copy_on(&Memory::default());
+        offer(&mut driver, file.as_bytes());
+        assert!(driver.shows("cannot be opened") && driver.shows("ine "), "{file}");
     }
 }

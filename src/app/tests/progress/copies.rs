@@ -5,7 +5,7 @@ use super::*;
 use crate::games::tank::sim::{Level, classic_level};
 
 /// Two copies on the same run, of which the second hears nothing until it is told to.
-fn two_on_one_run(game: &str) -> (Memory, Robot, Robot, Faulty) {
+fn two_on_one_run(game: &str) -> (Memory, AppDriver, AppDriver, Faulty) {
     let disk = Memory::default();
     let mut first = copy_on(&disk);
     first.start(game, Setup::seeded(5));
@@ -126,9 +126,9 @@ fn an_idle_editor_follows_the_other_and_a_stage_changed_in_both_becomes_two() {
         .open_file("", Level { name: "Moat".into(), ..classic_level(3) }.to_string().as_bytes());
     first.taps(&["tank.edit"]);
     second.taps(&["open.tank", "tank.editor"]);
-    let rename = |copy: &mut Robot, name: &str| {
+    let rename = |copy: &mut AppDriver, name: &str| {
         let index = copy.arcade.current.unwrap();
-        copy.arcade.cabinets[index].host().answers.insert("tank.name".into(), name.into());
+        copy.arcade.games[index].host().answers.insert("tank.name".into(), name.into());
         copy.wait(0.1);
     };
     rename(&mut first, "Ditch");
@@ -148,19 +148,19 @@ fn a_record_that_cannot_be_written_keeps_its_run_and_the_warning_until_it_is() {
     for is_killed in [false, true] {
         let disk = Memory::default();
         let storage = Faulty::over(&disk);
-        let mut robot = copy_on(&storage);
+        let mut driver = copy_on(&storage);
         storage.faults.full_for.set(Some("records"));
-        robot.start("deck", Setup::seeded(1));
-        robot.loses();
-        robot.taps(&["results.again.0"]);
-        robot.arcade.ui.prefs.muted = true;
-        robot.makes_headway();
-        assert!(robot.shows("Not saved"));
+        driver.start("deck", Setup::seeded(1));
+        driver.loses();
+        driver.taps(&["results.again.0"]);
+        driver.arcade.ui.prefs.muted = true;
+        driver.makes_headway();
+        assert!(driver.shows("Not saved"));
 
         storage.faults.is_dead.set(is_killed);
         storage.faults.full_for.set(None);
-        robot.wait(0.1);
-        assert_eq!(robot.shows("Not saved"), is_killed);
+        driver.wait(0.1);
+        assert_eq!(driver.shows("Not saved"), is_killed);
         assert_eq!(column(&stored(&disk, "deck")["records"], "seed"), [1]);
     }
 }

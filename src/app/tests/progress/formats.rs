@@ -23,12 +23,12 @@ fn disk_of(format: &str) -> Memory {
     disk
 }
 
-fn holding(name: &str, payload: &str) -> Robot {
+fn holding(name: &str, payload: &str) -> AppDriver {
     let mut disk = Memory::default();
     disk.put(name, envelope::seal_as(1, payload));
-    let mut robot = copy_on(&disk);
-    assert_eq!(robot.arcade.shell.store.take_problems(), []);
-    robot
+    let mut driver = copy_on(&disk);
+    assert_eq!(driver.arcade.services.store.take_problems(), []);
+    driver
 }
 
 /// Format 2's files are format 1's, as this version stored them.
@@ -36,10 +36,10 @@ fn holding(name: &str, payload: &str) -> Robot {
 fn each_format_opens_with_its_settings_runs_records_choices_and_stage() {
     for disk in ["1", "2"].map(disk_of) {
         drop(copy_on(&disk));
-        let mut robot = copy_on(&disk);
-        assert_eq!(robot.arcade.shell.store.take_problems(), []);
-        assert_eq!(robot.arcade.language(), Language::Korean);
-        let [lift, tank, deck] = GAMES.map(|game| robot.kept(game)["profile"].take());
+        let mut driver = copy_on(&disk);
+        assert_eq!(driver.arcade.services.store.take_problems(), []);
+        assert_eq!(driver.arcade.language(), Language::Korean);
+        let [lift, tank, deck] = GAMES.map(|game| driver.kept(game)["profile"].take());
         assert!(lift["is_taught"] == true && deck["is_taught"] == true);
         assert_eq!(deck["ascension"]["value"], 1);
         assert_eq!(
@@ -52,15 +52,15 @@ fn each_format_opens_with_its_settings_runs_records_choices_and_stage() {
         for (game, score, board) in
             [("lift", 6, "downtown"), ("tank", 0, "classic"), ("deck", 10, "quick")]
         {
-            assert_eq!(column(&robot.kept(game)["records"], "board"), [board]);
-            assert_eq!(column(&robot.kept(game)["runs"], "score"), [score]);
-            robot.request(game, Request::Continue);
-            robot.wait(3.0);
-            assert_eq!(robot.state()["status"], "playing", "{game}");
-            robot.makes_headway();
+            assert_eq!(column(&driver.kept(game)["records"], "board"), [board]);
+            assert_eq!(column(&driver.kept(game)["runs"], "score"), [score]);
+            driver.request(game, Request::Continue);
+            driver.wait(3.0);
+            assert_eq!(driver.state()["status"], "playing", "{game}");
+            driver.makes_headway();
             assert_eq!(
                 column(&stored(&disk, game)["runs"], "score"),
-                [robot.state()["score"].take()]
+                [driver.state()["score"].take()]
             );
         }
     }
@@ -76,17 +76,17 @@ fn a_format_1_run_on_any_screen_is_played_on_to_its_end() {
         let (game, score) = (&name[..4], name.split_once('.').unwrap().1.parse::<u64>().unwrap());
         let mut disk = Memory::default();
         disk.put(&format!("{game}-run.save"), fs::read(&path).unwrap());
-        let mut robot = copy_on(&disk);
-        robot.taps(&[&format!("continue.{game}")]);
-        assert_eq!(robot.state()["score"], score, "{name}");
-        robot.wait(1.0);
-        robot.ends_the_run();
-        robot.wait(3.5);
-        assert!(["won", "lost"].contains(&robot.state()["status"].as_str().unwrap()), "{name}");
+        let mut driver = copy_on(&disk);
+        driver.taps(&[&format!("continue.{game}")]);
+        assert_eq!(driver.state()["score"], score, "{name}");
+        driver.wait(1.0);
+        driver.ends_the_run();
+        driver.wait(3.5);
+        assert!(["won", "lost"].contains(&driver.state()["status"].as_str().unwrap()), "{name}");
         let sets_record =
             !["tutorial", "lift-endless", "custom"].iter().any(|it| name.contains(it));
-        let recorded = Vec::from_iter(sets_record.then(|| robot.state()["score"].take()));
-        robot.request(game, Request::Leave);
+        let recorded = Vec::from_iter(sets_record.then(|| driver.state()["score"].take()));
+        driver.request(game, Request::Leave);
         assert_eq!(column(&stored(&disk, game)["records"], "score"), recorded, "{name}");
         assert!(disk.names().unwrap().iter().all(|file| !file.contains("-run")), "{name}");
     }
@@ -94,9 +94,9 @@ fn a_format_1_run_on_any_screen_is_played_on_to_its_end() {
 
 #[test]
 fn format_1s_beaten_stages_keep_their_marks() {
-    let robot =
+    let driver =
         holding("tank-shelf.save", r#"{"cleared":"34359738382","cleared-pack":"4","stage":"4"}"#);
-    let profile = &robot.kept("tank")["profile"];
+    let profile = &driver.kept("tank")["profile"];
     assert_eq!(
         (&profile["cleared"], &profile["cleared_in_pack"]),
         (&json!([1, 2, 3, 35]), &json!([2]))
@@ -134,9 +134,9 @@ fn a_days_best_with_no_replay_has_nothing_shared_in_its_place() {
     let records = [(2_134, None), (574, Some("R1-worse".into()))];
     let records =
         Value::from_iter(records.map(|(score, code)| old_record("daily", score, &daily, code)));
-    let mut robot = holding("lift-records.save", &records.to_string());
-    robot.taps(&["open.lift", "lift.daily", "lift.daily.share"]);
-    assert!(robot.shows("no replay to share"));
+    let mut driver = holding("lift-records.save", &records.to_string());
+    driver.taps(&["open.lift", "lift.daily", "lift.daily.share"]);
+    assert!(driver.shows("no replay to share"));
 }
 
 #[test]
@@ -147,9 +147,9 @@ fn a_run_past_the_replays_limit_says_that_it_is_too_long_to_share() {
         run.step(&command, &mut Vec::new()).unwrap();
     }
     run.step(&Command::Finish, &mut Vec::new()).unwrap();
-    let mut robot = holding("lift-run.save", &run.to_payload());
-    robot.taps(&["continue.lift", "results.share"]);
-    assert!(robot.shows("too long to share"));
+    let mut driver = holding("lift-run.save", &run.to_payload());
+    driver.taps(&["continue.lift", "results.share"]);
+    assert!(driver.shows("too long to share"));
 }
 
 #[test]

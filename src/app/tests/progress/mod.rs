@@ -12,10 +12,10 @@ mod runs;
 
 use serde_json::{Value, json};
 
+use crate::app::AppDriver;
 use crate::app::launch::{Launch, Opening};
-use crate::app::robot::Robot;
 use crate::engine::{Day, Setup};
-use crate::games::Request;
+use crate::kit::Request;
 use crate::platform::{Memory, Storage};
 use crate::ui::{Language, vec2};
 
@@ -23,8 +23,8 @@ const GAMES: [&str; 3] = ["lift", "tank", "deck"];
 const LIFT_LESSONS: [&str; 6] =
     ["build 1 6", "wait 1200", "stop 1 3 off", "wait 1", "build 6 11", "wait 4800"];
 
-fn copy_on(disk: &(impl Storage + Clone + 'static)) -> Robot {
-    Robot::new(vec2(360.0, 640.0), Language::English, disk.clone())
+fn copy_on(disk: &(impl Storage + Clone + 'static)) -> AppDriver {
+    AppDriver::new(vec2(360.0, 640.0), Language::English, disk.clone())
 }
 
 /// What a new copy finds.
@@ -36,7 +36,7 @@ fn column(rows: &Value, field: &str) -> Vec<Value> {
     rows.as_array().unwrap().iter().map(|row| row[field].clone()).collect()
 }
 
-impl Robot {
+impl AppDriver {
     fn request(&mut self, game: &str, request: Request) {
         self.ask(self.arcade.index_of(game).unwrap(), request);
     }
@@ -51,18 +51,18 @@ impl Robot {
     }
 
     fn daily(&self, game: &str) -> Setup {
-        Setup::daily(game, Day::from_unix_seconds(self.arcade.shell.unix_seconds))
+        Setup::daily(game, Day::from_unix_seconds(self.arcade.services.unix_seconds))
     }
 
     /// A fair player takes this many steps of the run on the screen, or fewer if it ends.
     fn bot_plays(&mut self, steps: u64) {
-        let cabinet = &mut self.arcade.cabinets[self.arcade.current.unwrap()];
-        let bot = match cabinet.id() {
+        let hosted = &mut self.arcade.games[self.arcade.current.unwrap()];
+        let bot = match hosted.id() {
             "lift" => "local",
             "tank" => "defender",
             _ => "simple",
         };
-        cabinet.play_as(bot, steps);
+        hosted.play_as(bot, steps);
         self.arcade.frame(self.frame);
     }
 
@@ -79,7 +79,7 @@ impl Robot {
 
     /// Plays badly until the run is over, and waits for its results.
     fn loses(&mut self) {
-        self.arcade.cabinets[self.arcade.current.unwrap()].play_as("random", u64::MAX);
+        self.arcade.games[self.arcade.current.unwrap()].play_as("random", u64::MAX);
         self.wait(3.5);
         assert!(self.find("results.leave").is_some());
     }
@@ -87,11 +87,11 @@ impl Robot {
     /// Brings the run on the screen to an end, in whichever way its mode allows.
     fn ends_the_run(&mut self) {
         let mode = self.state()["mode"].take();
-        let cabinet = &mut self.arcade.cabinets[self.arcade.current.unwrap()];
+        let hosted = &mut self.arcade.games[self.arcade.current.unwrap()];
         match mode.as_str() {
-            Some("tutorial") => cabinet.follow(&LIFT_LESSONS),
-            Some("endless") => cabinet.follow(&["finish"]),
-            _ => cabinet.play_as("random", u64::MAX),
+            Some("tutorial") => hosted.follow(&LIFT_LESSONS),
+            Some("endless") => hosted.follow(&["finish"]),
+            _ => hosted.play_as("random", u64::MAX),
         }
     }
 
@@ -101,7 +101,7 @@ impl Robot {
 
     /// As `saves list` prints it.
     fn kept(&self, game: &str) -> Value {
-        self.arcade.cabinets[self.arcade.index_of(game).unwrap()].saves().describe()
+        self.arcade.games[self.arcade.index_of(game).unwrap()].saves().describe()
     }
 
     fn shows(&self, words: &str) -> bool {
@@ -116,10 +116,10 @@ impl Robot {
     fn reloaded(mut self, disk: &Memory, game: &str) -> Self {
         let place = self.arcade.receive(r#"{"type":"save"}"#);
         drop(self);
-        let mut robot = copy_on(disk);
+        let mut driver = copy_on(disk);
         let address = json!({"query": {"game": game, "seed": "99"}, "resume": place});
-        robot.arcade.open(Launch::of_address(&address, 0));
-        robot.arcade.frame(robot.frame);
-        robot
+        driver.arcade.open(Launch::of_address(&address, 0));
+        driver.arcade.frame(driver.frame);
+        driver
     }
 }

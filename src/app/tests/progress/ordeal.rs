@@ -23,7 +23,7 @@ enum Owed {
 }
 
 struct Copy {
-    robot: Robot,
+    driver: AppDriver,
     storage: Faulty,
     unsaved: Vec<Owed>,
 }
@@ -40,36 +40,36 @@ struct Ordeal {
 const GIVING_UP: [&str; 4] = ["replace.yes", "branches.0", "branches.1", "ended.yes"];
 const KEEPING: [&str; 5] = ["replace.keep", "branches.both", "ended.keep", "runs.0", "runs.1"];
 
-fn tank_profile(robot: &mut Robot) -> &mut Profile {
-    let index = robot.arcade.index_of("tank").unwrap();
-    robot.arcade.cabinets[index].host().profile.downcast_mut().unwrap()
+fn tank_profile(driver: &mut AppDriver) -> &mut Profile {
+    let index = driver.arcade.index_of("tank").unwrap();
+    driver.arcade.games[index].host().profile.downcast_mut().unwrap()
 }
 
 impl Copy {
     fn open(disk: &Memory) -> Self {
         let storage = Faulty::over(disk);
-        let mut robot = copy_on(&storage);
-        robot.frame.dt = 0.25;
-        Self { robot, storage, unsaved: Vec::new() }
+        let mut driver = copy_on(&storage);
+        driver.frame.dt = 0.25;
+        Self { driver, storage, unsaved: Vec::new() }
     }
 
     fn frames(&mut self, count: u32) {
-        (0..count).for_each(|_| self.robot.arcade.frame(self.robot.frame));
+        (0..count).for_each(|_| self.driver.arcade.frame(self.driver.frame));
     }
 
     fn asks(&mut self, game: &str, request: Request) {
-        let arcade = &mut self.robot.arcade;
+        let arcade = &mut self.driver.arcade;
         arcade.pause();
         arcade.current = arcade.index_of(game);
-        arcade.cabinets[arcade.current.unwrap()].host().ask(request);
+        arcade.games[arcade.current.unwrap()].host().ask(request);
         self.frames(2);
     }
 
     fn note_the_run_on_screen(&mut self) {
-        let arcade = &mut self.robot.arcade;
+        let arcade = &mut self.driver.arcade;
         arcade.pause();
         let Some(state) = arcade.state() else { return };
-        let seed = arcade.cabinets[arcade.current.unwrap()].setup().unwrap().seed;
+        let seed = arcade.games[arcade.current.unwrap()].setup().unwrap().seed;
         let (game, score) =
             (state["game"].as_str().unwrap().to_owned(), state["score"].as_u64().unwrap());
         if state["status"] == "won" || state["status"] == "cleared" {
@@ -91,19 +91,19 @@ impl Ordeal {
     fn act(&mut self, copy: &mut Copy) {
         let game = *self.rng.pick(&GAMES).unwrap();
         let buttons = GIVING_UP.into_iter().chain(KEEPING);
-        let buttons: Vec<_> = buttons.filter(|id| copy.robot.find(id).is_some()).collect();
+        let buttons: Vec<_> = buttons.filter(|id| copy.driver.find(id).is_some()).collect();
         match (self.rng.below(20), self.rng.pick(&buttons)) {
-            (0..14, Some(id)) => copy.robot.tap(id).into_iter().for_each(|()| self.count(id)),
-            (0..9, _) if copy.robot.arcade.state().is_some() => {
-                let steps = if copy.robot.state()["game"] == "deck" { 30 } else { 4_000 };
-                copy.robot.bot_plays(1 + u64::from(self.rng.below(steps)));
+            (0..14, Some(id)) => copy.driver.tap(id).into_iter().for_each(|()| self.count(id)),
+            (0..9, _) if copy.driver.arcade.state().is_some() => {
+                let steps = if copy.driver.state()["game"] == "deck" { 30 } else { 4_000 };
+                copy.driver.bot_plays(1 + u64::from(self.rng.below(steps)));
             }
             (0..3 | 9, _) => copy.asks(game, Request::Start(self.new_run(game))),
             (3..12, _) => copy.asks(game, Request::Continue),
             (12..15, _) => copy.asks(game, Request::Leave),
             (15..17, _) => {
                 let action = format!("action {}", self.rng.below(20));
-                copy.robot
+                copy.driver
                     .arcade
                     .ui
                     .prefs
@@ -129,7 +129,7 @@ impl Ordeal {
     }
 
     fn edit_a_stage(&mut self, copy: &mut Copy) {
-        let stages = &mut tank_profile(&mut copy.robot).stages;
+        let stages = &mut tank_profile(&mut copy.driver).stages;
         let known = self.rng.pick(stages.all()).map(|stage| stage.lineage.clone());
         let fresh = Lineage::new(Sitting { id: self.turn, steps: 0 }, 0);
         let mut lineage = known.filter(|_| self.rng.chance(9, 10)).unwrap_or(fresh);
@@ -159,7 +159,7 @@ impl Ordeal {
 
     fn take_turn(&mut self, copy: &mut Copy) {
         self.turn += 1;
-        copy.robot.arcade.shell.unix_seconds = 1_800_000_000 + self.turn;
+        copy.driver.arcade.services.unix_seconds = 1_800_000_000 + self.turn;
         self.trouble(copy);
         self.act(copy);
         self.settle(copy);
@@ -172,18 +172,18 @@ impl Ordeal {
 
     fn settle(&mut self, copy: &mut Copy) {
         copy.frames(1);
-        assert_eq!(copy.robot.arcade.shell.dialogs.len(), 0, "turn {}", self.turn);
-        if copy.robot.arcade.keeping() == Keeping::Stored && !copy.storage.faults.is_dead.get() {
+        assert_eq!(copy.driver.arcade.services.dialogs.len(), 0, "turn {}", self.turn);
+        if copy.driver.arcade.keeping() == Keeping::Stored && !copy.storage.faults.is_dead.get() {
             self.owed.extend(copy.unsaved.drain(..));
         }
     }
 
     fn audit(&self) {
-        let mut robot = copy_on(&Memory::copy_of(&mut self.disk.clone()).unwrap());
-        assert_eq!(robot.arcade.shell.store.take_problems(), []);
+        let mut driver = copy_on(&Memory::copy_of(&mut self.disk.clone()).unwrap());
+        assert_eq!(driver.arcade.services.store.take_problems(), []);
         let (mut reached, mut finished, mut given_up) = (BTreeMap::new(), BTreeSet::new(), 0);
         for game in GAMES {
-            let kept = robot.kept(game);
+            let kept = driver.kept(game);
             for row in
                 ["runs", "records"].into_iter().flat_map(|list| kept[list].as_array().unwrap())
             {
@@ -197,8 +197,8 @@ impl Ordeal {
                 }
             }
         }
-        let bindings = robot.arcade.ui.prefs.bindings.clone();
-        let profile = tank_profile(&mut robot);
+        let bindings = driver.arcade.ui.prefs.bindings.clone();
+        let profile = tank_profile(&mut driver);
         let is_kept = |owed: &&Owed| match owed {
             Owed::Headway(game, seed, score) => reached.get(&(game, *seed)) >= Some(score),
             Owed::Finished(game, seed, score) => finished.contains(&(game, *seed, *score)),

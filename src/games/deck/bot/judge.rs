@@ -1,7 +1,7 @@
 //! Puts a number on a fight between two turns: the HP left, less what the rest of it is likely to cost.
 
 use super::worth;
-use crate::engine::{Outcome, sort_short};
+use crate::engine::Outcome;
 use crate::games::deck::sim::{Enemy, EnemyId, Fight, List, MAX_ENEMIES, Move, Status};
 
 /// Values are in hundredths of an HP.
@@ -85,7 +85,7 @@ impl Judge {
             menaces.push(menace);
         }
         // Those that do the most harm for their HP are killed first.
-        sort_short(&mut menaces, |menace| -menace.harm_per_turn * TURN / menace.time_to_kill);
+        menaces.sort_by_key(|menace| -menace.harm_per_turn * TURN / menace.time_to_kill);
         let (mut time, mut harm) = (0, 0);
         for menace in menaces.iter() {
             time += menace.time_to_kill;

@@ -1,7 +1,7 @@
 //! Compares changes to the hero by playing imagined fights with each, against the enemies that lie ahead.
 
 use super::instinct;
-use crate::engine::{Outcome, Rng, sort_short};
+use crate::engine::{Outcome, Rng};
 use crate::games::deck::sim::{ACT_IDS, Command, Deck, EncounterId, Hero, Log, ROWS, Tier};
 
 /// Shared among the prospects that are still in the running. Each round drops the worse half.
@@ -38,7 +38,7 @@ pub fn best(game: &Deck, prospects: Vec<Prospect>, rng: &mut Rng) -> Option<Comm
             }
             fought += 1;
         }
-        sort_short(&mut field, |&(cost, _)| cost);
+        field.sort_by_key(|&(cost, _)| cost);
         field.truncate(field.len().div_ceil(2));
     }
     field.pop().map(|(_, prospect)| prospect.command)

@@ -1,42 +1,36 @@
 //! SlayDeck's screens: which one is up, and how what the player asks for reaches the rules.
 
-mod art;
-mod chart;
-mod fight;
-mod hud;
 mod menu;
-mod news;
-mod notice;
 mod overlay;
-mod parts;
-mod road;
-mod scenes;
+pub(super) mod parts;
+mod play;
 mod sheets;
+mod shots;
 mod sound;
-#[cfg(test)]
-mod tests;
+pub mod style;
+pub mod text;
+mod world;
 
 use nanoserde::SerJson;
 
-use self::fight::FightScreen;
-use self::hud::Hud;
 use self::menu::Title;
 use self::menu::chronicle::Chronicle;
-use self::news::News;
-use self::notice::Warning;
 use self::overlay::Overlay;
-use self::parts::look;
 use self::parts::screen;
-use self::road::Visit;
+use self::play::fight::FightScreen;
+use self::play::hud::Hud;
+use self::play::news::News;
+use self::play::notice::Warning;
+use self::play::road::Visit;
 use self::sheets::Sheet;
 use self::sound::music::{self, Mood};
 use super::sim::{Command, Deck, Event, Mode, Refusal, Screen, Tier};
-use super::{controls, profile, text};
+use super::{controls, profile};
 use crate::engine::{Game, Run, Setup};
-use crate::games::{Request, Scene, Session, View};
+use crate::kit::{Request, Scene, Session, View};
 use crate::ui::{Action, Rect, Theme, Ui, tr};
 
-type Host = crate::games::Host<profile::Profile>;
+type Host = crate::kit::Host<profile::Profile>;
 
 /// What a screen asks for once it is drawn.
 enum Wish {
@@ -117,9 +111,9 @@ fn mood(game: &Deck) -> Mood {
 impl View for DeckView {
     type Game = Deck;
 
-    const THEME: Theme = look::THEME;
+    const THEME: Theme = style::THEME;
     const ACTIONS: &'static [Action] = controls::ACTIONS;
-    const SCENES: &'static [Scene<Self>] = scenes::ALL;
+    const SCENES: &'static [Scene<Self>] = shots::ALL;
 
     fn preview(&mut self, ui: &mut Ui, rect: Rect) {
         menu::preview::draw(ui, rect);
@@ -187,7 +181,7 @@ impl View for DeckView {
         let is_tutorial = *run.setup() == profile::tutorial();
         let name =
             if is_tutorial { tr!("deck.title.lesson") } else { text::mode_name(game.rules.mode) };
-        [name, hud::floor_text(game.rules.mode, game.floor)]
+        [name, play::hud::floor_text(game.rules.mode, game.floor)]
     }
 
     fn detail(game: &Deck) -> String {

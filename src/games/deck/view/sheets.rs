@@ -1,6 +1,6 @@
 //! Contact sheets of the art, for judging pictures side by side. Only `shot` opens them.
 
-use super::art::{self, Picture, Stance, palette};
+use super::world::{self, Picture, Stance, palette};
 use crate::games::deck::sim::{CardId, Class, EnemyId, PotionId, RelicId, Room, Status, StoryId};
 use crate::ui::{Rect, Ui};
 
@@ -39,9 +39,9 @@ pub fn draw(ui: &mut Ui, sheet: Sheet) {
             let heroes = Class::ALL.iter().map(|class| class.id());
             let ids: Vec<_> = heroes.chain(EnemyId::all().map(EnemyId::id)).collect();
             for (id, cell) in ids.iter().zip(cells(ui.screen, ids.len(), 1.0)) {
-                let size = art::figure_size(id);
+                let size = world::figure_size(id);
                 let height = size.y * (cell.size() / size).min_element() * 0.9;
-                art::figure(ui, id, &Stance::new(cell.at(0.5, 0.95), height, ui.time));
+                world::figure(ui, id, &Stance::new(cell.at(0.5, 0.95), height, ui.time));
             }
         }
         Sheet::Items => {
@@ -51,7 +51,7 @@ pub fn draw(ui: &mut Ui, sheet: Sheet) {
                 .chain(Room::ALL.iter().map(|room| Picture::Room(room.id())))
                 .collect();
             for (&picture, cell) in pictures.iter().zip(cells(ui.screen, pictures.len(), 1.0)) {
-                art::fit(ui, picture, cell);
+                world::fit(ui, picture, cell);
             }
         }
     }
@@ -59,6 +59,6 @@ pub fn draw(ui: &mut Ui, sheet: Sheet) {
 
 fn cropped(ui: &mut Ui, pictures: Vec<Picture>) {
     for (&picture, cell) in pictures.iter().zip(cells(ui.screen, pictures.len(), 1.45)) {
-        art::cover(ui, picture, cell);
+        world::cover(ui, picture, cell);
     }
 }

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use super::blueprint::{Blueprint, Draft};
-use crate::engine::sort_short;
 use crate::games::lift::sim::{Fixture, Floor, FloorSet, GROUND, Item, Lift, Place};
 
 /// Bridges closer together than this would share their riders.
@@ -71,7 +70,7 @@ pub fn escalators(lift: &Lift) -> Vec<Fixture> {
             sites.push((Reverse((home == wanted, lift.building.popularity(home))), foot));
         }
     }
-    sort_short(&mut sites, |&(merit, _)| merit);
+    sites.sort_by_key(|&(merit, _)| merit);
     chosen.extend(sites.into_iter().map(|(_, foot)| Fixture::Escalator(foot)));
     chosen.truncate(lift.owned(Item::Escalator));
     chosen
@@ -94,7 +93,7 @@ pub fn upgrade_cars(lift: &Lift, plan: &mut Blueprint) {
     for &index in order.iter().take(lift.owned(Item::DoubleDecker)) {
         plan.shafts[index].double_decker = true;
     }
-    sort_short(&mut order, |&index| Reverse(drafts[index].pieces()));
+    order.sort_by_key(|&index| Reverse(drafts[index].pieces()));
     for &index in order.iter().take(lift.owned(Item::Express)) {
         plan.shafts[index].express = true;
     }

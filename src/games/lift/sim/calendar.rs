@@ -6,7 +6,7 @@ use super::place::{GROUND, MAX_TOWERS};
 use super::site::Roll;
 use super::state::{Announcement, Lift, Plan, Rush};
 use super::time::{HZ, WEEK_TICKS};
-use crate::engine::{Rng, sort_short};
+use crate::engine::Rng;
 
 const GROWTH_TICK: u32 = 20 * HZ;
 const RUSH_TICKS: (u32, u32) = (30 * HZ, 45 * HZ);
@@ -112,7 +112,7 @@ impl Lift {
         self.weekly("offer", week).shuffle(&mut items);
         let lobby_due = week == SKY_LOBBY_BY_WEEK && !self.items_earned.contains(&Item::SkyLobby);
         let bridge_due = self.site.second_tower_week.is_some_and(|due| u32::from(due) == week);
-        sort_short(&mut items, |item| match item {
+        items.sort_by_key(|item| match item {
             Item::SkyLobby => !lobby_due,
             Item::Bridge => !bridge_due,
             _ => true,

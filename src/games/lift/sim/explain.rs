@@ -7,7 +7,6 @@ use super::rider::{Rider, Way};
 use super::router::{Choice, Router};
 use super::state::Lift;
 use super::time::{SUBTICKS_A_TICK, millis};
-use crate::engine::sort_short;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RouteLeg {
@@ -54,7 +53,7 @@ impl Lift {
                         routes.push(self.route_of(&router, rider, choice, false));
                     }
                 });
-                sort_short(&mut routes, |route| route.total_ms);
+                routes.sort_by_key(|route| route.total_ms);
                 return routes;
             }
             (_, None) => return Vec::new(),

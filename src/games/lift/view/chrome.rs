@@ -1,7 +1,8 @@
 //! The flat cards and keys that float over the building.
 
-use super::palette::{INK, PAPER};
-use crate::ui::{Color, Icon, Rect, Ui, cues};
+use super::style::{INK, PAPER};
+use crate::audio::cues;
+use crate::ui::{Color, Icon, Rect, Ui};
 
 pub const RADIUS: f32 = 14.0;
 

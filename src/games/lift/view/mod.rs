@@ -1,28 +1,27 @@
 //! Sky Lobby's screens. `world` draws a run, `play` edits one, and `menus` come before and after.
 
 mod chrome;
-mod menus;
-mod palette;
+mod menu;
 mod play;
-pub mod problems;
-mod scenes;
+mod shots;
 mod signs;
 mod sound;
-mod words;
+mod style;
+mod text;
 mod world;
 
-use menus::{Attract, PauseRows, Report, Title};
+use self::menu::{Attract, PauseRows, Report, Title};
 use play::Play;
 
 use super::sim::{Lift, Mode, SITE_TEXT, Site};
 use crate::engine::{Run, Setup};
-use crate::games::{Request, Scene, Session, View, usual_rematches};
+use crate::kit::{Request, Scene, Session, View, usual_rematches};
 use crate::ui::{Action, Rect, Theme, Ui, tr};
 
-type Host = crate::games::Host<super::profile::Profile>;
+type Host = crate::kit::Host<super::profile::Profile>;
 
 #[derive(Default)]
-pub struct SkyLobby {
+pub struct LiftView {
     attract: Attract,
     title: Title,
     play: Play,
@@ -30,12 +29,12 @@ pub struct SkyLobby {
     pause: PauseRows,
 }
 
-impl View for SkyLobby {
+impl View for LiftView {
     type Game = Lift;
 
-    const THEME: Theme = palette::THEME;
+    const THEME: Theme = style::THEME;
     const ACTIONS: &'static [Action] = play::keyboard::ACTIONS;
-    const SCENES: &'static [Scene<Self>] = scenes::SCENES;
+    const SCENES: &'static [Scene<Self>] = shots::SCENES;
 
     fn preview(&mut self, ui: &mut Ui, rect: Rect) {
         self.attract.preview(ui, rect);
@@ -64,7 +63,7 @@ impl View for SkyLobby {
 
     fn verdict(lift: &Lift) -> String {
         match lift.loss {
-            Some(loss) => tr!("lift.verdict", place = words::place(lift, loss.place)),
+            Some(loss) => tr!("lift.verdict", place = text::place(lift, loss.place)),
             None if lift.lesson.is_some() => tr!("lift.taught"),
             None => tr!("lift.finished", floors = lift.building.tallest()),
         }
@@ -80,7 +79,7 @@ impl View for SkyLobby {
             Some(lesson) => format!("{}/3", (lesson as u8 + 1).min(3)),
             None => tr!("lift.week", week = lift.week()),
         };
-        [words::run_name(lift), progress]
+        [text::run_name(lift), progress]
     }
 
     fn open_file(&mut self, bytes: &[u8], host: &mut Host) -> bool {
@@ -91,7 +90,7 @@ impl View for SkyLobby {
         let setup = Setup::seeded(host.fresh_seed()).with(SITE_TEXT, text);
         host.ask(match Site::from_bytes(bytes) {
             Ok(_) => Request::Start(setup),
-            Err(error) => Request::Alert(problems::site_problem(&error)),
+            Err(error) => Request::Alert(text::problems::site_problem(&error)),
         });
         true
     }

@@ -1,6 +1,6 @@
 //! The game's pictograms, on a grid from -10 to 10, and the figures of its riders.
 
-use super::palette::{INK, PAPER, hue};
+use super::style::{INK, PAPER, hue};
 use crate::games::lift::sim::{Colour, Item};
 use crate::ui::{Affine2, Color, Rect, Text, Ui, Vec2, vec2};
 

@@ -1,8 +1,9 @@
 //! Cues, and the music that the building plays: each arrival is a note, kept to a beat over slow chords.
 
+use crate::audio::synth::{Tone, Wave, mix, note};
+use crate::audio::{Channel, Cue};
 use crate::games::lift::sim::{Event, Lift, Mode};
-use crate::ui::synth::{Tone, Wave, mix, note};
-use crate::ui::{Channel, Cue, Ui};
+use crate::ui::Ui;
 
 const BEAT_SECONDS: f32 = 0.22;
 const BEATS_A_CHORD: u32 = 24;

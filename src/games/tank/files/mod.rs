@@ -9,9 +9,9 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use super::sim::{Level, LevelError, MAX_LEVEL_BYTES, pack_option};
-use super::view::problems;
-use super::view::scene::glb::ModelError;
 use super::view::sound::decoding::SoundError;
+use super::view::text::problems;
+use super::view::world::glb::ModelError;
 use crate::engine::Setup;
 use crate::platform;
 use crate::platform::pack::{self, FileError, Pack};

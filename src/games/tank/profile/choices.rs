@@ -47,15 +47,15 @@ pub struct Choices {
 }
 
 impl Choices {
-    pub(super) fn from_shelf(shelf: &BTreeMap<String, String>) -> Self {
-        let is = |key: &str, name: &str| shelf.get(key).map(|kept| Latest::undated(kept == name));
+    pub(super) fn from_format_1(texts: &BTreeMap<String, String>) -> Self {
+        let is = |key: &str, name: &str| texts.get(key).map(|kept| Latest::undated(kept == name));
         Self {
             primitive_models: is("models", "primitive").unwrap_or_default(),
             tactical_camera: is("camera", "tactical").unwrap_or_default(),
-            team: named(shelf.get("team")),
-            biome: named(shelf.get("biome")),
-            upright_grip: named(shelf.get("upright-grip")),
-            sideways_grip: named(shelf.get("sideways-grip")),
+            team: named(texts.get("team")),
+            biome: named(texts.get("biome")),
+            upright_grip: named(texts.get("upright-grip")),
+            sideways_grip: named(texts.get("sideways-grip")),
         }
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::sim::{Battle, STAGES};
 use crate::engine::{Latest, Merge, Run};
-use crate::games::career::{self, Career, TRIAL};
+use crate::kit::career::{self, Career, TRIAL};
 pub use choices::{Choices, Grip, Team};
 pub use own_stages::{OwnStage, OwnStages};
 
@@ -46,18 +46,18 @@ impl Merge for Profile {
 }
 
 impl career::Profile for Profile {
-    fn from_shelf(shelf: &BTreeMap<String, String>) -> Self {
+    fn from_format_1(texts: &BTreeMap<String, String>) -> Self {
         let marked = |key: &str| {
-            let bits: u64 = shelf.get(key).and_then(|bits| bits.parse().ok()).unwrap_or(0);
+            let bits: u64 = texts.get(key).and_then(|bits| bits.parse().ok()).unwrap_or(0);
             (1..=STAGES).filter(|stage| bits >> stage & 1 == 1).collect()
         };
-        let stage = shelf.get("stage").and_then(|stage| stage.parse().ok());
+        let stage = texts.get("stage").and_then(|stage| stage.parse().ok());
         Self {
             cleared: marked("cleared"),
             cleared_in_pack: marked("cleared-pack"),
             next_stage: stage.map(Latest::undated).unwrap_or_default(),
-            choices: Choices::from_shelf(shelf),
-            stages: shelf.get("draft").map(|text| OwnStages::undated(text)).unwrap_or_default(),
+            choices: Choices::from_format_1(texts),
+            stages: texts.get("draft").map(|text| OwnStages::undated(text)).unwrap_or_default(),
         }
     }
 

@@ -1,7 +1,6 @@
 //! Moving a hull: grip, easing onto lanes, and stopping at walls and other hulls.
 
 use super::{Battle, Direction, EAGLE, HULL_HALF, Hull, Owner, Point, Stops, TILE, Tile};
-use crate::engine::sort_short;
 
 /// Change of speed a tick on ice.
 const ICE_GRIP: i32 = 1;
@@ -66,7 +65,7 @@ impl Battle {
             return None;
         }
         let mut lanes = [(back, past), (back.opposite(), TILE - past)];
-        sort_short(&mut lanes, |&(_, offset)| offset);
+        lanes.sort_by_key(|&(_, offset)| offset);
         let leads_on = |(side, offset)| {
             self.terrain.fits_hull(hull.at.moved(side, offset).moved(hull.facing, TILE * 3 / 4))
         };

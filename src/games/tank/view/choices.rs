@@ -1,7 +1,7 @@
 //! The profile's choices as controls show them: a few values, each with a name.
 
 use super::Host;
-use super::scene::{CameraMode, ModelSet};
+use super::world::{CameraMode, ModelSet};
 use crate::games::tank::profile::Choices;
 pub use crate::games::tank::profile::{Grip, Team};
 use crate::games::tank::sim::Biome;

@@ -1,9 +1,9 @@
 //! The illustrated guide to supplies, enemies, terrain and controls.
 
 use super::icons::{eagle_badge, enemy_arrow, star_icon, tank_icon};
-use super::scene::{ModelSet, Slot, draw_enemy, draw_model, enemy_colour, supply_colour};
 use super::style::{THEME, header, magnified};
-use super::{map, names, switch};
+use super::world::{ModelSet, Slot, draw_enemy, draw_model, enemy_colour, supply_colour};
+use super::{map, switch, text};
 use crate::games::tank::controls::{CAMERA, ORBIT, ZOOM};
 use crate::games::tank::sim::{EnemyKind, SUPPLY_POINTS, Supply, Tile};
 use crate::ui::{Action, Color, Icon, Rect, Text, Ui, Vec2, tr};
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, models: ModelSet) -> bool {
             let note = tr!("tank.guide.supplies_note", points = SUPPLY_POINTS);
             let grid = heading(ui, list.cut_top(heights[0]), "tank.guide.supplies", &note);
             let supplies = Supply::ALL.map(|supply| {
-                let (name, effect) = (names::supply(supply), names::supply_effect(supply));
+                let (name, effect) = (text::supply(supply), text::supply_effect(supply));
                 entry(
                     ui,
                     cell(grid, supply as usize, columns),
@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, models: ModelSet) -> bool {
             );
             let enemies = EnemyKind::ALL.map(|kind| {
                 let key = format!("tank.enemy.{}.does", kind.name());
-                let (name, habit) = (names::enemy(kind), tr!(&key, points = kind.points()));
+                let (name, habit) = (text::enemy(kind), tr!(&key, points = kind.points()));
                 entry(ui, cell(grid, kind as usize, columns), enemy_colour(kind), &name, &habit)
             });
             terrain(ui, list.cut_top(heights[2]), columns);
@@ -63,7 +63,7 @@ pub fn show(ui: &mut Ui, models: ModelSet) -> bool {
 fn terrain(ui: &mut Ui, section: Rect, columns: usize) {
     let grid = heading(ui, section, "tank.guide.terrain", &tr!("tank.guide.terrain_note"));
     for (index, &tile) in Tile::ALL[1..].iter().enumerate() {
-        let key = names::tile_key(tile);
+        let key = text::tile_key(tile);
         let stand = entry(
             ui,
             cell(grid, index, columns),
@@ -79,14 +79,14 @@ fn controls(ui: &mut Ui, section: Rect, columns: usize) {
     let grid = heading(ui, section, "tank.guide.controls", &tr!("tank.guide.controls_note"));
     let driving = match ui.uses_touch() {
         true => tr!("tank.guide.drive.touch"),
-        false => names::pair_keys(ui),
+        false => text::pair_keys(ui),
     };
-    let pair = |actions: [Action; 2]| actions.map(|action| names::key(ui, action)).join("/");
+    let pair = |actions: [Action; 2]| actions.map(|action| text::key(ui, action)).join("/");
     let looking = match ui.uses_touch() {
         true => tr!("tank.guide.look.touch"),
         false => tr!(
             "tank.guide.look.keys",
-            view = names::key(ui, CAMERA),
+            view = text::key(ui, CAMERA),
             turn = pair(ORBIT),
             zoom = pair(ZOOM)
         ),

@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use super::scene::enemy_colour;
 use super::style::THEME;
+use super::world::enemy_colour;
 use crate::games::tank::sim::{EnemyKind, Wave};
 use crate::ui::{Color, Rect, Text, Ui, Vec2, vec2};
 

@@ -6,29 +6,28 @@ mod guide;
 mod icons;
 mod map;
 mod menu;
-mod names;
 pub(super) mod pack;
 mod play;
 mod preload;
-pub mod problems;
 mod rematch;
-pub(super) mod scene;
-mod scenes;
+mod shots;
 pub(super) mod sound;
 mod style;
 mod switch;
 mod tally;
+pub(super) mod text;
+pub(super) mod world;
 
 use super::controls;
 use super::sim::{Battle, Level, STAGES, Status};
 use crate::engine::{Run, Setup, code};
-use crate::games::career::{Career, TRIAL};
-use crate::games::{Request, Scene, Session, View};
+use crate::kit::career::{Career, TRIAL};
+use crate::kit::{Request, Scene, Session, View};
 use crate::ui::{Action, Rect, Theme, Ui, tr};
 use menu::Menu;
 use play::Play;
 
-type Host = crate::games::Host<super::profile::Profile>;
+type Host = crate::kit::Host<super::profile::Profile>;
 
 #[derive(Default)]
 pub struct TankView {
@@ -43,7 +42,7 @@ impl View for TankView {
 
     const THEME: Theme = style::THEME;
     const ACTIONS: &'static [Action] = controls::ACTIONS;
-    const SCENES: &'static [Scene<Self>] = scenes::ALL;
+    const SCENES: &'static [Scene<Self>] = shots::ALL;
 
     fn preview(&mut self, ui: &mut Ui, rect: Rect) {
         self.menu.preview(ui, rect);
@@ -83,15 +82,15 @@ impl View for TankView {
     }
 
     fn board_name(board: &str) -> String {
-        names::board(board)
+        text::board(board)
     }
 
     fn run_words(run: &Run<Battle>) -> [String; 2] {
         let battle = run.game();
-        let stage = names::stage_number(battle);
+        let stage = text::stage_number(battle);
         match Battle::mode(run) {
-            mode @ ("classic" | "endless") => [names::board(mode), stage],
-            _ => [names::stage(battle), stage],
+            mode @ ("classic" | "endless") => [text::board(mode), stage],
+            _ => [text::stage(battle), stage],
         }
     }
 
@@ -108,7 +107,7 @@ impl View for TankView {
         };
         match level {
             Ok(level) => self.menu.turn_to_stage(level),
-            Err(error) => host.ask(Request::Alert(problems::level_problem(&error))),
+            Err(error) => host.ask(Request::Alert(text::problems::level_problem(&error))),
         }
         true
     }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use super::problems;
+use super::text::problems;
 use crate::games::tank::files::{Fault, PLAN, Role};
 use crate::platform::pack;
 use crate::ui::tr;

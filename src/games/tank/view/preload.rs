@@ -1,16 +1,16 @@
 //! Reads a pack's files before a battle needs them, and tells the player of any that are refused.
 
 use super::sound::RECIPES;
-use super::{pack, scene};
-use crate::games::Request;
+use super::{pack, world};
 use crate::games::tank::view::Host;
+use crate::kit::Request;
 use crate::ui::Ui;
 
 /// Call it once a frame.
 pub fn attend(ui: &mut Ui, host: &mut Host) {
     let sounds_are_in = RECIPES.iter().filter(|recipe| !recipe.prepare()).count() == 0;
     // Every file is read first, so that one message tells of them all.
-    if pack::has_refusals() && sounds_are_in && scene::load_all() {
+    if pack::has_refusals() && sounds_are_in && world::load_all() {
         host.ask(Request::Alert(pack::take_refusals()));
         ui.animate();
     }
@@ -18,7 +18,7 @@ pub fn attend(ui: &mut Ui, host: &mut Host) {
 
 #[cfg(test)]
 mod tests {
-    use super::scene::glb::ModelError;
+    use super::world::glb::ModelError;
     use super::*;
     use crate::games::tank::files::Fault;
     use crate::platform::pack::FileError;

@@ -1,12 +1,13 @@
 //! The control that changes the model set, with a tank from each, of which the one in use turns.
 
 use super::choices::MODELS;
-use super::names;
-use super::scene::{ModelSet, Slot, draw_model};
 use super::style::{THEME, glass};
+use super::text;
+use super::world::{ModelSet, Slot, draw_model};
+use crate::audio::cues;
 use crate::games::tank::controls;
 use crate::games::tank::view::Host;
-use crate::ui::{Rect, Text, Ui, cues, tr, vec2};
+use crate::ui::{Rect, Text, Ui, tr, vec2};
 
 pub const WIDE: f32 = 204.0;
 pub const COMPACT: f32 = 72.0;
@@ -52,7 +53,7 @@ pub fn show(ui: &mut Ui, rect: Rect, host: &mut Host) {
         Text::new(16.0, THEME.accent).bold().centre(),
     );
     for (stand, action) in stands.into_iter().zip(controls::MODELS) {
-        let key = names::key(ui, action);
+        let key = text::key(ui, action);
         if key.len() == 1 && !ui.uses_touch() {
             ui.text_at(
                 &key,

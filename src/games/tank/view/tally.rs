@@ -1,8 +1,8 @@
 //! The count of a stage's kills by kind, after the stage and in the results.
 
-use super::scene::{ModelSet, Slot, draw_enemy, draw_model, seat_colour};
 use super::style::{THEME, name_text};
-use super::{names, sound};
+use super::world::{ModelSet, Slot, draw_enemy, draw_model, seat_colour};
+use super::{sound, text};
 use crate::games::tank::sim::{Battle, EnemyKind, SUPPLY_POINTS, Supply};
 use crate::ui::{Rect, Text, Ui, tr};
 
@@ -24,7 +24,7 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, battle: &Battle, models: ModelSet, seco
     let mut head = rect.cut_top(rect.h * 0.19).inset_xy(4.0, 0.0);
     // The corner is left free for the score.
     head.cut_right(96.0);
-    let (number, name) = (names::stage_number(battle), names::stage(battle));
+    let (number, name) = (text::stage_number(battle), text::stage(battle));
     if number != name {
         ui.text(&number, head.cut_top(17.0), Text::new(13.0, THEME.accent).bold());
     }
@@ -51,12 +51,12 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, battle: &Battle, models: ModelSet, seco
             count
         });
         let counts: Vec<_> = counts.collect();
-        line(ui, row(kind as usize), &names::enemy(kind), &counts, kind.points())
+        line(ui, row(kind as usize), &text::enemy(kind), &counts, kind.points())
     });
     let taken = [battle.supplies_taken];
     let last = line(ui, row(4), &tr!("tank.guide.supplies"), &taken, SUPPLY_POINTS);
     let grenade =
-        (blown_up > 0).then(|| line(ui, row(5), &names::supply(Supply::Grenade), &[uncounted], 0));
+        (blown_up > 0).then(|| line(ui, row(5), &text::supply(Supply::Grenade), &[uncounted], 0));
     for (kind, stand) in EnemyKind::ALL.into_iter().zip(stands) {
         draw_enemy(ui, stand, models, kind, 0.9);
     }

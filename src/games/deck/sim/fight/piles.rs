@@ -3,7 +3,6 @@
 use nanoserde::{DeJson, SerBin, SerJson};
 
 use super::Fight;
-use crate::engine::sort_short;
 use crate::games::deck::sim::content::Trigger;
 use crate::games::deck::sim::event::Log;
 use crate::games::deck::sim::list::List;
@@ -49,14 +48,14 @@ impl Piles {
     /// The draw pile in an order that gives nothing away.
     pub fn sorted_draw(&self) -> Pile {
         let mut pile = self.draw;
-        sort_short(&mut pile, |&uid| (self.card(uid), uid));
+        pile.sort_by_key(|&uid| (self.card(uid), uid));
         pile
     }
 
     pub(super) fn invariants(&self) -> Result<(), String> {
         let piles = [&self.hand[..], &self.draw, &self.discard, &self.gone];
         let mut placed = piles.concat();
-        sort_short(&mut placed, |&item| item);
+        placed.sort();
         if !placed.into_iter().eq((0..self.cards.len() as u8).map(Uid)) {
             return Err("a card is not in exactly one pile".into());
         }

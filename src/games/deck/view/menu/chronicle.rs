@@ -4,13 +4,13 @@ use nanoserde::{DeJson, SerJson};
 
 use crate::engine::{Record, envelope};
 use crate::games::deck::sim::{Deck, EncounterId, Hero, Mode, RENAMED};
-use crate::games::deck::text;
-use crate::games::deck::view::art::palette::{BONE, GOLD, INK, WHITE};
-use crate::games::deck::view::art::{self, Picture};
-use crate::games::deck::view::hud;
 use crate::games::deck::view::overlay::Overlay;
-use crate::games::deck::view::parts::look::{self, MUTED};
 use crate::games::deck::view::parts::tips;
+use crate::games::deck::view::play::hud;
+use crate::games::deck::view::style::{self, MUTED};
+use crate::games::deck::view::text;
+use crate::games::deck::view::world::palette::{BONE, GOLD, INK, WHITE};
+use crate::games::deck::view::world::{self, Picture};
 use crate::ui::{Rect, Text, Ui, tr};
 
 /// The height that [`Chronicle::show`] needs.
@@ -77,10 +77,10 @@ impl Chronicle {
         let hero = &self.hero;
         let mut shelf = rect.cut_bottom(46.0);
         let stats = rect.cut_bottom(28.0);
-        look::standing(ui, hero.class.id(), rect.cut_left(62.0).inset(2.0));
+        style::standing(ui, hero.class.id(), rect.cut_left(62.0).inset(2.0));
         rect.cut_left(6.0);
-        look::squeezed(ui, &self.standing(), rect.cut_top(24.0), Text::new(18.0, GOLD).bold());
-        look::squeezed(ui, &self.fate(), rect.cut_top(21.0), Text::new(15.0, BONE));
+        style::squeezed(ui, &self.standing(), rect.cut_top(24.0), Text::new(18.0, GOLD).bold());
+        style::squeezed(ui, &self.fate(), rect.cut_top(21.0), Text::new(15.0, BONE));
         ui.text(&tr!("seed", seed = seed), rect, Text::new(13.0, MUTED));
         let cells = [
             ("heart", format!("{}/{}", hero.hp, hero.max_hp)),
@@ -89,7 +89,7 @@ impl Chronicle {
         ];
         for (index, (icon, words)) in cells.iter().enumerate() {
             let style = Text::new(15.0, WHITE).bold();
-            look::tag(ui, stats.column(index, 3, 4.0), Picture::Icon(icon), words, style);
+            style::tag(ui, stats.column(index, 3, 4.0), Picture::Icon(icon), words, style);
         }
 
         ui.round_rect(shelf, 10.0, INK.alpha(0.55));
@@ -113,7 +113,7 @@ impl Chronicle {
         }
         let pitch = ((shelf.w - 46.0) / (pictures.len() as f32 - 1.0).max(1.0)).min(40.0);
         for (index, &picture) in pictures.iter().enumerate() {
-            art::fit(
+            world::fit(
                 ui,
                 picture,
                 Rect::new(shelf.x + 6.0 + pitch * index as f32, shelf.y + 6.0, 35.0, 34.0),
@@ -123,7 +123,7 @@ impl Chronicle {
             return None;
         }
         let response = ui.hit("account.relics", &tr!("deck.relics"), shelf);
-        look::attend(ui, response, shelf);
+        style::attend(ui, response, shelf);
         response.tapped.then(|| Overlay::tips(tr!("deck.relics"), tips::of_relics(&hero.relics)))
     }
 }

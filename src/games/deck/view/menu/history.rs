@@ -1,15 +1,16 @@
 //! The runs that the player has finished in each mode, latest first.
 
 use super::chronicle::{self, Chronicle};
+use crate::audio::cues;
 use crate::engine::{Outcome, Record, Replay};
 use crate::games::deck::sim::Mode;
-use crate::games::deck::text;
-use crate::games::deck::view::art::palette::{BONE, GOLD, WHITE};
 use crate::games::deck::view::overlay::Overlay;
-use crate::games::deck::view::parts::look::{self, GOOD, MUTED};
-use crate::games::local_time;
-use crate::games::{Host, Request, replay_problem};
-use crate::ui::{Button, Icon, Rect, Text, Ui, cues, tr, vec2};
+use crate::games::deck::view::style::{self, GOOD, MUTED};
+use crate::games::deck::view::text;
+use crate::games::deck::view::world::palette::{BONE, GOLD, WHITE};
+use crate::kit::local_time;
+use crate::kit::{Host, Request, replay_problem};
+use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 
 const ROW: f32 = 70.0;
 const TABS: f32 = 56.0;
@@ -55,7 +56,7 @@ impl History {
                         ui.hit(&format!("history.{index}"), &record.score.to_string(), rect);
                     if !rect.intersect(body).is_empty() {
                         row(ui, rect, record);
-                        look::attend(ui, response, rect);
+                        style::attend(ui, response, rect);
                     }
                     if response.tapped {
                         ui.play(cues::TAP);
@@ -99,29 +100,29 @@ fn is_of(mode: Mode, record: &Record) -> bool {
 
 fn row(ui: &mut Ui, rect: Rect, record: &Record) {
     let won = record.outcome == Some(Outcome::Won);
-    look::plate(ui, rect, if won { 0.5 } else { 0.0 });
+    style::plate(ui, rect, if won { 0.5 } else { 0.0 });
     let mut inside = rect.inset_xy(8.0, 5.0);
     let mut score = inside.cut_right(76.0);
     let day = local_time(record.unix_seconds).day.to_string();
-    look::squeezed(ui, &day, score.cut_bottom(17.0), Text::new(12.0, MUTED).right());
+    style::squeezed(ui, &day, score.cut_bottom(17.0), Text::new(12.0, MUTED).right());
     ui.text(
         &record.score.to_string(),
         score,
         Text::new(22.0, if won { GOLD } else { WHITE }).bold().right(),
     );
     let Some(chronicle) = Chronicle::of_record(record) else { return };
-    look::standing(ui, chronicle.hero.class.id(), inside.cut_left(46.0));
+    style::standing(ui, chronicle.hero.class.id(), inside.cut_left(46.0));
     inside.cut_left(6.0);
     let place = match record.daily {
         Some(_) => format!("{} · {}", tr!("deck.title.daily"), chronicle.floor()),
         None => chronicle.floor(),
     };
-    look::squeezed(ui, &chronicle.standing(), inside.cut_top(20.0), Text::new(15.0, WHITE).bold());
-    look::squeezed(
+    style::squeezed(ui, &chronicle.standing(), inside.cut_top(20.0), Text::new(15.0, WHITE).bold());
+    style::squeezed(
         ui,
         &chronicle.fate(),
         inside.cut_top(17.0),
         Text::new(13.0, if won { GOOD } else { BONE }),
     );
-    look::squeezed(ui, &place, inside, Text::new(12.0, MUTED));
+    style::squeezed(ui, &place, inside, Text::new(12.0, MUTED));
 }

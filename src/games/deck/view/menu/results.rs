@@ -2,25 +2,25 @@
 
 use super::chronicle::{self, Chronicle};
 use crate::games::deck::sim::{Deck, Merit, Room, Screen};
-use crate::games::deck::text;
-use crate::games::deck::view::art::palette::{GOLD, INK};
 use crate::games::deck::view::overlay::Overlay;
-use crate::games::deck::view::parts::look::{self, MUTED};
+use crate::games::deck::view::style::{self, MUTED};
+use crate::games::deck::view::text;
+use crate::games::deck::view::world::palette::{GOLD, INK};
 use crate::ui::{Rect, Text, Ui, tr};
 
 const MERITS: f32 = 46.0;
 
 /// Fills the screen behind the results, and `area`. Gives what the player has asked to see.
 pub fn show(ui: &mut Ui, mut area: Rect, game: &Deck) -> Option<Overlay> {
-    look::backdrop(ui, game.act, ui.screen, ui.screen.h * 0.45);
+    style::backdrop(ui, game.act, ui.screen, ui.screen.h * 0.45);
     ui.gradient(ui.screen, INK.alpha(0.6), INK.alpha(0.92));
     area = area.at_most(560.0, 540.0);
     let plate = area.cut_bottom(chronicle::HEIGHT + MERITS + 16.0);
     area.cut_bottom(8.0);
     let won = format!("victory_{}", game.hero.class.id());
     let scene = if game.screen == Screen::Won { &won } else { "defeat" };
-    look::framed(ui, scene, area.inset(5.0).cut_bottom(area.w * 0.75));
-    look::plate(ui, plate, 0.0);
+    style::framed(ui, scene, area.inset(5.0).cut_bottom(area.w * 0.75));
+    style::plate(ui, plate, 0.0);
     let mut account = plate.inset_xy(10.0, 8.0);
     merits(ui, account.cut_bottom(MERITS).cut_bottom(MERITS - 6.0), game);
     Chronicle::of(game).show(ui, account, game.rules.seed)
@@ -37,7 +37,7 @@ fn merits(ui: &mut Ui, row: Rect, game: &Deck) {
             Merit::Ascension => tr!("deck.title.ascension", n = count),
         };
         let mut cell = row.column(index, earned.len(), 4.0);
-        look::squeezed(ui, &reason, cell.cut_bottom(17.0), Text::new(12.0, MUTED).centre());
+        style::squeezed(ui, &reason, cell.cut_bottom(17.0), Text::new(12.0, MUTED).centre());
         ui.text(&format!("+{points}"), cell, Text::new(18.0, GOLD).bold().centre());
     }
 }

@@ -2,16 +2,17 @@
 
 use super::{history, preview};
 use crate::engine::{Game, Rng, Setup};
-use crate::games::Request;
+use crate::games::deck::profile;
 use crate::games::deck::sim::{Deck, MAX_ASCENSION, Mode};
 use crate::games::deck::view::Host;
-use crate::games::deck::view::art::palette::{GOLD, INK, WHITE};
-use crate::games::deck::view::art::{self, Picture};
 use crate::games::deck::view::overlay::Overlay;
-use crate::games::deck::view::parts::look::{self, MUTED};
 use crate::games::deck::view::parts::screen::{self, Shape};
 use crate::games::deck::view::parts::tips::Tip;
-use crate::games::deck::{profile, text};
+use crate::games::deck::view::style::{self, MUTED};
+use crate::games::deck::view::text;
+use crate::games::deck::view::world::palette::{GOLD, INK, WHITE};
+use crate::games::deck::view::world::{self, Picture};
+use crate::kit::Request;
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 
 const SEED: &str = "seed";
@@ -134,7 +135,7 @@ impl Title {
         let mut opened = ascension_row(ui, level, host);
         let mut door = |index: usize, name: &str, picture: Picture| {
             let (id, label) = (format!("title.{name}"), tr!(&format!("deck.title.{name}")));
-            look::door(ui, &id, &label, doors.column(index, 4, GAP), picture, 0.0)
+            style::door(ui, &id, &label, doors.column(index, 4, GAP), picture, 0.0)
         };
         if door(0, "lesson", Picture::Icon("keyword")) {
             host.ask(Request::Start(profile::tutorial()));
@@ -159,7 +160,7 @@ fn scenery(ui: &mut Ui, area: Rect, menu: Rect) {
         true => Rect { h: menu.y + 70.0, ..ui.screen },
         false => Rect { w: menu.x + 110.0, ..ui.screen },
     };
-    art::cover(ui, Picture::Backdrop("title"), picture);
+    world::cover(ui, Picture::Backdrop("title"), picture);
     if upright {
         ui.gradient(picture.cut_bottom(70.0), INK.alpha(0.0), INK);
     } else {
@@ -171,10 +172,10 @@ fn scenery(ui: &mut Ui, area: Rect, menu: Rect) {
         Shape::Wide => (menu.at(0.5, 0.0) - vec2(0.0, 64.0), 62.0),
     };
     let cards = ["Guard", "Slash", "Bonfire"];
-    preview::fan(ui, centre - vec2(0.0, size * 0.72), size * 0.8, cards, 0.25 * look::pulse(ui));
+    preview::fan(ui, centre - vec2(0.0, size * 0.72), size * 0.8, cards, 0.25 * style::pulse(ui));
     let name = tr!("deck.name");
-    ui.text_at(&name, centre + vec2(0.0, size * 0.08), look::inked(size, INK));
-    ui.text_at(&name, centre, look::inked(size, GOLD));
+    ui.text_at(&name, centre + vec2(0.0, size * 0.08), style::inked(size, INK));
+    ui.text_at(&name, centre, style::inked(size, GOLD));
 }
 
 fn ascension_row(ui: &mut Ui, row: Rect, host: &mut Host) -> Option<Overlay> {
@@ -182,7 +183,7 @@ fn ascension_row(ui: &mut Ui, row: Rect, host: &mut Host) -> Option<Overlay> {
     let name = |level: u8| tr!("deck.title.ascension", n = level);
     let step = ui.stepper("title.ascension", row.inset_xy(0.0, 2.0), |ui, middle| {
         let response = ui.hit("title.ascension", &name(level), middle);
-        look::attend(ui, response, middle);
+        style::attend(ui, response, middle);
         asked = response.tapped;
         let mut lines = middle.inset_xy(0.0, -3.0);
         ui.text(
@@ -190,7 +191,7 @@ fn ascension_row(ui: &mut Ui, row: Rect, host: &mut Host) -> Option<Overlay> {
             lines.cut_top(22.0),
             Text::new(16.0, if level > 0 { GOLD } else { WHITE }).bold().centre(),
         );
-        look::squeezed(
+        style::squeezed(
             ui,
             &text::ascension_text(level),
             lines,

@@ -2,10 +2,10 @@
 
 use super::{Reply, explain};
 use crate::games::deck::sim::{Command, Deck, PotionId};
-use crate::games::deck::view::parts::look::MUTED;
 use crate::games::deck::view::parts::plaque::Plaque;
 use crate::games::deck::view::parts::screen;
 use crate::games::deck::view::parts::tips::{self, Tip};
+use crate::games::deck::view::style::MUTED;
 use crate::ui::{Button, Icon, Text, Ui, tr, vec2};
 
 const ADVICE: f32 = 34.0;

@@ -1,11 +1,12 @@
 //! A scrolling grid of cards, and the tabs under it.
 
+use crate::audio::cues;
 use crate::games::deck::sim::Card;
-use crate::games::deck::text;
-use crate::games::deck::view::art::Picture;
 use crate::games::deck::view::parts::card::{self, Face};
-use crate::games::deck::view::parts::look::{self, MUTED};
-use crate::ui::{Rect, Text, Ui, Vec2, cues, tr, vec2};
+use crate::games::deck::view::style::{self, MUTED};
+use crate::games::deck::view::text;
+use crate::games::deck::view::world::Picture;
+use crate::ui::{Rect, Text, Ui, Vec2, tr, vec2};
 
 /// The size that a sheet of cards asks for.
 pub const WANTED: Vec2 = vec2(880.0, 470.0);
@@ -71,9 +72,9 @@ pub fn tabs(
     for (index, (picture, name, count)) in tabs.iter().enumerate() {
         let (cell, id) = (row.column(index, tabs.len(), 3.0), format!("tab.{index}"));
         let lit = ui.glide(&id, f32::from(index == chosen));
-        let tapped = look::door(ui, &id, name, cell, *picture, lit);
+        let tapped = style::door(ui, &id, name, cell, *picture, lit);
         if let Some(count) = count {
-            look::badge(ui, cell.at(0.5, 0.42) + vec2(18.0, 0.0), &count.to_string());
+            style::badge(ui, cell.at(0.5, 0.42) + vec2(18.0, 0.0), &count.to_string());
         }
         if tapped {
             chosen = index;

@@ -1,10 +1,11 @@
 //! One card, large, with its keywords and its upgrade.
 
 use super::Reply;
+use crate::games::deck::controls;
 use crate::games::deck::sim::Card;
 use crate::games::deck::view::parts::card::{self, Face};
 use crate::games::deck::view::parts::tips;
-use crate::games::deck::{controls, text};
+use crate::games::deck::view::text;
 use crate::ui::{Ui, tr, vec2};
 
 const FOOTER: f32 = 60.0;

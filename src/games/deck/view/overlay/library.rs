@@ -1,19 +1,16 @@
 //! The library: every card by class, every relic and every potion.
 
 use super::{Overlay, Reply, TABS, grid};
-use crate::engine::sort_short;
 use crate::games::deck::sim::{Card, CardId, Class, PotionId, RelicId};
-use crate::games::deck::text;
-use crate::games::deck::view::art::Picture;
 use crate::games::deck::view::parts::tips::{self, Tip};
+use crate::games::deck::view::text;
+use crate::games::deck::view::world::Picture;
 use crate::ui::{Ui, tr};
 
 fn cards_of(class: Class) -> Vec<Card> {
     let mut cards: Vec<_> =
         CardId::all().map(CardId::plain).filter(|card| card.def().class == class).collect();
-    sort_short(&mut cards, |card| {
-        (card.def().kind.is_burden(), card.def().rarity, card.def().kind)
-    });
+    cards.sort_by_key(|card| (card.def().kind.is_burden(), card.def().rarity, card.def().kind));
     cards
 }
 

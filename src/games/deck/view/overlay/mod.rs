@@ -9,10 +9,11 @@ mod piles;
 
 pub use self::picker::Errand;
 pub use self::piles::Pile;
-use super::chart;
 use super::parts::tips::{self, Tip};
+use super::play::chart;
+use super::text;
+use crate::games::deck::controls;
 use crate::games::deck::sim::{Card, Command, Deck, PotionId};
-use crate::games::deck::{controls, text};
 use crate::ui::{Rect, Ui, tr, vec2};
 
 const TABS: f32 = 62.0;

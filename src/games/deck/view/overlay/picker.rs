@@ -3,11 +3,11 @@
 use super::grid::Faces;
 use super::{Overlay, Reply, grid, piles};
 use crate::games::deck::sim::{Boon, Card, Command, Deck, Rarity};
-use crate::games::deck::text;
-use crate::games::deck::view::art::palette::GOLD;
 use crate::games::deck::view::parts::card::{self, Face};
-use crate::games::deck::view::parts::look;
 use crate::games::deck::view::parts::screen;
+use crate::games::deck::view::style;
+use crate::games::deck::view::text;
+use crate::games::deck::view::world::palette::GOLD;
 use crate::ui::{Button, Icon, Rect, Ui, tr, vec2};
 
 const FOOTER: f32 = 60.0;
@@ -100,7 +100,7 @@ pub fn confirm(ui: &mut Ui, errand: Errand, index: u8, game: &Deck) -> Option<Re
         card::full(ui, spot(-apart), &Face::of(card));
         if let Some(better) = better {
             ui.icon(Icon::Forward, body.centre(), 22.0, GOLD);
-            let face = Face { compared: true, glow: Some(look::GOOD), ..Face::of(better) };
+            let face = Face { compared: true, glow: Some(style::GOOD), ..Face::of(better) };
             card::full(ui, spot(apart), &face);
         }
         if ui.button("picked.cancel", no, Button::new(tr!("cancel"))) {

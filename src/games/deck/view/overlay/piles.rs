@@ -1,10 +1,9 @@
 //! The deck and a fight's piles, to look through.
 
 use super::{Overlay, Reply, TABS, grid};
-use crate::engine::sort_short;
 use crate::games::deck::controls;
 use crate::games::deck::sim::{Card, Deck, Uid};
-use crate::games::deck::view::art::Picture;
+use crate::games::deck::view::world::Picture;
 use crate::ui::{Rect, Ui, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +41,7 @@ impl Pile {
 
 pub fn sorted(cards: &[Card]) -> Vec<Card> {
     let mut cards = cards.to_vec();
-    sort_short(&mut cards, |&card| (card.def().kind, card));
+    cards.sort_by_key(|&card| (card.def().kind, card));
     cards
 }
 

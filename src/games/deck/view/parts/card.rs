@@ -1,12 +1,12 @@
 //! A card's two faces: the full one with its text, and the small one with only its numbers.
 
-use super::look::{self, GOOD, MUTED};
 use crate::games::deck::sim::{Card, CardDef, Class, Fight, Kind, Op, Rarity, Status};
-use crate::games::deck::text::{self, Figure, Rich, Tone};
-use crate::games::deck::view::art::palette::{
+use crate::games::deck::view::style::{self, GOOD, MUTED};
+use crate::games::deck::view::text::{self, Figure, Rich, Tone};
+use crate::games::deck::view::world::palette::{
     AMBER, BLUE, DUSK, EMBER, GOLD, INK, NIGHT, RED, SKY, SLATE, STEEL, VIOLET, WHITE, WINE,
 };
-use crate::games::deck::view::art::{self, Picture};
+use crate::games::deck::view::world::{self, Picture};
 use crate::ui::{Color, Rect, Text, Ui, Vec2, vec2};
 
 /// A narrower card in a hand or a grid shows its small face.
@@ -54,7 +54,7 @@ pub fn picture(card: Card) -> Picture<'static> {
         Kind::Junk => "status",
         Kind::Curse => "curse",
     };
-    art::card(card.id.id(), kind)
+    world::card(card.id.id(), kind)
 }
 
 pub fn kind_color(kind: Kind) -> Color {
@@ -86,11 +86,11 @@ pub fn full(ui: &mut Ui, rect: Rect, face: &Face) {
     let kind = inside.cut_bottom(KIND_BAND).offset(0.0, 1.5);
     // The picture gives way to a long text, in steps so that few crops of it are made.
     let needed =
-        ui.measure(&words.to_string(), inside.w - 2.0 * PADDING, look::smallest(ui).wrap()).y
+        ui.measure(&words.to_string(), inside.w - 2.0 * PADDING, style::smallest(ui).wrap()).y
             + 2.0 * PADDING;
     let spare = ((inside.h - NAME_BAND - needed) / 8.0).floor() * 8.0;
     let window = inside.cut_top((rect.h * 0.42).min(inside.w * 0.8).min(spare).max(32.0));
-    art::cover(ui, picture(face.card), window);
+    world::cover(ui, picture(face.card), window);
     ui.round_outline(window.inset(-1.5), 4.0, 2.0, rarity_color(def.rarity));
 
     let (band, color) = (inside.cut_top(NAME_BAND).offset(0.0, -1.0), kind_color(def.kind));
@@ -98,14 +98,14 @@ pub fn full(ui: &mut Ui, rect: Rect, face: &Face) {
     ui.round_rect(band.inset_xy(-7.5, -1.5), 5.0, INK);
     ui.round_gradient(band.inset_xy(-6.0, 0.0), 4.0, color, color.darken(0.4));
     let size = (rect.w * 0.11).clamp(13.0, 17.0).round();
-    look::squeezed(ui, &text::card_name(face.card), band, name_style(face, size));
+    style::squeezed(ui, &text::card_name(face.card), band, name_style(face, size));
     let style = Text::new(size, WHITE).centre().wrap();
 
-    ui.rich_text(&words.colored(look::tone), inside.inset(PADDING), style);
+    ui.rich_text(&words.colored(style::tone), inside.inset(PADDING), style);
     if def.class != Class::Warrior {
         job_tab(ui, window, def.class);
     }
-    let word = ui.text(&text::kind_name(def.kind), kind, look::smallest(ui).bold().centre());
+    let word = ui.text(&text::kind_name(def.kind), kind, style::smallest(ui).bold().centre());
     rarity_pips(ui, word, def.rarity);
     finish(ui, rect, 10.0, (rect.w * 0.1).clamp(12.0, 17.0), face);
 }
@@ -116,9 +116,9 @@ pub fn small(ui: &mut Ui, rect: Rect, face: &Face) {
     let roomy = rect.h >= 90.0;
     let mut numbers = inside.cut_bottom(if roomy { (rect.h * 0.19).min(28.0) } else { 0.0 });
     let name = inside.cut_bottom(28.0);
-    art::cover(ui, picture(face.card), inside);
+    world::cover(ui, picture(face.card), inside);
     ui.rect(Rect { y: inside.bottom() - 1.0, h: 2.0, ..inside }, rarity_color(def.rarity));
-    look::squeezed(ui, &text::card_name(face.card), name, name_style(face, 12.0).wrap());
+    style::squeezed(ui, &text::card_name(face.card), name, name_style(face, 12.0).wrap());
     if roomy {
         ui.round_rect(numbers, 4.0, INK.mix(NIGHT, 0.6));
     } else {
@@ -130,9 +130,12 @@ pub fn small(ui: &mut Ui, rect: Rect, face: &Face) {
     let sting = Figure { op: Op::LoseHp, amount: def.sting, hits: 1, tone: Tone::Worse };
     amounts.extend((def.sting > 0).then_some(sting));
     match &amounts[..] {
-        [] => {
-            look::squeezed(ui, &text::kind_name(def.kind), numbers, Text::new(12.0, MUTED).centre())
-        }
+        [] => style::squeezed(
+            ui,
+            &text::kind_name(def.kind),
+            numbers,
+            Text::new(12.0, MUTED).centre(),
+        ),
         shown => figures(ui, numbers, shown, def.effects.pierce),
     }
     marks(ui, rect, def);
@@ -157,7 +160,7 @@ fn marks(ui: &mut Ui, rect: Rect, def: &CardDef) {
     for (index, (_, picture)) in shown.enumerate() {
         let centre = rect.at(1.0, 0.0) + vec2(-9.0 - PITCH * index as f32, 9.0);
         ui.circle(centre, 9.0, INK);
-        look::picture(ui, picture, centre, 15.0);
+        style::picture(ui, picture, centre, 15.0);
     }
 }
 
@@ -192,11 +195,11 @@ fn frame(ui: &mut Ui, rect: Rect, radius: f32, face: &Face) -> Rect {
 
 /// Names the job that a card belongs to, on the corner of its picture.
 fn job_tab(ui: &mut Ui, mut window: Rect, job: Class) {
-    let (name, style) = (text::class_name(job), look::smallest(ui).bold().centre());
+    let (name, style) = (text::class_name(job), style::smallest(ui).bold().centre());
     let width = ui.measure(&name, f32::MAX, style).x + 10.0;
     let tab = window.cut_bottom(18.0).cut_top(15.0).cut_right(width);
     ui.round_rect(tab.inset(-1.0), 5.0, INK);
-    ui.round_rect(tab, 4.0, look::class_color(job).darken(0.2));
+    ui.round_rect(tab, 4.0, style::class_color(job).darken(0.2));
     ui.text(&name, tab, style);
 }
 
@@ -220,7 +223,7 @@ fn finish(ui: &mut Ui, rect: Rect, radius: f32, gem: f32, face: &Face) {
     if !cost.is_empty() {
         let centre = rect.at(0.0, 0.0) + gem * 0.8;
         energy_gem(ui, centre, gem, !face.dim);
-        ui.text_at(&cost, centre, look::inked(gem * 1.3, if face.dim { MUTED } else { WHITE }));
+        ui.text_at(&cost, centre, style::inked(gem * 1.3, if face.dim { MUTED } else { WHITE }));
     }
 }
 
@@ -259,7 +262,7 @@ fn figures(ui: &mut Ui, rect: Rect, figures: &[Figure], pierce: bool) {
     let (total, mut rest) = (shown.iter().map(share).sum::<f32>(), rect.inset_xy(1.0, 0.0));
     for figure in shown {
         let cell = rest.cut_left((rect.w - 2.0) * share(figure) / total);
-        let style = Text::new(size, look::tone(figure.tone)).bold();
-        look::tag(ui, cell, figure_icon(figure.op, pierce), &label(figure), style);
+        let style = Text::new(size, style::tone(figure.tone)).bold();
+        style::tag(ui, cell, figure_icon(figure.op, pierce), &label(figure), style);
     }
 }

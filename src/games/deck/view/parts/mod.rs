@@ -1,7 +1,6 @@
 //! What many screens are made of: colours, cards, explanations and plaques.
 
 pub mod card;
-pub mod look;
 pub mod plaque;
 pub mod screen;
 pub mod tips;

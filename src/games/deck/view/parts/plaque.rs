@@ -1,10 +1,10 @@
 //! A choice on a plate: a picture, a name and what it does.
 
-use super::look::{self, BAD};
 use super::tips::Tip;
 use crate::games::deck::sim::Refusal;
-use crate::games::deck::text;
-use crate::games::deck::view::art::palette::{BONE, INK, WHITE};
+use crate::games::deck::view::style::{self, BAD};
+use crate::games::deck::view::text;
+use crate::games::deck::view::world::palette::{BONE, INK, WHITE};
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr};
 
 const PICTURE: f32 = 54.0;
@@ -55,10 +55,10 @@ impl Plaque {
         let wanted = if chosen { 1.0 } else { 0.3 * f32::from(response.hovered || response.held) };
         let lit = ui.glide(id, wanted);
         if !self.bare {
-            look::plate(ui, rect, lit);
+            style::plate(ui, rect, lit);
         }
         let mut words = Rect { w: face.w - if help.w > 0.0 { 0.0 } else { 10.0 }, ..face };
-        look::picture(ui, self.face.picture, words.cut_left(PICTURE).centre(), 38.0 + 4.0 * lit);
+        style::picture(ui, self.face.picture, words.cut_left(PICTURE).centre(), 38.0 + 4.0 * lit);
         words = words.at_most(words.w, self.words_height(ui, rect.w));
         let title = words.cut_top(ui.measure(&self.face.title, f32::MAX, TITLE).y);
         ui.text(&self.face.title, title, TITLE);

@@ -1,13 +1,13 @@
 //! Explanations: a picture, a name and what it does.
 
 use super::card;
-use super::look::{self, MUTED};
 use crate::games::deck::sim::{
     Boon, Card, Creature, EncounterId, Enemy, Intent, PotionId, RelicId,
 };
-use crate::games::deck::text::{self, Note, Rich};
-use crate::games::deck::view::art::Picture;
-use crate::games::deck::view::art::palette::{BONE, GOLD, INK};
+use crate::games::deck::view::style::{self, MUTED};
+use crate::games::deck::view::text::{self, Note, Rich};
+use crate::games::deck::view::world::Picture;
+use crate::games::deck::view::world::palette::{BONE, GOLD, INK};
 use crate::ui::{Color, Rect, Text, Ui};
 
 const PICTURE: f32 = 42.0;
@@ -25,7 +25,7 @@ pub struct Tip {
 
 impl Tip {
     pub fn new(picture: Picture<'static>, title: String, body: &Rich) -> Self {
-        let body = body.pieces.iter().map(|(text, tone)| (text.clone(), look::tone(*tone)));
+        let body = body.pieces.iter().map(|(text, tone)| (text.clone(), style::tone(*tone)));
         Self { picture, title, body: body.collect() }
     }
 
@@ -145,7 +145,7 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, tips: &[Tip]) {
         let mut row = rect.cut_top(height);
         rect.cut_top(GAP);
         let slot = row.cut_left(PICTURE).cut_top(PICTURE - 6.0);
-        look::picture(ui, tip.picture, slot.at(0.4, 0.5), PICTURE - 8.0);
+        style::picture(ui, tip.picture, slot.at(0.4, 0.5), PICTURE - 8.0);
         let title = row.cut_top(ui.measure(&tip.title, f32::MAX, TITLE).y);
         ui.text(&tip.title, title, TITLE);
         ui.rich_text(&tip.body, row, BODY);
@@ -164,6 +164,6 @@ pub fn float(ui: &mut Ui, beside: Rect, tips: &[Tip]) {
     let y = beside.y.min(safe.bottom() - h).max(safe.y);
     let panel = Rect::new(x.max(safe.x), y, FLOATING_WIDTH, h);
     ui.shadow(panel.offset(0.0, 3.0), 12.0, 14.0, INK.alpha(0.6));
-    look::plate(ui, panel, 0.0);
+    style::plate(ui, panel, 0.0);
     draw(ui, panel.inset(10.0), tips);
 }

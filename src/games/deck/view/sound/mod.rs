@@ -2,9 +2,9 @@
 
 pub mod music;
 
-use crate::ui::synth::Wave::{Noise, Pulse, Saw, Sine, Triangle};
-use crate::ui::synth::{Tone, mix, note};
-use crate::ui::{Channel, Cue};
+use crate::audio::synth::Wave::{Noise, Pulse, Saw, Sine, Triangle};
+use crate::audio::synth::{Tone, mix, note};
+use crate::audio::{Channel, Cue};
 
 const fn effect(name: &'static str, render: fn(u8) -> Option<Vec<f32>>) -> Cue {
     Cue { name, channel: Channel::Effects, render }

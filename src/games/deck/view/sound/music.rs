@@ -1,8 +1,9 @@
 //! Short loops in D minor: a harp for the road, and the same harp over drums for a fight.
 
-use crate::ui::synth::Wave::{Noise, Sine, Triangle};
-use crate::ui::synth::{SAMPLE_RATE, Tone, mix, note};
-use crate::ui::{Channel, Cue, Ui};
+use crate::audio::synth::Wave::{Noise, Sine, Triangle};
+use crate::audio::synth::{SAMPLE_RATE, Tone, mix, note};
+use crate::audio::{Channel, Cue};
+use crate::ui::Ui;
 
 const BARS: usize = 8;
 const STEPS_PER_BAR: usize = 8;

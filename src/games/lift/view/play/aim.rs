@@ -52,7 +52,7 @@ impl Play {
             Focus::Rider(id) => !aboard.contains(&id),
             Focus::Shaft(_) | Focus::Item(_) => false,
         };
-        let on_car = (self.life.cars.get(&shaft)? - f32::from(spot.place.floor)).abs() < 0.7;
+        let on_car = (self.animation.cars.get(&shaft)? - f32::from(spot.place.floor)).abs() < 0.7;
         aboard.first().copied().filter(|_| is_free && on_car && self.shown_speed() == 0)
     }
 
@@ -70,7 +70,7 @@ impl Play {
                 }
                 Whereabouts::Riding { .. } => false,
             };
-            let distance = (lens.point(self.life.figure(rider.id)?).x - at.x).abs();
+            let distance = (lens.point(self.animation.figure(rider.id)?).x - at.x).abs();
             (here && distance < reach).then_some((rider.id, distance))
         });
         distances.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(id, _)| id)

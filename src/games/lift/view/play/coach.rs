@@ -5,11 +5,11 @@ use super::regions::Regions;
 use crate::engine::Setup;
 use crate::games::lift::controls::Focus;
 use crate::games::lift::sim::{Command, GROUND, Lesson, Lift, Place, Shaft};
-use crate::games::lift::view::palette::{INK, PAPER};
+use crate::games::lift::view::style::{INK, PAPER};
 use crate::games::lift::view::world::World;
 use crate::games::lift::view::world::lens::column_x;
-use crate::games::lift::view::{chrome, words};
-use crate::games::{Host, Request};
+use crate::games::lift::view::{chrome, text};
+use crate::kit::{Host, Request};
 use crate::ui::motion::ease_in_out;
 use crate::ui::{Button, Icon, Rect, Text, Ui, Vec2, tr, vec2};
 
@@ -50,7 +50,7 @@ impl Play {
             Some(lesson) => {
                 let (step, demo) = self.next_step(lift, lesson);
                 let (from, to) = demo.as_ref().map_or((0, 0), |demo| (demo.from, demo.to));
-                let [before, after] = shortened_trip(lift).unwrap_or_default().map(words::tenths);
+                let [before, after] = shortened_trip(lift).unwrap_or_default().map(text::tenths);
                 let text = tr!(
                     &format!("lift.coach.{step}"),
                     from = from,

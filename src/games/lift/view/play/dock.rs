@@ -3,8 +3,8 @@
 use super::Play;
 use crate::games::lift::sim::{Command, Lift};
 use crate::games::lift::view::chrome::{self, Face, cut_far, cut_near};
-use crate::games::lift::view::palette::{INK, PAPER};
 use crate::games::lift::view::signs::Sign;
+use crate::games::lift::view::style::{INK, PAPER};
 use crate::ui::{Icon, Rect, Text, Ui, tr};
 
 const SPEEDS: [u8; 4] = [0, 1, 2, 4];

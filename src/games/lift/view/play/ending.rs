@@ -2,9 +2,9 @@
 
 use super::{Play, coach};
 use crate::games::lift::sim::Place;
-use crate::games::lift::view::palette::DANGER;
+use crate::games::lift::view::style::DANGER;
 use crate::games::lift::view::world::World;
-use crate::games::{Host, Request};
+use crate::kit::{Host, Request};
 use crate::ui::motion::ease_out;
 use crate::ui::{Color, Ui};
 

@@ -3,9 +3,9 @@
 use super::Play;
 use crate::games::lift::sim::{Lift, WEEK_TICKS};
 use crate::games::lift::view::chrome::{self, Face, cut_far};
-use crate::games::lift::view::palette::{INK, PAPER};
 use crate::games::lift::view::signs::Sign;
-use crate::games::{Host, Request};
+use crate::games::lift::view::style::{INK, PAPER};
+use crate::kit::{Host, Request};
 use crate::ui::{Icon, Rect, Text, Ui, tr};
 
 impl Play {

@@ -3,10 +3,11 @@
 use super::Play;
 use super::camera::Framing;
 use super::rider_panel::{company, next_after};
+use crate::audio::cues;
 use crate::games::lift::controls::{Focus, Lane, Spot};
 use crate::games::lift::sim::{Command, GROUND, Lift, Place, Preset, Whereabouts};
-use crate::games::lift::view::words;
-use crate::ui::{Action, Key, Ui, cues};
+use crate::games::lift::view::text;
+use crate::ui::{Action, Key, Ui};
 
 const fn action(id: &'static str, keys: &'static [Key]) -> Action {
     Action { id, keys }
@@ -157,7 +158,7 @@ impl Play {
         let unselected = cursor.shaft(lift).is_some_and(|shaft| before != Focus::Shaft(shaft.id));
         if !unselected && !matches!(before, Focus::Item(_)) {
             if let Err(refusal) = self.controls.grab(lift, cursor) {
-                return self.refuse(ui, words::refusal(refusal));
+                return self.refuse(ui, text::refusal(refusal));
             }
             if self.controls.draft.is_some() {
                 self.stretch(ui, lift, cursor.place.floor);

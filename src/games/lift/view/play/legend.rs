@@ -2,7 +2,7 @@
 
 use super::keyboard::MAIN_ACTIONS;
 use crate::games::lift::view::chrome;
-use crate::games::lift::view::palette::INK;
+use crate::games::lift::view::style::INK;
 use crate::ui::{Key, Rect, Text, Ui, tr};
 
 const ROW: f32 = 22.0;

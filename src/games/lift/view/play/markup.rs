@@ -3,7 +3,7 @@
 use super::Play;
 use crate::games::lift::controls::{Draft, Focus, Lane, Spot, Stroke};
 use crate::games::lift::sim::{Command, Item, Place, Shaft};
-use crate::games::lift::view::palette::{DANGER, INK, PAPER};
+use crate::games::lift::view::style::{DANGER, INK, PAPER};
 use crate::games::lift::view::world::World;
 use crate::games::lift::view::world::lens::ROOMS;
 use crate::ui::{Color, Icon, Ui, vec2};

@@ -28,11 +28,11 @@ use pointer::Pointer;
 use regions::Regions;
 
 use super::sound::{Music, RATCHET, RATCHET_STEPS};
-use super::words;
-use super::world::{Life, World};
+use super::text;
+use super::world::{Animation, World};
 use crate::games::lift::controls::{Controls, Focus, Spot};
 use crate::games::lift::sim::{Command, Event, Lift, Place, Route};
-use crate::games::{Host, Session};
+use crate::kit::{Host, Session};
 use crate::ui::{Ui, tr};
 
 #[derive(Default)]
@@ -43,7 +43,7 @@ pub struct Play {
     cursor: Option<Spot>,
     /// Where the camera is to go in the next frame.
     pub destination: Option<Place>,
-    life: Life,
+    animation: Animation,
     music: Music,
     pointer: Pointer,
     speed: u8,
@@ -79,7 +79,7 @@ impl Play {
         if !starts_on_build && !lift.is_over() {
             play.tell(tr!("lift.hint.stopped"));
         }
-        lift.twist.inspect(|&twist| play.tell(words::twist(twist, &lift.site).join("\n")));
+        lift.twist.inspect(|&twist| play.tell(text::twist(twist, &lift.site).join("\n")));
         play
     }
 
@@ -99,8 +99,13 @@ impl Play {
         }
         self.camera.update(ui, &framing, self.controls.draft.is_some());
         self.follow_rider(lift, &framing);
-        let life = std::mem::take(&mut self.life);
-        let world = World { lift, life: &life, lens: self.camera.lens(&framing), rect: ui.screen };
+        let animation = std::mem::take(&mut self.animation);
+        let world = World {
+            lift,
+            animation: &animation,
+            lens: self.camera.lens(&framing),
+            rect: ui.screen,
+        };
         self.draw_world(ui, &world);
         regions.shade(ui, &world);
         if plays && !lift.is_over() {
@@ -117,7 +122,7 @@ impl Play {
         } else if plays && !session.paused {
             self.offer_pick(ui, lift);
         }
-        self.life = life;
+        self.animation = animation;
         self.submit(ui, session);
     }
 
@@ -137,7 +142,7 @@ impl Play {
         self.routes = rider_panel::weighed_routes(lift, id);
         let shown = (id, framing.covered);
         if self.revealed_rider.replace(shown) != Some(shown) {
-            self.life.figure(id).inspect(|&feet| self.camera.reveal(framing, feet));
+            self.animation.figure(id).inspect(|&feet| self.camera.reveal(framing, feet));
         }
     }
 
@@ -173,7 +178,7 @@ impl Play {
         for command in std::mem::take(&mut self.commands) {
             ui.animate();
             match session.submit(command) {
-                Err(refusal) => self.refuse(ui, words::refusal(refusal)),
+                Err(refusal) => self.refuse(ui, text::refusal(refusal)),
                 Ok(()) if ends_focus(command, self.controls.focus) => {
                     self.controls.focus = Focus::Nothing
                 }
@@ -222,8 +227,13 @@ impl Play {
             self.react(lift, event);
         }
         self.controls.tidy(lift);
-        self.life.update(lift, &events, if waits(lift) { 0.0 } else { session.blend() }, ui.dt);
-        if self.life.stirring {
+        self.animation.update(
+            lift,
+            &events,
+            if waits(lift) { 0.0 } else { session.blend() },
+            ui.dt,
+        );
+        if self.animation.stirring {
             ui.animate();
         }
     }

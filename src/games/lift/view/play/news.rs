@@ -5,9 +5,9 @@ use super::regions::ROW;
 use crate::games::lift::controls::Focus;
 use crate::games::lift::sim::{Announcement, GROUND, HZ, Lift, Place, Plan, Rush, Whereabouts};
 use crate::games::lift::view::chrome::{self, Face};
-use crate::games::lift::view::palette::INK;
 use crate::games::lift::view::signs::{self, Sign};
-use crate::games::lift::view::words;
+use crate::games::lift::view::style::INK;
+use crate::games::lift::view::text;
 use crate::ui::{Rect, Text, Ui, tr};
 
 /// When several things are coming, each is shown for this long.
@@ -85,7 +85,7 @@ fn stranded(lift: &Lift) -> Option<Line> {
         Some(place) => ("lift.news.no_stop", place),
         None => ("lift.news.no_route", from),
     };
-    let text = tr!(key, place = words::short_place(lift, place));
+    let text = tr!(key, place = text::short_place(lift, place));
     // In the tutorial, the coach speaks of the floors that no shaft reaches yet.
     let is_skipped = lift
         .layout
@@ -102,7 +102,7 @@ fn stranded(lift: &Lift) -> Option<Line> {
 fn coming(lift: &Lift) -> Vec<Line> {
     let seconds = |tick: u32| tick.saturating_sub(lift.tick()).div_ceil(HZ);
     let rush = |key: &str, rush: Rush, tick| {
-        let (facility, floor) = (words::facility(rush.colour), rush.place.floor);
+        let (facility, floor) = (text::facility(rush.colour), rush.place.floor);
         let text = tr!(key, facility = facility, floor = floor, seconds = seconds(tick));
         Line { sign: Sign::Facility(rush.colour), text, place: Some(rush.place) }
     };

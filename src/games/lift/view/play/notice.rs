@@ -1,12 +1,13 @@
 //! The line at the top of the view, which tells what a drag would do or answers an edit.
 
 use super::Play;
+use crate::audio::cues;
 use crate::games::lift::controls::{Draft, Stroke};
 use crate::games::lift::sim::{Lift, Refusal};
-use crate::games::lift::view::palette::{DANGER, INK, PAPER};
-use crate::games::lift::view::words;
+use crate::games::lift::view::style::{DANGER, INK, PAPER};
+use crate::games::lift::view::text;
 use crate::games::lift::view::world::World;
-use crate::ui::{Color, Rect, Text, Ui, cues, tr};
+use crate::ui::{Color, Rect, Text, Ui, tr};
 
 /// A notice stays this long for each of its lines.
 const LINE_SECONDS: f32 = 2.8;
@@ -62,11 +63,11 @@ impl Play {
 /// What letting go would do, and whether it would be refused.
 fn describe(lift: &Lift, draft: &Draft) -> (String, bool) {
     let (shaft, quote) = (draft.shaft(), lift.quote(&draft.command()));
-    let trip = words::tenths(quote.round_trip_ms.unwrap_or(0));
+    let trip = text::tenths(quote.round_trip_ms.unwrap_or(0));
     let (lo, hi, pieces) = (shaft.lo, shaft.hi, quote.cost.abs());
     let text = match (quote.refusal, draft.stroke) {
         (Some(Refusal::TooShort), _) => tr!("lift.draft.begun", floor = lo),
-        (Some(refusal), _) => return (words::refusal(refusal), true),
+        (Some(refusal), _) => return (text::refusal(refusal), true),
         (_, Stroke::Paint { .. }) => {
             tr!("lift.draft.stops", stops = shaft.stops.len(), trip = trip)
         }
@@ -76,7 +77,7 @@ fn describe(lift: &Lift, draft: &Draft) -> (String, bool) {
         _ => tr!("lift.draft.cost", lo = lo, hi = hi, pieces = pieces, trip = trip),
     };
     match draft.held_back {
-        Some(refusal) => (format!("{text}\n{}", words::refusal(refusal)), false),
+        Some(refusal) => (format!("{text}\n{}", text::refusal(refusal)), false),
         None => (text, false),
     }
 }

@@ -3,9 +3,9 @@
 use super::Play;
 use crate::games::lift::controls::Focus;
 use crate::games::lift::sim::{Command, Item, Lift};
-use crate::games::lift::view::palette::INK;
 use crate::games::lift::view::signs::Sign;
-use crate::games::lift::view::words;
+use crate::games::lift::view::style::INK;
+use crate::games::lift::view::text;
 use crate::ui::{Rect, Text, Ui, WidgetKind, tr, vec2};
 
 /// A card is this faint until it takes a press.
@@ -63,7 +63,7 @@ impl Play {
 fn card(ui: &mut Ui, id: &str, index: usize, item: Item, rect: Rect) -> bool {
     let theme = ui.theme;
     let kind = if index == 0 { WidgetKind::Primary } else { WidgetKind::Button };
-    let response = ui.hit_as(kind, id, &words::item(item), rect);
+    let response = ui.hit_as(kind, id, &text::item(item), rect);
     let lit = ui.glide(id, f32::from(response.hovered || response.held));
     ui.round_rect(rect, 16.0, theme.raised);
     ui.round_outline(rect, 16.0, 2.0, theme.accent.alpha(0.15 + 0.85 * lit));
@@ -74,7 +74,7 @@ fn card(ui: &mut Ui, id: &str, index: usize, item: Item, rect: Rect) -> bool {
     let centre = inside.cut_top(72.0).centre();
     ui.circle(centre, 30.0 + 2.0 * lit, theme.accent);
     Sign::Item(item).draw(ui, centre, 32.0, theme.on_accent);
-    ui.text(&words::item(item), inside.cut_top(26.0), Text::new(17.0, INK).bold().centre());
+    ui.text(&text::item(item), inside.cut_top(26.0), Text::new(17.0, INK).bold().centre());
     let about = tr!(&format!("lift.item.{}.about", item.name()));
     ui.text(&about, inside, Text::new(14.0, theme.muted).centre().top().wrap());
     response.tapped

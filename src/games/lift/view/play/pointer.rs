@@ -2,13 +2,14 @@
 
 use super::Play;
 use super::camera::Framing;
+use crate::audio::cues;
 use crate::games::lift::controls::Focus;
 use crate::games::lift::sim::{Lift, Place};
-use crate::games::lift::view::words;
+use crate::games::lift::view::text;
 use crate::games::lift::view::world::Lens;
 use crate::games::lift::view::world::lens::{ROOMS, SLOTS};
 use crate::ui::motion::approach;
-use crate::ui::{Gesture, Gestures, Key, Rect, Ui, Vec2, Wheel, cues, tr, vec2};
+use crate::ui::{Gesture, Gestures, Key, Rect, Ui, Vec2, Wheel, tr, vec2};
 
 /// A drag this near the view's edge scrolls it, faster the deeper it goes.
 const EDGE: f32 = 36.0;
@@ -122,7 +123,7 @@ impl Play {
                         .aim_drag(lift, lens, from)
                         .filter(|_| delta.y.abs() > delta.x.abs() * 0.6);
                     if let Some(Err(refusal)) = spot.map(|spot| self.controls.grab(lift, spot)) {
-                        self.refuse(ui, words::refusal(refusal));
+                        self.refuse(ui, text::refusal(refusal));
                     }
                 }
                 if self.controls.draft.is_some() {

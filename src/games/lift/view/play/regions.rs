@@ -2,7 +2,7 @@
 //! screen they stand in a column beside the building.
 
 use crate::games::lift::view::chrome::{cut_far, cut_near};
-use crate::games::lift::view::palette::INK;
+use crate::games::lift::view::style::INK;
 use crate::games::lift::view::world::World;
 use crate::ui::{Rect, Ui, vec2};
 

@@ -4,9 +4,9 @@ use super::Play;
 use crate::games::lift::controls::Focus;
 use crate::games::lift::sim::{Item, Lift, Rider, Route, Way, Whereabouts};
 use crate::games::lift::view::chrome::{self, Face, cut_near};
-use crate::games::lift::view::palette::INK;
 use crate::games::lift::view::signs::{self, Sign};
-use crate::games::lift::view::words;
+use crate::games::lift::view::style::INK;
+use crate::games::lift::view::text;
 use crate::ui::{Icon, Rect, Text, Ui, tr};
 
 const MOST_ROUTES: usize = 6;
@@ -62,7 +62,7 @@ impl Play {
         }
         signs::facility(ui, rider.colour, top.cut_left(36.0).at(0.38, 0.5), 26.0);
         top = top.inset_xy(0.0, 4.0);
-        let wish = tr!("lift.rider.wants", facility = words::facility(rider.colour));
+        let wish = tr!("lift.rider.wants", facility = text::facility(rider.colour));
         ui.text(&wish, top.cut_top(22.0), Text::new(16.0, INK).bold());
         let reason = match (whereabouts, self.routes.first()) {
             (_, None) => "no_route",
@@ -83,7 +83,7 @@ impl Play {
 
 fn why_stranded(lift: &Lift, rider: &Rider) -> String {
     match lift.missing_stop(rider) {
-        Some(place) => tr!("lift.news.no_stop", place = words::short_place(lift, place)),
+        Some(place) => tr!("lift.news.no_stop", place = text::short_place(lift, place)),
         None => tr!("lift.rider.no_route.how"),
     }
 }
@@ -96,7 +96,7 @@ fn route_row(ui: &mut Ui, lift: &Lift, route: &Route, mut row: Rect) {
     }
     row.cut_left(20.0);
     ui.text(
-        &words::seconds(route.total_ms),
+        &text::seconds(route.total_ms),
         row.cut_right(48.0),
         Text::new(14.0, ink).bold().right(),
     );
@@ -109,7 +109,7 @@ fn route_row(ui: &mut Ui, lift: &Lift, route: &Route, mut row: Rect) {
         }
         let centre = step.cut_left(20.0).centre();
         match leg.way {
-            Way::Lift(id) => signs::badge(ui, words::letter_of(lift, id), centre, 9.0),
+            Way::Lift(id) => signs::badge(ui, text::letter_of(lift, id), centre, 9.0),
             Way::Escalator => Sign::Item(Item::Escalator).draw(ui, centre, 16.0, INK),
             Way::Bridge => Sign::Item(Item::Bridge).draw(ui, centre, 15.0, INK),
             Way::Street => Sign::Walk.draw(ui, centre, 16.0, INK),
@@ -118,7 +118,7 @@ fn route_row(ui: &mut Ui, lift: &Lift, route: &Route, mut row: Rect) {
         ui.text(&leg.to.floor.to_string(), step, Text::new(13.0, ink).bold());
     }
     let Some(first) = route.legs.first().filter(|leg| leg.wait_ms > 0) else { return };
-    let (wait, style) = (words::seconds(first.wait_ms), Text::new(12.0, ui.theme.muted).right());
+    let (wait, style) = (text::seconds(first.wait_ms), Text::new(12.0, ui.theme.muted).right());
     let wordings = [
         tr!("lift.rider.queue", wait = wait, ahead = route.queue_ahead),
         tr!("lift.rider.wait", wait = wait),

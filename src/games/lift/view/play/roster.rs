@@ -1,12 +1,11 @@
 //! The list of all shafts, which a large screen has room for.
 
 use super::Play;
-use crate::engine::sort_short;
 use crate::games::lift::controls::Focus;
 use crate::games::lift::sim::{Lift, Place, Shaft};
 use crate::games::lift::view::chrome::{self, Face};
-use crate::games::lift::view::palette::INK;
-use crate::games::lift::view::{signs, words};
+use crate::games::lift::view::style::INK;
+use crate::games::lift::view::{signs, text};
 use crate::ui::{Rect, Text, Ui, tr};
 
 const ROW: f32 = 38.0;
@@ -17,7 +16,7 @@ impl Play {
         if room.h < 240.0 || shafts.is_empty() {
             return;
         }
-        sort_short(&mut shafts, |shaft| (shaft.tower, shaft.column));
+        shafts.sort_by_key(|shaft| (shaft.tower, shaft.column));
         let height = shafts.len() as f32 * ROW;
         let card = room.cut_top(height + 34.0);
         chrome::solid_card(ui, "lift.roster", card);
@@ -30,7 +29,7 @@ impl Play {
     }
 
     fn roster_row(&mut self, ui: &mut Ui, lift: &Lift, shaft: &Shaft, row: Rect) {
-        let (letter, focus) = (words::letter(lift, shaft), Focus::Shaft(shaft.id));
+        let (letter, focus) = (text::letter(lift, shaft), Focus::Shaft(shaft.id));
         if self.controls.focus == focus {
             ui.round_outline(row.inset(2.0), 11.0, 2.0, ui.theme.accent);
         }
@@ -41,7 +40,7 @@ impl Play {
         signs::badge(ui, letter, Rect { w: 42.0, ..row }.centre(), 11.0);
         let cells = [
             format!("{}–{}", shaft.lo, shaft.hi),
-            words::tenths(lift.round_trip_ms(shaft.id)),
+            text::tenths(lift.round_trip_ms(shaft.id)),
             lift.waiting_for(shaft.id).to_string(),
         ];
         roster_cells(ui, row, cells, Text::new(15.0, INK).bold());

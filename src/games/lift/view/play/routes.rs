@@ -1,8 +1,8 @@
 //! The routes that a rider weighed, drawn on the building.
 
 use crate::games::lift::sim::{Place, Route, Way};
-use crate::games::lift::view::palette::{INK, PAPER, hue};
-use crate::games::lift::view::words;
+use crate::games::lift::view::style::{INK, PAPER, hue};
+use crate::games::lift::view::text;
 use crate::games::lift::view::world::World;
 use crate::games::lift::view::world::lens::{ESCALATOR_X, ROOMS, SIGN_X, column_x};
 use crate::ui::{Rect, Text, Ui, Vec2, vec2};
@@ -14,7 +14,7 @@ const BESIDE: f32 = 10.0;
 pub fn draw(ui: &mut Ui, world: &World, id: u32, routes: &[Route]) {
     let Some((rider, _)) = world.lift.riders().find(|(rider, _)| rider.id == id) else { return };
     let lens = world.lens;
-    let figure = world.life.figure(id).map(|at| lens.point(at + vec2(0.0, 0.28)));
+    let figure = world.animation.figure(id).map(|at| lens.point(at + vec2(0.0, 0.28)));
     let only = |chosen| routes.iter().filter(move |route| route.chosen == chosen);
     for route in only(false).chain(only(true)) {
         let points = route_points(world, route, figure);
@@ -36,10 +36,10 @@ pub fn draw(ui: &mut Ui, world: &World, id: u32, routes: &[Route]) {
         let along = (from.distance(to) * 0.3 * (index + 1) as f32).min(30.0 + 26.0 * index as f32);
         let at = from + (to - from).normalize_or_zero() * along;
         let letters = route.legs.iter().filter_map(|leg| match leg.way {
-            Way::Lift(id) => Some(words::letter_of(world.lift, id)),
+            Way::Lift(id) => Some(text::letter_of(world.lift, id)),
             _ => None,
         });
-        let text = format!("{} {}", letters.collect::<String>(), words::seconds(route.total_ms));
+        let text = format!("{} {}", letters.collect::<String>(), text::seconds(route.total_ms));
         let style = Text::new(12.0, PAPER).bold().centre();
         let tag = Rect::around(at, ui.measure(&text, f32::MAX, style).x + 10.0, 18.0);
         // The panel has the times for which there is no room here.

@@ -4,9 +4,9 @@ use super::Play;
 use crate::games::lift::controls::Focus;
 use crate::games::lift::sim::{Command, Fixture, Lift, Preset, Shaft};
 use crate::games::lift::view::chrome::{self, Face, cut_far, cut_near};
-use crate::games::lift::view::palette::{DANGER, INK};
 use crate::games::lift::view::signs::{self, Sign};
-use crate::games::lift::view::words;
+use crate::games::lift::view::style::{DANGER, INK};
+use crate::games::lift::view::text;
 use crate::ui::{Icon, Rect, Text, Ui, tr};
 
 const PRESETS: [(Preset, &str); 3] =
@@ -33,12 +33,12 @@ impl Play {
             self.commands.push(Command::Demolish(shaft.id));
         }
         self.close_key(ui, &mut top);
-        signs::badge(ui, words::letter(lift, &shaft), top.cut_left(34.0).at(0.42, 0.5), 13.0);
+        signs::badge(ui, text::letter(lift, &shaft), top.cut_left(34.0).at(0.42, 0.5), 13.0);
         let (shown, trip_ms) = match self.controls.draft {
             Some(draft) => (draft.shaft(), lift.quote(&draft.command()).round_trip_ms),
             None => (shaft, None),
         };
-        let trip = words::tenths(trip_ms.unwrap_or(lift.round_trip_ms(shaft.id)));
+        let trip = text::tenths(trip_ms.unwrap_or(lift.round_trip_ms(shaft.id)));
         top = top.inset_xy(0.0, 4.0);
         ui.text(
             &tr!("lift.shaft.trip", trip = trip),
@@ -74,7 +74,7 @@ impl Play {
             return;
         }
         let (rect, id) = (cut_near(ui, row, FITTING_WIDTH), format!("lift.fit.{}", item.name()));
-        let (tapped, ink) = chrome::key(ui, &id, &words::item(item), rect, Face::Raised);
+        let (tapped, ink) = chrome::key(ui, &id, &text::item(item), rect, Face::Raised);
         let verb = tr!(if fitted { "lift.fit.remove" } else { "lift.fit.add" });
         let mut face = rect.inset(4.0);
         ui.text(&verb, face.cut_bottom(17.0), Text::new(12.0, ink).bold().centre());

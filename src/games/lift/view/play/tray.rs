@@ -5,9 +5,9 @@ use super::regions::{GAP, ROW};
 use crate::games::lift::controls::Focus;
 use crate::games::lift::sim::{Command, Item};
 use crate::games::lift::view::chrome::{self, Face, cut_near};
-use crate::games::lift::view::palette::{INK, PAPER};
 use crate::games::lift::view::signs::Sign;
-use crate::games::lift::view::words;
+use crate::games::lift::view::style::{INK, PAPER};
+use crate::games::lift::view::text;
 use crate::games::lift::view::world::World;
 use crate::ui::{Button, Phase, Rect, Text, Ui, tr, vec2};
 
@@ -46,7 +46,7 @@ impl Play {
         let (id, held) = (format!("lift.item.{}", item.name()), Focus::Item(item));
         chrome::card(ui, rect);
         let face = Face::Bare.chosen_if(self.controls.focus == held);
-        let (tapped, ink) = chrome::key(ui, &id, &words::item(item), rect, face);
+        let (tapped, ink) = chrome::key(ui, &id, &text::item(item), rect, face);
         Sign::Item(item).draw(ui, rect.centre() - vec2(0.0, 1.0), 23.0, ink);
         let count = item.count_in(&world.lift.items());
         if count > 1 {

@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 
 use super::Play;
 use super::camera::Framing;
-use crate::engine::sort_short;
 use crate::games::lift::view::chrome::{self, Face};
-use crate::games::lift::view::palette::DANGER;
-use crate::games::lift::view::words;
+use crate::games::lift::view::style::DANGER;
+use crate::games::lift::view::text;
 use crate::games::lift::view::world::lens::SIGN_X;
 use crate::games::lift::view::world::{World, timer_dial};
 use crate::ui::{Rect, Text, Ui, Vec2, vec2};
@@ -29,10 +28,10 @@ impl Play {
         let mut alarms = world.lift.alarms.clone();
         let in_sight = Rect { h: free_until - view.y, ..view };
         alarms.retain(|alarm| !in_sight.contains(world.lens.middle(alarm.place, SIGN_X)));
-        sort_short(&mut alarms, |alarm| Reverse(alarm.filled_ticks));
+        alarms.sort_by_key(|alarm| Reverse(alarm.filled_ticks));
         alarms.truncate(if self.controls.draft.is_some() { 0 } else { MOST_WARNINGS });
         // Rows fill from the thumb's side, and the west tower's stay on the left.
-        sort_short(&mut alarms, |alarm| (alarm.place.tower == 0) != ui.prefs.left_handed);
+        alarms.sort_by_key(|alarm| (alarm.place.tower == 0) != ui.prefs.left_handed);
         // The upper row stays clear of the line that answers an edit.
         let is_told = self.notice.is_some() || self.displaced_news(world.lift).is_some();
         let mut room = view.inset_xy(6.0, 0.0);
@@ -49,13 +48,13 @@ impl Play {
             chrome::cut_near(ui, row, 4.0);
             chrome::card(ui, rect);
             let id = format!("lift.warning.{}.{}", place.tower, place.floor);
-            if chrome::key(ui, &id, &words::place(world.lift, place), rect, Face::Bare).0 {
+            if chrome::key(ui, &id, &text::place(world.lift, place), rect, Face::Bare).0 {
                 self.destination = Some(place);
             }
             ui.round_outline(rect, chrome::RADIUS, 2.0, DANGER);
             let dial = rect.at(0.0, 0.5) + vec2(21.0, 0.0);
             timer_dial(ui, dial, 15.0, world.lift.timer_permille(place));
-            let label = words::short_place(world.lift, place);
+            let label = text::short_place(world.lift, place);
             ui.text_at(
                 &label,
                 dial + vec2(33.0, 0.0),

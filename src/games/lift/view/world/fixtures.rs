@@ -3,9 +3,9 @@
 use super::World;
 use super::lens::{ESCALATOR_X, GAP, ROOMS};
 use crate::games::lift::sim::{Fixture, HZ, Item, Place, Plan};
-use crate::games::lift::view::palette::{INK, PAPER, hue};
 use crate::games::lift::view::signs::Sign;
-use crate::games::lift::view::words;
+use crate::games::lift::view::style::{INK, PAPER, hue};
+use crate::games::lift::view::text;
 use crate::ui::{Rect, Text, Ui, vec2};
 
 impl World<'_> {
@@ -20,12 +20,12 @@ impl World<'_> {
         };
         for &fixture in self.lift.layout.fixtures.iter().filter(is_shown) {
             let wait_ticks =
-                if self.life.is_posed { 0 } else { self.lift.fixture_wait_ticks(fixture) };
+                if self.animation.is_posed { 0 } else { self.lift.fixture_wait_ticks(fixture) };
             let opacity = if wait_ticks > 0 { 0.4 } else { 1.0 };
             let rect = ui.faded(opacity, |ui| self.draw_fixture(ui, fixture));
             if let Some(rect) = rect.filter(|_| wait_ticks > 0) {
                 let style = Text::new(13.0, INK).bold().centre().edged(PAPER);
-                ui.text_at(&words::seconds(wait_ticks.div_ceil(HZ) * 1_000), rect.centre(), style);
+                ui.text_at(&text::seconds(wait_ticks.div_ceil(HZ) * 1_000), rect.centre(), style);
             }
         }
         self.draw_rush(ui);
@@ -72,7 +72,7 @@ impl World<'_> {
         let deck = f32::from(floor) - 1.0;
         let tube = lens.block(0, [wall, wall + GAP], [deck, deck + 0.85]);
         let steel = self.frame_colour();
-        ui.rect(tube, self.life.light.blend(0xf4f6f0, 0xffe9b0));
+        ui.rect(tube, self.animation.light.blend(0xf4f6f0, 0xffe9b0));
         for post in 1..4u8 {
             let across = f32::from(post) / 4.0;
             ui.line(tube.at(across, 0.0), tube.at(across, 1.0), unit, steel.alpha(0.35));
@@ -92,9 +92,10 @@ impl World<'_> {
             _ => None,
         });
         let Some(rush) = self.lift.rush.or(coming) else { return };
-        let beat = if ui.prefs.reduced_motion { 0.5 } else { (self.life.seconds * 0.8).fract() };
+        let beat =
+            if ui.prefs.reduced_motion { 0.5 } else { (self.animation.seconds * 0.8).fract() };
         let (rooms, unit) = (self.lens.band(rush.place, 0.0, ROOMS), self.lens.unit().max(0.5));
-        ui.rect(rooms, hue(rush.colour).alpha(0.22 * self.life.bustle));
+        ui.rect(rooms, hue(rush.colour).alpha(0.22 * self.animation.bustle));
         ui.round_outline(rooms, 3.0, 2.0 * unit, hue(rush.colour));
         let ripple = hue(rush.colour).alpha(1.0 - beat);
         ui.round_outline(rooms.inset(-9.0 * beat * unit), 3.0 + 9.0 * beat, 2.0 * unit, ripple);

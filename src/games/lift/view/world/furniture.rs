@@ -2,7 +2,7 @@
 
 use super::World;
 use crate::games::lift::sim::{Colour, Floor, Place};
-use crate::games::lift::view::palette::hue;
+use crate::games::lift::view::style::hue;
 use crate::ui::{Color, Ui};
 
 const FIRST_X: f32 = 54.0;

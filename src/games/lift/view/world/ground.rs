@@ -7,7 +7,7 @@ const TRAIN_SECONDS: f32 = 24.0;
 
 impl World<'_> {
     pub(super) fn draw_ground(&self, ui: &mut Ui) {
-        let (lens, light, unit) = (self.lens, self.life.light, self.lens.unit().max(0.4));
+        let (lens, light, unit) = (self.lens, self.animation.light, self.lens.unit().max(0.4));
         let ground = lens.origin.y;
         if ground > self.rect.bottom() + 40.0 * unit {
             return;
@@ -45,7 +45,7 @@ impl World<'_> {
 
     /// A train calls under the first tower now and then.
     fn draw_metro(&self, ui: &mut Ui, tunnel: Rect) {
-        let (light, unit) = (self.life.light, tunnel.h / 26.0);
+        let (light, unit) = (self.animation.light, tunnel.h / 26.0);
         ui.rect(tunnel, light.blend(0x3c465b, 0x141a2e));
         ui.rect(
             Rect { y: tunnel.bottom() - unit, h: 1.5 * unit, ..tunnel },
@@ -54,7 +54,7 @@ impl World<'_> {
         let turn = if ui.prefs.reduced_motion {
             0.0
         } else {
-            (self.life.seconds / TRAIN_SECONDS + 0.5).fract() - 0.5
+            (self.animation.seconds / TRAIN_SECONDS + 0.5).fract() - 0.5
         };
         let away = (turn.abs() - 0.08).max(0.0).powi(2) * turn.signum();
         let middle =

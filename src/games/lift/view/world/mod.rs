@@ -1,18 +1,18 @@
 //! The picture of a run: sky, towers, shafts and riders. Play, title and poster all draw this.
 
+mod animation;
 mod fixtures;
 mod furniture;
 mod ground;
 pub mod lens;
-mod life;
 mod riders;
 mod shafts;
 mod sky;
 mod towers;
 mod works;
 
+pub use self::animation::Animation;
 pub use lens::Lens;
-pub use life::Life;
 pub use riders::{danger_tag, timer_dial};
 
 use crate::games::lift::sim::{FloorSet, GROUND, Lift, Place, Shaft};
@@ -21,7 +21,7 @@ use crate::ui::{Rect, Ui};
 #[derive(Clone, Copy)]
 pub struct World<'a> {
     pub lift: &'a Lift,
-    pub life: &'a Life,
+    pub animation: &'a Animation,
     pub lens: Lens,
     /// What it fills. Floors outside are skipped, not clipped.
     pub rect: Rect,

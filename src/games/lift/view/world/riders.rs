@@ -1,11 +1,11 @@
 //! Riders on their floors, their patience, and the timers of floors that overflow.
 
 use super::World;
+use super::animation::{Mark, MarkKind};
 use super::lens::{QUEUE_X, ROOMS, SIGN_X};
-use super::life::{Mark, MarkKind};
 use crate::games::lift::sim::{Colour, Place, Whereabouts};
-use crate::games::lift::view::palette::{CAUTION, DANGER, INK, PAPER, hue};
 use crate::games::lift::view::signs::{self, RIDER_HEIGHT};
+use crate::games::lift::view::style::{CAUTION, DANGER, INK, PAPER, hue};
 use crate::ui::motion::ease_out;
 use crate::ui::{Color, Rect, Text, Ui, Vec2, tr, vec2};
 
@@ -17,10 +17,10 @@ impl World<'_> {
         self.lift.crowded_places().for_each(|place| self.draw_crowding(ui, place));
         let (unit, mut question_marks) = (self.lens.unit(), Vec::<Vec2>::new());
         for (rider, whereabouts) in self.lift.riders() {
-            let Some(at) = self.life.figure(rider.id) else { continue };
+            let Some(at) = self.animation.figure(rider.id) else { continue };
             let Some(feet) = self.draw_figure(ui, rider.colour, at) else { continue };
             let Whereabouts::Waiting { shaft, place, .. } = whereabouts else { continue };
-            if self.life.is_posed {
+            if self.animation.is_posed {
                 continue;
             }
             let waiting = self.lift.waiting_at(place);
@@ -44,10 +44,10 @@ impl World<'_> {
                 signs::no_route(ui, above - vec2(0.0, 6.5 * unit), (13.0 * unit).max(7.0));
             }
         }
-        for passer in &self.life.passers {
+        for passer in &self.animation.passers {
             self.draw_figure(ui, passer.colour, passer.at);
         }
-        self.life.marks.iter().for_each(|mark| self.draw_mark(ui, mark));
+        self.animation.marks.iter().for_each(|mark| self.draw_mark(ui, mark));
     }
 
     /// Gives its feet on the screen, if it is in the picture.
@@ -67,7 +67,8 @@ impl World<'_> {
         let (waiting, limit) = (self.lift.waiting_at(place), self.lift.queue_limit(place));
         let rooms = self.lens.band(place, 0.0, ROOMS);
         if waiting > limit {
-            let beat = if ui.prefs.reduced_motion { 0.0 } else { (self.life.seconds * 4.0).sin() };
+            let beat =
+                if ui.prefs.reduced_motion { 0.0 } else { (self.animation.seconds * 4.0).sin() };
             ui.rect(rooms, DANGER.alpha(0.26 + 0.06 * beat));
             ui.round_outline(rooms, 0.0, (1.6 * self.lens.unit()).max(1.0), DANGER);
         } else {

@@ -3,9 +3,9 @@
 use super::World;
 use super::lens::column_x;
 use crate::games::lift::sim::{Car, Fixture, Heading, Item, Phase, Shaft, ShaftId};
-use crate::games::lift::view::palette::{INK, LAMP, PAPER, hue};
 use crate::games::lift::view::signs::{self, Sign};
-use crate::games::lift::view::words;
+use crate::games::lift::view::style::{INK, LAMP, PAPER, hue};
+use crate::games::lift::view::text;
 use crate::ui::motion::ease_in_out;
 use crate::ui::{Color, Rect, Text, Ui, vec2};
 
@@ -18,7 +18,7 @@ impl World<'_> {
             return self.draw_line(ui, shaft, INK);
         };
         self.draw_line(ui, shaft, INK.mix(PAPER, 0.6));
-        let done = car.progress_permille(self.life.blend_permille) as f32 / 1_000.0;
+        let done = car.progress_permille(self.animation.blend_permille) as f32 / 1_000.0;
         let mut well = self.lens.well(shaft);
         ui.clipped(well.cut_bottom(well.h * done), |ui| self.draw_line(ui, shaft, INK));
     }
@@ -46,7 +46,7 @@ impl World<'_> {
             let is_lifted = shaft.column % 2 == 1 && self.lift.layout.shafts.iter().any(touches);
             let centre = top - vec2(0.0, if is_lifted { 14.0 } else { 0.0 });
             ui.circle(centre, 8.5, PAPER);
-            signs::badge(ui, words::letter(self.lift, shaft), centre, 7.5);
+            signs::badge(ui, text::letter(self.lift, shaft), centre, 7.5);
         }
     }
 
@@ -61,7 +61,7 @@ impl World<'_> {
             return;
         }
         let (lens, width, radius) = (self.lens, self.line_width(), self.stop_radius());
-        let letter = words::letter(self.lift, shaft).to_string();
+        let letter = text::letter(self.lift, shaft).to_string();
         let (bottom, top) = (lens.stop(shaft, shaft.lo), lens.stop(shaft, shaft.hi));
         if self.lift.layout.has(Fixture::Express(shaft.id)) {
             ui.line(bottom, top, width * 1.5, ink);
@@ -96,7 +96,7 @@ impl World<'_> {
     }
 
     pub fn car_rect(&self, shaft: &Shaft) -> Rect {
-        let (lens, floor) = (self.lens, self.life.cars.get(&shaft.id));
+        let (lens, floor) = (self.lens, self.animation.cars.get(&shaft.id));
         let height = floor.copied().unwrap_or(shaft.lo.into()) - 0.5;
         let decks = if self.lift.layout.has(Fixture::DoubleDecker(shaft.id)) { 1.6 } else { 1.0 };
         let width = CAR_WIDTH * lens.scale_x.min(lens.unit() * 1.5);
@@ -114,7 +114,7 @@ impl World<'_> {
         let cabin = body.inset((2.2 * size).max(1.0));
         let installing = car.phase == Phase::Installing;
         ui.round_rect(body, 4.0 * size, if installing { INK.mix(PAPER, 0.5) } else { INK });
-        let progress = car.progress_permille(self.life.blend_permille) as f32 / 1_000.0;
+        let progress = car.progress_permille(self.animation.blend_permille) as f32 / 1_000.0;
         let open = match car.phase {
             Phase::Open => {
                 ease_in_out((progress - 0.08) / 0.2) - ease_in_out((progress - 0.8) / 0.2)
@@ -158,7 +158,7 @@ impl World<'_> {
             ui.line(cabin.at(0.0, 0.5), cabin.at(1.0, 0.5), cabin.w * 0.07, INK);
         }
         let room = cabin.inset(cabin.w * 0.04);
-        let boarding = |id: u32| self.life.passers.iter().any(|passer| passer.rider == id);
+        let boarding = |id: u32| self.animation.passers.iter().any(|passer| passer.rider == id);
         for (seat, rider) in car.riders.iter().filter(|rider| !boarding(rider.id)).enumerate() {
             let cell =
                 room.row(rows - 1 - seat / columns, rows, 0.0).column(seat % columns, columns, 0.0);

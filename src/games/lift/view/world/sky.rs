@@ -3,14 +3,14 @@
 use std::f32::consts::PI;
 
 use super::{World, scatter};
-use crate::games::lift::view::palette::{LAMP, Light};
+use crate::games::lift::view::style::{LAMP, Light};
 use crate::ui::{Color, Rect, Ui, vec2};
 
 const SUNSET_HOUR: f32 = 0.68;
 
 impl World<'_> {
     pub(super) fn draw_sky(&self, ui: &mut Ui) {
-        let (rect, light) = (self.rect, self.life.light);
+        let (rect, light) = (self.rect, self.animation.light);
         let horizon = light.through(0xeef3ea, 0xfbcfa6, 0x3a4670);
         ui.gradient(rect, light.through(0xa9d3e6, 0x7c86bd, 0x141c38), horizon);
         let starlight = light.night * 2.0 - 1.0;
@@ -43,7 +43,7 @@ impl World<'_> {
     }
 
     fn draw_clouds(&self, ui: &mut Ui, light: Light) {
-        let drift = if ui.prefs.reduced_motion { 0.0 } else { self.life.seconds };
+        let drift = if ui.prefs.reduced_motion { 0.0 } else { self.animation.seconds };
         let color = light.through(0xf4f9fa, 0xe9c3c0, 0x2c365c);
         let scale = (self.rect.h / 640.0).clamp(0.5, 1.2);
         for cloud in 0..14 {
@@ -75,7 +75,7 @@ impl World<'_> {
             let x = rect.x + shift + (index as f32 + 0.5 * layer as f32) * pitch;
             let block = Rect::new(x, base - height, pitch * (0.72 + 0.34 * roll(1)), height);
             ui.rect(block, color);
-            let lamp = LAMP.alpha(0.55 * self.life.light.night);
+            let lamp = LAMP.alpha(0.55 * self.animation.light.night);
             for window in (0..8).filter(|_| layer == 1 && lamp.a > 8) {
                 let (across, down) = ((roll(2 + window) * 3.0).floor(), window as f32 + 0.8);
                 let at = vec2(block.at(0.25 + across * 0.25, 0.0).x, block.y + down * 12.0 * scale);

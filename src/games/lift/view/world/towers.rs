@@ -3,8 +3,8 @@
 use super::lens::{ROOMS, SIGN_X, SLOTS, column_x};
 use super::{World, scatter};
 use crate::games::lift::sim::{Fixture, Floor, Place};
-use crate::games::lift::view::palette::{INK, LAMP, PAPER, hue};
 use crate::games::lift::view::signs::{self, Sign};
+use crate::games::lift::view::style::{INK, LAMP, PAPER, hue};
 use crate::ui::motion::ease_in_out;
 use crate::ui::{Affine2, Color, Rect, Text, Ui, vec2};
 
@@ -15,11 +15,11 @@ pub const HOIST_FLOORS: f32 = 1.3;
 
 impl World<'_> {
     pub(super) fn frame_colour(&self) -> Color {
-        self.life.light.through(0x39445a, 0x39405e, 0x59638c)
+        self.animation.light.through(0x39445a, 0x39405e, 0x59638c)
     }
 
     pub(super) fn draw_tower(&self, ui: &mut Ui, tower: u8) {
-        let (lens, shown) = (self.lens, self.life.heights[usize::from(tower)]);
+        let (lens, shown) = (self.lens, self.animation.heights[usize::from(tower)]);
         let (wall, standing) = (lens.section.tower_width(), shown.floor());
         let (body, edge) = (lens.block(tower, [0.0, wall], [0.0, standing]), self.wall_width(ui));
         if standing > 0.0 {
@@ -63,12 +63,13 @@ impl World<'_> {
         let mast = f32::midpoint(ROOMS, wall) - 4.0;
         let tip = lens.at(tower, mast, height + 2.0);
         ui.line(lens.at(tower, mast, height), tip, (2.5 * unit).max(1.0), color);
-        let beacon = self.life.light.night * (0.6 + 0.4 * (self.life.seconds * 2.0).sin());
+        let beacon =
+            self.animation.light.night * (0.6 + 0.4 * (self.animation.seconds * 2.0).sin());
         ui.circle(tip, (2.6 * unit).max(1.3), color.mix(LAMP, beacon));
     }
 
     fn draw_storey(&self, ui: &mut Ui, place: Place) {
-        let (lens, light) = (self.lens, self.life.light);
+        let (lens, light) = (self.lens, self.animation.light);
         let floor = self.lift.building.floor(place);
         let (rooms, plaster) =
             (lens.band(place, 0.0, ROOMS), light.through(0xfcf8ee, 0xf9eee2, 0xbfc1d8));
@@ -108,12 +109,12 @@ impl World<'_> {
     }
 
     fn draw_windows(&self, ui: &mut Ui, place: Place, floor: Floor) {
-        let (light, top) = (self.life.light, f32::from(place.floor));
+        let (light, top) = (self.animation.light, f32::from(place.floor));
         let awake = match floor {
             Floor::Vacant => 0.0,
             Floor::Facility(_) if self.lens.is_distant() => return,
-            Floor::Home(_) => 0.55 * light.night + 0.6 * self.life.bustle,
-            _ => 1.2 * light.night + self.life.bustle,
+            Floor::Home(_) => 0.55 * light.night + 0.6 * self.animation.bustle,
+            _ => 1.2 * light.night + self.animation.bustle,
         };
         let glass = match self.lens.is_distant() {
             true => LAMP.alpha(0.0),
@@ -128,7 +129,8 @@ impl World<'_> {
     }
 
     fn draw_core(&self, ui: &mut Ui, place: Place, is_hub: bool) {
-        let (lens, light, wall) = (self.lens, self.life.light, self.lens.section.tower_width());
+        let (lens, light, wall) =
+            (self.lens, self.animation.light, self.lens.section.tower_width());
         let (slots, free) = (self.lift.slots(place), self.lift.free_slots(place));
         let concrete = if is_hub { HUB } else { light.through(0xe8ebee, 0xebe6e8, 0xd3d5e4) };
         ui.rect(
@@ -159,7 +161,7 @@ impl World<'_> {
             ui.text_at(&place.floor.to_string(), lens.middle(place, 11.0), style);
         } else if place.floor.is_multiple_of(if lens.floor_height < 9.0 { 10 } else { 5 }) {
             let at = lens.middle(place, -9.0 - 10.0 / lens.scale_x);
-            let ink = if self.life.light.night > 0.6 { Color::WHITE } else { INK };
+            let ink = if self.animation.light.night > 0.6 { Color::WHITE } else { INK };
             let (at, style) = match self.rect.inset_xy(7.0, -40.0).contains(at) {
                 true => (at, Text::new(12.0, ink.alpha(0.75))),
                 false if lens.scale_x < 0.3 => return,

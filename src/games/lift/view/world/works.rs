@@ -9,7 +9,7 @@ use crate::ui::{Color, Rect, Ui};
 impl World<'_> {
     pub(super) fn draw_works(&self, ui: &mut Ui) {
         let planned = planned_heights(self.lift).map(f32::from);
-        for ((planned, shown), tower) in planned.into_iter().zip(self.life.heights).zip(0..) {
+        for ((planned, shown), tower) in planned.into_iter().zip(self.animation.heights).zip(0..) {
             let in_sight = self.lens.at(tower, 0.0, shown - 1.0).y > self.rect.y;
             if planned > shown && in_sight && !self.lift.is_over() {
                 self.draw_scaffold(ui, tower, shown.floor(), planned);
@@ -20,7 +20,7 @@ impl World<'_> {
 
     fn draw_scaffold(&self, ui: &mut Ui, tower: u8, from: f32, to: f32) {
         let wall = self.lens.section.tower_width();
-        let chalk = Color::WHITE.alpha(0.75 - 0.45 * self.life.light.night);
+        let chalk = Color::WHITE.alpha(0.75 - 0.45 * self.animation.light.night);
         for floor in from as u8..to as u8 {
             let storey =
                 self.lens.block(tower, [0.0, wall], [floor.into(), f32::from(floor) + 1.0]);
@@ -36,7 +36,7 @@ impl World<'_> {
 
     fn draw_crane(&self, ui: &mut Ui, tower: u8, shown: f32, planned: f32) {
         let (lens, wall) = (self.lens, self.lens.section.tower_width());
-        let steel = self.life.light.blend(0x6f7c92, 0x8590b4);
+        let steel = self.animation.light.blend(0x6f7c92, 0x8590b4);
         let width = (1.6 * lens.unit()).max(0.8);
         let at = |inward: f32, height: f32| lens.at(tower, inward, height);
         let (foot, jib) = (shown.floor(), planned + HOIST_FLOORS * 0.5 + 0.3);

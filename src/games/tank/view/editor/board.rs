@@ -1,13 +1,14 @@
 //! The editor's map, painted by finger, mouse or keys.
 
+use crate::audio::cues;
 use crate::games::tank::draft::{Brush, Cell, Draft};
 use crate::games::tank::sim::{Biome, EAGLE, EnemyKind, GATES, Point, SIZE, STARTS};
 use crate::games::tank::view::icons::{eagle_icon, tank_icon};
 use crate::games::tank::view::map;
-use crate::games::tank::view::scene::seat_colour;
 use crate::games::tank::view::style::THEME;
+use crate::games::tank::view::world::seat_colour;
 use crate::ui::{
-    Affine2, Gesture, Gestures, Key, Phase, Rect, Ui, Vec2, Viewport, cues, is_activation, tr,
+    Affine2, Gesture, Gestures, Key, Phase, Rect, Ui, Vec2, Viewport, is_activation, tr,
 };
 
 const ID: &str = "tank.editor.map";

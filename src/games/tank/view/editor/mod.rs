@@ -8,12 +8,13 @@ mod tools;
 
 use super::choices::TEAM;
 use super::style::{GOOD, THEME, back_button, magnified};
-use super::{names, problems};
+use super::text;
+use super::text::problems;
 use crate::engine::Setup;
-use crate::games::Request;
 use crate::games::tank::draft::{Brush, Draft};
 use crate::games::tank::sim::{CUSTOM_LEVEL_OPTION, Flaw, Level};
 use crate::games::tank::view::Host;
+use crate::kit::Request;
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr};
 use board::Board;
 use keeping::Kept;
@@ -92,9 +93,9 @@ impl Editor {
         let header = column.cut_top(ROW);
         self.tools(ui, column.cut_bottom(TOOLS_HEIGHT), host);
         if !ui.is_portrait() {
-            let about = tr!(&format!("{}.does", names::tile_key(self.brush.tile)));
+            let about = tr!(&format!("{}.does", text::tile_key(self.brush.tile)));
             let pieces = [
-                (tr!(&names::tile_key(self.brush.tile)) + "  ", THEME.accent),
+                (tr!(&text::tile_key(self.brush.tile)) + "  ", THEME.accent),
                 (about, THEME.muted),
             ];
             ui.rich_text(&pieces, column.inset(6.0), Text::new(15.0, THEME.muted).bold().wrap());

@@ -1,15 +1,15 @@
 //! The editor's sheets: which one shows, a new stage, and the wave.
 
 use super::{Editor, OPENED, stage_list};
-use crate::games::Request;
 use crate::games::tank::draft::blank;
 use crate::games::tank::profile::OwnStage;
 use crate::games::tank::sim::{Biome, EnemyKind, Level, generate};
 use crate::games::tank::view::Host;
 use crate::games::tank::view::icons::tank_icon;
-use crate::games::tank::view::names;
-use crate::games::tank::view::scene::enemy_colour;
 use crate::games::tank::view::style::THEME;
+use crate::games::tank::view::text;
+use crate::games::tank::view::world::enemy_colour;
+use crate::kit::Request;
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 
 const PITCH: f32 = 56.0;
@@ -74,7 +74,7 @@ impl Editor {
                 },
             );
             tank_icon(ui, row.cut_left(36.0).at(0.4, 0.5), 24.0, kind, enemy_colour(kind));
-            ui.text(&names::enemy(kind), row, Text::new(16.0, THEME.ink));
+            ui.text(&text::enemy(kind), row, Text::new(16.0, THEME.ink));
             if change != 0 {
                 self.draft.adjust_wave(kind, change > 0);
             }

@@ -2,13 +2,14 @@
 
 use super::Editor;
 use super::sheets::Sheet;
+use crate::audio::cues;
 use crate::engine::Lineage;
-use crate::games::local_time;
 use crate::games::tank::profile::OwnStage;
 use crate::games::tank::view::Host;
 use crate::games::tank::view::map::Plan;
 use crate::games::tank::view::style::{THEME, name_text};
-use crate::ui::{Button, Icon, Rect, Text, Ui, cues, tr, vec2};
+use crate::kit::local_time;
+use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 
 const PITCH: f32 = 72.0;
 const ROW: f32 = 64.0;

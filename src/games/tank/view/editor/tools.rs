@@ -1,14 +1,15 @@
 //! The editor's buttons: tiles, the brush, undo, and the ways to test and share a stage.
 
 use super::{Editor, GAP, LINK, ROW, Sheet, setup_of, verdict};
+use crate::audio::cues;
 use crate::engine::Setup;
 use crate::games::tank::sim::{EnemyKind, Tile};
 use crate::games::tank::view::Host;
 use crate::games::tank::view::icons::tank_icon;
 use crate::games::tank::view::style::THEME;
-use crate::games::tank::view::{map, names};
-use crate::games::{Export, Request};
-use crate::ui::{Button, Color, Icon, Key, Rect, Text, Ui, cues, tr, vec2};
+use crate::games::tank::view::{map, text};
+use crate::kit::{Export, Request};
+use crate::ui::{Button, Color, Icon, Key, Rect, Text, Ui, tr, vec2};
 
 const VERDICT: f32 = 34.0;
 pub const TOOLS_HEIGHT: f32 = VERDICT + 3.0 * ROW + 2.0 * GAP + 4.0;
@@ -41,7 +42,7 @@ impl Editor {
         for (index, key) in KEYS.into_iter().enumerate() {
             // The eraser comes last.
             let tile = Tile::ALL[(index + 1) % 6];
-            let (id, cell) = (names::tile_key(tile), row.column(index, 6, 3.0));
+            let (id, cell) = (text::tile_key(tile), row.column(index, 6, 3.0));
             let is_chosen = self.brush.tile == tile;
             if latch(ui, &id, cell, is_chosen) || ui.key_pressed(key) {
                 self.brush.tile = tile;

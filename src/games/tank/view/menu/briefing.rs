@@ -8,7 +8,7 @@ use crate::games::tank::view::choices::{BIOME, MODELS, TEAM};
 use crate::games::tank::view::editor;
 use crate::games::tank::view::icons::wave_summary;
 use crate::games::tank::view::style::{THEME, choose, header, name_text};
-use crate::games::{Request, career};
+use crate::kit::{Request, career};
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr};
 
 const SEED: &str = "tank.seed";

@@ -3,7 +3,7 @@
 use crate::engine::{Bot, Clock, Game, Setup};
 use crate::games::tank::bot::Crew;
 use crate::games::tank::sim::{Battle, Biome, Command, Event, HZ, Level, Status};
-use crate::games::tank::view::scene::{Battlefield, CameraMode, Framing, ModelSet};
+use crate::games::tank::view::world::{Battlefield, CameraMode, Framing, ModelSet};
 use crate::ui::{Rect, Ui};
 
 /// One from each biome.

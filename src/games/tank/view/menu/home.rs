@@ -1,11 +1,11 @@
 //! The title screen, over a live battle.
 
 use super::{Menu, Page, briefing, logo};
-use crate::games::Request;
 use crate::games::tank::view::Host;
 use crate::games::tank::view::choices::{MODELS, TEAM};
 use crate::games::tank::view::style::{THEME, choose, magnification, magnified};
 use crate::games::tank::view::switch;
+use crate::kit::Request;
 use crate::ui::{Button, Icon, Rect, Ui, tr};
 
 const PANEL_HEIGHT: f32 = 244.0;

@@ -10,7 +10,7 @@ mod stages;
 use super::choices::MODELS;
 use super::editor::{self, Editor};
 use super::guide;
-use super::scene::ModelSet;
+use super::world::ModelSet;
 use crate::games::tank::sim::Level;
 use crate::games::tank::view::Host;
 use crate::ui::{Rect, Ui};

@@ -1,12 +1,13 @@
 //! The stage picker: a map of each classic stage, and the chosen one in the round.
 
 use super::{Menu, Page};
+use crate::audio::cues;
 use crate::games::tank::sim::{Biome, STAGES};
 use crate::games::tank::view::Host;
 use crate::games::tank::view::choices::MODELS;
 use crate::games::tank::view::icons::wave_summary;
 use crate::games::tank::view::style::{GOOD, THEME, header, name_text};
-use crate::ui::{Button, Icon, Rect, Text, Ui, WidgetKind, cues, tr, vec2};
+use crate::ui::{Button, Icon, Rect, Text, Ui, WidgetKind, tr, vec2};
 
 const FOOTER: f32 = 140.0;
 const GAP: f32 = 8.0;

@@ -1,14 +1,14 @@
 //! The classic campaign as the menus show it: the built-in stages, or a pack's in their place.
 
 use crate::engine::Setup;
-use crate::games::Request;
 use crate::games::tank::files::PackLevels;
 use crate::games::tank::sim::{Level, STAGES, classic_level};
 use crate::games::tank::view::Host;
 use crate::games::tank::view::choices::TEAM;
 use crate::games::tank::view::map::Plan;
-use crate::games::tank::view::names;
 use crate::games::tank::view::pack::CAUSES_SHOWN;
+use crate::games::tank::view::text;
+use crate::kit::Request;
 use crate::ui::tr;
 
 #[derive(Default)]
@@ -49,7 +49,7 @@ impl Stages {
         self.pack
             .0
             .get(&number)
-            .map_or_else(|| names::classic(number), |level| names::of_file(level, number))
+            .map_or_else(|| text::classic(number), |level| text::of_file(level, number))
     }
 
     pub fn is_cleared(&self, host: &Host, number: u32) -> bool {

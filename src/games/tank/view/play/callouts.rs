@@ -2,9 +2,9 @@
 
 use super::cards::UNDER_RADAR;
 use crate::games::tank::sim::{Battle, EAGLE, Event, Point, SUPPLY_POINTS, Status, Supply, TILE};
-use crate::games::tank::view::names;
-use crate::games::tank::view::scene::{Battlefield, supply_colour};
 use crate::games::tank::view::style::{GOOD, THEME, glass, magnification};
+use crate::games::tank::view::text;
+use crate::games::tank::view::world::{Battlefield, supply_colour};
 use crate::ui::{Color, Rect, Text, Ui, motion, tr, vec2};
 
 const POINTS_SECONDS: f32 = 1.0;
@@ -82,7 +82,7 @@ impl Callouts {
         let Some((news, age)) = self.news else { return };
         let (color, title, detail) = match news {
             News::Supply(supply) => {
-                (supply_colour(supply), names::supply(supply), names::supply_effect(supply))
+                (supply_colour(supply), text::supply(supply), text::supply_effect(supply))
             }
             News::ExtraLife => (GOOD, tr!("tank.extra_life"), String::new()),
             News::Alarm => (THEME.danger, tr!("tank.alarm"), String::new()),

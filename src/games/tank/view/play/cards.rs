@@ -4,10 +4,10 @@ use crate::games::tank::sim::{Battle, Status};
 use crate::games::tank::view::Host;
 use crate::games::tank::view::choices::MODELS;
 use crate::games::tank::view::icons::wave_summary;
-use crate::games::tank::view::scene::{ModelSet, models_ready};
 use crate::games::tank::view::style::{THEME, magnification, magnified, name_text};
-use crate::games::tank::view::{TankView, names, tally};
-use crate::games::{Request, View};
+use crate::games::tank::view::world::{ModelSet, models_ready};
+use crate::games::tank::view::{TankView, tally, text};
+use crate::kit::{Request, View};
 use crate::ui::{Button, Color, Icon, Rect, Text, Ui, motion, tr, vec2};
 
 /// What the readouts take of the left of a wide screen.
@@ -60,7 +60,7 @@ fn strip(
 
 pub fn opening(ui: &mut Ui, stand: Stand, battle: &Battle, hint: &str, seconds: f32) {
     strip(ui, stand, 128.0, THEME.accent, seconds, |ui, mut room| {
-        let (number, name) = (names::stage_number(battle), names::stage(battle));
+        let (number, name) = (text::stage_number(battle), text::stage(battle));
         let over = room.cut_top(19.0);
         if number != name {
             ui.text(&number, over, Text::new(14.0, THEME.accent).bold().centre());

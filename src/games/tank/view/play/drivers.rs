@@ -1,11 +1,11 @@
 //! Who drives each tank: a person's hands, or the computer.
 
 use super::thumbs::Thumbs;
-use crate::games::Session;
 use crate::games::tank::bot::Defender;
 use crate::games::tank::controls::Hands;
 use crate::games::tank::sim::{Battle, Seat};
-use crate::games::tank::view::scene::Camera;
+use crate::games::tank::view::world::Camera;
+use crate::kit::Session;
 use crate::ui::Ui;
 
 #[derive(Default)]

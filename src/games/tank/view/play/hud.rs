@@ -1,18 +1,18 @@
 //! The readouts round the field: score, lives, enemies left, upgrades and effect timers.
 
 use super::radar::Radar;
-use crate::games::Request;
 use crate::games::tank::sim::{
     Battle, EnemyKind, HZ, MAX_HEALTH, MAX_STARS, Player, Supply, WAVE_SIZE,
 };
 use crate::games::tank::view::Host;
 use crate::games::tank::view::choices::MODELS;
 use crate::games::tank::view::icons::{star_icon, tank_icon};
-use crate::games::tank::view::scene::{
+use crate::games::tank::view::style::{GOOD, THEME, glass, magnification, magnified, name_text};
+use crate::games::tank::view::world::{
     Camera, CameraMode, ModelSet, Slot, draw_model, enemy_colour, seat_colour, supply_colour,
 };
-use crate::games::tank::view::style::{GOOD, THEME, glass, magnification, magnified, name_text};
-use crate::games::tank::view::{names, switch};
+use crate::games::tank::view::{switch, text};
+use crate::kit::Request;
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 
 const STATUS_HEIGHT: f32 = 86.0;
@@ -109,13 +109,13 @@ fn status(ui: &mut Ui, card: Rect, battle: &Battle) {
     tank_icon(ui, centre, 16.0, EnemyKind::Basic, THEME.accent);
     first.cut_right(22.0);
     ui.text(&battle.score.to_string(), first, Text::new(22.0, THEME.accent).bold());
-    let (number, name) = (names::stage_number(battle), names::stage(battle));
+    let (number, name) = (text::stage_number(battle), text::stage(battle));
     let title =
         if number == name || battle.campaign.custom { name } else { format!("{number} · {name}") };
     let line = room.cut_top(18.0);
     let style = Text::new(12.0, THEME.ink).bold();
     let fits = ui.measure(&title, f32::MAX, style).x <= line.w || battle.campaign.custom;
-    let title = if fits { title } else { format!("{} · {}", battle.stage, names::stage(battle)) };
+    let title = if fits { title } else { format!("{} · {}", battle.stage, text::stage(battle)) };
     name_text(ui, &title, line, style);
 
     let left = (WAVE_SIZE - battle.kills()).to_string();

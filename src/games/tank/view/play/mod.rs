@@ -1,29 +1,29 @@
 //! A run on the screen: its phases, its clock, and what is drawn over the field.
 
 mod callouts;
+mod camera_control;
 mod cards;
 mod drivers;
 mod hud;
-mod lookout;
 mod pointers;
 mod radar;
 mod results;
 mod thumbs;
 
+use self::camera_control::CameraControl;
 use super::choices::{CAMERA, MODELS};
 use super::guide;
-use super::scene::{Battlefield, CameraMode, Framing, ModelSet};
 use super::sound::{OPENING_SECONDS, Sounds};
 use super::style::choose;
+use super::world::{Battlefield, CameraMode, Framing, ModelSet};
 use crate::engine::Game;
 use crate::games::tank::sim::{Battle, Command, EAGLE, Event, Status};
 use crate::games::tank::view::Host;
-use crate::games::{Request, Session};
+use crate::kit::{Request, Session};
 use crate::ui::{Button, Icon, Rect, Ui, tr};
 use callouts::Callouts;
 use drivers::Drivers;
 use hud::Visit;
-use lookout::Lookout;
 use radar::Radar;
 use thumbs::Thumbs;
 
@@ -50,7 +50,7 @@ pub struct Play {
     sounds: Sounds,
     callouts: Callouts,
     drivers: Drivers,
-    lookout: Lookout,
+    camera_control: CameraControl,
     radar: Radar,
     phase: Phase,
     phase_seconds: f32,
@@ -95,7 +95,7 @@ impl Play {
             }
             return;
         }
-        let tapped = self.lookout.steer(ui, &mut self.field.camera, host);
+        let tapped = self.camera_control.steer(ui, &mut self.field.camera, host);
         self.phase_seconds += ui.dt;
         match self.phase {
             Phase::Opening | Phase::Ready => self.wait_for_start(ui, tapped, MODELS.get(host)),
@@ -173,7 +173,7 @@ impl Play {
             Phase::Opening | Phase::Ready => ui.claim_keys(),
             Phase::Fight | Phase::Decided => ui.claim_realtime_input(),
         }
-        Lookout::cover_field(ui);
+        CameraControl::cover_field(ui);
         if self.phase == Phase::Fight {
             pointers::draw(ui, &self.field, battle, clear);
         }

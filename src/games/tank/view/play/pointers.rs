@@ -2,8 +2,8 @@
 
 use crate::games::tank::sim::{Battle, EAGLE, Point, TILE, WAVE_SIZE};
 use crate::games::tank::view::icons::{arrow, eagle_badge, enemy_arrow, star_icon};
-use crate::games::tank::view::scene::{Battlefield, supply_colour};
 use crate::games::tank::view::style::{THEME, magnification};
+use crate::games::tank::view::world::{Battlefield, supply_colour};
 use crate::ui::{Rect, Ui, Vec2, vec2};
 
 /// Enemies farther than this from the first player are left to the radar, but for a stage's last few.

@@ -1,14 +1,15 @@
 //! The radar, which is also the button that changes the camera.
 
+use crate::audio::cues;
 use crate::games::tank::controls::heading;
 use crate::games::tank::sim::{Battle, EAGLE};
 use crate::games::tank::view::Host;
 use crate::games::tank::view::choices::CAMERA;
 use crate::games::tank::view::icons::eagle_icon;
 use crate::games::tank::view::map::{self, Plan};
-use crate::games::tank::view::scene::{Camera, CameraMode, seat_colour, supply_colour};
 use crate::games::tank::view::style::{THEME, glass};
-use crate::ui::{Color, Icon, Rect, Ui, Vec2, cues, tr, vec2};
+use crate::games::tank::view::world::{Camera, CameraMode, seat_colour, supply_colour};
+use crate::ui::{Color, Icon, Rect, Ui, Vec2, tr, vec2};
 
 const ENEMY: Color = Color::hex(0xff5a48);
 

@@ -4,8 +4,8 @@ use super::Play;
 use crate::games::tank::sim::Battle;
 use crate::games::tank::view::Host;
 use crate::games::tank::view::choices::MODELS;
-use crate::games::tank::view::scene::{CameraMode, Framing};
 use crate::games::tank::view::tally;
+use crate::games::tank::view::world::{CameraMode, Framing};
 use crate::ui::{Rect, Ui};
 
 impl Play {

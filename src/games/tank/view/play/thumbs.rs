@@ -1,13 +1,13 @@
 //! The touch controls: where they lie for each grip and hand, and how they look.
 
-use crate::games::Request;
 use crate::games::tank::controls::{self, Hands, STICK_REACH, heading};
 use crate::games::tank::sim::Direction;
 use crate::games::tank::view::Host;
 use crate::games::tank::view::choices::{Choice, Grip, SIDEWAYS_GRIP, UPRIGHT_GRIP};
-use crate::games::tank::view::names;
-use crate::games::tank::view::scene::seat_colour;
 use crate::games::tank::view::style::THEME;
+use crate::games::tank::view::text;
+use crate::games::tank::view::world::seat_colour;
+use crate::kit::Request;
 use crate::ui::{Button, Color, Icon, Rect, Ui, Vec2, tr, vec2};
 
 const STICKS: [&str; 2] = ["tank.pad", "tank.pad2"];
@@ -88,10 +88,10 @@ impl Thumbs {
         match (self.is_shown, self.grip, self.sticks.len()) {
             (true, Grip::OneHand, _) => tr!("tank.hint.one_hand"),
             (true, Grip::TwoThumbs, _) => tr!("tank.hint.two_thumbs"),
-            (_, _, 2) => names::pair_keys(ui),
+            (_, _, 2) => text::pair_keys(ui),
             _ => {
-                let camera = names::key(ui, controls::CAMERA);
-                format!("{}\n{}", names::seat_keys(ui, 0), tr!("tank.hint.camera", key = camera))
+                let camera = text::key(ui, controls::CAMERA);
+                format!("{}\n{}", text::seat_keys(ui, 0), tr!("tank.hint.camera", key = camera))
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The cues that are noises: guns, hits, explosions and engines.
 
-use crate::ui::synth::{SAMPLE_RATE, Tone, Wave, mix};
+use crate::audio::synth::{SAMPLE_RATE, Tone, Wave, mix};
 
 /// Whole blocks of the native mixer, so that the engine loops without a seam.
 const LOOP_SAMPLES: usize = 8 * 4_096;

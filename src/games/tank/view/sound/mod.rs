@@ -12,10 +12,10 @@ mod wav;
 
 use std::collections::BTreeMap;
 
+use crate::audio::synth::{Tone, Wave, mix};
+use crate::audio::{Channel, Cue};
 use crate::games::tank::sim::{Battle, EAGLE, Event, Owner, Point, Status, Supply, TILE};
 use crate::ui::Ui;
-use crate::ui::synth::{Tone, Wave, mix};
-use crate::ui::{Channel, Cue};
 pub use bank::RECIPES;
 use bank::Sound;
 

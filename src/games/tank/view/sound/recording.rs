@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use crate::ui::synth::SAMPLE_RATE;
+use crate::audio::synth::SAMPLE_RATE;
 
 /// The resampler's sinc reaches this many zero crossings each way, and is tabled this finely between them.
 const CROSSINGS: usize = 24;

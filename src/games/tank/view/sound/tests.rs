@@ -7,10 +7,10 @@ use super::bank::{loudness, peak};
 use super::decoding::read;
 use super::recording::Recording;
 use super::*;
+use crate::audio::synth::SAMPLE_RATE;
 use crate::engine::{Bot, Game, Rng, Setup};
 use crate::games::tank::bot::Crew;
 use crate::games::tank::sim::{Direction, EnemyKind, GATES, HZ, STARTS};
-use crate::ui::synth::SAMPLE_RATE;
 
 const FRAME: f32 = 1.0 / 60.0;
 const TONE: &[u8] = include_bytes!("../../../../../tests/data/tone-1000hz.ogg");

@@ -1,7 +1,7 @@
 //! The cues that are melodies, for two pulse voices, a triangle bass and a noise drum.
 
 use super::OPENING_SECONDS;
-use crate::ui::synth::{Tone, Wave, mix, note};
+use crate::audio::synth::{Tone, Wave, mix, note};
 
 const REST: u8 = 0;
 const LEAD: Wave = Wave::Pulse(0.25);

@@ -1,0 +1,58 @@
+//! What the arcade asks of each of its games.
+
+use serde_json::Value;
+
+use super::launch::Opening;
+use super::saves::GameSaves;
+use super::services::Services;
+use crate::engine::{Replay, ReplayError, Summary};
+use crate::kit::Host;
+use crate::platform::Key;
+use crate::ui::{Action, Rect, Theme, Ui};
+
+pub const PAUSE: Action = Action { id: "pause", keys: &[Key::P, Key::PadStart, Key::Pad2Start] };
+
+/// A game with its type erased.
+pub trait AnyGame {
+    fn id(&self) -> &'static str;
+    fn theme(&self) -> Theme;
+    fn actions(&self) -> &'static [Action];
+    fn host(&mut self) -> &mut Host;
+    fn saves(&self) -> &dyn GameSaves;
+    fn saves_mut(&mut self) -> &mut dyn GameSaves;
+    fn board_name(&self) -> fn(&str) -> String;
+    /// Reads what is stored for the game.
+    fn load(&mut self, services: &mut Services, entropy: u64);
+    /// Stores what is unsaved, and catches up with what other copies have stored.
+    fn sync(&mut self, services: &mut Services);
+    fn open(&mut self, opening: Opening, services: &mut Services);
+    /// Whether the file is of this game's kind. Its title screen then shows it, or what is wrong with it.
+    fn open_file(&mut self, bytes: &[u8], services: &mut Services) -> bool;
+    /// Goes on with the saved run, or asks which.
+    fn resume(&mut self, services: &mut Services);
+    fn preview(&mut self, ui: &mut Ui, rect: Rect);
+    /// Whether the player stays in this game.
+    fn frame(&mut self, ui: &mut Ui, services: &mut Services) -> bool;
+    fn pause(&mut self, services: &mut Services);
+    /// Saves the run on the screen, and gives the sitting that it can be found by.
+    fn save_now(&mut self, services: &mut Services) -> Option<u64>;
+    fn offers_link(&self) -> bool;
+    fn is_playing(&self) -> bool;
+    fn verify(&self, replay: &Replay) -> Result<Summary, ReplayError>;
+    fn state(&self) -> Option<Value>;
+    #[cfg(test)]
+    fn setup(&self) -> Option<&crate::engine::Setup>;
+    /// Has a bot take this many steps of the run on the screen, or fewer if it ends.
+    #[cfg(test)]
+    fn play_as(&mut self, bot: &str, steps: u64);
+    /// Plays these lines of a script on the run on the screen, passing over any that are refused.
+    #[cfg(test)]
+    fn follow(&mut self, script: &[&str]);
+    fn scene_names(&self) -> Vec<&'static str>;
+    /// Sets a scene up, and gives the widgets to tap and the seconds to wait.
+    fn stage_scene(
+        &mut self,
+        name: &str,
+        services: &mut Services,
+    ) -> Option<(&'static [&'static str], f32)>;
+}

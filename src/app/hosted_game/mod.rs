@@ -1,0 +1,218 @@
+//! One game in the arcade, behind the face that the arcade knows every game by.
+
+mod catching_up;
+mod frame;
+mod opening;
+mod questions;
+mod requests;
+mod runs;
+
+use serde_json::Value;
+
+use super::any_game::AnyGame;
+use super::launch::Opening;
+use super::saves::{GameSaves, Library};
+use super::services::Services;
+use crate::engine::{Game, Replay, ReplayError, Rng, Summary};
+use crate::kit::{self, ForEachGame, Host, HostOf, View};
+use crate::ui::{Action, Rect, Theme, Ui};
+use questions::Question;
+use runs::Live;
+
+impl ForEachGame for Box<dyn AnyGame> {
+    fn of<V: View>() -> Self {
+        Box::new(HostedGame::<V> {
+            view: V::default(),
+            host: Host::default(),
+            library: Library::default(),
+            live: None,
+            question: None,
+        })
+    }
+}
+
+struct HostedGame<V: View> {
+    view: V,
+    host: HostOf<V>,
+    library: Library<V>,
+    /// `None` shows the title screen.
+    live: Option<Live<V::Game>>,
+    question: Option<Question<V::Game>>,
+}
+
+impl<V: View> HostedGame<V> {
+    /// Stores what the screens have chosen, and shows them what is kept.
+    fn exchange_with_host(&mut self, services: &mut Services) {
+        if self.host.profile != *self.library.profile() {
+            self.library.keep_profile(
+                &self.host.profile,
+                &mut services.store,
+                services.unix_seconds,
+            );
+            self.host.profile = self.library.profile().clone();
+        }
+        self.host.unix_seconds = services.unix_seconds;
+        self.host();
+    }
+}
+
+impl<V: View> AnyGame for HostedGame<V> {
+    fn id(&self) -> &'static str {
+        V::Game::ID
+    }
+
+    fn theme(&self) -> Theme {
+        V::THEME
+    }
+
+    fn actions(&self) -> &'static [Action] {
+        V::ACTIONS
+    }
+
+    fn host(&mut self) -> &mut Host {
+        if let Some(records) = self.library.take_records() {
+            self.host.records = records;
+        }
+        self.host.continues = self.what_continues();
+        &mut self.host
+    }
+
+    fn saves(&self) -> &dyn GameSaves {
+        &self.library
+    }
+
+    fn saves_mut(&mut self) -> &mut dyn GameSaves {
+        &mut self.library
+    }
+
+    fn board_name(&self) -> fn(&str) -> String {
+        V::board_name
+    }
+
+    fn load(&mut self, services: &mut Services, entropy: u64) {
+        self.host.seeds = Rng::stream(entropy, V::Game::ID, 0);
+        self.host.last_id = services.store.storage.fresh_id();
+        self.sync(services);
+    }
+
+    fn sync(&mut self, services: &mut Services) {
+        self.save(services);
+        self.library.sync(&mut services.store, services.unix_seconds);
+        self.catch_up(services);
+        self.exchange_with_host(services);
+    }
+
+    fn open(&mut self, opening: Opening, services: &mut Services) {
+        self.act_on(opening, services);
+    }
+
+    fn open_file(&mut self, bytes: &[u8], services: &mut Services) -> bool {
+        let is_ours = self.view.open_file(bytes, &mut self.host);
+        if is_ours {
+            self.put_away(services);
+        }
+        is_ours
+    }
+
+    fn resume(&mut self, services: &mut Services) {
+        match self.library.runs() {
+            [] => {}
+            [only] => self.take_up(only.clone(), services),
+            _ => self.question = Some(Question::Which),
+        }
+    }
+
+    fn preview(&mut self, ui: &mut Ui, rect: Rect) {
+        self.view.preview(ui, rect);
+    }
+
+    fn frame(&mut self, ui: &mut Ui, services: &mut Services) -> bool {
+        self.exchange_with_host(services);
+        self.show_screen(ui, services);
+        self.keep_up(ui, services);
+        self.ask_question(ui, services);
+        let mut stays = true;
+        for request in std::mem::take(&mut self.host.requests) {
+            ui.animate();
+            stays &= self.carry_out(request, services);
+        }
+        if self.host.profile != *self.library.profile() {
+            ui.animate();
+            self.exchange_with_host(services);
+        }
+        stays
+    }
+
+    fn pause(&mut self, services: &mut Services) {
+        self.save(services);
+        if let Some(live) = &mut self.live {
+            live.pause();
+        }
+    }
+
+    fn save_now(&mut self, services: &mut Services) -> Option<u64> {
+        self.save(services);
+        Some(self.live.as_ref()?.kept.as_ref()?.lineage.latest.id)
+    }
+
+    fn offers_link(&self) -> bool {
+        self.live.is_none() && self.view.offers_link()
+    }
+
+    fn is_playing(&self) -> bool {
+        self.live.as_ref().is_some_and(|live| !live.shows_results && !live.session.paused)
+    }
+
+    fn verify(&self, replay: &Replay) -> Result<Summary, ReplayError> {
+        Ok(replay.verify::<V::Game>()?.summary())
+    }
+
+    fn state(&self) -> Option<Value> {
+        self.live.as_ref().map(|live| kit::state_of(live.session.game()))
+    }
+
+    #[cfg(test)]
+    fn setup(&self) -> Option<&crate::engine::Setup> {
+        Some(self.live.as_ref()?.session.run().setup())
+    }
+
+    #[cfg(test)]
+    fn play_as(&mut self, bot: &str, steps: u64) {
+        let session = &mut self.live.as_mut().expect("a run is open").session;
+        let mut run = session.run().clone();
+        let last_step = run.steps() + steps.min(<V::Game as kit::Bots>::STEP_LIMIT);
+        kit::play_on_as(bot, &mut run, |run| run.steps() >= last_step).expect("the bot plays");
+        *session = kit::Session::new(run);
+        self.view.begin(session);
+    }
+
+    #[cfg(test)]
+    fn follow(&mut self, script: &[&str]) {
+        let session = &mut self.live.as_mut().expect("a run is open").session;
+        let mut run = session.run().clone();
+        script.iter().for_each(|line| drop(crate::harness::script::obey(&mut run, line)));
+        *session = kit::Session::new(run);
+        self.view.begin(session);
+    }
+
+    fn scene_names(&self) -> Vec<&'static str> {
+        V::SCENES.iter().map(|scene| scene.name).collect()
+    }
+
+    fn stage_scene(
+        &mut self,
+        name: &str,
+        services: &mut Services,
+    ) -> Option<(&'static [&'static str], f32)> {
+        let scene = V::SCENES.iter().find(|scene| scene.name == name)?;
+        if let Some(run) = (scene.run)() {
+            self.begin(run, services);
+        }
+        self.exchange_with_host(services);
+        (scene.adjust)(&mut self.view, &mut self.host);
+        for record in std::mem::take(&mut self.host.records) {
+            self.library.keep_record(record, &mut services.store, services.unix_seconds);
+        }
+        Some((scene.taps, scene.seconds))
+    }
+}

@@ -1,0 +1,19 @@
+//! The flags that set a run up.
+
+use crate::games::deck::sim::Deck;
+use crate::kit::{Flag, Flags};
+
+impl Flags for Deck {
+    const FLAGS: &'static [Flag] = &[
+        Flag { name: "mode", value: "full|quick", help: "three acts, or three fights" },
+        Flag { name: "ascension", value: "N", help: "difficulty of a full run, from 0 to 10" },
+        Flag {
+            name: "job",
+            value: "fighter|page|spearman|none",
+            help: "the job that a bot takes (default: each job in turn)",
+        },
+        Flag { name: "deck", value: "ID,ID,...", help: "start with these cards; ID+ is upgraded" },
+        Flag { name: "dummy", value: "HP,BLOCK", help: "make every fight one idle enemy" },
+        Flag { name: "tutorial", value: "on|off", help: "open with the fight that teaches" },
+    ];
+}

@@ -1,0 +1,137 @@
+//! The balance report of `sim deck`: wins by job and ascension, deaths by encounter, and each card's record.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::games::deck::sim::{CardId, Class, Deck, EncounterId, Ledger, Screen};
+
+/// What the report keeps of a finished run.
+pub struct Digest {
+    pub won: bool,
+    pub class: Class,
+    pub ascension: u8,
+    pub killer: Option<EncounterId>,
+    pub ledger: Ledger,
+}
+
+impl Digest {
+    pub fn of(game: &Deck) -> Self {
+        Self {
+            won: game.screen == Screen::Won,
+            class: game.hero.class,
+            ascension: game.rules.ascension,
+            killer: game.slain_by(),
+            ledger: game.ledger,
+        }
+    }
+}
+
+/// So many out of so many.
+#[derive(Clone, Copy, Default)]
+pub struct Share {
+    pub part: u32,
+    pub whole: u32,
+}
+
+impl Share {
+    fn add(&mut self, counts: bool) {
+        self.part += u32::from(counts);
+        self.whole += 1;
+    }
+
+    fn percent(self) -> Option<f64> {
+        (self.whole > 0).then(|| f64::from(self.part) * 100.0 / f64::from(self.whole))
+    }
+
+    fn cell(self) -> String {
+        self.percent().map_or("-".into(), |percent| format!("{percent:.1}%"))
+    }
+
+    fn row(self, label: &str) -> String {
+        format!("{label:<22}{:>8}{:>8}{:>9}\n", self.whole, self.part, self.cell())
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct CardRecord {
+    pub picks: Share,
+    wins_if_taken: Share,
+    wins_if_passed: Share,
+}
+
+pub fn write(runs: &[&Digest]) -> String {
+    [wins(runs), deaths(runs), cards(runs)].join("\n")
+}
+
+fn heading(title: &str, whole: &str, part: &str) -> String {
+    format!("{title:<22}{whole:>8}{part:>8}{:>9}\n", "rate")
+}
+
+fn wins(runs: &[&Digest]) -> String {
+    let (mut by_ascension, mut by_job) = (BTreeMap::<_, Share>::new(), BTreeMap::<_, Share>::new());
+    for run in runs {
+        by_ascension.entry(run.ascension).or_default().add(run.won);
+        if run.ledger.bosses_beaten > 0 {
+            by_job.entry(run.class).or_default().add(run.won);
+        }
+    }
+    let mut text = heading("Wins by ascension", "runs", "wins");
+    text.extend(by_ascension.iter().map(|(level, wins)| wins.row(&format!("ascension {level}"))));
+    if !by_job.is_empty() {
+        text += "\n";
+        text += &heading("Wins by job", "runs", "wins");
+        let label = |class: Class| if class == Class::Warrior { "none" } else { class.id() };
+        text.extend(by_job.iter().map(|(&class, wins)| wins.row(label(class))));
+        text += "(of the runs that beat the first boss, and so had the choice)\n";
+    }
+    text
+}
+
+fn deaths(runs: &[&Digest]) -> String {
+    let mut met = BTreeMap::<_, Share>::new();
+    for run in runs {
+        let fights = &run.ledger.encounters;
+        for (index, id) in fights.iter().enumerate() {
+            let fatal = run.killer.is_some() && index + 1 == fights.len();
+            met.entry((id.def().act, id.def().tier, id.id())).or_default().add(fatal);
+        }
+    }
+    let rows = met.iter().map(|((act, _, id), deaths)| deaths.row(&format!("{act} {id}")));
+    heading("Deaths by encounter", "fights", "deaths") + &rows.collect::<String>()
+}
+
+pub fn card_records(runs: &[&Digest]) -> BTreeMap<CardId, CardRecord> {
+    let mut records = BTreeMap::<_, CardRecord>::new();
+    for Digest { ledger, won, .. } in runs {
+        ledger.offered.iter().for_each(|&id| records.entry(id).or_default().picks.whole += 1);
+        ledger.taken.iter().for_each(|&id| records.entry(id).or_default().picks.part += 1);
+        for id in BTreeSet::from_iter(ledger.offered.iter()) {
+            let record = records.entry(*id).or_default();
+            let taken = ledger.taken.contains(id);
+            if taken { &mut record.wins_if_taken } else { &mut record.wins_if_passed }.add(*won);
+        }
+    }
+    records
+}
+
+fn cards(runs: &[&Digest]) -> String {
+    let mut records = Vec::from_iter(card_records(runs));
+    records.sort_by_key(|(id, _)| (id.def().plain.class, id.def().plain.rarity));
+    let mut text = format!(
+        "{:<16}{:<10}{:>8}{:>11}{:>15}{:>15}{:>8}\n",
+        "Card", "class", "offered", "pick rate", "wins if taken", "if passed", "effect"
+    );
+    for (id, CardRecord { picks, wins_if_taken, wins_if_passed }) in records {
+        let both = wins_if_taken.percent().zip(wins_if_passed.percent());
+        let effect = both.map_or("-".into(), |(taken, passed)| format!("{:+.1}", taken - passed));
+        text += &format!(
+            "{:<16}{:<10}{:>8}{:>11}{:>15}{:>15}{effect:>8}\n",
+            id.id(),
+            id.def().plain.class.id(),
+            picks.whole,
+            picks.cell(),
+            wins_if_taken.cell(),
+            wins_if_passed.cell(),
+        );
+    }
+    text
+}

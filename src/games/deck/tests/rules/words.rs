@@ -1,0 +1,128 @@
+//! The generated texts.
+
+use super::duel;
+use crate::games::deck::sim::{
+    Card, CardId, Class, Count, EncounterId, Ending, EnemyId, Intent, MAX_ASCENSION, PotionId,
+    RelicId, Room, Status, Story, StoryId,
+};
+use crate::games::deck::view::text::*;
+use crate::ui::{Language, find, set_language};
+
+fn card(id: &str) -> Card {
+    Card::named(id).unwrap()
+}
+
+fn toned(text: &Rich, wanted: Tone) -> Vec<&str> {
+    text.pieces.iter().filter(|(_, tone)| *tone == wanted).map(|(text, _)| text.as_str()).collect()
+}
+
+fn every_text() -> Vec<String> {
+    let (mut plain, mut rich, mut notes) =
+        (Vec::new(), Vec::new(), vec![block_note(), energy_note()]);
+    for card in CardId::all().map(CardId::plain) {
+        let (def, fight) = (card.def(), duel(card.id.id()));
+        plain.extend([card_name(card), kind_name(def.kind), rarity_name(def.rarity)]);
+        rich.extend([card_text(card), upgrade_text(card), card_text_in(&fight, card, None)]);
+        notes.extend(card_notes(card));
+    }
+    for relic in RelicId::all() {
+        plain.push(relic_name(relic));
+        rich.push(relic_text(relic));
+    }
+    for potion in PotionId::all() {
+        plain.push(potion_name(potion));
+        rich.push(potion_text(potion));
+    }
+    for enemy in EnemyId::all() {
+        plain.extend([enemy_name(enemy), enemy_hint(enemy)]);
+        for plan in enemy.def().moves.iter().chain(&enemy.def().bloodied) {
+            notes.push(intent_note(&Intent { plan: Some(plan), damage: 5, hits: plan.hits() }));
+        }
+    }
+    for id in StoryId::all() {
+        plain.extend([story_title(id), story_text(id)]);
+        for (index, choice) in id.def().iter().enumerate() {
+            plain.push(choice_label(id, index));
+            rich.push(choice_text(choice));
+            for lucky in [true, false].map(|lucky| (choice.odds > 0).then_some(lucky)) {
+                let ending =
+                    Some(Ending { choice: index as u8, lucky, changes: Default::default() });
+                plain.extend(ending_text(&Story { id, ending }));
+            }
+        }
+    }
+    notes.extend(Status::ALL.iter().map(|&status| status_note(status, 2)));
+    notes.push(intent_note(&Intent::default()));
+    plain.extend(Class::ALL.iter().flat_map(|&class| [class_name(class), job_text(class)]));
+    plain.extend(Room::ALL.iter().flat_map(|&room| [room_name(room), room_text(room)]));
+    plain.extend(EncounterId::all().map(encounter_name).chain((1..=3).map(act_name)));
+    plain.extend((0..=MAX_ASCENSION).map(ascension_text));
+    notes.extend(rich.iter().flat_map(Rich::notes));
+    plain.extend(notes.into_iter().flat_map(|note| [note.title, note.body.to_string()]));
+    plain.extend(rich.iter().map(Rich::to_string));
+    plain
+}
+
+#[test]
+fn everything_has_whole_words_in_every_language() {
+    for language in Language::ALL {
+        set_language(language);
+        for text in every_text() {
+            let raw = |letter: char| letter.is_control() || "[]{}".contains(letter);
+            assert!(!text.is_empty() && !text.contains(raw), "{language:?}: {text:?}");
+        }
+    }
+}
+
+#[test]
+fn every_card_has_a_name_in_every_language() {
+    for language in [Language::Japanese, Language::Chinese, Language::Korean] {
+        set_language(language);
+        let english = CardId::all().filter(|id| card_name(id.plain()).is_ascii());
+        assert_eq!(Vec::from_iter(english), [], "{language:?}");
+    }
+    assert_eq!(
+        Vec::from_iter(Class::ALL.iter().copied().map(class_name)),
+        ["전사", "파이터", "페이지", "스피어맨"]
+    );
+    assert_eq!(card_name(card("ComboAttack+")), "콤보 어택+");
+}
+
+#[test]
+fn card_text_follows_the_data() {
+    for (id, text) in [
+        ("ComboAttack", "Deal 5 damage 2 times."),
+        ("Berserk", "Become Vulnerable for 1 round. At the start of each turn, gain 1 energy."),
+        ("Pierce", "Deal 9 damage. Pierce."),
+        ("Lunge", "Deal 6 damage. Opener: apply 1 Vulnerable."),
+        ("Soot", "Unplayable."),
+    ] {
+        assert_eq!(card_text(card(id)).to_string(), text);
+    }
+    assert!(card_text(card("Pry")).to_string().starts_with("Gain 1 Block per point"));
+    let titles = card_notes(card("Lunge")).into_iter().map(|note| note.title);
+    assert_eq!(Vec::from_iter(titles), ["Opener", "Vulnerable"]);
+    assert_eq!(toned(&upgrade_text(card("Slash")), Tone::Better), ["9"]);
+}
+
+#[test]
+fn card_text_in_a_fight_has_live_numbers() {
+    let mut fight = duel("Guard,Lunge");
+    fight.foe(0).give(Status::Vulnerable, 1);
+    assert!(bonus_is_live(&fight, card("Lunge"), None));
+    assert_eq!(toned(&card_text_in(&fight, card("Slash"), None), Tone::Better), ["9"]);
+    fight.cast("Guard");
+    fight.foe(0).give(Status::Vulnerable, 0);
+    fight.hero.give(Status::Weak, 1);
+    let text = card_text_in(&fight, card("Lunge"), None);
+    assert_eq!(toned(&text, Tone::Worse), ["4"]);
+    assert_eq!(toned(&text, Tone::Dim), ["Opener: apply 1 Vulnerable"]);
+}
+
+#[test]
+fn whatever_a_new_card_counts_has_words() {
+    for per in Count::ALL {
+        let table = if per.is_condition() { "when" } else { "per" };
+        assert!(find(&format!("deck.{table}.{}", per.id())).is_some(), "{per:?}");
+    }
+}

@@ -1,0 +1,77 @@
+//! The floor and those who stand on it, with the result of the raised card written on each.
+
+use super::foresight::{self, Foresight};
+use super::layout::Layout;
+use super::stage::Stage;
+use super::vitals;
+use crate::games::deck::sim::{Deck, Who};
+use crate::games::deck::view::parts::screen::Shape;
+use crate::games::deck::view::style;
+use crate::games::deck::view::text;
+use crate::games::deck::view::world::palette::{GOLD, INK, STEEL, WHITE};
+use crate::ui::{Affine2, Rect, Text, Ui};
+
+pub fn draw(
+    ui: &mut Ui,
+    game: &Deck,
+    stage: &Stage,
+    layout: &Layout,
+    foresight: Option<&Foresight>,
+) {
+    style::backdrop(ui, game.act, ui.screen, layout.horizon);
+    ui.rect(ui.screen, INK.alpha(0.14));
+    let shade =
+        Rect { y: layout.hand.y - 30.0, h: ui.screen.bottom() - layout.hand.y + 30.0, ..ui.screen };
+    ui.gradient(shade, INK.alpha(0.0), INK.alpha(0.9));
+
+    let shown = &stage.shown;
+    let cast = || (0..layout.enemies.len() as u8).map(Who::Enemy).chain([Who::Hero]);
+    let enemy = |who| if let Who::Enemy(place) = who { Some(shown.enemy(place)) } else { None };
+    ui.transformed(Affine2::from_translation(stage.effects.shake(ui)), |ui| {
+        for who in cast() {
+            let id = enemy(who).map_or(game.hero.class.id(), |enemy| enemy.id.id());
+            let tint = vitals::tint(shown.creature(who), enemy(who));
+            stage.actor(who).draw(ui, id, &layout.spot(who), layout, tint);
+        }
+    });
+    nameplate(ui, game, layout);
+    for who in cast().filter(|&who| stage.actor(who).presence() > 0.0) {
+        let (spot, body, id) = (layout.spot(who), shown.creature(who), format!("{who:?}"));
+        let impact = foresight.and_then(|foresight| foresight.on(who));
+        ui.faded(stage.actor(who).presence(), |ui| {
+            vitals::bar(ui, &id, &spot, body, impact.map_or(0, |(impact, _)| impact.hp_lost));
+            vitals::statuses(ui, spot.statuses, body, enemy(who).map_or(0, |enemy| enemy.hurt));
+            if let Who::Enemy(place) = who
+                && let Some(intent) = &stage.intents[usize::from(place)]
+            {
+                vitals::intent(ui, &id, &spot, intent);
+            }
+        });
+        let Some((impact, elsewhere)) = impact else { continue };
+        if foresight.and_then(|it| it.target).map(Who::Enemy) == Some(who) {
+            foresight::reticle(ui, &spot);
+        }
+        let chips = foresight::chips(impact);
+        if who == Who::Hero && layout.shape == Shape::Upright {
+            foresight::chip_row(ui, layout.nameplate, &chips);
+        } else {
+            foresight::chip_column(ui, spot.body, &chips, if elsewhere { STEEL } else { GOLD });
+        }
+    }
+}
+
+fn nameplate(ui: &mut Ui, game: &Deck, layout: &Layout) {
+    let name = text::class_name(game.hero.class);
+    let style = Text::new(14.0, WHITE).bold().edged(INK);
+    match layout.shape {
+        Shape::Upright => {
+            let bare = game.last_fight().is_none_or(|it| it.hero.statuses.iter().next().is_none());
+            let last = if bare { layout.hero.bar } else { layout.hero.statuses };
+            let height = ui.glide("hero plate", last.bottom() - layout.nameplate.y);
+            let plate = Rect { h: height + 4.0, ..layout.nameplate }.inset_xy(-7.0, -2.0);
+            ui.round_rect(plate, 10.0, INK.alpha(0.55));
+            ui.text(&name, layout.nameplate.inset_xy(10.0, 0.0).offset(16.0, -2.0), style)
+        }
+        _ => ui.text(&name, layout.nameplate, style.centre()),
+    };
+}

@@ -1,0 +1,87 @@
+//! Advice that follows from the state of a fight and never stands in the way: the first fight's
+//! lessons, and a line on each enemy before the first card.
+
+use super::fan::Spread;
+use super::layout::Layout;
+use crate::games::deck::sim::{Fight, Kind};
+use crate::games::deck::view::parts::screen::Shape;
+use crate::games::deck::view::style;
+use crate::games::deck::view::text;
+use crate::games::deck::view::world::palette::{BONE, GOLD, INK, PARCHMENT};
+use crate::ui::{Rect, Text, Ui, tr, vec2};
+
+/// The locale key of what to say now, and what to point at.
+fn lesson(fight: &Fight, layout: &Layout, spread: &Spread) -> Option<(&'static str, Option<Rect>)> {
+    let first = |kind: Kind| {
+        let mut cards = fight.piles.hand.iter().zip(&spread.slots);
+        cards.find(|(uid, _)| fight.piles.card(**uid).def().kind == kind).map(|(_, slot)| slot.card)
+    };
+    let (played, raised) = (fight.this_turn.cards, spread.raised.is_some());
+
+    Some(match fight.turn {
+        1 if fight.energy == 0 => ("end", Some(layout.dock.end)),
+        1 if played == 0 && raised => ("play", None),
+        1 if played == 0 => ("raise", first(Kind::Attack)),
+        1 if played == 1 => ("guard", first(Kind::Skill).filter(|_| !raised)),
+        1 => ("energy", None),
+        2 if played == 0 => ("bonus", None),
+        2 if played == 1 => ("undo", Some(layout.dock.undo)),
+        2 => ("explain", None),
+        _ => return None,
+    })
+}
+
+pub fn show(ui: &mut Ui, fight: &Fight, layout: &Layout, spread: &Spread) {
+    let Some((name, subject)) = lesson(fight, layout, spread) else { return };
+    let key = format!("deck.coach.{name}");
+    let (centre, room, top, size) = match layout.shape {
+        Shape::Upright => (ui.safe.centre().x, ui.safe.w - 40.0, 50.0, 15.0),
+        Shape::Flat => (ui.safe.centre().x + 58.0, ui.safe.w - 340.0, 3.0, 13.0),
+        Shape::Wide => (ui.safe.centre().x, 440.0, 58.0, 16.0),
+    };
+
+    let (words, top) = (tr!(&key, n = fight.intent(0).total()), ui.safe.y + top);
+    let style = Text::new(size, INK).bold().centre().wrap();
+    let size = ui.measure(&words, room, style) + vec2(24.0, 12.0);
+    let bubble = Rect::new(centre - size.x / 2.0, top, size.x, size.y);
+    let entered = ui.glide_from(&key, 0.0, 1.0);
+    ui.faded(entered, |ui| {
+        ui.round_rect(bubble.inset(-2.0), 12.0, INK);
+        ui.round_gradient(bubble, 10.0, BONE, PARCHMENT);
+        ui.text(&words, bubble.inset_xy(11.0, 5.0), style);
+        if let Some(subject) = subject {
+            let tip = subject.at(0.5, 0.0) - vec2(0.0, 2.0 + 8.0 * style::pulse(ui));
+            let arrow = [(0, 0), (-14, -15), (-6, -15), (-6, -28), (6, -28), (6, -15), (14, -15)]
+                .map(|(x, y): (i8, i8)| tip + vec2(x.into(), y.into()));
+            ui.polygon(&arrow, GOLD);
+            ui.outline(&arrow, 2.5, INK);
+        }
+    });
+}
+
+/// Names each kind of enemy and its trick, in as many lines as the sky has room for.
+pub fn introduce(ui: &mut Ui, fight: &Fight, layout: &Layout) {
+    let ground = layout.enemies.iter().map(|spot| spot.column.y).fold(f32::MAX, f32::min);
+    // Over a tall enemy, the relics give way for a moment.
+    let top = layout.field.y.min(ground - 40.0).max(ui.safe.y + 48.0);
+    let mut sky = Rect { y: top, h: ground - top + 6.0, ..layout.field }.inset_xy(6.0, 0.0);
+    let entered = ui.glide_from("introduction", 0.0, 1.0);
+    for (place, enemy) in fight.enemies.iter().enumerate() {
+        if fight.enemies[..place].iter().any(|earlier| earlier.id == enemy.id) {
+            continue;
+        }
+        let pieces =
+            [(text::enemy_name(enemy.id) + " · ", GOLD), (text::enemy_hint(enemy.id), BONE)];
+        let style = Text::new(13.0, BONE).centre().wrap();
+        let size = ui.measure(&(pieces[0].0.clone() + &pieces[1].0), sky.w - 16.0, style)
+            + vec2(16.0, 4.0);
+        if size.y + 2.0 > sky.h {
+            return;
+        }
+        let line = sky.cut_top(size.y + 2.0).at_most(size.x, size.y);
+        ui.faded(entered, |ui| {
+            ui.round_rect(line, 9.0, INK);
+            ui.rich_text(&pieces, line.inset_xy(7.0, 1.0), style);
+        });
+    }
+}

@@ -1,0 +1,109 @@
+//! The card or potion that the player is holding up, with its keywords at hand.
+
+use super::fan::Spread;
+use super::layout::Layout;
+use super::{FightScreen, Wish, hand, input};
+use crate::audio::cues;
+use crate::games::deck::controls::{self, Held};
+use crate::games::deck::sim::{Deck, PotionId};
+use crate::games::deck::view::parts::screen::Shape;
+use crate::games::deck::view::parts::{card, tips};
+use crate::games::deck::view::style::{self, MUTED};
+use crate::games::deck::view::text;
+use crate::games::deck::view::world::Picture;
+use crate::games::deck::view::world::palette::{DUSK, GOLD, INK, WHITE};
+use crate::ui::{Icon, Rect, Response, Text, Ui, tr, vec2};
+
+impl FightScreen {
+    pub(super) fn show_raised(
+        &mut self,
+        ui: &mut Ui,
+        game: &Deck,
+        layout: &Layout,
+        spread: &Spread,
+        item: Held,
+    ) -> Option<Wish> {
+        let flat = layout.shape == Shape::Flat;
+        let floats_notes = layout.shape == Shape::Wide && !spread.armed;
+        let (rect, name, notes) = match item {
+            Held::Card(index) => {
+                let uid = *self.stage.goal.piles.hand.get(usize::from(index))?;
+                let face = hand::face(&self.stage, uid, spread.target);
+                if flat {
+                    card::full(ui, layout.raised, &face);
+                }
+                let rect = if flat { layout.raised } else { spread.slots[usize::from(index)].card };
+                (
+                    rect,
+                    text::card_name(face.card),
+                    floats_notes.then(|| tips::keywords_of(face.card)),
+                )
+            }
+            Held::Potion(slot) => {
+                let potion = *game.hero.potions.get(usize::from(slot))?;
+                if self.grip.held().is_none() {
+                    tips::float(ui, layout.belt.offset(0.0, 44.0), &tips::of_potion(potion));
+                    return ui
+                        .pressed(controls::EXPLAIN)
+                        .then(|| input::explanation(game, item))
+                        .flatten()
+                        .map(Wish::Open);
+                }
+                ui.surface("field", "", layout.hand);
+                let rect = layout.hand.inset(6.0).at_most(340.0, 132.0);
+                flask(ui, rect, potion);
+                (
+                    rect,
+                    text::potion_name(potion),
+                    floats_notes
+                        .then(|| tips::with_notes(Vec::new(), text::potion_text(potion).notes())),
+                )
+            }
+        };
+        if let Some(notes) = notes {
+            // A flask is wide, and beside it they would cover End Turn.
+            let drop = if matches!(item, Held::Potion(_)) { -90.0 } else { 24.0 };
+            tips::float(ui, rect.offset(0.0, drop), &notes);
+        }
+        let mut explains = ui.pressed(controls::EXPLAIN);
+        let mut wish = None;
+        if self.grip.held() == Some(item) && !ui.uses_keys() {
+            ui.surface("raised", &name, rect);
+            ui.allow_repeats("raised");
+            wish = self.handle(ui, game, layout, item, "raised", Response::default());
+            explains |= layout.shape != Shape::Wide && !spread.armed && help(ui, rect);
+        }
+        if explains {
+            ui.play(cues::TAP);
+            return input::explanation(game, item).map(Wish::Open);
+        }
+        wish
+    }
+}
+
+fn help(ui: &mut Ui, card: Rect) -> bool {
+    let centre = card.at(1.0, 0.0) + vec2(-13.0, 13.0);
+    ui.circle(centre, 15.0, INK);
+    ui.circle(centre, 13.0, DUSK.lighten(0.15));
+    ui.icon(Icon::Help, centre, 15.0, WHITE);
+    ui.hit("explain", &tr!("deck.explain"), Rect::around(centre, 40.0, 40.0)).tapped
+}
+
+fn flask(ui: &mut Ui, rect: Rect, potion: PotionId) {
+    let grown = ui.glide_from(&format!("flask {}", potion.id()), 0.7, 1.0);
+    ui.scaled(rect.centre(), grown, |ui| {
+        style::plate(ui, rect, 1.0);
+        let mut inside = rect.inset(8.0);
+        let centre = inside.cut_left(76.0).centre();
+        ui.glow(centre, 48.0, GOLD.alpha(0.5));
+        style::picture(ui, Picture::Potion(potion.id()), centre, 56.0);
+        ui.text(
+            &text::potion_name(potion),
+            inside.cut_top(22.0).inset_xy(20.0, 0.0),
+            Text::new(16.0, GOLD).bold().centre(),
+        );
+        ui.text(&tr!("deck.tap_to_use"), inside.cut_bottom(16.0), Text::new(12.0, MUTED).centre());
+        let words = text::potion_text(potion);
+        ui.rich_text(&words.colored(style::tone), inside, Text::new(15.0, WHITE).centre().wrap());
+    });
+}

@@ -1,0 +1,8 @@
+//! A run on the screen: fights, the road between them, and the readouts over both.
+
+pub mod chart;
+pub mod fight;
+pub mod hud;
+pub mod news;
+pub mod notice;
+pub mod road;

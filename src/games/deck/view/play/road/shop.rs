@@ -1,0 +1,164 @@
+//! The shop: a shelf of cards, a shelf of goods, and a word on whatever the player points at.
+
+use super::page::Page;
+use super::{Pressed, Visit};
+use crate::games::deck::controls;
+use crate::games::deck::sim::{Command, Deck, Item, Refusal, Room, Shop};
+use crate::games::deck::view::Wish;
+use crate::games::deck::view::overlay::{Errand, Overlay};
+use crate::games::deck::view::parts::card::{self, Face};
+use crate::games::deck::view::parts::plaque::Plaque;
+use crate::games::deck::view::parts::screen::{self, Shape};
+use crate::games::deck::view::parts::tips::{self, Tip};
+use crate::games::deck::view::play::hud::Hud;
+use crate::games::deck::view::style::{self, BAD, MUTED};
+use crate::games::deck::view::text;
+use crate::games::deck::view::world::Picture;
+use crate::games::deck::view::world::palette::{GOLD, INK, LEATHER, WHITE, WOOD};
+use crate::ui::{Rect, Text, Ui, tr};
+
+const PLANK: f32 = 22.0;
+const LABEL: f32 = 88.0;
+const PER_SHELF: usize = 5;
+
+/// A ware, or with no item, the removal of a card.
+struct Lot {
+    item: Option<Item>,
+    price: i32,
+    sold: bool,
+}
+
+impl Lot {
+    fn tip(&self) -> Tip {
+        match self.item {
+            Some(Item::Card(card)) => Tip::of_card(card),
+            Some(Item::Relic(relic)) => Tip::of_relic(relic),
+            Some(Item::Potion(potion)) => Tip::of_potion(potion),
+            None => Tip::plain(
+                Picture::Icon("remove"),
+                tr!("deck.shop.remove"),
+                tr!("deck.shop.remove.text"),
+            ),
+        }
+    }
+
+    fn explanation(&self) -> Overlay {
+        let tips = match self.item {
+            Some(Item::Card(card)) => return Overlay::card(card),
+            Some(Item::Relic(relic)) => tips::of_relics(&[relic]),
+            Some(Item::Potion(potion)) => tips::of_potion(potion),
+            None => vec![self.tip()],
+        };
+        Overlay::details(tips)
+    }
+
+    fn purchase(&self, index: usize, game: &Deck) -> Wish {
+        match (self.item, game.check(Command::Remove(0))) {
+            (Some(_), _) => Wish::Submit(Command::Buy(index as u8)),
+            (None, Ok(())) => Wish::Open(Overlay::Picker(Errand::Remove)),
+            (None, Err(why)) => Wish::Refuse(why),
+        }
+    }
+}
+
+pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, shop: &Shop) -> Option<Wish> {
+    let wares = shop.wares.iter().map(|ware| Lot {
+        item: Some(ware.item),
+        price: game.price(ware),
+        sold: ware.sold,
+    });
+    let removal = Lot { item: None, price: game.removal_price(), sold: shop.removal_sold };
+    let lots: Vec<_> = wares.chain([removal]).collect();
+    visit.chosen = visit.chosen.filter(|&index| lots.get(index).is_some_and(|lot| !lot.sold));
+
+    let shape = screen::shape(ui);
+    let (cards, goods) = if shape == Shape::Wide { (160.0, 64.0) } else { (116.0, 52.0) };
+    let shelves = cards + goods + 2.0 * PLANK + 8.0;
+    let wanted = shelves + if shape == Shape::Flat { 0.0 } else { LABEL };
+    let Page { mut body, footer } =
+        Page::open(ui, game, hud, ("shop", &text::room_name(Room::Shop)), |_, _| wanted);
+    let label = match shape {
+        Shape::Flat => {
+            Rect::new(hud.below.x + 8.0, hud.below.y + 4.0, body.x - hud.below.x - 14.0, 124.0)
+        }
+        _ => body.cut_bottom(LABEL),
+    };
+    let rows =
+        [body.cut_top(cards + PLANK), body.cut_bottom(goods + PLANK + 4.0).cut_top(goods + PLANK)];
+    rows.iter().for_each(|&row| plank(ui, { row }.cut_bottom(PLANK)));
+
+    let (mut wish, mut attended) = (None, None);
+    for (index, lot) in lots.iter().enumerate() {
+        let cell = rows[(index / PER_SHELF).min(1)].column(index % PER_SHELF, PER_SHELF, 3.0);
+        let id = format!("ware.{index}");
+        // A ware is only explained once it is marked, so a double tap must not buy it.
+        let label = match visit.chosen == Some(index) {
+            true => format!("{}: {}", lot.tip().title, tr!("deck.shop.buy_for", n = lot.price)),
+            false => lot.tip().title,
+        };
+        let response = ui.hit(&id, &label, cell);
+        let near = response.hovered || response.focused;
+        let lifted = ui.glide(&id, f32::from(visit.chosen == Some(index)));
+        draw_lot(ui, cell, lot, lot.price <= game.hero.gold, lifted, near);
+        attended = near.then_some(index).or(attended);
+        if response.tapped && lot.sold {
+            wish = Some(Wish::Refuse(Refusal::SoldOut));
+        } else if response.tapped && visit.tap(ui, index) {
+            wish = Some(lot.purchase(index, game));
+        }
+    }
+    match visit.subject(attended).map(|index| &lots[index]) {
+        Some(lot) => {
+            let plaque = Plaque { notes: vec![lot.tip()], ..Plaque::new(lot.tip()) };
+            let rect = label.at_most(label.w, plaque.height(ui, label.w).max(LABEL - 8.0));
+            if plaque.show(ui, "label", rect, false).is_some() || ui.pressed(controls::EXPLAIN) {
+                wish = Some(Wish::Open(lot.explanation()));
+            }
+        }
+        None if shape != Shape::Flat => {
+            ui.text(
+                &tr!("deck.shop.prose"),
+                label.inset(8.0),
+                Text::new(15.0, MUTED).centre().wrap(),
+            );
+        }
+        None => {}
+    }
+    let buy = visit
+        .chosen
+        .map_or(tr!("deck.shop.buy"), |index| tr!("deck.shop.buy_for", n = lots[index].price));
+    match visit.footer(ui, footer, buy, Some(tr!("deck.leave"))) {
+        Some(Pressed::Confirm) => visit.chosen.map(|index| lots[index].purchase(index, game)),
+        Some(Pressed::Leave) => Some(Wish::Submit(Command::Skip)),
+        None => wish,
+    }
+}
+
+fn plank(ui: &mut Ui, rect: Rect) {
+    let rect = rect.inset_xy(-3.0, 0.0);
+    ui.shadow(rect.offset(0.0, 4.0), 4.0, 8.0, INK);
+    ui.round_rect(rect.inset(-1.5), 4.0, INK);
+    ui.round_gradient(rect, 3.0, WOOD, WOOD.darken(0.4));
+    ui.rect(Rect { h: 2.5, ..rect.inset_xy(2.0, 0.0) }, LEATHER);
+}
+
+fn draw_lot(ui: &mut Ui, mut cell: Rect, lot: &Lot, affordable: bool, lifted: f32, near: bool) {
+    let tag = cell.cut_bottom(PLANK).inset_xy(0.0, 2.0).offset(0.0, 1.0);
+    if lot.sold {
+        style::squeezed(ui, &tr!("deck.shop.sold"), tag, Text::new(13.0, MUTED).bold().centre());
+    } else {
+        let style = Text::new(15.0, if affordable { WHITE } else { BAD }).bold();
+        style::tag(ui, tag, Picture::Icon("gold"), &lot.price.to_string(), style);
+    }
+    let stand = cell.inset_xy(0.0, 2.0).offset(0.0, -5.0 * lifted);
+    let glow = (lifted > 0.5).then_some(GOLD).or(near.then_some(WHITE));
+    ui.faded(if lot.sold { 0.16 } else { 1.0 }, |ui| match lot.item {
+        Some(Item::Card(card)) => {
+            card::small(ui, stand, &Face { glow, dim: !affordable, ..Face::of(card) })
+        }
+        _ => {
+            ui.glow(stand.centre(), stand.h * 0.8, glow.unwrap_or(WHITE.alpha(0.12)));
+            style::picture(ui, lot.tip().picture, stand.centre(), stand.h - 2.0);
+        }
+    });
+}

@@ -1,0 +1,189 @@
+//! Every screen in a known state, reached by letting a bot play.
+
+use nanoserde::SerJson;
+
+use super::DeckView;
+use super::menu::chronicle::Chronicle;
+use super::sheets::Sheet;
+use crate::engine::{Record, Run, Setup};
+use crate::games::deck::sim::{Command, Deck, Fight, Screen, Tier};
+use crate::games::deck::view::Host;
+use crate::kit::{Scene, career, played_by};
+
+/// The first run, seed by seed, in which the bot comes to such a moment.
+fn first(wanted: impl Fn(&Deck) -> bool) -> Option<Run<Deck>> {
+    let runs = (1..2_000).filter_map(|seed| played_by("simple", Setup::seeded(seed), &wanted));
+    runs.into_iter().find(|run| wanted(run.game()))
+}
+
+fn quick(stop: fn(&Deck) -> bool) -> Option<Run<Deck>> {
+    played_by("simple", Setup::seeded(1).with("mode", "quick"), stop)
+}
+
+fn lesson() -> Option<Run<Deck>> {
+    Run::start(Setup::seeded(1).with("mode", "quick").with("tutorial", "on")).ok()
+}
+
+/// Against this many enemies, in the third turn, with a job, a potion and an attack first in hand.
+fn melee(enemies: usize) -> Option<Run<Deck>> {
+    first(|game| {
+        game.fight().is_some_and(|fight| {
+            let attacks = fight.can_play(0).is_ok_and(|card| card.effects.targeted);
+            fight.living().count() == enemies
+                && fight.turn == 3
+                && fight.this_turn.cards == 0
+                && attacks
+                && !fight.forecast().lethal
+        }) && game.hero.job().is_some()
+            && !game.hero.potions.is_empty()
+    })
+}
+
+fn meeting() -> Option<Run<Deck>> {
+    first(|game| game.fight().is_some_and(|fight| fight.encounter.id() == "snail_and_hog"))
+}
+
+fn boss() -> Option<Run<Deck>> {
+    first(|game| {
+        let crowded = |fight: &&Fight| fight.living().count() == 4;
+        game.fight().filter(crowded).is_some_and(|fight| fight.encounter.def().tier == Tier::Boss)
+    })
+}
+
+fn doomed() -> Option<Run<Deck>> {
+    first(|game| game.fight().is_some_and(|fight| fight.hero.hp < 9 && fight.forecast().lethal))
+}
+
+fn full_belt() -> Option<Run<Deck>> {
+    first(|game| matches!(game.screen, Screen::Reward(reward) if reward.potion_waits))
+}
+
+fn full_hand() -> Option<Run<Deck>> {
+    let deck = "Scout+,Scout+,Scout+,Javelin,Dawnbreaker,BlizzardCharge,Retribution,TorchSwing,\
+        Overreach+,PatientBlow,RampartThrust,Icicle,FieldDressing,Scout+,ComboAttack,Guard";
+    (1..200).find_map(|seed| {
+        let mut run =
+            Run::<Deck>::start(Setup::seeded(seed).with("mode", "quick").with("deck", deck))
+                .ok()?;
+        while !run.game().fight()?.piles.hand.is_full() {
+            let piles = &run.game().fight()?.piles;
+            let card = piles.hand.iter().position(|&uid| piles.card(uid).id.id() == "Scout")? as u8;
+            run.step(&Command::Play { card, target: None }, &mut Vec::new()).ok()?;
+        }
+        Some(run)
+    })
+}
+
+fn map() -> Option<Run<Deck>> {
+    first(|game| game.screen == Screen::Map && game.floor == 4 && game.map.choices().count() > 1)
+}
+
+fn spoils() -> Option<Run<Deck>> {
+    first(|game| matches!(game.screen, Screen::Spoils(_)))
+}
+
+fn shop() -> Option<Run<Deck>> {
+    first(|game| matches!(game.screen, Screen::Shop(_)) && game.hero.gold > 60)
+}
+
+fn rest() -> Option<Run<Deck>> {
+    first(|game| game.screen == Screen::Rest && !game.hero.potions.is_empty())
+}
+
+fn stock_history(_: &mut DeckView, host: &mut Host) {
+    let setups = (1..6).map(Setup::seeded).chain([Setup::seeded(1).with("mode", "quick")]);
+    let runs = setups.filter_map(|setup| played_by::<Deck>("simple", setup, |_| false));
+    for (run, unix_seconds) in runs.zip(1_798_100_000..) {
+        let detail = Chronicle::of(run.game()).serialize_json();
+        host.records.extend(
+            career::record_of(&run, unix_seconds).map(|record| Record { detail, ..record }),
+        );
+    }
+}
+
+const fn scene(
+    name: &'static str,
+    run: fn() -> Option<Run<Deck>>,
+    taps: &'static [&'static str],
+) -> Scene<DeckView> {
+    Scene { name, run, taps, seconds: 1.3, ..Scene::TITLE }
+}
+
+const fn adjusted(
+    name: &'static str,
+    adjust: fn(&mut DeckView, &mut Host),
+    taps: &'static [&'static str],
+) -> Scene<DeckView> {
+    Scene { name, adjust, taps, ..Scene::TITLE }
+}
+
+pub const ALL: &[Scene<DeckView>] = &[
+    Scene::TITLE,
+    scene("ascensions", || None, &["title.ascension.more", "title.ascension"]),
+    scene("library", || None, &["title.library", "tab.2"]),
+    scene("library-relics", || None, &["title.library", "tab.4"]),
+    scene("card", || None, &["title.library", "card.2"]),
+    adjusted("history", stock_history, &["title.history", "history.mode.0"]),
+    adjusted("history-run", stock_history, &["title.history", "history.mode.0", "history.4"]),
+    adjusted("seed", |_, host| _ = host.answers.insert("seed".into(), "acorn".into()), &[]),
+    scene("lesson", lesson, &[]),
+    scene("lesson-raised", lesson, &["hand.0"]),
+    Scene { seconds: 1.6, ..scene("meeting", meeting, &[]) },
+    scene("fight", || melee(2), &[]),
+    scene("aim", || melee(3), &["hand.0"]),
+    Scene { seconds: 0.25, ..scene("blow", || melee(2), &["hand.0", "hand.0"]) },
+    Scene { seconds: 0.65, ..scene("enemy-turn", || melee(2), &["end_turn"]) },
+    scene("lethal", doomed, &["end_turn"]),
+    scene("potion", || melee(2), &["potion.0"]),
+    scene("enemy", || melee(2), &["enemy.0"]),
+    scene("relics", || melee(2), &["relics"]),
+    scene("pile", || melee(2), &["draw"]),
+    scene("map-view", || melee(2), &["map"]),
+    scene("boss", boss, &[]),
+    scene("full-hand", full_hand, &[]),
+    scene("full-hand-raised", full_hand, &["hand.7"]),
+    scene("map", map, &[]),
+    scene("map-legend", map, &["legend"]),
+    scene("reward", || quick(|game| matches!(game.screen, Screen::Reward(_))), &[]),
+    scene(
+        "reward-elite",
+        || {
+            first(
+                |game| matches!(game.screen, Screen::Reward(it) if it.relic.is_some() && it.potion.is_some()),
+            )
+        },
+        &["offer.1"],
+    ),
+    scene("swap", full_belt, &["loot.potion"]),
+    scene("spoils", spoils, &[]),
+    scene("jobs", spoils, &["choice.1", "job.page"]),
+    Scene { seconds: 0.9, ..scene("advancement", spoils, &["choice.1", "job.page", "confirm"]) },
+    scene(
+        "event",
+        || first(|game| matches!(game.screen, Screen::Story(it) if it.id.def().len() == 3)),
+        &["choice.1"],
+    ),
+    scene(
+        "event-end",
+        || {
+            first(
+                |game| matches!(game.screen, Screen::Story(it) if it.ending.is_some_and(|end| end.changes.len() > 1)),
+            )
+        },
+        &[],
+    ),
+    scene("treasure", || first(|game| matches!(game.screen, Screen::Treasure(_))), &[]),
+    scene("shop", shop, &["ware.2"]),
+    scene("removal", shop, &["ware.9", "confirm", "card.0"]),
+    scene("rest", rest, &[]),
+    scene("belt", rest, &["potion.0"]),
+    scene("picker", rest, &["choice.1"]),
+    scene("upgrade", rest, &["choice.1", "card.0"]),
+    scene("won", || quick(|_| false), &[]),
+    scene("won-full", || first(|game| game.screen == Screen::Won), &[]),
+    scene("lost", || first(|game| game.screen == Screen::Lost && game.act > 1), &[]),
+    adjusted("art-cards", |view, _| view.sheet = Some(Sheet::Cards), &[]),
+    adjusted("art-creatures", |view, _| view.sheet = Some(Sheet::Creatures), &[]),
+    adjusted("art-items", |view, _| view.sheet = Some(Sheet::Items), &[]),
+    adjusted("art-scenes", |view, _| view.sheet = Some(Sheet::Scenes), &[]),
+];

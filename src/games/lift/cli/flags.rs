@@ -1,0 +1,31 @@
+//! The flags that set a run up.
+
+use super::site_file::read_site;
+use crate::engine::Setup;
+use crate::games::lift::sim::{Lift, SITE_TEXT, SITES};
+use crate::kit::{Flag, Flags, Purpose};
+use std::path::Path;
+
+impl Flags for Lift {
+    const FLAGS: &'static [Flag] = &[
+        Flag {
+            name: "site",
+            value: "NAME|FILE",
+            help: "downtown (the default), needle, twins, hotel, old-town, or a site file",
+        },
+        Flag { name: "mode", value: "MODE", help: "classic (the default), endless or tutorial" },
+        Flag { name: "twist", value: "NAME", help: "one of the daily twists, such as no-express" },
+    ];
+
+    fn prepare(mut setup: Setup, _purpose: Purpose) -> Result<Setup, String> {
+        let built_in = |name: &str| SITES.iter().any(|(id, _)| *id == name);
+        let is_file = |name: &str| name.contains(['/', '\\', '.']) || Path::new(name).is_file();
+        if let Some(name) = setup.get("site").filter(|name| !built_in(name) && is_file(name)) {
+            let (text, _) =
+                read_site(Path::new(name)).map_err(|cause| format!("{name}: {cause}"))?;
+            setup.options.remove("site");
+            return Ok(setup.with(SITE_TEXT, text));
+        }
+        Ok(setup)
+    }
+}

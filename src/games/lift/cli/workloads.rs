@@ -1,0 +1,36 @@
+//! What is benchmarked and fuzzed.
+
+use crate::engine::Setup;
+use crate::games::lift::sim::{Command, Lift, SITE_TEXT, WEEK_TICKS};
+use crate::kit::{Bench, Benchmarks, Samples};
+
+impl Benchmarks for Lift {
+    const BENCH: Bench =
+        Bench { bot: "sky", runs: 100, long_run: &[("mode", "endless")], usual_run: Some(&[]) };
+
+    fn heaviest_steps() -> Option<(&'static str, Self, Vec<Command>)> {
+        let (lift, edit) = crate::games::lift::bot::busy_towers()?;
+        // The tick makes everyone plan afresh.
+        Some(("an edit on two 70-floor towers with 300 riders", lift, vec![edit, Command::Tick]))
+    }
+
+    fn tenfold_crowd() -> Option<(&'static str, [Setup; 2], u64)> {
+        let site = |percent| format!("name = Benchmark\ndemand-percent = {percent}");
+        let setup =
+            |percent| Setup::seeded(1).with(SITE_TEXT, site(percent)).with("mode", "endless");
+        Some(("riders", [25, 250].map(setup), 17 * u64::from(WEEK_TICKS)))
+    }
+}
+
+impl Samples for Lift {
+    #[cfg(any(test, fuzzing))]
+    const PARSERS: &'static [crate::kit::samples::Parser] = super::parsers::PARSERS;
+
+    #[cfg(any(test, fuzzing))]
+    const SAMPLE_OPTIONS: &'static [&'static [(&'static str, &'static str)]] = &[
+        &[],
+        &[("site", "twins"), ("mode", "endless")],
+        &[("site", "hotel"), ("twist", "tall-start")],
+        &[("mode", "tutorial")],
+    ];
+}

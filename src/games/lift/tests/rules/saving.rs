@@ -1,0 +1,38 @@
+//! What edits leave behind: in the state, and in the size of a save.
+
+use crate::engine::{Bot, Game, Run, Setup};
+use crate::games::lift::bot::Planner;
+use crate::games::lift::sim::{Command, Lift, WEEK_TICKS};
+use crate::kit::played_by;
+
+#[test]
+fn looking_at_the_riders_between_edits_changes_nothing() {
+    let (mut unseen, mut bot) = (Lift::start(&Setup::seeded(3)).unwrap(), Planner::sky());
+    let mut watched = unseen.clone();
+    while !unseen.is_over() {
+        let (command, mut events) = (bot.choose(&unseen), [Vec::new(), Vec::new()]);
+        unseen.step(&command, &mut events[0]).unwrap();
+        watched.step(&command, &mut events[1]).unwrap();
+        assert_eq!(events[0], events[1]);
+        assert_eq!(watched.riders().count() as u32, watched.spawned() - watched.delivered());
+    }
+    assert_eq!(unseen.checksum(), watched.checksum());
+}
+
+#[test]
+fn an_hour_saves_in_35_kb_even_in_the_middle_of_editing() {
+    let setup = Setup::seeded(1).with("mode", "endless");
+    let mut run =
+        played_by::<Lift>("sky", setup, |lift| lift.tick() > 59 * WEEK_TICKS + 100).unwrap();
+    let shaft = run.game().layout.shafts[0].id;
+    run.step(&Command::Demolish(shaft), &mut Vec::new()).unwrap();
+    let payload = run.to_payload();
+    assert!(payload.len() < 35_000, "{} bytes", payload.len());
+
+    let mut loaded = Run::<Lift>::from_payload(&payload).unwrap();
+    assert!(loaded.game().riders().eq(run.game().riders()));
+    while run.step(&Command::Undo, &mut Vec::new()).is_ok() {
+        loaded.step(&Command::Undo, &mut Vec::new()).unwrap();
+        assert_eq!(loaded.game().layout, run.game().layout);
+    }
+}

@@ -1,0 +1,117 @@
+//! `check` for this game's files: levels, models, sounds, credits and packs of them.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::engine::finding::{fault, unused};
+use crate::games::tank::files::names::{MODEL_ENDINGS, SOUND_ENDINGS};
+use crate::games::tank::files::plan::{NOT_A_PACK, Plan};
+use crate::games::tank::files::{Fault, Role, read_level, read_stage};
+use crate::games::tank::view::sound::decoding;
+use crate::games::tank::view::world::glb;
+use crate::platform::pack::{self, Pack, credits};
+
+/// `None` if the path is not of this game's.
+pub fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
+    if !pack::IS_POSSIBLE {
+        return None;
+    }
+    if path.is_dir() {
+        return Some(folder(path));
+    }
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let role = match ending.as_str() {
+        _ if credits::rank(&path.file_name()?.to_string_lossy()).is_some() => Role::Credits,
+        "" | "txt" => return Some(read_level(path).map(|_| vec![item(path, "level")])),
+        _ if MODEL_ENDINGS.contains(&ending.as_str()) => Role::Model(String::new()),
+        _ if SOUND_ENDINGS.contains(&ending.as_str()) => Role::Sound(String::new()),
+        _ => return None,
+    };
+    Some(lone_file(path, &role).map(|item| vec![item]))
+}
+
+fn item(path: &Path, kind: &str) -> Value {
+    json!({ "path": path.display().to_string(), "kind": kind })
+}
+
+/// Its pack is the folder that it lies in, or the one round its `models` folder.
+fn lone_file(path: &Path, role: &Role) -> Result<Value, String> {
+    let file = path.canonicalize().map_err(|error| error.to_string())?;
+    let is_shelf =
+        |folder: &&Path| folder.file_name().is_some_and(|name| name.eq_ignore_ascii_case("models"));
+    let top = file.ancestors().skip(1).find(|folder| !is_shelf(folder)).unwrap_or(&file);
+    let steps = file.iter().skip(top.iter().count()).map(|step| step.to_string_lossy());
+    let inner = steps.collect::<Vec<_>>().join("/");
+    Ok(Checker::new(top)?.file(role, &inner, path))
+}
+
+/// The pack, and then each file in it.
+fn folder(top: &Path) -> Result<Vec<Value>, String> {
+    let checker = Checker::new(top)?;
+    let plan = Plan::of(&checker.pack.paths());
+    let checked = plan.used.iter().map(|(role, path)| checker.file(role, path, &top.join(path)));
+    let mut items: Vec<_> = checked.collect();
+    let needed = checker.needed.into_inner();
+    items.extend(needed.iter().map(|path| item(&top.join(path), "resource")));
+    for (path, spare) in plan.spare.iter().filter(|(path, _)| !needed.contains(*path)) {
+        let path = top.join(path);
+        items.push(if spare.is_fault() { fault(&path, spare) } else { unused(&path, spare) });
+    }
+    let mut summary = item(top, "pack");
+    for kind in ["level", "model", "sound"] {
+        summary[format!("{kind}s")] =
+            items.iter().filter(|item| item["kind"] == kind).count().into();
+    }
+    items.insert(0, if plan.used.is_empty() { fault(top, NOT_A_PACK) } else { summary });
+    Ok(items)
+}
+
+struct Checker {
+    pack: Pack,
+    /// The textures and buffers that models have asked for.
+    needed: RefCell<BTreeSet<String>>,
+}
+
+impl Checker {
+    fn new(top: &Path) -> Result<Self, String> {
+        Ok(Self { pack: Pack::open(top)?, needed: RefCell::default() })
+    }
+
+    /// `shown` is the path as the user would write it.
+    fn file(&self, role: &Role, path: &str, shown: &Path) -> Value {
+        let checked = match role {
+            Role::Stage(number) => {
+                read_stage(&self.pack, path, *number).map(|_| item(shown, "level"))
+            }
+            Role::Model(_) => self.model(path, item(shown, "model")),
+            Role::Sound(_) => self.sound(path, item(shown, "sound")),
+            Role::Credits => Ok(match credits::read(&self.pack, path) {
+                Ok(_) => item(shown, "credits"),
+                Err(error) => fault(shown, error),
+            }),
+        };
+        checked.unwrap_or_else(|error| fault(shown, error))
+    }
+
+    fn model(&self, path: &str, mut item: Value) -> Result<Value, Fault> {
+        let beside = |name: &str| {
+            let found = self.pack.follow(path, name)?;
+            let bytes = self.pack.read(&found)?;
+            self.needed.borrow_mut().insert(found);
+            Ok(bytes)
+        };
+        let file = self.pack.read(path).map_err(Fault::File)?;
+        item["triangles"] = glb::check(&file, &beside).map_err(Fault::Model)?.into();
+        Ok(item)
+    }
+
+    fn sound(&self, path: &str, mut item: Value) -> Result<Value, Fault> {
+        let file = self.pack.read(path).map_err(Fault::File)?;
+        let seconds = decoding::read(&file).map_err(Fault::Sound)?.seconds();
+        item["seconds"] = ((seconds * 1e3).round() / 1e3).into();
+        Ok(item)
+    }
+}

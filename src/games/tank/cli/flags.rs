@@ -1,0 +1,41 @@
+//! The flags that set a run up.
+
+use crate::engine::Setup;
+use crate::games::tank::files::{self, PackLevels};
+use crate::games::tank::sim::{Battle, CUSTOM_LEVEL_OPTION};
+use crate::kit::{Flag, Flags, Purpose};
+use crate::platform::pack;
+use std::path::Path;
+
+impl Flags for Battle {
+    const FLAGS: &'static [Flag] = &[
+        Flag { name: "campaign", value: "classic|endless", help: "The campaign (default classic)" },
+        Flag { name: "stage", value: "K", help: "The stage to start on (default 1)" },
+        Flag { name: "stages", value: "N", help: "Win after N cleared stages (in sim, default 1)" },
+        Flag { name: "players", value: "1|2", help: "Tanks that defend the eagle (default 1)" },
+        Flag { name: "biome", value: "grass|snow|industrial", help: "The first endless biome" },
+        Flag { name: "level", value: "FILE", help: "Play this level file as the first stage" },
+        Flag { name: "pack", value: "DIR", help: "Take the classic stages from this pack" },
+    ];
+
+    fn prepare(mut setup: Setup, purpose: Purpose) -> Result<Setup, String> {
+        let level = setup.options.remove("level");
+        if setup.get("stages").is_none()
+            && (purpose == Purpose::Sim || (purpose == Purpose::Play && level.is_some()))
+        {
+            setup = setup.with("stages", 1);
+        }
+        if let Some(path) = level {
+            setup = setup.with(CUSTOM_LEVEL_OPTION, files::read_level(Path::new(&path))?);
+        }
+        match setup.options.remove("pack").filter(|_| pack::IS_POSSIBLE) {
+            Some(folder) => Ok(PackLevels::read(Path::new(&folder))?.fill(setup)),
+            // A window takes `--pack` for itself, since its models and sounds come from there too.
+            None => match PackLevels::in_use().filter(|_| purpose == Purpose::Play) {
+                Some((levels, refusals)) if refusals.is_empty() => Ok(levels.fill(setup)),
+                Some((_, refusals)) => Err(refusals.join("\n")),
+                None => Ok(setup),
+            },
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The game's rules as tests, and the small battlefields that they share.
+
+mod campaign;
+mod driving;
+mod editing;
+mod levels;
+mod packs;
+mod shooting;
+mod steering;
+mod supplies;
+
+use crate::engine::{Game, Setup};
+use crate::games::tank::sim::{
+    Battle, CUSTOM_LEVEL_OPTION, Command, Direction, Enemy, EnemyKind, Event, Hull, Level, Point,
+    TILE, Terrain, Tile, Wave,
+};
+
+/// An open field whose top left is drawn as text, one mark a tile.
+fn level(picture: &str) -> Level {
+    let mut terrain = Terrain::with_base();
+    for (row, y) in picture.split_whitespace().zip(0..) {
+        row.chars()
+            .zip(0..)
+            .for_each(|(mark, x)| terrain.set(x, y, Tile::from_mark(mark).unwrap()));
+    }
+    Level { name: "Range".into(), wave: Wave::classic(1), terrain }
+}
+
+/// A battle on [`level`] where no enemy comes unless a test places it, and no one has a shield.
+pub struct Range {
+    pub battle: Battle,
+    pub events: Vec<Event>,
+}
+
+impl Range {
+    pub fn new(players: u8, picture: &str) -> Self {
+        let setup =
+            Setup::seeded(1).with("players", players).with(CUSTOM_LEVEL_OPTION, level(picture));
+        let mut battle = Battle::start(&setup).unwrap();
+        battle.spawn_ticks = u32::MAX;
+        battle.players.iter_mut().for_each(|player| player.shield_ticks = 0);
+        Self { battle, events: Vec::new() }
+    }
+
+    /// One player, at this place in hundredths of a tile.
+    pub fn at(x: i32, y: i32, picture: &str) -> Self {
+        let mut range = Self::new(1, picture);
+        range.put(0, x, y);
+        range
+    }
+
+    pub fn put(&mut self, seat: usize, x: i32, y: i32) {
+        self.battle.players[seat].hull = Hull::new(hundredths(x, y), Direction::Up);
+    }
+
+    /// Adds an enemy that faces down, and freezes all enemies.
+    pub fn target(&mut self, kind: EnemyKind, x: i32, y: i32) -> &mut Enemy {
+        let battle = &mut self.battle;
+        let enemy = Enemy::appearing(battle.spawned, kind, hundredths(x, y), 0);
+        battle.enemies.push(Enemy { appearing_ticks: 0, carrier: false, ..enemy });
+        (battle.spawned, battle.freeze_ticks) = (battle.spawned + 1, u32::MAX);
+        battle.enemies.last_mut().unwrap()
+    }
+
+    /// Plays script lines parted by `;`, checking the invariants after every step.
+    pub fn play(&mut self, script: &str) -> &mut Self {
+        for line in script.split(';').map(str::trim) {
+            let ticks = line.strip_prefix("wait ").map(|ticks| ticks.parse().unwrap());
+            let command = if ticks.is_some() { Command::Tick } else { line.parse().unwrap() };
+            for _ in 0..ticks.unwrap_or(1) {
+                if self.battle.outcome().is_none() {
+                    self.battle.step(&command, &mut self.events).unwrap();
+                    self.battle.invariants().unwrap();
+                }
+            }
+        }
+        self
+    }
+
+    /// Where a player is, in hundredths of a tile.
+    pub fn place(&self, seat: usize) -> (i32, i32) {
+        let at = self.battle.players[seat].hull.at;
+        (at.x * 100 / TILE, at.y * 100 / TILE)
+    }
+
+    pub fn count(&self, wanted: impl Fn(&Event) -> bool) -> usize {
+        self.events.iter().filter(|event| wanted(event)).count()
+    }
+
+    /// Has the first enemy shoot from a hull at this place.
+    pub fn enemy_shot(&mut self, x: i32, y: i32, facing: Direction, quick: bool) {
+        self.battle.spawned = self.battle.spawned.max(1);
+        let hull = Hull::new(hundredths(x, y), facing);
+        let shell = self.battle.shell_from(crate::games::tank::sim::Owner::Enemy(0), &hull);
+        self.battle.shells.push(crate::games::tank::sim::Shell { quick, ..shell });
+    }
+
+    /// Shoots a player from close by.
+    pub fn shoot_player(&mut self, seat: usize) {
+        let (x, y) = self.place(seat);
+        self.enemy_shot(x, y - 150, Direction::Down, false);
+        self.play("wait 3");
+    }
+}
+
+fn hundredths(x: i32, y: i32) -> Point {
+    Point { x: x * TILE / 100, y: y * TILE / 100 }
+}
+
+fn fixture(name: &str) -> std::path::PathBuf {
+    std::path::Path::new(&std::env::var("ARCADE_FIXTURES").expect("ARCADE_FIXTURES is set"))
+        .join(name)
+}

@@ -1,0 +1,126 @@
+//! Every screen in a known state, for screenshots and layout tests.
+
+use super::{TankView, choices, editor};
+use crate::engine::{Lineage, Run, Setup, Sitting};
+use crate::games::tank::sim::{
+    Battle, Command, Direction, Enemy, Level, Point, Status, Supply, TILE, Tile, classic_level,
+};
+use crate::games::tank::view::Host;
+use crate::kit::career::Career;
+use crate::kit::{Scene, played_by};
+
+type TankScene = Scene<TankView>;
+
+const fn menu(name: &'static str, taps: &'static [&'static str]) -> TankScene {
+    Scene { name, taps, adjust: |_, host| stock(host), ..Scene::TITLE }
+}
+
+/// A fight that the computer carries on, so that the picture catches it moving.
+const fn fight(name: &'static str, run: fn() -> Option<Run<Battle>>) -> TankScene {
+    Scene { name, run, adjust: |view, _| view.play.demonstrate(), seconds: 0.5, taps: &[] }
+}
+
+const fn later(name: &'static str, seconds: f32, run: fn() -> Option<Run<Battle>>) -> TankScene {
+    Scene { name, run, seconds, ..Scene::TITLE }
+}
+
+pub const ALL: &[TankScene] = &[
+    Scene::TITLE,
+    menu("stages", &["tank.stages"]),
+    menu("endless", &["tank.endless", "tank.biome.1"]),
+    menu("daily", &["tank.daily"]),
+    menu("guide", &["tank.guide"]),
+    menu("editor", &["tank.editor"]),
+    menu("editor-new", &["tank.editor", "tank.editor.new"]),
+    menu("editor-stages", &["tank.editor", "tank.editor.stages"]),
+    menu("editor-delete", &["tank.editor", "tank.editor.stages", "tank.own.delete.1"]),
+    menu("editor-wave", &["tank.editor", "tank.editor.wave"]),
+    menu("editor-share", &["tank.editor", "tank.editor.share"]),
+    menu("editor-test", &["tank.editor", "tank.editor.test"]),
+    Scene {
+        adjust: |_, host| own(host, &walled_off()),
+        ..menu("editor-warning", &["tank.editor"])
+    },
+    Scene {
+        adjust: |_, host| _ = host.answers.insert(editor::LINK.into(), walled_off().to_code()),
+        ..menu("shared", &[])
+    },
+    later("opening", 1.0, || Run::start(classic(4)).ok()),
+    later("opening-pair", 1.0, || Run::start(classic(15).with("players", 2)).ok()),
+    later("ready", 1.0, || heated(classic(2))),
+    fight("grass", || heated(classic(2))),
+    fight("snow", || heated(classic(11))),
+    fight("industrial", || heated(classic(12))),
+    fight("two-players", || heated(classic(9).with("players", 2))),
+    fight("supplies", supplied),
+    Scene { taps: &["tank.radar"], ..fight("tactical", || heated(classic(8))) },
+    Scene { taps: &["tank.models"], ..fight("primitive", || heated(classic(2))) },
+    Scene {
+        adjust: |view, host| {
+            view.play.demonstrate();
+            choices::UPRIGHT_GRIP.cycle(host);
+        },
+        ..fight("portrait", || heated(classic(5)))
+    },
+    later("cleared", 0.8, || cleared(classic(1))),
+    later("tally", 3.0, || cleared(classic(3).with("players", 2))),
+    later("victory", 2.0, || cleared(classic(1).with("stages", 1))),
+    later("results", 2.0, || played_by("defender", classic(30), |_| false)),
+];
+
+fn classic(stage: u32) -> Setup {
+    Setup::seeded(4).with("stage", stage)
+}
+
+/// A moment when two enemies are close in front of the player, in the thick of the field.
+/// On a stage whose lanes give none, it is the fourth kill.
+fn heated(setup: Setup) -> Option<Run<Battle>> {
+    let is_heated = |battle: &Battle| {
+        let player = &battle.players[0];
+        let is_near = |enemy: &&Enemy| {
+            let (ahead, aside) = player.hull.at.bearing(Direction::Up, enemy.hull.at);
+            (TILE..7 * TILE).contains(&ahead) && aside < 4 * TILE
+        };
+        let is_placed = player.is_alive() && player.hull.at.within(Point::node(13, 16), 7 * TILE);
+        is_placed
+            && battle.kills() < 14
+            && player.shield_ticks == 0
+            && battle.enemies.iter().filter(is_near).count() >= 2
+    };
+    let runs = (0..40).map(|seed| Setup { seed, ..setup.clone() }.with("stages", 1));
+    let mut runs = runs.filter_map(|setup| played_by("defender", setup, is_heated));
+    let heated = runs.find(|run| run.game().status == Status::Playing);
+    heated.or_else(|| played_by("defender", setup.clone(), |battle: &Battle| battle.kills() >= 4))
+}
+
+fn supplied() -> Option<Run<Battle>> {
+    let mut run = heated(classic(3))?;
+    for supply in Supply::ALL.into_iter().filter(|&supply| supply != Supply::Grenade) {
+        run.step(&Command::Give(0, supply), &mut Vec::new()).ok()?;
+    }
+    Some(run)
+}
+
+fn cleared(setup: Setup) -> Option<Run<Battle>> {
+    played_by("defender", setup, |battle: &Battle| battle.status == Status::Cleared)
+}
+
+/// An unplayable stage with the longest name that a file may give.
+fn walled_off() -> Level {
+    let mut level = Level { name: "The Long Wall ".repeat(4) + "Ends", ..classic_level(5) };
+    (0..26).for_each(|x| level.terrain.set(x, 3, Tile::Steel));
+    level
+}
+
+fn stock(host: &mut Host) {
+    let cleared = cleared(classic(4)).expect("the defender clears this stage");
+    Battle::earn(&mut host.profile, &cleared, host.unix_seconds);
+    own(host, &Level { name: "Crossfire".into(), ..classic_level(12) });
+    own(host, &Level { name: "Moat".into(), ..classic_level(26) });
+}
+
+fn own(host: &mut Host, level: &Level) {
+    let now = host.unix_millis() + host.profile.stages.all().len() as u64;
+    let lineage = Lineage::new(Sitting { id: host.fresh_id(), steps: 1 }, now);
+    host.profile.stages.keep(lineage, level);
+}

@@ -1,0 +1,202 @@
+//! The battlefield in 3D. A frame is composed as plain data here, and only `gpu` draws it.
+
+mod biome;
+mod camera;
+mod detail;
+mod effects;
+mod field;
+mod gpu;
+mod layers;
+mod lens;
+mod mesh;
+mod models;
+mod noise;
+mod objects;
+mod palette;
+mod preview;
+mod scenery;
+mod stage_set;
+mod tanks;
+#[cfg(test)]
+mod tests;
+mod weather;
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, Vec3, Vec4};
+
+use self::stage_set::World;
+use crate::games::tank::sim::{Battle, EAGLE, Event, Owner, Point, STARTS};
+use crate::ui::{Rect, Ui};
+use biome::Climate;
+use camera::Subject;
+pub use camera::{Camera, CameraMode};
+use detail::Detail;
+use effects::Effects;
+use gpu::Frame;
+use layers::Layers;
+use lens::{Projection, heading, on_ground};
+pub use models::{ModelSet, Slot, glb, load_all, models_ready};
+pub use palette::{enemy_colour, seat_colour, supply_colour};
+pub use preview::{draw_enemy, draw_model};
+use tanks::Tanks;
+
+/// How one frame shows a battle.
+#[derive(Clone, Copy)]
+pub struct Framing {
+    /// How far things have come from where they were a tick ago, from 0 to 1.
+    pub blend: f32,
+    pub models: ModelSet,
+    /// The part of the picture that nothing covers. The camera frames the action in it.
+    pub clear: Rect,
+}
+
+/// The time of one frame.
+struct Moment {
+    dt: f32,
+    blend: f32,
+    /// Seconds, for decoration. It stays 0 under reduced motion.
+    sway: f32,
+}
+
+impl Moment {
+    fn between(&self, before: Point, now: Point) -> Vec3 {
+        on_ground(before).lerp(on_ground(now), self.blend)
+    }
+
+    /// Swings between 0 and 1, and rests at a half under reduced motion.
+    fn pulse(&self, per_second: f32) -> f32 {
+        0.5 + 0.5 * (self.sway * per_second * TAU).sin()
+    }
+}
+
+#[derive(Default)]
+pub struct Battlefield {
+    pub camera: Camera,
+    world: Option<World>,
+    tanks: Tanks,
+    effects: Effects,
+    set: ModelSet,
+    seconds: f32,
+    last_view: Option<Projection>,
+}
+
+impl Battlefield {
+    /// Forgets the last battle, but not how the player has set the camera.
+    pub fn reset(&mut self) {
+        self.camera.cut();
+        *self = Self { camera: std::mem::take(&mut self.camera), set: self.set, ..Self::default() };
+    }
+
+    pub fn notice(&mut self, battle: &Battle, events: &[Event]) {
+        for event in events {
+            let shooter = match *event {
+                Event::BrickHit { owner, .. }
+                | Event::SteelHit { owner, .. }
+                | Event::RimHit { owner, .. }
+                | Event::Fired { owner, .. } => owner,
+                _ => Owner::Player(0),
+            };
+            let muzzle = Tanks::muzzle(battle, self.set, shooter);
+            match *event {
+                Event::StageStarted => self.reset(),
+                Event::Fired { owner, at, facing } => {
+                    self.tanks.fired(owner, facing);
+                    let way = heading(facing);
+                    self.effects.muzzle_flash(on_ground(at).with_y(muzzle.y) + way * muzzle.z, way);
+                }
+                Event::ArmourHit { target, .. } => self.tanks.hit(target),
+                _ => {}
+            }
+            self.effects.answer(event, muzzle.y);
+        }
+    }
+
+    /// Moves the camera and the effects on by the frame's time, and fills `rect`.
+    pub fn draw(&mut self, ui: &mut Ui, rect: Rect, battle: &Battle, framing: Framing) {
+        if !rect.is_empty() {
+            let frame = self.compose(ui, rect, battle, framing);
+            gpu::submit(ui, rect, frame);
+        }
+    }
+
+    /// Where a place `height` tiles above the ground showed in the last frame.
+    pub fn project(&self, at: Point, height: f32) -> Option<Vec2> {
+        self.last_view.as_ref()?.of(on_ground(at).with_y(height))
+    }
+
+    fn compose(&mut self, ui: &Ui, rect: Rect, battle: &Battle, framing: Framing) -> Frame {
+        let (mut detail, climate, calm) =
+            (Detail::of(ui.quality), Climate::of(battle.biome), ui.prefs.reduced_motion);
+        // An hour keeps the numbers exact enough for smooth water.
+        self.seconds = (self.seconds + ui.dt) % 3600.0;
+        let sway = if calm { 0.0 } else { self.seconds };
+        let moment = Moment { dt: ui.dt, blend: framing.blend.clamp(0.0, 1.0), sway };
+        self.set = framing.models;
+        models::load_next();
+        (self.effects.calm, self.effects.plenty, self.effects.dust) =
+            (calm, detail.plenty, climate.dust);
+        self.tanks.advance(battle, &moment, &mut self.effects);
+        if !battle.eagle_alive {
+            self.effects.smoulder(on_ground(EAGLE).with_y(0.5), ui.dt);
+        }
+        self.effects.advance(ui.dt);
+
+        let clear =
+            Some(framing.clear.intersect(rect)).filter(|clear| !clear.is_empty()).unwrap_or(rect);
+        let mut lens = self.camera.film(&subjects(battle, &moment), rect, clear, sway, ui.dt);
+        let jolt = self.effects.jolt(self.seconds);
+        (lens.eye, lens.target) = (lens.eye + jolt, lens.target + jolt);
+        self.last_view = Some(lens.onto(rect));
+
+        let mut layers = Layers::new(lens, self.set);
+        self.effects.draw(&mut layers);
+        self.tanks.draw(battle, &moment, &mut layers);
+        objects::draw(battle, &moment, &mut layers);
+        if !calm {
+            weather::motes(battle.biome, sway, detail.plenty, &mut layers);
+        }
+        let (moving, flashes) = layers.finish();
+
+        let world = World::keep_up(&mut self.world, battle, climate, calm);
+        detail.reflections &= world.has_ice();
+        let batches = world.batches_round(moving, framing.models, &detail, &lens);
+        let players =
+            [0, 1].map(|seat| match battle.player(seat).filter(|player| player.is_alive()) {
+                Some(player) => {
+                    moment.between(player.hull.before, player.hull.at).with_y(0.45).extend(1.0)
+                }
+                None => Vec4::ZERO,
+            });
+        let mut frame = Frame {
+            lens,
+            climate,
+            seconds: sway,
+            outdoors: true,
+            detail,
+            players,
+            flashes,
+            batches,
+        };
+        frame.trim();
+        frame
+    }
+}
+
+/// The players, counting one who is about to come back; or the eagle, once it has fallen.
+fn subjects(battle: &Battle, moment: &Moment) -> Vec<Subject> {
+    if !battle.eagle_alive {
+        return vec![Subject { at: on_ground(EAGLE), heading: Vec3::NEG_Z }];
+    }
+    let anyone_alive = battle.living().next().is_some();
+    let seats = battle.players.iter().zip(STARTS).filter_map(|(player, start)| {
+        let at = match player.return_ticks {
+            _ if player.is_alive() => moment.between(player.hull.before, player.hull.at),
+            _ if !anyone_alive => on_ground(player.hull.at),
+            Some(_) => on_ground(start),
+            None => return None,
+        };
+        Some(Subject { at, heading: heading(player.hull.facing) })
+    });
+    seats.collect()
+}

@@ -1,0 +1,8 @@
+//! What is run on any game: scripts, benchmarks, fuzzing and the contract.
+
+#[cfg(test)]
+mod contract;
+#[cfg(any(test, fuzzing))]
+pub mod parsers;
+pub mod script;
+pub mod workloads;

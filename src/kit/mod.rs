@@ -1,0 +1,49 @@
+//! What a game is written against.
+//!
+//! | A game's file | Provides |
+//! |---|---|
+//! | `sim/` | [`Game`], from `engine` |
+//! | `profile.rs` | [`career::Career`] |
+//! | `cli.rs` | The parts of [`CliGame`] |
+//! | `view/` | [`View`] |
+
+mod benchmarks;
+mod bots;
+pub mod career;
+mod content;
+mod describe;
+mod flags;
+mod host;
+pub mod samples;
+mod screens;
+mod session;
+mod spread;
+mod view;
+
+pub use benchmarks::{Bench, Benchmarks};
+#[cfg(test)]
+pub use bots::play_on_as;
+pub use bots::{Bots, MakeBot, played_by, played_until, random_bot};
+pub use content::Content;
+pub use describe::{Describe, state_of};
+pub use flags::{Flag, Flags, Purpose};
+pub use host::{Export, Host, Request, local_time, replay_problem};
+pub use samples::Samples;
+#[allow(unused_imports)]
+pub use screens::{Next, Screens};
+pub use session::Session;
+#[allow(unused_imports)]
+pub use spread::in_this_frame;
+pub use view::{HostOf, ProfileOf, Scene, View, usual_rematches};
+
+use crate::engine::Game;
+
+/// A game with all that the command line and the harness ask of it.
+pub trait CliGame: Game + Flags + Describe + Bots + Content + Benchmarks + Samples {}
+
+impl<G: Flags + Describe + Bots + Content + Benchmarks + Samples> CliGame for G {}
+
+/// Something that is made once for each game.
+pub trait ForEachGame {
+    fn of<V: View>() -> Self;
+}
