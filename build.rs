@@ -6,6 +6,8 @@ mod assets;
 mod deck_art;
 #[path = "build/deck_cards.rs"]
 mod deck_cards;
+#[path = "build/games.rs"]
+mod games;
 #[path = "build/sound.rs"]
 mod sound;
 
@@ -23,8 +25,13 @@ fn main() {
         println!("cargo:rustc-cfg=desktop");
     }
 
-    assets::write_list(&root, &out, for_web);
-    if env::var_os("CARGO_FEATURE_DECK").is_some() {
+    let games = games::Games::find(&root);
+    assets::write_list(&root, &out, &games, for_web);
+    match games.title(&out.join("en.txt")) {
+        Ok(title) => println!("cargo:rustc-env=POCKET_ARCADE_TITLE={title}"),
+        Err(error) => println!("cargo::error={error}"),
+    }
+    if games.has("deck") {
         deck_cards::check();
         pack_deck_art(&out);
     }

@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use crate::games::Games;
+
 /// The web build fetches all other files when it needs them: `scripts/web_site.py` lists those.
 fn is_needed_at_once(name: &str) -> bool {
     let ending = Path::new(name).extension().unwrap_or_default().to_ascii_lowercase();
@@ -34,16 +36,19 @@ fn files_at_any_depth(folder: &Path, prefix: &str) -> Vec<(String, PathBuf)> {
     all
 }
 
-pub fn write_list(root: &Path, out: &Path, for_web: bool) {
+pub fn write_list(root: &Path, out: &Path, games: &Games, for_web: bool) {
     let assets = root.join("assets");
     let mut all = files(&assets.join("fonts"), "fonts/");
     all.retain(|(name, _)| name.ends_with("tf"));
-    all.extend(files(&assets.join("models"), "models/"));
+    if games.has("tank") {
+        all.extend(files(&assets.join("models"), "models/"));
+    }
     for (language, folder) in entries(&assets.join("locales")) {
         let read = |(_, path): (String, PathBuf)| {
             fs::read_to_string(path).expect("a locale table is UTF-8")
         };
-        let tables: Vec<_> = files(&folder, "").into_iter().map(read).collect();
+        let needed = files(&folder, "").into_iter().filter(|(name, _)| games.need_table(name));
+        let tables: Vec<_> = needed.map(read).collect();
         let joined = out.join(format!("{language}.txt"));
         fs::write(&joined, tables.join("\n")).expect("OUT_DIR is writable");
         all.push((format!("locales/{language}.txt"), joined));

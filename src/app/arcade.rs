@@ -3,14 +3,13 @@
 use serde_json::Value;
 
 use super::any_game::AnyGame;
-use super::carry::Errand;
 use super::effect::Effect;
 use super::launch::{Launch, LinkProblem};
 use super::saves::{SettingsFile, Store};
 use super::screens::{self, Dialog, GameEntry, LauncherChoice};
 use super::services::Services;
 use crate::games;
-use crate::platform::{self, Key, Storage};
+use crate::platform::{Key, Storage};
 use crate::ui::{Frame, Language, Prefs, Theme, Ui};
 
 pub struct Arcade {
@@ -23,9 +22,9 @@ pub struct Arcade {
     pub host_mutes: bool,
     /// The real state of the window, or `None` where it cannot fill the screen.
     pub fullscreen: Option<bool>,
-    entropy: u64,
-    /// Done once every game's code has come.
-    pub waiting: Option<Errand>,
+    has_launcher: bool,
+    /// Whether some screen of the last frame would have taken Back.
+    is_back_wanted: bool,
     pub(super) settings: SettingsFile,
     /// What the screens were last given, so that a change of theirs can be told.
     pub(super) given_prefs: Prefs,
@@ -49,9 +48,9 @@ impl Arcade {
         let mut arcade = Self {
             ui: Ui::default(),
             services,
-            games: Vec::new(),
-            entropy: now.to_bits(),
-            waiting: None,
+            games: games::all(),
+            has_launcher: true,
+            is_back_wanted: false,
             current: None,
             host_mutes: false,
             fullscreen: Some(false),
@@ -61,33 +60,25 @@ impl Arcade {
             device_language,
             launch_language,
         };
-        arcade.sync();
+        arcade.sync_settings();
         arcade.ui.use_language(arcade.language());
-        arcade.install_games(if platform::IS_PAGE { 1 } else { usize::MAX });
+        for hosted in &mut arcade.games {
+            hosted.load(&mut arcade.services, now.to_bits());
+        }
         arcade.open(launch);
         arcade
     }
 
-    fn install_games(&mut self, count: usize) {
-        for make in games::makers().into_iter().take(count).skip(self.games.len()) {
-            let mut hosted: Box<dyn AnyGame> = make();
-            hosted.load(&mut self.services, self.entropy);
-            self.games.push(hosted);
+    /// Opens the only game of a one-game build, with no way out to the launcher.
+    pub fn drop_needless_launcher(&mut self) {
+        if let [only] = &mut self.games[..] {
+            only.host().stands_alone = true;
+            self.current = Some(0);
+            self.has_launcher = false;
         }
-    }
-
-    /// Whether every game is here. In a page that has only the first, this sends for the others.
-    pub fn has_every_game(&mut self) -> bool {
-        platform::has_whole_code().then(|| self.install_games(usize::MAX)).is_some()
     }
 
     pub fn open(&mut self, launch: Launch) {
-        if launch.game.as_ref().is_some_and(|game| self.index_of(game).is_none())
-            && !self.has_every_game()
-        {
-            self.waiting = Some(Errand::Open(launch));
-            return;
-        }
         self.services.dialogs.extend(launch.problem.map(Dialog::BadLink));
         let Some(game) = launch.game else { return };
         let Some(index) = self.index_of(&game) else {
@@ -108,9 +99,6 @@ impl Arcade {
     }
 
     pub fn frame(&mut self, frame: Frame) {
-        if let Some(errand) = self.waiting.take() {
-            self.run_errand(errand);
-        }
         if self.services.store.storage.take_news() {
             self.sync();
         }
@@ -121,13 +109,17 @@ impl Arcade {
         let before = self.current;
         match self.current {
             Some(index) if !self.games[index].frame(&mut self.ui, &mut self.services) => {
-                self.current = None
+                self.current = self.current.filter(|_| !self.has_launcher);
             }
             Some(_) => {}
             None => self.launcher(),
         }
         screens::fade_in(&mut self.ui, before);
         self.show_dialog();
+        self.is_back_wanted = self.ui.is_back_wanted();
+        if !self.has_launcher && self.ui.back() {
+            self.services.effects.push(Effect::Leave);
+        }
         if self.ui.prefs != self.given_prefs {
             self.sync_settings();
         }
@@ -152,11 +144,12 @@ impl Arcade {
 
     /// Whether Back would close a screen or pause a run, and not leave the arcade.
     pub fn can_go_back(&self) -> bool {
-        self.current.is_some() || !self.services.dialogs.is_empty()
+        let is_in_game =
+            if self.has_launcher { self.current.is_some() } else { self.is_back_wanted };
+        is_in_game || !self.services.dialogs.is_empty()
     }
 
     fn launcher(&mut self) {
-        self.has_every_game();
         let games = &mut self.games;
         let entries = entries(games);
         let preview = |ui: &mut Ui, index: usize, rect| games[index].preview(ui, rect);

@@ -10,21 +10,9 @@ use crate::kit::Export;
 use crate::kit::local_time;
 use crate::ui::tr;
 
-/// Something to do that needs every game, in a page that is still fetching their code.
-pub enum Errand {
-    Open(Launch),
-    OpenFile(String, Vec<u8>),
-    Export,
-    MoveOut,
-}
-
 impl Arcade {
     /// Takes a file that was dropped on the window or chosen.
     pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
-        if !self.has_every_game() {
-            self.waiting = Some(Errand::OpenFile(name.to_owned(), bytes.to_owned()));
-            return;
-        }
         self.pause();
         if envelope::is_sealed(bytes) {
             return self.offer_import(name, bytes);
@@ -54,22 +42,17 @@ impl Arcade {
         }
     }
 
-    pub(super) fn run_errand(&mut self, errand: Errand) {
-        match errand {
-            Errand::Open(launch) => self.open(launch),
-            Errand::OpenFile(name, bytes) => self.open_file(&name, &bytes),
-            _ if !self.has_every_game() => self.waiting = Some(errand),
-            Errand::Export => {
-                let day = local_time(self.services.unix_seconds).day;
-                let name = format!("pocket-arcade-{day}.save");
-                let bytes = self.export().into();
-                self.services.effects.push(Effect::Export(Export::File { name, bytes }));
-            }
-            Errand::MoveOut => {
-                let export = self.export();
-                self.services.store.storage.move_out(&export);
-            }
-        }
+    pub(super) fn export_to_file(&mut self) {
+        let day = local_time(self.services.unix_seconds).day;
+        let name = format!("pocket-arcade-{day}.save");
+        let bytes = self.export().into();
+        self.services.effects.push(Effect::Export(Export::File { name, bytes }));
+    }
+
+    /// Hands the progress to a copy of the arcade whose storage lasts.
+    pub(super) fn move_out(&mut self) {
+        let export = self.export();
+        self.services.store.storage.move_out(&export);
     }
 
     /// All that this copy knows, whether or not it could be stored.

@@ -2,7 +2,6 @@
 
 use super::any_game::PAUSE;
 use super::arcade::{Arcade, entries};
-use super::carry::Errand;
 use super::launch::Launch;
 use super::screens::{self, Dialog, DialogContext, DialogEnd};
 
@@ -43,7 +42,7 @@ impl Arcade {
             DialogEnd::PicksLanguage(language) => {
                 (self.ui.prefs.language, self.launch_language) = (Some(language), None);
             }
-            DialogEnd::Exports => self.run_errand(Errand::Export),
+            DialogEnd::Exports => self.export_to_file(),
             DialogEnd::Imports => {
                 if let Some(Dialog::Import(import)) = self.services.dialogs.pop() {
                     self.import(&import.archive);
@@ -51,7 +50,7 @@ impl Arcade {
             }
             DialogEnd::MovesOut => {
                 self.services.dialogs.pop();
-                self.run_errand(Errand::MoveOut);
+                self.move_out();
             }
             DialogEnd::Answers { id, text } => {
                 self.services.dialogs.clear();

@@ -18,6 +18,6 @@ pub enum Effect {
     Fullscreen(bool),
     /// An event for the embedding page.
     Announce(Value),
-    /// Back was pressed in the launcher.
+    /// Back was pressed in the launcher, or on the title of a game that stands alone.
     Leave,
 }

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
+use super::any_game::AnyGame;
 use crate::engine::{Day, Replay, ReplayError, Setup};
+use crate::games;
 use crate::ui::Language;
 
 #[derive(Clone, Debug, Default)]
@@ -47,6 +49,14 @@ pub enum LinkProblem {
     Replay(ReplayError),
     /// A parameter's name and value.
     Parameter(String, String),
+}
+
+/// The game of a one-game build, which flags and addresses need not name.
+pub fn only_game() -> Option<&'static str> {
+    match &games::all::<Box<dyn AnyGame>>()[..] {
+        [only] => Some(only.id()),
+        _ => None,
+    }
 }
 
 impl Launch {
@@ -96,7 +106,7 @@ impl Launch {
         if let Some(code) = address["fragment"]["replay"].as_str().or(parameter("replay")) {
             return Ok(Self::of_replay(code));
         }
-        let Some(game) = parameter("game") else { return Ok(Self::default()) };
+        let Some(game) = parameter("game").or(only_game()) else { return Ok(Self::default()) };
         if let Some((kind, code)) = link {
             return Ok(open(game, Opening::Link { kind, code }));
         }

@@ -24,6 +24,6 @@ mod windowed;
 
 #[cfg(any(test, fuzzing))]
 pub use driver::AppDriver;
-pub use launch::{Launch, Opening};
+pub use launch::{Launch, Opening, only_game};
 pub use scenes::{scene_names, shoot};
 pub use windowed::{open, open_address};

@@ -74,8 +74,7 @@ impl Arcade {
         self.ui.top_widgets().filter(|widget| !widget.visible.is_empty()).map(describe).collect()
     }
 
-    fn verify(&mut self, code: &str) -> Result<Value, String> {
-        self.has_every_game();
+    fn verify(&self, code: &str) -> Result<Value, String> {
         let replay = Replay::from_code(code).map_err(|error| error.to_string())?;
         let index = self.index_of(&replay.game).ok_or("the replay is of an unknown game")?;
         let summary = self.games[index].verify(&replay).map_err(|error| error.to_string())?;

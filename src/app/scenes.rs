@@ -111,7 +111,6 @@ pub fn scene_names() -> Vec<String> {
 
 impl AppDriver {
     pub fn stage(&mut self, scene: &str) -> Result<(), String> {
-        self.arcade.has_every_game();
         if let Some((_, stage)) = OWN_SCENES.iter().find(|(name, _)| *name == scene) {
             stage(self)?;
             self.wait(1.0);

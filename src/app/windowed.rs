@@ -60,7 +60,9 @@ fn arcade_for(mut launch: Launch, window: &Window) -> Arcade {
         }
     }
     let storage = system::open_storage(launch.data_dir.take());
-    Arcade::new(launch, storage, language, platform::now())
+    let mut arcade = Arcade::new(launch, storage, language, platform::now());
+    arcade.drop_needless_launcher();
+    arcade
 }
 
 struct Windowed {
@@ -163,7 +165,7 @@ impl Windowed {
     /// Tells the page of the first real screen, and `--trace` of every one.
     fn report(&mut self, window: &Window) {
         let (language, arcade) = (self.arcade.language(), &mut self.arcade);
-        if !self.is_ready && arcade.waiting.is_none() && arcade.ui.use_language(language) {
+        if !self.is_ready && arcade.ui.use_language(language) {
             self.is_ready = true;
             system::announce(&json!({"type": "ready", "lang": language.code()}).to_string());
         }

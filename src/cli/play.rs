@@ -15,7 +15,7 @@ pub fn run(game: Option<&str>, mut args: Args) -> Result<(), String> {
     if seed.is_some() && daily {
         return Err("--daily has its own seed: give --seed or --daily, not both".into());
     }
-    if let Some(game) = game {
+    if let Some(game) = game.or(app::only_game()) {
         let tool = tool::named(Some(game.to_owned()))?;
         launch.game = Some(game.to_owned());
         if seed.is_some() || daily || tool.flags.iter().any(|flag| args.has(flag.name)) {

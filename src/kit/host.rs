@@ -74,6 +74,8 @@ pub struct Host<P: ?Sized = dyn Any> {
     pub records: Vec<Record>,
     /// What Continue would continue, in words.
     pub continues: Option<String>,
+    /// The build has no other game and no launcher, so the title screen shows no way out.
+    pub stands_alone: bool,
     pub unix_seconds: u64,
     pub answers: BTreeMap<String, String>,
     pub requests: Vec<Request>,

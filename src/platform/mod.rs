@@ -44,7 +44,7 @@ pub use storage::{Memory, Storage};
 #[cfg(target_os = "android")]
 pub use system::arguments;
 #[cfg(target_arch = "wasm32")]
-pub use system::{address, has_whole_code, serve};
+pub use system::{address, serve};
 pub use text::{Lettering, TextField};
 
 use std::io::{self, Read};
@@ -92,12 +92,6 @@ pub const IS_PAGE: bool = cfg!(target_arch = "wasm32");
 #[cfg(not(target_arch = "wasm32"))]
 pub fn address() -> String {
     String::new()
-}
-
-/// A page can start with the first game's code alone. Asking sends for the rest, whose arrival draws a frame.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn has_whole_code() -> bool {
-    true
 }
 
 /// Has `server` answer the page's messages between frames, if the arcade runs in a page.

@@ -117,10 +117,6 @@ pub fn address() -> String {
     ask("address", "")
 }
 
-pub fn has_whole_code() -> bool {
-    ask("hasWholeCode", "") == "true"
-}
-
 pub fn serve(server: impl FnMut(&str) -> String + 'static) {
     SERVER.set(Some(Box::new(server)));
 }

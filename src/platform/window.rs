@@ -13,7 +13,8 @@ use super::input::{Interpreter, KeyNeeds, RawInput};
 use super::workarounds::{self, Host, ThisHost};
 use super::{collector, system};
 
-pub(super) const TITLE: &str = "Pocket Arcade";
+/// The arcade's name, or its only game's.
+pub(super) const TITLE: &str = env!("POCKET_ARCADE_TITLE");
 /// Screens are laid out for at least this much room, in either orientation; a smaller window shrinks them.
 const SMALLEST_DP: Vec2 = vec2(320.0, 568.0);
 /// Past this much room, everything grows with the window.

@@ -64,6 +64,7 @@ pub struct Ui {
     pub(super) widgets: Widgets,
     pub sounds: Vec<SoundRequest>,
     pub(super) memos: BTreeMap<String, Memo>,
+    pub(super) is_back_wanted: bool,
     pace: Pace,
     idle_seconds: f32,
 }
@@ -80,6 +81,7 @@ impl Ui {
         let [top, right, bottom, left] = frame.insets;
         self.safe = Rect::new(left, top, frame.size.x - left - right, frame.size.y - top - bottom);
         self.pace = Pace::Still;
+        self.is_back_wanted = false;
         self.sounds.clear();
         self.memos.retain(|_, memo| std::mem::take(&mut memo.used));
         self.canvas.reset(frame.size, frame.pixels_per_dp);

@@ -14,7 +14,7 @@ impl<V: View> HostedGame<V> {
         let request = match live {
             None => {
                 view.title(ui, host);
-                ui.back().then_some(Request::Leave)
+                (!host.stands_alone && ui.back()).then_some(Request::Leave)
             }
             Some(live) if live.shows_results => self.results(ui),
             Some(live) if live.session.is_watching() => {

@@ -1,5 +1,6 @@
 //! The whole app, driven by taps and keys with no window.
 
+mod alone;
 mod arcade;
 mod budget;
 pub mod layout;

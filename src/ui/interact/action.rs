@@ -57,10 +57,16 @@ impl Ui {
 
     /// Escape, Android's Back or a gamepad's B. The first to ask takes it, so it goes up one screen only.
     pub fn back(&mut self) -> bool {
+        self.is_back_wanted = true;
         let is_back = |event: &KeyEvent| goes_back(event.key) && event.down && !event.repeat;
         let pressed = self.widgets.is_live() && self.input.keys.iter().any(is_back);
         self.input.keys.retain(|event| !(pressed && is_back(event)));
         pressed
+    }
+
+    /// Whether anything has asked for [`Ui::back`] in this frame.
+    pub fn is_back_wanted(&self) -> bool {
+        self.is_back_wanted
     }
 
     pub fn typed(&self) -> &str {

@@ -79,7 +79,8 @@ impl Title {
         let corner =
             |x: f32| Rect::around(ui.safe.at(x, 0.0) + vec2(28.0 - 56.0 * x, 28.0), 48.0, 48.0);
         let (left, right) = (corner(0.0), corner(1.0));
-        if ui.button("title.back", left, Button::icon_only(Icon::Back, tr!("back")).quiet()) {
+        let back = Button::icon_only(Icon::Back, tr!("back")).quiet();
+        if !host.stands_alone && ui.button("title.back", left, back) {
             host.ask(Request::Leave);
         }
         if ui.button(

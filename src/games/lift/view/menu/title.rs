@@ -74,6 +74,9 @@ impl Title {
         ];
         let wide_left = ui.prefs.left_handed && !ui.is_portrait();
         for (id, rect, icon, label, request) in keys {
+            if host.stands_alone && matches!(request, Request::Leave) {
+                continue;
+            }
             let rect = rect.offset(if wide_left { ui.safe.w - 64.0 } else { 0.0 }, 0.0);
             chrome::card(ui, rect);
             if chrome::icon_key(ui, id, &label, rect, icon, INK) {

@@ -109,7 +109,9 @@ impl Menu {
 }
 
 fn top_bar(ui: &mut Ui, mut bar: Rect, host: &mut Host) {
-    if ui.button("tank.leave", bar.cut_left(48.0), Button::icon_only(Icon::Back, tr!("back"))) {
+    let corner = bar.cut_left(48.0);
+    let back = Button::icon_only(Icon::Back, tr!("back"));
+    if !host.stands_alone && ui.button("tank.leave", corner, back) {
         host.ask(Request::Leave);
     }
     let settings = Button::icon_only(Icon::Gear, tr!("settings.title"));
