@@ -16,10 +16,17 @@
 //!
 //! Other programs use the command line and the web page. The library offers only [`main`].
 
+// The shared layers serve every game, so a build that lacks one leaves some of them unused.
+#![cfg_attr(
+    not(all(feature = "lift", feature = "tank", feature = "deck")),
+    allow(dead_code, unused_imports)
+)]
+
 mod app;
 mod audio;
 mod cli;
 mod engine;
+#[warn(dead_code, unused_imports)]
 mod games;
 mod harness;
 mod kit;

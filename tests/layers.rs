@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only those after it.
-const LAYERS: [&str; 6] = ["cli", "app", "games", "ui", "platform", "engine"];
-const GAMES: [&str; 3] = ["lift", "tank", "deck"];
+const LAYERS: [&str; 9] =
+    ["cli", "app", "harness", "games", "kit", "ui", "audio", "platform", "engine"];
 /// Each would let two targets compute different games.
 const NOT_IN_RULES: [&str; 12] = [
     "f32",
@@ -44,6 +44,16 @@ fn in_sources(faults: impl Fn(&[&str], &str) -> Vec<String>) -> Vec<String> {
     rust_files(&root).into_iter().flat_map(of_file).collect()
 }
 
+fn games_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src/games")
+}
+
+/// Whatever lies beside the list of games.
+fn games() -> Vec<String> {
+    let names = games_folder().read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+    names.map(|name| name.into_string().unwrap()).filter(|name| name != "mod.rs").collect()
+}
+
 fn mentions(code: &str, paths: impl IntoIterator<Item = String>) -> Vec<String> {
     paths.into_iter().filter(|path| code.contains(path)).collect()
 }
@@ -58,10 +68,24 @@ fn imports_run_one_way() {
 }
 
 #[test]
+fn every_game_is_a_folder_with_the_same_parts() {
+    let mut missing = Vec::new();
+    for game in games() {
+        for part in ["mod", "sim", "bot", "cli", "profile", "controls", "view", "tests"] {
+            let path = games_folder().join(&game).join(part);
+            if !path.is_dir() && !path.with_extension("rs").is_file() {
+                missing.push(format!("{game}/{part}"));
+            }
+        }
+    }
+    assert_eq!(missing, [""; 0]);
+}
+
+#[test]
 fn games_never_import_each_other() {
     let faults = in_sources(|path, code| match path {
         ["games", game, _, ..] => {
-            let others = GAMES.iter().filter(|other| *other != game);
+            let others = games().into_iter().filter(|other| other != game);
             mentions(
                 code,
                 others.flat_map(|other| [format!("games::{other}"), format!("super::{other}")]),

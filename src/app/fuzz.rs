@@ -6,6 +6,7 @@ use std::path::Path;
 use serde_json::json;
 
 use super::driver::AppDriver;
+use crate::engine::Game;
 use crate::engine::envelope::{self, Opened};
 use crate::games::{self};
 use crate::harness::parsers::parsers_of;
@@ -14,18 +15,29 @@ use crate::kit::{ForEachGame, View};
 use crate::platform::Memory;
 use crate::ui::{Language, vec2};
 
-impl ForEachGame for Vec<Parser> {
+struct Owner {
+    name: &'static str,
+    parsers: Vec<Parser>,
+}
+
+impl ForEachGame for Owner {
     fn of<V: View>() -> Self {
-        parsers_of::<V::Game>()
+        Self { name: V::Game::ID, parsers: parsers_of::<V::Game>() }
     }
 }
 
-fn parsers() -> impl Iterator<Item = Parser> {
-    let own = [
+/// Each game, and the arcade itself.
+fn owners() -> impl Iterator<Item = Owner> {
+    let parsers = vec![
         Parser { name: "store", examples: stored_files, read: stored_file },
         Parser { name: "link", examples: page_messages, read: page_message },
     ];
-    games::all::<Vec<Parser>>().into_iter().flatten().chain(own)
+    games::all().into_iter().chain([Owner { name: "the arcade", parsers }])
+}
+
+#[cfg(fuzzing)]
+fn parsers() -> impl Iterator<Item = Parser> {
+    owners().flat_map(|owner| owner.parsers)
 }
 
 #[cfg(fuzzing)]
@@ -92,7 +104,11 @@ fn page_messages() -> Vec<Vec<u8>> {
         json!({"query": {}, "fragment": {"replay": "R1-eJw"}}),
         json!({"resume": {"game": "lift", "run": "7"}}),
     ];
-    addresses.map(|address| json!({"type": "open", "address": address}).to_string().into()).into()
+    let seeded = |game: Owner| json!({"query": {"game": game.name, "seed": "7"}});
+    let addresses = addresses.into_iter().chain(games::all().into_iter().map(seeded));
+    addresses
+        .map(|address| json!({"type": "open", "address": address}).to_string().into())
+        .collect()
 }
 
 fn page_message(message: &[u8]) -> bool {
@@ -116,13 +132,21 @@ mod tests {
     use crate::harness::parsers::mangled;
 
     fn mangle_examples(rounds: u32) {
-        for Parser { name, examples, read } in parsers() {
-            let examples = examples();
-            assert!(examples.iter().any(|example| read(example)), "{name} takes no example");
-            let mut rng = Rng::stream(0, name, 0);
-            let inputs = examples.iter().cycle().take(rounds as usize);
-            let refused = inputs.filter(|example| !read(&mangled(example, &mut rng))).count();
-            assert!(refused > 0, "{name} takes anything");
+        for Owner { name: owner, parsers } in owners() {
+            for Parser { name, examples, read } in parsers {
+                println!(
+                    "{owner}'s `{name}` reader is held to law 6: damage never panics or hangs"
+                );
+                let examples = examples();
+                assert!(
+                    examples.iter().any(|example| read(example)),
+                    "{owner}: {name} takes no example"
+                );
+                let mut rng = Rng::stream(0, name, 0);
+                let inputs = examples.iter().cycle().take(rounds as usize);
+                let refused = inputs.filter(|example| !read(&mangled(example, &mut rng))).count();
+                assert!(refused > 0, "{owner}: {name} takes anything");
+            }
         }
     }
 

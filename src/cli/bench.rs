@@ -14,7 +14,8 @@ const REPEATS: usize = 5;
 
 fn seconds<Input, Output>(prepare: impl Fn() -> Input, work: impl Fn(Input) -> Output) -> f64 {
     let once = |_| {
-        let (input, started) = (prepare(), Instant::now());
+        let input = prepare();
+        let started = Instant::now();
         black_box(work(input));
         started.elapsed().as_secs_f64()
     };
@@ -23,7 +24,8 @@ fn seconds<Input, Output>(prepare: impl Fn() -> Input, work: impl Fn(Input) -> O
 
 pub fn measure<G: CliGame>() -> Result<(), String> {
     let line = |what: &str, figure: String| print(&format!("{:<5}{what:<52}{figure}", G::ID));
-    let (bot, runs) = (G::BENCH.bot, G::BENCH.runs);
+    let bot = G::BENCH.bot;
+    let runs = G::BENCH.runs;
     let make = Setup::default().with("bot", bot).choice("bot", G::BOTS)?.ok_or("name a bot")?;
     let setup = G::prepare(Setup::seeded(1), Purpose::Sim)?;
     let play = |()| sim::play_all::<G>(&setup, make, runs, 1);

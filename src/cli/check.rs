@@ -16,7 +16,7 @@ pub fn run(mut args: Args) -> Result<(), String> {
     let paths: Vec<_> = std::iter::from_fn(|| args.word()).collect();
     args.finish()?;
     if paths.is_empty() {
-        return Err("check needs a level, model, sound, pack or cards.json".into());
+        return Err("check needs a content file, level, model, sound or pack".into());
     }
     let mut found = Vec::new();
     let mut errors = Vec::new();
@@ -43,7 +43,7 @@ fn check(path: &str) -> Result<Vec<Value>, String> {
     let result = if metadata.is_dir() {
         answers.collect::<Result<Vec<_>, _>>().map(|answers| merged(path, answers.concat()))
     } else {
-        answers.next().unwrap_or(Err("not a level, model, sound, pack or cards.json".into()))
+        answers.next().unwrap_or(Err("not a content file, level, model, sound or pack".into()))
     };
     result.map_err(|error| if error.contains(path) { error } else { format!("{path}: {error}") })
 }

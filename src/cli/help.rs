@@ -2,13 +2,14 @@
 
 use super::tool::Tool;
 use crate::games;
+use crate::ui::{Language, fill, tr};
 
 const USAGE: &str = "\
-Pocket Arcade: Sky Lobby (lift), Battle City 3D (tank) and SlayDeck (deck).
+Pocket Arcade: {games}.
 
 pocket-arcade [GAME]                 Open the launcher, or one game
     --seed N, --daily                Start a run on this seed, or today's daily run
-    --lang en|ko|ja|zh  --size WxH  --data-dir DIR  --pack DIR
+    --lang {languages}  --size WxH  --data-dir DIR  --pack DIR
     --trace                          Print the widgets and state as JSON whenever they change
     --scene NAME                     Open one of shot's scenes; nothing is saved
 pocket-arcade sim GAME               Let a bot play, and print a balance report
@@ -17,7 +18,8 @@ pocket-arcade sim GAME               Let a bot play, and print a balance report
 pocket-arcade replay FILE|CODE       Watch a run
     --verify                         Open no window, and print its result
 pocket-arcade script GAME [--seed N] Play text commands from standard input
-pocket-arcade check PATH... [--json] Validate a level, model, sound, pack or cards.json
+pocket-arcade check PATH... [--json] Validate content files, levels, models, sounds or packs
+pocket-arcade list GAME              Print a game's content as JSON (--lang, --pack)
 pocket-arcade saves list             Print the stored runs, records and profiles (--data-dir)
 pocket-arcade saves export FILE      Write all that is stored to one file
 pocket-arcade saves import FILE      Merge such a file with what is stored
@@ -34,5 +36,10 @@ pub fn text() -> String {
         });
         format!("\n{} (bots: {}){}", tool.id, tool.bots.join(", "), flags.collect::<String>())
     };
-    games::all().into_iter().map(of_game).fold(USAGE.to_owned(), |text, game| text + &game)
+    let tools = games::all::<Tool>();
+    let title = |tool: &Tool| format!("{} ({})", tr!(&format!("{}.name", tool.id)), tool.id);
+    let games = Vec::from_iter(tools.iter().map(title)).join(", ");
+    let languages = Language::ALL.map(Language::code).join("|");
+    let usage = fill(USAGE, &[("games", &games), ("languages", &languages)]);
+    usage + &String::from_iter(tools.into_iter().map(of_game))
 }

@@ -6,6 +6,7 @@ mod check;
 mod help;
 #[cfg(feature = "tank")]
 mod level;
+mod list;
 mod output;
 mod play;
 mod replay;
@@ -47,6 +48,7 @@ fn run(arguments: impl Iterator<Item = std::ffi::OsString>) -> Result<(), String
             crate::games::all::<tool::Tool>().iter().try_for_each(|tool| (tool.bench)())
         }
         Some("saves") => saves::run(args),
+        Some("list") => list::run(args),
         Some("check") => check::run(args),
         #[cfg(feature = "tank")]
         Some("level") => level::run(args),

@@ -11,7 +11,8 @@ use crate::platform::{self, pack};
 
 pub fn run(game: Option<&str>, mut args: Args) -> Result<(), String> {
     let mut launch = window_flags(&mut args)?;
-    let (seed, daily) = (args.seed()?, args.switch("daily"));
+    let seed = args.seed()?;
+    let daily = args.switch("daily");
     if seed.is_some() && daily {
         return Err("--daily has its own seed: give --seed or --daily, not both".into());
     }
@@ -35,11 +36,15 @@ pub fn run(game: Option<&str>, mut args: Args) -> Result<(), String> {
 
 /// The flags of every command that opens a window.
 pub fn window_flags(args: &mut Args) -> Result<Launch, String> {
-    if let Some(folder) = args.value("pack")? {
-        pack::use_folder(Path::new(&folder))?;
-    }
+    use_pack(args)?;
     let data_dir = args.value("data-dir")?.map(Into::into);
-    let (language, size, trace) = (args.language()?, args.size()?, args.switch("trace"));
+    let language = args.language()?;
+    let size = args.size()?;
+    let trace = args.switch("trace");
     let scene = args.value("scene")?;
     Ok(Launch { language, size, data_dir, trace, scene, ..Launch::default() })
+}
+
+pub fn use_pack(args: &mut Args) -> Result<(), String> {
+    args.value("pack")?.map_or(Ok(()), |folder| pack::use_folder(Path::new(&folder)))
 }

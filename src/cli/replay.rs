@@ -12,7 +12,8 @@ use crate::platform;
 
 pub fn run(mut args: Args) -> Result<(), String> {
     let source = args.word().ok_or("replay needs a file or a code")?;
-    let (verify, launch) = (args.switch("verify"), play::window_flags(&mut args)?);
+    let verify = args.switch("verify");
+    let launch = play::window_flags(&mut args)?;
     args.finish()?;
     let has_code = source.contains(Replay::PREFIX) || code::holds(Replay::PREFIX, &source);
     let is_code = has_code && !Path::new(&source).exists();

@@ -11,7 +11,8 @@ use crate::platform::{self, Memory, Storage, system};
 
 pub fn run(mut args: Args) -> Result<(), String> {
     let folder = args.value("data-dir")?.map(Into::into);
-    let (action, file) = (args.word(), args.word());
+    let action = args.word();
+    let file = args.word();
     args.finish()?;
     let storage = system::open_storage(folder);
     match (action.as_deref(), file) {

@@ -19,7 +19,8 @@ pub fn run<G: CliGame>(mut args: Args) -> Result<(), String> {
     let first_seed = args.seed()?.unwrap_or(1);
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let threads = args.number("threads", 1..=1_024)?.unwrap_or(cores);
-    let (json, record) = (args.switch("json"), args.value("record")?);
+    let json = args.switch("json");
+    let record = args.value("record")?;
     let setup = args.setup::<G>(Setup::seeded(first_seed), Purpose::Sim)?;
     args.finish()?;
 
@@ -77,8 +78,11 @@ pub fn play_all<G: CliGame>(
 }
 
 fn play<G: CliGame>(setup: &Setup, make: MakeBot<G>) -> Result<Played<G>, String> {
-    let (mut game, mut bot) = (G::start(setup)?, make(setup));
-    let (mut steps, mut ticks, mut events) = (0, 0, Vec::new());
+    let mut game = G::start(setup)?;
+    let mut bot = make(setup);
+    let mut steps = 0;
+    let mut ticks = 0;
+    let mut events = Vec::new();
     while game.outcome().is_none() && steps < G::STEP_LIMIT {
         let command = bot.choose(&game);
         game.step(&command, &mut events)
@@ -102,7 +106,9 @@ fn overview(runs: &[&Summary]) -> String {
         let mean = values.iter().sum::<u64>() as f64 / values.len() as f64;
         (mean > 0.0).then(|| format!("\n{name:<8} median {median}, mean {mean:.1}, 10th to 90th percentile {low} to {high}"))
     };
-    let (won, lost, timeout) = (share(Some(Outcome::Won)), share(Some(Outcome::Lost)), share(None));
+    let won = share(Some(Outcome::Won));
+    let lost = share(Some(Outcome::Lost));
+    let timeout = share(None);
     let lines = [
         Some(format!("outcome  won {won:.1}%, lost {lost:.1}%, timeout {timeout:.1}%")),
         spread("score", |run| run.score),

@@ -21,6 +21,7 @@ pub struct Tool {
     pub script: fn(Args) -> Result<(), String>,
     pub verify: fn(&Replay) -> Result<Summary, ReplayError>,
     pub bench: fn() -> Result<(), String>,
+    pub list: fn() -> Value,
     pub check: fn(&Path) -> Checked,
 }
 
@@ -35,6 +36,7 @@ impl ForEachGame for Tool {
             script: script::run::<V::Game>,
             verify: |replay| Ok(replay.verify::<V::Game>()?.summary()),
             bench: bench::measure::<V::Game>,
+            list: V::Game::list,
             check: V::Game::check,
         }
     }

@@ -58,7 +58,8 @@ impl fmt::Display for Day {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         const DAYS_IN_400_YEARS: u32 = 146_097;
         let mut year = 1970 + self.0 / DAYS_IN_400_YEARS * 400;
-        let (mut month, mut day) = (1, self.0 % DAYS_IN_400_YEARS);
+        let mut month = 1;
+        let mut day = self.0 % DAYS_IN_400_YEARS;
         while day >= month_length(year, month) {
             day -= month_length(year, month);
             (year, month) = if month == 12 { (year + 1, 1) } else { (year, month + 1) };

@@ -6,11 +6,13 @@ use std::str::FromStr;
 use nanoserde::{DeJson, SerBin, SerJson};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use strum::IntoStaticStr;
 use xxhash_rust::xxh64::xxh64;
 
 use super::Setup;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Outcome {
     Won,
     Lost,
@@ -18,10 +20,7 @@ pub enum Outcome {
 
 impl Outcome {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Won => "won",
-            Self::Lost => "lost",
-        }
+        self.into()
     }
 }
 

@@ -119,7 +119,8 @@ mod tests {
     #[test]
     fn a_later_state_covers_an_earlier_one_and_branches_cover_neither() {
         let start = Lineage::new(Sitting { id: 1, steps: 10 }, 0);
-        let (here, there) = (after(&start, 1, 12), after(&start, 2, 15));
+        let here = after(&start, 1, 12);
+        let there = after(&start, 2, 15);
         assert!(here.covers(&start) && there.covers(&start) && !start.covers(&here));
         assert!(!here.covers(&there) && !there.covers(&here));
         assert_eq!(here.origin(), there.origin());

@@ -46,7 +46,8 @@ impl Log {
     }
 
     pub fn from_bytes(bytes: Vec<u8>) -> Option<Self> {
-        let (mut indices, mut rest) = (BTreeMap::new(), &bytes[..]);
+        let mut indices = BTreeMap::new();
+        let mut rest = &bytes[..];
         while !rest.is_empty() {
             let Entry { index, line, .. } = read_entry(&mut rest, indices.len())?;
             if line.is_some_and(|line| indices.insert(line, index as u64).is_some()) {
@@ -119,7 +120,8 @@ mod tests {
         log.push("p1 fire".into());
         let mut log = Log::from_bytes(log.to_bytes()).unwrap();
         log.push("wait 1".into());
-        let (bytes, text) = (log.to_bytes(), |line: &str| Some(line.to_owned()));
+        let bytes = log.to_bytes();
+        let text = |line: &str| Some(line.to_owned());
         let mut rest = &bytes[..];
         assert_eq!(
             [0, 1, 2].map(|known| read_entry(&mut rest, known).unwrap()),

@@ -10,6 +10,10 @@ pub trait Merge {
 }
 
 /// Once true, true for good.
+impl Merge for () {
+    fn merge(&mut self, (): &Self) {}
+}
+
 impl Merge for bool {
     fn merge(&mut self, other: &Self) {
         *self |= other;

@@ -57,7 +57,8 @@ const DAMAGED: ReplayError = ReplayError::Code(CodeError::Damaged);
 
 impl<G: Game> Run<G> {
     pub fn replay(&self) -> Replay {
-        let (setup, log) = (self.setup().clone(), self.log().to_bytes());
+        let setup = self.setup().clone();
+        let log = self.log().to_bytes();
         Replay { game: G::ID.into(), rules_version: self.rules_version(), setup, log }
     }
 
@@ -113,7 +114,8 @@ impl Replay {
             return Err(ReplayError::OtherGame(self.game.clone()));
         }
         if self.rules_version != G::RULES_VERSION {
-            let (recorded, current) = (self.rules_version, G::RULES_VERSION);
+            let recorded = self.rules_version;
+            let current = G::RULES_VERSION;
             return Err(ReplayError::OtherRules { recorded, current });
         }
         if self.setup.daily.is_some_and(|day| Setup::daily(G::ID, day).seed != self.setup.seed) {
@@ -176,7 +178,10 @@ pub struct Playback<G: Game> {
 impl<G: Game> Playback<G> {
     fn new(log: Vec<u8>) -> Result<Self, ReplayError> {
         let hz = G::TICKING.map_or(0, |ticking| u64::from(ticking.hz));
-        let (mut commands, mut rest, mut ticks, mut decisions) = (Vec::new(), &log[..], 0, 0);
+        let mut commands = Vec::new();
+        let mut rest = &log[..];
+        let mut ticks = 0;
+        let mut decisions = 0;
         while !rest.is_empty() {
             let entry = read_entry(&mut rest, commands.len()).ok_or(DAMAGED)?;
             if let Some(line) = entry.line {

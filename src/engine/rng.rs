@@ -41,7 +41,8 @@ impl Rng {
     /// An index drawn in proportion to its weight, or `None` if all are 0.
     pub fn weighted(&mut self, weights: impl Iterator<Item = u32> + Clone) -> Option<usize> {
         let total = weights.clone().sum();
-        let (roll, mut reached) = (self.below(total), 0);
+        let roll = self.below(total);
+        let mut reached = 0;
         // Counting needs no branch, and one on a random roll would be mispredicted.
         let passed = weights.filter(|weight| {
             reached += weight;

@@ -41,7 +41,9 @@ pub struct Summary {
 impl Summary {
     pub fn of<G: Game>(game: &G, seed: u64, steps: u64, ticks: u64) -> Self {
         let game_millis = G::TICKING.map_or(0, |ticking| ticks * 1_000 / u64::from(ticking.hz));
-        let (score, outcome, checksum) = (game.score(), game.outcome(), game.checksum());
+        let score = game.score();
+        let outcome = game.outcome();
+        let checksum = game.checksum();
         Self { seed, score, steps, game_millis, outcome, checksum }
     }
 

@@ -49,7 +49,8 @@ impl Setup {
     {
         let read = |text: &str| {
             text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-                let (low, high) = (range.start(), range.end());
+                let low = range.start();
+                let high = range.end();
                 format!("--{name} takes a whole number from {low} to {high}, not {text:?}")
             })
         };

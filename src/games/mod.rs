@@ -4,6 +4,8 @@
 pub mod deck;
 #[cfg(feature = "lift")]
 pub mod lift;
+#[cfg(feature = "snake")]
+pub mod snake;
 #[cfg(feature = "tank")]
 pub mod tank;
 
@@ -18,5 +20,7 @@ pub fn all<T: ForEachGame>() -> Vec<T> {
         T::of::<tank::view::TankView>(),
         #[cfg(feature = "deck")]
         T::of::<deck::view::DeckView>(),
+        #[cfg(feature = "snake")]
+        T::of::<snake::view::SnakeView>(),
     ]
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::script;
 use crate::engine::{Replay, Rng, Run, Setup, code};
 use crate::kit::samples::{Parser, play_on, sample_setups};
-use crate::kit::{CliGame, random_bot};
+use crate::kit::{CliGame, Samples, random_bot};
 
 pub fn parsers_of<G: CliGame>() -> Vec<Parser> {
     let shared = [
@@ -18,11 +18,12 @@ pub fn parsers_of<G: CliGame>() -> Vec<Parser> {
 }
 
 /// A little random play from each sample set-up.
-pub fn short_runs<G: CliGame>() -> impl Iterator<Item = Run<G>> {
+pub fn short_runs<G: Samples>() -> impl Iterator<Item = Run<G>> {
     let lengths = if G::TICKING.is_some() { [60, 900] } else { [4, 25] };
     sample_setups::<G>(5).flat_map(move |setup| {
         lengths.into_iter().filter_map(move |steps| {
-            let (mut bot, mut run) = (random_bot(&setup), Run::<G>::start(setup.clone()).ok()?);
+            let mut bot = random_bot(&setup);
+            let mut run = Run::<G>::start(setup.clone()).ok()?;
             while run.steps() < steps && run.game().outcome().is_none() {
                 run.step(&bot.choose(run.game()), &mut Vec::new()).ok()?;
             }

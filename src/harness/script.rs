@@ -47,7 +47,8 @@ fn wait<G: CliGame>(run: &mut Run<G>, ticks: &str) -> Result<(), String> {
     let count = ticks.parse().ok().filter(|&count| count <= MAX_WAIT_TICKS);
     let count =
         count.ok_or(format!("wait takes from 0 to {MAX_WAIT_TICKS} ticks, not {ticks:?}"))?;
-    let (tick, mut events) = ("wait 1".parse()?, Vec::new());
+    let tick = "wait 1".parse()?;
+    let mut events = Vec::new();
     for done in 0..count {
         match run.step(&tick, &mut events) {
             Ok(()) => events.clear(),

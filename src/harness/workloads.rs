@@ -36,10 +36,12 @@ pub fn tenfold<G: CliGame>(long: &Run<G>) -> Vec<(&'static str, [Work; 2])> {
         Box::new(move || Some(replay.as_ref()?.verify::<G>().ok()?.steps()))
     };
     let runs = [long.steps() / 10, long.steps()].map(|steps| (long.setup().clone(), steps));
-    let mut pairs = vec![
-        ("first tenth of a long run", runs.clone().map(playing)),
-        ("first tenth of a long replay", runs.map(verifying)),
-    ];
+    let mut pairs = Vec::new();
+    // A game that is over within ten steps has no first tenth.
+    if long.steps() >= 10 {
+        pairs.push(("first tenth of a long run", runs.clone().map(playing)));
+        pairs.push(("first tenth of a long replay", runs.map(verifying)));
+    }
     if let Some(usual) = usual_run::<G>() {
         let runs =
             [(usual.setup().clone(), usual.steps()), (long.setup().clone(), 10 * usual.steps())];
@@ -63,13 +65,17 @@ mod tests {
 
     impl ForEachGame for Growth {
         fn of<V: View>() -> Self {
+            let game = V::Game::ID;
             let peak =
                 |work: &Work| allocation_counter::measure(|| assert!(work() > Some(0))).bytes_max;
             let growth = |(what, pair): (&str, [Work; 2])| {
                 let [short, long] = pair.each_ref().map(|work| work().unwrap());
-                assert!(long >= 10 * short || what == "riders", "{what}: {short} and {long} steps");
+                assert!(
+                    long >= 10 * short || what == "riders",
+                    "{game}: a long run of {long} steps is not ten times the {what}, of {short}"
+                );
                 let [usual, tenfold] = pair.each_ref().map(peak);
-                let name = format!("{}: ten times the {what}, {} kB", V::Game::ID, tenfold / 1_000);
+                let name = format!("{game}: ten times the {what}, {} kB", tenfold / 1_000);
                 (name, tenfold as f64 / usual as f64)
             };
             Self(tenfold(&long_run::<V::Game>().unwrap()).into_iter().map(growth).collect())
@@ -80,7 +86,7 @@ mod tests {
     fn ten_times_the_work_takes_at_most_twelve_times_the_memory() {
         for (what, times) in all::<Growth>().into_iter().flat_map(|game| game.0) {
             println!("{what}, {times:.1} times the memory");
-            assert!(times <= 12.0, "{what}");
+            assert!(times <= 12.0, "{what}, takes {times:.1} times the memory");
         }
     }
 }

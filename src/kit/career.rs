@@ -19,13 +19,18 @@ pub trait Profile:
     Merge + Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static
 {
     /// Format 1 kept texts by key.
-    fn from_format_1(texts: &BTreeMap<String, String>) -> Self;
+    fn from_format_1(_texts: &BTreeMap<String, String>) -> Self {
+        Self::default()
+    }
 
     /// How many stages the player has made.
     fn stage_count(&self) -> usize {
         0
     }
 }
+
+/// For a game that keeps only its records.
+impl Profile for () {}
 
 pub trait Career: Game {
     type Profile: Profile;
@@ -34,10 +39,12 @@ pub trait Career: Game {
     const CREW_OPTIONS: &'static [&'static str] = &[];
 
     /// Each mode keeps a run of its own. [`mode_of`] has already set the daily run apart.
-    fn mode(run: &Run<Self>) -> &'static str;
+    fn mode(_run: &Run<Self>) -> &'static str {
+        Self::ID
+    }
 
     /// Adds what the player's own run has earned so far. Asking again adds nothing.
-    fn earn(profile: &mut Self::Profile, run: &Run<Self>, unix_millis: u64);
+    fn earn(_profile: &mut Self::Profile, _run: &Run<Self>, _unix_millis: u64) {}
 }
 
 pub fn mode_of<G: Career>(run: &Run<G>) -> &'static str {
@@ -66,7 +73,8 @@ pub fn crew_suffix(board: &str) -> &str {
 
 /// The record of a run as it stands, or `None` if it sets none.
 pub fn record_of<G: Career>(run: &Run<G>, unix_seconds: u64) -> Option<Record> {
-    let (game, setup) = (run.game(), run.setup());
+    let game = run.game();
+    let setup = run.setup();
     let board = game.board().filter(|_| G::mode(run) != TUTORIAL)?;
     let daily = real_daily::<G>(setup);
     Some(Record {

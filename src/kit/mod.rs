@@ -18,6 +18,7 @@ pub mod samples;
 mod screens;
 mod session;
 mod spread;
+mod title;
 mod view;
 
 pub use benchmarks::{Bench, Benchmarks};

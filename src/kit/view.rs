@@ -4,7 +4,8 @@ use super::CliGame;
 use super::career::Career;
 use super::host::Host;
 use super::session::Session;
-use crate::engine::{Run, Setup};
+use super::title::stock_title;
+use crate::engine::{Game, Run, Setup};
 use crate::ui::{Action, Rect, Theme, Ui, tr};
 
 pub type ProfileOf<V> = <<V as View>::Game as Career>::Profile;
@@ -16,20 +17,24 @@ pub type HostOf<V> = Host<ProfileOf<V>>;
 pub trait View: Default + 'static {
     type Game: CliGame + Career;
 
-    const THEME: Theme;
+    const THEME: Theme = Theme::ARCADE;
     /// What the player can rebind.
     const ACTIONS: &'static [Action];
     /// Every screen of the game, for `shot` and the layout tests.
-    const SCENES: &'static [Scene<Self>];
+    const SCENES: &'static [Scene<Self>] = &[Scene::TITLE];
 
     /// The live picture in the launcher, clipped to `rect`. Words cover its lowest 64 dp.
     fn preview(&mut self, ui: &mut Ui, rect: Rect);
 
     /// The title screen and the menus behind it. Back leaves it, unless it takes [`Ui::back`] itself.
-    fn title(&mut self, ui: &mut Ui, host: &mut HostOf<Self>);
+    fn title(&mut self, ui: &mut Ui, host: &mut HostOf<Self>) {
+        stock_title(ui, host, Self::Game::ID, |ui, rect| self.preview(ui, rect));
+    }
 
     /// A run is about to be shown, from its start or from a save: forget the last one.
-    fn begin(&mut self, session: &Session<Self::Game>);
+    fn begin(&mut self, _session: &Session<Self::Game>) {
+        *self = Self::default();
+    }
 
     /// One frame of a run. It is also drawn under the pause menu, where `ui.dt` is 0.
     fn play(&mut self, ui: &mut Ui, session: &mut Session<Self::Game>, host: &mut HostOf<Self>);
@@ -41,8 +46,10 @@ pub trait View: Default + 'static {
     /// The heading of the results.
     fn verdict(game: &Self::Game) -> String;
 
-    /// What the player calls a [`crate::engine::Game::board`], or the crew in one.
-    fn board_name(board: &str) -> String;
+    /// What the player calls a [`Game::board`], or the crew in one.
+    fn board_name(_board: &str) -> String {
+        tr!(&format!("{}.name", Self::Game::ID))
+    }
 
     /// What the player calls a run, and how far it has come: "Classic" and "Stage 4".
     fn run_words(run: &Run<Self::Game>) -> [String; 2];

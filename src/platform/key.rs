@@ -1,23 +1,19 @@
 //! Keys and gamepad buttons, under names that settings can store.
 
+use enum_map::Enum;
 use miniquad::KeyCode;
+use strum::{IntoStaticStr, VariantArray};
 
 macro_rules! keys {
     (keyboard: $($key:ident)+; others: $($other:ident)+) => {
         /// `Pad…` is the first gamepad and `Pad2…` the second. Sticks count as the direction buttons.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr, VariantArray)]
         pub enum Key {
             $($key,)+
             $($other,)+
         }
 
         impl Key {
-            pub const ALL: &[Self] = &[$(Self::$key,)+ $(Self::$other,)+];
-
-            pub fn name(self) -> &'static str {
-                [$(stringify!($key),)+ $(stringify!($other),)+][self as usize]
-            }
-
             pub(super) fn from_code(code: KeyCode) -> Option<Self> {
                 match code {
                     $(KeyCode::$key => Some(Self::$key),)+
@@ -40,12 +36,32 @@ keys! {
 }
 
 impl Key {
+    /// Each button of the first gamepad, with the same button of the second.
+    pub const PAD_BUTTONS: &[[Self; 2]] = &[
+        [Self::PadUp, Self::Pad2Up],
+        [Self::PadDown, Self::Pad2Down],
+        [Self::PadLeft, Self::Pad2Left],
+        [Self::PadRight, Self::Pad2Right],
+        [Self::PadA, Self::Pad2A],
+        [Self::PadB, Self::Pad2B],
+        [Self::PadX, Self::Pad2X],
+        [Self::PadY, Self::Pad2Y],
+        [Self::PadL, Self::Pad2L],
+        [Self::PadR, Self::Pad2R],
+        [Self::PadSelect, Self::Pad2Select],
+        [Self::PadStart, Self::Pad2Start],
+    ];
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|key| key.name() == name)
+        Self::VARIANTS.iter().copied().find(|key| key.name() == name)
     }
 
     pub fn is_gamepad(self) -> bool {
-        self as usize >= Self::PadUp as usize
+        Self::PAD_BUTTONS.as_flattened().contains(&self)
     }
 
     pub fn is_modifier(self) -> bool {

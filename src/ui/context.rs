@@ -115,7 +115,8 @@ impl Ui {
 
     /// Draws something as mere scenery: it makes no sound and asks for no frames.
     pub fn as_scenery<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
-        let (pace, sound_count) = (self.pace, self.sounds.len());
+        let pace = self.pace;
+        let sound_count = self.sounds.len();
         let result = draw(self);
         self.pace = pace;
         self.sounds.truncate(sound_count);
@@ -166,7 +167,8 @@ impl Ui {
     /// Like [`Ui::glide`], but it starts at `first`: `glide_from(id, 0.0, 1.0)` is an entrance.
     pub fn glide_from(&mut self, id: &str, first: f32, target: f32) -> f32 {
         const RATE: f32 = 16.0;
-        let (dt, instant) = (self.dt, self.prefs.reduced_motion);
+        let dt = self.dt;
+        let instant = self.prefs.reduced_motion;
         let value = self.memo(id, first);
         *value = super::motion::approach(*value, target, RATE, dt);
         if instant || (*value - target).abs() < 0.004 {
@@ -186,9 +188,12 @@ impl Ui {
         label: impl Into<String>,
         rect: Rect,
     ) -> Rect {
-        let (id, label, rect) = (id.to_owned(), label.into(), self.canvas.on_screen(rect));
+        let id = id.to_owned();
+        let label = label.into();
+        let rect = self.canvas.on_screen(rect);
         let turned = self.canvas.transform.matrix2.x_axis.y.abs() > 1e-4;
-        let (visible, layer) = (rect.intersect(self.canvas.clip), self.widgets.layer);
+        let visible = rect.intersect(self.canvas.clip);
+        let layer = self.widgets.layer;
         self.widgets.current.push(Widget {
             id,
             label,

@@ -7,23 +7,46 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use nanoserde::{DeJson, SerJson};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use crate::platform::assets;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerJson, DeJson)]
+/// Each has its code, which names its folder, and its name in its own script.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    SerJson,
+    DeJson,
+    EnumMessage,
+    IntoStaticStr,
+    VariantArray,
+)]
 pub enum Language {
     #[default]
+    #[strum(serialize = "en", message = "English")]
     English,
+    #[strum(serialize = "ko", message = "한국어")]
     Korean,
+    #[strum(serialize = "ja", message = "日本語")]
     Japanese,
+    #[strum(serialize = "zh", message = "简体中文")]
     Chinese,
 }
 
 impl Language {
-    pub const ALL: [Self; 4] = [Self::English, Self::Korean, Self::Japanese, Self::Chinese];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub fn code(self) -> &'static str {
-        ["en", "ko", "ja", "zh"][self as usize]
+        self.into()
+    }
+
+    /// A reader finds it whichever language is in use.
+    pub fn own_name(self) -> &'static str {
+        self.get_message().unwrap_or(self.code())
     }
 
     pub fn from_code(code: &str) -> Option<Self> {
@@ -155,11 +178,22 @@ mod tests {
         text.split('{').skip(1).filter_map(|part| Some(part.split_once('}')?.0)).collect()
     }
 
+    fn tables_only_in_english(language: Language) -> String {
+        let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+        let games = root.join("src/games").read_dir().unwrap();
+        let tables = games.map(|game| format!("{}.txt", game.unwrap().file_name().display()));
+        let path = |code: &str, table: &str| root.join("assets/locales").join(code).join(table);
+        let lacking = tables.filter(|table| !path(language.code(), table).exists());
+        let texts = lacking.flat_map(|table| std::fs::read_to_string(path("en", &table)));
+        texts.flat_map(|text| ["\n".into(), text]).collect()
+    }
+
     #[test]
     fn every_table_has_each_key_once_with_the_same_values() {
         let english: BTreeMap<_, _> = Language::English.entries().collect();
         for language in Language::ALL {
-            let (mut unseen, mut faults) = (english.clone(), Vec::new());
+            let mut unseen = english.clone();
+            let mut faults = Vec::new();
             for (key, text) in language.entries() {
                 match unseen.remove(key) {
                     // A card's English name is in the card file.
@@ -171,6 +205,9 @@ mod tests {
                     Some(_) => {}
                 }
             }
+            // A game with no table in a language is shown in English.
+            let untranslated = tables_only_in_english(language);
+            unseen.retain(|key, _| !untranslated.contains(&format!("\n{key} = ")));
             faults.extend(unseen.keys().map(|key| format!("{key} is missing")));
             assert_eq!(faults, [""; 0], "{}", language.code());
         }

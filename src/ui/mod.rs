@@ -24,10 +24,8 @@ pub use draw::{Icon, Painter, Text};
 pub use glam::{Affine2, Vec2, vec2};
 pub use input::{Gesture, Gestures, KeyEvent, Touch, TypedLine, Wheel, Widget, WidgetKind};
 pub use interact::{Action, Response, is_activation};
-#[cfg(test)]
-pub use locale::set_language;
 pub(crate) use locale::tr;
-pub use locale::{Language, excerpt, fill, find, text};
+pub use locale::{Language, excerpt, fill, find, set_language, text};
 pub use prefs::{Prefs, Quality};
 pub use theme::Theme;
 pub use widgets::{Button, Viewport};

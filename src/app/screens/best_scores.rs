@@ -93,7 +93,8 @@ fn score_row(ui: &mut Ui, mut row: Rect, record: &Record, rank: usize) -> bool {
         row.cut_left(36.0),
         Text::new(15.0, theme.muted).bold().centre(),
     );
-    let (watch, date) = (row.cut_right(48.0), row.cut_right(96.0));
+    let watch = row.cut_right(48.0);
+    let date = row.cut_right(96.0);
     ui.text(&record.score.to_string(), row, Text::new(20.0, theme.ink).bold());
     let day = local_time(record.unix_seconds).day.to_string();
     ui.text(&day, date, Text::new(13.0, theme.muted).right());

@@ -37,7 +37,8 @@ fn account(ui: &mut Ui, body: Rect, keeping: Keeping) {
         Keeping::Fleeting => (Icon::Warning, "saves.fleeting"),
         Keeping::Unsaved => (Icon::Warning, "saves.unsaved"),
     };
-    let (state, how) = (tr!(key), tr!("saves.how"));
+    let state = tr!(key);
+    let how = tr!("saves.how");
     let strong = Text::new(16.0, ui.theme.ink).bold().wrap();
     let plain = Text::new(15.0, ui.theme.muted).wrap().top();
     let state_height = ui.measure(&state, body.w - 68.0, strong).y + 28.0;

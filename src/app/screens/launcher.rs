@@ -20,7 +20,8 @@ pub fn launcher(
     mut preview: impl FnMut(&mut Ui, usize, Rect),
 ) -> Option<LauncherChoice> {
     ui.ambient();
-    let (portrait, roomy) = (ui.is_portrait(), ui.safe.size().min_element() > 520.0);
+    let portrait = ui.is_portrait();
+    let roomy = ui.safe.size().min_element() > 520.0;
     let gap = if roomy { 22.0 } else { 10.0 };
     let mut page = ui.safe.inset(if roomy { 32.0 } else { 12.0 }).at_most(1_240.0, 1_100.0);
     let header = page.cut_top(if roomy { 64.0 } else { 48.0 });
@@ -57,7 +58,8 @@ fn header_row(ui: &mut Ui, mut row: Rect) -> Option<LauncherChoice> {
 
 /// A joystick on its base.
 fn logo(ui: &mut Ui, tile: Rect) {
-    let (theme, side) = (ui.theme, tile.w);
+    let theme = ui.theme;
+    let side = tile.w;
     ui.round_gradient(tile, side * 0.26, theme.accent, Color::hex(0xff8a4b));
     ui.line(tile.at(0.5, 0.7), tile.at(0.56, 0.36), side * 0.1, theme.backdrop);
     ui.round_rect(
@@ -73,7 +75,8 @@ fn game_card(ui: &mut Ui, card: Rect, index: usize, game: &GameEntry) -> Option<
     let kind = if index == 0 { WidgetKind::Primary } else { WidgetKind::Button };
     let response = ui.hit_as(kind, &format!("open.{}", game.id), &game.name(), card);
     let lit = ui.glide(&format!("lit.{}", game.id), f32::from(response.hovered || response.held));
-    let (shade, tall) = (ui.theme.backdrop, card.h > card.w * 0.9);
+    let shade = ui.theme.backdrop;
+    let tall = card.h > card.w * 0.9;
     let mut caption = { card }.cut_bottom(if tall { 132.0 } else { 62.0 });
     ui.gradient(
         Rect { y: caption.y - 34.0, h: 34.0, ..caption },
@@ -125,7 +128,8 @@ fn game_card(ui: &mut Ui, card: Rect, index: usize, game: &GameEntry) -> Option<
 }
 
 fn best_badge(ui: &mut Ui, card: Rect, best: u64) {
-    let (text, style) = (best.to_string(), Text::new(14.0, Color::WHITE).bold());
+    let text = best.to_string();
+    let style = Text::new(14.0, Color::WHITE).bold();
     let width = ui.measure(&text, f32::MAX, style).x + 40.0;
     let mut badge = Rect::new(card.right() - width - 10.0, card.y + 10.0, width, 28.0);
     ui.round_rect(badge, 14.0, ui.theme.backdrop.alpha(0.75));

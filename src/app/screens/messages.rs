@@ -32,7 +32,8 @@ pub fn ask_in_colours(
     let height = ui.measure(&text, width, style).y;
     let mut chosen = None;
     let dismissed = ui.sheet(id, title, vec2(width, height + 68.0), |ui, mut body| {
-        let (row, count) = (body.cut_bottom(52.0), buttons.len());
+        let row = body.cut_bottom(52.0);
+        let count = buttons.len();
         body.cut_bottom(15.0);
         ui.scroll(&format!("{id}.text"), body, height, |ui, content| {
             ui.rich_text(pieces, content, style)

@@ -39,7 +39,8 @@ impl PauseMenu {
         // A phone on its side has width to spare and no height.
         let is_flat = ui.safe.h < 420.0;
         let foot = if is_flat { vec2(520.0, 52.0) } else { vec2(340.0, ROW_PITCH + GAP + RESUME) };
-        let (wanted, mut choice) = (foot + vec2(0.0, rows_height), None);
+        let wanted = foot + vec2(0.0, rows_height);
+        let mut choice = None;
         let dismissed = ui.sheet("pause", &tr!("pause.title"), wanted, |ui, mut body| {
             choice = ways_out(ui, body.cut_bottom(foot.y), is_flat);
             ui.scroll("pause.rows", body, rows_height, |ui, mut list| {

@@ -111,7 +111,8 @@ impl Results {
 }
 
 fn buttons(ui: &mut Ui, mut rect: Rect, rematches: &[String]) -> Option<ResultsChoice> {
-    let (main, small) = (rect.cut_bottom(56.0), rect.cut_top(48.0));
+    let main = rect.cut_bottom(56.0);
+    let small = rect.cut_top(48.0);
     let mut all = vec![
         (
             "results.leave".to_owned(),

@@ -84,7 +84,8 @@ pub fn parting(ui: &mut Ui, why: Parting, run: &RunCard) -> Option<PartingChoice
 
 /// This window's branch and the other's. Once answered, gives the one to keep, or `None` for both.
 pub fn two_branches(ui: &mut Ui, runs: [RunCard; 2]) -> Option<Option<usize>> {
-    let (title, text) = (tr!("runs.two.title"), tr!("runs.two.question"));
+    let title = tr!("runs.two.title");
+    let text = tr!("runs.two.question");
     let mut choice = None;
     let dismissed = question(ui, "branches", &title, &text, 2.0 * PITCH, |ui, cards, row| {
         for (index, place) in ["runs.two.here", "runs.two.there"].into_iter().enumerate() {

@@ -9,8 +9,6 @@ use crate::ui::{Language, Prefs, Quality, Rect, Text, Ui, tr, vec2};
 const ROW: f32 = 52.0;
 const CAPTION: f32 = 26.0;
 const KEYS_TAB: usize = 2;
-/// Each in its own script, so that a reader finds theirs whichever is in use.
-const LANGUAGE_NAMES: [&str; 4] = ["English", "한국어", "日本語", "简体中文"];
 const QUALITIES: [(Option<Quality>, &str); 4] = [
     (None, "settings.auto"),
     (Some(Quality::Low), "settings.low"),
@@ -75,7 +73,9 @@ fn general(ui: &mut Ui, body: Rect, context: &DialogContext) -> Option<DialogEnd
     let rows = 5 + u8::from(context.fullscreen.is_some());
     ui.scroll("settings.list", body, f32::from(rows) * ROW + 2.0 * CAPTION, |ui, mut list| {
         let row = captioned(ui, &mut list, "settings.language");
-        let picked = ui.segments("settings.language", row, &LANGUAGE_NAMES, language as usize);
+        let names = Language::ALL.map(Language::own_name);
+        let chosen = Language::ALL.iter().position(|&it| it == language).unwrap_or_default();
+        let picked = ui.segments("settings.language", row, &names, chosen);
         list.cut_top(4.0);
         ui.prefs.effects_percent =
             volume(ui, list.cut_top(ROW), "settings.effects", ui.prefs.effects_percent);

@@ -73,7 +73,8 @@ fn a_wrong_address_is_explained_and_starts_nothing() {
     for (address, expected) in [
         (json!({"query": {"game": "<b>chess"}}), "<b>chess"),
         (json!({"query": {"game": game, "seed": "-1"}}), "“seed”: -1"),
-        (json!({"query": {"game": game, "seed": "1", "mode": "easy"}}), "“mode”: easy"),
+        #[cfg(feature = "lift")]
+        (json!({"query": {"game": "lift", "seed": "1", "mode": "easy"}}), "“mode”: easy"),
         (json!({"query": {"lang": "tlh"}}), "“lang”: tlh"),
         (json!({"fragment": {"replay": "R1-eJxr"}}), "damaged or cut short"),
     ] {

@@ -126,7 +126,8 @@ fn every_scene_fits_when_it_is_opened_in_each_language() {
 fn the_check_finds_each_kind_of_fault() {
     use crate::ui::{Button, Color, Text};
     let mut driver = super::phone();
-    let (ui, style) = (&mut driver.arcade.ui, Text::new(16.0, Color::WHITE));
+    let ui = &mut driver.arcade.ui;
+    let style = Text::new(16.0, Color::WHITE);
     ui.begin_frame(driver.frame, Language::English);
     ui.text("Much too long", Rect::new(0.0, 0.0, 20.0, 20.0), style);
     ui.text("Under", Rect::new(0.0, 100.0, 99.0, 20.0), style);

@@ -1,5 +1,7 @@
 //! Random taps, drags, keys, resizes and focus losses, from every scene: nothing may panic.
 
+use strum::VariantArray;
+
 use crate::app::AppDriver;
 use crate::app::scene_names;
 use crate::engine::Rng;
@@ -11,7 +13,8 @@ fn point(rng: &mut Rng, size: Vec2) -> Vec2 {
 }
 
 fn mash(driver: &mut AppDriver, rng: &mut Rng) {
-    let (ui, size) = (&mut driver.arcade.ui, driver.frame.size);
+    let ui = &mut driver.arcade.ui;
+    let size = driver.frame.size;
     let targets: Vec<_> = ui
         .top_widgets()
         .filter(|widget| widget.is_tappable())
@@ -20,7 +23,8 @@ fn mash(driver: &mut AppDriver, rng: &mut Rng) {
     let aimed = rng
         .pick(&targets)
         .map_or(Vec2::ZERO, |target| target.at(0.0, 0.0) + point(rng, target.size()));
-    let (id, key) = (*rng.pick(&[0, 1, MOUSE_POINTER]).unwrap(), *rng.pick(Key::ALL).unwrap());
+    let id = *rng.pick(&[0, 1, MOUSE_POINTER]).unwrap();
+    let key = *rng.pick(Key::VARIANTS).unwrap();
     let pointer = |phase, at| InputEvent::Pointer { id, phase, at };
     let events = match rng.below(20) {
         0..8 => vec![pointer(Phase::Down, aimed), pointer(Phase::Up, aimed)],
@@ -37,7 +41,8 @@ fn mash(driver: &mut AppDriver, rng: &mut Rng) {
         17 => vec![InputEvent::Wheel(rng.between(-1, 1) as f32)],
         18 if rng.chance(1, 4) => vec![InputEvent::FocusLost],
         _ => {
-            let (short, long) = (rng.between(320, 800) as f32, rng.between(568, 2_400) as f32);
+            let short = rng.between(320, 800) as f32;
+            let long = rng.between(568, 2_400) as f32;
             driver.frame.size =
                 if rng.chance(1, 2) { vec2(short, long) } else { vec2(long, short) };
             vec![]
@@ -52,9 +57,10 @@ fn mash_every_scene(seeds: std::ops::Range<u64>, actions: u32) {
     for scene in scene_names().iter().filter(|scene| scene.starts_with(&wanted)) {
         for seed in seeds.clone() {
             println!("{scene}, seed {seed}");
-            let (mut rng, disk) = (Rng::stream(seed, scene, 0), Memory::default());
+            let mut rng = Rng::stream(seed, scene, 0);
+            let disk = Memory::default();
             let mut driver = AppDriver::new(vec2(360.0, 640.0), Language::English, disk.clone());
-            driver.stage(scene).unwrap();
+            driver.stage(scene).unwrap_or_else(|error| panic!("{scene}: {error}"));
             (0..actions).for_each(|_| mash(&mut driver, &mut rng));
             drop(driver);
             let mut reopened = AppDriver::new(vec2(360.0, 640.0), Language::English, disk);

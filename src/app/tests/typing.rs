@@ -95,7 +95,8 @@ fn a_gamepad_alone_spells_a_name_or_leaves() {
 fn the_systems_letters_are_measured_wrapped_and_cut_between_letters() {
     let mut driver = phone();
     driver.wait(0.1);
-    let (ui, style) = (&mut driver.arcade.ui, Text::new(20.0, Color::WHITE));
+    let ui = &mut driver.arcade.ui;
+    let style = Text::new(20.0, Color::WHITE);
     let own = ui.measure("a Café", f32::MAX, style).x - ui.measure("a", f32::MAX, style).x;
     assert!((ui.measure(NAME, f32::MAX, style).x - 100.0 - own).abs() < 0.01);
     let wrapped = ui.measure("مرحلة مرحلة", 110.0, style.wrap());

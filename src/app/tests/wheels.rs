@@ -40,7 +40,8 @@ fn a_list_moves_64_dp_a_notch_and_exactly_with_a_swipe() {
     for (driver, slack) in [(phone(), 0.01), (tablet, 0.51)] {
         let mut driver = staged(driver, "deck-library");
         let list = driver.arcade.ui.top_widgets().find(|it| it.kind == WidgetKind::Scroll).unwrap();
-        let (at, top) = (list.rect.centre(), rect(&driver, "card.1").y);
+        let at = list.rect.centre();
+        let top = rect(&driver, "card.1").y;
         for (events, moved) in [
             (&[InputEvent::Swipe(vec2(3.0, -2.0)); 4][..], 8.0),
             (&[InputEvent::Wheel(-1.0)], 72.0),
@@ -59,7 +60,8 @@ fn the_map_zooms_about_the_pointer_and_pans() {
     for driver in [phone(), desktop()] {
         let mut driver = staged(driver, "deck-map");
         let node = driver.arcade.ui.top_widgets().find(|it| it.id.starts_with("node.")).unwrap();
-        let (id, before) = (node.id.clone(), node.rect);
+        let id = node.id.clone();
+        let before = node.rect;
         roll(&mut driver, before.centre(), &[InputEvent::Pinch(1.2), InputEvent::Pinch(1.25)]);
         assert_near(rect(&driver, &id).centre(), before.centre());
         assert_near(rect(&driver, &id).size(), before.size() * 1.5);

@@ -115,7 +115,8 @@ impl Layout {
 
     /// Reports each change in what is held, and `None` when the device has gone.
     fn read(&self, mut device: impl Read, mut report: impl FnMut(Option<Held>)) {
-        let (mut pad, mut event) = (Pad::default(), [0; 8]);
+        let mut pad = Pad::default();
+        let mut event = [0; 8];
         while device.read_exact(&mut event).is_ok() {
             let before = pad.held();
             self.apply(event, &mut pad);
@@ -127,7 +128,8 @@ impl Layout {
     }
 
     fn apply(&self, [.., low, high, kind, number]: [u8; 8], pad: &mut Pad) {
-        let (value, number) = (i16::from_ne_bytes([low, high]), usize::from(number));
+        let value = i16::from_ne_bytes([low, high]);
+        let number = usize::from(number);
         let mut hat = |less, more| {
             pad.press(less, value < 0);
             pad.press(more, value > 0);
@@ -168,7 +170,7 @@ mod tests {
             [0, 0, 0, 0, low, high, kind, number]
         });
         let names = |held: Held| {
-            let keys = Key::ALL[PadUp as usize..].iter().zip(held);
+            let keys = held.into_iter();
             keys.filter(|(_, down)| *down).map(|(key, _)| &key.name()[3..]).collect()
         };
         let mut changes = Vec::new();

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use super::event::InputEvent;
 use super::key::Key;
 use devices::Devices;
-use pad::{BUTTONS, Held};
+use pad::Held;
 
 /// A press that has waited this long for a frame was meant for another window.
 const STALE: Duration = Duration::from_secs(1);
@@ -52,16 +52,17 @@ impl Seats {
         let is_for_us = focused && report.at.elapsed() < STALE;
         let own = self.0.iter().position(|seat| seat.is_some_and(|(id, _)| id == report.device));
         let free = self.0.iter().position(Option::is_none);
-        let Some(seat) = own.or(free.filter(|_| is_for_us && held.contains(&true))) else {
+        let Some(seat) = own.or(free.filter(|_| is_for_us && held.values().any(|&down| down)))
+        else {
             return Vec::new();
         };
         let before = self.0[seat].map(|(_, held)| held).unwrap_or_default();
         self.0[seat] = report.held.map(|held| (report.device, held));
-        let key = |button| Key::ALL[Key::PadUp as usize + seat * BUTTONS + button];
-        let released = (0..BUTTONS).filter(|&button| before[button] && !held[button]);
-        let pressed = (0..BUTTONS).filter(|&button| is_for_us && held[button] && !before[button]);
-        let released = released.map(key).map(InputEvent::KeyUp);
-        released.chain(pressed.map(key).map(InputEvent::KeyDown)).collect()
+        let buttons = Key::PAD_BUTTONS.iter();
+        let released = buttons.clone().filter(|&&[button, _]| before[button] && !held[button]);
+        let pressed = buttons.filter(|&&[button, _]| is_for_us && held[button] && !before[button]);
+        let released = released.map(|keys| InputEvent::KeyUp(keys[seat]));
+        released.chain(pressed.map(|keys| InputEvent::KeyDown(keys[seat]))).collect()
     }
 }
 

@@ -1,10 +1,10 @@
 //! One gamepad's buttons, with its left stick read as a four-way direction pad.
 
+use enum_map::EnumMap;
 use glam::Vec2;
 
 use crate::platform::Key;
 
-pub const BUTTONS: usize = Key::Pad2Up as usize - Key::PadUp as usize;
 const DIRECTIONS: [(Key, Vec2); 4] = [
     (Key::PadUp, Vec2::NEG_Y),
     (Key::PadDown, Vec2::Y),
@@ -15,8 +15,8 @@ const DEAD_ZONE: f32 = 0.5;
 /// The head start of the direction already held, so that a trembling thumb does not flicker.
 const STICKINESS: f32 = 0.15;
 
-/// In the order of the `Pad…` keys.
-pub type Held = [bool; BUTTONS];
+/// By the first gamepad's keys, whichever seat the pad has.
+pub type Held = EnumMap<Key, bool>;
 
 #[derive(Default)]
 pub struct Pad {
@@ -27,7 +27,7 @@ pub struct Pad {
 
 impl Pad {
     pub fn press(&mut self, key: Key, down: bool) {
-        self.buttons[key as usize - Key::PadUp as usize] = down;
+        self.buttons[key] = down;
     }
 
     /// Axis 0 runs from -1 at the left, and axis 1 from -1 at the top.
@@ -42,7 +42,9 @@ impl Pad {
 
     pub fn held(&self) -> Held {
         let mut held = self.buttons;
-        self.leaning.inspect(|&key| held[key as usize - Key::PadUp as usize] = true);
+        if let Some(key) = self.leaning {
+            held[key] = true;
+        }
         held
     }
 }

@@ -63,7 +63,8 @@ impl Ui {
 
     pub fn ellipse(&mut self, centre: Vec2, radii: Vec2, color: Color) {
         let steps = self.arc_steps(radii.max_element(), TAU).max(6);
-        let (turn, mut spoke) = (Vec2::from_angle(TAU / steps as f32), Vec2::X);
+        let turn = Vec2::from_angle(TAU / steps as f32);
+        let mut spoke = Vec2::X;
         let mut path = Vec::with_capacity(steps);
         for _ in 0..steps {
             path.push(centre + spoke * radii);
@@ -178,7 +179,8 @@ impl Ui {
         }
         let pixel = self.pixel();
         // A line thinner than a pixel is drawn a pixel wide and fainter.
-        let (solid, clear) = (color.alpha((width / pixel).min(1.0)), color.alpha(0.0));
+        let solid = color.alpha((width / pixel).min(1.0));
+        let clear = color.alpha(0.0);
         let core = (width - pixel).max(0.0) / 2.0;
         let across = [(-core - pixel, clear), (-core, solid), (core, solid), (core + pixel, clear)];
         let mut shape = self.canvas.shape(points.len() * 4);

@@ -206,7 +206,8 @@ impl Ui {
         taken: Rect,
         style: Text,
     ) -> Vec<Letter> {
-        let (size, pixel) = (layout.size, self.pixel());
+        let size = layout.size;
+        let pixel = self.pixel();
         let mut letters = Vec::with_capacity(text.len());
         for (row, line) in layout.lines.iter().enumerate() {
             let baseline = taken.y + size * ((row as f32 + 0.5) * LINE_HEIGHT + BASELINE);

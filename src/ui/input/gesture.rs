@@ -106,7 +106,8 @@ impl Gestures {
         if self.fingers.len() == 2 {
             let other = self.fingers[1 - index].1;
             let zoom = touch.at.distance(other).max(SLOP) / before.distance(other).max(SLOP);
-            let (centre, pan) = ((touch.at + other) / 2.0, (touch.at - before) / 2.0);
+            let centre = (touch.at + other) / 2.0;
+            let pan = (touch.at - before) / 2.0;
             gestures.push(Gesture::Pinch { centre, zoom, pan });
         }
         if self.hold().is_some() && touch.at.distance(self.start) > SLOP {
@@ -162,7 +163,8 @@ mod tests {
 
     #[test]
     fn a_tap_shorter_than_a_frame_counts_and_a_cancel_never_does() {
-        let (mut gestures, at) = (Gestures::default(), vec2(0.0, 5.0));
+        let mut gestures = Gestures::default();
+        let at = vec2(0.0, 5.0);
         assert_eq!(
             read(&mut gestures, 0.1, &[(1, Down, 5.0), (1, Cancel, 5.0)]),
             [Gesture::Cancel]

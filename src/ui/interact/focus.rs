@@ -77,7 +77,8 @@ fn nearest(buttons: &[&Widget], from: usize, way: Vec2) -> Option<usize> {
     let cost = |rect: Rect| {
         let offset = rect.centre() - origin.centre();
         let gap = (offset.abs() - (rect.size() + origin.size()) / 2.0).max(Vec2::ZERO);
-        let (along, aside) = (way.abs(), way.perp().abs());
+        let along = way.abs();
+        let aside = way.perp().abs();
         let ahead = offset.dot(way) > rect.size().min(origin.size()).dot(along) / 4.0;
         let beside = offset.abs().dot(aside);
         ahead.then(|| offset.dot(way) + 4.0 * gap.dot(aside) + 0.05 * beside)

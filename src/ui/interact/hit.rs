@@ -29,7 +29,8 @@ impl Ui {
         if !self.widgets.is_live() {
             return Response::default();
         }
-        let (input, widgets) = (&self.input, &self.widgets);
+        let input = &self.input;
+        let widgets = &self.widgets;
         let released = |(owner, touch): &(String, Touch)| {
             owner == id && touch.phase == Phase::Up && reach.contains(touch.at)
         };

@@ -68,7 +68,8 @@ impl Ui {
     /// Minus and plus buttons, `ID.less` and `ID.more`, round what `draw` shows. Gives -1, 0 or 1.
     pub fn stepper(&mut self, id: &str, rect: Rect, draw: impl FnOnce(&mut Self, Rect)) -> i32 {
         let mut row = rect;
-        let (left, right) = (row.cut_left(rect.h), row.cut_right(rect.h));
+        let left = row.cut_left(rect.h);
+        let right = row.cut_right(rect.h);
         let less = Button::icon_only(Icon::Minus, tr!("less"));
         let less = self.button(&format!("{id}.less"), left, less);
         draw(self, row.inset_xy(8.0, 0.0));

@@ -55,8 +55,10 @@ impl Ui {
 
     /// How far a finger, or the fling that it left, has moved the content in this frame.
     fn dragged(&mut self, id: &str) -> f32 {
-        let (finger_id, speed_id) = (format!("{id}/finger"), format!("{id}/speed"));
-        let (mut finger, mut speed) = (*self.memo(&finger_id, 0.0), *self.memo(&speed_id, 0.0));
+        let finger_id = format!("{id}/finger");
+        let speed_id = format!("{id}/speed");
+        let mut finger = *self.memo(&finger_id, 0.0);
+        let mut speed = *self.memo(&speed_id, 0.0);
         let mut moved = 0.0;
         let touches = self.touches(id);
         for touch in &touches {

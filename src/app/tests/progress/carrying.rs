@@ -40,8 +40,10 @@ fn offer(driver: &mut AppDriver, file: &[u8]) {
 
 #[test]
 fn an_import_shows_what_it_will_do_and_then_carries_everything() {
-    let (mut old, disk) = (veteran(5), Memory::default());
-    let (file, mut new) = (exported(&mut old), copy_on(&disk));
+    let mut old = veteran(5);
+    let disk = Memory::default();
+    let file = exported(&mut old);
+    let mut new = copy_on(&disk);
     offer(&mut new, &file);
     for line in
         ["SlayDeck", "Runs to continue: 1", "New scores: 1", "New stages: 1", "that change: 1"]
@@ -76,7 +78,8 @@ fn an_import_merges_and_drops_no_run_of_the_same_mode() {
 
 #[test]
 fn a_run_carried_there_and_back_is_one_run_and_an_old_export_revives_nothing() {
-    let (mut here, mut there) = (veteran(5), copy_on(&Memory::default()));
+    let mut here = veteran(5);
+    let mut there = copy_on(&Memory::default());
     let old = exported(&mut here);
     offer(&mut there, &old);
     there.taps(&["import.0"]);

@@ -120,7 +120,8 @@ fn settings_and_beaten_stages_of_two_copies_merge() {
 fn an_idle_editor_follows_the_other_and_a_stage_changed_in_both_becomes_two() {
     let disk = Memory::default();
     let storage = Faulty::over(&disk);
-    let (mut first, mut second) = (copy_on(&disk), copy_on(&storage));
+    let mut first = copy_on(&disk);
+    let mut second = copy_on(&storage);
     first
         .arcade
         .open_file("", Level { name: "Moat".into(), ..classic_level(3) }.to_string().as_bytes());

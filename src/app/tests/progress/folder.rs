@@ -51,7 +51,8 @@ fn a_kill_at_any_moment_leaves_the_last_or_the_previous_save() {
             println!("saved {number}");
         }
     }
-    let (folder, mut rng) = (fresh_folder("killed"), Rng::stream(0, "kills", 0));
+    let folder = fresh_folder("killed");
+    let mut rng = Rng::stream(0, "kills", 0);
     for _ in 0..200 {
         let mut command = Command::new(env::current_exe().unwrap());
         command.args(["a_kill_at_any_moment", "--nocapture"]).env(VICTIM_FOLDER, &folder);
@@ -113,7 +114,8 @@ fn two_copies_writing_at_once_lose_nothing() {
         for copy in 0..2 {
             let folder = &folder;
             scope.spawn(move || {
-                let (mut store, mut settings) = (store_in(folder), SettingsFile::default());
+                let mut store = store_in(folder);
+                let mut settings = SettingsFile::default();
                 for number in (0..25).map(|turn| turn * 2 + copy) {
                     bind(&mut settings, &mut store, &number.to_string(), number);
                 }

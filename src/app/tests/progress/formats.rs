@@ -73,7 +73,8 @@ fn a_format_1_run_on_any_screen_is_played_on_to_its_end() {
     assert_eq!(paths.len(), 26);
     for path in paths {
         let name = path.file_stem().unwrap().to_str().unwrap();
-        let (game, score) = (&name[..4], name.split_once('.').unwrap().1.parse::<u64>().unwrap());
+        let game = &name[..4];
+        let score = name.split_once('.').unwrap().1.parse::<u64>().unwrap();
         let mut disk = Memory::default();
         disk.put(&format!("{game}-run.save"), fs::read(&path).unwrap());
         let mut driver = copy_on(&disk);

@@ -70,8 +70,8 @@ impl Copy {
         arcade.pause();
         let Some(state) = arcade.state() else { return };
         let seed = arcade.games[arcade.current.unwrap()].setup().unwrap().seed;
-        let (game, score) =
-            (state["game"].as_str().unwrap().to_owned(), state["score"].as_u64().unwrap());
+        let game = state["game"].as_str().unwrap().to_owned();
+        let score = state["score"].as_u64().unwrap();
         if state["status"] == "won" || state["status"] == "cleared" {
             self.unsaved.extend(state["stage"].as_u64().map(|stage| Owed::Cleared(stage as u32)));
         }
@@ -181,13 +181,16 @@ impl Ordeal {
     fn audit(&self) {
         let mut driver = copy_on(&Memory::copy_of(&mut self.disk.clone()).unwrap());
         assert_eq!(driver.arcade.services.store.take_problems(), []);
-        let (mut reached, mut finished, mut given_up) = (BTreeMap::new(), BTreeSet::new(), 0);
+        let mut reached = BTreeMap::new();
+        let mut finished = BTreeSet::new();
+        let mut given_up = 0;
         for game in GAMES {
             let kept = driver.kept(game);
             for row in
                 ["runs", "records"].into_iter().flat_map(|list| kept[list].as_array().unwrap())
             {
-                let (seed, score) = (row["seed"].as_u64().unwrap(), row["score"].as_u64().unwrap());
+                let seed = row["seed"].as_u64().unwrap();
+                let score = row["score"].as_u64().unwrap();
                 let best = reached.entry((game, seed)).or_insert(0);
                 *best = score.max(*best);
                 match row["outcome"].as_str() {
@@ -218,7 +221,8 @@ impl Ordeal {
 }
 
 fn run_ordeal(seed: u64, turns: u64) {
-    let (disk, rng) = (Memory::default(), Rng::stream(seed, "ordeal", 0));
+    let disk = Memory::default();
+    let rng = Rng::stream(seed, "ordeal", 0);
     let mut copies = [(); 3].map(|()| Copy::open(&disk));
     let mut ordeal = Ordeal { disk, rng, turn: 0, owed: BTreeSet::new(), counts: BTreeMap::new() };
     while ordeal.turn < turns {

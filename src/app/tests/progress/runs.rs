@@ -22,7 +22,8 @@ const WAYS_TO_START: &[(&str, &[&str])] = &[
 
 fn survives_a_reload(mut driver: AppDriver, disk: &Memory, game: &str, when: &str) -> AppDriver {
     driver.arcade.pause();
-    let (state, records) = (driver.state(), driver.kept(game)["records"].take());
+    let state = driver.state();
+    let records = driver.kept(game)["records"].take();
     let driver = driver.reloaded(disk, game);
     assert_eq!((driver.state(), driver.kept(game)["records"].take()), (state, records), "{when}");
     driver

@@ -86,7 +86,8 @@ fn a_burst_on_end_turn_ends_one_turn() {
 #[test]
 fn a_double_tap_on_a_ware_shows_it_and_buys_nothing() {
     let mut driver = staged("deck-shop");
-    let (before, ware) = (state(&driver), on(&driver, "ware.0"));
+    let before = state(&driver);
+    let ware = on(&driver, "ware.0");
     burst(&mut driver, ware, 2);
     assert!(state(&driver) == before && driver.find("confirm").is_some());
 }
@@ -174,7 +175,8 @@ fn the_thumb_or_key_that_resumed_steers_and_fires_at_once() {
         driver
     };
     let mut driver = paused();
-    let (start, at) = (state(&driver)["players"][0].clone(), on(&driver, "pause.resume"));
+    let start = state(&driver)["players"][0].clone();
+    let at = on(&driver, "pause.resume");
     burst(&mut driver, at, 1);
     let Press::Pointer(_, at) = at else { unreachable!() };
     driver.touch(Phase::Down, at);

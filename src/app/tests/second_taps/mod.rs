@@ -39,7 +39,7 @@ impl Press {
 
 fn staged(scene: &str) -> AppDriver {
     let mut driver = phone();
-    driver.stage(scene).unwrap();
+    driver.stage(scene).unwrap_or_else(|error| panic!("{scene}: {error}"));
     driver
 }
 
@@ -67,7 +67,8 @@ fn press_both(drivers: &mut [AppDriver; 2], rng: &mut Rng) -> Result<usize, Stri
         .filter(|it| it.takes_focus() && ui.is_ready(it) && it.visible.size().min_element() > 20.0)
         .collect();
     let Some(&button) = rng.pick(&buttons) else { return Ok(0) };
-    let (id, at) = (button.id.clone(), button.visible.centre());
+    let id = button.id.clone();
+    let at = button.visible.centre();
     let first = match rng.below(4) {
         0 if ui.is_menu() => Press::Key(*rng.pick(&[Key::Enter, Key::Space, Key::PadA]).unwrap()),
         1 => Press::Pointer(MOUSE_POINTER, at),

@@ -1,0 +1,14 @@
+//! `list`: prints a game's content as JSON.
+
+use super::args::Args;
+use super::output::print;
+use super::{play, tool};
+use crate::ui::set_language;
+
+pub fn run(mut args: Args) -> Result<(), String> {
+    let tool = tool::named(args.word())?;
+    set_language(args.language()?.unwrap_or_default());
+    play::use_pack(&mut args)?;
+    args.finish()?;
+    print(&format!("{:#}", (tool.list)()))
+}
