@@ -177,9 +177,7 @@ pub(super) fn staged(window: &Window, scene: &str, language: Language) -> Result
 }
 
 fn draw(window: &mut Window, scene: &str, language: Language) -> Result<Vec<u8>, String> {
-    let (mut arcade, pixels) = (staged(window, scene, language)?, window.size_pixels());
-    Ok(window.with_gl(|gl| {
-        Painter::new(gl).paint(gl, &mut arcade.ui);
-        Painter::read_png(gl, None, pixels)
-    }))
+    let mut arcade = staged(window, scene, language)?;
+    Painter::new(window).paint(window, &mut arcade.ui);
+    Ok(Painter::window_png(window))
 }

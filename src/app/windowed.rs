@@ -37,7 +37,7 @@ pub fn open(launch: Launch) -> Result<(), String> {
             traced,
             arcade,
             placement,
-            painter: window.with_gl(Painter::new),
+            painter: Painter::new(window),
             speaker: Speaker::default(),
             pacing: Pacing::default(),
             is_ready: false,
@@ -79,7 +79,8 @@ struct Windowed {
 
 impl Windowed {
     fn frame(&mut self, window: &mut Window) {
-        let (now, pixels_per_dp) = (platform::now(), window.pixels_per_dp());
+        let now = platform::now();
+        let pixels_per_dp = window.pixels_per_dp();
         let frame = Frame {
             size: window.size_pixels() / pixels_per_dp,
             pixels_per_dp,
@@ -98,7 +99,7 @@ impl Windowed {
         arcade.fullscreen = system::fullscreen();
         arcade.frame(frame);
         self.pacing.tests_quality = arcade.ui.prefs.quality.is_none() && arcade.ui.is_mostly_3d();
-        window.with_gl(|gl| self.painter.paint(gl, &mut arcade.ui));
+        self.painter.paint(window, &mut arcade.ui);
         // A page says whether it allows sound once it has heard that the game is ready.
         self.speaker.play(&mut arcade.ui, arcade.host_mutes || !self.is_ready);
         system::want_back(arcade.can_go_back());
@@ -164,7 +165,8 @@ impl Windowed {
 
     /// Tells the page of the first real screen, and `--trace` of every one.
     fn report(&mut self, window: &Window) {
-        let (language, arcade) = (self.arcade.language(), &mut self.arcade);
+        let language = self.arcade.language();
+        let arcade = &mut self.arcade;
         if !self.is_ready && arcade.ui.use_language(language) {
             self.is_ready = true;
             system::announce(&json!({"type": "ready", "lang": language.code()}).to_string());
@@ -188,7 +190,7 @@ impl Windowed {
             }
             Effect::Export(Export::File { name, bytes }) => self.export(&name, &bytes),
             Effect::Export(Export::Picture { name, picture }) => {
-                let png = window.with_gl(|gl| self.painter.picture_png(gl, picture));
+                let png = self.painter.picture_png(window, picture);
                 self.export(&name, &png);
             }
             Effect::Paste => system::paste().into_iter().for_each(|text| self.arcade.pasted(text)),

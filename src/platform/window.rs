@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use glam::{Vec2, vec2};
 use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::texture::Image;
 use miniquad::RenderingBackend;
 
 use super::event::InputEvent;
@@ -21,6 +22,11 @@ const SMALLEST_DP: Vec2 = vec2(320.0, 568.0);
 const LARGEST_DP: Vec2 = vec2(800.0, 1280.0);
 /// On Android, the first swap on a new or resized surface may be lost, or have the old size.
 const FRAMES_FOR_A_NEW_SURFACE: u8 = if cfg!(target_os = "android") { 4 } else { 0 };
+/// The most vertices in one of macroquad's draw calls. Each call of the busiest frame keeps buffers
+/// of this size on the graphics card for good, so more would waste memory, and fewer would cost calls.
+pub const CALL_VERTICES: usize = 16_384;
+/// A flat mesh has fewer than two triangles for each vertex.
+pub const CALL_INDICES: usize = 6 * CALL_VERTICES;
 
 /// Runs `frame` whenever a frame is due, until it gives `false` or the window is closed.
 /// `make` builds it once there is a GL context. On the web and Android this returns at once.
@@ -45,7 +51,14 @@ where
     };
     ThisHost::open(configure(size), |miniquad_conf| {
         let update_on = Some(triggers(miniquad_conf.platform.blocking_event_loop));
-        let conf = Conf { miniquad_conf, update_on, ..Default::default() };
+        let conf = Conf {
+            miniquad_conf,
+            update_on,
+            // macroquad warns of a mesh that fills its buffers exactly.
+            draw_call_vertex_capacity: CALL_VERTICES + 1,
+            draw_call_index_capacity: CALL_INDICES + 1,
+            ..Default::default()
+        };
         macroquad::Window::from_config(conf, frames);
     })
 }
@@ -171,9 +184,34 @@ impl Window {
         self.frames_owed > 0
     }
 
-    pub fn with_gl<T>(&mut self, draw: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
+    /// What has been drawn in this frame, with its bottom row first. macroquad's `get_screen_data`
+    /// copies the window to a texture, which under Mesa loses its antialiasing.
+    pub fn pixels(&mut self) -> Image {
+        use miniquad::gl::{GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels};
+        let size = self.size_pixels();
+        let [width, height] = [size.x as u16, size.y as u16];
+        let mut bytes = vec![0_u8; usize::from(width) * usize::from(height) * 4];
+        let pixels = bytes.as_mut_ptr().cast();
+        // SAFETY: a GL context is current, and `bytes` holds exactly the pixels asked for.
+        self.with_gl(|_| unsafe {
+            glReadPixels(0, 0, width.into(), height.into(), GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+        });
+        Image { bytes, width, height }
+    }
+
+    /// Clips what macroquad draws next to x, y, width and height, in pixels from the top left.
+    pub fn set_scissor(&mut self, clip: Option<[i32; 4]>) {
         #[expect(clippy::disallowed_methods, reason = "the borrow ends with this call")]
-        // SAFETY: nothing else of macroquad's is called while `draw` holds the context.
-        draw(unsafe { macroquad::window::get_internal_gl() }.quad_context)
+        // SAFETY: nothing else of macroquad's is called while the context is held.
+        unsafe { macroquad::window::get_internal_gl() }.quad_gl.scissor(clip.map(Into::into));
+    }
+
+    /// Lends miniquad to `draw`, after macroquad has sent what it had batched.
+    pub fn with_gl<T>(&mut self, draw: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
+        #[expect(clippy::disallowed_methods, reason = "each borrow ends before the next")]
+        // SAFETY: nothing else of macroquad's is called while the context is held.
+        let context = || unsafe { macroquad::window::get_internal_gl() };
+        context().flush();
+        draw(context().quad_context)
     }
 }

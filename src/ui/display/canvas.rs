@@ -1,30 +1,15 @@
-//! The display list. Shapes and glyphs share one texture, so only a clip or a GPU callback costs a draw call.
-
-use std::ops::Range;
+//! The display list: macroquad meshes and 3D views, in the order of painting.
 
 use glam::{Affine2, Vec2};
-use miniquad::RenderingBackend;
+use macroquad::models::Mesh;
+use miniquad::{RenderingBackend, TextureId};
 
-use super::{Color, Rect};
+use super::Rect;
+use super::shape::Shape;
+use crate::platform::window::{CALL_INDICES, CALL_VERTICES};
 
 /// WebGL1 draws only 16-bit indices.
-pub const MAX_VERTICES: usize = 65_535;
-/// A negative coordinate tells the shader to leave the glyph texture alone.
-const NO_TEXTURE: Vec2 = Vec2::NEG_ONE;
-
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct Vertex {
-    position: Vec2,
-    uv: Vec2,
-    color: Color,
-}
-
-#[derive(Default)]
-pub struct Mesh {
-    pub vertices: Vec<Vertex>,
-    pub indices: Vec<u16>,
-}
+pub const MAX_SHAPE_VERTICES: usize = 65_535;
 
 /// Where a GPU callback draws: x, y, width and height in pixels from the window's bottom left, as GL counts.
 #[derive(Clone, Copy, Debug)]
@@ -33,11 +18,20 @@ pub struct Target {
     pub scissor: [i32; 4],
 }
 
-type GpuCallback = Box<dyn FnOnce(&mut dyn RenderingBackend, Target)>;
+/// Draws in its target, or gives a texture to be stretched over it.
+type GpuCallback = Box<dyn FnOnce(&mut dyn RenderingBackend, Target) -> Option<TextureId>>;
 
 pub enum Op {
-    Draw { mesh: usize, indices: Range<usize>, clip: Rect },
-    Gpu { rect: Rect, clip: Rect, draw: GpuCallback },
+    /// One draw call. Shapes and glyphs share a texture, so only a clip or a full mesh starts another.
+    Draw {
+        mesh: usize,
+        clip: Rect,
+    },
+    Gpu {
+        rect: Rect,
+        clip: Rect,
+        draw: GpuCallback,
+    },
 }
 
 #[derive(Default)]
@@ -50,7 +44,7 @@ pub struct Canvas {
     /// The draw calls and triangles that callbacks will add.
     #[cfg(test)]
     pub gpu_cost: (usize, usize),
-    current_mesh: usize,
+    meshes_used: usize,
     pub transform: Affine2,
     pub opacity: f32,
     pub clip: Rect,
@@ -61,7 +55,8 @@ pub struct Picture(pub(in crate::ui) Canvas);
 
 impl Canvas {
     pub fn reset(&mut self, size: Vec2, pixels_per_dp: f32) {
-        (self.size, self.pixels_per_dp) = (size, pixels_per_dp);
+        self.size = size;
+        self.pixels_per_dp = pixels_per_dp;
         for mesh in &mut self.meshes {
             mesh.vertices.clear();
             mesh.indices.clear();
@@ -69,10 +64,14 @@ impl Canvas {
         self.ops.clear();
         #[cfg(test)]
         std::mem::take(&mut self.gpu_cost);
-        self.current_mesh = 0;
+        self.meshes_used = 0;
         self.transform = Affine2::IDENTITY;
         self.opacity = 1.0;
         self.clip = Rect::spanning(Vec2::ZERO, size);
+    }
+
+    pub fn size_pixels(&self) -> Vec2 {
+        (self.size * self.pixels_per_dp).round()
     }
 
     pub fn on_screen(&self, rect: Rect) -> Rect {
@@ -83,95 +82,82 @@ impl Canvas {
 
     /// Starts a shape of so many vertices.
     pub fn shape(&mut self, vertices: usize) -> Shape<'_> {
-        let used = self.meshes.get(self.current_mesh).map_or(0, |mesh| mesh.vertices.len());
-        if used + vertices > MAX_VERTICES {
-            self.current_mesh += 1;
+        if !self.last_mesh_takes(vertices) {
+            self.start_mesh();
         }
-        if self.meshes.len() <= self.current_mesh {
-            self.meshes.resize_with(self.current_mesh + 1, Mesh::default);
+        Shape::new(&mut self.meshes[self.meshes_used - 1], self.transform, self.opacity)
+    }
+
+    fn last_mesh_takes(&self, vertices: usize) -> bool {
+        let Some(Op::Draw { mesh, clip }) = self.ops.last() else { return false };
+        let mesh = &self.meshes[*mesh];
+        *clip == self.clip
+            && mesh.vertices.len() + vertices <= CALL_VERTICES
+            && mesh.indices.len() + vertices * (CALL_INDICES / CALL_VERTICES) <= CALL_INDICES
+    }
+
+    fn start_mesh(&mut self) {
+        if self.meshes_used == self.meshes.len() {
+            self.meshes.push(Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None });
         }
-        let (current, clip) = (self.current_mesh, self.clip);
-        let mesh = &mut self.meshes[current];
-        let goes_on = matches!(
-            self.ops.last(),
-            Some(Op::Draw { mesh, clip: last_clip, .. }) if *mesh == current && *last_clip == clip
-        );
-        if !goes_on {
-            let start = mesh.indices.len();
-            self.ops.push(Op::Draw { mesh: current, indices: start..start, clip });
-        }
-        let Some(Op::Draw { indices: drawn, .. }) = self.ops.last_mut() else {
-            unreachable!("a draw was just added")
-        };
-        let base = mesh.vertices.len() as u16;
-        Shape { mesh, drawn, base, transform: self.transform, opacity: self.opacity }
+        self.ops.push(Op::Draw { mesh: self.meshes_used, clip: self.clip });
+        self.meshes_used += 1;
     }
 }
 
-/// Takes one shape's vertices, and indices that count from the first of them.
-pub struct Shape<'a> {
-    mesh: &'a mut Mesh,
-    drawn: &'a mut Range<usize>,
-    base: u16,
-    transform: Affine2,
-    opacity: f32,
+/// Gives `draw` the mesh, or pieces of it if one shape has made it too large for a draw call.
+pub fn in_draw_calls(mesh: &Mesh, mut draw: impl FnMut(&Mesh)) {
+    if mesh.vertices.len() <= CALL_VERTICES && mesh.indices.len() <= CALL_INDICES {
+        return draw(mesh);
+    }
+    for corners in mesh.indices.chunks(CALL_VERTICES / 3 * 3) {
+        draw(&Mesh {
+            vertices: corners.iter().map(|&index| mesh.vertices[usize::from(index)]).collect(),
+            indices: (0..corners.len() as u16).collect(),
+            texture: None,
+        });
+    }
 }
 
-impl Shape<'_> {
-    pub fn vertex(&mut self, position: Vec2, color: Color) {
-        self.textured_vertex(position, NO_TEXTURE, color);
-    }
+#[cfg(test)]
+mod tests {
+    use glam::vec2;
 
-    pub fn textured_vertex(&mut self, position: Vec2, uv: Vec2, color: Color) {
-        let position = self.transform.transform_point2(position);
-        let color = if self.opacity < 1.0 { color.alpha(self.opacity) } else { color };
-        self.mesh.vertices.push(Vertex { position, uv, color });
-    }
+    use super::*;
+    use crate::ui::Color;
 
-    pub fn indices(&mut self, indices: &[u16]) {
-        let base = self.base;
-        self.mesh.indices.extend(indices.iter().map(|index| base + index));
-        self.drawn.end = self.mesh.indices.len();
-    }
-
-    /// Makes room for so many indices at once, which is much faster than adding them in sixes.
-    fn more_indices(&mut self, count: usize) -> &mut [u16] {
-        let start = self.mesh.indices.len();
-        self.mesh.indices.resize(start + count, 0);
-        self.drawn.end = start + count;
-        &mut self.mesh.indices[start..]
-    }
-
-    /// Fills each four vertices as a quad of their own.
-    pub fn quads(&mut self, count: usize) {
-        let mut at = self.base;
-        for quad in self.more_indices(count * 6).as_chunks_mut().0 {
-            *quad = [at, at + 1, at + 2, at, at + 2, at + 3];
-            at += 4;
-        }
-    }
-
-    /// Fills the convex outline that the even vertices make.
-    pub fn even_fan(&mut self, corners: usize) {
-        let (first, mut at) = (self.base, self.base);
-        for triangle in self.more_indices((corners - 2) * 3).as_chunks_mut().0 {
-            at += 2;
-            *triangle = [first, at, at + 2];
-        }
-    }
-
-    /// Joins `ribs` cross-sections of `width` vertices each.
-    pub fn band(&mut self, ribs: u16, width: u16, closed: bool) {
-        let (base, lanes) = (self.base, usize::from(width - 1));
-        let spans = self.more_indices(usize::from(ribs - u16::from(!closed)) * lanes * 6);
-        let (mut here, end) = (base, base + ribs * width);
-        for span in spans.as_chunks_mut().0.chunks_exact_mut(lanes) {
-            let mut next = if here + width < end { here + width } else { base };
-            for quad in span {
-                *quad = [here, here + 1, next + 1, here, next + 1, next];
-                (here, next) = (here + 1, next + 1);
+    /// Rows of quads, each row one shape, and each quad with its number as its x.
+    fn quads_in_shapes_of(counts: &[usize]) -> Canvas {
+        let mut canvas = Canvas::default();
+        canvas.reset(vec2(360.0, 640.0), 1.0);
+        let mut numbers = 0..;
+        for &count in counts {
+            let mut shape = canvas.shape(count * 4);
+            for number in numbers.by_ref().take(count) {
+                shape.vertices([(vec2(number as f32, 0.0), Color::WHITE); 4].into_iter());
             }
-            here += 1;
+            shape.quads(count);
+        }
+        canvas
+    }
+
+    #[test]
+    fn every_triangle_is_drawn_in_order_and_no_call_is_more_than_macroquad_takes() {
+        for (counts, wanted_calls) in [(&[100; 10][..], 1), (&[100; 100], 3), (&[1, 9_000, 1], 6)] {
+            let mut calls = 0;
+            let mut drawn = Vec::new();
+            for mesh in &quads_in_shapes_of(counts).meshes {
+                in_draw_calls(mesh, |call| {
+                    assert!(call.vertices.len() <= CALL_VERTICES);
+                    assert!(call.indices.len() <= CALL_INDICES);
+                    let corners = call.indices.iter().map(|&at| call.vertices[usize::from(at)]);
+                    drawn.extend(corners.map(|corner| corner.position.x as usize));
+                    calls += 1;
+                });
+            }
+            let wanted = (0..counts.iter().sum()).flat_map(|number: usize| [number; 6]);
+            assert!(drawn.into_iter().eq(wanted));
+            assert_eq!(calls, wanted_calls);
         }
     }
 }

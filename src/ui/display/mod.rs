@@ -5,11 +5,13 @@ mod color;
 mod glyphs;
 mod rect;
 mod runs;
+mod shape;
 mod wrap;
 
-pub(super) use canvas::{Canvas, MAX_VERTICES, Mesh, Op, Shape, Vertex};
+pub(super) use canvas::{Canvas, MAX_SHAPE_VERTICES, Op, in_draw_calls};
 pub use canvas::{Picture, Target};
 pub use color::Color;
 pub(super) use glyphs::{ATLAS_SIDE, Glyph, Glyphs};
 pub use rect::Rect;
+pub(super) use shape::Shape;
 pub(super) use wrap::{Line, wrap};

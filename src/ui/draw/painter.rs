@@ -1,200 +1,150 @@
-//! Sends a frame's display list to the GPU.
+//! Paints a frame's display list with macroquad.
 
-use glam::{Vec2, vec2};
-use miniquad::{
-    Bindings, BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource,
-    BufferType, BufferUsage, Equation, PassAction, Pipeline, PipelineParams, RenderPass,
-    RenderingBackend, ShaderMeta, ShaderSource, TextureFormat, TextureId, TextureParams,
-    UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute, VertexFormat,
-};
+use glam::{Vec2, Vec4, vec2};
+use macroquad::camera::{Camera2D, set_camera, set_default_camera};
+use macroquad::color::BLACK;
+use macroquad::material::{Material, gl_use_default_material, gl_use_material};
+use macroquad::models::{Mesh, Vertex, draw_mesh};
+use macroquad::texture::{Image, RenderTarget, Texture2D, render_target};
+use macroquad::window::clear_background;
+use miniquad::{TextureFormat, TextureId, TextureParams};
 
+use super::materials;
+use crate::platform::window::Window;
 use crate::ui::Ui;
-use crate::ui::display::{
-    ATLAS_SIDE, Canvas, MAX_VERTICES, Mesh, Op, Picture, Rect, Target, Vertex,
-};
-
-const VERTEX_SHADER: &str = "#version 100
-attribute vec2 position;
-attribute vec2 glyph;
-attribute vec4 color;
-uniform vec2 size;
-varying vec2 uv;
-varying vec4 tint;
-void main() {
-    gl_Position = vec4((position / size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
-    uv = glyph;
-    tint = color / 255.0;
-}";
-
-const FRAGMENT_SHADER: &str = "#version 100
-#ifdef GL_FRAGMENT_PRECISION_HIGH
-precision highp float;
-#else
-precision mediump float;
-#endif
-uniform sampler2D glyphs;
-varying vec2 uv;
-varying vec4 tint;
-void main() {
-    gl_FragColor = vec4(tint.rgb, tint.a * max(texture2D(glyphs, uv).a, step(uv.x, -0.5)));
-}";
-
-struct Buffers {
-    vertices: BufferId,
-    indices: BufferId,
-    index_capacity: usize,
-}
+use crate::ui::display::{ATLAS_SIDE, Canvas, Op, Picture, Rect, Target, in_draw_calls};
 
 pub struct Painter {
-    pipeline: Pipeline,
-    atlas: TextureId,
-    buffers: Vec<Buffers>,
+    atlas: Texture2D,
+    shapes_and_glyphs: Material,
+    /// Only a slow device needs it.
+    opaque_texture: Option<Material>,
 }
 
 impl Painter {
-    pub fn new(gl: &mut dyn RenderingBackend) -> Self {
-        let source = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
-        let uniforms = vec![UniformDesc::new("size", UniformType::Float2)];
-        let meta =
-            ShaderMeta { images: vec!["glyphs".into()], uniforms: UniformBlockLayout { uniforms } };
-        let shader = gl.new_shader(source, meta).expect("the interface shader compiles");
-        let attributes = [
-            VertexAttribute::new("position", VertexFormat::Float2),
-            VertexAttribute::new("glyph", VertexFormat::Float2),
-            VertexAttribute::new("color", VertexFormat::Byte4),
-        ];
-        let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
-        let over = |source| Some(BlendState::new(Equation::Add, source, behind));
-        let params = PipelineParams {
-            color_blend: over(BlendFactor::Value(BlendValue::SourceAlpha)),
-            alpha_blend: over(BlendFactor::One),
-            ..Default::default()
-        };
-        let pipeline = gl.new_pipeline(&[BufferLayout::default()], &attributes, shader, params);
-        let (width, height) = (ATLAS_SIDE as u32, ATLAS_SIDE as u32);
-        let atlas = gl.new_texture_from_data_and_format(
-            &vec![0; ATLAS_SIDE * ATLAS_SIDE],
-            TextureParams { format: TextureFormat::Alpha, width, height, ..Default::default() },
-        );
-        Self { pipeline, atlas, buffers: Vec::new() }
+    pub fn new(window: &mut Window) -> Self {
+        // macroquad makes only textures of four channels, and coverage needs one.
+        let side = ATLAS_SIDE as u32;
+        let format = TextureFormat::Alpha;
+        let params = TextureParams { format, width: side, height: side, ..Default::default() };
+        let blank = vec![0; ATLAS_SIDE * ATLAS_SIDE];
+        let atlas = window.with_gl(|gl| gl.new_texture_from_data_and_format(&blank, params));
+        let atlas = Texture2D::from_miniquad_texture(atlas);
+        let shapes_and_glyphs = materials::shapes_and_glyphs(atlas.clone());
+        Self { atlas, shapes_and_glyphs, opaque_texture: None }
     }
 
-    pub fn paint(&mut self, gl: &mut dyn RenderingBackend, ui: &mut Ui) {
+    pub fn paint(&mut self, window: &mut Window, ui: &mut Ui) {
         for glyph in ui.glyphs.uploads.drain(..) {
             let [x, y, w, h] = [glyph.x, glyph.y, glyph.w, glyph.h].map(|value| value as i32);
-            gl.texture_update_part(self.atlas, x, y, w, h, &glyph.coverage);
+            let image = Image { bytes: glyph.coverage, width: w as u16, height: h as u16 };
+            self.atlas.update_part(&image, x, y, w, h);
         }
-        self.paint_canvas(gl, &mut ui.canvas, None);
+        set_camera(&camera(ui.canvas.size, None));
+        self.paint_canvas(window, &mut ui.canvas);
     }
 
     /// Call it after [`Painter::paint`], which uploads the picture's glyphs.
-    pub fn picture_png(&mut self, gl: &mut dyn RenderingBackend, picture: Picture) -> Vec<u8> {
+    pub fn picture_png(&mut self, window: &mut Window, picture: Picture) -> Vec<u8> {
         let Picture(mut canvas) = picture;
-        let size = (canvas.size * canvas.pixels_per_dp).round();
-        let (width, height) = (size.x as u32, size.y as u32);
-        let texture = gl.new_render_texture(TextureParams { width, height, ..Default::default() });
-        let pass = gl.new_render_pass(texture, None);
-        gl.begin_pass(Some(pass), PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
-        gl.end_render_pass();
-        self.paint_canvas(gl, &mut canvas, Some(pass));
-        let png = Self::read_png(gl, Some(pass), size);
-        gl.delete_render_pass(pass);
-        png
+        let pixels = canvas.size_pixels().as_uvec2();
+        let target = render_target(pixels.x, pixels.y);
+        set_camera(&camera(canvas.size, Some(target.clone())));
+        clear_background(BLACK);
+        self.paint_canvas(window, &mut canvas);
+        png_file(&target.texture.get_texture_data())
     }
 
-    /// What a pass holds, or the window for `None`, as a PNG file.
-    pub fn read_png(
-        gl: &mut dyn RenderingBackend,
-        pass: Option<RenderPass>,
-        size: Vec2,
-    ) -> Vec<u8> {
-        let (width, height) = (size.x as u32, size.y as u32);
-        let mut rgba = vec![0u8; (width * height * 4) as usize];
-        gl.begin_pass(pass, PassAction::Nothing);
-        // SAFETY: a GL context is current, and `rgba` holds exactly the pixels asked for.
-        unsafe {
-            use miniquad::gl::{GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels};
-            let pixels = rgba.as_mut_ptr().cast();
-            glReadPixels(0, 0, width as i32, height as i32, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-        }
-        gl.end_render_pass();
-        let rows = rgba.chunks(width as usize * 4).rev();
-        let rgb: Vec<u8> =
-            rows.flat_map(|row| row.chunks(4)).flat_map(|p| &p[..3]).copied().collect();
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, width, height);
-        encoder.set_color(png::ColorType::Rgb);
-        encoder.set_compression(png::Compression::Default);
-        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&rgb));
-        written.expect("a picture of the stated size encodes");
-        file
+    /// What has been painted in the window in this frame.
+    pub fn window_png(window: &mut Window) -> Vec<u8> {
+        png_file(&window.pixels())
     }
 
-    fn paint_canvas(
-        &mut self,
-        gl: &mut dyn RenderingBackend,
-        canvas: &mut Canvas,
-        pass: Option<RenderPass>,
-    ) {
-        for (index, mesh) in canvas.meshes.iter().enumerate() {
-            self.upload(gl, index, mesh);
-        }
-        let (size, density) = (canvas.size, canvas.pixels_per_dp);
-        let in_pixels = |rect: Rect| {
-            let low = (vec2(rect.x, size.y - rect.bottom()) * density).round();
-            let extent = (vec2(rect.right(), size.y - rect.y) * density).round() - low;
-            [low.x, low.y, extent.x, extent.y].map(|value| value as i32)
-        };
-        gl.begin_pass(pass, PassAction::Nothing);
+    fn paint_canvas(&mut self, window: &mut Window, canvas: &mut Canvas) {
+        let grid = PixelGrid { size: canvas.size, pixels_per_dp: canvas.pixels_per_dp };
         for op in canvas.ops.drain(..) {
             match op {
-                Op::Draw { mesh, indices, clip } => {
-                    let [x, y, w, h] = in_pixels(clip);
-                    gl.apply_pipeline(&self.pipeline);
-                    gl.apply_scissor_rect(x, y, w, h);
-                    gl.apply_bindings(&Bindings {
-                        vertex_buffers: vec![self.buffers[mesh].vertices],
-                        index_buffer: self.buffers[mesh].indices,
-                        images: vec![self.atlas],
-                    });
-                    gl.apply_uniforms(UniformsSource::table(&size));
-                    gl.draw(indices.start as i32, indices.len() as i32, 1);
+                Op::Draw { mesh, clip } => {
+                    window.set_scissor(Some(grid.scissor(clip)));
+                    gl_use_material(&self.shapes_and_glyphs);
+                    in_draw_calls(&canvas.meshes[mesh], draw_mesh);
                 }
                 Op::Gpu { rect, clip, draw } => {
-                    gl.end_render_pass();
-                    draw(gl, Target { viewport: in_pixels(rect), scissor: in_pixels(clip) });
-                    gl.begin_pass(pass, PassAction::Nothing);
+                    let target = Target { viewport: grid.gl_box(rect), scissor: grid.gl_box(clip) };
+                    if let Some(texture) = window.with_gl(|gl| draw(gl, target)) {
+                        window.set_scissor(Some(grid.scissor(clip)));
+                        self.stretch(texture, grid.snapped(rect));
+                    }
                 }
             }
         }
-        gl.end_render_pass();
-        // A new pass resets the scissor, which would otherwise crop the next frame's clear.
-        gl.begin_pass(pass, PassAction::Nothing);
-        gl.end_render_pass();
+        window.set_scissor(None);
+        gl_use_default_material();
+        // A change of camera also sends what macroquad has batched.
+        set_default_camera();
     }
 
-    fn upload(&mut self, gl: &mut dyn RenderingBackend, index: usize, mesh: &Mesh) {
-        if mesh.indices.is_empty() && index < self.buffers.len() {
-            return;
-        }
-        let new_indices = |gl: &mut dyn RenderingBackend, count| {
-            let source = BufferSource::empty::<u16>(count);
-            gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Stream, source)
+    /// A texture that was drawn into has its bottom row first.
+    fn stretch(&mut self, texture: TextureId, rect: Rect) {
+        let vertex = |u: f32, v: f32| Vertex {
+            position: rect.at(u, 1.0 - v).extend(0.0),
+            uv: vec2(u, v),
+            color: [u8::MAX; 4],
+            normal: Vec4::ZERO,
         };
-        if index == self.buffers.len() {
-            let source = BufferSource::empty::<Vertex>(MAX_VERTICES);
-            let vertices = gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, source);
-            let index_capacity = MAX_VERTICES * 3;
-            let indices = new_indices(gl, index_capacity);
-            self.buffers.push(Buffers { vertices, indices, index_capacity });
-        }
-        let buffers = &mut self.buffers[index];
-        if mesh.indices.len() > buffers.index_capacity {
-            gl.delete_buffer(buffers.indices);
-            buffers.index_capacity = mesh.indices.len() * 2;
-            buffers.indices = new_indices(gl, buffers.index_capacity);
-        }
-        gl.buffer_update(buffers.vertices, BufferSource::slice(&mesh.vertices));
-        gl.buffer_update(buffers.indices, BufferSource::slice(&mesh.indices));
+        gl_use_material(self.opaque_texture.get_or_insert_with(materials::opaque_texture));
+        draw_mesh(&Mesh {
+            vertices: vec![vertex(0.0, 0.0), vertex(1.0, 0.0), vertex(1.0, 1.0), vertex(0.0, 1.0)],
+            indices: vec![0, 1, 2, 0, 2, 3],
+            texture: Some(Texture2D::from_miniquad_texture(texture)),
+        });
     }
+}
+
+/// Shows `size` dp, with y downward.
+fn camera(size: Vec2, render_target: Option<RenderTarget>) -> Camera2D {
+    // macroquad turns a render target upside down, but not its scissor.
+    let upright = if render_target.is_some() { vec2(1.0, -1.0) } else { Vec2::ONE };
+    Camera2D { target: size / 2.0, zoom: upright * 2.0 / size, render_target, ..Default::default() }
+}
+
+/// Rounds a canvas's rectangles to whole pixels.
+struct PixelGrid {
+    size: Vec2,
+    pixels_per_dp: f32,
+}
+
+impl PixelGrid {
+    /// From the bottom left.
+    fn gl_box(&self, rect: Rect) -> [i32; 4] {
+        let rounded = |x: f32, y: f32| (vec2(x, self.size.y - y) * self.pixels_per_dp).round();
+        let low = rounded(rect.x, rect.bottom());
+        let extent = rounded(rect.right(), rect.y) - low;
+        [low.x, low.y, extent.x, extent.y].map(|value| value as i32)
+    }
+
+    /// From the top left.
+    fn scissor(&self, rect: Rect) -> [i32; 4] {
+        let [x, y, w, h] = self.gl_box(rect);
+        [x, (self.size.y * self.pixels_per_dp).round() as i32 - y - h, w, h]
+    }
+
+    fn snapped(&self, rect: Rect) -> Rect {
+        let [x, y, w, h] = self.scissor(rect).map(|value| value as f32 / self.pixels_per_dp);
+        Rect::new(x, y, w, h)
+    }
+}
+
+/// The image has its bottom row first, as GL reads it.
+fn png_file(image: &Image) -> Vec<u8> {
+    let rows = image.bytes.chunks(usize::from(image.width) * 4).rev();
+    let pixels = rows.flat_map(|row| row.chunks(4));
+    let rgb: Vec<u8> = pixels.flat_map(|rgba| &rgba[..3]).copied().collect();
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, image.width.into(), image.height.into());
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::Default);
+    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&rgb));
+    written.expect("a picture of the stated size encodes");
+    file
 }

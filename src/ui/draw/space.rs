@@ -1,7 +1,7 @@
 //! Where drawing goes: moved, faded or clipped spaces, pictures, and the GPU's own passes.
 
 use glam::{Affine2, Vec2};
-use miniquad::RenderingBackend;
+use miniquad::{RenderingBackend, TextureId};
 
 use crate::ui::Ui;
 use crate::ui::display::{Color, Op, Picture, Rect, Target};
@@ -15,17 +15,16 @@ impl Ui {
     ) {
         let vertices = vertices.into_iter();
         let mut shape = self.canvas.shape(vertices.len());
-        for (position, color) in vertices {
-            shape.vertex(position, color);
-        }
+        shape.vertices(vertices);
         shape.indices(indices);
     }
 
     /// Runs `draw` when the frame is painted, in paint order and outside any pass. Tests never run it.
+    /// A texture that it gives is stretched over `rect`.
     pub fn gpu(
         &mut self,
         rect: Rect,
-        draw: impl FnOnce(&mut dyn RenderingBackend, Target) + 'static,
+        draw: impl FnOnce(&mut dyn RenderingBackend, Target) -> Option<TextureId> + 'static,
     ) {
         let rect = self.on_screen(rect);
         let clip = self.canvas.clip.intersect(rect);
@@ -51,7 +50,9 @@ impl Ui {
     #[cfg(test)]
     pub fn cost(&self) -> (usize, usize) {
         self.canvas.ops.iter().fold(self.canvas.gpu_cost, |(calls, triangles), op| match op {
-            Op::Draw { indices, .. } => (calls + 1, triangles + indices.len() / 3),
+            Op::Draw { mesh, .. } => {
+                (calls + 1, triangles + self.canvas.meshes[*mesh].indices.len() / 3)
+            }
             Op::Gpu { .. } => (calls, triangles),
         })
     }

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::ui::Ui;
-use crate::ui::display::{Color, Glyph, Line, MAX_VERTICES, Rect, wrap};
+use crate::ui::display::{Color, Glyph, Line, MAX_SHAPE_VERTICES, Rect, wrap};
 use crate::ui::input::{WidgetKind, is_unshowable};
 
 const SMALLEST_SIZE: f32 = 12.0;
@@ -244,7 +244,7 @@ impl Ui {
         shift: Vec2,
         color_at: &dyn Fn(usize) -> Color,
     ) {
-        for batch in letters.chunks(MAX_VERTICES / 4) {
+        for batch in letters.chunks(MAX_SHAPE_VERTICES / 4) {
             let mut shape = self.canvas.shape(batch.len() * 4);
             for Letter { byte, corners, uvs } in batch {
                 let color = color_at(*byte);

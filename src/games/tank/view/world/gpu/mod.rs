@@ -1,4 +1,5 @@
-//! Draws a [`Frame`] with miniquad. Nothing else in the scene touches the graphics card.
+//! Draws a [`Frame`] with miniquad, because macroquad has no instancing, lasting buffers or shadow pass.
+//! Nothing else in the world touches the graphics card.
 
 mod frame;
 mod programs;
@@ -8,7 +9,7 @@ mod surface;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use miniquad::{FilterMode, PassAction, Pipeline, RenderingBackend, UniformsSource};
+use miniquad::{FilterMode, PassAction, Pipeline, RenderingBackend, TextureId, UniformsSource};
 
 use super::mesh::Picture;
 use super::noise::tiling;
@@ -16,7 +17,10 @@ use crate::ui::{Rect, Target, Ui};
 pub use frame::{Batch, Frame, Ink, Instance, Material, Pass, Shows, Sprite};
 use programs::{Recipe, Uniforms};
 use store::Store;
-use surface::{Enlarger, Surface};
+use surface::Surface;
+
+/// A picture that would be nearer to full size than this is not worth a copy.
+const LARGEST_REDUCED_SCALE: f32 = 0.9;
 
 thread_local! {
     static RENDERER: RefCell<Renderer> = RefCell::new(Renderer::new());
@@ -35,7 +39,8 @@ struct Renderer {
     store: Store,
     programs: Vec<(Recipe, Pipeline)>,
     shadow_map: Option<Surface>,
-    enlarger: Option<Enlarger>,
+    /// What a slow device draws in, for the painter to enlarge.
+    reduced: Option<Surface>,
     noise: Rc<Picture>,
 }
 
@@ -46,12 +51,18 @@ impl Renderer {
             store: Store::default(),
             programs: Vec::new(),
             shadow_map: None,
-            enlarger: None,
+            reduced: None,
             noise,
         }
     }
 
-    fn draw(&mut self, gl: &mut dyn RenderingBackend, target: Target, frame: &Frame) {
+    /// Gives the picture if it was drawn small, and not in the target.
+    fn draw(
+        &mut self,
+        gl: &mut dyn RenderingBackend,
+        target: Target,
+        frame: &Frame,
+    ) -> Option<TextureId> {
         self.store.sweep(gl);
         if let Some(shadows) = frame.detail.shadows {
             let map = self.shadow_map.get_or_insert_with(|| Surface::new(gl, FilterMode::Nearest));
@@ -63,11 +74,10 @@ impl Renderer {
         }
         let size = [target.viewport[2] as f32, target.viewport[3] as f32];
         let scale = (frame.detail.max_pixels / (size[0] * size[1])).sqrt();
-        // Nearly full size is not worth a copy.
-        let is_reduced = scale < 0.9;
+        let is_reduced = scale < LARGEST_REDUCED_SCALE;
         if is_reduced {
-            let enlarger = self.enlarger.get_or_insert_with(|| Enlarger::new(gl));
-            enlarger.surface.begin(gl, size.map(|side| (side * scale).ceil() as u32));
+            let reduced = self.reduced.get_or_insert_with(|| Surface::new(gl, FilterMode::Linear));
+            reduced.begin(gl, size.map(|side| (side * scale).ceil() as u32));
         } else {
             begin_on_screen(gl, target);
             gl.clear(None, Some(1.0), None);
@@ -76,11 +86,7 @@ impl Renderer {
         self.run(gl, frame, Pass::Reflection);
         self.run(gl, frame, Pass::Picture);
         gl.end_render_pass();
-        if let Some(enlarger) = self.enlarger.as_ref().filter(|_| is_reduced) {
-            begin_on_screen(gl, target);
-            enlarger.draw(gl);
-            gl.end_render_pass();
-        }
+        self.reduced.as_ref().filter(|_| is_reduced).map(|reduced| reduced.colour)
     }
 
     fn run(&mut self, gl: &mut dyn RenderingBackend, frame: &Frame, pass: Pass) {

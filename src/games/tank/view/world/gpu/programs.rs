@@ -1,6 +1,7 @@
 //! The shader programs, compiled on first use, and the values that they are given.
 
 use glam::{Mat4, Vec3, Vec4, vec3};
+use macroquad::camera::{Camera, Camera3D, Projection};
 use miniquad::{
     BlendFactor, BlendState, BlendValue, BufferLayout, Comparison, CullFace, Equation, Pipeline,
     PipelineParams, RenderingBackend, ShaderMeta, ShaderSource, UniformBlockLayout, UniformDesc,
@@ -17,8 +18,29 @@ const FRAGMENT: &str = include_str!("shaders/fragment.glsl");
 /// The shadow map is fixed over the field and its verge, so shadows never crawl as the camera moves.
 const SHADOW_CENTRE: Vec3 = vec3(13.0, 0.0, 13.0);
 const SHADOW_REACH: f32 = 30.0;
+/// Room in the map for tall things at its far edge.
+const SHADOW_HEADROOM: f32 = 3.0;
+/// What casts a shadow lies within this of the centre, along the sunlight.
+const SHADOW_DEPTH: f32 = 50.0;
 /// Fog starts this far behind whatever the camera looks at.
 const CLEAR_AIR: f32 = 7.0;
+
+/// What the shadow map is drawn through.
+fn sun_camera(to_sun: Vec3) -> Camera3D {
+    // The ground is foreshortened as the sun sees it.
+    let half_height = SHADOW_REACH * to_sun.y + SHADOW_HEADROOM;
+    Camera3D {
+        position: SHADOW_CENTRE,
+        target: SHADOW_CENTRE - to_sun,
+        up: Vec3::Y,
+        projection: Projection::Orthographics,
+        fovy: 2.0 * half_height,
+        aspect: Some(SHADOW_REACH / half_height),
+        z_near: -SHADOW_DEPTH,
+        z_far: SHADOW_DEPTH,
+        ..Camera3D::default()
+    }
+}
 
 /// The shaders get it as one array of vectors, and `common.glsl` names each.
 #[repr(C)]
@@ -34,13 +56,9 @@ impl Uniforms {
     pub fn new(frame: &Frame, pass: Pass) -> Self {
         let Frame { lens, climate, .. } = frame;
         let (right, up) = lens.axes();
-        // The ground is foreshortened as the sun sees it, and tall things need headroom.
-        let (side, height) = (SHADOW_REACH, SHADOW_REACH * climate.to_sun.y + 3.0);
-        let sun_projection = Mat4::orthographic_rh_gl(-side, side, -height, height, -50.0, 50.0)
-            * Mat4::look_to_rh(SHADOW_CENTRE, -climate.to_sun, Vec3::Y);
         Self {
             view_projection: lens.view_projection(),
-            sun_projection,
+            sun_projection: sun_camera(climate.to_sun).matrix(),
             values: [
                 lens.eye.extend(frame.seconds),
                 right.extend(lens.spread * lens.aspect),
@@ -167,7 +185,8 @@ impl Recipe {
 
     pub fn compile(self, gl: &mut dyn RenderingBackend) -> Pipeline {
         let header = self.header();
-        let (vertex, fragment) = ([&header, VERTEX].concat(), [&header, LIGHT, FRAGMENT].concat());
+        let vertex = [&header, VERTEX].concat();
+        let fragment = [&header, LIGHT, FRAGMENT].concat();
         let images = ["t_shadow", "t_noise", "t_surface"].map(String::from).to_vec();
         let shader = gl
             .new_shader(

@@ -1,9 +1,7 @@
 //! Drawing off the screen: the shadow map, and a small picture that is enlarged to spare a slow device.
 
 use miniquad::{
-    BufferId, BufferLayout, BufferSource, BufferType, BufferUsage, FilterMode, PassAction,
-    Pipeline, PipelineParams, RenderPass, RenderingBackend, ShaderMeta, ShaderSource,
-    TextureFormat, TextureId, TextureParams, UniformBlockLayout, VertexAttribute, VertexFormat,
+    FilterMode, PassAction, RenderPass, RenderingBackend, TextureFormat, TextureId, TextureParams,
 };
 
 /// Only its colour can be read: in a browser, the depth is no texture (`assets/web/graphics.js`).
@@ -41,62 +39,5 @@ impl Surface {
             Some(self.pass),
             PassAction::Clear { color: None, depth: Some(1.0), stencil: None },
         );
-    }
-}
-
-const VERTEX: &str = "#version 100
-attribute vec2 corner;
-varying vec2 uv;
-void main() {
-    uv = corner * 0.5 + 0.5;
-    gl_Position = vec4(corner, 0.0, 1.0);
-}";
-
-const FRAGMENT: &str = "#version 100
-precision highp float;
-uniform sampler2D picture;
-varying vec2 uv;
-void main() {
-    gl_FragColor = texture2D(picture, uv);
-}";
-
-pub struct Enlarger {
-    pub surface: Surface,
-    pipeline: Pipeline,
-    corners: BufferId,
-    indices: BufferId,
-}
-
-impl Enlarger {
-    pub fn new(gl: &mut dyn RenderingBackend) -> Self {
-        let meta = ShaderMeta {
-            images: vec!["picture".into()],
-            uniforms: UniformBlockLayout { uniforms: Vec::new() },
-        };
-        let shader = gl.new_shader(ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT }, meta);
-        let shader = shader.expect("the enlarging shader compiles");
-        let attributes = [VertexAttribute::new("corner", VertexFormat::Float2)];
-        let mut upload = |kind, data| gl.new_buffer(kind, BufferUsage::Immutable, data);
-        Self {
-            corners: upload(
-                BufferType::VertexBuffer,
-                BufferSource::slice(&[-1.0_f32, -1.0, 3.0, -1.0, -1.0, 3.0]),
-            ),
-            indices: upload(BufferType::IndexBuffer, BufferSource::slice(&[0_u16, 1, 2])),
-            pipeline: gl.new_pipeline(
-                &[BufferLayout::default()],
-                &attributes,
-                shader,
-                PipelineParams::default(),
-            ),
-            surface: Surface::new(gl, FilterMode::Linear),
-        }
-    }
-
-    /// Fills the current viewport with what the surface holds.
-    pub fn draw(&self, gl: &mut dyn RenderingBackend) {
-        gl.apply_pipeline(&self.pipeline);
-        gl.apply_bindings_from_slice(&[self.corners], self.indices, &[self.surface.colour]);
-        gl.draw(0, 3, 1);
     }
 }
