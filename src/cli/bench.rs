@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use super::output::print;
+use super::console::print;
 use super::sim;
 use crate::engine::{Setup, envelope};
 use crate::harness::workloads;

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::args::Args;
-use super::output::print;
+use super::console::print;
 use super::tool::Tool;
 use crate::engine::finding::{FAULT, UNUSED};
 use crate::games;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::args::Args;
-use super::output::print;
+use super::console::print;
 use crate::engine::Setup;
 use crate::games::tank::files::read_level;
 use crate::games::tank::sim::{Campaign, Level};

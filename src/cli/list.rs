@@ -1,7 +1,7 @@
 //! `list`: prints a game's content as JSON.
 
 use super::args::Args;
-use super::output::print;
+use super::console::print;
 use super::{play, tool};
 use crate::ui::set_language;
 

@@ -3,23 +3,25 @@
 mod args;
 mod bench;
 mod check;
+mod console;
 mod help;
 #[cfg(feature = "tank")]
 mod level;
 mod list;
-mod output;
 mod play;
 mod replay;
 mod saves;
 mod script;
 mod shot;
 mod sim;
+#[cfg(test)]
+mod tests;
 mod tool;
 
 use std::process::ExitCode;
 
 use args::Args;
-use output::print;
+use console::print;
 
 pub fn main() -> ExitCode {
     match run(crate::platform::arguments().into_iter()) {

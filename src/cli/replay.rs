@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::args::Args;
-use super::output::print;
+use super::console::print;
 use super::{play, tool};
 use crate::app::{self, Launch, Opening};
 use crate::engine::Replay;

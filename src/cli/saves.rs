@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::args::Args;
-use super::output::{print, write_file};
+use super::console::{print, write_file};
 use crate::app::saves::{self, Archive, Gains, MAX_ARCHIVE_BYTES, Progress, Store};
 use crate::platform::{self, Memory, Storage, system};
 

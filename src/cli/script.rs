@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::args::Args;
-use super::output::{print, write_file};
+use super::console::{self, print, write_file};
 use crate::engine::{Run, Setup, envelope};
 use crate::harness::script;
 use crate::kit::{CliGame, Purpose};
@@ -15,7 +15,7 @@ pub fn run<G: CliGame>(mut args: Args) -> Result<(), String> {
     let seed = args.seed()?.unwrap_or(1);
     let mut run = Run::<G>::start(args.setup::<G>(Setup::seeded(seed), Purpose::Script)?)?;
     args.finish()?;
-    let mut input = std::io::stdin().lock();
+    let mut input = console::input();
     while let Some(line) =
         script::read_line(&mut input).map_err(|error| format!("standard input: {error}"))?
     {

@@ -1,7 +1,7 @@
 //! `shot`: saves a picture of a named screen.
 
 use super::args::Args;
-use super::output::{print, write_file};
+use super::console::{print, write_file};
 use super::play;
 use crate::app;
 

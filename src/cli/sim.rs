@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::args::Args;
-use super::output::{print, write_file};
+use super::console::{print, write_file};
 use crate::engine::{Outcome, Setup, Summary};
 use crate::kit::{Bots, CliGame, MakeBot, Purpose, played_by};
 

@@ -2,6 +2,8 @@
 
 #[cfg(test)]
 mod contract;
+#[cfg(test)]
+mod layers;
 #[cfg(any(test, fuzzing))]
 pub mod parsers;
 pub mod script;

@@ -37,8 +37,8 @@ fn in_sources(faults: impl Fn(&[&str], &str) -> Vec<String>) -> Vec<String> {
         let code: Vec<_> = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
         let path = path.strip_prefix(&root).unwrap().with_extension("");
         let parts: Vec<_> = path.iter().map(|part| part.to_str().unwrap()).collect();
-        let found =
-            if parts.contains(&"tests") { vec![] } else { faults(&parts, &code.join("\n")) };
+        let is_test = parts.contains(&"tests") || parts == ["harness", "layers"];
+        let found = if is_test { vec![] } else { faults(&parts, &code.join("\n")) };
         found.into_iter().map(|fault| format!("{}: {fault}", path.display())).collect::<Vec<_>>()
     };
     rust_files(&root).into_iter().flat_map(of_file).collect()
