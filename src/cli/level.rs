@@ -5,13 +5,16 @@ use std::path::Path;
 use super::args::Args;
 use super::console::print;
 use crate::engine::Setup;
-use crate::games::tank::files::read_level;
-use crate::games::tank::sim::{Campaign, Level};
+use crate::games::tank::cli::read_level;
+use crate::games::tank::sim::{Campaign, Level, Roster};
 
 pub fn run(mut args: Args) -> Result<(), String> {
     let level = match args.word().as_deref() {
         Some("generate") => generate(&mut args)?,
-        Some("print") => read_level(Path::new(&args.word().ok_or("level print needs a file")?))?,
+        Some("print") => {
+            let path = args.word().ok_or("level print needs a file")?;
+            read_level(Path::new(&path), &Roster::default())?
+        }
         _ => return Err("level takes `generate --seed N --stage K` or `print FILE`".into()),
     };
     args.finish()?;
@@ -25,5 +28,5 @@ fn generate(args: &mut Args) -> Result<Level, String> {
         setup.options.extend(args.value(flag)?.map(|value| (flag.to_owned(), value)));
     }
     let campaign = Campaign::from_setup(&setup)?;
-    Ok(campaign.level(campaign.first_stage).0)
+    Ok(campaign.stage(campaign.first_stage).level)
 }

@@ -16,24 +16,30 @@ const fn action(id: &'static str, keys: &'static [Key]) -> Action {
     Action { id, keys }
 }
 
-/// For each seat, in the order of [`Direction::ALL`].
-pub const DRIVE: [[Action; 4]; 2] = [
-    [
-        action("tank.up", &[Key::W, Key::PadUp]),
-        action("tank.right", &[Key::D, Key::PadRight]),
-        action("tank.down", &[Key::S, Key::PadDown]),
-        action("tank.left", &[Key::A, Key::PadLeft]),
-    ],
-    [
-        action("tank.up2", &[Key::Up, Key::Pad2Up]),
-        action("tank.right2", &[Key::Right, Key::Pad2Right]),
-        action("tank.down2", &[Key::Down, Key::Pad2Down]),
-        action("tank.left2", &[Key::Left, Key::Pad2Left]),
-    ],
-];
-pub const FIRE: [Action; 2] = [
-    action("tank.fire", &[Key::Space, Key::J, Key::PadA, Key::PadX]),
-    action("tank.fire2", &[Key::Enter, Key::Kp0, Key::KpEnter, Key::Pad2A, Key::Pad2X]),
+/// The keys of one seat.
+pub struct SeatKeys {
+    pub up: Action,
+    pub left: Action,
+    pub down: Action,
+    pub right: Action,
+    pub fire: Action,
+}
+
+pub const SEATS: [SeatKeys; 2] = [
+    SeatKeys {
+        up: action("tank.up", &[Key::W, Key::PadUp]),
+        left: action("tank.left", &[Key::A, Key::PadLeft]),
+        down: action("tank.down", &[Key::S, Key::PadDown]),
+        right: action("tank.right", &[Key::D, Key::PadRight]),
+        fire: action("tank.fire", &[Key::Space, Key::J, Key::PadA, Key::PadX]),
+    },
+    SeatKeys {
+        up: action("tank.up2", &[Key::Up, Key::Pad2Up]),
+        left: action("tank.left2", &[Key::Left, Key::Pad2Left]),
+        down: action("tank.down2", &[Key::Down, Key::Pad2Down]),
+        right: action("tank.right2", &[Key::Right, Key::Pad2Right]),
+        fire: action("tank.fire2", &[Key::Enter, Key::Kp0, Key::KpEnter, Key::Pad2A, Key::Pad2X]),
+    },
 ];
 pub const CAMERA: Action = action("tank.camera", &[Key::C, Key::PadY, Key::Pad2Y]);
 pub const ORBIT: [Action; 2] = [
@@ -50,8 +56,8 @@ pub const OTHER_MODELS: Action = action("tank.models", &[Key::M, Key::PadSelect,
 
 #[rustfmt::skip]
 pub const ACTIONS: &[Action] = &[
-    DRIVE[0][0], DRIVE[0][2], DRIVE[0][3], DRIVE[0][1], FIRE[0],
-    DRIVE[1][0], DRIVE[1][2], DRIVE[1][3], DRIVE[1][1], FIRE[1],
+    SEATS[0].up, SEATS[0].down, SEATS[0].left, SEATS[0].right, SEATS[0].fire,
+    SEATS[1].up, SEATS[1].down, SEATS[1].left, SEATS[1].right, SEATS[1].fire,
     CAMERA, ORBIT[0], ORBIT[1], ZOOM[1], ZOOM[0], MODELS[0], MODELS[1], OTHER_MODELS,
 ];
 
@@ -66,6 +72,18 @@ enum Source {
 enum Order {
     Drive(Direction),
     Fire,
+}
+
+impl SeatKeys {
+    fn orders(&self) -> [(Action, Order); 5] {
+        [
+            (self.up, Order::Drive(Direction::Up)),
+            (self.right, Order::Drive(Direction::Right)),
+            (self.down, Order::Drive(Direction::Down)),
+            (self.left, Order::Drive(Direction::Left)),
+            (self.fire, Order::Fire),
+        ]
+    }
 }
 
 /// A thumb on the pad or the floating stick.
@@ -97,10 +115,10 @@ impl Hands {
                 continue;
             }
             for &set in sets {
-                let drives = DRIVE[set].into_iter().zip(Direction::ALL.map(Order::Drive));
-                let mut orders = drives.chain([(FIRE[set], Order::Fire)]);
-                let bound = orders.find(|&(action, _)| ui.bound_keys(action).contains(&event.key));
-                bound.into_iter().for_each(|(_, order)| self.press(source, order));
+                let is_bound = |&(action, _): &_| ui.bound_keys(action).contains(&event.key);
+                if let Some((_, order)) = SEATS[set].orders().into_iter().find(is_bound) {
+                    self.press(source, order);
+                }
             }
         }
     }
@@ -120,7 +138,9 @@ impl Hands {
             let way = pushed_way(push, stick.way).filter(|_| is_down);
             if way != stick.way {
                 self.release(Source::Finger(id));
-                way.into_iter().for_each(|way| self.press(Source::Finger(id), Order::Drive(way)));
+                if let Some(way) = way {
+                    self.press(Source::Finger(id), Order::Drive(way));
+                }
             }
             if phase == Phase::Cancel {
                 self.tapped = None;
@@ -201,6 +221,6 @@ pub fn heading(way: Direction) -> Vec2 {
 
 fn pushed_way(push: Vec2, current: Option<Direction>) -> Option<Direction> {
     let pull = |way| push.dot(heading(way)) * if Some(way) == current { AXIS_LOYALTY } else { 1.0 };
-    let strongest = Direction::ALL.into_iter().max_by(|&a, &b| pull(a).total_cmp(&pull(b)));
+    let strongest = Direction::CLOCKWISE.into_iter().max_by(|&a, &b| pull(a).total_cmp(&pull(b)));
     strongest.filter(|_| push.length() > DEAD_ZONE)
 }

@@ -1,10 +1,8 @@
 //! Battle City 3D: defend the eagle.
 
 mod bot;
-mod cli;
+pub mod cli;
 mod controls;
-pub mod draft;
-pub mod files;
 pub mod profile;
 pub mod sim;
 #[cfg(test)]

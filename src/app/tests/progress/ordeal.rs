@@ -8,8 +8,8 @@ use super::faulty::Faulty;
 use super::*;
 use crate::app::screens::Keeping;
 use crate::engine::{Lineage, Rng, Sitting};
-use crate::games::tank::draft::blank;
 use crate::games::tank::profile::Profile;
+use crate::games::tank::sim::Level;
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Owed {
@@ -134,7 +134,7 @@ impl Ordeal {
         let fresh = Lineage::new(Sitting { id: self.turn, steps: 0 }, 0);
         let mut lineage = known.filter(|_| self.rng.chance(9, 10)).unwrap_or(fresh);
         lineage.advance(Sitting { id: self.turn, steps: lineage.latest.steps + 1 }, self.turn);
-        stages.keep(lineage.clone(), &blank());
+        stages.keep(lineage.clone(), &Level::blank());
         copy.unsaved.push(Owed::Stage(lineage));
         copy.asks("tank", Request::Pause);
     }

@@ -1,7 +1,7 @@
 //! `defender`: the computer player that guards the base, alone or as a partner.
 
 use super::dodging::safest_way;
-use super::gunnery::{Mark, can_parry, has_shot, sight};
+use super::gunnery::{Target, can_parry, has_shot, sight};
 use super::posts::way_to_post;
 use crate::engine::Rng;
 use crate::games::tank::sim::{
@@ -13,6 +13,10 @@ const THINK_TICKS: u64 = 6;
 const SHOOTING_RANGE: i32 = 11 * TILE;
 const CLOSE_RANGE: i32 = 3 * TILE;
 const PARRYING_RANGE: i32 = 6 * TILE;
+/// It shoots at bricks this near when they are in its way.
+const DIGGING_RANGE: i32 = TILE / 2;
+/// It is stuck if it has not moved this far in this long, and then tries a random way for a while.
+const STUCK_REACH: i32 = TILE / 2;
 const STUCK_TICKS: u64 = HZ as u64 * 3 / 2;
 const DETOUR_TICKS: u64 = HZ as u64 / 2;
 
@@ -22,8 +26,10 @@ pub struct Defender {
     rng: Rng,
     next_thought_tick: u64,
     wants_fire: bool,
-    /// Where it last stood while trying to move, and since when.
-    anchor: (Point, u64),
+    /// Where it has been since `headway_tick`, while trying to move.
+    headway_at: Point,
+    headway_tick: u64,
+    /// With the tick at which it ends.
     detour: Option<(Direction, u64)>,
 }
 
@@ -41,7 +47,8 @@ impl Defender {
             rng: Rng::stream(seed, "tank defender", seat.into()),
             next_thought_tick: 0,
             wants_fire: false,
-            anchor: (Point::default(), 0),
+            headway_at: Point::default(),
+            headway_tick: 0,
             detour: None,
         }
     }
@@ -94,14 +101,15 @@ impl Defender {
     fn travel(&mut self, battle: &Battle, me: &Player) -> Intent {
         self.detour = self.detour.filter(|&(_, until_tick)| battle.tick < until_tick);
         let way = self.detour.map(|(way, _)| way).or_else(|| way_to_post(battle, self.seat, me));
-        if way.is_none() || !me.hull.at.within(self.anchor.0, TILE / 2) {
-            self.anchor = (me.hull.at, battle.tick);
-        } else if battle.tick - self.anchor.1 > STUCK_TICKS {
-            let way = Direction::ALL[self.rng.below(4) as usize];
-            self.detour = Some((way, battle.tick + DETOUR_TICKS));
-            self.anchor.1 = battle.tick;
+        if way.is_none() || !me.hull.at.within(self.headway_at, STUCK_REACH) {
+            self.headway_at = me.hull.at;
+            self.headway_tick = battle.tick;
+        } else if battle.tick - self.headway_tick > STUCK_TICKS {
+            let way = self.rng.pick(&Direction::CLOCKWISE);
+            self.detour = way.map(|&way| (way, battle.tick + DETOUR_TICKS));
+            self.headway_tick = battle.tick;
         }
-        let digs = |way| sight(battle, self.seat, way, TILE / 2) == Some(Mark::Brick);
+        let digs = |way| sight(battle, self.seat, way, DIGGING_RANGE) == Some(Target::Brick);
         Intent { way, fire: way == Some(me.hull.facing) && way.is_some_and(digs) }
     }
 }

@@ -12,9 +12,14 @@ const STRIP_MARGIN: i32 = TILE * 85 / 100;
 /// Bricks in the line of fire may be gone when the shell arrives.
 const BRICK_DOUBT: i32 = 2 * TILE;
 const AUTO_FIRE_RANGE: i32 = 14 * TILE;
+const AUTO_PARRY_RANGE: i32 = 7 * TILE;
+/// The gun fires at a wall this near that it drives at.
+const AUTO_DIG_RANGE: i32 = TILE;
+/// The line to an enemy must be open this far past the gap between the hulls.
+const SIGHT_MARGIN: i32 = TILE / 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum Target {
     Enemy,
     Brick,
     /// Steel or the rim.
@@ -24,22 +29,26 @@ pub enum Mark {
 
 /// What a player's shot this way would hit within `range`.
 /// `None` if it must not be fired: it could reach the base, even by missing, or the other player.
-pub fn sight(battle: &Battle, seat: Seat, facing: Direction, range: i32) -> Option<Mark> {
+pub fn sight(battle: &Battle, seat: Seat, facing: Direction, range: i32) -> Option<Target> {
     let player = battle.player(seat)?;
     let shell = battle.shell_from(Owner::Player(seat), &Hull { facing, ..player.hull });
     if endangers_base(battle, &shell) {
         return None;
     }
     match battle.contact(&shell, range) {
-        Some((_, Contact::Tank(Owner::Enemy(_)))) => Some(Mark::Enemy),
+        Some((_, Contact::Tank(Owner::Enemy(_)))) => Some(Target::Enemy),
         Some((_, Contact::Tank(_) | Contact::Eagle)) => None,
-        Some((_, Contact::Wall(wall))) if wall.is_rim => Some(Mark::Hard),
+        Some((_, Contact::Wall(wall))) if wall.is_rim => Some(Target::Hard),
         Some((distance, Contact::Wall(_))) => {
             let nose = shell.at.moved(facing, SHELL_HALF);
             let brick = battle.terrain.sweep(nose, SHELL_HALF, facing, distance, Stops::BRICK);
-            Some(if shell.point_blank || brick.is_some() { Mark::Brick } else { Mark::Hard })
+            Some(if shell.is_point_blank() || brick.is_some() {
+                Target::Brick
+            } else {
+                Target::Hard
+            })
         }
-        None => Some(Mark::Open),
+        None => Some(Target::Open),
     }
 }
 
@@ -59,16 +68,16 @@ pub fn has_shot(battle: &Battle, seat: Seat, facing: Direction, range: i32) -> b
     let from = player.hull.at;
     let speed = if player.stars > 0 { QUICK_SPEED } else { SLOW_SPEED };
     battle.enemies.iter().filter(|enemy| enemy.is_active()).any(|enemy| {
-        let Hull { at, before, .. } = enemy.hull;
-        let gap = from.bearing(facing, at).0 - 2 * HULL_HALF;
+        let Hull { at, before, half, .. } = enemy.hull;
+        let gap = from.bearing(facing, at).0 - HULL_HALF - half;
         let ticks = gap.max(0) / speed;
         let then =
             Point { x: at.x + (at.x - before.x) * ticks, y: at.y + (at.y - before.y) * ticks };
         (-HULL_HALF..range).contains(&gap)
-            && from.bearing(facing, then).1 < HULL_HALF + SHELL_HALF
+            && from.bearing(facing, then).1 < half + SHELL_HALF
             && matches!(
-                sight(battle, seat, facing, gap.max(0) + TILE / 8),
-                Some(Mark::Enemy | Mark::Open)
+                sight(battle, seat, facing, gap.max(0) + SIGHT_MARGIN),
+                Some(Target::Enemy | Target::Open)
             )
     })
 }
@@ -82,7 +91,7 @@ pub fn can_parry(battle: &Battle, seat: Seat, facing: Direction, range: i32) -> 
             && shell.facing == facing.opposite()
             && aside < 2 * SHELL_HALF
             && (0..range).contains(&ahead)
-            && sight(battle, seat, facing, ahead - HULL_HALF) == Some(Mark::Open)
+            && sight(battle, seat, facing, ahead - HULL_HALF) == Some(Target::Open)
     };
     battle.shells.iter().any(is_head_on)
 }
@@ -92,12 +101,12 @@ pub fn wants_shot(battle: &Battle, seat: Seat, driving: Option<Direction>) -> bo
     let Some(player) = battle.player(seat) else { return false };
     let driving = driving.filter(|_| player.stun_ticks == 0);
     let facing = driving.unwrap_or(player.hull.facing);
-    let is_in_the_way = || match sight(battle, seat, facing, TILE) {
-        Some(Mark::Brick) => true,
-        Some(Mark::Hard) => player.stars == MAX_STARS,
+    let is_in_the_way = || match sight(battle, seat, facing, AUTO_DIG_RANGE) {
+        Some(Target::Brick) => true,
+        Some(Target::Hard) => player.stars == MAX_STARS,
         _ => false,
     };
     has_shot(battle, seat, facing, AUTO_FIRE_RANGE)
-        || can_parry(battle, seat, facing, AUTO_FIRE_RANGE / 2)
+        || can_parry(battle, seat, facing, AUTO_PARRY_RANGE)
         || driving.is_some() && is_in_the_way()
 }

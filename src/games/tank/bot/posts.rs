@@ -1,12 +1,24 @@
 //! Where the defender goes: to a supply when all is calm, to a line on an enemy, or home.
 
 use crate::games::tank::sim::{
-    Battle, Direction, EAGLE, Enemy, HZ, Node, Nodes, Player, Point, Roads, SHELL_HALF, SIZE, Seat,
-    Stops, TILE,
+    Aim, Battle, Direction, EAGLE, Enemy, HZ, Node, Nodes, Player, Point, Roads, SHELL_HALF, SIZE,
+    Seat, Stops, TILE,
 };
 
-/// It closes to between 2 and this many crossings from its quarry.
-const STANDOFF: i32 = 6;
+/// It fights from between these many crossings from its quarry.
+const NEAREST_STANDOFF: i32 = 2;
+const FARTHEST_STANDOFF: i32 = 6;
+/// It keeps this many crossings from the eagle, and from the other player.
+const BASE_BERTH: i32 = 2;
+const MATE_BERTH: i32 = 1;
+/// A line of fire is shunned if the eagle lies this near behind the target, and this near the line.
+const BACKSTOP_DEPTH: i32 = 8 * TILE;
+const BACKSTOP_WIDTH: i32 = 3 * TILE;
+/// With no line on an enemy it waits on this row, at most this far from the eagle's column.
+const HOME_ROW: i32 = 22;
+const HOME_FLANK: i32 = 3;
+const EAGLE_COLUMN: i32 = EAGLE.x / TILE;
+const FIRST_ROW: i32 = 1;
 /// While another player roams, it fights from this row or below.
 const GUARD_ROW: i32 = 12;
 /// In a siege it keeps to this row or below and this near the centre, from a little before it begins.
@@ -22,10 +34,10 @@ const ERRAND_COST: u32 = 16;
 pub fn way_to_post(battle: &Battle, seat: Seat, me: &Player) -> Option<Direction> {
     let here = me.hull.at.nearest_node();
     let mut roads = Roads::of(&battle.terrain);
-    roads.passable.remove_around(EAGLE.nearest_node(), 2);
+    roads.passable.remove_around(EAGLE.nearest_node(), BASE_BERTH);
     let mate = battle.living().find(|&(other, _)| other != seat);
     if let Some((_, mate)) = mate {
-        roads.passable.remove_around(mate.hull.at.nearest_node(), 1);
+        roads.passable.remove_around(mate.hull.at.nearest_node(), MATE_BERTH);
     }
     let is_guard = seat == 1 && mate.is_some();
     let quarry = battle.enemies.iter().min_by_key(|enemy| enemy.hull.at.taxi_distance(EAGLE));
@@ -36,22 +48,22 @@ pub fn way_to_post(battle: &Battle, seat: Seat, me: &Player) -> Option<Direction
             return Some(way);
         }
     }
-    let is_siege = battle.stage_ticks + HOMING_TICKS >= battle.pace().siege_from_tick;
+    let is_siege = expects_siege(battle);
     let top_row = if is_siege {
         SIEGE_ROW
     } else if is_guard {
         GUARD_ROW
     } else {
-        1
+        FIRST_ROW
     };
     let mut posts: Nodes = (quarry.into_iter())
         .flat_map(|enemy| firing_posts(battle, enemy))
-        .filter(|&(x, y)| y >= top_row && (!is_siege || (x - 13).abs() <= SIEGE_FLANK))
+        .filter(|&(x, y)| y >= top_row && (!is_siege || (x - EAGLE_COLUMN).abs() <= SIEGE_FLANK))
         .collect();
     if posts.count() == 0 {
         posts = match quarry.map(|enemy| enemy.hull.at.nearest_node()) {
-            Some(node) if top_row == 1 => Nodes::from_iter([node]),
-            node => home_posts(node.map_or(13, |(x, _)| x)),
+            Some(node) if top_row == FIRST_ROW => Nodes::from_iter([node]),
+            node => home_posts(node.map_or(EAGLE_COLUMN, |(x, _)| x)),
         };
     }
     if posts.has(here) {
@@ -60,21 +72,32 @@ pub fn way_to_post(battle: &Battle, seat: Seat, me: &Player) -> Option<Direction
     roads.first_move(here, me.hull.facing, posts).map(|(way, _)| way)
 }
 
+/// Whether an enemy on the field is about to go for the eagle, or on an empty field the next to come.
+fn expects_siege(battle: &Battle) -> bool {
+    let soon = battle.stage_ticks.saturating_add(HOMING_TICKS);
+    let besieges = |kind| battle.aim_at(battle.roster()[kind].behaviour, soon) == Aim::Siege;
+    match &battle.enemies[..] {
+        [] => battle.objective.next_enemy(battle).is_some_and(besieges),
+        enemies => enemies.iter().any(|enemy| besieges(enemy.kind)),
+    }
+}
+
 /// The crossings at the corner of the base that faces this column.
 fn home_posts(column: i32) -> Nodes {
-    let x = column.clamp(10, 16);
-    Nodes::from_iter([(x, 22), (x, 21), (x - 1, 22), (x + 1, 22)])
+    let x = column.clamp(EAGLE_COLUMN - HOME_FLANK, EAGLE_COLUMN + HOME_FLANK);
+    Nodes::from_iter([(x, HOME_ROW), (x, HOME_ROW - 1), (x - 1, HOME_ROW), (x + 1, HOME_ROW)])
 }
 
 /// Crossings with an open line to an enemy that does not point at the base.
 fn firing_posts(battle: &Battle, enemy: &Enemy) -> impl Iterator<Item = Node> {
     let (x, y) = enemy.hull.at.nearest_node();
     let target = Point::node(x, y);
-    Direction::ALL.into_iter().flat_map(move |side| {
+    Direction::CLOCKWISE.into_iter().flat_map(move |side| {
         let wall = battle.terrain.sweep(target, SHELL_HALF, side, SIZE * TILE, Stops::SHELL);
         let (behind, aside) = target.bearing(side.opposite(), EAGLE);
-        let backs_on_base = (0..8 * TILE).contains(&behind) && aside < 3 * TILE;
+        let backs_on_base = (0..BACKSTOP_DEPTH).contains(&behind) && aside < BACKSTOP_WIDTH;
         let clear = wall.filter(|_| !backs_on_base).map_or(0, |wall| wall.distance / TILE - 1);
-        (2..=clear.min(STANDOFF)).map(move |away| target.moved(side, away * TILE).nearest_node())
+        (NEAREST_STANDOFF..=clear.min(FARTHEST_STANDOFF))
+            .map(move |away| target.moved(side, away * TILE).nearest_node())
     })
 }

@@ -1,10 +1,11 @@
 //! The bots by name, and the balance report of their runs.
 
+use std::fmt::Write;
+
 use crate::engine::Summary;
 use crate::games::tank::bot::Crew;
 use crate::games::tank::sim::{Battle, HZ, Status};
 use crate::kit::{Bots, MakeBot, random_bot};
-use std::fmt::Write;
 
 /// How a bot's run ended.
 pub struct Digest {
@@ -37,10 +38,12 @@ impl Bots for Battle {
         let losses = || digests().filter(|digest| digest.is_lost);
         let mean = |total: u32, count: usize| f64::from(total) / count.max(1) as f64;
         let cleared = digests().map(|digest| digest.stages_cleared);
-        let (total, most) = (cleared.clone().sum(), cleared.max().unwrap_or(0));
+        let total = cleared.clone().sum();
+        let most = cleared.max().unwrap_or(0);
         let mut text =
             format!("stages cleared: mean {:.2}, most {most}\n", mean(total, runs.len()));
-        let (lost, eagles) = (losses().count(), losses().filter(|loss| loss.eagle_fell).count());
+        let lost = losses().count();
+        let eagles = losses().filter(|loss| loss.eagle_fell).count();
         if lost > 0 {
             let kills = mean(losses().map(|loss| loss.kills_on_last_stage).sum(), lost);
             let _ = writeln!(text, "losses: {eagles} by the eagle, {} by lives", lost - eagles);

@@ -1,4 +1,4 @@
-//! `check` for this game's files: levels, models, sounds, credits and packs of them.
+//! `check` for this game's files: levels, enemies, models, sounds, credits and packs of them.
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -6,10 +6,12 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::engine::finding::{fault, unused};
-use crate::games::tank::files::names::{MODEL_ENDINGS, SOUND_ENDINGS};
-use crate::games::tank::files::plan::{NOT_A_PACK, Plan};
-use crate::games::tank::files::{Fault, Role, read_level, read_stage};
+use super::files::{read_enemy_bytes, read_level};
+use crate::engine::finding::{FAULT, fault, unused};
+use crate::games::tank::sim::{EnemyFile, Roster};
+use crate::games::tank::view::pack::names::{MODEL_ENDINGS, SOUND_ENDINGS};
+use crate::games::tank::view::pack::plan::{NOT_A_PACK, Plan, Unused};
+use crate::games::tank::view::pack::{Fault, Role, read_stage};
 use crate::games::tank::view::sound::decoding;
 use crate::games::tank::view::world::glb;
 use crate::platform::pack::{self, Pack, credits};
@@ -25,7 +27,10 @@ pub fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let role = match ending.as_str() {
         _ if credits::rank(&path.file_name()?.to_string_lossy()).is_some() => Role::Credits,
-        "" | "txt" => return Some(read_level(path).map(|_| vec![item(path, "level")])),
+        "" | "txt" => {
+            return Some(read_level(path, &Roster::default()).map(|_| vec![item(path, "level")]));
+        }
+        "json" => return enemies(path, &read_enemy_bytes(path).ok()?).map(|item| Ok(vec![item])),
         _ if MODEL_ENDINGS.contains(&ending.as_str()) => Role::Model(String::new()),
         _ if SOUND_ENDINGS.contains(&ending.as_str()) => Role::Sound(String::new()),
         _ => return None,
@@ -37,18 +42,31 @@ fn item(path: &Path, kind: &str) -> Value {
     json!({ "path": path.display().to_string(), "kind": kind })
 }
 
+/// `None` for another game's JSON. One that is too broken to have a shape is known by its place.
+fn enemies(path: &Path, bytes: &[u8]) -> Option<Value> {
+    if !EnemyFile::is_meant(bytes) && !path.ends_with("tank/enemies.json") {
+        return None;
+    }
+    let checked = EnemyFile::from_bytes(bytes).and_then(|file| {
+        let mut item = item(path, "enemies");
+        item["enemies"] = file.enemies.len().into();
+        Roster::default().with(file).map(|_| item)
+    });
+    Some(checked.unwrap_or_else(|cause| fault(path, cause)))
+}
+
 /// Its pack is the folder that it lies in, or the one round its `models` folder.
 fn lone_file(path: &Path, role: &Role) -> Result<Value, String> {
     let file = path.canonicalize().map_err(|error| error.to_string())?;
-    let is_shelf =
+    let is_models =
         |folder: &&Path| folder.file_name().is_some_and(|name| name.eq_ignore_ascii_case("models"));
-    let top = file.ancestors().skip(1).find(|folder| !is_shelf(folder)).unwrap_or(&file);
+    let top = file.ancestors().skip(1).find(|folder| !is_models(folder)).unwrap_or(&file);
     let steps = file.iter().skip(top.iter().count()).map(|step| step.to_string_lossy());
     let inner = steps.collect::<Vec<_>>().join("/");
     Ok(Checker::new(top)?.file(role, &inner, path))
 }
 
-/// The pack, and then each file in it.
+/// The pack, and then each file in it. A folder may also hold only enemies files.
 fn folder(top: &Path) -> Result<Vec<Value>, String> {
     let checker = Checker::new(top)?;
     let plan = Plan::of(&checker.pack.paths());
@@ -56,9 +74,22 @@ fn folder(top: &Path) -> Result<Vec<Value>, String> {
     let mut items: Vec<_> = checked.collect();
     let needed = checker.needed.into_inner();
     items.extend(needed.iter().map(|path| item(&top.join(path), "resource")));
-    for (path, spare) in plan.spare.iter().filter(|(path, _)| !needed.contains(*path)) {
-        let path = top.join(path);
-        items.push(if spare.is_fault() { fault(&path, spare) } else { unused(&path, spare) });
+    let mut has_enemies = false;
+    for (path, reason) in plan.unused.iter().filter(|(path, _)| !needed.contains(*path)) {
+        let shown = top.join(path);
+        let is_json = path.to_lowercase().ends_with(".json") && *reason != Unused::Hidden;
+        let bytes = is_json.then(|| checker.pack.read(path).ok()).flatten();
+        let found = bytes.and_then(|bytes| enemies(&shown, &bytes));
+        has_enemies |= found.is_some();
+        items.push(match found {
+            Some(item) if plan.used.is_empty() || item["kind"] == FAULT => item,
+            Some(_) => unused(&shown, "a pack carries no enemies; pass the file with --enemies"),
+            None if reason.is_fault() => fault(&shown, reason),
+            None => unused(&shown, reason),
+        });
+    }
+    if has_enemies && plan.used.is_empty() {
+        return Ok(items);
     }
     let mut summary = item(top, "pack");
     for kind in ["level", "model", "sound"] {

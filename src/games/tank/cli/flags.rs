@@ -1,11 +1,13 @@
 //! The flags that set a run up.
 
+use std::path::Path;
+
+use super::files;
 use crate::engine::Setup;
-use crate::games::tank::files::{self, PackLevels};
 use crate::games::tank::sim::{Battle, CUSTOM_LEVEL_OPTION};
+use crate::games::tank::view::pack::PackLevels;
 use crate::kit::{Flag, Flags, Purpose};
 use crate::platform::pack;
-use std::path::Path;
 
 impl Flags for Battle {
     const FLAGS: &'static [Flag] = &[
@@ -15,6 +17,7 @@ impl Flags for Battle {
         Flag { name: "players", value: "1|2", help: "Tanks that defend the eagle (default 1)" },
         Flag { name: "biome", value: "grass|snow|industrial", help: "The first endless biome" },
         Flag { name: "level", value: "FILE", help: "Play this level file as the first stage" },
+        Flag { name: "enemies", value: "FILE", help: "Lay these enemies over the built-in ones" },
         Flag { name: "pack", value: "DIR", help: "Take the classic stages from this pack" },
     ];
 
@@ -25,8 +28,12 @@ impl Flags for Battle {
         {
             setup = setup.with("stages", 1);
         }
+        let enemies = setup.options.remove("enemies");
+        let roster = enemies.map(|path| files::read_roster(Path::new(&path))).transpose()?;
+        let roster = roster.unwrap_or_default();
+        setup = roster.fill(setup);
         if let Some(path) = level {
-            setup = setup.with(CUSTOM_LEVEL_OPTION, files::read_level(Path::new(&path))?);
+            setup = setup.with(CUSTOM_LEVEL_OPTION, files::read_level(Path::new(&path), &roster)?);
         }
         match setup.options.remove("pack").filter(|_| pack::IS_POSSIBLE) {
             Some(folder) => Ok(PackLevels::read(Path::new(&folder))?.fill(setup)),

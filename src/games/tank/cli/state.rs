@@ -1,8 +1,9 @@
 //! The state that scripts read.
 
+use serde_json::{Value, json};
+
 use crate::games::tank::sim::{Battle, Owner, Point, Status, TILE};
 use crate::kit::Describe;
-use serde_json::{Value, json};
 
 impl Describe for Battle {
     fn describe(&self) -> Value {
@@ -18,7 +19,7 @@ impl Describe for Battle {
         });
         let enemies = self.enemies.iter().map(|enemy| {
             let more = json!({
-                "kind": enemy.kind.name(),
+                "kind": enemy.kind.as_str(),
                 "hp": enemy.hp,
                 "facing": enemy.hull.facing.name(),
                 "carrier": enemy.carrier,

@@ -7,9 +7,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::sim::{Battle, STAGES};
-use crate::engine::{Latest, Merge, Run};
+use super::sim::{Battle, Mode, STAGES};
+use crate::engine::{Game, Latest, Merge, Run};
 use crate::kit::career::{self, Career, TRIAL};
+
 pub use choices::{Choices, Grip, Team};
 pub use own_stages::{OwnStage, OwnStages};
 
@@ -73,17 +74,16 @@ impl Career for Battle {
 
     fn mode(run: &Run<Self>) -> &'static str {
         let campaign = &run.game().campaign;
-        match (campaign.custom, campaign.endless) {
-            (true, _) if run.setup().practice => TRIAL,
-            (true, _) => "custom",
-            (_, Some(_)) => "endless",
-            (_, None) => "classic",
+        match campaign.custom {
+            true if run.setup().practice => TRIAL,
+            true => "custom",
+            false => campaign.mode.name(),
         }
     }
 
     fn earn(profile: &mut Profile, run: &Run<Self>, unix_millis: u64) {
         let battle = run.game();
-        if Self::mode(run) != "classic" || battle.assisted {
+        if battle.campaign.mode != Mode::Classic || battle.board().is_none() {
             return;
         }
         let first = battle.campaign.first_stage;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Ended, Lineage, Merge};
-use crate::games::tank::sim::Level;
+use crate::games::tank::sim::{Level, Roster};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct OwnStage {
@@ -13,8 +13,9 @@ pub struct OwnStage {
 }
 
 impl OwnStage {
-    pub fn level(&self) -> Option<Level> {
-        Level::parse(&self.text, 1).ok()
+    /// `None` if its wave names an enemy that the roster lacks.
+    pub fn level(&self, roster: &Roster) -> Option<Level> {
+        Level::parse(&self.text, 1, roster).ok()
     }
 }
 

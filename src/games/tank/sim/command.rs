@@ -1,7 +1,9 @@
-//! Commands, their text, and the reasons for refusing one.
+//! Commands and their text.
 
 use std::fmt;
 use std::str::FromStr;
+
+use strum::IntoEnumIterator;
 
 use super::{Direction, Seat, Supply};
 
@@ -55,7 +57,7 @@ fn read_seat(word: &str) -> Result<Seat, String> {
 }
 
 fn read_action(seat: Seat, word: &str) -> Result<Command, String> {
-    match (word, Direction::ALL.into_iter().find(|way| way.name() == word)) {
+    match (word, word.parse().ok()) {
         ("fire", _) => Ok(Command::Fire(seat)),
         ("stop", way) | (_, way @ Some(_)) => Ok(Command::Steer(seat, way)),
         _ => Err(format!("a player can go up, down, left or right, stop or fire, not {word:?}")),
@@ -63,28 +65,8 @@ fn read_action(seat: Seat, word: &str) -> Result<Command, String> {
 }
 
 fn read_supply(word: &str) -> Result<Supply, String> {
-    Supply::ALL.into_iter().find(|supply| supply.name() == word).ok_or_else(|| {
-        format!("the supplies are {}, not {word:?}", Supply::ALL.map(Supply::name).join(", "))
+    word.parse().map_err(|_| {
+        let names = Vec::from_iter(Supply::iter().map(Supply::name));
+        format!("the supplies are {}, not {word:?}", names.join(", "))
     })
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    GameOver,
-    NoSuchPlayer,
-    PlayerDown,
-    StageNotCleared,
-    StageCleared,
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::GameOver => "the game is over",
-            Self::NoSuchPlayer => "this game has one player",
-            Self::PlayerDown => "that player is not on the field",
-            Self::StageNotCleared => "the stage is not cleared yet",
-            Self::StageCleared => "the stage is cleared; `next` starts the next one",
-        })
-    }
 }

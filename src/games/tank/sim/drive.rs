@@ -1,6 +1,6 @@
 //! Moving a hull: grip, easing onto lanes, and stopping at walls and other hulls.
 
-use super::{Battle, Direction, EAGLE, HULL_HALF, Hull, Owner, Point, Stops, TILE, Tile};
+use super::{Battle, Direction, EAGLE, Hull, Owner, Point, Stops, TILE, Tile};
 
 /// Change of speed a tick on ice.
 const ICE_GRIP: i32 = 1;
@@ -16,8 +16,9 @@ impl Battle {
         players.chain(self.enemies.iter().map(|enemy| (Owner::Enemy(enemy.id), &enemy.hull)))
     }
 
-    pub(super) fn is_vacant(&self, at: Point) -> bool {
-        self.hulls().all(|(_, hull)| !hull.at.within(at, 2 * HULL_HALF))
+    /// Whether no hull touches a square of this half-width.
+    pub(super) fn is_vacant(&self, at: Point, half: i32) -> bool {
+        self.hulls().all(|(_, hull)| !hull.at.within(at, hull.half + half))
     }
 
     /// `hull` after one tick with this direction held. `own` is where the field has it standing.
@@ -41,13 +42,12 @@ impl Battle {
         } else {
             hull.speed = wanted;
         }
-        let start = hull.at;
         if let Some((side, offset)) = held.and_then(|_| self.way_to_lane(&hull)) {
-            hull.at = start.moved(side, self.room(own, start, side, offset.min(EASE_SPEED)));
+            hull.at = hull.at.moved(side, self.room(own, &hull, side, offset.min(EASE_SPEED)));
         }
         if hull.speed != 0 {
             let way = if hull.speed > 0 { hull.facing } else { hull.facing.opposite() };
-            let distance = self.room(own, hull.at, way, hull.speed.abs());
+            let distance = self.room(own, &hull, way, hull.speed.abs());
             hull.at = hull.at.moved(way, distance);
             hull.speed = distance * hull.speed.signum();
         }
@@ -67,21 +67,22 @@ impl Battle {
         let mut lanes = [(back, past), (back.opposite(), TILE - past)];
         lanes.sort_by_key(|&(_, offset)| offset);
         let leads_on = |(side, offset)| {
-            self.terrain.fits_hull(hull.at.moved(side, offset).moved(hull.facing, TILE * 3 / 4))
+            let ahead = hull.at.moved(side, offset).moved(hull.facing, TILE * 3 / 4);
+            self.terrain.fits(ahead, hull.half)
         };
         let [near, far] = lanes;
         Some(if far.1 <= FAR_LANE_REACH && !leads_on(near) && leads_on(far) { far } else { near })
     }
 
-    /// How far, up to `limit`, the hull that stands at `own` could go from `from`.
-    fn room(&self, own: Point, from: Point, way: Direction, limit: i32) -> i32 {
-        let front = from.moved(way, HULL_HALF);
-        let wall = self.terrain.sweep(front, HULL_HALF, way, limit, Stops::HULL);
-        let others = self.hulls().filter(|(_, hull)| hull.at != own);
-        let boxes = others.map(|(_, hull)| (hull.at, HULL_HALF)).chain([(EAGLE, TILE)]);
+    /// How far, up to `limit`, `hull` could go. `own` is where the field has it standing.
+    fn room(&self, own: Point, hull: &Hull, way: Direction, limit: i32) -> i32 {
+        let front = hull.at.moved(way, hull.half);
+        let wall = self.terrain.sweep(front, hull.half, way, limit, Stops::HULL);
+        let others = self.hulls().filter(|(_, other)| other.at != own);
+        let boxes = others.map(|(_, other)| (other.at, other.half)).chain([(EAGLE, TILE)]);
         boxes.fold(wall.map_or(limit, |wall| wall.distance), |room, (centre, half)| {
-            let (ahead, aside) = from.bearing(way, centre);
-            let reach = HULL_HALF + half;
+            let (ahead, aside) = hull.at.bearing(way, centre);
+            let reach = hull.half + half;
             if ahead > 0 && aside < reach { room.min((ahead - reach).max(0)) } else { room }
         })
     }

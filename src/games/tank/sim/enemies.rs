@@ -1,8 +1,6 @@
 //! The wave on the field: when enemies appear, how hard they press, and what a hit does to them.
 
-use super::{
-    Battle, Direction, Enemy, EnemyKind, Event, GATES, HZ, Hull, Owner, Point, campaign::STAGES,
-};
+use super::{Battle, Direction, Enemy, EnemyDef, Event, GATES, HZ, Hull, Owner, Point, STAGES};
 
 pub const APPEARING_TICKS: u32 = HZ * 3 / 4;
 /// Places in the wave of those that carry a supply.
@@ -19,8 +17,8 @@ pub struct Pace {
 }
 
 impl Pace {
-    pub fn at(difficulty: u32) -> Self {
-        let step = difficulty.clamp(1, STAGES) - 1;
+    pub fn at(stage: u32) -> Self {
+        let step = stage.clamp(1, STAGES) - 1;
         let between = |first: u32, last: u32| first - (first - last) * step / (STAGES - 1);
         Self {
             spawn_ticks: between(4 * HZ, HZ * 11 / 10),
@@ -32,12 +30,12 @@ impl Pace {
 }
 
 impl Enemy {
-    pub fn appearing(id: u32, kind: EnemyKind, at: Point, reload_ticks: u32) -> Self {
+    pub fn appearing(id: u32, def: &EnemyDef, at: Point, reload_ticks: u32) -> Self {
         Self {
             id,
-            kind,
-            hull: Hull::new(at, Direction::Down),
-            hp: kind.health(),
+            kind: def.id,
+            hull: Hull { half: def.half(), ..Hull::new(at, Direction::Down) },
+            hp: def.health,
             carrier: CARRIERS.contains(&id),
             appearing_ticks: APPEARING_TICKS,
             reload_ticks,
@@ -50,12 +48,22 @@ impl Enemy {
 
 impl Battle {
     pub fn pace(&self) -> Pace {
-        Pace::at(self.campaign.difficulty(self.stage))
+        Pace::at(self.campaign.mode.pace_stage(self.stage))
     }
 
     /// Enemies destroyed on this stage.
     pub fn kills(&self) -> u32 {
         self.spawned - self.enemies.len() as u32
+    }
+
+    /// Those of the wave that are on the field or still to come.
+    pub fn enemies_left(&self) -> u32 {
+        self.wave.total() as u32 - self.kills()
+    }
+
+    /// The mean wait between the shots of a kind.
+    pub(super) fn reload_ticks_of(&self, def: &EnemyDef) -> u32 {
+        self.pace().reload_ticks * def.gun.reload_percent / 100
     }
 
     pub(super) fn field_limit(&self) -> usize {
@@ -70,17 +78,21 @@ impl Battle {
         if self.spawn_ticks > 0 {
             return;
         }
-        let Some(kind) = self.wave.kinds().nth(self.spawned as usize) else { return };
+        let Some(kind) = self.objective.next_enemy(self) else { return };
+        let def = &self.roster()[kind];
         // A gate that a hull stands on loses its turn, so that parking there cannot stall the stage.
-        let mut turns = (0..3).map(|skipped| (self.next_gate + skipped) % 3);
-        let Some(gate) = turns.find(|&gate| self.is_vacant(GATES[usize::from(gate)])) else {
+        let gates = GATES.len() as u8;
+        let mut turns = (0..gates).map(|skipped| (self.next_gate + skipped) % gates);
+        let Some(gate) = turns.find(|&gate| self.is_vacant(GATES[usize::from(gate)], def.half()))
+        else {
             return;
         };
-        let (id, at) = (self.spawned, GATES[usize::from(gate)]);
+        let at = GATES[usize::from(gate)];
+        let enemy = Enemy::appearing(self.spawned, def, at, self.reload_ticks_of(def) / 2);
         self.terrain.clear_under(at);
-        self.enemies.push(Enemy::appearing(id, kind, at, self.pace().reload_ticks / 2));
+        self.enemies.push(enemy);
         self.spawned += 1;
-        self.next_gate = (gate + 1) % 3;
+        self.next_gate = (gate + 1) % gates;
         self.spawn_ticks = self.pace().spawn_ticks;
         events.push(Event::EnemyAppearing { at });
     }
@@ -95,10 +107,11 @@ impl Battle {
             events.push(Event::ArmourHit { target: Owner::Enemy(id), at });
         } else {
             let Enemy { kind, hull, .. } = self.enemies.remove(index);
-            let count = &mut self.player_mut(seat).tally[kind as usize];
+            let points = self.roster()[kind].points;
+            let count = self.player_mut(seat).tally.entry(kind).or_default();
             *count = count.saturating_add(1);
-            events.push(Event::EnemyDestroyed { kind, at: hull.at, points: kind.points() });
-            self.add_points(kind.points(), events);
+            events.push(Event::EnemyDestroyed { kind, at: hull.at, points });
+            self.add_points(points, events);
         }
         if carried {
             self.drop_supply(events);

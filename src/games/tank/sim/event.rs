@@ -1,6 +1,6 @@
 //! What a step reports, for sound and animation.
 
-use super::{Direction, EnemyKind, Owner, Point, Seat, Supply};
+use super::{Direction, EnemyId, Owner, Point, Seat, Supply};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -52,7 +52,7 @@ pub enum Event {
         at: Point,
     },
     EnemyDestroyed {
-        kind: EnemyKind,
+        kind: EnemyId,
         at: Point,
         points: u32,
     },

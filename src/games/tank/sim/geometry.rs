@@ -1,6 +1,7 @@
 //! Units, points and the four directions.
 
 use nanoserde::{DeJson, SerBin, SerJson};
+use strum::{EnumString, IntoStaticStr};
 
 pub const HZ: u32 = 120;
 /// Units in a tile. A speed of 42 units a tick is then 4.2 tiles a second.
@@ -9,6 +10,7 @@ pub const TILE: i32 = 1_200;
 pub const CELL: i32 = TILE / 2;
 /// Tiles along each side of the field.
 pub const SIZE: i32 = 26;
+/// Half the side of a player's hull.
 pub const HULL_HALF: i32 = TILE * 72 / 100;
 pub const EAGLE: Point = Point::node(13, 25);
 pub const STARTS: [Point; 2] = [Point::node(9, 25), Point::node(17, 25)];
@@ -40,7 +42,8 @@ impl Point {
     /// How far `other` lies ahead of this point, and how far to either side.
     pub fn bearing(self, direction: Direction, other: Self) -> (i32, i32) {
         let (dx, dy) = direction.delta();
-        let (x, y) = (other.x - self.x, other.y - self.y);
+        let x = other.x - self.x;
+        let y = other.y - self.y;
         (x * dx + y * dy, (x * dy + y * dx).abs())
     }
 
@@ -60,7 +63,8 @@ impl Point {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Direction {
     Up,
     Right,
@@ -69,29 +73,43 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// Clockwise.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+    /// Random choices count along this, so replays depend on it.
+    pub const CLOCKWISE: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     pub fn delta(self) -> (i32, i32) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+        match self {
+            Self::Up => (0, -1),
+            Self::Right => (1, 0),
+            Self::Down => (0, 1),
+            Self::Left => (-1, 0),
+        }
     }
 
     pub fn name(self) -> &'static str {
-        ["up", "right", "down", "left"][self as usize]
+        self.into()
     }
 
     /// After this many quarter turns clockwise.
     pub fn turned(self, quarters: i32) -> Self {
-        Self::ALL[(self as i32 + quarters).rem_euclid(4) as usize]
+        (0..quarters.rem_euclid(4)).fold(self, |way, _| way.turned_right())
+    }
+
+    fn turned_right(self) -> Self {
+        match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        }
     }
 
     /// Straight on, then either side, then back.
     pub fn by_least_turning(self) -> [Self; 4] {
-        [0, 1, 3, 2].map(|quarters| self.turned(quarters))
+        [self, self.turned_right(), self.opposite().turned_right(), self.opposite()]
     }
 
     pub fn opposite(self) -> Self {
-        self.turned(2)
+        self.turned_right().turned_right()
     }
 
     pub fn is_vertical(self) -> bool {

@@ -2,9 +2,7 @@
 
 use super::shell::MOMENTS;
 use super::terrain::Wall;
-use super::{
-    Battle, CELL, EAGLE, Event, HULL_HALF, Hull, Owner, Point, SHELL_HALF, Shell, Stops, TILE, Tile,
-};
+use super::{Battle, CELL, EAGLE, Event, Hull, Owner, Point, SHELL_HALF, Shell, Stops, TILE, Tile};
 
 /// A shell starts this far ahead of its hull's centre: still inside it.
 const MUZZLE: i32 = TILE / 2;
@@ -26,12 +24,12 @@ impl Battle {
 
     /// The slow shell that this hull would fire now.
     pub fn shell_from(&self, owner: Owner, hull: &Hull) -> Shell {
-        let Hull { at, facing, .. } = *hull;
-        let front = at.moved(facing, HULL_HALF);
-        let brick = self.terrain.sweep(front, HULL_HALF, facing, POINT_BLANK, Stops::BRICK);
-        let point_blank = brick.is_some_and(|wall| !wall.is_rim);
+        let Hull { at, facing, half, .. } = *hull;
+        let front = at.moved(facing, half);
+        let brick = self.terrain.sweep(front, half, facing, POINT_BLANK, Stops::BRICK);
+        let brick_half = if brick.is_some_and(|wall| !wall.is_rim) { half } else { SHELL_HALF };
         let at = at.moved(facing, MUZZLE);
-        Shell { at, before: at, facing, owner, quick: false, breaks_steel: false, point_blank }
+        Shell { at, before: at, facing, owner, quick: false, breaks_steel: false, brick_half }
     }
 
     pub(super) fn fire(&mut self, shell: Shell, events: &mut Vec<Event>) {
@@ -53,8 +51,8 @@ impl Battle {
                 nearest = found;
             }
         };
-        if shell.point_blank {
-            consider(sweep(HULL_HALF, Stops::BRICK));
+        if shell.is_point_blank() {
+            consider(sweep(shell.brick_half, Stops::BRICK));
         }
         let square = |centre, half: i32, contact| {
             let (ahead, aside) = shell.at.bearing(shell.facing, centre);
@@ -65,12 +63,20 @@ impl Battle {
         consider(square(EAGLE, TILE, Contact::Eagle));
         for (seat, player) in self.living() {
             if shell.owner != Owner::Player(seat) {
-                consider(square(player.hull.at, HULL_HALF, Contact::Tank(Owner::Player(seat))));
+                consider(square(
+                    player.hull.at,
+                    player.hull.half,
+                    Contact::Tank(Owner::Player(seat)),
+                ));
             }
         }
         if shell.owner.is_player() {
             for enemy in self.enemies.iter().filter(|enemy| enemy.is_active()) {
-                consider(square(enemy.hull.at, HULL_HALF, Contact::Tank(Owner::Enemy(enemy.id))));
+                consider(square(
+                    enemy.hull.at,
+                    enemy.hull.half,
+                    Contact::Tank(Owner::Enemy(enemy.id)),
+                ));
             }
         }
         nearest
@@ -133,7 +139,8 @@ impl Battle {
             Contact::Wall(wall) if wall.is_rim => events.push(Event::RimHit { owner, at, facing }),
             Contact::Wall(wall) => events.push(self.break_wall(shell, at, wall.line)),
             Contact::Eagle if self.eagle_alive => {
-                (self.eagle_alive, self.own_goal) = (false, owner.is_player());
+                self.eagle_alive = false;
+                self.own_goal = owner.is_player();
                 events.push(Event::EagleDestroyed);
             }
             Contact::Eagle => {}

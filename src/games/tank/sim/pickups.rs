@@ -15,11 +15,24 @@ const PICKUP_REACH: i32 = HULL_HALF + TILE * 6 / 10;
 const MAGNET_REACH: i32 = 5 * TILE;
 /// A player with fewer open crossings than this may have to shoot a way to a supply.
 const ROOMY_NODES: u32 = 40;
+/// The deck before it is shuffled. Replays depend on its order.
+const DECK: [Supply; 10] = [
+    Supply::Star,
+    Supply::Helmet,
+    Supply::Clock,
+    Supply::Shovel,
+    Supply::Life,
+    Supply::Grenade,
+    Supply::Ammo,
+    Supply::Repair,
+    Supply::Magnet,
+    Supply::Boost,
+];
 
 impl Battle {
     pub(super) fn drop_supply(&mut self, events: &mut Vec<Event>) {
         if self.deck.is_empty() {
-            self.deck = Supply::ALL.to_vec();
+            self.deck = DECK.to_vec();
             self.deck_rng.shuffle(&mut self.deck);
         }
         let spots: Vec<_> = self.supply_spots().iter().collect();
@@ -81,7 +94,8 @@ impl Battle {
     /// Whether a magnet at `from` has `to` in reach and in sight.
     fn pulls(&self, from: Point, to: Point) -> bool {
         const STEPS: i32 = 64;
-        let (dx, dy) = (to.x - from.x, to.y - from.y);
+        let dx = to.x - from.x;
+        let dy = to.y - from.y;
         let clear = |step| {
             let at = Point { x: from.x + dx * step / STEPS, y: from.y + dy * step / STEPS };
             !self.terrain.cell_holds(at.x / CELL, at.y / CELL, Stops::SHELL)
@@ -111,7 +125,8 @@ impl Battle {
             Supply::Life => self.add_life(events),
             Supply::Grenade => self.destroy_all_enemies(events),
             Supply::Shovel => {
-                (self.shovel_ticks, self.unbuilt_wall) = (ticks, u8::MAX);
+                self.shovel_ticks = ticks;
+                self.unbuilt_wall = u8::MAX;
                 self.build_base_wall();
             }
         }
@@ -128,7 +143,7 @@ impl Battle {
         for (bit, (x, y)) in BASE_WALL.into_iter().enumerate() {
             let centre = Point { x: x * TILE + CELL, y: y * TILE + CELL };
             let is_due = self.unbuilt_wall >> bit & 1 == 1;
-            if is_due && self.hulls().all(|(_, hull)| !hull.at.within(centre, HULL_HALF + CELL)) {
+            if is_due && self.is_vacant(centre, CELL) {
                 self.terrain.set(x, y, tile);
                 self.unbuilt_wall &= !(1 << bit);
             }

@@ -1,7 +1,9 @@
 //! The players' part of a tick: driving, firing, being hit and coming back.
 
 use super::tanks::MAX_STARS;
-use super::{Battle, Direction, Event, HZ, Hull, Owner, Player, Point, STARTS, Seat, Shell, Tile};
+use super::{
+    Battle, Direction, Event, HULL_HALF, HZ, Hull, Owner, Player, Point, STARTS, Seat, Shell, Tile,
+};
 
 const RELOAD_TICKS: u32 = 20;
 const RAPID_RELOAD_TICKS: u32 = 10;
@@ -70,7 +72,8 @@ impl Battle {
         }
         let player = self.player_mut(seat);
         player.reload_ticks = if player.ammo_ticks > 0 { RAPID_RELOAD_TICKS } else { RELOAD_TICKS };
-        let (hull, stars) = (player.hull, player.stars);
+        let hull = player.hull;
+        let stars = player.stars;
         let shell = self.shell_from(Owner::Player(seat), &hull);
         self.fire(Shell { quick: stars > 0, breaks_steel: stars == MAX_STARS, ..shell }, events);
     }
@@ -84,11 +87,15 @@ impl Battle {
             return;
         }
         let starts = [seat, 1 - seat].map(|seat| STARTS[usize::from(seat)]);
-        if let Some(at) = starts.into_iter().find(|&start| self.is_vacant(start)) {
+        if let Some(at) = starts.into_iter().find(|&start| self.is_vacant(start, HULL_HALF)) {
             self.terrain.clear_under(at);
             let player = self.player_mut(seat);
-            let (hull, held, tally) = (Hull::new(at, Direction::Up), player.held, player.tally);
-            *player = Player { hull, held, tally, ..Player::arriving(seat) };
+            *player = Player {
+                hull: Hull::new(at, Direction::Up),
+                held: player.held,
+                tally: std::mem::take(&mut player.tally),
+                ..Player::arriving(seat)
+            };
             events.push(Event::PlayerReturned { seat, at });
         }
     }
@@ -105,7 +112,8 @@ impl Battle {
             events.push(Event::ArmourHit { target: Owner::Player(seat), at });
         } else {
             self.lives = self.lives.saturating_sub(1);
-            (player.hp, player.stars) = (0, 0);
+            player.hp = 0;
+            player.stars = 0;
             player.timers().into_iter().for_each(|timer| *timer = 0);
             player.return_ticks = (self.lives > 0).then_some(RETURN_TICKS);
             events.push(Event::PlayerDestroyed { seat, at: player.hull.at });

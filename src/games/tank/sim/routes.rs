@@ -124,7 +124,8 @@ impl Roads {
         for cost in 0.. {
             entered = entered.zip(&unseen, |near, unseen| near & unseen);
             unseen = unseen.zip(&entered, |unseen, entered| unseen & !entered);
-            let (now, later) = (cost % BRICK_COST, (cost + BRICK_COST - 1) % BRICK_COST);
+            let now = cost % BRICK_COST;
+            let later = (cost + BRICK_COST - 1) % BRICK_COST;
             let left = entered.zip(&self.open, |a, b| a & b).zip(&leaving[now], |a, b| a | b);
             leaving[later] = entered.zip(&self.open, |entered, open| entered & !open);
             if let Some(&best) = moves.iter().find(|&&way| left.has(neighbour(from, way))) {

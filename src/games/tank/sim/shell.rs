@@ -19,8 +19,9 @@ pub struct Shell {
     pub owner: Owner,
     pub quick: bool,
     pub breaks_steel: bool,
-    /// As wide as its hull against bricks, so that a brick which stops a tank can always be shot.
-    pub point_blank: bool,
+    /// Its half-width against bricks. At point-blank range that is its hull's, so that a brick
+    /// which stops a tank can always be shot.
+    pub brick_half: i32,
 }
 
 impl Shell {
@@ -28,19 +29,26 @@ impl Shell {
         if self.quick { QUICK_SPEED } else { SLOW_SPEED }
     }
 
+    pub fn is_point_blank(&self) -> bool {
+        self.brick_half > SHELL_HALF
+    }
+
     /// The first moment of this tick at which the two touch, by their relative motion.
     pub(super) fn meeting(&self, other: &Self) -> Option<i32> {
         let velocity = |shell: &Self| Point::default().moved(shell.facing, shell.speed());
-        let (mine, theirs) = (velocity(self), velocity(other));
+        let mine = velocity(self);
+        let theirs = velocity(other);
         let axes = [
             (other.at.x - self.at.x, mine.x - theirs.x),
             (other.at.y - self.at.y, mine.y - theirs.y),
         ];
-        let (mut first, mut last) = (0, MOMENTS);
+        let mut first = 0;
+        let mut last = MOMENTS;
         for (gap, closing) in axes {
             if closing != 0 {
                 let ends = [-2, 2].map(|side| (gap + side * SHELL_HALF) * MOMENTS / closing);
-                (first, last) = (first.max(ends[0].min(ends[1])), last.min(ends[0].max(ends[1])));
+                first = first.max(ends[0].min(ends[1]));
+                last = last.min(ends[0].max(ends[1]));
             } else if gap.abs() >= 2 * SHELL_HALF {
                 return None;
             }

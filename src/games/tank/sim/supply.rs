@@ -1,10 +1,26 @@
-//! The ten kinds of supply.
+//! The kinds of supply.
 
+use enum_map::Enum;
 use nanoserde::{DeJson, SerBin, SerJson};
+use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::{HZ, Point};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    SerJson,
+    DeJson,
+    SerBin,
+    Enum,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+)]
+#[strum(serialize_all = "snake_case")]
 pub enum Supply {
     Star,
     Helmet,
@@ -19,25 +35,8 @@ pub enum Supply {
 }
 
 impl Supply {
-    pub const ALL: [Self; 10] = [
-        Self::Star,
-        Self::Helmet,
-        Self::Clock,
-        Self::Shovel,
-        Self::Life,
-        Self::Grenade,
-        Self::Ammo,
-        Self::Repair,
-        Self::Magnet,
-        Self::Boost,
-    ];
-
     pub fn name(self) -> &'static str {
-        let names = [
-            "star", "helmet", "clock", "shovel", "life", "grenade", "ammo", "repair", "magnet",
-            "boost",
-        ];
-        names[self as usize]
+        self.into()
     }
 
     /// How long its effect lasts; 0 for those that act once.

@@ -2,16 +2,20 @@
 
 use super::routes::{Node, Nodes, Roads, neighbour};
 use super::{
-    Battle, Contact, Direction, EAGLE, Enemy, EnemyKind, Event, HZ, Hull, Owner, Point, SIZE,
-    Shell, Stops, TILE,
+    Battle, Behaviour, Contact, Direction, EAGLE, Enemy, Event, HZ, Hull, Owner, Point, SIZE,
+    Shell, ShellSpeed, Stops, TILE,
 };
 
 /// How long a tank pushes against something before it tries another way.
 const PATIENCE_TICKS: u32 = HZ / 4;
 /// The same while it is shooting its way through bricks.
 const DIGGING_PATIENCE_TICKS: u32 = 3 * HZ;
-/// A wanderer's liking for each direction, in the order of [`Direction::ALL`]: it drifts down.
-const WANDER_WEIGHTS: [u32; 4] = [2, 3, 4, 3];
+/// A wanderer likes an open way this many times better than a walled one.
+const OPEN_WAY_WEIGHT: u32 = 8;
+/// After a jam it wanders for up to this many crossings.
+const LONGEST_DETOUR: u32 = 4;
+/// A tank that is held up by what it can shoot reloads this many times as fast.
+const CLOSE_HASTE: u32 = 2;
 /// A wanderer with a clear road turns at one crossing in this many.
 const TURN_ODDS: u32 = 7;
 /// A hunter loses the trail at one crossing in this many, which keeps a pack from moving as one.
@@ -26,15 +30,30 @@ pub enum Aim {
     Siege,
 }
 
+/// A wanderer's liking for a direction: it drifts down.
+fn wander_weight(way: Direction) -> u32 {
+    match way {
+        Direction::Up => 2,
+        Direction::Left | Direction::Right => 3,
+        Direction::Down => 4,
+    }
+}
+
 impl Battle {
-    /// What the enemies are after at this point of the stage.
-    pub fn aim(&self) -> Aim {
+    /// What a tank of this behaviour is after at this tick of the stage.
+    pub fn aim_at(&self, behaviour: Behaviour, stage_tick: u32) -> Aim {
         let pace = self.pace();
-        match self.stage_ticks {
-            ticks if ticks >= pace.siege_from_tick => Aim::Siege,
-            ticks if ticks >= pace.hunt_from_tick => Aim::Hunt,
-            _ => Aim::Wander,
+        match behaviour {
+            Behaviour::Escalate if stage_tick >= pace.siege_from_tick => Aim::Siege,
+            Behaviour::Escalate if stage_tick >= pace.hunt_from_tick => Aim::Hunt,
+            Behaviour::Escalate | Behaviour::Wander => Aim::Wander,
+            Behaviour::Hunt => Aim::Hunt,
+            Behaviour::Siege => Aim::Siege,
         }
+    }
+
+    fn aim_of(&self, enemy: &Enemy) -> Aim {
+        self.aim_at(self.roster()[enemy.kind].behaviour, self.stage_ticks)
     }
 
     pub(super) fn tick_enemies(&mut self, events: &mut Vec<Event>) {
@@ -61,12 +80,12 @@ impl Battle {
             self.choose_way(enemy, node)
         } else if self.is_jammed(enemy) {
             enemy.blocked_ticks = 0;
-            enemy.detour_nodes = 1 + self.tactics_rng.below(4);
+            enemy.detour_nodes = 1 + self.tactics_rng.below(LONGEST_DETOUR);
             self.wander(node, Some(facing))
         } else {
             facing
         };
-        enemy.hull = self.driven(at, enemy.hull, Some(way), enemy.kind.speed());
+        enemy.hull = self.driven(at, enemy.hull, Some(way), self.roster()[enemy.kind].speed);
         let blocked = enemy.hull.at.bearing(way, at).0 == 0;
         enemy.blocked_ticks = if blocked { enemy.blocked_ticks.saturating_add(1) } else { 0 };
     }
@@ -78,8 +97,8 @@ impl Battle {
 
     fn is_digging(&self, enemy: &Enemy) -> bool {
         enemy.blocked_ticks > 0
-            && self.aim() != Aim::Wander
-            && self.shell_from(Owner::Enemy(enemy.id), &enemy.hull).point_blank
+            && self.aim_of(enemy) != Aim::Wander
+            && self.shell_from(Owner::Enemy(enemy.id), &enemy.hull).is_point_blank()
     }
 
     fn choose_way(&mut self, enemy: &mut Enemy, node: Node) -> Direction {
@@ -88,7 +107,7 @@ impl Battle {
             enemy.detour_nodes -= 1;
         } else if self.tactics_rng.chance(1, STRAY_ODDS) {
             enemy.detour_nodes = 1;
-        } else if let Some(way) = self.way_to_quarry(node, facing) {
+        } else if let Some(way) = self.way_to_quarry(self.aim_of(enemy), node, facing) {
             return way;
         }
         let (x, y) = neighbour(node, facing);
@@ -99,8 +118,8 @@ impl Battle {
         self.wander(node, goes_on.then(|| facing.opposite()))
     }
 
-    fn way_to_quarry(&self, node: Node, facing: Direction) -> Option<Direction> {
-        let goals: Nodes = match self.aim() {
+    fn way_to_quarry(&self, aim: Aim, node: Node, facing: Direction) -> Option<Direction> {
+        let goals: Nodes = match aim {
             Aim::Wander => return None,
             Aim::Hunt => self.living().map(|(_, player)| player.hull.at.nearest_node()).collect(),
             Aim::Siege => {
@@ -126,23 +145,33 @@ impl Battle {
 
     /// A random way on, rather open than walled, and never `shunned`.
     fn wander(&mut self, node: Node, shunned: Option<Direction>) -> Direction {
-        let weights = Direction::ALL.map(|way| {
+        let weights = Direction::CLOCKWISE.map(|way| {
             let (x, y) = neighbour(node, way);
-            let openness = if self.terrain.fits_hull(Point::node(x, y)) { 8 } else { 1 };
-            WANDER_WEIGHTS[way as usize] * openness * u32::from(Some(way) != shunned)
+            let openness =
+                if self.terrain.fits_hull(Point::node(x, y)) { OPEN_WAY_WEIGHT } else { 1 };
+            wander_weight(way) * openness * u32::from(Some(way) != shunned)
         });
-        Direction::ALL[self.tactics_rng.weighted(weights.into_iter()).unwrap_or(0)]
+        Direction::CLOCKWISE[self.tactics_rng.weighted(weights.into_iter()).unwrap_or(0)]
     }
 
     fn work_gun(&mut self, enemy: &mut Enemy, events: &mut Vec<Event>) {
         let owner = Owner::Enemy(enemy.id);
-        let haste = if enemy.blocked_ticks > 0 && self.has_close_target(enemy) { 2 } else { 1 };
+        let haste =
+            if enemy.blocked_ticks > 0 && self.has_close_target(enemy) { CLOSE_HASTE } else { 1 };
         enemy.reload_ticks = enemy.reload_ticks.saturating_sub(haste);
-        if enemy.reload_ticks == 0 && self.shells_of(owner) == 0 {
-            let mean = self.pace().reload_ticks;
+        if enemy.reload_ticks > 0 {
+            return;
+        }
+        let def = &self.roster()[enemy.kind];
+        if self.shells_of(owner) < def.gun.shells {
+            let shell = Shell {
+                quick: def.gun.shell == ShellSpeed::Quick,
+                breaks_steel: def.gun.breaks_steel,
+                ..self.shell_from(owner, &enemy.hull)
+            };
+            let mean = self.reload_ticks_of(def);
             enemy.reload_ticks = mean / 2 + self.tactics_rng.below(mean);
-            let shell = self.shell_from(owner, &enemy.hull);
-            self.fire(Shell { quick: enemy.kind == EnemyKind::Power, ..shell }, events);
+            self.fire(shell, events);
         }
     }
 

@@ -1,8 +1,10 @@
 //! What is kept of each player and enemy.
 
+use std::collections::BTreeMap;
+
 use nanoserde::{DeJson, SerBin, SerJson};
 
-use super::{Direction, EnemyKind, HZ, Point, STARTS};
+use super::{Direction, EnemyId, HULL_HALF, HZ, Point, STARTS};
 
 pub const MAX_STARS: u8 = 3;
 pub const MAX_HEALTH: u8 = 3;
@@ -39,11 +41,14 @@ pub struct Hull {
     pub facing: Direction,
     /// Units a tick along `facing`; below zero while it slides backward on ice.
     pub speed: i32,
+    /// Half its side.
+    pub half: i32,
 }
 
 impl Hull {
+    /// Of a player's size.
     pub fn new(at: Point, facing: Direction) -> Self {
-        Self { at, before: at, facing, speed: 0 }
+        Self { at, before: at, facing, speed: 0, half: HULL_HALF }
     }
 
     pub fn is_moving(&self) -> bool {
@@ -67,8 +72,8 @@ pub struct Player {
     pub ammo_ticks: u32,
     pub magnet_ticks: u32,
     pub boost_ticks: u32,
-    /// Enemies shot on this stage, in the order of [`EnemyKind::ALL`].
-    pub tally: [u8; 4],
+    /// Enemies shot on this stage, by kind.
+    pub tally: BTreeMap<EnemyId, u8>,
 }
 
 impl Player {
@@ -86,7 +91,7 @@ impl Player {
             ammo_ticks: 0,
             magnet_ticks: 0,
             boost_ticks: 0,
-            tally: [0; 4],
+            tally: BTreeMap::new(),
         }
     }
 
@@ -123,7 +128,7 @@ impl Player {
 pub struct Enemy {
     /// Its place in the wave, from 0.
     pub id: u32,
-    pub kind: EnemyKind,
+    pub kind: EnemyId,
     pub hull: Hull,
     pub hp: u8,
     /// It flashes, and drops a supply when first hit.

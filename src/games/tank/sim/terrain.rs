@@ -3,6 +3,7 @@
 use std::str::Chars;
 
 use nanoserde::{DeJson, DeJsonErr, DeJsonState, SerBin, SerJson, SerJsonState};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use super::{CELL, Direction, EAGLE, HULL_HALF, Point, SIZE, TILE};
 
@@ -18,7 +19,8 @@ const ICE: u8 = 128;
 pub const BASE_WALL: [(i32, i32); 8] =
     [(11, 25), (11, 24), (11, 23), (12, 23), (13, 23), (14, 23), (14, 24), (14, 25)];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Tile {
     Ground,
     Brick,
@@ -29,19 +31,34 @@ pub enum Tile {
 }
 
 impl Tile {
-    pub const ALL: [Self; 6] =
-        [Self::Ground, Self::Brick, Self::Steel, Self::Water, Self::Bush, Self::Ice];
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 
     pub fn mark(self) -> char {
-        ['.', '#', '@', '~', '%', '-'][self as usize]
+        match self {
+            Self::Ground => '.',
+            Self::Brick => '#',
+            Self::Steel => '@',
+            Self::Water => '~',
+            Self::Bush => '%',
+            Self::Ice => '-',
+        }
     }
 
     pub fn from_mark(mark: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|tile| tile.mark() == mark)
+        Self::iter().find(|tile| tile.mark() == mark)
     }
 
     fn byte(self) -> u8 {
-        [0, WHOLE_BRICK, STEEL, WATER, BUSH, ICE][self as usize]
+        match self {
+            Self::Ground => 0,
+            Self::Brick => WHOLE_BRICK,
+            Self::Steel => STEEL,
+            Self::Water => WATER,
+            Self::Bush => BUSH,
+            Self::Ice => ICE,
+        }
     }
 }
 
@@ -143,11 +160,16 @@ impl Terrain {
         }
     }
 
-    /// Whether a hull could stand here, other hulls aside.
+    /// Whether a player's hull could stand here, other hulls aside. At a crossing, any hull then could.
     pub fn fits_hull(&self, at: Point) -> bool {
-        let cells = |centre: i32| (centre - HULL_HALF) / CELL..=(centre + HULL_HALF - 1) / CELL;
-        at.on_field(HULL_HALF)
-            && !at.within(EAGLE, HULL_HALF + TILE)
+        self.fits(at, HULL_HALF)
+    }
+
+    /// The same for a hull of this half-width.
+    pub fn fits(&self, at: Point, half: i32) -> bool {
+        let cells = |centre: i32| (centre - half) / CELL..=(centre + half - 1) / CELL;
+        at.on_field(half)
+            && !at.within(EAGLE, half + TILE)
             && !cells(at.y).any(|y| cells(at.x).any(|x| self.cell_holds(x, y, Stops::HULL)))
     }
 
@@ -209,7 +231,7 @@ fn quarter(cell_x: i32, cell_y: i32) -> u8 {
 impl SerJson for Terrain {
     fn ser_json(&self, depth: usize, state: &mut SerJsonState) {
         let mark = |&byte: &u8| {
-            let whole = Tile::ALL.into_iter().find(|tile| tile.byte() == byte);
+            let whole = Tile::iter().find(|tile| tile.byte() == byte);
             whole.map(Tile::mark).or(char::from_digit(byte.into(), 16))
         };
         self.0.iter().filter_map(mark).collect::<String>().ser_json(depth, state);

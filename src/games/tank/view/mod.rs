@@ -1,25 +1,17 @@
 //! The game's screens: the menus over a live battle, the battle itself, and its results.
 
-mod choices;
-mod editor;
-mod guide;
-mod icons;
-mod map;
 mod menu;
 pub(super) mod pack;
-mod play;
-mod preload;
-mod rematch;
+pub(super) mod play;
 mod shots;
 pub(super) mod sound;
 mod style;
-mod switch;
-mod tally;
 pub(super) mod text;
+mod widgets;
 pub(super) mod world;
 
 use super::controls;
-use super::sim::{Battle, Level, STAGES, Status};
+use super::sim::{Battle, Defeat, Level, STAGES, Status, Verdict};
 use crate::engine::{Run, Setup, code};
 use crate::kit::career::{Career, TRIAL};
 use crate::kit::{Request, Scene, Session, View};
@@ -50,7 +42,7 @@ impl View for TankView {
 
     fn title(&mut self, ui: &mut Ui, host: &mut Host) {
         self.shows_run = false;
-        preload::attend(ui, host);
+        pack::preload::attend(ui, host);
         self.menu.show(ui, host);
     }
 
@@ -63,7 +55,7 @@ impl View for TankView {
     }
 
     fn play(&mut self, ui: &mut Ui, session: &mut Session<Battle>, host: &mut Host) {
-        preload::attend(ui, host);
+        pack::preload::attend(ui, host);
         self.play.frame(ui, session, host);
     }
 
@@ -72,11 +64,12 @@ impl View for TankView {
     }
 
     fn verdict(battle: &Battle) -> String {
-        tr!(match battle.status {
-            Status::Lost if battle.eagle_alive => "tank.out_of_lives",
-            Status::Lost if battle.own_goal => "tank.own_goal",
-            Status::Lost => "tank.eagle_fell",
-            Status::Won if battle.stage == STAGES || battle.stages_cleared() > 1 => "tank.victory",
+        let is_whole_run = battle.stage == STAGES || battle.stages_cleared() > 1;
+        tr!(match battle.verdict() {
+            Some(Verdict::Lost(Defeat::OutOfLives)) => "tank.out_of_lives",
+            Some(Verdict::Lost(Defeat::OwnGoal)) => "tank.own_goal",
+            Some(Verdict::Lost(Defeat::EagleFell)) => "tank.eagle_fell",
+            _ if battle.status == Status::Won && is_whole_run => "tank.victory",
             _ => "tank.cleared",
         })
     }
@@ -88,9 +81,9 @@ impl View for TankView {
     fn run_words(run: &Run<Battle>) -> [String; 2] {
         let battle = run.game();
         let stage = text::stage_number(battle);
-        match Battle::mode(run) {
-            mode @ ("classic" | "endless") => [text::board(mode), stage],
-            _ => [text::stage(battle), stage],
+        match battle.campaign.custom {
+            true => [text::stage(battle), stage],
+            false => [text::board(battle.campaign.mode.name()), stage],
         }
     }
 
@@ -101,8 +94,8 @@ impl View for TankView {
     fn open_file(&mut self, bytes: &[u8], host: &mut Host) -> bool {
         let text = String::from_utf8_lossy(bytes);
         let level = match code::holds(Level::PREFIX, &text) {
-            true => Level::from_shared(&text),
-            false if Level::has_a_row(&text) => Level::from_bytes(bytes, 1),
+            true => Level::from_shared(&text, self.menu.roster()),
+            false if Level::has_a_row(&text) => Level::from_bytes(bytes, 1, self.menu.roster()),
             false => return false,
         };
         match level {
@@ -121,6 +114,6 @@ impl View for TankView {
     }
 
     fn rematches(run: &Run<Battle>, fresh_seed: u64) -> Vec<(String, Setup)> {
-        rematch::offers(run.setup(), run.game(), fresh_seed)
+        play::rematch::offers(run.setup(), run.game(), fresh_seed)
     }
 }

@@ -1,9 +1,14 @@
 //! Every screen in a known state, for screenshots and layout tests.
 
-use super::{TankView, choices, editor};
+use strum::IntoEnumIterator;
+
+use super::TankView;
+use super::menu::editor;
+use super::widgets::choices;
 use crate::engine::{Lineage, Run, Setup, Sitting};
 use crate::games::tank::sim::{
-    Battle, Command, Direction, Enemy, Level, Point, Status, Supply, TILE, Tile, classic_level,
+    Battle, CUSTOM_LEVEL_OPTION, Command, Direction, Enemy, Level, Point, Roster, Status, Supply,
+    TILE, Tile, Wave, classic_level,
 };
 use crate::games::tank::view::Host;
 use crate::kit::career::Career;
@@ -66,7 +71,37 @@ pub const ALL: &[TankScene] = &[
     later("tally", 3.0, || cleared(classic(3).with("players", 2))),
     later("victory", 2.0, || cleared(classic(1).with("stages", 1))),
     later("results", 2.0, || played_by("defender", classic(30), |_| false)),
+    Scene { adjust: add_stalker, ..menu("added-enemy-guide", &["tank.guide"]) },
+    Scene { adjust: add_stalker, ..menu("added-enemy-wave", &["tank.editor", "tank.editor.wave"]) },
+    later("added-enemy-opening", 1.0, || Run::start(stalked()).ok()),
+    fight("added-enemy-fight", || played_by("defender", stalked(), meets_first_enemy)),
+    later("added-enemy-tally", 3.0, || cleared(stalked().with("players", 2))),
 ];
+
+/// The manual's example, laid over the built-in enemies.
+fn with_stalker() -> Roster {
+    let file = include_str!("../../../../assets/tank/examples/stalker.json");
+    Roster::of([file]).expect("the example is valid")
+}
+
+fn stalker_level() -> Level {
+    let wave = Wave::parse("2 stalker, 10 basic, 3 fast, 3 power, 2 heavy", &with_stalker());
+    Level { name: "Stalked".into(), wave: wave.expect("it totals 20"), ..classic_level(3) }
+}
+
+fn stalked() -> Setup {
+    with_stalker().fill(classic(3)).with(CUSTOM_LEVEL_OPTION, stalker_level())
+}
+
+fn add_stalker(view: &mut TankView, host: &mut Host) {
+    view.menu.use_roster(with_stalker());
+    own(host, &stalker_level());
+}
+
+fn meets_first_enemy(battle: &Battle) -> bool {
+    let player = battle.players[0].hull.at;
+    battle.enemies.first().is_some_and(|enemy| enemy.hull.at.within(player, 8 * TILE))
+}
 
 fn classic(stage: u32) -> Setup {
     Setup::seeded(4).with("stage", stage)
@@ -95,7 +130,7 @@ fn heated(setup: Setup) -> Option<Run<Battle>> {
 
 fn supplied() -> Option<Run<Battle>> {
     let mut run = heated(classic(3))?;
-    for supply in Supply::ALL.into_iter().filter(|&supply| supply != Supply::Grenade) {
+    for supply in Supply::iter().filter(|&supply| supply != Supply::Grenade) {
         run.step(&Command::Give(0, supply), &mut Vec::new()).ok()?;
     }
     Some(run)

@@ -1,6 +1,6 @@
 //! The olive and yellow look: its colours, and the pieces that several screens share.
 
-use super::choices::Choice;
+use super::widgets::choices::Choice;
 use crate::games::tank::view::Host;
 use crate::ui::{Button, Color, Icon, Rect, Text, Theme, Ui, Vec2, tr};
 
@@ -25,7 +25,8 @@ pub fn glass(ui: &mut Ui, rect: Rect) {
 
 /// Draws larger on a large screen. `draw` gets the safe area in its own units.
 pub fn magnified<T>(ui: &mut Ui, draw: impl FnOnce(&mut Ui, Rect) -> T) -> T {
-    let (scale, safe) = (magnification(ui), ui.safe);
+    let scale = magnification(ui);
+    let safe = ui.safe;
     let area = Rect::new(safe.x / scale, safe.y / scale, safe.w / scale, safe.h / scale);
     ui.scaled(Vec2::ZERO, scale, |ui| draw(ui, area))
 }

@@ -1,13 +1,13 @@
 //! Waves, lives, stages, and how the defender fares.
 
-use super::{Range, fixture};
+use super::{Range, fixture, kind};
 use crate::engine::{Bot, Game, Outcome, Setup};
 use crate::games::tank::bot::Crew;
-use crate::games::tank::files::PackLevels;
 use crate::games::tank::sim::{
-    BASE_WALL, Battle, Biome, Command, Contact, EnemyKind, Event, GATES, HZ, Owner, Point, Refusal,
-    STAGES, Shell, Status, TILE, Tile, classic_level,
+    BASE_WALL, Battle, Biome, Command, Contact, Event, GATES, HZ, Owner, Point, Refusal, STAGES,
+    Shell, Status, TILE, Tile, classic_level,
 };
+use crate::games::tank::view::pack::PackLevels;
 
 /// A range with only `left` enemies of the wave still to come.
 fn near_the_end(players: u8, left: u32) -> Range {
@@ -16,8 +16,9 @@ fn near_the_end(players: u8, left: u32) -> Range {
     range
 }
 
-fn defend(setup: &Setup, mut watch: impl FnMut(&Battle, &[Event])) -> Battle {
-    let (mut battle, mut crew) = (Battle::start(setup).unwrap(), Crew::new(setup.seed));
+pub fn defend(setup: &Setup, mut watch: impl FnMut(&Battle, &[Event])) -> Battle {
+    let mut battle = Battle::start(setup).unwrap();
+    let mut crew = Crew::new(setup.seed);
     let mut events = Vec::new();
     while battle.outcome().is_none() {
         battle.step(&crew.choose(&battle), &mut events).unwrap();
@@ -65,7 +66,7 @@ fn a_player_parked_on_a_gate_does_not_stall_the_wave() {
 #[test]
 fn the_twentieth_kill_clears_the_stage_and_no_earlier_one() {
     let mut range = near_the_end(1, 2);
-    range.target(EnemyKind::Basic, 500, 500);
+    range.target("basic", 500, 500);
     assert_eq!(range.play("give p1 grenade; wait 5").battle.status, Status::Playing);
     range.battle.spawn_ticks = 0;
     assert!(!range.play("wait 5").battle.enemies[0].is_active());
@@ -76,15 +77,15 @@ fn the_twentieth_kill_clears_the_stage_and_no_earlier_one() {
 #[test]
 fn a_double_kill_clears_the_stage_once_and_two_shells_kill_one_tank_once() {
     let mut range = near_the_end(2, 2);
-    range.target(EnemyKind::Basic, 900, 2000);
-    range.target(EnemyKind::Basic, 1700, 2000);
+    range.target("basic", 900, 2000);
+    range.target("basic", 1700, 2000);
     range.play("p1 fire; p2 fire; wait 90");
     assert_eq!(range.count(|event| *event == Event::StageCleared), 1);
 
     let mut range = near_the_end(2, 2);
     range.put(0, 425, 900);
     range.put(1, 575, 900);
-    range.target(EnemyKind::Basic, 500, 500);
+    range.target("basic", 500, 500);
     let battle = &range.play("p1 fire; p2 fire; wait 90").battle;
     assert_eq!((battle.kills(), battle.score, battle.status), (19, 100, Status::Playing));
 }
@@ -92,7 +93,7 @@ fn a_double_kill_clears_the_stage_once_and_two_shells_kill_one_tank_once() {
 #[test]
 fn score_lives_and_upgrades_carry_over_and_timed_effects_do_not() {
     let mut range = near_the_end(1, 1);
-    range.target(EnemyKind::Basic, 500, 500);
+    range.target("basic", 500, 500);
     for supply in [
         "star", "repair", "life", "shovel", "clock", "ammo", "magnet", "boost", "helmet", "grenade",
     ] {
@@ -119,7 +120,7 @@ fn score_lives_and_upgrades_carry_over_and_timed_effects_do_not() {
 #[test]
 fn keys_pressed_during_a_stage_change_leave_a_whole_field() {
     let mut range = near_the_end(1, 1);
-    range.target(EnemyKind::Basic, 500, 500);
+    range.target("basic", 500, 500);
     range.play("give p1 grenade; p1 fire; p1 left; wait 30; p1 fire; next");
     assert_eq!(range.battle.step(&Command::Next, &mut Vec::new()), Err(Refusal::StageNotCleared));
     let battle = &range.play("wait 1").battle;
@@ -160,21 +161,23 @@ fn endless_cycles_the_biomes_from_the_chosen_one_and_presses_harder() {
         [Biome::Snow, Biome::Industrial, Biome::Grass, Biome::Snow]
     );
     assert!(stage(9).pace().spawn_ticks < stage(1).pace().spawn_ticks);
-    assert!(stage(9).wave.count(EnemyKind::Heavy) > stage(1).wave.count(EnemyKind::Heavy));
+    assert!(stage(9).wave.count(kind("heavy")) > stage(1).wave.count(kind("heavy")));
 }
 
 /// With the player out of the way, enemies keep moving and the eagle falls.
-fn assert_enemies_press_on(pack: &PackLevels) {
+pub fn assert_enemies_press_on(setup: impl Fn(u32) -> Setup) {
     for stage in 1..=STAGES {
-        let mut battle = Battle::start(&pack.fill(Setup::seeded(3).with("stage", stage))).unwrap();
+        let mut battle = Battle::start(&setup(stage)).unwrap();
         let mut last_moved = [(Point::default(), 0); 20];
         while battle.outcome().is_none() {
-            (battle.players[0].hp, battle.players[0].return_ticks) = (0, Some(HZ));
+            battle.players[0].hp = 0;
+            battle.players[0].return_ticks = Some(HZ);
             battle.step(&Command::Tick, &mut Vec::new()).unwrap();
             for enemy in &battle.enemies {
                 let (at, tick) = &mut last_moved[enemy.id as usize];
                 if !at.within(enemy.hull.at, TILE / 2) {
-                    (*at, *tick) = (enemy.hull.at, battle.stage_ticks);
+                    *at = enemy.hull.at;
+                    *tick = battle.stage_ticks;
                 }
                 assert!(battle.stage_ticks - *tick < 15 * HZ, "stage {stage}: stuck at {at:?}");
             }
@@ -185,7 +188,7 @@ fn assert_enemies_press_on(pack: &PackLevels) {
 
 #[test]
 fn enemies_never_stay_stuck_and_reach_an_unguarded_eagle_on_every_stage() {
-    assert_enemies_press_on(&PackLevels::default());
+    assert_enemies_press_on(|stage| Setup::seeded(3).with("stage", stage));
 }
 
 #[test]
@@ -227,7 +230,7 @@ fn the_defender_never_shoots_the_base() {
 #[ignore = "needs ARCADE_FIXTURES"]
 fn fixture_stages_all_play_and_the_defender_clears_the_first() {
     let pack = PackLevels::read(&fixture("classic-pack")).unwrap();
-    assert_enemies_press_on(&pack);
+    assert_enemies_press_on(|stage| pack.fill(Setup::seeded(3).with("stage", stage)));
     let cleared: Vec<_> = (1..=STAGES).map(|stage| wins(&pack, stage, 5)).collect();
     assert!(cleared[..10].iter().sum::<usize>() > cleared[25..].iter().sum(), "{cleared:?}");
     assert!(wins(&pack, 1, 100) >= 80);

@@ -2,7 +2,7 @@
 
 use super::Range;
 use crate::engine::{Game, Rng, Setup};
-use crate::games::tank::sim::{Battle, Command, Direction, EnemyKind, Event, STAGES, Supply};
+use crate::games::tank::sim::{Battle, Command, Direction, Event, STAGES, Supply};
 
 const LANE: &str = "####..####
                     ####..####
@@ -34,7 +34,8 @@ fn a_tank_off_centre_enters_a_two_wide_lane_without_being_flung() {
         let mut range = Range::at(x, 472, LANE);
         range.play("p1 up");
         for _ in 0..130 {
-            let (before, after) = (range.place(0), range.play("wait 1").place(0));
+            let before = range.place(0);
+            let after = range.play("wait 1").place(0);
             assert!((before.0 - after.0).abs() <= 6 && (0..=4).contains(&(before.1 - after.1)));
         }
         assert_eq!(range.place(0), (500, 72), "from x = {x}");
@@ -67,7 +68,7 @@ fn two_touching_tanks_do_not_fuse_when_one_turns() {
 #[test]
 fn an_enemy_is_as_solid_as_a_wall() {
     let mut range = Range::at(500, 1000, "");
-    range.target(EnemyKind::Basic, 600, 500);
+    range.target("basic", 600, 500);
     assert_eq!(range.play("p1 up; wait 200").place(0), (500, 644));
 }
 
@@ -95,7 +96,9 @@ fn under_random_input_no_hull_ever_overlaps_a_wall_or_another() {
                     seat,
                     *rng.pick(&[Supply::Shovel, Supply::Boost, Supply::Star]).unwrap(),
                 ),
-                1..25 => Command::Steer(seat, Direction::ALL.get(rng.below(5) as usize).copied()),
+                1..25 => {
+                    Command::Steer(seat, Direction::CLOCKWISE.get(rng.below(5) as usize).copied())
+                }
                 25..32 => Command::Fire(seat),
                 _ => Command::Tick,
             };

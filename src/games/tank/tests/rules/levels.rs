@@ -1,14 +1,14 @@
 //! The level format, packs, the built-in stages and the generator.
 
 use super::{fixture, level};
-use crate::games::tank::files::PackLevels;
 use crate::games::tank::sim::{
-    BASE_WALL, Biome, Direction, EAGLE, Flaw, GATES, Level, Nodes, SHELL_HALF, SIZE, STAGES,
-    STARTS, Stops, TILE, Terrain, Tile, Wave, classic_level, generate,
+    BASE_WALL, Biome, Direction, EAGLE, Flaw, GATES, Level, Nodes, Roster, SHELL_HALF, SIZE,
+    STAGES, STARTS, Stops, TILE, Terrain, Tile, Wave, classic_level, generate,
 };
+use crate::games::tank::view::pack::PackLevels;
 
 fn refusal(text: &str) -> String {
-    Level::parse(text, 1).unwrap_err().to_string()
+    Level::parse(text, 1, &Roster::default()).unwrap_err().to_string()
 }
 
 /// Of the tiles that either map fills, the percentage that both fill alike.
@@ -33,8 +33,16 @@ fn a_level_reads_the_same_however_an_editor_saved_it() {
         text.trim_end().into(),
         shouted,
     ] {
-        assert_eq!(Level::parse(&saved, 1).as_ref(), Ok(&clean), "{saved}");
+        assert_eq!(Level::parse(&saved, 1, &Roster::default()).as_ref(), Ok(&clean), "{saved}");
     }
+}
+
+#[test]
+fn the_manuals_stage_is_canonical_and_sound() {
+    let manual = include_str!("../../../../../docs/make/tank-stages.md");
+    let text = manual.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+    let stage = Level::parse(text, 1, &Roster::default()).unwrap();
+    assert_eq!((stage.to_string(), stage.flaw()), (text.into(), None));
 }
 
 #[test]
@@ -57,7 +65,12 @@ fn a_wrong_level_is_refused_by_line_and_cause() {
         assert!(found.starts_with(message), "{found}");
     }
     assert!(refusal(&" ".repeat(20_000)).contains("limit is 16 KiB"));
-    assert!(Level::from_bytes(b"\xff\xfen\0", 1).unwrap_err().to_string().contains("UTF-8"));
+    assert!(
+        Level::from_bytes(b"\xff\xfen\0", 1, &Roster::default())
+            .unwrap_err()
+            .to_string()
+            .contains("UTF-8")
+    );
 }
 
 #[test]
@@ -66,12 +79,20 @@ fn a_shared_stage_comes_back_from_its_text_code_or_link_with_its_name_as_text() 
     let link = format!("https://example.com/?game=tank#stage={}", stage.to_code());
     let e_mail = format!("{}Try ({link}).", "> An old thread: long.\n".repeat(999));
     for shared in [stage.to_string(), stage.to_code(), link.clone(), e_mail] {
-        assert_eq!(Level::from_shared(&shared).as_ref(), Ok(&stage));
+        assert_eq!(Level::from_shared(&shared, &Roster::default()).as_ref(), Ok(&stage));
     }
     assert!(
-        Level::from_shared(&link[..link.len() - 9]).unwrap_err().to_string().contains("damaged")
+        Level::from_shared(&link[..link.len() - 9], &Roster::default())
+            .unwrap_err()
+            .to_string()
+            .contains("damaged")
     );
-    assert!(Level::from_shared(&link.repeat(20_000)).unwrap_err().to_string().contains("limit"));
+    assert!(
+        Level::from_shared(&link.repeat(20_000), &Roster::default())
+            .unwrap_err()
+            .to_string()
+            .contains("limit")
+    );
 }
 
 #[test]
@@ -86,7 +107,7 @@ fn a_stage_that_cannot_be_played_has_a_flaw() {
 fn every_built_in_stage_is_sound_and_unlike_the_others() {
     let stages: Vec<_> = (1..=STAGES).map(classic_level).collect();
     for (stage, number) in stages.iter().zip(1..) {
-        assert_eq!((stage.flaw(), &stage.wave), (None, &Wave::classic(number)), "stage {number}");
+        assert_eq!(stage.flaw(), None, "stage {number}");
         assert!(BASE_WALL.iter().all(|&(x, y)| stage.terrain.tile(x, y) == Tile::Brick));
         for other in &stages[number as usize..] {
             assert!(stage.name != other.name && likeness(&stage.terrain, &other.terrain) < 45);
@@ -97,7 +118,8 @@ fn every_built_in_stage_is_sound_and_unlike_the_others() {
 #[test]
 fn a_thousand_generated_maps_are_connected_safe_and_covered() {
     for seed in 0..1_000 {
-        let level = generate(seed, 1 + seed as u32 % 40, Biome::ALL[(seed / 40 % 3) as usize]);
+        let level =
+            generate(seed, 1 + seed as u32 % 40, Biome::by_seed(seed / 40), &Roster::default());
         let terrain = &level.terrain;
         let open = Nodes::free_of(terrain, Stops::HULL);
         assert_eq!(open.reached_from(STARTS[0]), open, "{level}");
@@ -113,7 +135,7 @@ fn a_thousand_generated_maps_are_connected_safe_and_covered() {
             let cover = terrain.sweep(start, SHELL_HALF, Direction::Up, SIZE * TILE, Stops::SHELL);
             assert!(cover.is_some_and(|wall| !wall.is_rim), "{level}");
         }
-        assert_eq!(Level::parse(&level.to_string(), 1), Ok(level));
+        assert_eq!(Level::parse(&level.to_string(), 1, &Roster::default()), Ok(level));
     }
 }
 

@@ -2,17 +2,19 @@
 
 mod campaign;
 mod driving;
-mod editing;
+pub mod enemies;
+mod enemy_files;
 mod levels;
 mod packs;
+mod released;
 mod shooting;
 mod steering;
 mod supplies;
 
 use crate::engine::{Game, Setup};
 use crate::games::tank::sim::{
-    Battle, CUSTOM_LEVEL_OPTION, Command, Direction, Enemy, EnemyKind, Event, Hull, Level, Point,
-    TILE, Terrain, Tile, Wave,
+    Battle, CUSTOM_LEVEL_OPTION, Command, Direction, Enemy, EnemyId, Event, Hull, Level, Owner,
+    Point, Shell, TILE, Terrain, Tile, Wave,
 };
 
 /// An open field whose top left is drawn as text, one mark a tile.
@@ -54,11 +56,13 @@ impl Range {
     }
 
     /// Adds an enemy that faces down, and freezes all enemies.
-    pub fn target(&mut self, kind: EnemyKind, x: i32, y: i32) -> &mut Enemy {
+    pub fn target(&mut self, id: &str, x: i32, y: i32) -> &mut Enemy {
         let battle = &mut self.battle;
-        let enemy = Enemy::appearing(battle.spawned, kind, hundredths(x, y), 0);
+        let def = &battle.roster()[kind(id)];
+        let enemy = Enemy::appearing(battle.spawned, def, hundredths(x, y), 0);
         battle.enemies.push(Enemy { appearing_ticks: 0, carrier: false, ..enemy });
-        (battle.spawned, battle.freeze_ticks) = (battle.spawned + 1, u32::MAX);
+        battle.spawned += 1;
+        battle.freeze_ticks = u32::MAX;
         battle.enemies.last_mut().unwrap()
     }
 
@@ -91,8 +95,8 @@ impl Range {
     pub fn enemy_shot(&mut self, x: i32, y: i32, facing: Direction, quick: bool) {
         self.battle.spawned = self.battle.spawned.max(1);
         let hull = Hull::new(hundredths(x, y), facing);
-        let shell = self.battle.shell_from(crate::games::tank::sim::Owner::Enemy(0), &hull);
-        self.battle.shells.push(crate::games::tank::sim::Shell { quick, ..shell });
+        let shell = self.battle.shell_from(Owner::Enemy(0), &hull);
+        self.battle.shells.push(Shell { quick, ..shell });
     }
 
     /// Shoots a player from close by.
@@ -101,6 +105,10 @@ impl Range {
         self.enemy_shot(x, y - 150, Direction::Down, false);
         self.play("wait 3");
     }
+}
+
+pub fn kind(id: &str) -> EnemyId {
+    id.parse().unwrap()
 }
 
 fn hundredths(x: i32, y: i32) -> Point {

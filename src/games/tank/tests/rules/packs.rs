@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use crate::games::tank::cli::check::check;
-use crate::games::tank::files::{PackLevels, names};
 use crate::games::tank::sim::classic_level;
+use crate::games::tank::view::pack::{PackLevels, names};
 use crate::games::tank::view::world::glb::samples::{File, png};
 use crate::platform::pack;
 
@@ -16,10 +16,10 @@ const TONE: &[u8] = include_bytes!("../../../../../tests/data/tone-1000hz.ogg");
 const STAR: &[u8] = include_bytes!("../../../../../assets/models/pickup-star.glb");
 const STAGE: &[u8] = include_bytes!("../../../../../levels/tank/07.txt");
 
-struct Folder(PathBuf);
+pub struct Folder(pub PathBuf);
 
 impl Folder {
-    fn of(name: &str, files: &[(&str, &[u8])]) -> Self {
+    pub fn of(name: &str, files: &[(&str, &[u8])]) -> Self {
         let top = std::env::temp_dir().join(format!("pocket-arcade-{}-{name}", std::process::id()));
         for (path, bytes) in files {
             fs::create_dir_all(top.join(path).parent().unwrap()).unwrap();
@@ -29,7 +29,7 @@ impl Folder {
     }
 
     /// What `check` says of each path in a folder of this one, as `kind` or `kind: reason`.
-    fn checked(&self, inner: &str) -> BTreeMap<String, String> {
+    pub fn checked(&self, inner: &str) -> BTreeMap<String, String> {
         let top = self.0.join(inner);
         let said = |item: &Value| {
             let path = Path::new(item["path"].as_str().unwrap()).strip_prefix(&top).unwrap();

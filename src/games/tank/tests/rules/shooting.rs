@@ -1,7 +1,7 @@
 //! Shells: walls, tanks, the eagle and each other.
 
-use super::Range;
-use crate::games::tank::sim::{Direction, EnemyKind, Event, Status, Tile};
+use super::{Range, kind};
+use crate::games::tank::sim::{Direction, Event, Status, Tile};
 
 #[test]
 fn a_hit_takes_a_strip_two_wide_and_half_a_tile_deep() {
@@ -32,7 +32,7 @@ fn only_three_stars_break_steel_and_then_whole_tiles() {
 #[test]
 fn shells_fly_over_water_and_through_bushes() {
     let mut range = Range::at(100, 700, ".. .. .. ~~ %%");
-    range.target(EnemyKind::Basic, 100, 100);
+    range.target("basic", 100, 100);
     assert_eq!(range.play("p1 fire; wait 60").battle.kills(), 1);
 }
 
@@ -42,7 +42,7 @@ fn no_shell_tunnels_through_a_wall_even_from_flush_against_it() {
         for y in 472..520 {
             let mut range = Range::at(100, y, &format!(".. .. .. {wall}"));
             range.battle.players[0].stars = stars;
-            range.target(EnemyKind::Basic, 100, 228);
+            range.target("basic", 100, 228);
             range.play("p1 fire; wait 30");
             assert!(range.battle.kills() == 0 && range.battle.shells.is_empty(), "{wall} from {y}");
         }
@@ -54,7 +54,7 @@ fn a_tank_directly_ahead_is_hit_at_any_distance() {
     for (gap, stars) in (144..200).flat_map(|gap| [(gap, 0), (gap, 1)]) {
         let mut range = Range::at(500, 500 + gap, "");
         range.battle.players[0].stars = stars;
-        range.target(EnemyKind::Basic, 500, 500);
+        range.target("basic", 500, 500);
         assert_eq!(range.play("p1 fire; wait 15").battle.kills(), 1, "at {gap}");
     }
 }
@@ -102,12 +102,13 @@ fn a_player_has_one_shell_in_the_air_and_a_press_is_not_kept_for_later() {
 #[test]
 fn a_heavy_takes_four_hits() {
     let mut range = Range::at(500, 900, "");
-    range.target(EnemyKind::Heavy, 500, 500);
+    range.target("heavy", 500, 500);
     for hp in [3, 2, 1] {
         assert_eq!(range.play("p1 fire; wait 40").battle.enemies[0].hp, hp);
     }
     let battle = &range.play("p1 fire; wait 40").battle;
-    assert_eq!((battle.kills(), battle.score, battle.players[0].tally), (1, 400, [0, 0, 0, 1]));
+    assert_eq!((battle.kills(), battle.score), (1, 400));
+    assert_eq!(battle.players[0].tally, [(kind("heavy"), 1)].into());
 }
 
 #[test]

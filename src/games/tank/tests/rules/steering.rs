@@ -4,7 +4,7 @@ use super::Range;
 use crate::engine::{Game, Rng, Setup};
 use crate::games::tank::controls::{Hands, heading};
 use crate::games::tank::sim::{
-    Battle, Command, Direction, EAGLE, EnemyKind, Event, Owner, STAGES, Status, Supply, TILE,
+    Battle, Command, Direction, EAGLE, Event, Owner, STAGES, Status, Supply, TILE,
 };
 use crate::games::tank::view::world::{Battlefield, CameraMode, Framing, ModelSet};
 use crate::ui::{Frame, Language, Phase, Touch, Ui, Vec2, vec2};
@@ -44,7 +44,8 @@ fn a_floating_stick_keeps_its_axis_near_a_diagonal_and_turns_back_at_once() {
 
 #[test]
 fn the_one_hand_gun_fires_at_a_tank_ahead_and_at_bricks_that_it_drives_at() {
-    let (mut range, mut hands) = (Range::at(100, 300, "## ##"), Hands::default());
+    let mut range = Range::at(100, 300, "## ##");
+    let mut hands = Hands::default();
     assert_eq!(one_handed(&mut range.battle, &mut hands, 60), []);
     touch(&mut hands, Phase::Down, Vec2::ZERO);
     touch(&mut hands, Phase::Move, vec2(0.0, -30.0));
@@ -52,7 +53,7 @@ fn the_one_hand_gun_fires_at_a_tank_ahead_and_at_bricks_that_it_drives_at() {
     assert_eq!(range.place(0), (100, 72));
 
     let mut range = Range::at(500, 1500, "");
-    range.target(EnemyKind::Basic, 500, 500);
+    range.target("basic", 500, 500);
     one_handed(&mut range.battle, &mut Hands::default(), 120);
     assert_eq!(range.battle.kills(), 1);
 }
@@ -62,14 +63,19 @@ fn the_one_hand_gun_never_hits_the_base_whichever_way_the_thumb_goes() {
     let mut shots = 0;
     for stage in 1..=STAGES {
         let mut battle = Battle::start(&Setup::seeded(2).with("stage", stage)).unwrap();
-        let (mut rng, mut hands) = (Rng::stream(stage.into(), "thumb", 0), Hands::default());
+        let mut rng = Rng::stream(stage.into(), "thumb", 0);
+        let mut hands = Hands::default();
         for _ in 0..stage % 4 {
             battle.step(&Command::Give(0, Supply::Star), &mut Vec::new()).unwrap();
         }
         battle.lives = 99;
         while battle.status == Status::Playing && battle.tick < 8_000 {
             touch(&mut hands, Phase::Down, Vec2::ZERO);
-            touch(&mut hands, Phase::Move, heading(*rng.pick(&Direction::ALL).unwrap()) * 30.0);
+            touch(
+                &mut hands,
+                Phase::Move,
+                heading(*rng.pick(&Direction::CLOCKWISE).unwrap()) * 30.0,
+            );
             for _ in 0..rng.below(120) {
                 let events = one_handed(&mut battle, &mut hands, 1);
                 let hits_wall = |event: &Event| {
@@ -97,7 +103,8 @@ fn the_one_hand_gun_never_hits_the_base_whichever_way_the_thumb_goes() {
 #[test]
 fn at_every_yaw_a_key_moves_the_tank_its_own_way_on_the_screen() {
     let battle = Range::at(1300, 1300, "").battle;
-    let (mut ui, mut field) = (Ui::default(), Battlefield::default());
+    let mut ui = Ui::default();
+    let mut field = Battlefield::default();
     let frame = Frame { size: vec2(800.0, 600.0), pixels_per_dp: 1.0, insets: [0.0; 4], dt: 1.0 };
     for step in 0..120 {
         ui.begin_frame(frame, Language::English);
@@ -115,9 +122,9 @@ fn at_every_yaw_a_key_moves_the_tank_its_own_way_on_the_screen() {
             field.project(from.moved(way, TILE / 8), 0.0).unwrap()
                 - field.project(from, 0.0).unwrap()
         };
-        for key in Direction::ALL {
+        for key in Direction::CLOCKWISE {
             let gain = |way| shift(way).dot(heading(key));
-            let best = Direction::ALL.map(gain).into_iter().fold(0.0, f32::max);
+            let best = Direction::CLOCKWISE.map(gain).into_iter().fold(0.0, f32::max);
             // Perspective blurs which axis is nearer within a few degrees of a diagonal.
             assert!(
                 gain(field.camera.on_map(key)) > 0.8 * best,

@@ -1,9 +1,9 @@
 //! Each supply, and how supplies are dropped.
 
+use strum::IntoEnumIterator;
+
 use super::{Range, hundredths};
-use crate::games::tank::sim::{
-    BASE_WALL, EnemyKind, Event, HZ, Nodes, Pickup, Stops, Supply, Tile,
-};
+use crate::games::tank::sim::{BASE_WALL, Event, HZ, Nodes, Pickup, Stops, Supply, Tile};
 
 fn wall(range: &Range) -> String {
     BASE_WALL.iter().map(|&(x, y)| range.battle.terrain.tile(x, y).mark()).collect()
@@ -19,7 +19,7 @@ fn lay(range: &mut Range, x: i32, y: i32) {
 
 #[test]
 fn every_supply_gives_500_points() {
-    for supply in Supply::ALL {
+    for supply in Supply::iter() {
         assert_eq!(Range::new(1, "").play(&format!("give p1 {}", supply.name())).battle.score, 500);
     }
 }
@@ -49,7 +49,7 @@ fn a_helmet_shields_for_twelve_seconds() {
 #[test]
 fn a_clock_freezes_enemies_for_nine_seconds() {
     let mut range = Range::new(1, "");
-    let before = range.target(EnemyKind::Fast, 500, 500).clone();
+    let before = range.target("fast", 500, 500).clone();
     assert_eq!(
         range.play("give p1 clock; wait 1080").battle.enemies,
         std::slice::from_ref(&before)
@@ -86,8 +86,8 @@ fn a_life_adds_one_and_so_does_passing_20_000_points_once() {
 #[test]
 fn a_grenade_destroys_every_enemy_on_the_field() {
     let mut range = Range::new(1, "");
-    range.target(EnemyKind::Heavy, 500, 500);
-    range.target(EnemyKind::Fast, 900, 500);
+    range.target("heavy", 500, 500);
+    range.target("fast", 900, 500);
     assert_eq!(range.play("give p1 grenade").battle.kills(), 2);
 }
 
@@ -139,13 +139,13 @@ fn ten_carriers_drop_all_ten_supplies_within_reach_for_25_seconds() {
     let reach =
         Nodes::free_of(&range.battle.terrain, Stops::HULL).reached_from(hundredths(500, 2000));
     for _ in 0..10 {
-        range.target(EnemyKind::Basic, 500, 1850).carrier = true;
+        range.target("basic", 500, 1850).carrier = true;
         let at = range.play("p1 fire; wait 30").battle.pickups[0].at;
         assert!(reach.has(at.nearest_node()));
         assert_eq!(range.play(&format!("wait {}", 25 * HZ - 35)).battle.pickups.len(), 1);
         assert!(range.play("wait 10").battle.pickups.is_empty());
     }
-    for wanted in Supply::ALL {
+    for wanted in Supply::iter() {
         let is_wanted = |event: &Event| matches!(*event, Event::SupplyAppeared { supply, .. } if supply == wanted);
         assert_eq!(range.count(is_wanted), 1);
     }

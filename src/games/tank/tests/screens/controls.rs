@@ -132,8 +132,8 @@ fn two_fingers_drive_and_fire_on_a_narrow_screen_and_a_cancel_releases_them() {
         let mut driver = fighting(narrow, 1);
         driver.arcade.ui.prefs.left_handed = left_handed;
         taps(&mut driver, &["tank.pause", "tank.upright-grip.1", "pause.resume"]);
-        let (pad, fire) =
-            (centre(&driver, "tank.pad") - vec2(0.0, 50.0), centre(&driver, "tank.fire"));
+        let pad = centre(&driver, "tank.pad") - vec2(0.0, 50.0);
+        let fire = centre(&driver, "tank.fire");
         assert_eq!(fire.x < pad.x, left_handed);
         finger(&mut driver, 1, Phase::Down, pad);
         finger(&mut driver, 2, Phase::Down, fire);
@@ -180,7 +180,8 @@ fn p_escape_and_losing_focus_pause_and_no_key_stays_down() {
         driver.wait(0.2);
         driver.arcade.ui.push_event(pause);
         driver.wait(0.1);
-        let (paused, stopped) = (state(&driver), place(&driver, 0));
+        let paused = state(&driver);
+        let stopped = place(&driver, 0);
         up(&mut driver, Key::W);
         taps(&mut driver, &["tank.guide", "tank.back"]);
         assert_eq!(state(&driver), paused);

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::effect::Effect;
-use crate::games::tank::sim::{Level, classic_level};
+use crate::games::tank::sim::{Roster, classic_level};
 use crate::kit::Export;
 use crate::platform::MOUSE_POINTER;
 
@@ -21,14 +21,19 @@ fn stroke(driver: &mut AppDriver, pointer: u64, from: (u8, u8), to: (u8, u8)) {
 }
 
 /// The file that the editor would save now.
-fn saved(driver: &mut AppDriver) -> (String, Level) {
+pub fn saved_file(driver: &mut AppDriver) -> (String, String) {
     taps(driver, &["tank.editor.file"]);
     match driver.arcade.services.effects.pop() {
         Some(Effect::Export(Export::File { name, bytes })) => {
-            (name, Level::from_bytes(&bytes, 1).unwrap())
+            (name, String::from_utf8(bytes).unwrap())
         }
         _ => panic!("no file was saved"),
     }
+}
+
+fn saved(driver: &mut AppDriver) -> (String, Level) {
+    let (name, text) = saved_file(driver);
+    (name, Level::parse(&text, 1, &Roster::default()).unwrap())
 }
 
 #[test]
@@ -66,7 +71,7 @@ fn a_draft_outlives_the_app() {
     let mut driver = start();
     stroke(&mut driver, 1, (4, 4), (4, 9));
     let drawn = saved(&mut driver);
-    assert_ne!(drawn.1, blank());
+    assert_ne!(drawn.1, Level::blank());
     assert_eq!(saved(&mut start()), drawn);
 }
 
@@ -108,7 +113,8 @@ fn new_stages_are_kept_side_by_side_until_one_is_deleted() {
 
 #[test]
 fn a_wrong_file_or_link_is_explained_and_changes_nothing() {
-    let (text, code) = (classic_level(2).to_string(), classic_level(2).to_code());
+    let text = classic_level(2).to_string();
+    let code = classic_level(2).to_code();
     for (given, cause) in [
         (text.replacen('#', "x", 1), "is not a tile"),
         (code[..code.len() - 8].to_owned(), "missing or changed"),
@@ -120,6 +126,6 @@ fn a_wrong_file_or_link_is_explained_and_changes_nothing() {
         driver.wait(0.5);
         assert!(shows(&driver, cause), "{cause}");
         press(&mut driver, Key::Escape);
-        assert_eq!(saved(&mut driver).1, blank());
+        assert_eq!(saved(&mut driver).1, Level::blank());
     }
 }

@@ -1,7 +1,9 @@
 //! From the title through stages to the results, in each campaign.
 
+use strum::IntoEnumIterator;
+
 use super::*;
-use crate::games::tank::sim::{Biome, classic_level, generate};
+use crate::games::tank::sim::{Biome, Roster, classic_level, generate};
 
 fn map(driver: &AppDriver) -> Vec<String> {
     serde_json::from_value(state(driver)["map"].take()).unwrap()
@@ -90,7 +92,7 @@ fn endless_plays_the_previewed_seed_in_the_chosen_biome() {
     taps(&mut driver, &["tank.seed"]);
     driver.type_text("４２");
     taps(&mut driver, &["text.done", "tank.play"]);
-    assert_eq!(map(&driver), generate(42, 1, Biome::Industrial).terrain.rows());
+    assert_eq!(map(&driver), generate(42, 1, Biome::Industrial, &Roster::default()).terrain.rows());
 }
 
 #[test]
@@ -151,7 +153,7 @@ fn a_stage_can_be_picked_and_played_by_keys_alone() {
 
 #[test]
 fn each_biomes_scene_shows_a_fight_in_that_biome() {
-    for biome in Biome::ALL.map(Biome::name) {
+    for biome in Biome::iter().map(Biome::name) {
         let mut driver = phone();
         driver.stage(&format!("tank-{biome}")).unwrap();
         assert!(

@@ -1,17 +1,16 @@
 //! Battle City 3D, played through its screens.
 
+mod added_enemy;
 mod controls;
 mod editor;
 mod flow;
 
 use serde_json::Value;
 
-use crate::app::AppDriver;
 use crate::app::tests::phone;
-use crate::app::{Launch, Opening};
+use crate::app::{AppDriver, Launch, Opening};
 use crate::engine::Setup;
-use crate::games::tank::draft::blank;
-use crate::games::tank::sim::CUSTOM_LEVEL_OPTION;
+use crate::games::tank::sim::{CUSTOM_LEVEL_OPTION, Level};
 use crate::platform::{InputEvent, Key, Memory};
 use crate::ui::{Language, Phase, Vec2, vec2};
 
@@ -26,7 +25,7 @@ fn open(driver: &mut AppDriver, opening: Opening) {
 
 /// A run on an open field, once its opening has passed.
 fn fighting(mut driver: AppDriver, players: u8) -> AppDriver {
-    let setup = Setup::seeded(1).with("players", players).with(CUSTOM_LEVEL_OPTION, blank());
+    let setup = Setup::seeded(1).with("players", players).with(CUSTOM_LEVEL_OPTION, Level::blank());
     open(&mut driver, Opening::Run(setup));
     driver.wait(4.4);
     driver

@@ -1,14 +1,13 @@
 //! Pages that show one map before it is played: an endless run, the daily run and a friend's stage.
 
-use super::{Menu, Page};
+use super::{Menu, Page, editor};
 use crate::engine::{Game, Setup};
-use crate::games::tank::sim::{Battle, Biome, Campaign, Level};
+use crate::games::tank::sim::{Battle, Biome, Campaign, Level, Mode, Stage};
 use crate::games::tank::view::Host;
-use crate::games::tank::view::choices::{BIOME, MODELS, TEAM};
-use crate::games::tank::view::editor;
-use crate::games::tank::view::icons::wave_summary;
 use crate::games::tank::view::style::{THEME, choose, header, name_text};
-use crate::kit::{Request, career};
+use crate::games::tank::view::widgets::choices::{BIOME, MODELS, TEAM};
+use crate::games::tank::view::widgets::icons::wave_summary;
+use crate::kit::{Next, Request, career};
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr};
 
 const SEED: &str = "tank.seed";
@@ -23,11 +22,13 @@ struct Briefing {
 }
 
 impl Menu {
-    pub(super) fn endless(&mut self, ui: &mut Ui, host: &mut Host, mut seed: u64) -> Option<Page> {
+    pub(super) fn endless(&mut self, ui: &mut Ui, host: &mut Host, mut seed: u64) -> Next<Page> {
         let shown = seed;
         let setup =
             Setup::seeded(seed).with("campaign", "endless").with("biome", BIOME.get(host).name());
-        let (level, biome) = Campaign::from_setup(&setup).ok()?.level(1);
+        let setup = self.roster.fill(setup);
+        let Stage { level, biome, .. } =
+            Mode::Endless(BIOME.get(host)).stage(seed, 1, &self.roster);
         let Briefing { mut room, plays, leaves } =
             self.briefing(ui, host, "tank.endless", (&level, biome), 152.0);
         note(ui, room.cut_top(40.0), &tr!("tank.endless.about"));
@@ -50,12 +51,17 @@ impl Menu {
         if plays {
             host.ask(Request::Start(TEAM.get(host).seat(setup)));
         }
-        leaves.then_some(Page::Home).or((seed != shown).then_some(Page::Endless(seed)))
+        match leaves || seed == shown {
+            true => Next::close_if(leaves),
+            false => Next::Replace(Page::Endless(seed)),
+        }
     }
 
-    pub(super) fn daily(&mut self, ui: &mut Ui, host: &mut Host) -> Option<Page> {
-        let (today, setup) = (host.today(), Setup::daily(Battle::ID, host.today()));
-        let (level, biome) = Campaign::from_setup(&setup).ok()?.level(1);
+    pub(super) fn daily(&mut self, ui: &mut Ui, host: &mut Host) -> Next<Page> {
+        let today = host.today();
+        let setup = Setup::daily(Battle::ID, host.today());
+        let Ok(campaign) = Campaign::from_setup(&setup) else { return Next::Close };
+        let Stage { level, biome, .. } = campaign.stage(1);
         let Briefing { mut room, plays, leaves } =
             self.briefing(ui, host, "tank.daily", (&level, biome), 104.0);
         ui.text(&today.to_string(), room.cut_top(30.0), Text::new(22.0, THEME.ink).bold().centre());
@@ -69,29 +75,30 @@ impl Menu {
         if plays {
             host.ask(Request::Start(setup));
         }
-        leaves.then_some(Page::Home)
+        Next::close_if(leaves)
     }
 
-    pub(super) fn shared(&mut self, ui: &mut Ui, host: &mut Host, level: &Level) -> Option<Page> {
-        let (stage, flaw) = ((level, Biome::of(&level.terrain)), level.flaw());
+    pub(super) fn shared(&mut self, ui: &mut Ui, host: &mut Host, level: &Level) -> Next<Page> {
+        let stage = (level, Biome::of(&level.terrain));
+        let flaw = level.flaw();
         let height = if flaw.is_some() { 158.0 } else { 118.0 };
         let Briefing { mut room, plays, leaves } =
             self.briefing(ui, host, "tank.shared", stage, height);
         name_text(ui, &level.name, room.cut_top(30.0), Text::new(22.0, THEME.ink).bold().centre());
-        wave_summary(ui, room.cut_top(30.0), &level.wave);
+        wave_summary(ui, room.cut_top(30.0), &level.wave, &self.roster);
         if flaw.is_some() {
             editor::verdict(ui, room.cut_top(40.0), flaw);
         }
         if plays {
-            let setup = editor::setup_of(host, level);
+            let setup = editor::setup_of(host, level, &self.roster);
             host.ask(Request::Start(setup));
         }
         let edit = Button::new(tr!("tank.edit")).icon(Icon::Pencil);
         if ui.button("tank.edit", room.cut_bottom(ROW + 8.0).cut_top(ROW), edit) {
             self.editor.open(host, level.clone());
-            return Some(Page::Editor);
+            return Next::Replace(Page::Editor);
         }
-        leaves.then_some(Page::Home)
+        Next::close_if(leaves)
     }
 
     /// The map, a header, and a panel with `height` of room over its Play button.
@@ -103,14 +110,15 @@ impl Menu {
         stage: (&Level, Biome),
         height: f32,
     ) -> Briefing {
-        let (mut clear, height) = (ui.safe.inset(8.0), height + PLAY + 20.0);
+        let mut clear = ui.safe.inset(8.0);
+        let height = height + PLAY + 20.0;
         let mut top = clear;
         let panel = match ui.is_portrait() {
             true => clear.cut_bottom(height).at_most(440.0, height),
             false => clear.cut_right((clear.w * 0.46).min(400.0)).at_most(360.0, height),
         };
         clear.cut_top(48.0);
-        self.survey.draw(ui, ui.screen, clear, stage, MODELS.get(host));
+        self.stage_still.draw(ui, ui.screen, clear, stage, MODELS.get(host));
         let shade = Rect { h: clear.y + 48.0, ..ui.screen };
         ui.gradient(shade, THEME.backdrop.alpha(0.9), THEME.backdrop.alpha(0.0));
         let leaves = header(ui, &mut top, &tr!(title));

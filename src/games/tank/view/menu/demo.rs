@@ -35,7 +35,8 @@ impl Demo {
     }
 
     fn start_next(&mut self) {
-        let (seed, stage) = (self.fights_shown as u64, STAGES_SHOWN[self.fights_shown % 3]);
+        let seed = self.fights_shown as u64;
+        let stage = STAGES_SHOWN[self.fights_shown % 3];
         let setup = Setup::seeded(seed).with("stage", stage).with("players", 2);
         self.fight = Battle::start(&setup).ok().map(|mut battle| {
             let mut crew = Crew::new(seed);
@@ -58,12 +59,12 @@ fn fight_on(battle: &mut Battle, crew: &mut Crew, mut ticks: u32) -> Vec<Event> 
 
 /// A whole stage from the tactical camera, before anything has happened on it.
 #[derive(Default)]
-pub struct Survey {
+pub struct StageStill {
     battle: Option<Battle>,
     field: Battlefield,
 }
 
-impl Survey {
+impl StageStill {
     pub fn draw(
         &mut self,
         ui: &mut Ui,
@@ -76,7 +77,8 @@ impl Survey {
         let is_shown = |battle: &Battle| battle.terrain == level.terrain && battle.biome == biome;
         if !self.battle.as_ref().is_some_and(is_shown) {
             self.battle = Battle::start(&Setup::default()).ok().map(|mut battle| {
-                (battle.terrain, battle.biome) = (level.terrain.clone(), biome);
+                battle.terrain = level.terrain.clone();
+                battle.biome = biome;
                 battle.players[0].shield_ticks = 0;
                 battle
             });

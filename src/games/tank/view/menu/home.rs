@@ -2,9 +2,9 @@
 
 use super::{Menu, Page, briefing, logo};
 use crate::games::tank::view::Host;
-use crate::games::tank::view::choices::{MODELS, TEAM};
 use crate::games::tank::view::style::{THEME, choose, magnification, magnified};
-use crate::games::tank::view::switch;
+use crate::games::tank::view::widgets::choices::{MODELS, TEAM};
+use crate::games::tank::view::widgets::model_switch;
 use crate::kit::Request;
 use crate::ui::{Button, Icon, Rect, Ui, tr};
 
@@ -52,7 +52,8 @@ impl Menu {
             magnified(ui, |ui, area| Layout::of(area.inset(8.0), ui.is_portrait()));
         let clear = Rect::spanning(clear.at(0.0, 0.0) * scale, clear.at(1.0, 1.0) * scale);
         self.demo.draw(ui, ui.screen, clear, MODELS.get(host));
-        let (dark, none) = (THEME.backdrop.alpha(0.7), THEME.backdrop.alpha(0.0));
+        let dark = THEME.backdrop.alpha(0.7);
+        let none = THEME.backdrop.alpha(0.0);
         if clear.x > ui.safe.x + 100.0 {
             ui.gradient_across(Rect { w: clear.x * 1.3, ..ui.screen }, dark, none);
         } else {
@@ -68,7 +69,8 @@ impl Menu {
     }
 
     fn buttons(&self, ui: &mut Ui, mut room: Rect, host: &mut Host) -> Option<Page> {
-        let (stage, is_ready) = (host.profile.next_stage(), self.stages.is_ready());
+        let stage = host.profile.next_stage();
+        let is_ready = self.stages.is_ready();
         let mut main = room.cut_bottom(56.0);
         let mut play = Button::new(tr!("tank.play_stage", number = stage)).enabled(is_ready);
         if let Some(resume) = host.continue_button() {
@@ -81,7 +83,7 @@ impl Menu {
             play = play.icon(Icon::Play).primary();
         }
         if ui.button("tank.play", main, play) {
-            self.stages.start(host, stage);
+            self.stages.start(host, stage, &self.roster);
         }
         room.cut_bottom(8.0);
         choose(ui, room.cut_bottom(48.0), &TEAM, host);
@@ -118,5 +120,5 @@ fn top_bar(ui: &mut Ui, mut bar: Rect, host: &mut Host) {
     if ui.button("tank.settings", bar.cut_right(48.0), settings) {
         host.ask(Request::OpenSettings);
     }
-    switch::show(ui, bar.at_most(switch::WIDE, 48.0), host);
+    model_switch::show(ui, bar.at_most(model_switch::WIDE, 48.0), host);
 }

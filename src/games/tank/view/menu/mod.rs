@@ -2,25 +2,25 @@
 
 mod briefing;
 mod demo;
+pub mod editor;
+pub mod guide;
 mod home;
 mod logo;
 mod picker;
 mod stages;
 
-use super::choices::MODELS;
-use super::editor::{self, Editor};
-use super::guide;
+use super::widgets::choices::MODELS;
 use super::world::ModelSet;
-use crate::games::tank::sim::Level;
+use crate::games::tank::sim::{Level, Roster};
 use crate::games::tank::view::Host;
+use crate::kit::{Next, Screens};
 use crate::ui::{Rect, Ui};
-use demo::{Demo, Survey};
+use demo::{Demo, StageStill};
+use editor::Editor;
 use stages::Stages;
 
-#[derive(Clone, Default)]
+/// What opens over the title.
 enum Page {
-    #[default]
-    Home,
     /// With the chosen stage.
     Picker(u32),
     /// With the seed on show.
@@ -34,9 +34,11 @@ enum Page {
 
 #[derive(Default)]
 pub struct Menu {
-    page: Page,
+    pages: Screens<Page>,
+    /// The enemies that the pages show, and that runs start with.
+    roster: Roster,
     demo: Demo,
-    survey: Survey,
+    stage_still: StageStill,
     stages: Stages,
     editor: Editor,
 }
@@ -46,35 +48,51 @@ impl Menu {
         self.demo.draw(ui, rect, Rect { h: rect.h - 48.0, ..rect }, ModelSet::default());
     }
 
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    pub fn use_roster(&mut self, roster: Roster) {
+        self.editor = Editor::with_roster(roster.clone());
+        self.roster = roster;
+    }
+
     pub fn shows_shared_stage(&self) -> bool {
-        matches!(self.page, Page::Shared(_))
+        matches!(self.pages.top(), Some(Page::Shared(_)))
     }
 
     pub fn turn_to_editor(&mut self) {
-        self.page = Page::Editor;
+        self.pages.close_all();
+        self.pages.open(Page::Editor);
     }
 
     pub fn turn_to_stage(&mut self, level: Level) {
-        self.page = Page::Shared(Box::new(level));
+        self.pages.close_all();
+        self.pages.open(Page::Shared(Box::new(level)));
     }
 
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host) {
         self.stages.load(host);
-        if let Some(level) = editor::receive(host, editor::LINK) {
+        if let Some(level) = editor::receive(host, editor::LINK, &self.roster) {
             self.turn_to_stage(level);
         }
-        let next = match self.page.clone() {
-            Page::Home => self.home(ui, host),
-            Page::Picker(chosen) => self.picker(ui, host, chosen),
-            Page::Endless(seed) => self.endless(ui, host, seed),
+        let mut pages = std::mem::take(&mut self.pages);
+        if pages.top().is_some() {
+            pages.show_top(ui, |ui, page| self.show_page(ui, host, page));
+        } else if let Some(page) = self.home(ui, host) {
+            pages.follow(ui, Next::Open(page));
+        }
+        self.pages = pages;
+    }
+
+    fn show_page(&mut self, ui: &mut Ui, host: &mut Host, page: &Page) -> Next<Page> {
+        match page {
+            Page::Picker(chosen) => self.picker(ui, host, *chosen),
+            Page::Endless(seed) => self.endless(ui, host, *seed),
             Page::Daily => self.daily(ui, host),
-            Page::Shared(level) => self.shared(ui, host, &level),
-            Page::Editor => self.editor.show(ui, host).then_some(Page::Home),
-            Page::Guide => guide::show(ui, MODELS.get(host)).then_some(Page::Home),
-        };
-        if let Some(page) = next {
-            self.page = page;
-            ui.animate();
+            Page::Shared(level) => self.shared(ui, host, level),
+            Page::Editor => Next::close_if(self.editor.show(ui, host)),
+            Page::Guide => Next::close_if(guide::show(ui, MODELS.get(host), &self.roster)),
         }
     }
 }

@@ -1,20 +1,18 @@
 //! The classic campaign as the menus show it: the built-in stages, or a pack's in their place.
 
 use crate::engine::Setup;
-use crate::games::tank::files::PackLevels;
-use crate::games::tank::sim::{Level, STAGES, classic_level};
-use crate::games::tank::view::Host;
-use crate::games::tank::view::choices::TEAM;
-use crate::games::tank::view::map::Plan;
-use crate::games::tank::view::pack::CAUSES_SHOWN;
-use crate::games::tank::view::text;
+use crate::games::tank::sim::{Level, Roster, STAGES, classic_level};
+use crate::games::tank::view::pack::{CAUSES_SHOWN, PackLevels};
+use crate::games::tank::view::widgets::choices::TEAM;
+use crate::games::tank::view::widgets::map::Minimap;
+use crate::games::tank::view::{Host, text};
 use crate::kit::Request;
 use crate::ui::tr;
 
 #[derive(Default)]
 pub struct Stages {
     /// Empty while a page is fetching the pack.
-    levels: Vec<(Plan, Level)>,
+    levels: Vec<(Minimap, Level)>,
     pack: PackLevels,
 }
 
@@ -25,8 +23,8 @@ impl Stages {
         }
         let Some((pack, mut refusals)) = PackLevels::in_use() else { return };
         let level = |number| pack.0.get(&number).cloned().unwrap_or_else(|| classic_level(number));
-        let planned = |level: Level| (Plan::of(&level.terrain), level);
-        *self = Self { levels: (1..=STAGES).map(level).map(planned).collect(), pack };
+        let with_minimap = |level: Level| (Minimap::of(&level.terrain), level);
+        *self = Self { levels: (1..=STAGES).map(level).map(with_minimap).collect(), pack };
         if !refusals.is_empty() {
             refusals.truncate(CAUSES_SHOWN);
             host.ask(Request::Alert(tr!("tank.pack_refused", files = refusals.join("\n"))));
@@ -41,7 +39,7 @@ impl Stages {
         &self.levels[number as usize - 1].1
     }
 
-    pub fn plan(&self, number: u32) -> &Plan {
+    pub fn minimap(&self, number: u32) -> &Minimap {
         &self.levels[number as usize - 1].0
     }
 
@@ -56,8 +54,8 @@ impl Stages {
         host.profile.is_cleared(number, self.pack.0.contains_key(&number))
     }
 
-    pub fn start(&self, host: &mut Host, number: u32) {
+    pub fn start(&self, host: &mut Host, number: u32, roster: &Roster) {
         let setup = self.pack.fill(Setup::seeded(host.fresh_seed()).with("stage", number));
-        host.ask(Request::Start(TEAM.get(host).seat(setup)));
+        host.ask(Request::Start(TEAM.get(host).seat(roster.fill(setup))));
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::games::tank::controls;
 use crate::games::tank::view::Host;
-use crate::games::tank::view::choices::CAMERA;
+use crate::games::tank::view::widgets::choices::CAMERA;
 use crate::games::tank::view::world::{Camera, CameraMode};
 use crate::ui::{Action, Gesture, Gestures, Ui, vec2};
 

@@ -1,12 +1,12 @@
 //! What is shown between fights: the stage's opening, its verdict and its tally.
 
+use super::tally;
 use crate::games::tank::sim::{Battle, Status};
-use crate::games::tank::view::Host;
-use crate::games::tank::view::choices::MODELS;
-use crate::games::tank::view::icons::wave_summary;
 use crate::games::tank::view::style::{THEME, magnification, magnified, name_text};
+use crate::games::tank::view::widgets::choices::MODELS;
+use crate::games::tank::view::widgets::icons::wave_summary;
 use crate::games::tank::view::world::{ModelSet, models_ready};
-use crate::games::tank::view::{TankView, tally, text};
+use crate::games::tank::view::{Host, TankView, text};
 use crate::kit::{Request, View};
 use crate::ui::{Button, Color, Icon, Rect, Text, Ui, motion, tr, vec2};
 
@@ -18,7 +18,7 @@ const TANK_ROOM: f32 = 36.0;
 
 /// Where a card may go.
 #[derive(Clone, Copy)]
-pub struct Stand {
+pub struct CardRoom {
     /// The part of the screen that the readouts and thumbs leave free.
     pub clear: Rect,
     /// How far down the screen the player's tank shows, or the eagle once it has fallen.
@@ -28,7 +28,7 @@ pub struct Stand {
 /// A strip near the top of the screen, or lower if the subject is there.
 fn strip(
     ui: &mut Ui,
-    Stand { clear, subject_y }: Stand,
+    CardRoom { clear, subject_y }: CardRoom,
     height: f32,
     edge: Color,
     seconds: f32,
@@ -36,7 +36,8 @@ fn strip(
 ) {
     let scale = magnification(ui);
     let (top, width) = if ui.is_portrait() {
-        let (high, room) = (clear.y + UNDER_RADAR * scale, TANK_ROOM * scale);
+        let high = clear.y + UNDER_RADAR * scale;
+        let room = TANK_ROOM * scale;
         let is_free = subject_y > high + height * scale + room;
         (
             vec2(clear.centre().x, if is_free { high } else { high.max(subject_y + room) }),
@@ -58,15 +59,16 @@ fn strip(
     });
 }
 
-pub fn opening(ui: &mut Ui, stand: Stand, battle: &Battle, hint: &str, seconds: f32) {
-    strip(ui, stand, 128.0, THEME.accent, seconds, |ui, mut room| {
-        let (number, name) = (text::stage_number(battle), text::stage(battle));
+pub fn opening(ui: &mut Ui, place: CardRoom, battle: &Battle, hint: &str, seconds: f32) {
+    strip(ui, place, 128.0, THEME.accent, seconds, |ui, mut room| {
+        let number = text::stage_number(battle);
+        let name = text::stage(battle);
         let over = room.cut_top(19.0);
         if number != name {
             ui.text(&number, over, Text::new(14.0, THEME.accent).bold().centre());
         }
         name_text(ui, &name, room.cut_top(34.0), Text::new(26.0, THEME.ink).bold().centre());
-        wave_summary(ui, room.cut_top(24.0), &battle.wave);
+        wave_summary(ui, room.cut_top(24.0), &battle.wave, battle.roster());
         ui.text(hint, room, Text::new(13.0, THEME.muted).centre().wrap());
     });
 }
@@ -76,16 +78,16 @@ pub fn loading(models: ModelSet) -> Option<String> {
     (models == ModelSet::Detailed && !models_ready()).then(|| tr!("tank.loading"))
 }
 
-pub fn banner(ui: &mut Ui, stand: Stand, text: &str, seconds: f32) {
-    strip(ui, stand, 60.0, THEME.accent, seconds, |ui, room| {
+pub fn banner(ui: &mut Ui, place: CardRoom, text: &str, seconds: f32) {
+    strip(ui, place, 60.0, THEME.accent, seconds, |ui, room| {
         ui.text(text, room, Text::new(28.0, THEME.ink).bold().centre());
     });
 }
 
-pub fn verdict(ui: &mut Ui, stand: Stand, battle: &Battle, seconds: f32) {
+pub fn verdict(ui: &mut Ui, place: CardRoom, battle: &Battle, seconds: f32) {
     let is_lost = battle.status == Status::Lost;
     let edge = if is_lost { THEME.danger } else { THEME.accent };
-    strip(ui, stand, 60.0, edge, seconds, |ui, room| {
+    strip(ui, place, 60.0, edge, seconds, |ui, room| {
         ui.text(
             &TankView::verdict(battle),
             room,
@@ -101,7 +103,8 @@ pub fn tally(ui: &mut Ui, battle: &Battle, host: &mut Host, seconds: f32) -> boo
     }
     ui.rect(ui.screen, THEME.backdrop.alpha(0.45 * motion::ease_out(seconds * 3.0)));
     magnified(ui, |ui, area| {
-        let (mut area, height) = (area.inset(8.0), tally::HEIGHT + 86.0);
+        let mut area = area.inset(8.0);
+        let height = tally::HEIGHT + 86.0;
         let panel =
             if ui.is_portrait() { area.cut_bottom(height) } else { area }.at_most(420.0, height);
         ui.panel(panel);

@@ -1,17 +1,19 @@
 //! The readouts round the field: score, lives, enemies left, upgrades and effect timers.
 
+use strum::IntoEnumIterator;
+
 use super::radar::Radar;
 use crate::games::tank::sim::{
-    Battle, EnemyKind, HZ, MAX_HEALTH, MAX_STARS, Player, Supply, WAVE_SIZE,
+    Battle, HZ, MAX_HEALTH, MAX_STARS, Player, Silhouette, Supply, WAVE_SIZE,
 };
-use crate::games::tank::view::Host;
-use crate::games::tank::view::choices::MODELS;
-use crate::games::tank::view::icons::{star_icon, tank_icon};
 use crate::games::tank::view::style::{GOOD, THEME, glass, magnification, magnified, name_text};
+use crate::games::tank::view::widgets::choices::MODELS;
+use crate::games::tank::view::widgets::icons::{enemy_icon, star_icon, tank_icon};
+use crate::games::tank::view::widgets::model_switch;
 use crate::games::tank::view::world::{
-    Camera, CameraMode, ModelSet, Slot, draw_model, enemy_colour, seat_colour, supply_colour,
+    Camera, CameraMode, ModelSet, Slot, draw_model, seat_colour, supply_colour,
 };
-use crate::games::tank::view::{switch, text};
+use crate::games::tank::view::{Host, text};
 use crate::kit::Request;
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 
@@ -63,14 +65,14 @@ pub fn draw(
         let mut top = { area }.cut_top(48.0);
         let pause = top.cut_right(54.0).cut_right(48.0);
         let switch = match area.w >= 620.0 {
-            true => Rect::around(vec2(area.centre().x, top.centre().y), switch::WIDE, 48.0),
-            false => top.cut_right(switch::COMPACT + 6.0).cut_right(switch::COMPACT),
+            true => Rect::around(vec2(area.centre().x, top.centre().y), model_switch::WIDE, 48.0),
+            false => top.cut_right(model_switch::COMPACT + 6.0).cut_right(model_switch::COMPACT),
         };
         let mut left = Rect { w: top.w.min(212.0), ..area };
         status(ui, left.cut_top(STATUS_HEIGHT), battle);
-        let mut kits = Rect { w: 212.0, ..left.cut_top(27.0).cut_bottom(22.0) };
+        let mut pills = Rect { w: 212.0, ..left.cut_top(27.0).cut_bottom(22.0) };
         for (player, seat) in battle.players.iter().zip(0..) {
-            kit(ui, kits.cut_left(105.0).cut_left(101.0), player, seat);
+            stars_and_health(ui, pills.cut_left(105.0).cut_left(101.0), player, seat);
         }
         let radar = radar.show(ui, vec2(area.right(), pause.bottom() + 6.0), battle, camera, host);
         let button = Button::icon_only(Icon::Pause, tr!("action.pause"));
@@ -94,7 +96,7 @@ pub fn draw(
             camera.recentre();
         }
         timers(ui, left.offset(0.0, 6.0), battle, MODELS.get(host));
-        switch::show(ui, switch, host);
+        model_switch::show(ui, switch, host);
     });
 }
 
@@ -106,10 +108,11 @@ fn status(ui: &mut Ui, card: Rect, battle: &Battle) {
     let ink = if battle.lives > 1 { THEME.ink } else { THEME.danger.lighten(0.25) };
     let taken = ui.text(&lives, first.cut_right(26.0), Text::new(19.0, ink).bold().right());
     let centre = vec2(taken.x - 13.0, first.centre().y);
-    tank_icon(ui, centre, 16.0, EnemyKind::Basic, THEME.accent);
+    tank_icon(ui, centre, 16.0, Silhouette::PLAIN, THEME.accent);
     first.cut_right(22.0);
     ui.text(&battle.score.to_string(), first, Text::new(22.0, THEME.accent).bold());
-    let (number, name) = (text::stage_number(battle), text::stage(battle));
+    let number = text::stage_number(battle);
+    let name = text::stage(battle);
     let title =
         if number == name || battle.campaign.custom { name } else { format!("{number} · {name}") };
     let line = room.cut_top(18.0);
@@ -118,7 +121,7 @@ fn status(ui: &mut Ui, card: Rect, battle: &Battle) {
     let title = if fits { title } else { format!("{} · {}", battle.stage, text::stage(battle)) };
     name_text(ui, &title, line, style);
 
-    let left = (WAVE_SIZE - battle.kills()).to_string();
+    let left = battle.enemies_left().to_string();
     ui.text(&left, room.cut_right(28.0), Text::new(19.0, THEME.ink).bold().right());
     let on_field = battle.enemies.iter().map(|enemy| enemy.kind);
     let mut kinds = on_field.chain(battle.wave.kinds().skip(battle.spawned as usize));
@@ -126,15 +129,14 @@ fn status(ui: &mut Ui, card: Rect, battle: &Battle) {
         let cell = room.row(index % 2, 2, 0.0).column(index / 2, 10, 0.0);
         match kinds.next() {
             Some(kind) => {
-                tank_icon(ui, cell.centre(), cell.w.min(15.0) - 2.5, kind, enemy_colour(kind))
+                enemy_icon(ui, cell.centre(), cell.w.min(15.0) - 2.5, &battle.roster()[kind])
             }
             None => ui.rect(cell.at_most(2.0, 2.0), THEME.muted.alpha(0.35)),
         }
     }
 }
 
-/// A player's stars and health.
-fn kit(ui: &mut Ui, mut pill: Rect, player: &Player, seat: u8) {
+fn stars_and_health(ui: &mut Ui, mut pill: Rect, player: &Player, seat: u8) {
     glass(ui, pill);
     let unlit = THEME.muted.alpha(0.28);
     let colour = if player.is_alive() { seat_colour(seat) } else { unlit };
@@ -164,17 +166,17 @@ fn ticks_left(battle: &Battle, supply: Supply) -> u32 {
 }
 
 fn timers(ui: &mut Ui, area: Rect, battle: &Battle, models: ModelSet) {
-    let running = Supply::ALL.into_iter().filter(|&supply| ticks_left(battle, supply) > 0);
+    let running = Supply::iter().filter(|&supply| ticks_left(battle, supply) > 0);
     let across =
         |index: u8| vec2(f32::from(index % 3), f32::from(index / 3)) * vec2(68.0, TIMER + 4.0);
     let placed: Vec<_> =
         running.zip((0..).map(|index| area.at(0.0, 0.0) + across(index))).collect();
     for &(supply, corner) in &placed {
-        let (ticks, mut pill) =
-            (ticks_left(battle, supply), Rect::new(corner.x, corner.y, 64.0, TIMER));
+        let ticks = ticks_left(battle, supply);
+        let mut pill = Rect::new(corner.x, corner.y, 64.0, TIMER);
         ui.round_rect(pill, TIMER / 2.0, THEME.backdrop.alpha(0.8));
-        let (centre, share) =
-            (pill.cut_left(TIMER).centre(), ticks as f32 / supply.effect_ticks() as f32);
+        let centre = pill.cut_left(TIMER).centre();
+        let share = ticks as f32 / supply.effect_ticks() as f32;
         ui.ring(centre, TIMER / 2.0 - 2.5, 3.0, supply_colour(supply).alpha(0.25));
         ui.arc(centre, TIMER / 2.0 - 2.5, 0.0..share.min(1.0), 3.0, supply_colour(supply));
         let ink = if ticks > 3 * HZ { THEME.ink } else { THEME.accent };

@@ -7,14 +7,15 @@ mod drivers;
 mod hud;
 mod pointers;
 mod radar;
+pub mod rematch;
 mod results;
+pub mod tally;
 mod thumbs;
 
-use self::camera_control::CameraControl;
-use super::choices::{CAMERA, MODELS};
-use super::guide;
+use super::menu::guide;
 use super::sound::{OPENING_SECONDS, Sounds};
 use super::style::choose;
+use super::widgets::choices::{CAMERA, MODELS};
 use super::world::{Battlefield, CameraMode, Framing, ModelSet};
 use crate::engine::Game;
 use crate::games::tank::sim::{Battle, Command, EAGLE, Event, Status};
@@ -22,6 +23,7 @@ use crate::games::tank::view::Host;
 use crate::kit::{Request, Session};
 use crate::ui::{Button, Icon, Rect, Ui, tr};
 use callouts::Callouts;
+use camera_control::CameraControl;
 use drivers::Drivers;
 use hud::Visit;
 use radar::Radar;
@@ -89,7 +91,7 @@ impl Play {
         self.drivers.listen(ui, &thumbs, people);
         if self.shows_guide {
             session.paused = false;
-            if guide::show(ui, MODELS.get(host)) {
+            if guide::show(ui, MODELS.get(host), session.game().roster()) {
                 self.shows_guide = false;
                 host.ask(Request::Pause);
             }
@@ -107,7 +109,8 @@ impl Play {
     }
 
     fn enter(&mut self, phase: Phase) {
-        (self.phase, self.phase_seconds) = (phase, 0.0);
+        self.phase = phase;
+        self.phase_seconds = 0.0;
     }
 
     fn wait_for_start(&mut self, ui: &Ui, tapped: bool, models: ModelSet) {
@@ -132,7 +135,8 @@ impl Play {
 
     fn react(&mut self, ui: &mut Ui, session: &mut Session<Battle>) {
         let events = session.take_events();
-        let (battle, is_own) = (session.game(), !session.is_watching());
+        let battle = session.game();
+        let is_own = !session.is_watching();
         if events.contains(&Event::StageStarted) {
             self.enter(if is_own { Phase::Opening } else { Phase::Fight });
             self.callouts = Callouts::default();
@@ -153,7 +157,9 @@ impl Play {
         host: &mut Host,
         thumbs: &Thumbs,
     ) {
-        let (battle, is_own, models) = (session.game(), !session.is_watching(), MODELS.get(host));
+        let battle = session.game();
+        let is_own = !session.is_watching();
+        let models = MODELS.get(host);
         let clear = thumbs.clear_of(hud::clear_of(ui, self.field.camera.mode));
         let blend = if self.phase == Phase::Fight { session.blend() } else { 1.0 };
         self.field.draw(ui, ui.screen, battle, Framing { blend, models, clear });
@@ -191,15 +197,15 @@ impl Play {
         let clear = thumbs.clear_of(hud::clear_of(ui, CameraMode::Follow));
         let subject = if battle.eagle_alive { battle.players[0].hull.at } else { EAGLE };
         let subject_y = self.field.project(subject, 0.5).map_or(f32::MAX, |shown| shown.y);
-        let stand = cards::Stand { clear, subject_y };
+        let place = cards::CardRoom { clear, subject_y };
         match self.phase {
             Phase::Opening => {
                 let hint = cards::loading(models).unwrap_or_else(|| thumbs.hint(ui));
-                cards::opening(ui, stand, battle, &hint, self.phase_seconds);
+                cards::opening(ui, place, battle, &hint, self.phase_seconds);
             }
-            Phase::Ready => cards::banner(ui, stand, &tr!("tank.ready"), self.phase_seconds),
+            Phase::Ready => cards::banner(ui, place, &tr!("tank.ready"), self.phase_seconds),
             Phase::Fight => {}
-            Phase::Decided => cards::verdict(ui, stand, battle, self.phase_seconds),
+            Phase::Decided => cards::verdict(ui, place, battle, self.phase_seconds),
         }
     }
 

@@ -1,8 +1,8 @@
 //! Arrows at the edge of the picture toward what is out of sight: near enemies, supplies and a threatened eagle.
 
-use crate::games::tank::sim::{Battle, EAGLE, Point, TILE, WAVE_SIZE};
-use crate::games::tank::view::icons::{arrow, eagle_badge, enemy_arrow, star_icon};
+use crate::games::tank::sim::{Battle, EAGLE, Point, TILE};
 use crate::games::tank::view::style::{THEME, magnification};
+use crate::games::tank::view::widgets::icons::{arrow, eagle_badge, enemy_arrow, star_icon};
 use crate::games::tank::view::world::{Battlefield, supply_colour};
 use crate::ui::{Rect, Ui, Vec2, vec2};
 
@@ -31,7 +31,8 @@ pub fn draw(ui: &mut Ui, field: &Battlefield, battle: &Battle, clear: Rect) {
     };
     for pickup in &battle.pickups {
         if let Some((at, way, _)) = place(ui, pickup.at) {
-            let (badge, color) = (at - way * 13.0 * scale, supply_colour(pickup.supply));
+            let badge = at - way * 13.0 * scale;
+            let color = supply_colour(pickup.supply);
             arrow(ui, at, way * 7.0 * scale, color);
             ui.circle(badge, 10.0 * scale, THEME.backdrop);
             star_icon(ui, badge, 15.0 * scale, color);
@@ -42,7 +43,7 @@ pub fn draw(ui: &mut Ui, field: &Battlefield, battle: &Battle, clear: Rect) {
             let nearness = (1.0 - tiles / WARNING_TILES).max(0.0);
             let (ahead, aside) = enemy.hull.at.bearing(enemy.hull.facing, player.hull.at);
             let is_aiming = ahead > 0 && aside < TILE * 3 / 2 && nearness > 0.0;
-            if nearness > 0.0 || battle.kills() + STRAGGLERS >= WAVE_SIZE {
+            if nearness > 0.0 || battle.enemies_left() <= STRAGGLERS {
                 enemy_arrow(ui, at, way * (8.0 + 7.0 * nearness) * scale, is_aiming);
             }
         }

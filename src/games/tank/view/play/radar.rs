@@ -4,25 +4,25 @@ use crate::audio::cues;
 use crate::games::tank::controls::heading;
 use crate::games::tank::sim::{Battle, EAGLE};
 use crate::games::tank::view::Host;
-use crate::games::tank::view::choices::CAMERA;
-use crate::games::tank::view::icons::eagle_icon;
-use crate::games::tank::view::map::{self, Plan};
 use crate::games::tank::view::style::{THEME, glass};
-use crate::games::tank::view::world::{Camera, CameraMode, seat_colour, supply_colour};
+use crate::games::tank::view::widgets::choices::CAMERA;
+use crate::games::tank::view::widgets::icons::eagle_icon;
+use crate::games::tank::view::widgets::map::{self, Minimap};
+use crate::games::tank::view::world::{Camera, CameraMode, hull_scale, seat_colour, supply_colour};
 use crate::ui::{Color, Icon, Rect, Ui, Vec2, tr, vec2};
 
 const ENEMY: Color = Color::hex(0xff5a48);
 
 #[derive(Default)]
 pub struct Radar {
-    plan: Plan,
+    minimap: Minimap,
     /// From 0 to 1, how lately the base was hit.
     alarm: f32,
 }
 
 impl Radar {
     pub fn scan(&mut self, battle: &Battle, alarm: f32) {
-        self.plan.follow(&battle.terrain);
+        self.minimap.follow(&battle.terrain);
         self.alarm = alarm;
     }
 
@@ -67,8 +67,9 @@ impl Radar {
     }
 
     fn draw(&self, ui: &mut Ui, rect: Rect, battle: &Battle, yaw: f32) {
-        ui.faded(0.55, |ui| self.plan.draw(ui, rect));
-        let (unit, base) = (rect.w / 26.0, map::place(rect, EAGLE));
+        ui.faded(0.55, |ui| self.minimap.draw(ui, rect));
+        let unit = rect.w / 26.0;
+        let base = map::place(rect, EAGLE);
         if self.alarm > 0.0 {
             ui.glow(base, unit * 6.0, THEME.danger.alpha(self.alarm));
         }
@@ -84,15 +85,17 @@ impl Radar {
             ui.circle(at, unit * 0.9, supply_colour(pickup.supply));
         }
         for enemy in &battle.enemies {
-            let blip = Rect::around(map::place(rect, enemy.hull.at), unit * 1.7, unit * 1.7);
+            let side = unit * 1.7 * hull_scale(enemy.hull.half);
+            let blip = Rect::around(map::place(rect, enemy.hull.at), side, side);
             ui.rect(blip.inset(-1.0), if enemy.carrier { Color::WHITE } else { THEME.backdrop });
             ui.rect(blip, ENEMY.alpha(if enemy.is_active() { 1.0 } else { 0.4 }));
         }
         for (seat, player) in battle.living() {
-            let (at, ahead) =
-                (map::place(rect, player.hull.at), heading(player.hull.facing) * unit);
+            let at = map::place(rect, player.hull.at);
+            let ahead = heading(player.hull.facing) * unit;
             for (size, color) in [(1.9, THEME.backdrop), (1.3, seat_colour(seat).lighten(0.25))] {
-                let (ahead, side) = (ahead * size, ahead.perp() * size);
+                let ahead = ahead * size;
+                let side = ahead.perp();
                 ui.convex(
                     &[at + ahead * 1.2, at - ahead * 0.8 + side, at - ahead * 0.8 - side],
                     color,

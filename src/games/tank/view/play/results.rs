@@ -1,10 +1,9 @@
 //! What stands behind and beside the results: the field as it was left, and the last stage's tally.
 
-use super::Play;
+use super::{Play, tally};
 use crate::games::tank::sim::Battle;
 use crate::games::tank::view::Host;
-use crate::games::tank::view::choices::MODELS;
-use crate::games::tank::view::tally;
+use crate::games::tank::view::widgets::choices::MODELS;
 use crate::games::tank::view::world::{CameraMode, Framing};
 use crate::ui::{Rect, Ui};
 

@@ -2,11 +2,10 @@
 
 use crate::games::tank::controls::{self, Hands, STICK_REACH, heading};
 use crate::games::tank::sim::Direction;
-use crate::games::tank::view::Host;
-use crate::games::tank::view::choices::{Choice, Grip, SIDEWAYS_GRIP, UPRIGHT_GRIP};
 use crate::games::tank::view::style::THEME;
-use crate::games::tank::view::text;
+use crate::games::tank::view::widgets::choices::{Choice, Grip, SIDEWAYS_GRIP, UPRIGHT_GRIP};
 use crate::games::tank::view::world::seat_colour;
+use crate::games::tank::view::{Host, text};
 use crate::kit::Request;
 use crate::ui::{Button, Color, Icon, Rect, Ui, Vec2, tr, vec2};
 
@@ -35,7 +34,8 @@ pub fn grip_choice(ui: &Ui) -> &'static Choice<Grip> {
 
 impl Thumbs {
     pub fn arrange(ui: &Ui, host: &Host, people: usize) -> Self {
-        let (safe, upright) = (ui.safe, ui.is_portrait());
+        let safe = ui.safe;
+        let upright = ui.is_portrait();
         let is_shown = ui.uses_touch() || upright && !ui.uses_keys();
         let grip = if people == 2 { Grip::OneHand } else { grip_choice(ui).get(host) };
         let reach = { safe }.cut_bottom(safe.h * if upright { 0.42 } else { 0.6 });
@@ -134,8 +134,9 @@ impl Thumbs {
 fn draw_base(ui: &mut Ui, centre: Vec2, radius: f32, pushed: Option<Direction>, lit: Color) {
     ui.circle(centre, radius, THEME.backdrop.alpha(0.5));
     ui.ring(centre, radius, 2.0, THEME.ink.alpha(0.35));
-    for way in Direction::ALL {
-        let (ahead, size) = (heading(way), radius * 0.15);
+    for way in Direction::CLOCKWISE {
+        let ahead = heading(way);
+        let size = radius * 0.15;
         let foot = centre + ahead * radius * 0.68;
         let color = if pushed == Some(way) { lit } else { THEME.ink.alpha(0.7) };
         let side = ahead.perp() * size;
@@ -149,7 +150,7 @@ fn draw_fire(ui: &mut Ui, centre: Vec2, radius: f32, is_pressed: bool) {
     ui.circle(top, radius, THEME.accent.lighten(if is_pressed { 0.3 } else { 0.0 }));
     ui.ring(top, radius * 0.42, radius * 0.09, THEME.on_accent);
     ui.circle(top, radius * 0.1, THEME.on_accent);
-    for ahead in Direction::ALL.map(heading) {
+    for ahead in Direction::CLOCKWISE.map(heading) {
         let [from, to] = [0.28, 0.66].map(|share| top + ahead * radius * share);
         ui.line(from, to, radius * 0.09, THEME.on_accent);
     }

@@ -7,7 +7,7 @@ use std::collections::btree_map::Entry;
 use super::super::pack::{self, Replacement};
 use super::{decoding, effects, tunes};
 use crate::audio::synth::SAMPLE_RATE;
-use crate::games::tank::files::{Fault, Role};
+use crate::games::tank::view::pack::{Fault, Role};
 
 /// The mixer has no limiter, so no cue may take more than a part of full scale.
 const PEAK_LIMIT: f32 = 0.42;

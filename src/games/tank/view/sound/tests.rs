@@ -10,7 +10,7 @@ use super::*;
 use crate::audio::synth::SAMPLE_RATE;
 use crate::engine::{Bot, Game, Rng, Setup};
 use crate::games::tank::bot::Crew;
-use crate::games::tank::sim::{Direction, EnemyKind, GATES, HZ, STARTS};
+use crate::games::tank::sim::{Direction, GATES, HZ, STARTS};
 
 const FRAME: f32 = 1.0 / 60.0;
 const TONE: &[u8] = include_bytes!("../../../../../tests/data/tone-1000hz.ogg");
@@ -72,7 +72,7 @@ fn the_opening_tune_plays_once_and_is_cut_only_when_skipped() {
 #[test]
 fn a_grenade_is_one_explosion_and_a_far_enemy_is_not_heard() {
     let (mut sounds, battle) = (Sounds::default(), battle());
-    let kill = Event::EnemyDestroyed { kind: EnemyKind::Basic, at: GATES[0], points: 0 };
+    let kill = Event::EnemyDestroyed { kind: "basic".parse().unwrap(), at: GATES[0], points: 0 };
     let shot = |at| Event::Fired { owner: Owner::Enemy(0), at, facing: Direction::Up };
     let mut hear = |events: &[Event]| played(&sounds.frame(FRAME, &battle, events, false));
     assert_eq!(hear(&[kill, kill, kill, shot(GATES[0])]), [Sound::EnemyExplosion]);

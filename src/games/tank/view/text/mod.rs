@@ -2,15 +2,15 @@
 
 pub mod problems;
 
-use crate::games::tank::controls::{DRIVE, FIRE};
-use crate::games::tank::sim::{Battle, Biome, EnemyKind, HZ, Level, Supply, Tile};
-use crate::ui::{Action, Key, Ui, find, tr};
+use crate::games::tank::controls::SEATS;
+use crate::games::tank::sim::{Battle, Biome, EnemyDef, HZ, Level, Mode, Supply, Tile};
+use crate::ui::{Action, Key, Ui, fill, find, tr};
 
 pub fn stage(battle: &Battle) -> String {
-    match (battle.campaign.replacement(battle.stage), battle.campaign.endless) {
+    match (battle.campaign.replacement(battle.stage), battle.campaign.mode) {
         (Some(level), _) => of_file(level, battle.stage),
-        (None, Some(_)) => place(battle.biome),
-        (None, None) => classic(battle.stage),
+        (None, Mode::Endless(_)) => place(battle.biome),
+        (None, Mode::Classic) => classic(battle.stage),
     }
 }
 
@@ -50,11 +50,18 @@ pub fn supply_effect(supply: Supply) -> String {
 
 /// The locale key of a tile's name. With `.does`, it is that of its effect.
 pub fn tile_key(tile: Tile) -> String {
-    format!("tank.tile.{}", ["ground", "brick", "steel", "water", "bush", "ice"][tile as usize])
+    format!("tank.tile.{}", tile.name())
 }
 
-pub fn enemy(kind: EnemyKind) -> String {
-    tr!(&format!("tank.enemy.{}", kind.name()))
+pub fn enemy(def: &EnemyDef) -> String {
+    let name = def.name.clone().or_else(|| find(&format!("tank.enemy.{}", def.id)));
+    name.unwrap_or_else(|| def.id.to_string())
+}
+
+/// What the guide says of a kind.
+pub fn enemy_habit(def: &EnemyDef) -> String {
+    let text = def.text.clone().or_else(|| find(&format!("tank.enemy.{}.does", def.id)));
+    fill(&text.unwrap_or_default(), &[("points", &def.points)])
 }
 
 /// The first key that is bound to an action.
@@ -68,9 +75,10 @@ pub fn key(ui: &Ui, action: Action) -> String {
 
 /// How a player drives and fires by keys.
 pub fn seat_keys(ui: &Ui, seat: usize) -> String {
-    let drive = [0, 3, 2, 1].map(|way| key(ui, DRIVE[seat][way])).join(" ");
+    let keys = &SEATS[seat];
+    let drive = [keys.up, keys.left, keys.down, keys.right].map(|action| key(ui, action)).join(" ");
     let drive = if drive == "Up Left Down Right" { tr!("tank.hint.arrows") } else { drive };
-    tr!("tank.hint.keys", drive = drive, fire = key(ui, FIRE[seat]))
+    tr!("tank.hint.keys", drive = drive, fire = key(ui, keys.fire))
 }
 
 pub fn pair_keys(ui: &Ui) -> String {

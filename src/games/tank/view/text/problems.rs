@@ -1,10 +1,10 @@
 //! What a player is told about a stage or a pack's file that cannot be used.
 
 use crate::engine::code::CodeError;
-use crate::games::tank::files::Fault;
 use crate::games::tank::sim::{
     LevelError, LevelFault, MAX_LEVEL_BYTES, MAX_NAME_CHARS, SIZE, WAVE_SIZE,
 };
+use crate::games::tank::view::pack::Fault;
 use crate::games::tank::view::sound::decoding::SoundError;
 use crate::games::tank::view::world::glb::ModelError;
 use crate::platform::pack::{FileError, MAX_FILE_BYTES};
@@ -28,7 +28,9 @@ fn level_cause(error: &LevelError) -> String {
         LevelFault::LongName => tr!("file.level.long_name", most = MAX_NAME_CHARS),
         LevelFault::ControlInName(_) => tr!("file.control"),
         LevelFault::WaveGroup(_) => tr!("file.level.wave_group"),
-        LevelFault::WaveKind(name) => tr!("file.level.wave_kind", name = excerpt(name)),
+        LevelFault::WaveKind { name, known } => {
+            tr!("file.level.wave_kind", name = excerpt(name), known = excerpt(known))
+        }
         LevelFault::WaveTotal(total) => {
             tr!("file.level.wave_total", count = total, wanted = WAVE_SIZE)
         }
@@ -115,7 +117,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::games::tank::sim::{Level, classic_level};
+    use crate::games::tank::sim::{Level, Roster, classic_level};
     use crate::ui::{Language, set_language};
 
     #[test]
@@ -139,7 +141,8 @@ mod tests {
             stage.to_code()[..40].into(),
             "See you at 8: bring snacks".into(),
         ];
-        let told = sent.map(|text| level_problem(&Level::from_shared(&text).unwrap_err()));
+        let told = sent
+            .map(|text| level_problem(&Level::from_shared(&text, &Roster::default()).unwrap_err()));
         assert_eq!(
             told[0],
             "이 스테이지를 열 수 없습니다.\n2번째 줄: 적이 20대여야 하는데 19대입니다."

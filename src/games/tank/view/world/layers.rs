@@ -9,7 +9,7 @@ use super::lens::Lens;
 use super::mesh::{Mesh, Paint, Shapes, Vertex};
 use super::models::{self, ModelSet, Slot};
 
-struct Kit {
+struct BasicMeshes {
     square: Rc<Mesh>,
     chip: Rc<Mesh>,
     ball: Rc<Mesh>,
@@ -17,10 +17,10 @@ struct Kit {
 }
 
 thread_local! {
-    static KIT: Kit = Kit::new();
+    static BASIC_MESHES: BasicMeshes = BasicMeshes::new();
 }
 
-impl Kit {
+impl BasicMeshes {
     fn new() -> Self {
         let white = Paint::matte(0xffffff);
         let mut square = Mesh::default();
@@ -58,8 +58,18 @@ pub struct Layers {
 
 impl Layers {
     pub fn new(lens: Lens, set: ModelSet) -> Self {
-        let ([chips, balls, bubbles, marks, glows], models, lights) = Default::default();
-        Self { lens, set, chips, balls, bubbles, axes: lens.axes(), models, marks, glows, lights }
+        Self {
+            lens,
+            set,
+            axes: lens.axes(),
+            chips: Vec::new(),
+            balls: Vec::new(),
+            bubbles: Vec::new(),
+            models: Vec::new(),
+            marks: Vec::new(),
+            glows: Vec::new(),
+            lights: Vec::new(),
+        }
     }
 
     pub fn model(&mut self, slot: Slot, instance: Instance) {
@@ -89,7 +99,8 @@ impl Layers {
 
     /// A glowing line that faces the camera.
     pub fn streak(&mut self, from: Vec3, to: Vec3, width: f32, ink: Ink) {
-        let (middle, half) = ((from + to) / 2.0, (to - from) / 2.0);
+        let middle = (from + to) / 2.0;
+        let half = (to - from) / 2.0;
         let across = half.cross(self.lens.eye - middle).normalize_or_zero() * width;
         self.glows.push(Instance::sprite(middle, across, half, ink).glowing(0.6));
     }
@@ -109,38 +120,25 @@ impl Layers {
             };
             batches.extend(models::get(self.set, slot).batches(instances, Material::Plain, shows));
         }
-        let glows = far_to_near(&self.glows, &self.lens);
-        KIT.with(|kit| {
-            batches.push(Batch::fixed(kit.square.clone(), Material::Sky, Shows::Alone));
+        let forward = self.lens.forward();
+        let depth = |glow: &Instance| glow.position().dot(forward);
+        self.glows.sort_by(|far, near| depth(near).total_cmp(&depth(far)));
+        BASIC_MESHES.with(|meshes| {
+            batches.push(Batch::fixed(meshes.square.clone(), Material::Sky, Shows::Alone));
             let layers = [
-                (&kit.square, self.marks, Material::Mark),
-                (&kit.chip, self.chips, Material::Plain),
-                (&kit.ball, self.balls, Material::Plain),
-                (&kit.square, glows, Material::Glow),
-                (&kit.bubble, self.bubbles, Material::Bubble),
+                (&meshes.square, self.marks, Material::Mark),
+                (&meshes.chip, self.chips, Material::Plain),
+                (&meshes.ball, self.balls, Material::Plain),
+                (&meshes.square, self.glows, Material::Glow),
+                (&meshes.bubble, self.bubbles, Material::Bubble),
             ];
             batches.extend(layers.map(|(mesh, instances, material)| {
                 Batch::new(mesh, instances, material, Shows::Alone)
             }));
         });
-        let strongest = [(); 3].map(|()| {
-            let best = (0..self.lights.len())
-                .max_by(|&a, &b| self.lights[a].w.total_cmp(&self.lights[b].w));
-            best.map_or(Vec4::ZERO, |index| self.lights.swap_remove(index))
-        });
+        self.lights.sort_by(|strong, weak| weak.w.total_cmp(&strong.w));
+        let strongest =
+            std::array::from_fn(|rank| self.lights.get(rank).copied().unwrap_or_default());
         (batches, strongest)
     }
-}
-
-/// Sorts depths with their indices in one word each, which is much quicker than moving the sprites.
-fn far_to_near(sprites: &[Instance], lens: &Lens) -> Vec<Instance> {
-    const FARTHEST: f32 = 128.0;
-    let forward = lens.forward();
-    let key = |(index, sprite): (usize, &Instance)| {
-        let nearness = 1.0 - (sprite.position() - lens.eye).dot(forward) / FARTHEST;
-        u32::from((nearness * 65_535.0) as u16) << 16 | index as u32
-    };
-    let mut order: Vec<_> = sprites.iter().enumerate().map(key).collect();
-    order.sort_unstable();
-    order.iter().map(|&key| sprites[usize::from(key as u16)]).collect()
 }

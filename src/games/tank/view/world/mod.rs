@@ -25,21 +25,23 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, Vec4};
 
-use self::stage_set::World;
 use crate::games::tank::sim::{Battle, EAGLE, Event, Owner, Point, STARTS};
 use crate::ui::{Rect, Ui};
 use biome::Climate;
 use camera::Subject;
-pub use camera::{Camera, CameraMode};
 use detail::Detail;
 use effects::Effects;
 use gpu::Frame;
 use layers::Layers;
 use lens::{Projection, heading, on_ground};
+use stage_set::StageSet;
+use tanks::Tanks;
+
+pub use camera::{Camera, CameraMode};
 pub use models::{ModelSet, Slot, glb, load_all, models_ready};
 pub use palette::{enemy_colour, seat_colour, supply_colour};
 pub use preview::{draw_enemy, draw_model};
-use tanks::Tanks;
+pub use tanks::hull_scale;
 
 /// How one frame shows a battle.
 #[derive(Clone, Copy)]
@@ -73,7 +75,7 @@ impl Moment {
 #[derive(Default)]
 pub struct Battlefield {
     pub camera: Camera,
-    world: Option<World>,
+    stage_set: Option<StageSet>,
     tanks: Tanks,
     effects: Effects,
     set: ModelSet,
@@ -108,7 +110,7 @@ impl Battlefield {
                 Event::ArmourHit { target, .. } => self.tanks.hit(target),
                 _ => {}
             }
-            self.effects.answer(event, muzzle.y);
+            self.effects.answer(event, battle.roster(), muzzle.y);
         }
     }
 
@@ -126,16 +128,18 @@ impl Battlefield {
     }
 
     fn compose(&mut self, ui: &Ui, rect: Rect, battle: &Battle, framing: Framing) -> Frame {
-        let (mut detail, climate, calm) =
-            (Detail::of(ui.quality), Climate::of(battle.biome), ui.prefs.reduced_motion);
+        let mut detail = Detail::of(ui.quality);
+        let climate = Climate::of(battle.biome);
+        let calm = ui.prefs.reduced_motion;
         // An hour keeps the numbers exact enough for smooth water.
         self.seconds = (self.seconds + ui.dt) % 3600.0;
         let sway = if calm { 0.0 } else { self.seconds };
         let moment = Moment { dt: ui.dt, blend: framing.blend.clamp(0.0, 1.0), sway };
         self.set = framing.models;
         models::load_next();
-        (self.effects.calm, self.effects.plenty, self.effects.dust) =
-            (calm, detail.plenty, climate.dust);
+        self.effects.calm = calm;
+        self.effects.plenty = detail.plenty;
+        self.effects.dust = climate.dust;
         self.tanks.advance(battle, &moment, &mut self.effects);
         if !battle.eagle_alive {
             self.effects.smoulder(on_ground(EAGLE).with_y(0.5), ui.dt);
@@ -146,7 +150,8 @@ impl Battlefield {
             Some(framing.clear.intersect(rect)).filter(|clear| !clear.is_empty()).unwrap_or(rect);
         let mut lens = self.camera.film(&subjects(battle, &moment), rect, clear, sway, ui.dt);
         let jolt = self.effects.jolt(self.seconds);
-        (lens.eye, lens.target) = (lens.eye + jolt, lens.target + jolt);
+        lens.eye += jolt;
+        lens.target += jolt;
         self.last_view = Some(lens.onto(rect));
 
         let mut layers = Layers::new(lens, self.set);
@@ -158,9 +163,9 @@ impl Battlefield {
         }
         let (moving, flashes) = layers.finish();
 
-        let world = World::keep_up(&mut self.world, battle, climate, calm);
-        detail.reflections &= world.has_ice();
-        let batches = world.batches_round(moving, framing.models, &detail, &lens);
+        let stage_set = StageSet::keep_up(&mut self.stage_set, battle, climate, calm);
+        detail.reflections &= stage_set.has_ice();
+        let batches = stage_set.batches_round(moving, framing.models, &detail, &lens);
         let players =
             [0, 1].map(|seat| match battle.player(seat).filter(|player| player.is_alive()) {
                 Some(player) => {

@@ -21,7 +21,8 @@ pub fn tiling(at: Vec2, period: i32, salt: u32) -> f32 {
         hash((cell.x + x).rem_euclid(period), (cell.y + y).rem_euclid(period), salt)
     };
     let part = at - at.floor();
-    let (across, down) = (smoothstep(0.0, 1.0, part.x), smoothstep(0.0, 1.0, part.y));
+    let across = smoothstep(0.0, 1.0, part.x);
+    let down = smoothstep(0.0, 1.0, part.y);
     mix(mix(corner(0, 0), corner(1, 0), across), mix(corner(0, 1), corner(1, 1), across), down)
 }
 
@@ -79,7 +80,8 @@ impl Dice {
 
     /// A unit vector in the upper half of the sphere.
     pub fn upward(&mut self) -> Vec3 {
-        let (flat, height) = (Vec2::from_angle(self.angle()), self.0.f32());
+        let flat = Vec2::from_angle(self.angle());
+        let height = self.0.f32();
         let flat = flat * (1.0 - height * height).sqrt();
         vec3(flat.x, height, flat.y)
     }

@@ -42,7 +42,8 @@ fn eagle(alive: bool, layers: &mut Layers) {
 }
 
 fn shell(shell: &Shell, height: f32, moment: &Moment, layers: &mut Layers) {
-    let (at, way) = (moment.between(shell.before, shell.at).with_y(height), heading(shell.facing));
+    let at = moment.between(shell.before, shell.at).with_y(height);
+    let way = heading(shell.facing);
     let colour = match (shell.owner.is_player(), shell.breaks_steel) {
         (true, true) => vec3(0.6, 0.92, 1.0),
         (true, false) => vec3(1.0, 0.82, 0.3),
@@ -62,7 +63,8 @@ fn shell(shell: &Shell, height: f32, moment: &Moment, layers: &mut Layers) {
 }
 
 fn supply(pickup: &Pickup, moment: &Moment, layers: &mut Layers) {
-    let (foot, colour) = (on_ground(pickup.at), on_screen(supply_colour(pickup.supply)));
+    let foot = on_ground(pickup.at);
+    let colour = on_screen(supply_colour(pickup.supply));
     let age = GROUND_TICKS.saturating_sub(pickup.ticks_left) as f32 / HZ as f32;
     let strength =
         if pickup.ticks_left < WARNING_TICKS { 0.25 + 0.75 * moment.pulse(3.0) } else { 1.0 };

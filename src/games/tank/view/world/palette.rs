@@ -2,23 +2,18 @@
 
 use glam::{Vec3, vec3};
 
-use crate::games::tank::sim::{EnemyKind, Seat, Supply};
+use crate::games::tank::sim::{EnemyDef, Seat, Supply};
 use crate::ui::Color;
 
-/// The segments on a heavy that show its health.
+/// The segments that show the health of an enemy which takes several hits.
 pub const ARMOUR: u32 = 0xff9a1e;
 
 pub fn seat_colour(seat: Seat) -> Color {
     Color::hex(if seat == 0 { 0xffd447 } else { 0x4fe0ff })
 }
 
-pub fn enemy_colour(kind: EnemyKind) -> Color {
-    Color::hex(match kind {
-        EnemyKind::Basic => 0xa9bbd0,
-        EnemyKind::Fast => 0x45d6c4,
-        EnemyKind::Power => 0xf2545b,
-        EnemyKind::Heavy => 0x9a82d8,
-    })
+pub fn enemy_colour(def: &EnemyDef) -> Color {
+    Color::hex(def.colour.0)
 }
 
 pub fn supply_colour(supply: Supply) -> Color {

@@ -6,20 +6,31 @@ use super::biome::Climate;
 use super::detail::Detail;
 use super::gpu::{self, Frame, Instance, Material, Shows};
 use super::lens::Lens;
-use super::models::{self, ModelSet, Slot};
-use crate::games::tank::sim::EnemyKind;
+use super::models::{self, Model, ModelSet, Slot};
+use crate::games::tank::sim::EnemyDef;
 use crate::ui::{Rect, Ui};
 
 const SPREAD: f32 = 0.25;
 
 /// Fills `rect` with a model, turned by `turn` radians from facing the viewer. It costs one draw call.
 pub fn draw_model(ui: &mut Ui, rect: Rect, set: ModelSet, slot: Slot, turn: f32) {
-    let model = models::get(set, slot);
+    submit(ui, rect, &models::get(set, slot), turned(turn));
+}
+
+pub fn draw_enemy(ui: &mut Ui, rect: Rect, set: ModelSet, def: &EnemyDef, turn: f32) {
+    let model = models::get(set, Slot::Enemy(def.model));
+    submit(ui, rect, &model, model.painted(turned(turn), def));
+}
+
+fn turned(turn: f32) -> Instance {
+    Instance::new(Affine3A::from_rotation_y(turn))
+}
+
+fn submit(ui: &mut Ui, rect: Rect, model: &Model, instance: Instance) {
     let middle = Vec3::Y * model.height / 2.0;
     let aspect = rect.w / rect.h;
     let distance = model.radius / (SPREAD * aspect.min(1.0));
     let eye = middle + vec3(0.0, 0.42, 0.91) * distance;
-    let instance = model.painted(Instance::new(Affine3A::from_rotation_y(turn)));
     let frame = Frame {
         lens: Lens { eye, target: middle, spread: SPREAD, aspect, shift: Vec2::ZERO },
         climate: Climate::studio(),
@@ -31,8 +42,4 @@ pub fn draw_model(ui: &mut Ui, rect: Rect, set: ModelSet, slot: Slot, turn: f32)
         batches: model.batches(vec![instance], Material::Plain, Shows::Alone).collect(),
     };
     gpu::submit(ui, rect, frame);
-}
-
-pub fn draw_enemy(ui: &mut Ui, rect: Rect, set: ModelSet, kind: EnemyKind, turn: f32) {
-    draw_model(ui, rect, set, Slot::of(kind), turn);
 }

@@ -11,7 +11,7 @@ use super::models::{self, Model, ModelSet, Slot};
 use super::scenery::Scenery;
 use crate::games::tank::sim::{Battle, Biome};
 
-pub struct World {
+pub struct StageSet {
     /// The biome, and a number that varies the scenery.
     key: (Biome, u32),
     field: Field,
@@ -28,7 +28,7 @@ struct InSight {
     batches: Vec<Batch>,
 }
 
-impl World {
+impl StageSet {
     /// Brings `kept` up to date with the battle, rebuilding no more than has changed.
     pub fn keep_up<'a>(
         kept: &'a mut Option<Self>,
@@ -36,22 +36,24 @@ impl World {
         climate: Climate,
         calm: bool,
     ) -> &'a mut Self {
-        let salt = battle.stage * 16
-            + battle.campaign.endless.map_or(0, |_| battle.campaign.seed as u32 % 4096 * 16);
-        let (key, terrain) = ((battle.biome, salt), field::appearance(battle, calm));
-        kept.take_if(|world| world.key != key);
+        let seed = if battle.campaign.mode.generates_maps() { battle.campaign.seed } else { 0 };
+        let salt = (battle.stage + seed as u32 % 4096) * 16;
+        let key = (battle.biome, salt);
+        let terrain = field::appearance(battle, calm);
+        kept.take_if(|stage_set| stage_set.key != key);
         let new_field = || Field::new(terrain.clone(), climate, salt);
-        let world = kept.get_or_insert_with(|| Self {
+        let stage_set = kept.get_or_insert_with(|| Self {
             key,
             field: new_field(),
             scenery: Scenery::new(battle.biome, salt),
             in_sight: None,
         });
-        if !world.field.can_become(&terrain) {
-            (world.field, world.in_sight) = (new_field(), None);
+        if !stage_set.field.can_become(&terrain) {
+            stage_set.field = new_field();
+            stage_set.in_sight = None;
         }
-        world.field.show(terrain);
-        world
+        stage_set.field.show(terrain);
+        stage_set
     }
 
     pub fn has_ice(&self) -> bool {
@@ -67,8 +69,8 @@ impl World {
         lens: &Lens,
     ) -> Vec<Batch> {
         let slots = [Slot::Bush, Slot::Tree, Slot::Building];
-        let (models, plenty) =
-            (slots.map(|slot| Rc::as_ptr(&models::get(set, slot))), detail.plenty);
+        let models = slots.map(|slot| Rc::as_ptr(&models::get(set, slot)));
+        let plenty = detail.plenty;
         self.in_sight.take_if(|seen| {
             (seen.models, seen.plenty) != (models, plenty) || !seen.lens.has_sight_of(lens)
         });

@@ -17,10 +17,11 @@ pub fn motes(biome: Biome, seconds: f32, plenty: f32, layers: &mut Layers) {
         Biome::Industrial => (36.0, vec3(0.9, 0.35, -0.2), 0.035, vec3(1.0, 0.55, 0.2), 0.7),
     };
     let corner = layers.lens.target.with_y(0.0) - BOX.with_y(0.0) / 2.0;
-    let (drift, start) = (wind * seconds / BOX, corner / BOX);
+    let drift = wind * seconds / BOX;
+    let start = corner / BOX;
     for mote in 0..(count * plenty) as i32 {
-        let (place, pace) =
-            (vec3(hash(mote, 0, 9), hash(mote, 1, 9), hash(mote, 2, 9)), hash(mote, 3, 9));
+        let place = vec3(hash(mote, 0, 9), hash(mote, 1, 9), hash(mote, 2, 9));
+        let pace = hash(mote, 3, 9);
         // A smoothed zigzag, since a page works out each sine in software.
         let beat = seconds * 0.2 + place.x * 7.0;
         let flutter = smoothstep(0.0, 0.5, (beat - beat.floor() - 0.5).abs()) * 0.02;

@@ -5,8 +5,9 @@ use glam::{Vec3, vec3};
 use super::super::lens::{heading, on_ground};
 use super::super::mesh::{linear, rgb};
 use super::super::palette::{as_light, enemy_colour, on_screen, seat_colour, supply_colour};
+use super::super::tanks::hull_scale;
 use super::{Effects, Look, Particle};
-use crate::games::tank::sim::{EAGLE, Event};
+use crate::games::tank::sim::{EAGLE, Event, Roster};
 
 const FLAME: Vec3 = vec3(1.0, 0.86, 0.5);
 const SOOT: Vec3 = vec3(0.09, 0.08, 0.075);
@@ -16,7 +17,7 @@ const STEEL: u32 = 0x6d7782;
 
 impl Effects {
     /// `height` is that of the shell which caused the event.
-    pub fn answer(&mut self, event: &Event, height: f32) {
+    pub fn answer(&mut self, event: &Event, roster: &Roster, height: f32) {
         let raised = |at| on_ground(at).with_y(height);
         match *event {
             Event::BrickHit { at, facing, .. } => {
@@ -45,7 +46,8 @@ impl Effects {
                 self.sparks(raised(at), Vec3::Y * 0.4, 12, SHIELD)
             }
             Event::EnemyDestroyed { kind, at, .. } => {
-                self.explosion(on_ground(at), 1.0, as_light(enemy_colour(kind)))
+                let def = &roster[kind];
+                self.explosion(on_ground(at), hull_scale(def.half()), as_light(enemy_colour(def)))
             }
             Event::PlayerDestroyed { at, .. } => {
                 self.explosion(on_ground(at), 1.3, linear(0xe0aa2c))
@@ -63,7 +65,7 @@ impl Effects {
 
     pub fn muzzle_flash(&mut self, muzzle: Vec3, way: Vec3) {
         self.add(Particle::new(Look::Flash, muzzle + way * 0.2, 0.62, 0.09, FLAME));
-        self.add_many(3, &|dice| {
+        self.add_many(3, |dice| {
             let puff = Particle::new(
                 Look::Smoke,
                 muzzle,
@@ -95,15 +97,16 @@ impl Effects {
 
     fn sparks(&mut self, at: Vec3, bias: Vec3, count: u32, colour: Vec3) {
         self.add(Particle::new(Look::Flash, at, 0.3 + count as f32 * 0.03, 0.1, colour));
-        self.add_many(count, &|dice| {
+        self.add_many(count, |dice| {
             let spark = Particle::new(Look::Spark, at, 0.04, dice.between(0.2, 0.5), colour);
             spark.moving((dice.upward() + bias * 0.8) * dice.between(2.5, 6.5))
         });
     }
 
     fn debris(&mut self, at: Vec3, push: Vec3, count: u32, size: f32, colour: Vec3) {
-        self.add_many(count, &|dice| {
-            let (way, tone) = (dice.upward(), dice.between(0.6, 1.2));
+        self.add_many(count, |dice| {
+            let way = dice.upward();
+            let tone = dice.between(0.6, 1.2);
             let piece = Particle::new(
                 Look::Debris,
                 at + way * 0.4,
@@ -117,8 +120,9 @@ impl Effects {
     }
 
     fn smoke(&mut self, at: Vec3, count: u32, size: f32, colour: Vec3) {
-        self.add_many(count, &|dice| {
-            let (way, life) = (dice.upward(), dice.between(0.9, 1.6) * size.sqrt() * 1.3);
+        self.add_many(count, |dice| {
+            let way = dice.upward();
+            let life = dice.between(0.9, 1.6) * size.sqrt() * 1.3;
             Particle::new(Look::Smoke, at + way * size * 0.5, size, life, colour)
                 .moving(way * 2.0)
                 .after(size * size * 0.25)
@@ -131,8 +135,9 @@ impl Effects {
         self.add(Particle::new(Look::Flash, heart, 1.9 * scale, 0.17, FLAME));
         self.add(Particle::new(Look::Wave, foot, 2.7 * scale, 0.45, FLAME));
         self.add(Particle::new(Look::Scorch, foot, 1.6 * scale, 30.0, SOOT));
-        self.add_many(13, &|dice| {
-            let (way, size) = (dice.upward(), dice.between(0.32, 0.6) * scale);
+        self.add_many(13, |dice| {
+            let way = dice.upward();
+            let size = dice.between(0.32, 0.6) * scale;
             let ball = Particle::new(
                 Look::Fireball,
                 heart + way * 0.25,
@@ -150,7 +155,7 @@ impl Effects {
 
     fn fanfare(&mut self, foot: Vec3, colour: Vec3) {
         self.add(Particle::new(Look::Wave, foot, 2.2, 0.6, colour));
-        self.add_many(12, &|dice| {
+        self.add_many(12, |dice| {
             let twinkle = Particle::new(
                 Look::Twinkle,
                 foot + dice.upward() * 0.9,

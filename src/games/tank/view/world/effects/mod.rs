@@ -89,7 +89,8 @@ impl Particle {
     fn draw(&self, layers: &mut Layers) {
         let Self { at, colour, size, .. } = *self;
         let spent = self.age / self.life;
-        let (left, grown) = (1.0 - spent, 1.0 - (1.0 - spent).powi(3));
+        let left = 1.0 - spent;
+        let grown = 1.0 - (1.0 - spent).powi(3);
         match self.look {
             Look::Debris => layers
                 .chips
@@ -166,8 +167,15 @@ pub struct Effects {
 
 impl Default for Effects {
     fn default() -> Self {
-        let (dice, particles, stains) = Default::default();
-        Self { calm: false, plenty: 1.0, dust: Vec3::ONE, dice, particles, stains, shake: 0.0 }
+        Self {
+            calm: false,
+            plenty: 1.0,
+            dust: Vec3::ONE,
+            dice: Dice::default(),
+            particles: Vec::new(),
+            stains: VecDeque::new(),
+            shake: 0.0,
+        }
     }
 }
 
@@ -186,7 +194,7 @@ impl Effects {
         }
     }
 
-    fn add_many(&mut self, count: u32, make: &dyn Fn(&mut Dice) -> Particle) {
+    fn add_many(&mut self, count: u32, make: impl Fn(&mut Dice) -> Particle) {
         for _ in 0..(count as f32 * self.plenty.max(0.5)).ceil() as u32 {
             let particle = make(&mut self.dice);
             self.add(particle);

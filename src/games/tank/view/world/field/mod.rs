@@ -13,9 +13,10 @@ use super::biome::Climate;
 use super::detail::Detail;
 use super::gpu::{Batch, Instance, Material, Shows};
 use super::models::{self, ModelSet, Slot};
-use crate::games::tank::files::Role;
 use crate::games::tank::sim::{BASE_WALL, Battle, HZ, SHOVEL_BLINK_TICKS, SIZE, Terrain, Tile};
 use crate::games::tank::view::pack;
+use crate::games::tank::view::pack::Role;
+
 pub use ground::elevation;
 
 /// Half-tiles along each side of the field.

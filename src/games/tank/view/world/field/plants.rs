@@ -72,8 +72,8 @@ fn tuft(mesh: &mut Mesh, foot: Vec3, height: f32, paint: Paint, dice: &mut Dice)
     let first = dice.angle();
     for blade in 0..3 {
         let way = Vec2::from_angle(first + blade as f32 * 2.1);
-        let (lean, side) =
-            (vec3(way.x, 0.0, way.y) * height, vec3(-way.y, 0.0, way.x) * height * 0.2);
+        let lean = vec3(way.x, 0.0, way.y) * height;
+        let side = vec3(-way.y, 0.0, way.x) * height * 0.2;
         let tip = foot + lean * 0.6 + Vec3::Y * height * dice.between(0.7, 1.2);
         for side in [side, -side] {
             let corners =

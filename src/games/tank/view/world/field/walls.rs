@@ -75,7 +75,8 @@ fn pillar(
         [(south, east), (east, -south), (-south, -east), (-east, south)].into_iter().zip(floors)
     {
         if floor < height {
-            let (left, right) = (out - along, out + along);
+            let left = out - along;
+            let right = out + along;
             let side = Vertex::new(centre, out.normalize(), Vec2::ZERO, paint);
             let corners = [
                 left.with_y(floor),
@@ -106,7 +107,8 @@ pub fn courses() -> Rc<Picture> {
 }
 
 pub fn steel_block() -> Mesh {
-    let (frame, plate) = (Paint::metal(0x3b424a), Paint::metal(0x59636e));
+    let frame = Paint::metal(0x3b424a);
+    let plate = Paint::metal(0x59636e);
     Shapes::build(|shapes| {
         shapes.bevelled(Vec3::ZERO, vec3(1.0, WALL_HEIGHT, 1.0), 0.07, frame);
         shapes.tapered(Vec3::Y * WALL_HEIGHT, vec3(0.66, 0.07, 0.66), 0.08, plate);

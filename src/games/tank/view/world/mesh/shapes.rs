@@ -123,7 +123,8 @@ impl Shapes {
             (0..sides).map(corner).collect()
         };
         let rings = [ring(0.7, -0.7, 0.0), ring(1.0, 0.0, 0.5), ring(0.68, 0.68, 1.0)];
-        let (count, top) = (sides as usize, centre + Vec3::Y * radii.y);
+        let count = sides as usize;
+        let top = centre + Vec3::Y * radii.y;
         for (side, next) in (0..count).map(|side| (side, (side + 1) % count)) {
             for (pair, tone) in rings.windows(2).zip([0.76, 0.92]) {
                 self.face(&[pair[0][side], pair[0][next], pair[1][side]], paint.shaded(tone));

@@ -6,13 +6,14 @@ use std::rc::Rc;
 use glam::{Quat, Vec3, vec3};
 
 use super::super::mesh::Mesh;
-use super::{Model, Slot};
+use super::{Finish, Model, Slot};
+use crate::games::tank::sim::Chassis;
 
 /// The box that a model is scaled to touch.
 fn room(slot: Slot) -> Vec3 {
     match slot {
-        Slot::Player | Slot::Enemy | Slot::FastEnemy | Slot::PowerEnemy => vec3(1.44, 1.45, 2.05),
-        Slot::Heavy => vec3(1.56, 1.55, 2.2),
+        Slot::Enemy(Chassis::Heavy) => vec3(1.56, 1.55, 2.2),
+        Slot::Player | Slot::Enemy(_) => vec3(1.44, 1.45, 2.05),
         Slot::Eagle => vec3(1.95, 2.1, 1.9),
         Slot::Pickup(_) => Vec3::splat(1.25),
         Slot::Building => vec3(7.0, 7.5, 7.0),
@@ -37,8 +38,11 @@ fn hull_bounds(meshes: &[Mesh]) -> (Vec3, Vec3) {
 
 /// glTF's front is +z, but generated models face any way: a barrel that juts out says which, or else the long side.
 fn turn_to_front(meshes: &[Mesh]) -> f32 {
-    let ((low, high), (hull_low, hull_high)) = (bounds(points(meshes)), hull_bounds(meshes));
-    let (size, ahead, behind) = (high - low, high - hull_high, hull_low - low);
+    let (low, high) = bounds(points(meshes));
+    let (hull_low, hull_high) = hull_bounds(meshes);
+    let size = high - low;
+    let ahead = high - hull_high;
+    let behind = hull_low - low;
     let (length, turns, overhang) = if size.x > size.z * 1.1 {
         (size.x, [-FRAC_PI_2, FRAC_PI_2], behind.x - ahead.x)
     } else {
@@ -48,10 +52,7 @@ fn turn_to_front(meshes: &[Mesh]) -> f32 {
 }
 
 pub fn fit(slot: Slot, mut meshes: Vec<Mesh>, from_pack: bool) -> Model {
-    let is_tank = matches!(
-        slot,
-        Slot::Player | Slot::Enemy | Slot::FastEnemy | Slot::PowerEnemy | Slot::Heavy
-    );
+    let is_tank = matches!(slot, Slot::Player | Slot::Enemy(_));
     if is_tank && from_pack {
         let turn = Quat::from_rotation_y(turn_to_front(&meshes));
         for vertex in meshes.iter_mut().flat_map(|mesh| &mut mesh.vertices) {
@@ -75,7 +76,6 @@ pub fn fit(slot: Slot, mut meshes: Vec<Mesh>, from_pack: bool) -> Model {
             .fold(0.01, f32::max),
         muzzle: vec3(0.0, (mouth_low.y + mouth_high.y) / 2.0, top.z),
         parts: meshes.into_iter().map(Rc::new).collect(),
-        tint: Vec3::ONE,
-        bleach: 0.0,
+        finish: Finish::OwnColours,
     }
 }

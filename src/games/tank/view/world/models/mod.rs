@@ -7,28 +7,26 @@ mod primitive;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use enum_map::{Enum, EnumMap};
 use glam::Vec3;
+use strum::IntoEnumIterator;
 
 use super::gpu::{Batch, Instance, Material, Shows};
 use super::mesh::Mesh;
 use super::palette::{as_light, enemy_colour};
-use crate::games::tank::sim::{EnemyKind, Supply};
+use crate::games::tank::sim::{Chassis, EnemyDef, Supply};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Enum)]
 pub enum ModelSet {
     #[default]
     Detailed,
     Primitive,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum Slot {
     Player,
-    Enemy,
-    /// These two are other scenes of the enemy's file, where it has them.
-    FastEnemy,
-    PowerEnemy,
-    Heavy,
+    Enemy(Chassis),
     Eagle,
     Pickup(Supply),
     Building,
@@ -37,30 +35,43 @@ pub enum Slot {
 }
 
 impl Slot {
-    pub fn of(kind: EnemyKind) -> Self {
-        [Self::Enemy, Self::FastEnemy, Self::PowerEnemy, Self::Heavy][kind as usize]
-    }
-
     /// The most needed first.
     pub fn all() -> impl Iterator<Item = Self> {
         let others = [Self::Player, Self::Eagle, Self::Bush, Self::Tree, Self::Building];
-        EnemyKind::ALL.map(Self::of).into_iter().chain(others).chain(Supply::ALL.map(Self::Pickup))
+        Chassis::iter().map(Self::Enemy).chain(others).chain(Supply::iter().map(Self::Pickup))
     }
 
-    fn load(self) -> glb::Loaded {
+    /// The name of its file, ours or a pack's, without the ending.
+    pub fn file(self) -> String {
         match self {
-            Self::Player => glb::load("player", ""),
-            Self::Enemy => glb::load("enemy", ""),
-            Self::FastEnemy => glb::load("enemy", "fast"),
-            Self::PowerEnemy => glb::load("enemy", "power"),
-            Self::Heavy => glb::load("heavy", ""),
-            Self::Eagle => glb::load("eagle", ""),
-            Self::Pickup(supply) => glb::load(&format!("pickup-{}", supply.name()), ""),
-            Self::Building => glb::load("environment-building", ""),
-            Self::Tree => glb::load("environment-tree", ""),
-            Self::Bush => glb::load("environment-bush", ""),
+            Self::Player => "player".into(),
+            Self::Enemy(Chassis::Basic | Chassis::Fast | Chassis::Power) => "enemy".into(),
+            Self::Enemy(Chassis::Heavy) => "heavy".into(),
+            Self::Eagle => "eagle".into(),
+            Self::Pickup(supply) => format!("pickup-{}", supply.name()),
+            Self::Building => "environment-building".into(),
+            Self::Tree => "environment-tree".into(),
+            Self::Bush => "environment-bush".into(),
         }
     }
+
+    /// The scene to take from a file that has it, in place of the default one.
+    fn scene(self) -> &'static str {
+        match self {
+            Self::Enemy(chassis @ (Chassis::Fast | Chassis::Power)) => chassis.into(),
+            _ => "",
+        }
+    }
+}
+
+/// How a model takes the colour of an enemy's kind.
+#[derive(Clone, Copy)]
+enum Finish {
+    /// Our enemies are grey, to be tinted.
+    Primer,
+    /// A pack's model that several kinds share gives up most of its own colours.
+    Repainted,
+    OwnColours,
 }
 
 /// Meshes that stand centred on the ground at their slot's size and face +z.
@@ -71,31 +82,31 @@ pub struct Model {
     pub radius: f32,
     /// Its foremost point: for a tank, the mouth of the barrel.
     pub muzzle: Vec3,
-    tint: Vec3,
-    bleach: f32,
+    finish: Finish,
 }
 
 impl Model {
     pub fn new(slot: Slot, meshes: Vec<Mesh>, from_pack: bool) -> Self {
-        let kind = EnemyKind::ALL.into_iter().find(|&kind| Slot::of(kind) == slot);
-        // Our enemies are grey. A pack's have colours of their own, which only the three that share a file give up.
-        let (tint, bleach) = match kind {
-            Some(kind) if !from_pack => (as_light(enemy_colour(kind)), 0.0),
-            Some(kind) if kind != EnemyKind::Heavy => {
-                (as_light(enemy_colour(kind)) * 1.3 + 0.1, 0.75)
-            }
-            _ => (Vec3::ONE, 0.0),
+        let finish = match slot {
+            Slot::Enemy(_) if !from_pack => Finish::Primer,
+            Slot::Enemy(chassis) if chassis != Chassis::Heavy => Finish::Repainted,
+            _ => Finish::OwnColours,
         };
-        Self { tint, bleach, ..fit::fit(slot, meshes, from_pack) }
+        Self { finish, ..fit::fit(slot, meshes, from_pack) }
     }
 
     pub fn triangles(&self) -> usize {
         self.parts.iter().map(|part| part.triangles()).sum()
     }
 
-    /// In the colour of its kind.
-    pub fn painted(&self, instance: Instance) -> Instance {
-        instance.tinted(self.tint).bleached(self.bleach)
+    /// In the colour of this kind.
+    pub fn painted(&self, instance: Instance, def: &EnemyDef) -> Instance {
+        let colour = as_light(enemy_colour(def));
+        match self.finish {
+            Finish::Primer => instance.tinted(colour),
+            Finish::Repainted => instance.tinted(colour * 1.3 + 0.1).bleached(0.75),
+            Finish::OwnColours => instance,
+        }
     }
 
     pub fn batches(
@@ -115,8 +126,10 @@ impl Model {
     }
 }
 
+type Made = EnumMap<ModelSet, EnumMap<Slot, Option<Rc<Model>>>>;
+
 thread_local! {
-    static MADE: RefCell<Vec<(ModelSet, Slot, Rc<Model>)>> = const { RefCell::new(Vec::new()) };
+    static MADE: RefCell<Made> = RefCell::default();
 }
 
 /// While a file is on its way, the primitive model stands in.
@@ -126,7 +139,8 @@ pub fn get(set: ModelSet, slot: Slot) -> Rc<Model> {
 
 /// Whether the models that play needs at once are here.
 pub fn models_ready() -> bool {
-    let main = [Slot::Player, Slot::Enemy, Slot::Heavy, Slot::Eagle];
+    let main =
+        [Slot::Player, Slot::Enemy(Chassis::Basic), Slot::Enemy(Chassis::Heavy), Slot::Eagle];
     // Every one is asked for, so that they download together.
     main.map(|slot| arrived(ModelSet::Detailed, slot)).iter().all(Option::is_some)
 }
@@ -144,9 +158,7 @@ pub fn load_all() -> bool {
 }
 
 fn made(set: ModelSet, slot: Slot) -> Option<Rc<Model>> {
-    MADE.with_borrow(|made| {
-        made.iter().find(|entry| (entry.0, entry.1) == (set, slot)).map(|entry| entry.2.clone())
-    })
+    MADE.with_borrow(|made| made[set][slot].clone())
 }
 
 fn arrived(set: ModelSet, slot: Slot) -> Option<Rc<Model>> {
@@ -155,7 +167,7 @@ fn arrived(set: ModelSet, slot: Slot) -> Option<Rc<Model>> {
     }
     let model = match set {
         ModelSet::Primitive => Rc::new(Model::new(slot, vec![primitive::build(slot)], false)),
-        ModelSet::Detailed => match slot.load() {
+        ModelSet::Detailed => match glb::load(&slot.file(), slot.scene()) {
             glb::Loaded::Pending => return None,
             glb::Loaded::Missing => get(ModelSet::Primitive, slot),
             glb::Loaded::Ready { meshes, from_pack } => {
@@ -163,6 +175,6 @@ fn arrived(set: ModelSet, slot: Slot) -> Option<Rc<Model>> {
             }
         },
     };
-    MADE.with_borrow_mut(|made| made.push((set, slot, model.clone())));
+    MADE.with_borrow_mut(|made| made[set][slot] = Some(model.clone()));
     Some(model)
 }

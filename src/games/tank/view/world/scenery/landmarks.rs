@@ -42,7 +42,8 @@ fn crag(shapes: &mut Shapes) {
 
 /// A shed under a saw-tooth roof, a banded chimney, and two silos.
 fn works(shapes: &mut Shapes) {
-    let (sheet, rust) = (Paint::enamel(0x6c7780), Paint::matte(0x8a4e36));
+    let sheet = Paint::enamel(0x6c7780);
+    let rust = Paint::matte(0x8a4e36);
     shapes.block(vec3(-0.6, 0.0, 1.3), vec3(4.2, 2.2, 2.6), rust);
     shapes.block(vec3(-0.6, 1.2, 1.3), vec3(3.6, 0.55, 2.68), Paint::enamel(0xffd27a));
     for x in [-2.7, -1.3, 0.1] {

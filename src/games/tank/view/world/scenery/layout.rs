@@ -1,7 +1,9 @@
 //! Where trees, ruins and works stand: in clumps, thinning toward the horizon, and never on each other.
 
-use glam::{Quat, Vec2, Vec3, vec2, vec3};
 use std::f32::consts::{FRAC_PI_2, TAU};
+
+use enum_map::EnumMap;
+use glam::{Quat, Vec2, Vec3, vec2, vec3};
 
 use super::super::biome::Climate;
 use super::super::field::elevation;
@@ -48,9 +50,9 @@ fn sowings(biome: Biome) -> &'static [Sowing] {
     }
 }
 
-pub fn scatter(biome: Biome, salt: u32) -> [Vec<Item>; 4] {
+pub fn scatter(biome: Biome, salt: u32) -> EnumMap<Kind, Vec<Item>> {
     let mut dice = Dice::seeded(salt.into());
-    let mut items: [Vec<Item>; 4] = Default::default();
+    let mut items: EnumMap<Kind, Vec<Item>> = Default::default();
     let mut taken: Vec<(Vec2, f32)> = Vec::new();
     for &(kind, tries, range) in sowings(biome) {
         let is_built = kind != Kind::Pine && (kind != Kind::Landmark || biome == Biome::Industrial);
@@ -73,7 +75,7 @@ pub fn scatter(biome: Biome, salt: u32) -> [Vec<Item>; 4] {
             }
             taken.push((at, room));
             let square = dice.pick(&[0.0, 1.0, 2.0, 3.0]) * FRAC_PI_2 + dice.between(-0.12, 0.12);
-            items[kind as usize].push(Item {
+            items[kind].push(Item {
                 foot: vec3(at.x, elevation(at, salt) - 0.02 - away * 0.014, at.y),
                 turn: Quat::from_rotation_y(if is_built { square } else { dice.angle() }),
                 scale,
@@ -86,7 +88,7 @@ pub fn scatter(biome: Biome, salt: u32) -> [Vec<Item>; 4] {
     let remoteness = |item: &Item| {
         beyond_field(vec2(item.foot.x, item.foot.z)) + (item.foot.z - FIELD + 4.0).max(0.0) * 0.6
     };
-    items.iter_mut().for_each(|items| items.sort_by_key(|item| (remoteness(item) * 16.0) as u32));
+    items.values_mut().for_each(|items| items.sort_by_key(|item| (remoteness(item) * 16.0) as u32));
     items
 }
 

@@ -6,6 +6,7 @@ mod verge;
 
 use std::rc::Rc;
 
+use enum_map::{Enum, EnumMap};
 use glam::{Affine3A, Quat, Vec3, vec2};
 
 use super::detail::Detail;
@@ -19,7 +20,7 @@ use crate::games::tank::sim::Biome;
 /// Beyond this distance from the field, the shadow map ends.
 const SHADOW_RANGE: f32 = 17.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
 enum Kind {
     Pine,
     Ruin,
@@ -55,8 +56,8 @@ pub struct Scenery {
     verge: Batch,
     landmark: Rc<Mesh>,
     containers: Rc<Mesh>,
-    /// By kind, the most prominent first.
-    items: [Vec<Item>; 4],
+    /// The most prominent first.
+    items: EnumMap<Kind, Vec<Item>>,
 }
 
 impl Scenery {
@@ -78,9 +79,12 @@ impl Scenery {
         for (kind, slot, triangles) in
             [(Kind::Pine, Slot::Tree, 56_000.0), (Kind::Ruin, Slot::Building, 24_000.0)]
         {
-            let (simple, chosen) = (models::get(ModelSet::Primitive, slot), models::get(set, slot));
+            let simple = models::get(ModelSet::Primitive, slot);
+            let chosen = models::get(set, slot);
             let allowed = (triangles * detail.plenty) as usize / chosen.triangles();
-            let (mut fine, mut coarse, mut shadows) = (Vec::new(), Vec::new(), Vec::new());
+            let mut fine = Vec::new();
+            let mut coarse = Vec::new();
+            let mut shadows = Vec::new();
             for (index, instance) in self.in_sight(kind, detail, lens) {
                 let is_fine = index < allowed && set == ModelSet::Detailed;
                 // A smaller stand-in shades the ground without blotching the model round it.
@@ -116,15 +120,18 @@ impl Scenery {
         detail: &Detail,
         lens: &Lens,
     ) -> impl Iterator<Item = (usize, Instance)> {
-        let ((radius, height), sees, room) = (kind.size(self.biome), lens.sight(), room_for(lens));
+        let (radius, height) = kind.size(self.biome);
+        let sees = lens.sight();
+        let room = room_for(lens);
         let sway = if kind == Kind::Pine || (kind, self.biome) == (Kind::Landmark, Biome::Grass) {
             0.012
         } else {
             0.0
         };
-        let kept = self.items[kind as usize].iter().filter(|item| item.rank < detail.plenty);
+        let kept = self.items[kind].iter().filter(|item| item.rank < detail.plenty);
         kept.enumerate().filter_map(move |(index, item)| {
-            let (radius, height) = (radius * item.scale, height * item.scale);
+            let radius = radius * item.scale;
+            let height = height * item.scale;
             // The margin is for a shadow that falls into the picture.
             let scale = sees(item.foot, radius + height * 1.4)
                 .then(|| item.scale * room(item.foot, radius, height))?;
@@ -140,11 +147,14 @@ impl Scenery {
 /// Every line from the field to the camera stays over the strip that the field sweeps toward it. So this
 /// depends on the camera's angles alone, and nothing grows or shrinks while a player drives about.
 fn room_for(lens: &Lens) -> impl Fn(Vec3, f32, f32) -> f32 + use<> {
-    let ((right, _), back) = (lens.axes(), -lens.forward());
-    let (toward, slope) = (back.with_y(0.0).normalize(), back.y / back.x.hypot(back.z));
+    let (right, _) = lens.axes();
+    let back = -lens.forward();
+    let toward = back.with_y(0.0).normalize();
+    let slope = back.y / back.x.hypot(back.z);
     let half_width = FIELD / 2.0 * (right.x.abs() + right.z.abs());
     move |foot, radius, height| {
-        let (offset, flat) = (foot - FIELD_CENTRE, vec2(foot.x, foot.z));
+        let offset = foot - FIELD_CENTRE;
+        let flat = vec2(foot.x, foot.z);
         let aside = offset.dot(right);
         // The strip starts at the line between the two corners that bound it.
         let corner = Vec3::new(right.x.signum(), 0.0, right.z.signum()) * FIELD / 2.0;

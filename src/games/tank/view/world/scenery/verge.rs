@@ -53,7 +53,8 @@ pub fn mesh(biome: Biome, salt: u32) -> Mesh {
 
 /// The side that lies toward +z of the field's centre, with the post at its end.
 fn kerb(shapes: &mut Shapes, biome: Biome, dice: &mut Dice) {
-    let (length, z) = (FIELD / KERB_STONES as f32, (FIELD + KERB_WIDTH) / 2.0 - 0.02);
+    let length = FIELD / KERB_STONES as f32;
+    let z = (FIELD + KERB_WIDTH) / 2.0 - 0.02;
     let stone = Paint::matte(if biome == Biome::Snow { 0x737b88 } else { 0x9b978a });
     for index in 0..KERB_STONES {
         let (paint, height) = match biome {
@@ -161,7 +162,8 @@ fn fence(shapes: &mut Shapes, dice: &mut Dice) {
 
 fn stack(shapes: &mut Shapes, dice: &mut Dice, outside: Paint, core: Paint) {
     for place in [vec2(-0.2, 0.19), vec2(0.2, 0.19), vec2(0.0, 0.52)] {
-        let (middle, half) = (vec3(dice.between(-0.15, 0.15), place.y, place.x), Vec3::X * 0.9);
+        let middle = vec3(dice.between(-0.15, 0.15), place.y, place.x);
+        let half = Vec3::X * 0.9;
         shapes.rod(middle - half, middle + half, 0.21, 7, outside);
         shapes.rod(middle - half * 1.02, middle + half * 1.02, 0.16, 5, core);
     }

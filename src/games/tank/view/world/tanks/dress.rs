@@ -11,14 +11,14 @@ use super::super::mesh::linear;
 use super::super::models::{self, Slot};
 use super::super::noise::smoothstep;
 use super::super::palette::{ARMOUR, on_screen, seat_colour};
-use super::Figure;
-use crate::games::tank::sim::{APPEARING_TICKS, Enemy, EnemyKind, HZ, Player, Seat};
+use super::{Figure, hull_scale};
+use crate::games::tank::sim::{APPEARING_TICKS, Battle, Enemy, HZ, Player, Seat};
 
 const HOSTILE: Vec3 = vec3(1.0, 0.25, 0.18);
 const FROST: Vec3 = vec3(0.62, 0.88, 1.0);
 
-fn contact_shadow(figure: &Figure, opacity: f32, layers: &mut Layers) {
-    layers.mark(figure.at, 1.25, (Sprite::Disc, Vec3::ZERO, 0.45 * opacity));
+fn contact_shadow(figure: &Figure, scale: f32, opacity: f32, layers: &mut Layers) {
+    layers.mark(figure.at, 1.25 * scale, (Sprite::Disc, Vec3::ZERO, 0.45 * opacity));
 }
 
 /// From far off, a ring is lost among walls and bushes.
@@ -39,9 +39,10 @@ pub(super) fn draw_player(
     moment: &Moment,
     layers: &mut Layers,
 ) {
-    let (model, colour) = (models::get(layers.set, Slot::Player), on_screen(seat_colour(seat)));
+    let model = models::get(layers.set, Slot::Player);
+    let colour = on_screen(seat_colour(seat));
     layers.model(Slot::Player, Instance::new(figure.place()).glowing(0.06 + figure.hurt * 2.0));
-    contact_shadow(figure, 1.0, layers);
+    contact_shadow(figure, 1.0, 1.0, layers);
     layers.mark(figure.at, 1.22, (Sprite::Ring { width: 0.07 }, colour, 0.95));
     // A second ring tells the second player without colour.
     if seat > 0 {
@@ -84,7 +85,7 @@ pub(super) fn draw_player(
 pub(super) fn draw_enemy(
     figure: &Figure,
     enemy: &Enemy,
-    frozen: bool,
+    battle: &Battle,
     moment: &Moment,
     layers: &mut Layers,
 ) {
@@ -109,26 +110,29 @@ pub(super) fn draw_enemy(
     if size < 0.15 {
         return;
     }
-    let model = models::get(layers.set, figure.slot);
-    let place = figure.place() * Affine3A::from_scale(vec3(size.sqrt(), size, size.sqrt()));
+    let def = &battle.roster()[enemy.kind];
+    let frozen = battle.freeze_ticks > 0;
+    let scale = hull_scale(enemy.hull.half);
+    let model = models::get(layers.set, Slot::Enemy(def.model));
+    let place = figure.place() * Affine3A::from_scale(vec3(size.sqrt(), size, size.sqrt()) * scale);
     let mut body = model
-        .painted(Instance::new(place))
+        .painted(Instance::new(place), def)
         .glowing(0.16 + figure.hurt * 3.0 + (1.0 - arrived) * 6.0);
     if enemy.carrier && moment.pulse(2.5) > 0.45 {
         body = body.tinted(vec3(1.2, 0.16, 0.5)).bleached(1.0).glowing(0.7);
     } else if frozen {
         body = body.tinted(FROST * 1.2).bleached(1.0).glowing(0.2);
     }
-    layers.model(figure.slot, body);
-    contact_shadow(figure, size, layers);
+    layers.model(Slot::Enemy(def.model), body);
+    contact_shadow(figure, scale, size, layers);
     layers.mark(
         figure.at,
-        1.15,
+        1.15 * scale,
         (Sprite::Ring { width: 0.02 }, if frozen { FROST } else { HOSTILE }, 0.6 * size),
     );
-    pointer(figure.at.with_y(model.height), 0.6 * size, HOSTILE, layers);
+    pointer(figure.at.with_y(model.height * scale), 0.6 * size, HOSTILE, layers);
     if enemy.carrier {
-        let beacon = figure.at.with_y(model.height + 0.55);
+        let beacon = figure.at.with_y(model.height * scale + 0.55);
         layers.billboard(
             beacon,
             (0.4 + 0.2 * moment.pulse(2.5)) * size,
@@ -136,21 +140,25 @@ pub(super) fn draw_enemy(
             (Sprite::Star, vec3(1.0, 0.6, 0.8), 1.0),
         );
     }
-    if enemy.kind == EnemyKind::Heavy {
-        for segment in 0..EnemyKind::Heavy.health() {
-            let (height, colour, glow) =
-                if segment < enemy.hp { (0.16, ARMOUR, 1.0) } else { (0.04, 0x26262a, 0.0) };
-            // Laid across the screen's width at any heading, so that they can be counted.
-            let (right, _) = layers.axes;
-            let centre = place.transform_point3(Vec3::Y * (model.height + height / 2.0))
-                + right * (f32::from(segment) - 1.5) * 0.25;
-            let turn = Quat::from_rotation_y(-right.z.atan2(right.x));
-            let plate = Affine3A::from_scale_rotation_translation(
-                vec3(0.18, height, 0.36) * size,
-                turn,
-                centre,
-            );
-            layers.chips.push(Instance::new(plate).tinted(linear(colour)).glowing(glow));
-        }
+    if def.health > 1 {
+        let roof = |above: f32| place.transform_point3(Vec3::Y * (model.height + above));
+        armour(enemy.hp, def.health, roof, size, layers);
+    }
+}
+
+/// A segment for each hit, laid across the screen's width at any heading so that they can be counted.
+fn armour(hp: u8, health: u8, roof: impl Fn(f32) -> Vec3, size: f32, layers: &mut Layers) {
+    const WIDEST_ROW: f32 = 1.5;
+    let (right, _) = layers.axes;
+    let turn = Quat::from_rotation_y(-right.z.atan2(right.x));
+    let pitch = (WIDEST_ROW / f32::from(health)).min(0.25);
+    for segment in 0..health {
+        let (height, colour, glow) =
+            if segment < hp { (0.16, ARMOUR, 1.0) } else { (0.04, 0x26262a, 0.0) };
+        let across = (f32::from(segment) - f32::from(health - 1) / 2.0) * pitch;
+        let centre = roof(height / 2.0) + right * across;
+        let sides = vec3(pitch * 0.72, height, 0.36) * size;
+        let plate = Affine3A::from_scale_rotation_translation(sides, turn, centre);
+        layers.chips.push(Instance::new(plate).tinted(linear(colour)).glowing(glow));
     }
 }

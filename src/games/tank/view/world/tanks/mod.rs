@@ -11,7 +11,9 @@ use super::lens::{heading, on_ground};
 use super::mesh::at;
 use super::models::{self, ModelSet, Slot};
 use super::noise::{approach, mix, shortest_turn};
-use crate::games::tank::sim::{Battle, Direction, HULL_HALF, Hull, Owner, Point, Terrain, Tile};
+use crate::games::tank::sim::{
+    Battle, Direction, EnemyId, HULL_HALF, Hull, Owner, Point, Terrain, Tile,
+};
 use dress::{draw_enemy, draw_player};
 
 const TREAD_LENGTH: f32 = 0.34;
@@ -19,7 +21,8 @@ const TREAD_LENGTH: f32 = 0.34;
 /// What is remembered of one tank between frames.
 struct Figure {
     owner: Owner,
-    slot: Slot,
+    /// `None` for a player.
+    kind: Option<EnemyId>,
     at: Vec3,
     yaw: f32,
     /// Follows 1 while it drives and 0 while it stands; the gap rocks the hull.
@@ -33,24 +36,28 @@ struct Figure {
     last_print: Vec3,
 }
 
+/// The size of a hull of this half-width, against a player's.
+pub fn hull_scale(half: i32) -> f32 {
+    half as f32 / HULL_HALF as f32
+}
+
 fn yaw_of(facing: Direction) -> f32 {
     heading(facing).x.atan2(heading(facing).z)
 }
 
 /// Whether bushes cover at least three quarters of a hull.
-fn is_in_cover(terrain: &Terrain, at: Point) -> bool {
-    let corner =
-        |(x, y): (i32, i32)| Point { x: at.x + x * HULL_HALF / 2, y: at.y + y * HULL_HALF / 2 };
+fn is_in_cover(terrain: &Terrain, Hull { at, half, .. }: Hull) -> bool {
+    let corner = |(x, y): (i32, i32)| Point { x: at.x + x * half / 2, y: at.y + y * half / 2 };
     let corners = [(-1, -1), (1, -1), (1, 1), (-1, 1)].map(corner);
     corners.into_iter().filter(|&corner| terrain.tile_under(corner) == Tile::Bush).count() >= 3
 }
 
 impl Figure {
-    fn new(owner: Owner, slot: Slot, hull: &Hull, hidden: f32) -> Self {
+    fn new(owner: Owner, kind: Option<EnemyId>, hull: &Hull, hidden: f32) -> Self {
         let at = on_ground(hull.at);
         Self {
             owner,
-            slot,
+            kind,
             at,
             yaw: yaw_of(hull.facing),
             pace: 0.0,
@@ -82,17 +89,21 @@ impl Tanks {
 
     /// Where an owner's barrel ends, relative to a hull that faces +z.
     pub fn muzzle(battle: &Battle, set: ModelSet, owner: Owner) -> Vec3 {
-        let slot = match owner {
-            Owner::Player(_) => Slot::Player,
+        let kind = match owner {
+            Owner::Player(_) => None,
             // By the wave, because a shell can outlive its tank.
-            Owner::Enemy(id) => battle.wave.kinds().nth(id as usize).map_or(Slot::Enemy, Slot::of),
+            Owner::Enemy(id) => battle.wave.kinds().nth(id as usize),
         };
-        models::get(set, slot).muzzle
+        match kind.map(|kind| &battle.roster()[kind]) {
+            Some(def) => models::get(set, Slot::Enemy(def.model)).muzzle * hull_scale(def.half()),
+            None => models::get(set, Slot::Player).muzzle,
+        }
     }
 
     pub fn fired(&mut self, owner: Owner, facing: Direction) {
         for figure in self.figures.iter_mut().filter(|figure| figure.owner == owner) {
-            (figure.recoil, figure.yaw) = (1.0, yaw_of(facing));
+            figure.recoil = 1.0;
+            figure.yaw = yaw_of(facing);
         }
     }
 
@@ -105,17 +116,18 @@ impl Tanks {
 
     pub fn advance(&mut self, battle: &Battle, moment: &Moment, effects: &mut Effects) {
         let players =
-            battle.living().map(|(seat, player)| (Owner::Player(seat), Slot::Player, &player.hull));
+            battle.living().map(|(seat, player)| (Owner::Player(seat), None, &player.hull));
         let enemies = battle
             .enemies
             .iter()
-            .map(|enemy| (Owner::Enemy(enemy.id), Slot::of(enemy.kind), &enemy.hull));
-        let (mut known, dt) = (std::mem::take(&mut self.figures), moment.dt);
-        for (owner, slot, hull) in players.chain(enemies) {
-            let hidden = f32::from(!owner.is_player() && is_in_cover(&battle.terrain, hull.at));
-            let old = known.iter().position(|figure| (figure.owner, figure.slot) == (owner, slot));
+            .map(|enemy| (Owner::Enemy(enemy.id), Some(enemy.kind), &enemy.hull));
+        let mut known = std::mem::take(&mut self.figures);
+        let dt = moment.dt;
+        for (owner, kind, hull) in players.chain(enemies) {
+            let hidden = f32::from(!owner.is_player() && is_in_cover(&battle.terrain, *hull));
+            let old = known.iter().position(|figure| (figure.owner, figure.kind) == (owner, kind));
             let mut figure = old.map_or_else(
-                || Figure::new(owner, slot, hull, hidden),
+                || Figure::new(owner, kind, hull, hidden),
                 |index| known.swap_remove(index),
             );
             figure.at = moment.between(hull.before, hull.at);
@@ -143,14 +155,14 @@ impl Tanks {
 
     pub fn draw(&self, battle: &Battle, moment: &Moment, layers: &mut Layers) {
         for (seat, player) in battle.living() {
-            self.find(Owner::Player(seat))
-                .inspect(|figure| draw_player(figure, seat, player, moment, layers));
+            if let Some(figure) = self.find(Owner::Player(seat)) {
+                draw_player(figure, seat, player, moment, layers);
+            }
         }
         for enemy in &battle.enemies {
-            let figure = self.find(Owner::Enemy(enemy.id));
-            figure.inspect(|figure| {
-                draw_enemy(figure, enemy, battle.freeze_ticks > 0, moment, layers)
-            });
+            if let Some(figure) = self.find(Owner::Enemy(enemy.id)) {
+                draw_enemy(figure, enemy, battle, moment, layers);
+            }
         }
     }
 }

@@ -2,25 +2,28 @@
 
 use std::rc::Rc;
 
+use strum::IntoEnumIterator;
+
 use super::super::CameraMode;
 use super::super::detail::{MAX_DRAW_CALLS, MAX_TRIANGLES};
 use super::super::gpu::{Frame, Material, Pass};
 use super::{ModelSet, Studio, UPRIGHT, WIDE};
 use crate::games::tank::sim::{
-    Biome, Direction, EnemyKind, Event, Hull, Pickup, Point, SIZE, STAGES, Supply, TILE, Tile,
+    Biome, Direction, Event, Hull, Pickup, Point, SIZE, STAGES, Supply, TILE, Tile,
 };
 use crate::ui::Quality;
 
 /// Two players, six enemies, a stage's five supplies, and a grenade's worth of explosions.
 fn busiest(stage: u32) -> Studio {
     let mut studio = Studio::new(stage, 2);
-    for index in 0..6 {
-        let (kind, at) = (EnemyKind::ALL[index.min(3) as usize], Point::node(3 + index * 4, 12));
-        studio.add_enemy(kind, at);
+    for (id, index) in ["basic", "fast", "power", "heavy", "heavy", "heavy"].into_iter().zip(0..) {
+        let at = Point::node(3 + index * 4, 12);
+        let kind = id.parse().unwrap();
+        studio.add_enemy(id, at);
         studio.field.notice(&studio.battle, &[Event::EnemyDestroyed { kind, at, points: 0 }]);
     }
     let lying = |supply| Pickup { supply, at: Point::node(9, 9), ticks_left: 900 };
-    studio.battle.pickups = Supply::ALL[..5].iter().copied().map(lying).collect();
+    studio.battle.pickups = Supply::iter().take(5).map(lying).collect();
     studio.ui.dt = 0.1;
     studio
 }
@@ -34,7 +37,8 @@ fn worst_cost(studio: &mut Studio) -> (usize, usize) {
         (CameraMode::Tactical, WIDE, 0.0, 0.1),
         (CameraMode::Tactical, UPRIGHT, 2.0, 0.1),
     ] {
-        (studio.field.camera.mode, studio.rect) = (mode, rect);
+        studio.field.camera.mode = mode;
+        studio.rect = rect;
         studio.turn_to(yaw);
         studio.field.camera.zoom(zoom);
         let (calls, triangles) = studio.settled().cost();
@@ -54,7 +58,7 @@ fn the_busiest_moment_of_every_stage_is_within_budget() {
 
 #[test]
 fn so_is_any_map_that_the_editor_can_make() {
-    for (tile, biome) in Tile::ALL.into_iter().zip(Biome::ALL.into_iter().cycle()) {
+    for (tile, biome) in Tile::iter().zip(Biome::iter().cycle()) {
         for spacing in [1, 2] {
             let mut studio = busiest(1);
             studio.battle.biome = biome;

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::Vec3;
+use strum::IntoEnumIterator;
 
 use super::super::CameraMode;
 use super::super::gpu::{Batch, Material, Pass};
@@ -30,7 +31,7 @@ impl Studio {
 #[test]
 fn the_camera_follows_from_thirteen_units_and_does_not_turn_with_the_tank() {
     let mut studio = Studio::new(1, 1);
-    for facing in Direction::ALL {
+    for facing in Direction::CLOCKWISE {
         studio.put(0, Point::node(13, 13), facing);
         let lens = studio.settled().lens;
         let back = lens.eye - lens.target;
@@ -53,12 +54,13 @@ fn on_an_upright_screen_the_field_fills_the_free_part_from_the_start() {
 
 #[test]
 fn a_key_means_the_axis_that_is_nearest_on_the_screen() {
-    let (mut studio, centre) = (Studio::new(1, 1), Point::node(13, 13));
+    let mut studio = Studio::new(1, 1);
+    let centre = Point::node(13, 13);
     studio.put(0, centre, Direction::Up);
     for yaw in yaws(37) {
         studio.turn_to(yaw);
         let (right, _) = studio.settled().lens.axes();
-        for key in Direction::ALL {
+        for key in Direction::CLOCKWISE {
             let (x, y) = key.delta();
             let wanted = right * x as f32 + right.cross(Vec3::Y) * y as f32;
             let chosen = super::super::lens::heading(studio.field.camera.on_map(key));
@@ -76,7 +78,7 @@ fn players_stay_in_frame_wherever_they_are() {
             studio.turn_to(yaw);
             studio.field.camera.zoom(zoom);
             for seat in 0..players as usize {
-                studio.put(seat, CORNERS[(corner + seat * 2) % 4], Direction::ALL[corner]);
+                studio.put(seat, CORNERS[(corner + seat * 2) % 4], Direction::CLOCKWISE[corner]);
             }
             // A pair is kept in frame even while the camera is still on its way.
             drop(if players == 2 { studio.frame() } else { studio.settled() });
@@ -112,8 +114,8 @@ fn blocks(batch: &Batch, from: Vec3, to: Vec3) -> bool {
         .filter(|instance| batch.instances.len() == 1 || instance.position().distance(from) < 36.0)
         .any(|instance| {
             let inverse = instance.place().inverse();
-            let (origin, way) =
-                (inverse.transform_point3(from), inverse.transform_vector3(to - from));
+            let origin = inverse.transform_point3(from);
+            let way = inverse.transform_vector3(to - from);
             batch.mesh.indices.chunks(3).any(|corners| {
                 let [a, b, c] = [0, 1, 2]
                     .map(|corner| batch.mesh.vertices[usize::from(corners[corner])].position);
@@ -125,7 +127,7 @@ fn blocks(batch: &Batch, from: Vec3, to: Vec3) -> bool {
 
 #[test]
 fn no_scenery_hides_a_player_at_the_edge_from_any_side() {
-    for biome in Biome::ALL {
+    for biome in Biome::iter() {
         let mut studio = Studio::new(1, 1);
         studio.battle.biome = biome;
         let places = CORNERS.into_iter().chain([
@@ -152,7 +154,9 @@ fn no_scenery_hides_a_player_at_the_edge_from_any_side() {
 
 #[test]
 fn the_wheel_zooms_about_the_pointer_and_a_swipe_pans_but_keeps_the_tank_in_sight() {
-    let (mut studio, tank, beside) = (Studio::new(1, 1), Point::node(13, 13), Point::node(17, 12));
+    let mut studio = Studio::new(1, 1);
+    let tank = Point::node(13, 13);
+    let beside = Point::node(17, 12);
     studio.put(0, tank, Direction::Up);
     let mut place_after = |change: &dyn Fn(&mut super::super::Camera)| {
         change(&mut studio.field.camera);

@@ -8,7 +8,7 @@ mod sights;
 use super::gpu::{Batch, Frame, Instance, Material};
 use super::{Battlefield, Framing, ModelSet, Slot};
 use crate::engine::{Game, Setup};
-use crate::games::tank::sim::{Battle, Enemy, EnemyKind, Point};
+use crate::games::tank::sim::{Battle, Enemy, Point};
 use crate::ui::{Rect, Ui};
 
 const WIDE: Rect = Rect::new(0.0, 0.0, 1280.0, 720.0);
@@ -52,8 +52,9 @@ impl Studio {
         self.field.camera.orbit(glam::Vec2::X * yaw / super::camera::RADIANS_PER_DP);
     }
 
-    fn add_enemy(&mut self, kind: EnemyKind, at: Point) {
-        let enemy = Enemy::appearing(self.battle.enemies.len() as u32, kind, at, 0);
+    fn add_enemy(&mut self, kind: &str, at: Point) {
+        let def = &self.battle.roster()[kind.parse().unwrap()];
+        let enemy = Enemy::appearing(self.battle.enemies.len() as u32, def, at, 0);
         self.battle.enemies.push(Enemy { appearing_ticks: 0, ..enemy });
     }
 

@@ -4,11 +4,12 @@ use std::f32::consts::FRAC_PI_2;
 use std::rc::Rc;
 
 use glam::{Affine3A, Quat, Vec3, vec3};
+use strum::IntoEnumIterator;
 
 use super::super::mesh::{Paint, Shapes};
 use super::super::models::{self, Model};
 use super::{ModelSet, Slot};
-use crate::games::tank::sim::EnemyKind;
+use crate::games::tank::sim::Chassis;
 
 fn bounds(model: &Model) -> (Vec3, Vec3) {
     let points = model.parts.iter().flat_map(|part| &part.vertices).map(|vertex| vertex.position);
@@ -35,7 +36,7 @@ fn every_slot_has_two_models_that_stand_centred_on_the_ground() {
 #[test]
 fn tanks_fill_their_hulls_and_fire_from_their_barrels() {
     for set in [ModelSet::Detailed, ModelSet::Primitive] {
-        for slot in EnemyKind::ALL.map(Slot::of).into_iter().chain([Slot::Player]) {
+        for slot in Chassis::iter().map(Slot::Enemy).chain([Slot::Player]) {
             let model = models::get(set, slot);
             let (low, high) = bounds(&model);
             assert!((1.25..1.6).contains(&(high.x - low.x)), "{set:?} {slot:?}: {low} to {high}");

@@ -1,13 +1,19 @@
 //! What the picture tells a player.
 
+use glam::{Affine3A, Vec3};
+
 use super::super::field::appearance;
 use super::super::gpu::{Frame, Material};
+use super::super::lens::on_ground;
 use super::super::mesh::linear;
-use super::super::palette::ARMOUR;
-use super::{Slot, Studio, instances};
+use super::super::palette::{ARMOUR, as_light};
+use super::{Instance, ModelSet, Slot, Studio, instances};
 use crate::games::tank::sim::{
-    BASE_WALL, Direction, EnemyKind, Event, HZ, Owner, Point, SHOVEL_BLINK_TICKS, Terrain, Tile,
+    BASE_WALL, Chassis, Direction, Event, HZ, Owner, Point, Roster, SHOVEL_BLINK_TICKS, Terrain,
+    Tile,
 };
+use crate::games::tank::tests::rules::enemies::STALKER;
+use crate::ui::Color;
 
 const MIDDLE: Point = Point::node(13, 13);
 
@@ -20,7 +26,7 @@ fn open_ground() -> Studio {
 #[test]
 fn a_heavy_shows_one_armour_segment_for_each_hit_it_can_take() {
     let mut studio = open_ground();
-    studio.add_enemy(EnemyKind::Heavy, MIDDLE);
+    studio.add_enemy("heavy", MIDDLE);
     for health in 1..=4 {
         studio.battle.enemies[0].hp = health;
         let lit = instances(&studio.frame(), Material::Plain)
@@ -31,15 +37,33 @@ fn a_heavy_shows_one_armour_segment_for_each_hit_it_can_take() {
 }
 
 #[test]
+fn an_added_enemy_is_drawn_at_its_size_in_its_colour_in_both_model_sets() {
+    for set in [ModelSet::Detailed, ModelSet::Primitive] {
+        let mut studio = open_ground();
+        studio.models = set;
+        studio.battle.campaign.roster = Roster::of([STALKER]).unwrap();
+        studio.add_enemy("stalker", MIDDLE);
+        let place =
+            Affine3A::from_translation(on_ground(MIDDLE)) * Affine3A::from_scale(Vec3::splat(1.25));
+        let body = Instance::new(place).tinted(as_light(Color::hex(0xe8913a))).glowing(0.16);
+        assert!(instances(&studio.frame(), Material::Plain).contains(&body), "{set:?}");
+        assert_eq!(studio.copies_of(Slot::Enemy(Chassis::Power)), 1);
+    }
+}
+
+#[test]
 fn bushes_hide_an_enemy_but_not_a_player() {
     let mut studio = open_ground();
-    studio.add_enemy(EnemyKind::Basic, MIDDLE);
-    assert_eq!(studio.copies_of(Slot::Enemy), 1);
+    studio.add_enemy("basic", MIDDLE);
+    assert_eq!(studio.copies_of(Slot::Enemy(Chassis::Basic)), 1);
     for (x, y) in (6..16).flat_map(|x| (10..26).map(move |y| (x, y))) {
         studio.battle.terrain.set(x, y, Tile::Bush);
     }
     studio.ui.dt = 0.25;
-    assert_eq!((studio.copies_of(Slot::Enemy), studio.copies_of(Slot::Player)), (0, 1));
+    assert_eq!(
+        (studio.copies_of(Slot::Enemy(Chassis::Basic)), studio.copies_of(Slot::Player)),
+        (0, 1)
+    );
 }
 
 #[test]
@@ -74,7 +98,8 @@ fn reduced_motion_has_no_flash_and_no_shake() {
 
 #[test]
 fn a_shovels_steel_blinks_only_near_its_end() {
-    let (mut battle, (x, y)) = (open_ground().battle, BASE_WALL[0]);
+    let mut battle = open_ground().battle;
+    let (x, y) = BASE_WALL[0];
     battle.terrain.set(x, y, Tile::Steel);
     let mut looks = |ticks: std::ops::Range<u32>| {
         let mut tiles: Vec<_> = ticks

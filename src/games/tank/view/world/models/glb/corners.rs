@@ -12,7 +12,8 @@ fn uv_mapping(used: &TextureUse) -> Result<(Whole, Affine2), ModelError> {
     let Some(moved) = &used.extensions.transform else {
         return Ok((used.tex_coord, Affine2::IDENTITY));
     };
-    let (scale, offset) = (numbers(&moved.scale, [1.0; 2])?, numbers(&moved.offset, [0.0; 2])?);
+    let scale = numbers(&moved.scale, [1.0; 2])?;
+    let offset = numbers(&moved.offset, [0.0; 2])?;
     let place = Affine2::from_scale_angle_translation(scale.into(), -moved.rotation, offset.into());
     Ok((moved.tex_coord.unwrap_or(used.tex_coord), place))
 }

@@ -54,7 +54,8 @@ fn jpeg(file: &[u8]) -> Result<Decoded, ModelError> {
     decoder.read_info().map_err(damaged)?;
     let info = decoder.info().filter(|info| matches!(info.pixel_format, L8 | RGB24));
     let info = info.ok_or_else(|| damaged("the JPEG is neither 8-bit grey nor RGB"))?;
-    let (width, height) = (info.width.into(), info.height.into());
+    let width = info.width.into();
+    let height = info.height.into();
     check_size(width, height)?;
     Ok(Decoded { width, height, bytes: decoder.decode().map_err(damaged)? })
 }
@@ -80,7 +81,8 @@ impl Decoded {
         };
         let mut pixels = Vec::with_capacity((width * height * 4) as usize);
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-            let (mut sum, mut count) = ([0; 4], 0);
+            let mut sum = [0; 4];
+            let mut count = 0;
             for row in covered(y, height, self.height) {
                 for column in covered(x, width, self.width) {
                     let pixel = rgba(

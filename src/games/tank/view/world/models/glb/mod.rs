@@ -25,8 +25,9 @@ use super::super::mesh::{Mesh, Picture, VERTEX_LIMIT};
 use corners::Corners;
 use data::{Data, Fetch};
 use document::{Material, Primitive, Whole, item};
-pub use error::ModelError;
 use error::damaged;
+
+pub use error::ModelError;
 pub use source::{Loaded, check, load};
 
 const REACH_LIMIT: f32 = 1e9;

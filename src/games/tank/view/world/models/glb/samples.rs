@@ -55,7 +55,8 @@ impl File {
 
     pub fn floats(self, name: &str, width: usize, numbers: &[f32]) -> Self {
         let bytes: Vec<_> = numbers.iter().flat_map(|number| number.to_le_bytes()).collect();
-        let (shape, count) = (format!("VEC{width}"), numbers.len() / width);
+        let shape = format!("VEC{width}");
+        let count = numbers.len() / width;
         self.attribute(
             name,
             json!({ "componentType": FLOAT, "type": shape, "count": count }),

@@ -9,8 +9,7 @@ use percent_encoding::percent_decode_str;
 use super::super::super::mesh::Mesh;
 use super::error::{ModelError, damaged};
 use super::{image, read};
-use crate::games::tank::files::{Fault, Role};
-use crate::games::tank::view::pack::{self, Replacement};
+use crate::games::tank::view::pack::{self, Fault, Replacement, Role};
 use crate::platform::assets::{self, Asset};
 use crate::platform::pack::{FileError, in_use};
 

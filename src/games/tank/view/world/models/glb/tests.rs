@@ -144,7 +144,8 @@ fn damage(file: &[u8], rounds: u64) -> usize {
     let digits: Vec<_> =
         (20..file.len().min(6_000)).filter(|&at| file[at].is_ascii_digit()).collect();
     let is_refused = |&seed: &u64| {
-        let (mut rng, mut file) = (Rng::stream(seed, "damage", 0), file.to_vec());
+        let mut rng = Rng::stream(seed, "damage", 0);
+        let mut file = file.to_vec();
         for _ in 0..=rng.below(3) {
             let (at, byte) = match rng.chance(1, 3) {
                 true => (*rng.pick(&digits).unwrap(), b'0' + rng.below(10) as u8),

@@ -6,14 +6,15 @@ mod tanks;
 
 use super::super::mesh::{Mesh, Shapes};
 use super::Slot;
+use crate::games::tank::sim::Chassis;
 
 pub fn build(slot: Slot) -> Mesh {
     Shapes::build(|shapes| match slot {
         Slot::Player => tanks::player(shapes),
-        Slot::Enemy => tanks::basic(shapes),
-        Slot::FastEnemy => tanks::fast(shapes),
-        Slot::PowerEnemy => tanks::power(shapes),
-        Slot::Heavy => tanks::heavy(shapes),
+        Slot::Enemy(Chassis::Basic) => tanks::basic(shapes),
+        Slot::Enemy(Chassis::Fast) => tanks::fast(shapes),
+        Slot::Enemy(Chassis::Power) => tanks::power(shapes),
+        Slot::Enemy(Chassis::Heavy) => tanks::heavy(shapes),
         Slot::Eagle => outdoors::eagle(shapes),
         Slot::Pickup(supply) => supplies::build(shapes, supply),
         Slot::Building => outdoors::building(shapes),

@@ -8,7 +8,8 @@ use super::super::super::mesh::{Paint, Shapes, at};
 use super::super::super::noise::Dice;
 
 pub fn eagle(shapes: &mut Shapes) {
-    let (stone, gold) = (Paint::matte(0x9a968a), Paint::metal(0xf4bc3c));
+    let stone = Paint::matte(0x9a968a);
+    let gold = Paint::metal(0xf4bc3c);
     shapes.bevelled(Vec3::ZERO, vec3(1.6, 0.25, 1.5), 0.06, stone.shaded(0.85));
     shapes.tapered(Vec3::Y * 0.25, vec3(1.0, 0.45, 0.9), 0.1, stone);
     shapes.ball(vec3(0.0, 1.15, 0.0), vec3(0.26, 0.44, 0.25), 8, gold);
@@ -22,8 +23,10 @@ pub fn eagle(shapes: &mut Shapes) {
     for side in [-1.0, 1.0] {
         for feather in 0..5 {
             let way = Vec2::from_angle(0.85 - feather as f32 * 0.27) * vec2(side, 1.0);
-            let (root, length) = (vec2(side * 0.14, 1.24), 1.0 - feather as f32 * 0.09);
-            let (wide, edge) = (root + way * length * 0.72, way.perp() * 0.13);
+            let root = vec2(side * 0.14, 1.24);
+            let length = 1.0 - feather as f32 * 0.09;
+            let wide = root + way * length * 0.72;
+            let edge = way.perp() * 0.13;
             let outline = [root, wide - edge, root + way * length, wide + edge];
             shapes.plate(
                 &outline,
@@ -35,7 +38,8 @@ pub fn eagle(shapes: &mut Shapes) {
 }
 
 pub fn building(shapes: &mut Shapes) {
-    let (plaster, hollow) = (Paint::matte(0xb5a993), Paint::matte(0x33353a));
+    let plaster = Paint::matte(0xb5a993);
+    let hollow = Paint::matte(0x33353a);
     for (x, floors) in [(-1.8, 4), (0.0, 5), (1.8, 2)] {
         let height = floors as f32 * 1.3;
         shapes.block(

@@ -1,0 +1,103 @@
+//! Ties the stage on the board to its place among the player's own.
+
+use super::Editor;
+use super::draft::Draft;
+use crate::engine::{Lineage, Sitting};
+use crate::games::tank::profile::OwnStage;
+use crate::games::tank::sim::{Level, Roster};
+use crate::games::tank::view::Host;
+
+/// What the profile holds of the stage on the board.
+pub struct Kept {
+    /// `None` until a new stage is first changed.
+    pub lineage: Option<Lineage>,
+    level: Level,
+    sitting_id: u64,
+    /// A random map as it was rolled, which the next roll replaces.
+    is_bare_roll: bool,
+}
+
+impl Editor {
+    /// Puts a stage on the board as one more of the player's own, unless they have it already.
+    pub fn open(&mut self, host: &mut Host, level: Level) {
+        let mut stages = host.profile.stages.all().iter();
+        let is_same = |own: Level| own.terrain == level.terrain && own.wave == level.wave;
+        match stages.find(|stage| stage.level(&self.roster).is_some_and(is_same)).cloned() {
+            Some(known) => self.take_up(host, &known),
+            None => {
+                self.put_on_board(host, named_apart(host, &self.roster, level), None);
+                self.keep(host);
+            }
+        }
+    }
+
+    pub(super) fn start_blank(&mut self, host: &mut Host) {
+        self.put_on_board(host, named_apart(host, &self.roster, Level::blank()), None);
+    }
+
+    pub(super) fn start_rolled(&mut self, host: &mut Host, level: Level) {
+        if let Some(Kept { lineage: Some(last_roll), is_bare_roll: true, .. }) = &self.kept {
+            let now = host.unix_millis();
+            host.profile.stages.delete(last_roll, now);
+        }
+        self.open(host, level);
+        if let Some(kept) = &mut self.kept {
+            kept.is_bare_roll = true;
+        }
+    }
+
+    pub(super) fn take_up(&mut self, host: &mut Host, stage: &OwnStage) {
+        match stage.level(&self.roster) {
+            Some(level) => self.put_on_board(host, level, Some(stage.lineage.clone())),
+            // It needs enemies that are not here, and must not be painted over.
+            None => self.start_blank(host),
+        }
+    }
+
+    /// Keeps what has been changed here, or else follows what another window has changed.
+    pub(super) fn keep_up(&mut self, host: &mut Host) {
+        let stages = host.profile.stages.all();
+        let successor = match &self.kept {
+            _ if self.draft.is_painting() => return,
+            Some(kept) if kept.level != *self.draft.level() => return self.keep(host),
+            Some(Kept { lineage: None, .. }) => return,
+            Some(Kept { lineage: Some(own), .. }) => {
+                if stages.iter().any(|stage| stage.lineage == *own) {
+                    return;
+                }
+                stages.iter().find(|stage| stage.lineage.covers(own)).or(stages.first())
+            }
+            None => stages.first(),
+        };
+        match successor.cloned() {
+            Some(stage) => self.take_up(host, &stage),
+            None => self.start_blank(host),
+        }
+    }
+
+    fn put_on_board(&mut self, host: &mut Host, level: Level, lineage: Option<Lineage>) {
+        self.draft = Draft::new(level.clone());
+        self.kept = Some(Kept { lineage, level, sitting_id: host.fresh_id(), is_bare_roll: false });
+    }
+
+    fn keep(&mut self, host: &mut Host) {
+        let Some(kept) = &mut self.kept else { return };
+        let last_change = host.profile.stages.all().first().map(|stage| stage.lineage.unix_millis);
+        let now = host.unix_millis().max(last_change.unwrap_or(0).saturating_add(1));
+        let id = kept.sitting_id;
+        let lineage = kept.lineage.get_or_insert(Lineage::new(Sitting { id, steps: 0 }, now));
+        lineage.advance(Sitting { id, steps: lineage.latest.steps.saturating_add(1) }, now);
+        kept.level = self.draft.level().clone();
+        kept.is_bare_roll = false;
+        host.profile.stages.keep(lineage.clone(), &kept.level);
+    }
+}
+
+/// With a number after its name if another stage has that name.
+fn named_apart(host: &Host, roster: &Roster, level: Level) -> Level {
+    let stages = host.profile.stages.all().iter();
+    let taken: Vec<_> = stages.filter_map(|stage| Some(stage.level(roster)?.name)).collect();
+    let numbered = (2..).map(|number| format!("{} {number}", level.name));
+    let name = [level.name.clone()].into_iter().chain(numbered).find(|name| !taken.contains(name));
+    Level { name: name.unwrap_or_default(), ..level }
+}
