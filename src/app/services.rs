@@ -1,4 +1,4 @@
-//! What every hosted shares: storage, dialogs, notices and the way out to the platform.
+//! What every game shares: storage, dialogs, notices and the way out to the platform.
 
 use super::effect::Effect;
 use super::saves::Store;

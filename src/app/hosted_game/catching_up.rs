@@ -68,8 +68,6 @@ impl<V: View> HostedGame<V> {
             (Branches::None, Branches::AllEnded) => Question::EndedElsewhere,
             _ => return,
         });
-        if V::Game::TICKING.is_some() {
-            live.pause();
-        }
+        live.pause_if_ticking();
     }
 }

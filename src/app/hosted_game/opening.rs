@@ -4,7 +4,7 @@ use super::HostedGame;
 use crate::app::launch::{LinkProblem, Opening};
 use crate::app::screens::Dialog;
 use crate::app::services::Services;
-use crate::engine::{Game, Setup};
+use crate::engine::Setup;
 use crate::kit::{CliGame, Purpose, View};
 
 impl<V: View> HostedGame<V> {
@@ -19,8 +19,8 @@ impl<V: View> HostedGame<V> {
             Opening::Resume(sitting) => {
                 let Some(saved) = self.run_with(sitting) else { return };
                 self.take_up(saved.clone(), services);
-                if let Some(live) = self.live.as_mut().filter(|_| V::Game::TICKING.is_some()) {
-                    live.pause();
+                if let Some(live) = self.live.as_mut() {
+                    live.pause_if_ticking();
                 }
             }
             Opening::Replay(replay) => self.watch(&replay, services),

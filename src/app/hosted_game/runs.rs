@@ -42,6 +42,13 @@ impl<G: Game> Live<G> {
         self.shows_results = self.results.is_some();
         self.session.paused = self.results.is_none() && !self.session.is_watching();
     }
+
+    /// A game without a clock waits by itself.
+    pub fn pause_if_ticking(&mut self) {
+        if G::TICKING.is_some() {
+            self.pause();
+        }
+    }
 }
 
 impl<V: View> HostedGame<V> {

@@ -157,15 +157,15 @@ impl<V: View> Library<V> {
         self.runs.retain(|saved| !self.records.value.ended.covers(&saved.lineage));
     }
 
-    /// Takes in format 1's shelf, and any run that it set aside. Gives their files.
+    /// Takes in the texts that format 1 kept for a profile, and any run that it set aside. Gives their files.
     fn absorb_leftovers(&mut self, store: &mut Locked, unix_seconds: u64) -> Vec<String> {
         let mut files = Vec::new();
-        let shelf = format!("{}-shelf", V::Game::ID);
+        let old_profile = format!("{}-shelf", V::Game::ID);
         let parse: Parse<ProfileOf<V>> =
             |opened| Ok(Profile::from_format_1(&serde_json::from_str(opened.payload)?));
-        if let Found::New(profile) = store.read(&shelf, &mut Seal::default(), parse) {
+        if let Found::New(profile) = store.read(&old_profile, &mut Seal::default(), parse) {
             self.profile.value.merge(&profile);
-            files.extend(store::file_names(&shelf).into_iter().rev());
+            files.extend(store::file_names(&old_profile).into_iter().rev());
         }
         for (file, saved) in store.salvage(&saved_run::prefix::<V::Game>(), SavedRun::parse) {
             self.absorb(saved, unix_seconds);

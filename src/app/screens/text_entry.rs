@@ -9,7 +9,7 @@ use crate::ui::{Button, Color, Rect, Text, TypedLine, Ui, is_activation, tr, vec
 const MAX_LETTERS: usize = 24;
 /// A name from a file may be longer, and is not cut by being looked at.
 const MAX_GIVEN_LETTERS: usize = 60;
-/// What a gamepad turns through, as on an arcade hosted.
+/// What a gamepad turns through, as on an arcade machine.
 const PAD_LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789-";
 const PAD_DIGITS: &str = "0123456789";
 /// Full-width, Arabic, Persian, Devanagari, Bengali and Thai.
