@@ -101,7 +101,7 @@ impl Windowed {
         self.pacing.tests_quality = arcade.ui.prefs.quality.is_none() && arcade.ui.is_mostly_3d();
         self.painter.paint(window, &mut arcade.ui);
         // A page says whether it allows sound once it has heard that the game is ready.
-        self.speaker.play(&mut arcade.ui, arcade.host_mutes || !self.is_ready);
+        arcade.ui.play_through(&mut self.speaker, arcade.host_mutes || !self.is_ready);
         system::want_back(arcade.can_go_back());
         window.set_caret(self.caret());
         self.report(window);

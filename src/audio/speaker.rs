@@ -1,130 +1,181 @@
-//! Plays what each frame asked for: renders cues once, limits their rate, and keeps loops going.
+//! Plays what each frame asked for: renders cues, limits their rate, keeps loops going and frees idle clips.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
-use super::synth::SAMPLE_RATE;
+use super::cue::CueId;
+use super::rendering::{FRAME_WORK, Rendering};
 use super::{Channel, Manner, SoundRequest};
-use crate::platform::audio::{Audio, Clip};
-use crate::ui::Ui;
+use crate::platform::audio::{Audio, Clip, Order};
 
 /// The mixer has no limiter, so the same cue never piles up on itself.
 const MIN_GAP_SECONDS: f32 = 0.045;
-/// A cue that a browser has not decoded by then is dropped, not played late.
+/// A sound that a browser has not decoded by then is dropped, not played late.
 const MAX_DELAY_SECONDS: f32 = 0.3;
-/// The native mixer glitches at a loop's seam unless its length is a multiple of this.
-const LOOP_BLOCK: usize = 4_096;
+/// Frames are drawn for this long to see whether a browser has decoded a clip.
+const DECODING_SECONDS: f32 = 3.0;
+/// A clip that has been silent for this long is freed.
+pub(super) const IDLE_SECONDS: f32 = 90.0;
 
+/// What multiplies each channel's sounds.
+#[derive(Clone, Copy, Default)]
+pub struct Volumes {
+    pub effects: f32,
+    pub music: f32,
+}
+
+enum Stage {
+    Rendering(Rendering),
+    Loaded { clip: Clip, seconds: f32, at: f32 },
+}
+
+/// One variant of one cue.
 struct Voice {
-    clip: Clip,
-    started_at: f32,
-    /// The volume of a play that waits for decoding.
+    stage: Stage,
+    /// When a frame last asked for it.
+    asked_at: f32,
+    /// The volume of a single play that waits for the clip.
     waiting: Option<f32>,
-    /// The volume that it loops at.
+    /// The volume at which this frame asks for it to loop.
+    wanted_loop: Option<f32>,
+    /// The volume at which the device loops it.
     looping: Option<f32>,
 }
 
 #[derive(Default)]
 pub struct Speaker {
     audio: Audio,
-    voices: BTreeMap<(&'static str, u8), Voice>,
+    voices: BTreeMap<(CueId, u8), Voice>,
 }
 
 impl Speaker {
-    /// `muted` is the embedding page's wish, on top of the player's own settings.
-    pub fn play(&mut self, ui: &mut Ui, muted: bool) {
-        let mut loops = BTreeMap::new();
-        let audible = self.audio.is_open() && !muted && !ui.prefs.muted;
-        for request in ui.sounds.iter().filter(|_| audible) {
-            let percent = match request.cue.channel {
-                Channel::Effects => ui.prefs.effects_percent,
-                Channel::Music => ui.prefs.music_percent,
+    #[cfg(test)]
+    pub(super) fn on(audio: Audio) -> Self {
+        Self { audio, voices: BTreeMap::new() }
+    }
+
+    /// Call it once a frame. Gives whether it needs more frames, for a sound that is not ready.
+    pub fn play(&mut self, requests: &[SoundRequest], volumes: Volumes, time: f32) -> bool {
+        if !self.audio.is_open() {
+            return false;
+        }
+        for request in requests {
+            let channel = match request.cue.channel {
+                Channel::Effects => volumes.effects,
+                Channel::Music => volumes.music,
             };
-            let volume = request.volume * (f32::from(percent) / 100.0).powi(2);
-            let key = (request.cue.name, request.variant);
-            if request.manner == Manner::Stop {
-                self.voices.get(&key).inspect(|voice| self.audio.stop(&voice.clip));
-            } else if volume > 0.0
-                && let Some(voice) = self.voice(request)
-            {
-                if request.manner == Manner::Loop {
-                    loops.insert(key, volume);
-                } else if ui.time - voice.started_at >= MIN_GAP_SECONDS {
-                    (voice.started_at, voice.waiting) = (ui.time, Some(volume));
-                }
-            }
+            self.take(request, request.volume * channel, time);
         }
-        for (key, voice) in &mut self.voices {
-            if voice.clip.is_ready() {
-                voice.update(&self.audio, loops.get(key).copied(), ui.time);
-            } else if ui.time - voice.started_at < MAX_DELAY_SECONDS {
-                ui.keep_awake();
-            }
+        self.render(time);
+        let mut is_busy = false;
+        for voice in self.voices.values_mut() {
+            is_busy |= voice.follow_requests(&mut self.audio, time);
         }
+        self.voices.retain(|_, voice| !voice.free_if_idle(&mut self.audio, time));
+        is_busy
     }
 
     pub fn set_suspended(&mut self, suspended: bool) {
         self.audio.set_suspended(suspended);
     }
 
-    fn voice(&mut self, request: &SoundRequest) -> Option<&mut Voice> {
-        let key = (request.cue.name, request.variant);
-        if !self.voices.contains_key(&key) {
-            let mut samples = (request.cue.render)(request.variant).filter(|s| !s.is_empty())?;
-            if request.manner == Manner::Loop {
-                samples = in_whole_blocks(&samples);
+    fn take(&mut self, request: &SoundRequest, volume: f32, time: f32) {
+        let is_heard = request.manner != Manner::Stop && volume > 0.0;
+        let voice = match self.voices.entry((request.cue.id(), request.variant)) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) if is_heard => match Voice::new(request) {
+                Some(voice) => place.insert(voice),
+                None => return,
+            },
+            Entry::Vacant(_) => return,
+        };
+        match request.manner {
+            Manner::Stop => voice.stop(&mut self.audio),
+            Manner::Loop if is_heard => {
+                voice.asked_at = time;
+                voice.wanted_loop = Some(volume);
             }
-            let clip = self.audio.load(&wav_file(&samples))?;
-            self.voices
-                .insert(key, Voice { clip, started_at: f32::MIN, waiting: None, looping: None });
+            Manner::Once if is_heard && time - voice.asked_at >= MIN_GAP_SECONDS => {
+                voice.asked_at = time;
+                voice.waiting = Some(volume);
+            }
+            Manner::Loop | Manner::Once => {}
         }
-        self.voices.get_mut(&key)
+    }
+
+    /// Spends the frame's work on the sounds that are wanted. The smallest go first, so that no effect waits for a tune.
+    fn render(&mut self, time: f32) {
+        let mut work = FRAME_WORK;
+        loop {
+            let wanted = self.voices.values_mut().filter(|voice| voice.is_wanted());
+            let unfinished = wanted.filter_map(|voice| match &voice.stage {
+                Stage::Rendering(rendering) => Some((rendering.size, voice)),
+                Stage::Loaded { .. } => None,
+            });
+            let Some((_, voice)) = unfinished.min_by_key(|(size, _)| *size) else { return };
+            let Stage::Rendering(rendering) = &mut voice.stage else { return };
+            let Some(rendered) = rendering.advance(&mut work) else { return };
+            let clip = self.audio.load(rendered.wav);
+            voice.stage = Stage::Loaded { clip, seconds: rendered.seconds, at: time };
+        }
     }
 }
 
 impl Voice {
-    fn update(&mut self, audio: &Audio, looping: Option<f32>, time: f32) {
-        if let Some(volume) =
-            self.waiting.take().filter(|_| time - self.started_at < MAX_DELAY_SECONDS)
-        {
-            audio.play(&self.clip, volume, false);
+    fn new(request: &SoundRequest) -> Option<Self> {
+        let mix = request.cue.mix(request.variant).filter(|mix| mix.length() > 0)?;
+        let stage = Stage::Rendering(Rendering::new(mix, request.manner == Manner::Loop));
+        Some(Self { stage, asked_at: f32::MIN, waiting: None, wanted_loop: None, looping: None })
+    }
+
+    fn is_wanted(&self) -> bool {
+        self.waiting.is_some() || self.wanted_loop.is_some()
+    }
+
+    fn stop(&mut self, audio: &mut Audio) {
+        self.waiting = None;
+        self.looping = None;
+        if let Stage::Loaded { clip, .. } = self.stage {
+            audio.give(Order::Stop(clip));
         }
-        match (std::mem::replace(&mut self.looping, looping), looping) {
-            (None, Some(volume)) => audio.play(&self.clip, volume, true),
-            (Some(old), Some(volume)) if old != volume => audio.set_volume(&self.clip, volume),
-            (Some(_), None) => audio.stop(&self.clip),
+    }
+
+    /// Tells the device what the frame wants. Gives whether that has to wait for another frame.
+    fn follow_requests(&mut self, audio: &mut Audio, time: f32) -> bool {
+        let is_wanted = self.is_wanted();
+        let wanted_loop = self.wanted_loop.take();
+        let Stage::Loaded { clip, at: loaded_at, .. } = self.stage else { return is_wanted };
+        if !is_wanted && self.looping.is_none() {
+            return false;
+        }
+        if time - self.asked_at.max(loaded_at) >= MAX_DELAY_SECONDS {
+            self.waiting = None;
+        }
+        if !audio.is_ready(clip) {
+            return time - loaded_at < DECODING_SECONDS;
+        }
+        if let Some(volume) = self.waiting.take() {
+            audio.give(Order::Play { clip, volume, looped: false });
+        }
+        match (std::mem::replace(&mut self.looping, wanted_loop), wanted_loop) {
+            (None, Some(volume)) => audio.give(Order::Play { clip, volume, looped: true }),
+            (Some(old), Some(volume)) if old != volume => {
+                audio.give(Order::SetVolume(clip, volume))
+            }
+            (Some(_), None) => audio.give(Order::Stop(clip)),
             _ => {}
         }
+        false
     }
-}
 
-/// A loop stretched to whole blocks: repeated first if it is short, so that its pitch barely moves.
-fn in_whole_blocks(samples: &[f32]) -> Vec<f32> {
-    if samples.len().is_multiple_of(LOOP_BLOCK) {
-        return samples.to_vec();
+    fn free_if_idle(&mut self, audio: &mut Audio, time: f32) -> bool {
+        let Stage::Loaded { clip, seconds, at } = self.stage else {
+            return time - self.asked_at > IDLE_SECONDS;
+        };
+        let is_idle = time - self.asked_at.max(at) > seconds + IDLE_SECONDS;
+        if is_idle {
+            audio.give(Order::Free(clip));
+        }
+        is_idle
     }
-    let repeats = (32 * LOOP_BLOCK).div_ceil(samples.len());
-    let total = samples.len() * repeats;
-    let length = total.next_multiple_of(LOOP_BLOCK);
-    let at = |index: usize| {
-        let place = index as f64 * total as f64 / length as f64;
-        let [before, after] = [0, 1].map(|step| samples[(place as usize + step) % samples.len()]);
-        before + (after - before) * place.fract() as f32
-    };
-    (0..length).map(at).collect()
-}
-
-fn wav_file(samples: &[f32]) -> Vec<u8> {
-    let spec = hound::WavSpec {
-        channels: 1,
-        sample_rate: SAMPLE_RATE,
-        bits_per_sample: 16,
-        sample_format: hound::SampleFormat::Int,
-    };
-    let mut file = std::io::Cursor::new(Vec::new());
-    let written = hound::WavWriter::new(&mut file, spec).and_then(|mut writer| {
-        samples.iter().try_for_each(|sample| writer.write_sample((sample * 32_767.0) as i16))?;
-        writer.finalize()
-    });
-    written.expect("writing to memory cannot fail");
-    file.into_inner()
 }

@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::args::Args;
 use super::console::print;
 use super::tool::Tool;
+use crate::audio::Songbook;
 use crate::engine::finding::{FAULT, UNUSED};
-use crate::games;
+use crate::{games, platform};
 
 pub fn run(mut args: Args) -> Result<(), String> {
     let json = args.switch("json");
@@ -40,12 +41,27 @@ fn check(path: &str) -> Result<Vec<Value>, String> {
     let metadata = std::fs::metadata(path).map_err(|error| format!("{path}: {error}"))?;
     let tools = games::all::<Tool>();
     let mut answers = tools.iter().filter_map(|tool| (tool.check)(Path::new(path)));
-    let result = if metadata.is_dir() {
+    let result = if metadata.is_file() && is_songbook(Path::new(path)) {
+        songbook(path)
+    } else if metadata.is_dir() {
         answers.collect::<Result<Vec<_>, _>>().map(|answers| merged(path, answers.concat()))
     } else {
         answers.next().unwrap_or(Err("not a content file, level, model, sound or pack".into()))
     };
     result.map_err(|error| if error.contains(path) { error } else { format!("{path}: {error}") })
+}
+
+/// A songbook ends in `.txt` as a level does, so it is told by its folder.
+fn is_songbook(path: &Path) -> bool {
+    let path = std::path::absolute(path).unwrap_or_default();
+    path.parent().is_some_and(|folder| folder.ends_with("tunes"))
+}
+
+fn songbook(path: &str) -> Result<Vec<Value>, String> {
+    let bytes = platform::read_file(Path::new(path), Songbook::MAX_BYTES);
+    let bytes = bytes.map_err(|error| error.to_string())?;
+    let tunes = Songbook::check(&String::from_utf8_lossy(&bytes))?;
+    Ok(vec![json!({"path": path, "kind": "songbook", "tunes": tunes.len()})])
 }
 
 /// A folder may hold several games' files. What one game takes is no other's to complain of.

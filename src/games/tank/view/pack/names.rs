@@ -1,7 +1,7 @@
 //! What a file's name says that it is for, as people and their tools really name files.
 
 use crate::games::tank::sim::STAGES;
-use crate::games::tank::view::sound::RECIPES;
+use crate::games::tank::view::sound;
 use crate::games::tank::view::world::Slot;
 
 const STAGE_WORDS: [&str; 4] = ["", "stage", "level", "map"];
@@ -40,7 +40,7 @@ pub fn slots() -> Vec<String> {
 }
 
 pub fn cues() -> Vec<String> {
-    RECIPES.iter().map(|recipe| recipe.name.to_owned()).collect()
+    sound::names().map(str::to_owned).collect()
 }
 
 /// A name's role, and how far the name is from the best for it.

@@ -1,14 +1,14 @@
 //! Reads a pack's files before a battle needs them, and tells the player of any that are refused.
 
 use super::replacement;
-use crate::games::tank::view::sound::RECIPES;
+use crate::games::tank::view::sound;
 use crate::games::tank::view::{Host, world};
 use crate::kit::Request;
 use crate::ui::Ui;
 
 /// Call it once a frame.
 pub fn attend(ui: &mut Ui, host: &mut Host) {
-    let sounds_are_in = RECIPES.iter().filter(|recipe| !recipe.prepare()).count() == 0;
+    let sounds_are_in = sound::prepare_all();
     // Every file is read first, so that one message tells of them all.
     if replacement::has_refusals() && sounds_are_in && world::load_all() {
         host.ask(Request::Alert(replacement::take_refusals()));

@@ -1,125 +1,154 @@
-//! The fifteen cues: their names, their places in the mix, and their samples, ours or a pack's.
+//! The battle's cues: their names, their places in the mix, and their sounds, ours or a pack's.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
+use std::rc::Rc;
 
-use super::super::pack::{self, Replacement};
-use super::{decoding, effects, tunes};
-use crate::audio::synth::SAMPLE_RATE;
-use crate::games::tank::view::pack::{Fault, Role};
+use enum_map::{Enum, EnumMap};
+use strum::{IntoStaticStr, VariantArray};
 
-/// The mixer has no limiter, so no cue may take more than a part of full scale.
-const PEAK_LIMIT: f32 = 0.42;
-/// A recording that is all but silent is meant to be, and its hiss is not brought up.
-const GAIN_LIMIT: f32 = 16.0;
-/// Loudness is that of a cue's loudest stretch of this many samples.
-const LOUDNESS_WINDOW: usize = SAMPLE_RATE as usize / 20;
+use super::{decoding, effects};
+use crate::audio::{Cue, Mix, Songbook};
+use crate::games::tank::view::pack::{self, Fault, Replacement, Role};
 
-/// The most important first: when too many fall in one frame, the last are dropped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+static TUNES: Songbook =
+    Songbook::new("tank.txt", include_str!("../../../../../assets/tunes/tank.txt"));
+
+/// Each [`Sound`] is a variant of this.
+pub(super) const BATTLE: Cue =
+    Cue::effect("tank battle", |variant| Sound::from_usize(variant.into()).mix());
+
+/// Each is named as its file in a pack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr, VariantArray)]
 pub enum Sound {
+    #[strum(serialize = "levelstarting")]
     Opening,
+    #[strum(serialize = "gameover")]
     GameOver,
+    #[strum(serialize = "pause")]
     Pause,
+    #[strum(serialize = "fexplosion")]
     PlayerExplosion,
+    #[strum(serialize = "life")]
     Life,
+    #[strum(serialize = "bonus")]
     SupplyTaken,
+    #[strum(serialize = "tbonushit")]
     SupplyAppeared,
+    #[strum(serialize = "eexplosion")]
     EnemyExplosion,
+    #[strum(serialize = "shoot")]
     Shot,
+    #[strum(serialize = "shieldhit")]
     ArmourHit,
+    #[strum(serialize = "steelhit")]
     SteelHit,
+    #[strum(serialize = "brickhit")]
     BrickHit,
+    #[strum(serialize = "ice")]
     Skid,
+    #[strum(serialize = "moving")]
     Moving,
+    #[strum(serialize = "nmoving")]
     Idle,
 }
 
-pub struct Recipe {
-    pub sound: Sound,
-    /// Its file's name in a pack.
-    pub name: &'static str,
+pub(super) struct Recipe {
+    /// When too many fall in one frame, those of the highest ranks are dropped.
+    pub rank: u8,
     /// The RMS level that it is brought to.
-    loudness: f32,
+    pub loudness: f32,
     /// It is not played again sooner than this.
     pub gap_seconds: f32,
-    synthesise: fn() -> Vec<f32>,
+    source: Source,
 }
 
-const fn recipe(
-    sound: Sound,
-    name: &'static str,
-    loudness: f32,
-    gap_seconds: f32,
-    synthesise: fn() -> Vec<f32>,
-) -> Recipe {
-    Recipe { sound, name, loudness, gap_seconds, synthesise }
+enum Source {
+    /// The tune of the same name.
+    Tune,
+    Noise(fn() -> Mix),
 }
 
-/// In the order of [`Sound`].
-pub const RECIPES: [Recipe; 15] = [
-    recipe(Sound::Opening, "levelstarting", 0.13, 0.0, tunes::opening),
-    recipe(Sound::GameOver, "gameover", 0.12, 0.0, tunes::game_over),
-    recipe(Sound::Pause, "pause", 0.09, 0.0, tunes::pause),
-    recipe(Sound::PlayerExplosion, "fexplosion", 0.17, 0.25, effects::player_explosion),
-    recipe(Sound::Life, "life", 0.11, 0.5, tunes::life),
-    recipe(Sound::SupplyTaken, "bonus", 0.1, 0.15, tunes::supply_taken),
-    recipe(Sound::SupplyAppeared, "tbonushit", 0.08, 0.2, tunes::supply_appeared),
-    recipe(Sound::EnemyExplosion, "eexplosion", 0.14, 0.09, effects::enemy_explosion),
-    recipe(Sound::Shot, "shoot", 0.08, 0.06, effects::shot),
-    recipe(Sound::ArmourHit, "shieldhit", 0.08, 0.07, effects::armour_hit),
-    recipe(Sound::SteelHit, "steelhit", 0.055, 0.08, effects::steel_hit),
-    recipe(Sound::BrickHit, "brickhit", 0.075, 0.07, effects::brick_hit),
-    recipe(Sound::Skid, "ice", 0.05, 0.3, effects::skid),
-    recipe(Sound::Moving, "moving", 0.036, 0.0, effects::moving),
-    recipe(Sound::Idle, "nmoving", 0.02, 0.0, effects::idle),
-];
+enum Recorded {
+    Samples(Rc<[f32]>),
+    /// The pack has no usable file.
+    Absent,
+}
 
 thread_local! {
-    /// The pack's recordings, and `None` where it has no usable one.
-    static RECORDINGS: RefCell<BTreeMap<Sound, Option<Vec<f32>>>> = RefCell::default();
+    /// `None` until the pack's file has been looked for.
+    static RECORDED: RefCell<EnumMap<Sound, Option<Recorded>>> = RefCell::default();
 }
 
-impl Recipe {
+/// The cues' names in a pack.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    Sound::VARIANTS.iter().map(|sound| sound.name())
+}
+
+/// Decodes each of the pack's files that has arrived, and sends for the rest. Gives whether all are in.
+pub fn prepare_all() -> bool {
+    Sound::VARIANTS.iter().filter(|sound| !sound.prepare()).count() == 0
+}
+
+impl Sound {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub(super) fn variant(self) -> u8 {
+        self.into_usize() as u8
+    }
+
+    pub(super) fn recipe(self) -> Recipe {
+        use Source::{Noise, Tune};
+        let recipe =
+            |rank, loudness, gap_seconds, source| Recipe { rank, loudness, gap_seconds, source };
+        match self {
+            Self::Opening => recipe(1, 0.13, 0.0, Tune),
+            Self::GameOver => recipe(2, 0.12, 0.0, Tune),
+            Self::Pause => recipe(3, 0.09, 0.0, Tune),
+            Self::PlayerExplosion => recipe(4, 0.17, 0.25, Noise(effects::player_explosion)),
+            Self::Life => recipe(5, 0.11, 0.5, Tune),
+            Self::SupplyTaken => recipe(6, 0.1, 0.15, Tune),
+            Self::SupplyAppeared => recipe(7, 0.08, 0.2, Tune),
+            Self::EnemyExplosion => recipe(8, 0.14, 0.09, Noise(effects::enemy_explosion)),
+            Self::Shot => recipe(9, 0.08, 0.06, Noise(effects::shot)),
+            Self::ArmourHit => recipe(10, 0.08, 0.07, Noise(effects::armour_hit)),
+            Self::SteelHit => recipe(11, 0.055, 0.08, Noise(effects::steel_hit)),
+            Self::BrickHit => recipe(12, 0.075, 0.07, Noise(effects::brick_hit)),
+            Self::Skid => recipe(13, 0.05, 0.3, Noise(effects::skid)),
+            Self::Moving => recipe(14, 0.036, 0.0, Noise(effects::moving)),
+            Self::Idle => recipe(15, 0.02, 0.0, Noise(effects::idle)),
+        }
+    }
+
     /// Decodes the pack's file for this cue, once. False while that is still on its way.
-    pub fn prepare(&self) -> bool {
-        RECORDINGS.with_borrow_mut(|known| {
-            if let Entry::Vacant(entry) = known.entry(self.sound) {
+    fn prepare(self) -> bool {
+        RECORDED.with_borrow_mut(|recorded| {
+            if recorded[self].is_none() {
                 let read = |_: &str, file: &[u8]| {
                     Ok(decoding::read(file).map_err(Fault::Sound)?.resampled())
                 };
-                match pack::replacement(&Role::Sound(self.name.into()), read) {
-                    Replacement::Pending => return false,
-                    Replacement::Absent => entry.insert(None),
-                    Replacement::Ready(samples) => entry.insert(Some(samples)),
+                recorded[self] = match pack::replacement(&Role::Sound(self.name().into()), read) {
+                    Replacement::Pending => None,
+                    Replacement::Absent => Some(Recorded::Absent),
+                    Replacement::Ready(samples) => Some(Recorded::Samples(samples.into())),
                 };
             }
-            true
+            recorded[self].is_some()
         })
     }
 
     /// `None` while the pack's file is still on its way.
-    pub fn samples(&self) -> Option<Vec<f32>> {
-        self.prepare().then(|| {
-            let recorded = RECORDINGS.with_borrow(|known| known[&self.sound].clone());
-            self.levelled(recorded.unwrap_or_else(self.synthesise))
-        })
+    pub(super) fn mix(self) -> Option<Mix> {
+        self.prepare();
+        let recipe = self.recipe();
+        let mix =
+            RECORDED.with_borrow(|recorded| match (recorded[self].as_ref()?, recipe.source) {
+                (Recorded::Samples(samples), _) => Some(Mix::recorded(samples.clone())),
+                (Recorded::Absent, Source::Tune) => Cue::tune(&TUNES, self.name()).mix(0),
+                (Recorded::Absent, Source::Noise(describe)) => Some(describe()),
+            });
+        // Packs are recorded at any level, so theirs are set just as ours are.
+        Some(mix?.levelled(recipe.loudness))
     }
-
-    /// Packs are recorded at any level, so theirs are set here just as ours are.
-    pub(super) fn levelled(&self, mut samples: Vec<f32>) -> Vec<f32> {
-        let gain = (self.loudness / loudness(&samples)).min(PEAK_LIMIT / peak(&samples));
-        samples.iter_mut().for_each(|sample| *sample *= gain.min(GAIN_LIMIT));
-        samples
-    }
-}
-
-pub(super) fn peak(samples: &[f32]) -> f32 {
-    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
-}
-
-pub(super) fn loudness(samples: &[f32]) -> f32 {
-    let energies = samples.chunks(LOUDNESS_WINDOW).map(|part| part.iter().map(|s| s * s).sum());
-    (energies.fold(0.0, f32::max) / LOUDNESS_WINDOW.min(samples.len()) as f32).sqrt()
 }

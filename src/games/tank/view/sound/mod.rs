@@ -7,20 +7,20 @@ mod effects;
 mod recording;
 #[cfg(test)]
 mod tests;
-mod tunes;
 mod wav;
 
-use std::collections::BTreeMap;
+use enum_map::EnumMap;
 
-use crate::audio::synth::{Tone, Wave, mix};
-use crate::audio::{Channel, Cue};
+use crate::audio::synth::{Tone, Wave};
+use crate::audio::{Cue, mix};
 use crate::games::tank::sim::{Battle, EAGLE, Event, Owner, Point, Status, Supply, TILE};
 use crate::ui::Ui;
-pub use bank::RECIPES;
-use bank::Sound;
+use bank::{BATTLE, Sound};
+pub use bank::{names, prepare_all};
 
 pub const OPENING_SECONDS: f32 = 13.0 / 3.0;
-const CUES_PER_FRAME: usize = 3;
+/// What multiplies the volumes of one frame's cues, by rank. Any more are dropped.
+const ROOM_IN_A_FRAME: [f32; 3] = [1.0, 0.8, 0.6];
 /// An enemy's shots and hits are heard only this near a player, and under the player's own.
 const EARSHOT_TILES: f32 = 12.0;
 const ENEMY_VOLUME: f32 = 0.45;
@@ -29,19 +29,10 @@ const REV_DOWN_SECONDS: f32 = 0.1;
 /// The game-over tune waits for the last explosion to die down.
 const GAME_OVER_DELAY_SECONDS: f32 = 0.7;
 
-/// Each [`Sound`] is a variant of this.
-const BATTLE: Cue = Cue {
-    name: "tank battle",
-    channel: Channel::Effects,
-    render: |sound| RECIPES[usize::from(sound)].samples(),
-};
-
 /// One tank counted in the tally.
-pub const TALLY: Cue = Cue {
-    name: "tank tally",
-    channel: Channel::Effects,
-    render: |_| Some(mix([Tone::new(Wave::Pulse(0.25), 880.0, 0.05).gain(0.12).lowpass(4_000.0)])),
-};
+pub const TALLY: Cue = Cue::effect("tank tally", |_| {
+    Some(mix([Tone::new(Wave::Pulse(0.25), 880.0, 0.05).gain(0.12).lowpass(4_000.0)]))
+});
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Order {
@@ -56,7 +47,7 @@ pub struct Sounds {
     /// Seconds of play, pauses aside.
     time: f32,
     /// When each cue last played, and how loudly.
-    played: BTreeMap<Sound, (f32, f32)>,
+    played: EnumMap<Sound, Option<(f32, f32)>>,
     opened_at: Option<f32>,
     moving_until: f32,
     game_over_at: Option<f32>,
@@ -115,24 +106,27 @@ impl Sounds {
     }
 
     fn effects(&mut self, battle: &Battle, events: &[Event]) -> Vec<Order> {
-        let mut loudest = BTreeMap::new();
+        let mut loudest = EnumMap::<Sound, f32>::default();
         for (sound, volume) in events.iter().filter_map(|event| cue_for(battle, event)) {
-            let kept = loudest.entry(sound).or_insert(volume);
-            *kept = volume.max(*kept);
+            loudest[sound] = volume.max(loudest[sound]);
         }
-        // A far-off hit must not use up the turn of the player's own.
-        loudest.retain(|sound, volume| {
-            self.played.get(sound).is_none_or(|&(time, last_volume)| {
-                self.time - time >= RECIPES[*sound as usize].gap_seconds
-                    || *volume > 2.0 * last_volume
-            })
-        });
-        let chosen = loudest.into_iter().take(CUES_PER_FRAME).zip([1.0, 0.8, 0.6]);
-        let orders = chosen.map(|((sound, volume), room)| {
-            self.played.insert(sound, (self.time, volume));
-            Order::Play(sound, volume * room)
-        });
-        orders.collect()
+        let is_due = |&(sound, volume): &(Sound, f32)| volume > 0.0 && self.is_due(sound, volume);
+        let mut due: Vec<_> = loudest.into_iter().filter(is_due).collect();
+        let mut orders = Vec::new();
+        for room in ROOM_IN_A_FRAME {
+            let first = (0..due.len()).min_by_key(|&index| due[index].0.recipe().rank);
+            let Some((sound, volume)) = first.map(|index| due.remove(index)) else { break };
+            self.played[sound] = Some((self.time, volume));
+            orders.push(Order::Play(sound, volume * room));
+        }
+        orders
+    }
+
+    /// A far-off hit must not use up the turn of the player's own.
+    fn is_due(&self, sound: Sound, volume: f32) -> bool {
+        self.played[sound].is_none_or(|(time, last_volume)| {
+            self.time - time >= sound.recipe().gap_seconds || volume > 2.0 * last_volume
+        })
     }
 
     fn engine(&mut self, battle: &Battle) -> Option<Sound> {
@@ -151,9 +145,9 @@ impl Sounds {
 
 fn give(ui: &mut Ui, order: Order) {
     match order {
-        Order::Play(sound, volume) => ui.play_variant(BATTLE, sound as u8, volume),
-        Order::Sustain(sound) => ui.sustain(BATTLE, sound as u8, 1.0),
-        Order::Stop(sound) => ui.silence_variant(BATTLE, sound as u8),
+        Order::Play(sound, volume) => ui.play_variant(BATTLE, sound.variant(), volume),
+        Order::Sustain(sound) => ui.sustain(BATTLE, sound.variant(), 1.0),
+        Order::Stop(sound) => ui.silence_variant(BATTLE, sound.variant()),
     }
 }
 

@@ -28,11 +28,13 @@ impl Recording {
         let kernel: Vec<_> = (0..CROSSINGS * STEPS_PER_CROSSING).map(windowed_sinc).collect();
         let stride = f64::from(self.rate) / f64::from(SAMPLE_RATE);
         let crossing = stride.max(1.0) / PASSED;
-        let (reach, steps) = (CROSSINGS as f64 * crossing, STEPS_PER_CROSSING as f64 / crossing);
+        let reach = CROSSINGS as f64 * crossing;
+        let steps = STEPS_PER_CROSSING as f64 / crossing;
         let last = self.samples.len() as i64 - 1;
         let sample_at = |index: usize| {
             let centre = index as f64 * stride;
-            let (mut sum, mut weights) = (0.0, 0.0);
+            let mut sum = 0.0;
+            let mut weights = 0.0;
             for source in (centre - reach) as i64..=(centre + reach) as i64 {
                 let step = ((source as f64 - centre).abs() * steps + 0.5) as usize;
                 let weight = kernel.get(step).unwrap_or(&0.0);

@@ -1,121 +1,19 @@
-//! The cues, the mix of a real battle, and the reading of recordings.
+//! The reading of a pack's recordings.
 
 use std::f64::consts::TAU;
 use std::io::Cursor;
 
-use super::bank::{loudness, peak};
-use super::decoding::read;
-use super::recording::Recording;
-use super::*;
+use strum::VariantArray;
+
+use super::super::Sound;
+use super::super::decoding::read;
+use super::super::recording::Recording;
+use super::{in_place_of, samples};
 use crate::audio::synth::SAMPLE_RATE;
-use crate::engine::{Bot, Game, Rng, Setup};
-use crate::games::tank::bot::Crew;
-use crate::games::tank::sim::{Direction, GATES, HZ, STARTS};
+use crate::audio::{loudness, peak};
+use crate::engine::Rng;
 
-const FRAME: f32 = 1.0 / 60.0;
-const TONE: &[u8] = include_bytes!("../../../../../tests/data/tone-1000hz.ogg");
-
-fn samples(sound: Sound) -> Vec<f32> {
-    RECIPES[sound as usize].samples().unwrap()
-}
-
-fn battle() -> Battle {
-    Battle::start(&Setup::seeded(1)).unwrap()
-}
-
-fn played(orders: &[Order]) -> Vec<Sound> {
-    let sounds = orders.iter().filter_map(|order| match order {
-        Order::Play(sound, _) => Some(*sound),
-        _ => None,
-    });
-    sounds.collect()
-}
-
-#[test]
-fn all_fifteen_cues_are_audible_with_headroom_and_no_click() {
-    for (index, recipe) in RECIPES.iter().enumerate() {
-        let (samples, name) = (samples(recipe.sound), recipe.name);
-        assert_eq!(recipe.sound as usize, index);
-        assert!(loudness(&samples) > 0.015 && peak(&samples) < 0.43, "{name}");
-        assert!(samples[0].abs() + samples[samples.len() - 1].abs() < 0.005, "{name}");
-    }
-    let seconds = samples(Sound::Opening).len() as f32 / SAMPLE_RATE as f32;
-    assert!((seconds - 4.333).abs() < 0.001, "{seconds}");
-    assert!(
-        [Sound::Moving, Sound::Idle]
-            .iter()
-            .all(|&sound| samples(sound).len().is_multiple_of(4_096))
-    );
-}
-
-#[test]
-fn a_quiet_recording_is_brought_to_our_level_and_silence_stays_silent() {
-    let (recipe, ours) = (&RECIPES[Sound::Shot as usize], samples(Sound::Shot));
-    let quiet = recipe.levelled(ours.iter().map(|sample| sample / 10.0).collect());
-    assert!((loudness(&quiet) / loudness(&ours) - 1.0).abs() < 0.01);
-    assert_eq!(recipe.levelled(vec![0.0; 9]), [0.0; 9]);
-}
-
-#[test]
-fn the_opening_tune_plays_once_and_is_cut_only_when_skipped() {
-    for (frames, is_cut) in [(30, true), (260, false)] {
-        let (mut sounds, battle) = (Sounds::default(), battle());
-        let orders: Vec<_> =
-            (0..frames).flat_map(|_| sounds.frame(FRAME, &battle, &[], true)).collect();
-        assert_eq!(orders, [Order::Stop(Sound::GameOver), Order::Play(Sound::Opening, 1.0)]);
-        let after = sounds.frame(FRAME, &battle, &[], false);
-        assert_eq!(after.contains(&Order::Stop(Sound::Opening)), is_cut);
-        assert!(after.contains(&Order::Sustain(Sound::Idle)));
-    }
-}
-
-#[test]
-fn a_grenade_is_one_explosion_and_a_far_enemy_is_not_heard() {
-    let (mut sounds, battle) = (Sounds::default(), battle());
-    let kill = Event::EnemyDestroyed { kind: "basic".parse().unwrap(), at: GATES[0], points: 0 };
-    let shot = |at| Event::Fired { owner: Owner::Enemy(0), at, facing: Direction::Up };
-    let mut hear = |events: &[Event]| played(&sounds.frame(FRAME, &battle, events, false));
-    assert_eq!(hear(&[kill, kill, kill, shot(GATES[0])]), [Sound::EnemyExplosion]);
-    assert_eq!(hear(&[kill, shot(STARTS[0])]), [Sound::Shot]);
-    let own = Event::Fired { owner: Owner::Player(0), at: STARTS[0], facing: Direction::Up };
-    assert_eq!(hear(&[own]), [Sound::Shot]);
-    assert_eq!(hear(&[own]), []);
-}
-
-#[test]
-fn the_game_over_tune_follows_the_last_explosion() {
-    let (mut sounds, battle) = (Sounds::default(), battle());
-    assert!(sounds.frame(FRAME, &battle, &[], false).contains(&Order::Stop(Sound::GameOver)));
-    let first = sounds.frame(FRAME, &battle, &[Event::EagleDestroyed, Event::Lost], false);
-    let later: Vec<_> = (0..180).flat_map(|_| sounds.frame(FRAME, &battle, &[], false)).collect();
-    assert_eq!([played(&first), played(&later)], [[Sound::PlayerExplosion], [Sound::GameOver]]);
-}
-
-#[test]
-fn a_busy_battle_for_two_never_clips() {
-    const SECONDS: usize = 45;
-    const RATE: usize = SAMPLE_RATE as usize;
-    let bank = RECIPES.map(|recipe| samples(recipe.sound));
-    let setup = Setup::seeded(3).with("players", 2).with("stage", 30);
-    let (mut battle, mut crew) = (Battle::start(&setup).unwrap(), Crew::new(3));
-    let (mut sounds, mut output, mut count) =
-        (Sounds::default(), vec![0.0; (SECONDS + 5) * RATE], 0);
-    for frame in 0..SECONDS * 60 {
-        let mut events = Vec::new();
-        while battle.status == Status::Playing && battle.tick * 60 < frame as u64 * u64::from(HZ) {
-            battle.step(&crew.choose(&battle), &mut events).unwrap();
-        }
-        for order in sounds.frame(FRAME, &battle, &events, false) {
-            if let Order::Play(sound, volume) = order {
-                let mixed = output[frame * RATE / 60..].iter_mut().zip(&bank[sound as usize]);
-                mixed.for_each(|(sum, sample)| *sum += sample * volume);
-                count += 1;
-            }
-        }
-    }
-    let worst = peak(&output) + peak(&bank[Sound::Moving as usize]);
-    assert!(count > 100 && worst < 1.0, "{count} cues peak at {worst}");
-}
+const TONE: &[u8] = include_bytes!("../../../../../../tests/data/tone-1000hz.ogg");
 
 fn sine(hz: f64, rate: u32, count: u32) -> Vec<f32> {
     (0..count)
@@ -205,8 +103,8 @@ fn wav_files_as_recorders_and_pipes_write_them_play_whole() {
 
 #[test]
 fn flac_and_mp3_give_the_same_tone() {
-    let flac = include_bytes!("../../../../../tests/data/tone-1000hz.flac");
-    let mp3 = include_bytes!("../../../../../tests/data/tone-1000hz.mp3");
+    let flac = include_bytes!("../../../../../../tests/data/tone-1000hz.flac");
+    let mp3 = include_bytes!("../../../../../../tests/data/tone-1000hz.mp3");
     for file in [&flac[..], mp3] {
         let recording = read(file).unwrap();
         assert_eq!(recording.seconds(), 0.25);
@@ -259,7 +157,8 @@ fn reseal(file: &mut [u8], starts: &[usize]) {
 fn damage(file: &[u8], rounds: u64) -> usize {
     let starts = page_starts(file);
     let is_refused = |&seed: &u64| {
-        let (mut rng, mut file) = (Rng::stream(seed, "damage", 0), file.to_vec());
+        let mut rng = Rng::stream(seed, "damage", 0);
+        let mut file = file.to_vec();
         for _ in 0..=rng.below(3) {
             let at = rng.below(file.len() as u32) as usize;
             file[at] = rng.below(256) as u8;
@@ -282,12 +181,12 @@ fn a_damaged_recording_plays_or_is_refused() {
 #[ignore = "needs ARCADE_FIXTURES"]
 fn fixture_cues_sit_in_our_mix_and_survive_damage() {
     let fixtures = std::env::var("ARCADE_FIXTURES").unwrap();
-    for recipe in &RECIPES {
+    for &sound in Sound::VARIANTS {
         let file =
-            std::fs::read(format!("{fixtures}/classic-pack/sounds/{}.ogg", recipe.name)).unwrap();
-        let theirs = recipe.levelled(read(&file).unwrap().resampled());
-        let ratio = loudness(&theirs) / loudness(&samples(recipe.sound));
-        assert!((0.6..1.5).contains(&ratio), "{}: {ratio}", recipe.name);
+            std::fs::read(format!("{fixtures}/classic-pack/sounds/{}.ogg", sound.name())).unwrap();
+        let theirs = in_place_of(sound, read(&file).unwrap().resampled());
+        let ratio = loudness(&theirs) / loudness(&samples(sound));
+        assert!((0.6..1.5).contains(&ratio), "{}: {ratio}", sound.name());
         assert!(damage(&file, 100) > 0);
     }
 }

@@ -1,0 +1,31 @@
+//! The cues and the loops.
+
+use strum::VariantArray;
+
+use super::music::Mood;
+use super::*;
+use crate::audio::{LOOP_BLOCK, peak};
+
+#[test]
+fn every_effect_is_audible_leaves_headroom_and_sounds_in_the_frame_that_asks() {
+    let cues = [
+        DRAW, RAISE, PLAY, DISCARD, SHUFFLE, HIT, HURT, BLOCKED, GUARD, BURN, HEAL, BOOST, HEX,
+        DEATH, TURN, UNDO, COINS, DRINK, GLINT, PRIZE, FORGE, STEPS, DREAD, VICTORY, ADVANCE,
+        DEFEAT,
+    ];
+    for cue in cues {
+        let (samples, frames) = cue.mix(0).unwrap().rendered(false);
+        assert!((0.05..0.7).contains(&peak(&samples)), "{}: {}", cue.name, peak(&samples));
+        assert_eq!(frames, 1, "{}", cue.name);
+    }
+}
+
+#[test]
+fn each_mood_has_a_loop_of_whole_blocks_that_is_ready_within_twenty_frames() {
+    for cue in Mood::VARIANTS.iter().map(|mood| mood.cue()) {
+        let (samples, frames) = cue.mix(0).unwrap().rendered(false);
+        assert!(samples.len().is_multiple_of(LOOP_BLOCK), "{}", cue.name);
+        assert!((0.1..0.5).contains(&peak(&samples)), "{}: {}", cue.name, peak(&samples));
+        assert!(frames <= 20, "{}: {frames} frames", cue.name);
+    }
+}
