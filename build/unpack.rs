@@ -1,4 +1,4 @@
-//! The wasm that a page loads first. It unpacks the site's other files, the arcade's own wasm among them.
+//! The wasm that unpacks a site's larger files, the arcade's own wasm among them.
 //!
 //! LZMA makes them a quarter smaller than gzip does, and no browser reads it by itself.
 

@@ -10,11 +10,12 @@ import tarfile
 import tempfile
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-FONTS = ROOT / "assets/fonts"
+import project
+
+FONTS = project.ROOT / "assets/fonts"
 NUNITO = "@fontsource/nunito@5.3.1"
 NOTO = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc")
-# Each language gets its own regional forms: these are their places in the collection.
+# The places in the collection of the faces with regional forms. Any other language gets the first.
 NOTO_FACES = {"ja": 0, "ko": 1, "zh": 2}
 LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "–—‘’“”•…−"
 LANGUAGE_NAMES = "한국어日本語简体中文"
@@ -56,9 +57,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as work:
         subset_latin(Path(work))
     subset(NOTO, "names.otf", LANGUAGE_NAMES + SYMBOLS, NOTO_FACES["zh"])
-    for language, face in NOTO_FACES.items():
-        tables = (ROOT / "assets/locales" / language).glob("*.txt")
-        used = set("".join(table.read_text(encoding="utf-8") for table in tables) + LANGUAGE_NAMES)
+    for language in project.languages():
+        if language == project.FIRST_LANGUAGE:
+            continue
+        used = set(project.locale_table(language, project.possible_games()) + LANGUAGE_NAMES)
+        face = NOTO_FACES.get(language, 0)
         subset(NOTO, f"{language}.otf", "".join(sorted(used - set(LATIN + "\n"))), face)
         coarsen(FONTS / f"{language}.otf")
 

@@ -1,19 +1,21 @@
 #!/usr/bin/env python3
-"""Lays out the static site round a built wasm file, and zips it. `scripts/web` calls this."""
+"""Lays out the static site round the built wasm, and zips it. `scripts/web` calls this."""
 
 import argparse
 import base64
 import hashlib
+import html
 import json
 import lzma
 import re
 import shutil
 import subprocess
+from dataclasses import dataclass
 from pathlib import Path
 
-import wasm_parts
+import project
+from project import FIRST_LANGUAGE, ROOT
 
-ROOT = Path(__file__).resolve().parent.parent
 ASSETS = ROOT / "assets"
 # In the order in which they run, as one script.
 SCRIPTS = [
@@ -34,13 +36,33 @@ SCRIPTS = [
     "keyboard",
     "wheel",
     "gamepad",
-    "code",
+    "unpack",
     "services",
     "start",
 ]
-LANGUAGES = ["en", "ko", "ja", "zh"]
 ICON_SIDES = [192, 512]
 BACKDROP = "#14121f"
+
+
+@dataclass
+class Edition:
+    """What a site holds: the whole arcade, or one game."""
+
+    games: list[str]
+    title: str
+    short_title: str
+    description: str
+    picture: Path
+
+
+def edition_of(game: str | None) -> Edition:
+    texts = project.texts(FIRST_LANGUAGE)
+    picture = ASSETS / "web/pictures" / f"{game or 'arcade'}.webp"
+    if game:
+        name = texts[f"{game}.name"]
+        return Edition([game], name, name, texts[f"{game}.tagline"], picture)
+    description = project.manifest()["package"]["description"]
+    return Edition(project.games(), texts["arcade.name"], "Arcade", description, picture)
 
 
 def digest(content: bytes) -> str:
@@ -49,6 +71,15 @@ def digest(content: bytes) -> str:
 
 def web_source(name: str) -> str:
     return (ASSETS / "web" / name).read_text(encoding="utf-8")
+
+
+def filled(template: str, values: dict[str, str]) -> str:
+    """Puts each value in place of its `@NAME@`."""
+    return re.sub(r"@([A-Z]+)@", lambda name: html.escape(values[name[1]]), template)
+
+
+def data_url(image: Path) -> str:
+    return f"data:image/{image.suffix[1:]};base64,{base64.b64encode(image.read_bytes()).decode()}"
 
 
 def crate_scripts() -> dict[str, bytes]:
@@ -61,10 +92,6 @@ def crate_scripts() -> dict[str, bytes]:
     return {name: (folders[crate] / "js" / name).read_bytes() for name, crate in wanted.items()}
 
 
-def locale_table(language: str) -> bytes:
-    return b"\n".join(map(Path.read_bytes, sorted((ASSETS / "locales" / language).glob("*.txt"))))
-
-
 def packed(content: bytes) -> bytes:
     """As `build/unpack.rs` reads it."""
     filters = [
@@ -74,7 +101,7 @@ def packed(content: bytes) -> bytes:
 
 
 def is_packed(path: str) -> bool:
-    return path.startswith(("rest-of-code", "models/", "fonts/", "locales/"))
+    return path.startswith(("arcade.wasm", "models/", "fonts/", "locales/"))
 
 
 def pack_media(pack: Path) -> dict[str, bytes]:
@@ -84,19 +111,23 @@ def pack_media(pack: Path) -> dict[str, bytes]:
     return {f"pack/{path.relative_to(pack).as_posix()}": path.read_bytes() for path in media}
 
 
-def fetched_files(build: Path, pack: Path | None) -> dict[str, bytes]:
+def fetched_files(modules: Path, games: list[str], pack: Path | None) -> dict[str, bytes]:
     """What the page fetches, by the path that names it. `build/assets.rs` builds in the rest."""
-    first, rest = wasm_parts.split((build / "pocket-arcade.wasm").read_bytes())
-    unpacker = wasm_parts.without_names((build / "examples/unpack.wasm").read_bytes())
-    wasm = wasm_parts.with_payload(unpacker, packed(first))
-    files = {"arcade.wasm": wasm, "rest-of-code": rest, **crate_scripts()}
-    for path in sorted((ASSETS / "models").iterdir()):
-        files[f"models/{path.name}"] = path.read_bytes()
+    files = {
+        "arcade.wasm": (modules / "pocket-arcade.wasm").read_bytes(),
+        "unpack.wasm": (modules / "unpack.wasm").read_bytes(),
+        **crate_scripts(),
+    }
+    if "tank" in games:
+        for path in sorted((ASSETS / "models").iterdir()):
+            files[f"models/{path.name}"] = path.read_bytes()
     if pack:
         files |= pack_media(pack)
-    for language in LANGUAGES[1:]:
-        files[f"locales/{language}.txt"] = locale_table(language)
-        files[f"fonts/{language}.otf"] = (ASSETS / "fonts" / f"{language}.otf").read_bytes()
+    for language in project.languages():
+        if language != FIRST_LANGUAGE:
+            files[f"locales/{language}.txt"] = project.locale_table(language, games).encode()
+        if (font := ASSETS / "fonts" / f"{language}.otf").exists():
+            files[f"fonts/{font.name}"] = font.read_bytes()
     for side in ICON_SIDES:
         files[f"icon-{side}.png"] = (ASSETS / "icon" / f"icon-{side}.png").read_bytes()
     return {
@@ -111,17 +142,29 @@ def hashed_name(path: str, content: bytes) -> str:
 
 
 def page_texts(language: str) -> dict[str, str]:
-    return dict(re.findall(r"^page\.(\w+) = (.*)$", locale_table(language).decode(), re.MULTILINE))
+    texts = project.texts(language).items()
+    return {key.removeprefix("page."): text for key, text in texts if key.startswith("page.")}
 
 
-def index_page(files: dict[str, bytes], urls: dict[str, str]) -> str:
-    """The script and style are inline, so that the page can report any other file's failure."""
+def page_markup(edition: Edition, urls: dict[str, str]) -> str:
+    """A game that has no picture yet shows the icon while it loads."""
+    icon = f"icon-{ICON_SIDES[0]}.png"
+    picture = edition.picture if edition.picture.exists() else ASSETS / "icon" / icon
+    values = {
+        "TITLE": edition.title,
+        "DESCRIPTION": edition.description,
+        "FAVICON": data_url(ASSETS / "icon/window-32.png"),
+        "ICON": urls[icon],
+        "PICTURE": data_url(picture),
+    }
+    return filled(web_source("index.html"), values).replace("/* STYLE */", web_source("style.css"))
+
+
+def index_page(edition: Edition, files: dict[str, bytes], urls: dict[str, str]) -> str:
+    """All of it is inline, so that it shows at once and can report any other file's failure."""
     listing = {path: {"url": urls[path], "size": len(content)} for path, content in files.items()}
-    texts = {language: page_texts(language) for language in LANGUAGES}
-    page = web_source("index.html").replace("/* STYLE */", web_source("style.css"))
-    favicon = base64.b64encode((ASSETS / "icon/window-32.png").read_bytes()).decode()
-    page = page.replace("@FAVICON@", f"data:image/png;base64,{favicon}")
-    page = page.replace("@ICON@", urls[f"icon-{ICON_SIDES[0]}.png"])
+    texts = {language: page_texts(language) for language in project.languages()}
+    page = page_markup(edition, urls)
     code = "\n".join(web_source(f"{name}.js") for name in SCRIPTS)
     version = digest(json.dumps([listing, texts, page, code]).encode())
     site = json.dumps({"version": version, "files": listing, "texts": texts}, ensure_ascii=False)
@@ -131,12 +174,17 @@ def index_page(files: dict[str, bytes], urls: dict[str, str]) -> str:
     )
 
 
-def app_manifest(urls: dict[str, str]) -> str:
+def example_page(edition: Edition) -> str:
+    values = {"TITLE": edition.title, "GAME": edition.games[0], "GAMES": ", ".join(edition.games)}
+    return filled(web_source("embed.html"), values)
+
+
+def app_manifest(edition: Edition, urls: dict[str, str]) -> str:
     icons = [
         {"src": urls[f"icon-{side}.png"], "sizes": f"{side}x{side}", "purpose": "any maskable"}
         for side in ICON_SIDES
     ]
-    names = {"name": "Pocket Arcade", "short_name": "Arcade"}
+    names = {"name": edition.title, "short_name": edition.short_title}
     colours = {"background_color": BACKDROP, "theme_color": BACKDROP}
     return json.dumps(
         {**names, **colours, "start_url": ".", "display": "standalone", "icons": icons}
@@ -145,22 +193,28 @@ def app_manifest(urls: dict[str, str]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("build", type=Path, help="the folder that holds the wasm")
+    parser.add_argument("modules", type=Path, help="the folder that holds the two wasm files")
     parser.add_argument("site", type=Path)
+    parser.add_argument("--game", choices=project.possible_games())
     parser.add_argument("--pack", type=Path)
     arguments = parser.parse_args()
     site: Path = arguments.site
-    files = fetched_files(arguments.build, arguments.pack)
+    edition = edition_of(arguments.game)
+    files = fetched_files(arguments.modules, edition.games, arguments.pack)
     urls = {path: hashed_name(path, content) for path, content in files.items()}
 
     shutil.rmtree(site, ignore_errors=True)
     site.mkdir(parents=True)
     for path, content in files.items():
         (site / urls[path]).write_bytes(content)
-    (site / "index.html").write_text(index_page(files, urls), encoding="utf-8")
-    (site / "manifest.webmanifest").write_text(app_manifest(urls), encoding="utf-8")
-    for name in ["worker.js", "embed.html"]:
-        shutil.copy(ASSETS / "web" / name, site)
+    pages = {
+        "index.html": index_page(edition, files, urls),
+        "embed.html": example_page(edition),
+        "manifest.webmanifest": app_manifest(edition, urls),
+        "worker.js": web_source("worker.js"),
+    }
+    for name, text in pages.items():
+        (site / name).write_text(text, encoding="utf-8")
     for notice in [ROOT / "LICENSE", *ROOT.glob("NOTICES*")]:
         shutil.copy(notice, site)
     shutil.make_archive(str(site.with_name(f"pocket-arcade-{site.name}")), "zip", site)

@@ -68,7 +68,6 @@ const SERVICES = {
     exchange.wakeTimer = setTimeout(wake, Number(milliseconds));
   },
   download: downloaded,
-  hasWholeCode: () => String(hasWholeCode()),
   downloadable: () => Object.keys(SITE.files).join("\n"),
   share: (tail) => later(() => shareLink(tail)),
   exportFile(name, bytes) {

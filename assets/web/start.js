@@ -15,6 +15,8 @@ function announce(event) {
   if (event.type === "ready") {
     document.documentElement.lang = language = event.lang ?? language;
     window.arcade.ready = byId("splash").hidden = true;
+    // Later files have a thin bar over the game.
+    canvas.after(byId("progress"));
     addProgress(0, 0);
     updateMute();
     fetchCarriedProgress();
@@ -37,10 +39,28 @@ addEventListener("message", ({ source, data }) => {
   }
 });
 
+/** Exports that show a trap in the page, and do nothing after one. @param {WebAssembly.Exports} exports */
+function guarded(exports) {
+  /** @param {Function} call @returns {(...values: number[]) => unknown} */
+  const guard =
+    (call) =>
+    (...values) => {
+      try {
+        return exchange.hasStopped ? undefined : call(...values);
+      } catch (error) {
+        stopGame("crashed", error);
+      }
+    };
+  const functions = Object.entries(exports).flatMap(([name, value]) =>
+    typeof value === "function" ? [[name, guard(value)]] : [],
+  );
+  return Object.fromEntries(functions);
+}
+
 /** Files are run from their bytes, so the types that a host gives them do not matter. */
 async function start() {
   if (!openGraphics()) return;
-  const [code, ...scripts] = await Promise.all([startingCode(), load("gl.js"), load("audio.js")]);
+  const [code, ...scripts] = await Promise.all(["arcade.wasm", "gl.js", "audio.js"].map(load));
   // gl.js takes the focus as it loads, which would scroll a host page to the game.
   if (isEmbedded) canvas.focus = () => {};
   for (const script of scripts)
@@ -48,7 +68,9 @@ async function start() {
   Reflect.deleteProperty(canvas, "focus");
   register_plugins(plugins);
   Object.assign(importObject.env, IMPORTS, withoutDepthTextures(importObject.env));
-  await run(code);
+  const { instance } = await WebAssembly.instantiate(code, importObject);
+  wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+  wasm_exports = guarded(instance.exports);
   // These must hear their events before the listeners that gl.js adds.
   listenForPastes();
   manageWheel();

@@ -7,7 +7,7 @@ import unittest
 import zipfile
 
 from package import APK, HOST, PhoneTest, methods, run, unpacked
-from phone import BOTTOM_INSET, DENSITY, HEIGHT, LIBRARY, TOP_INSET, WIDTH
+from phone import BOTTOM_INSET, DENSITY, HEIGHT, LIBRARY, ROOT, TOP_INSET, WIDTH
 
 PAGE_BYTES = 16_384
 ACTIVITY = "games.pocketarcade.ArcadeActivity"
@@ -51,7 +51,7 @@ class Package(unittest.TestCase):
 
 class Play(PhoneTest):
     def test_each_game_computes_the_same_run_as_on_this_computer(self) -> None:
-        for game in ["lift", "tank", "deck"]:
+        for game in run(ROOT / "scripts/project.py", "games").split():
             with self.subTest(game):
                 replay = self.record(game)
                 phone = self.start(f"replay {replay.name} --verify")

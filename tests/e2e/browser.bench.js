@@ -4,78 +4,49 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
+import {
+  busiestScene,
+  measureFrames,
+  named,
+  openScene,
+  openScope,
+  percentile,
+} from "./support/bench.js";
 import { launch, Visitor } from "./support/browser.js";
 import { fastCard } from "./support/fast-card.js";
 import { startHost } from "./support/host.js";
 import { sleep } from "./support/player.js";
+import { pause, playthroughOf } from "./support/playthroughs.js";
+import { GAMES } from "./support/project.js";
 import { runScript } from "./support/window.js";
 
-const BUSIEST_SCENES = ["lift-busy", "tank-snow", "deck-full-hand"];
-const WARM_UP_FRAMES = 240;
 const FRAMES = 400;
 /** As many as come before the next week's pick stops the clock. */
 const SAVES = 27;
 
-/** Times each frame's script, and marks its ends in the browser's trace. */
-function timeFrames() {
+/** Software GL finishes each frame at once, and does not compete with the next for a core. */
+function finishEachFrame() {
   const request = window.requestAnimationFrame;
-  const costs = (window.costs = []);
-  let calls = 0;
   window.requestAnimationFrame = (draw) =>
     request((time) => {
-      const gl = document.querySelector("canvas").getContext("webgl");
-      const drawElements = gl.drawElementsInstanced;
-      gl.drawElementsInstanced = (...values) => ((calls += 1), drawElements(...values));
-      console.timeStamp("drawing");
-      const before = performance.now();
       draw(time);
-      costs.push({ milliseconds: performance.now() - before, calls });
-      console.timeStamp("drawn");
-      [gl.drawElementsInstanced, calls] = [drawElements, 0];
-      // Software GL finishes now, and does not compete with the next frame for a core.
+      const gl = document.querySelector("canvas").getContext("webgl");
       gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     });
 }
 
-const cleanUps = [];
-const scope = { after: (cleanUp) => cleanUps.unshift(cleanUp) };
-const [browser, host] = [await launch(), await startHost(scope)];
-
-const percentile = (values, share) =>
-  values.toSorted((one, other) => one - other)[Math.floor(values.length * share)].toFixed(1);
-
-const named = (events, name) =>
-  events.filter((event) => event.name === name).toSorted((one, other) => one.ts - other.ts);
-
-/** The thread's milliseconds in each frame's script, from the marks that `timeFrames` leaves in a trace. */
-function threadTimes(events) {
-  const marks = named(events, "TimeStamp");
-  const isEnd = (mark, at) => at > 0 && mark.args.data.message === "drawn";
-  return marks.flatMap((mark, at) =>
-    isEnd(mark, at) ? [(mark.tts - marks[at - 1].tts) / 1_000] : [],
-  );
-}
+const scope = openScope();
+const browser = await launch();
+const host = await startHost(scope);
 
 async function frames() {
-  for (const scene of BUSIEST_SCENES) {
-    const visitor = await Visitor.create(scope, browser, {
-      before: `${fastCard}; (${timeFrames})()`,
-    });
-    await visitor.open(`${host.url}?scene=${scene}`);
-    const isDone = (wanted) => (dispatchEvent(new Event("resize")), window.costs.length >= wanted);
-    const drawUntil = (count) =>
-      visitor.page.waitForFunction(isDone, count, { polling: 10, timeout: 0 });
-    await drawUntil(WARM_UP_FRAMES);
-    await browser.startTracing(visitor.page, { categories: ["devtools.timeline"] });
-    await drawUntil(WARM_UP_FRAMES + FRAMES);
-    const costs = (await visitor.page.evaluate(() => window.costs)).slice(WARM_UP_FRAMES);
-    const { traceEvents } = JSON.parse(await browser.stopTracing());
-    const [thread, clock] = [threadTimes(traceEvents), costs.map((cost) => cost.milliseconds)].map(
-      (times) => `${percentile(times, 0.5)} and ${percentile(times, 0.99)} ms`,
-    );
-    const calls = Math.max(...costs.map((cost) => cost.calls));
+  for (const scene of GAMES.map(busiestScene)) {
+    const visitor = await openScene(scope, browser, host, scene);
+    const { thread, clock, calls } = await measureFrames(visitor, FRAMES);
+    const summary = (times) =>
+      `${percentile(times, 0.5).toFixed(1)} and ${percentile(times, 0.99).toFixed(1)} ms`;
     console.log(
-      `${scene}: a median and 99th percentile of ${thread} of the page's thread, ${clock} by the clock, at most ${calls} draw calls`,
+      `${scene}: a median and 99th percentile of ${summary(thread)} of the page's thread, ${summary(clock)} by the clock, at most ${calls} draw calls`,
     );
     await visitor.page.close();
   }
@@ -160,7 +131,7 @@ async function autosave() {
   runScript("lift", `${hour}save ${file}\n`, "--mode", "endless");
   const save = readFileSync(file, "utf8");
   const store = `localStorage.setItem("pocket-arcade/lift-run.save", ${JSON.stringify(save)})`;
-  const before = `${store}; ${fastCard}; (${timeFrames})(); (${markSaves})()`;
+  const before = `${store}; ${fastCard}; (${finishEachFrame})(); (${markSaves})()`;
   const visitor = await Visitor.create(scope, browser, { before });
   await visitor.open(host.url);
   await visitor.tap("continue.lift");
@@ -170,7 +141,7 @@ async function autosave() {
   await visitor.page.waitForFunction(isDone, SAVES, { polling: 500, timeout: 0 });
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const [thread, clock] = ["tdur", "dur"].map((field) =>
-    percentile(costsOfSaving(traceEvents, field), 0.5),
+    percentile(costsOfSaving(traceEvents, field), 0.5).toFixed(1),
   );
   const kilobytes = Math.round(save.length / 1_000);
   console.log(
@@ -183,18 +154,19 @@ async function memory() {
   const visitor = await Visitor.create(scope, browser, { locale: "ko-KR", before: fastCard });
   await visitor.open(host.url);
   const megabytes = [];
-  for (let visit = 0; visit < 33; visit += 1) {
-    const game = ["lift", "tank", "deck"][visit % 3];
-    await visitor.tap(visit < 3 ? `open.${game}` : `continue.${game}`);
-    if (visit < 3) await visitor.tap(game === "deck" ? "title.quick" : `${game}.play`);
-    await visitor.tap(/(^|\.)(pause|menu)$/);
+  for (let visit = 0; visit < GAMES.length + 30; visit += 1) {
+    const game = GAMES[visit % GAMES.length];
+    const isFirst = visit < GAMES.length;
+    await visitor.tap(isFirst ? `open.${game}` : `continue.${game}`);
+    if (isFirst) await playthroughOf(game).start(visitor);
+    await pause(visitor);
     await visitor.tap("pause.leave");
-    await visitor.waitFor(game === "deck" ? /^title\./ : `${game}.continue`);
+    await visitor.waitFor(/\.continue$/);
     await visitor.press("Escape");
     megabytes.push((await visitor.page.evaluate("wasm_memory.buffer.byteLength")) / 1e6);
   }
   console.log(
-    `wasm memory in Korean: ${megabytes[2].toFixed(1)} MB after all three games, ${megabytes.at(-1).toFixed(1)} MB after 30 more switches`,
+    `wasm memory in Korean: ${megabytes[GAMES.length - 1].toFixed(1)} MB after every game, ${megabytes.at(-1).toFixed(1)} MB after 30 more switches`,
   );
 }
 
@@ -202,5 +174,5 @@ const measures = { frames, idle, autosave, memory };
 const asked = process.argv.slice(2);
 for (const name of asked.length ? asked : Object.keys(measures)) await measures[name]();
 
-for (const cleanUp of cleanUps) await cleanUp();
+await scope.close();
 await browser.close();

@@ -7,7 +7,8 @@ import { launch, Visitor } from "./support/browser.js";
 import { drawLittle } from "./support/fast-card.js";
 import { SITE, startHost } from "./support/host.js";
 import { until } from "./support/player.js";
-import { pause, PLAYTHROUGHS, playThrough } from "./support/playthroughs.js";
+import { pause, PLAYTHROUGHS, playThrough, playthroughOf } from "./support/playthroughs.js";
+import { GAMES } from "./support/project.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -34,7 +35,7 @@ async function embedded(t, query, attributes = "") {
   return visitor.open(blog.origin);
 }
 
-for (const game of Object.keys(PLAYTHROUGHS)) {
+for (const game of GAMES) {
   test(`${game}: offline from the launcher to the results, with a reload on the way`, async (t) => {
     const [host, visitor] = [await startHost(t), await Visitor.create(t, browser)];
     await visitor.open(host.url);
@@ -72,7 +73,7 @@ for (const game of Object.keys(PLAYTHROUGHS)) {
 
   test(`${game}: plays in a plain iframe, whose page can pause it and never scrolls`, async (t) => {
     const visitor = await embedded(t, `?game=${game}`);
-    await PLAYTHROUGHS[game].start(visitor);
+    await playthroughOf(game).start(visitor);
     await visitor.page.evaluate(() => frames[0].postMessage({ type: "pause" }, "*"));
     await visitor.waitFor("pause.resume");
     for (const key of ["PageDown", "End", "ArrowDown"]) await visitor.press(key);

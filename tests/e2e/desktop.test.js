@@ -7,13 +7,14 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { until } from "./support/player.js";
-import { pause, PLAYTHROUGHS, playThrough } from "./support/playthroughs.js";
+import { pause, playThrough } from "./support/playthroughs.js";
+import { GAMES } from "./support/project.js";
 import { branchAndChoose, drawTwoStages, endTurn, shareOneRun } from "./support/two-copies.js";
 import { Desktop, runProgram, runScript } from "./support/window.js";
 
 const stored = (folder) => JSON.parse(runProgram("saves", "list", "--data-dir", folder));
 
-for (const game of Object.keys(PLAYTHROUGHS)) {
+for (const game of GAMES) {
   test(`${game}: from the launcher to the results, killed and continued on the way`, async (t) => {
     const folder = mkdtempSync(join(tmpdir(), "arcade-"));
     const open = () => Desktop.open(t, "--size", "640x400", "--data-dir", folder);

@@ -1,18 +1,34 @@
-// Large files, the offline copy, and a new version of the site. These lay the site out again round the same wasm.
+// The first download, large files, the offline copy, and a new version of the site. These lay the site out again round the same wasm.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
 import { launch, Visitor } from "./support/browser.js";
+import { gzippedSize, openFramed } from "./support/first-download.js";
 import { SITE, startHost } from "./support/host.js";
 import { until } from "./support/player.js";
+import { runTool } from "./support/project.js";
 
 const browser = await launch();
 after(() => browser.close());
+
+const LAUNCHER_BUDGET_BYTES = 1_300_000;
+
+test("the launcher shows within its download budget", async (t) => {
+  // These never arrive: the launcher's picture of the battlefield gets its models later.
+  const isModel = (name) => name.includes(".glb");
+  const { visitor, fetched } = await openFramed(t, browser, SITE, { fault: isModel });
+  await visitor.waitFor("settings");
+  const needed = fetched().filter((name) => !isModel(name));
+  const bytes = gzippedSize(SITE, needed);
+  t.diagnostic(
+    `gzipped bytes: the launcher ${bytes}, in all ${gzippedSize(SITE, readdirSync(SITE))}`,
+  );
+  assert.ok(bytes <= LAUNCHER_BUDGET_BYTES, `${bytes}: ${needed}`);
+});
 
 const LARGE_FILE = Buffer.from(Array.from({ length: 2_000_000 }, (_, index) => index % 251));
 
@@ -22,12 +38,7 @@ function laterSite() {
   mkdirSync(join(work, "pack/models"), { recursive: true });
   writeFileSync(join(work, "pack/models/large.glb"), LARGE_FILE);
   const build = readFileSync(join(SITE, "../web-build-folder.txt"), "utf8").trim();
-  execFileSync(join(import.meta.dirname, "../../scripts/web_site.py"), [
-    build,
-    join(work, "web"),
-    "--pack",
-    join(work, "pack"),
-  ]);
+  runTool("web_site.py", build, join(work, "web"), "--pack", join(work, "pack"));
   return join(work, "web");
 }
 
@@ -47,7 +58,7 @@ for (const ranges of [true, false]) {
     await visitor.untilOfflineCopyOf(host.folder);
     const asked = host.requests.filter(({ name }) => name.includes("large"));
     assert.deepEqual([asked.length, asked[0].range], [ranges ? 8 : 1, "bytes=0-262143"]);
-    assert.ok(host.requests.every(({ name, range }) => !name.endsWith(".wasm") || !range));
+    assert.ok(host.requests.every(({ name, range }) => !name.includes(".wasm") || !range));
     assert.ok(host.mostAtOnce <= 4, `${host.mostAtOnce} at once`);
     assert.ok(await keepsLargeFile(visitor, asked[0].name));
   });

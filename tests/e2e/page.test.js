@@ -1,28 +1,23 @@
 // The page round the game: loading, languages, links, sound, and each way in which a browser or host can fail.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { gzipSync } from "node:zlib";
 
 import { launch, Visitor } from "./support/browser.js";
 import { drawLittle } from "./support/fast-card.js";
-import { SITE, startHost } from "./support/host.js";
+import { startHost } from "./support/host.js";
 import { sleep, until } from "./support/player.js";
+import { GAMES } from "./support/project.js";
 import { runProgram } from "./support/window.js";
 
 const browser = await launch();
 after(() => browser.close());
 
-const GAMES = ["lift", "tank", "deck"];
 const QUICK_RUN = "?game=deck&seed=3&mode=quick";
-const gzippedSize = (names) =>
-  names.reduce(
-    (sum, name) => sum + gzipSync(readFileSync(join(SITE, name)), { level: 9 }).length,
-    0,
-  );
+const isCode = (name) => name.startsWith("arcade.");
 
 async function setUp(t, hostOptions, visitorOptions) {
   return [await startHost(t, hostOptions), await Visitor.create(t, browser, visitorOptions)];
@@ -30,7 +25,7 @@ async function setUp(t, hostOptions, visitorOptions) {
 
 function record(game, seed) {
   const file = join(mkdtempSync(join(tmpdir(), "replay-")), "run.txt");
-  const bot = { lift: "local", tank: "defender", deck: "simple" }[game];
+  const bot = { lift: "local", tank: "defender", deck: "simple" }[game] ?? "random";
   const report = runProgram(
     "sim",
     game,
@@ -62,43 +57,14 @@ test("twenty native runs of each game end on the same checksum in wasm", async (
   visitor.assertQuiet();
 });
 
-test("the launcher shows within its download budget, and Sky Lobby sooner", async (t) => {
-  const fetchedFor = async (address) => {
-    const [host, visitor] = await setUp(t, {
-      pages: { "/": `<iframe src="/some/games/${address}"></iframe>` },
-    });
-    await visitor.open(host.origin);
-    const names = host.requests.map(({ name }) => name);
-    await visitor.context.close();
-    return names.filter((name) => readdirSync(SITE).includes(name));
-  };
-  const forLift = await fetchedFor("?game=lift&seed=1");
-  assert.ok(!forLift.some((name) => /models|fonts|locales|rest-of-code/.test(name)), `${forLift}`);
-  // The launcher shows at once, and its picture of the battlefield gets its models later.
-  const forLauncher = (await fetchedFor("")).filter((name) => !name.startsWith("models"));
-  const [lift, launcher, all] = [forLift, forLauncher, readdirSync(SITE)].map(gzippedSize);
-  t.diagnostic(`gzipped bytes: Sky Lobby ${lift}, the launcher ${launcher}, in all ${all}`);
-  assert.ok(launcher <= 1_300_000, `${launcher} bytes`);
-});
-
-test("Sky Lobby starts without the other games' code, and goes on once that has come", async (t) => {
-  const [host, visitor] = await setUp(t, {
-    pages: {
-      "/": `<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><body style="margin:0"><iframe src="/some/games/?game=lift&seed=1" width="356" height="630"></iframe>`,
-    },
-  });
-  await visitor.open(host.origin);
-  await visitor.tap("lift.speed.4");
-  await visitor.stateWhere("a rider", (state) => state.spawned > 0);
-  await visitor.tap("lift.menu");
-  await visitor.tap("pause.leave");
-  await visitor.waitFor("lift.continue");
-  assert.ok(!host.requests.some(({ name }) => name.startsWith("rest-of-code")));
-  await visitor.press("Escape");
-  await visitor.waitFor("open.deck");
-  await visitor.tap("continue.lift");
-  await visitor.stateWhere("the same run", (state) => state.spawned > 0);
-  visitor.assertQuiet();
+test("a picture of the arcade shows while its code is on the way", async (t) => {
+  const [host, visitor] = await setUp(t, { fault: isCode });
+  await visitor.page.goto(host.url, { waitUntil: "domcontentloaded" });
+  const picture = visitor.page.locator("#splash img");
+  await picture.evaluate((image) => image.decode());
+  const { x, y, width, height } = await picture.boundingBox();
+  assert.ok(width > 300 && x >= 0 && x + width <= 360 && y >= 0 && y + height <= 640);
+  assert.ok(await visitor.page.isVisible("#progress"));
 });
 
 test("the device's language decides, but Traditional Chinese gets English", async (t) => {
@@ -265,11 +231,14 @@ test("a failing file is tried three times, and then Retry works", async (t) => {
     (response) => response.end("<p>Log in to use this network</p>"),
   ];
   const [host, visitor] = await setUp(t, {
-    fault: (name, response) => name.endsWith(".wasm") && failures.shift()?.(response),
+    fault: (name, response) => isCode(name) && failures.shift()?.(response),
   });
   await visitor.page.goto(host.url + QUICK_RUN);
-  assert.match(await visitor.panel(), /could not be loaded[^]*\.wasm: the host sent another file/);
-  assert.equal(host.requests.filter(({ name }) => name.endsWith(".wasm")).length, 3);
+  assert.match(
+    await visitor.panel(),
+    /could not be loaded[^]*\.wasm\.lzma: the host sent another file/,
+  );
+  assert.equal(host.requests.filter(({ name }) => isCode(name)).length, 3);
   await visitor.page.tap("#panel button");
   await visitor.ready();
 });

@@ -119,7 +119,8 @@ export class Visitor extends Player {
     const [, version] = /"version": "(\w+)"/.exec(readFileSync(`${folder}/index.html`, "utf8"));
     const keptNames = async () => {
       await navigator.serviceWorker.ready;
-      const kept = await (await caches.open((await caches.keys())[0])).keys();
+      const folder = new URL(".", location.href).pathname;
+      const kept = await (await caches.open(`pocket-arcade ${folder}`)).keys();
       return kept.map(({ url }) => url.split("/").pop());
     };
     await until("the offline copy", async () => {

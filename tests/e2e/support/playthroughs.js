@@ -89,11 +89,16 @@ export const PLAYTHROUGHS = {
   },
 };
 
+export function playthroughOf(game) {
+  assert.ok(PLAYTHROUGHS[game], `${game} needs an entry in tests/e2e/support/playthroughs.js`);
+  return PLAYTHROUGHS[game];
+}
+
 /** From the launcher to the results and back. `interrupt` may close and reopen the arcade in mid-run. */
 export async function playThrough(game, player, interrupt = async () => player) {
-  await PLAYTHROUGHS[game].start(player);
+  await playthroughOf(game).start(player);
   player = await interrupt();
-  await PLAYTHROUGHS[game].finish(player);
+  await playthroughOf(game).finish(player);
   const { game: played, status } = await player.state();
   assert.ok(played === game && status !== "playing");
   await player.tap("results.leave");

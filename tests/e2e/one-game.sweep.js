@@ -1,0 +1,82 @@
+// Builds each game's own site, holds it to its download budget, and plays it beside the whole arcade.
+
+import assert from "node:assert/strict";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+import { launch, Visitor } from "./support/browser.js";
+import { drawLittle } from "./support/fast-card.js";
+import { gzippedSize, openFramed } from "./support/first-download.js";
+import { SITE, startHost } from "./support/host.js";
+import { pause, playThrough, playthroughOf } from "./support/playthroughs.js";
+import { GAMES, ROOT, runTool } from "./support/project.js";
+
+const USUAL_BUDGET_BYTES = 800_000;
+const BUDGET_BYTES = { lift: 650_000 };
+
+const siteOf = (game) => join(ROOT, `dist/web-${game}`);
+
+for (const game of GAMES) runTool("web", "--game", game);
+
+const browser = await launch();
+after(() => browser.close());
+
+for (const game of GAMES) {
+  test(`${game} alone plays within its download budget, to the results`, async (t) => {
+    const { visitor, fetched } = await openFramed(t, browser, siteOf(game));
+    await playThrough(game, visitor, async () => {
+      const bytes = gzippedSize(siteOf(game), fetched());
+      t.diagnostic(`gzipped bytes until ${game} plays: ${bytes}`);
+      assert.ok(bytes <= (BUDGET_BYTES[game] ?? USUAL_BUDGET_BYTES), `${bytes}: ${fetched()}`);
+      return visitor;
+    });
+    visitor.assertQuiet();
+  });
+
+  test(`${game} alone has its own name and zip, and no launcher or other game`, async (t) => {
+    const host = await startHost(t, { folder: siteOf(game) });
+    const visitor = await Visitor.create(t, browser, { before: drawLittle });
+    await visitor.open(host.url);
+    const { name } = JSON.parse(readFileSync(join(siteOf(game), "manifest.webmanifest")));
+    assert.equal(await visitor.page.title(), name);
+    assert.notEqual(name, "Pocket Arcade");
+    assert.ok(existsSync(join(ROOT, `dist/pocket-arcade-web-${game}.zip`)));
+    const hasModels = readdirSync(siteOf(game)).some((file) => file.includes(".glb"));
+    assert.equal(hasModels, game === "tank");
+
+    await visitor.press("Escape");
+    await playthroughOf(game).start(visitor);
+    await visitor.open(`${host.url}?seed=7&lang=ko`);
+    assert.equal((await visitor.state()).game, game);
+    const other = GAMES.find((other) => other !== game);
+    await visitor.open(`${host.url}?game=${other}`);
+    await visitor.waitFor("alert.0");
+    visitor.assertQuiet();
+  });
+}
+
+test("sites on one origin keep their own offline copies, and share the saves", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "sites-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  cpSync(SITE, folder, { recursive: true });
+  for (const game of GAMES) cpSync(siteOf(game), join(folder, game), { recursive: true });
+  const host = await startHost(t, { folder });
+  const visitor = await Visitor.create(t, browser, { before: drawLittle });
+  await visitor.open(host.url);
+  await visitor.untilOfflineCopyOf(SITE);
+  for (const game of GAMES) {
+    await visitor.open(`${host.url}${game}/index.html?seed=1`);
+    await visitor.untilOfflineCopyOf(siteOf(game));
+    await pause(visitor);
+  }
+
+  host.stop();
+  for (const game of GAMES) {
+    await visitor.open(`${host.url}${game}/index.html`);
+    await visitor.waitFor(/\.continue$/);
+    await visitor.open(host.url);
+    await visitor.waitFor(`continue.${game}`);
+  }
+});
