@@ -8,6 +8,8 @@ mod deck_art;
 mod deck_cards;
 #[path = "build/games.rs"]
 mod games;
+#[path = "build/lift_sites.rs"]
+mod lift_sites;
 #[path = "build/sound.rs"]
 mod sound;
 
@@ -30,6 +32,9 @@ fn main() {
     match games.title(&out.join("en.txt")) {
         Ok(title) => println!("cargo:rustc-env=POCKET_ARCADE_TITLE={title}"),
         Err(error) => println!("cargo::error={error}"),
+    }
+    if games.has("lift") {
+        lift_sites::write_list(&out);
     }
     if games.has("deck") {
         deck_cards::check();

@@ -1,7 +1,9 @@
 //! What a tap, a drag or a long press on the building means. Fingers, the mouse and the key cursor
 //! all come here as [`Spot`]s, and leave as commands.
 
-use super::sim::{Command, Fixture, FloorSet, GROUND, Item, Lift, Place, Refusal, Shaft, ShaftId};
+use super::sim::{
+    Command, Fixture, FloorSet, GROUND, Item, Lift, Mounting, Place, Refusal, Shaft, ShaftId,
+};
 
 /// A part of a floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,25 +37,22 @@ impl Spot {
     pub fn fixture(self, lift: &Lift, item: Item) -> Option<Fixture> {
         let place = self.place;
         let below_roof = lift.building.height(place.tower).saturating_sub(1);
-        Some(match item {
-            Item::Express => Fixture::Express(self.shaft(lift)?.id),
-            Item::DoubleDecker => Fixture::DoubleDecker(self.shaft(lift)?.id),
-            Item::SkyLobby => Fixture::SkyLobby(place),
-            Item::Escalator => Fixture::Escalator(place.on(place.floor.min(below_roof))),
-            Item::Bridge => Fixture::Bridge(place.floor),
-        })
+        match item.mounting() {
+            Mounting::Car(_) => item.on_shaft(self.shaft(lift)?.id),
+            Mounting::Flight(_) => item.on_floor(place.on(place.floor.min(below_roof))),
+            Mounting::Floor(_) | Mounting::Gap(_) => item.on_floor(place),
+        }
     }
 
-    /// Takes an item that is here back into the hand.
+    /// Allowed an item that is here back into the hand.
     pub fn removal(self, lift: &Lift) -> Option<Command> {
-        use Item::{Bridge, DoubleDecker, Escalator, Express, SkyLobby};
-        let items: &[Item] = match self.lane {
-            Lane::Gap => &[Bridge],
-            _ => &[Express, DoubleDecker, SkyLobby, Escalator, Bridge],
-        };
-        let from_below = Fixture::Escalator(self.place.on(self.place.floor - 1));
-        let here = items.iter().filter_map(|&item| self.fixture(lift, item));
-        let mut here = here.chain((self.lane != Lane::Gap).then_some(from_below));
+        let mut items = Item::all();
+        items.retain(|item| self.lane != Lane::Gap || matches!(item.mounting(), Mounting::Gap(_)));
+        items.sort_by_key(|item| !item.goes_on_a_car());
+        let flights = items.iter().filter(|item| matches!(item.mounting(), Mounting::Flight(_)));
+        let from_below =
+            flights.filter_map(|item| item.on_floor(self.place.on(self.place.floor - 1)));
+        let mut here = items.iter().filter_map(|&item| self.fixture(lift, item)).chain(from_below);
         here.find(|&fixture| lift.layout.has(fixture)).map(Command::Remove)
     }
 
@@ -97,8 +96,10 @@ pub struct Draft {
 impl Draft {
     /// As it would be.
     pub fn shaft(&self) -> Shaft {
-        let (old, swept) = (self.original, FloorSet::span(self.anchor, self.tip));
-        let (lo, hi) = (self.anchor.min(self.tip), self.anchor.max(self.tip));
+        let old = self.original;
+        let swept = FloorSet::span(self.anchor, self.tip);
+        let lo = self.anchor.min(self.tip);
+        let hi = self.anchor.max(self.tip);
         let shaft = match self.stroke {
             Stroke::Paint { on: true } => Shaft { stops: old.stops | swept, ..old },
             Stroke::Paint { on: false } => Shaft { stops: old.stops.minus(swept), ..old },
@@ -124,13 +125,18 @@ impl Draft {
     pub fn stretch(&mut self, lift: &Lift, floor: u8) {
         let old = self.original;
         let (lowest, highest, owned) = match self.stroke {
-            Stroke::Paint { .. } => return self.tip = floor.clamp(old.lo, old.hi),
+            Stroke::Paint { .. } => {
+                self.tip = floor.clamp(old.lo, old.hi);
+                return;
+            }
             Stroke::Build => (GROUND, lift.building.height(old.tower), 0),
             Stroke::Resize if self.anchor == old.hi => (GROUND, old.hi - 1, old.pieces()),
             Stroke::Resize => (old.lo + 1, lift.building.height(old.tower), old.pieces()),
         };
-        let (wanted, most) = (floor.clamp(lowest, highest), lift.site.longest_shaft);
-        let (length, paid) = (u32::from(wanted.abs_diff(self.anchor)) + 1, lift.pieces() + owned);
+        let wanted = floor.clamp(lowest, highest);
+        let most = lift.site.longest_shaft;
+        let length = u32::from(wanted.abs_diff(self.anchor)) + 1;
+        let paid = lift.pieces() + owned;
         let reach = paid.min(most.into()).max(2) as u8 - 1;
         self.tip = wanted.clamp(self.anchor.saturating_sub(reach), self.anchor + reach);
         self.held_back = (self.tip != wanted).then(|| match paid < most.into() {
@@ -154,9 +160,8 @@ impl Controls {
 
     /// Starts a drag. Where there is nothing to drag it leaves no draft, and the drag may scroll.
     pub fn grab(&mut self, lift: &Lift, spot: Spot) -> Result<(), Refusal> {
-        let (Lane::Column(column), Place { tower, floor }) = (spot.lane, spot.place) else {
-            return Ok(());
-        };
+        let Lane::Column(column) = spot.lane else { return Ok(()) };
+        let Place { tower, floor } = spot.place;
         // A thumb that lands one floor past an end means that end.
         let near = |shaft: &&Shaft| (shaft.lo - 1..=shaft.hi + 1).contains(&floor);
         let (stroke, original, anchor, tip) = match spot.tenant(lift).filter(near) {

@@ -1,10 +1,13 @@
 //! The layout that a bot wants, and the edits that lead there from the one that it has.
 
-use crate::games::lift::sim::{Command, Fixture, FloorSet, GROUND, Lift, Place, Shaft};
+use crate::games::lift::sim::{Command, Fixture, FloorSet, Lift, Place, Shaft};
+
+/// Moving an end by a floor is as large a change as switching this many stops.
+const MOVED_FLOOR_WEIGHT: i32 = 2;
 
 /// A shaft that is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Draft {
+pub struct WantedShaft {
     pub tower: u8,
     pub lo: u8,
     pub hi: u8,
@@ -13,7 +16,7 @@ pub struct Draft {
     pub double_decker: bool,
 }
 
-impl Draft {
+impl WantedShaft {
     pub fn all_stops(tower: u8, lo: u8, hi: u8) -> Self {
         Self { tower, lo, hi, stops: FloorSet::span(lo, hi), express: false, double_decker: false }
     }
@@ -35,31 +38,31 @@ impl Draft {
         overlaps.then(|| {
             let moved = i32::from(self.lo.abs_diff(shaft.lo) + self.hi.abs_diff(shaft.hi));
             let toggled = self.stops.minus(shaft.stops) | shaft.stops.minus(self.stops);
-            -2 * moved - toggled.len() as i32
+            -MOVED_FLOOR_WEIGHT * moved - toggled.len() as i32
         })
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Blueprint {
-    pub shafts: Vec<Draft>,
+    pub shafts: Vec<WantedShaft>,
     /// Sky lobbies, escalators and bridges.
     pub fixtures: Vec<Fixture>,
 }
 
 impl Blueprint {
     pub fn pieces(&self) -> u32 {
-        self.shafts.iter().map(Draft::pieces).sum()
+        self.shafts.iter().map(WantedShaft::pieces).sum()
     }
 
     /// Adds as much of a shaft, from the bottom up, as pieces, slots and columns allow, unless that is
     /// under `least_percent` of it. If it falls short, its top is one of `ends`.
-    pub fn add(&mut self, lift: &Lift, draft: Draft, least_percent: u32, ends: FloorSet) {
+    pub fn add(&mut self, lift: &Lift, draft: WantedShaft, least_percent: u32, ends: FloorSet) {
         let neighbours = || self.shafts.iter().filter(|other| other.tower == draft.tower);
         let has_slot = |&floor: &u8| {
             let lobby =
                 || self.fixtures.contains(&Fixture::SkyLobby(Place::new(draft.tower, floor)));
-            let slots = if floor == GROUND { lift.site.ground_slots } else { lift.site.slots };
+            let slots = lift.site.slots_on(floor);
             let taken = neighbours().filter(|other| (other.lo..=other.hi).contains(&floor)).count();
             taken < usize::from(slots) || taken == usize::from(slots) && lobby()
         };

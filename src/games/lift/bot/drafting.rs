@@ -1,6 +1,6 @@
 //! Turns a design into a blueprint for the building as it is about to be.
 
-use super::blueprint::{Blueprint, Draft};
+use super::blueprint::{Blueprint, WantedShaft};
 use super::design::{Design, Wish};
 use super::items;
 use crate::games::lift::sim::{Fixture, Floor, FloorSet, GROUND, Item, Lift, Place, Plan};
@@ -9,6 +9,10 @@ use crate::games::lift::sim::{Fixture, Floor, FloorSet, GROUND, Item, Lift, Plac
 const SNAP_FLOORS: u8 = 2;
 /// The claim on spare pieces of a shaft that would serve the floor that last overflowed.
 const RELIEF_CLAIM_PERCENT: u32 = 250;
+
+/// Columns that are kept from the zones' locals, for shuttles.
+const SHUTTLE_COLUMNS: u8 = 2;
+const LOWEST_JOINT: i32 = GROUND as i32 + 1;
 
 /// One tower, cut into zones.
 struct Zoning {
@@ -27,12 +31,13 @@ impl Zoning {
         &self.bounds[1..self.bounds.len() - 1]
     }
 
-    fn local(&self, zone: usize) -> Draft {
-        Draft::all_stops(self.tower, self.bounds[zone], self.bounds[zone + 1])
+    fn local(&self, zone: usize) -> WantedShaft {
+        WantedShaft::all_stops(self.tower, self.bounds[zone], self.bounds[zone + 1])
     }
 
-    fn draft(&self, wish: Wish, design: &Design, also_stops: FloorSet) -> Draft {
-        let (joints, zones) = (self.joints(), self.bounds.len() - 1);
+    fn draft(&self, wish: Wish, design: &Design, also_stops: FloorSet) -> WantedShaft {
+        let joints = self.joints();
+        let zones = self.bounds.len() - 1;
         let summit = self.facilities.iter().last().unwrap_or(GROUND);
         let (lo, hi) = match (wish, joints.first().zip(joints.last())) {
             (Wish::BottomLocal, _) | (_, None) => return self.local(0),
@@ -49,7 +54,7 @@ impl Zoning {
         if design.shuttles_serve_facilities {
             stops = stops | self.facilities;
         }
-        Draft { stops, ..Draft::all_stops(self.tower, lo, hi) }.cut_to(hi)
+        WantedShaft { stops, ..WantedShaft::all_stops(self.tower, lo, hi) }.cut_to(hi)
     }
 }
 
@@ -102,7 +107,7 @@ pub fn draw(lift: &Lift, design: &Design, crowded: &[Place]) -> Blueprint {
 pub fn zones_wanted(lift: &Lift, design: &Design, top: u8) -> u8 {
     let liked = ((top + design.zone_floors / 2) / design.zone_floors).min(design.most_zones);
     let needed = (top - GROUND).div_ceil(lift.site.longest_shaft - 1);
-    liked.min(lift.site.columns.saturating_sub(2)).max(needed)
+    liked.min(lift.site.columns.saturating_sub(SHUTTLE_COLUMNS)).max(needed)
 }
 
 fn zone(lift: &Lift, design: &Design) -> Vec<Zoning> {
@@ -140,7 +145,8 @@ fn joint_floor(
     (joint, zones): (u8, u8),
 ) -> u8 {
     let of_a_zone = |percent: i32| i32::from(top) * percent / 100 / i32::from(zones);
-    let ideal = of_a_zone(100 * i32::from(joint) + design.lobby_shift_percent).max(2) as u8;
+    let ideal =
+        of_a_zone(100 * i32::from(joint) + design.lobby_shift_percent).max(LOWEST_JOINT) as u8;
     let span = lift.site.longest_shaft - 1;
     let reach =
         top.saturating_sub(span.saturating_mul(zones - joint))..=below.top().saturating_add(span);

@@ -2,11 +2,15 @@
 
 use std::cmp::Reverse;
 
-use super::blueprint::{Blueprint, Draft};
+use super::blueprint::{Blueprint, WantedShaft};
 use crate::games::lift::sim::{Fixture, Floor, FloorSet, GROUND, Item, Lift, Place};
 
 /// Bridges closer together than this would share their riders.
 const BRIDGE_GAP_FLOORS: u8 = 4;
+/// What draws a bridge to a floor, each in floors of distance from its even spacing.
+const MEETING_ZONES_MERIT: i32 = 6;
+const STANDING_BRIDGE_MERIT: i32 = 3;
+const FACILITY_MERIT: i32 = 2;
 /// A floor's riders, in parts that divide evenly among the cars that stop there.
 const SHARES: u32 = 12;
 /// A shuttle carries the long trips of the floors that it skips.
@@ -36,13 +40,16 @@ pub fn bridge_floors(lift: &Lift, joints: &[Place]) -> FloorSet {
     let facilities: FloorSet = lift.building.facilities().map(|(place, _)| place.floor).collect();
     let bridge = |&fixture| if let Fixture::Bridge(floor) = fixture { Some(floor) } else { None };
     let standing: FloorSet = lift.layout.fixtures.iter().filter_map(bridge).collect();
-    let (mut chosen, mut clear) = (FloorSet::EMPTY, FloorSet::between(GROUND, top.max(GROUND) + 1));
+    let mut chosen = FloorSet::EMPTY;
+    let mut clear = FloorSet::between(GROUND, top.max(GROUND) + 1);
     for nth in (1..=count).rev() {
         let ideal = (u32::from(top) * 2 * nth / (2 * count + 1)) as u8;
         let merit = |floor: u8| {
             let meeting = joints.iter().filter(|joint| joint.floor == floor).count() as i32;
             let kept = i32::from(standing.contains(floor));
-            6 * meeting + 3 * kept + 2 * i32::from(facilities.contains(floor))
+            MEETING_ZONES_MERIT * meeting
+                + STANDING_BRIDGE_MERIT * kept
+                + FACILITY_MERIT * i32::from(facilities.contains(floor))
                 - i32::from(floor.abs_diff(ideal))
         };
         if let Some(floor) = clear.iter().max_by_key(|&floor| merit(floor)) {
@@ -79,10 +86,10 @@ pub fn escalators(lift: &Lift) -> Vec<Fixture> {
 /// Larger cars go where the most floors share a car, and faster ones on the longest runs.
 pub fn upgrade_cars(lift: &Lift, plan: &mut Blueprint) {
     let drafts = plan.shafts.clone();
-    let burden = |draft: &Draft| {
+    let burden = |draft: &WantedShaft| {
         let share = |floor| {
             let stops_here =
-                |other: &&Draft| other.tower == draft.tower && other.stops.contains(floor);
+                |other: &&WantedShaft| other.tower == draft.tower && other.stops.contains(floor);
             SHARES / drafts.iter().filter(stops_here).count() as u32
         };
         let skipped = draft.pieces() - draft.stops.len();

@@ -12,6 +12,18 @@ const RELIEF_PERMILLE: u32 = 400;
 const FLOORS_AHEAD: u8 = 9;
 const CROWDED_FLOORS_KEPT: usize = 8;
 
+/// What each item is worth in a weekly offer. Only their order counts.
+mod worth {
+    pub const FIRST_BRIDGE: u8 = 9;
+    pub const NEEDED_SKY_LOBBY: u8 = 8;
+    pub const PLANNED_BRIDGE: u8 = 7;
+    pub const DOUBLE_DECKER: u8 = 5;
+    pub const EXPRESS: u8 = 4;
+    pub const SPARE_SKY_LOBBY: u8 = 3;
+    pub const SPARE_BRIDGE: u8 = 2;
+    pub const ESCALATOR: u8 = 1;
+}
+
 #[derive(Clone)]
 pub struct Planner {
     pub(super) design: Design,
@@ -46,14 +58,14 @@ impl Planner {
         let joints = heights.map(|top| zones_wanted(lift, &self.design, top.min(MAX_FLOORS)) - 1);
         let joints = usize::from(joints.sum::<u8>());
         let worth = |item: Item| match (item, lift.owned(item)) {
-            (Item::Bridge, 0) => 9,
-            (Item::SkyLobby, owned) if owned < joints => 8,
-            (Item::Bridge, owned) if owned < self.design.bridges => 7,
-            (Item::DoubleDecker, _) => 5,
-            (Item::Express, _) => 4,
-            (Item::SkyLobby, _) => 3,
-            (Item::Bridge, _) => 2,
-            (Item::Escalator, _) => 1,
+            (Item::Bridge, 0) => worth::FIRST_BRIDGE,
+            (Item::SkyLobby, owned) if owned < joints => worth::NEEDED_SKY_LOBBY,
+            (Item::Bridge, owned) if owned < self.design.bridges => worth::PLANNED_BRIDGE,
+            (Item::DoubleDecker, _) => worth::DOUBLE_DECKER,
+            (Item::Express, _) => worth::EXPRESS,
+            (Item::SkyLobby, _) => worth::SPARE_SKY_LOBBY,
+            (Item::Bridge, _) => worth::SPARE_BRIDGE,
+            (Item::Escalator, _) => worth::ESCALATOR,
         };
         let best = lift.offer.iter().zip(0..).max_by_key(|&(&item, _)| worth(item));
         Command::Pick(best.map_or(0, |(_, index)| index))

@@ -1,27 +1,20 @@
 //! The bots `search` and `local`: they try changes to a design on imagined futures and keep the best.
 
-use super::design::{Design, Wish};
+use super::design::Design;
 use super::planner::Planner;
+use super::variation::{vary_freely, vary_local};
 use crate::engine::{Bot, Game, Rng};
 use crate::games::lift::sim::{Command, HZ, Lift, WEEK_TICKS};
 
 /// Before this, any design copes.
 const FIRST_WEEK: u32 = 7;
+const SEARCH_EVERY_TICKS: u32 = WEEK_TICKS / 2;
 const VARIANTS: usize = 10;
 const FUTURES: usize = 2;
 const HORIZON_TICKS: u32 = 80 * HZ;
 /// In riders waiting: what one second on a timer weighs, and what a lost run does.
 const TIMER_WEIGHT: u32 = 2;
 const LOSS_WEIGHT: u32 = 1_000;
-const WISHES: [Wish; 7] = [
-    Wish::Shuttle,
-    Wish::LowShuttle,
-    Wish::HighShuttle,
-    Wish::LongShuttle,
-    Wish::BottomLocal,
-    Wish::MiddleLocal,
-    Wish::TopLocal,
-];
 
 pub struct Searcher {
     /// Where it starts, and what it can always fall back on.
@@ -30,27 +23,6 @@ pub struct Searcher {
     planner: Planner,
     rng: Rng,
     next_tick: u32,
-}
-
-/// Keeps to all-stop shafts from the ground, and only moves the pieces that are left over.
-fn vary_local(design: &mut Design, rng: &mut Rng) {
-    design.second_tower_percent = rng.between(40, 250) as u32;
-    design.least_part_percent = rng.below(50);
-    design.parts_end_at_facilities = rng.chance(1, 2);
-}
-
-fn vary_freely(design: &mut Design, rng: &mut Rng) {
-    match rng.below(8) {
-        0 => {
-            design.zone_floors = rng.between(6, 24) as u8;
-            design.most_zones = rng.between(2, 4) as u8;
-        }
-        1 => design.lobby_shift_percent = rng.between(-40, 40),
-        2 => design.second_tower_percent = rng.between(50, 300) as u32,
-        3 => design.shuttles_serve_facilities ^= true,
-        4 => rng.shuffle(&mut design.wishes),
-        _ => design.wishes[rng.below(3) as usize] = WISHES[rng.below(WISHES.len() as u32) as usize],
-    }
 }
 
 impl Searcher {
@@ -65,7 +37,8 @@ impl Searcher {
     }
 
     fn new(base: Design, vary: fn(&mut Design, &mut Rng), seed: u64) -> Self {
-        let (planner, rng) = (Planner::new(base), Rng::stream(seed, "search bot", 0));
+        let planner = Planner::new(base);
+        let rng = Rng::stream(seed, "search bot", 0);
         Self { base, vary, planner, rng, next_tick: (FIRST_WEEK - 1) * WEEK_TICKS }
     }
 
@@ -100,7 +73,9 @@ impl Searcher {
 
 /// Riders waiting and timers filled, added up over each second that a planner plays on.
 fn strain(mut lift: Lift, mut planner: Planner) -> u32 {
-    let (end_tick, mut total, mut events) = (lift.tick() + HORIZON_TICKS, 0, Vec::new());
+    let end_tick = lift.tick() + HORIZON_TICKS;
+    let mut total = 0;
+    let mut events = Vec::new();
     while lift.tick() < end_tick {
         let command = planner.choose(&lift);
         if lift.step(&command, &mut events).is_err() {
@@ -118,7 +93,7 @@ fn strain(mut lift: Lift, mut planner: Planner) -> u32 {
 impl Bot<Lift> for Searcher {
     fn choose(&mut self, lift: &Lift) -> Command {
         if lift.offer.is_empty() && lift.tick() >= self.next_tick {
-            self.next_tick = lift.tick() + WEEK_TICKS / 2;
+            self.next_tick = lift.tick() + SEARCH_EVERY_TICKS;
             self.search(lift);
         }
         self.planner.choose(lift)

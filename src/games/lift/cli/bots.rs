@@ -1,10 +1,11 @@
 //! The bots by name, and the balance report of their runs.
 
+use std::collections::BTreeMap;
+
 use crate::engine::Summary;
 use crate::games::lift::bot::{Planner, Rebuilder, Searcher};
 use crate::games::lift::sim::{Cause, Lift, WEEK_TICKS};
 use crate::kit::{Bots, MakeBot, random_bot};
-use std::collections::BTreeMap;
 
 pub struct Digest {
     floors: u8,
@@ -26,7 +27,8 @@ impl Bots for Lift {
     type Digest = Digest;
 
     fn digest(&self) -> Digest {
-        let (floors, towers) = (self.building.height(0), self.building.towers.len());
+        let floors = self.building.height(0);
+        let towers = self.building.towers.len();
         Digest { floors, towers, cause: self.loss.map(|loss| loss.cause) }
     }
 

@@ -1,8 +1,9 @@
 //! The state that scripts read.
 
+use serde_json::{Value, json};
+
 use crate::games::lift::sim::{Car, Colour, HZ, Item, Lift, Place, Plan, Shaft, Twist};
 use crate::kit::Describe;
-use serde_json::{Value, json};
 
 impl Describe for Lift {
     fn describe(&self) -> Value {
@@ -74,7 +75,7 @@ fn describe_shaft(lift: &Lift, shaft: &Shaft, car: &Car) -> Value {
         "round_trip": f64::from(lift.round_trip_ms(shaft.id)) / 1_000.0,
         "car": {
             "floor": f64::from(car.height_permille(0)) / 1_000.0,
-            "phase": format!("{:?}", car.phase).to_lowercase(),
+            "phase": <&str>::from(car.phase),
             "riders": car.riders.len(),
             "capacity": lift.capacity(shaft.id),
         },

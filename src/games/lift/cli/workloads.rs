@@ -29,8 +29,14 @@ impl Samples for Lift {
     #[cfg(any(test, fuzzing))]
     const SAMPLE_OPTIONS: &'static [&'static [(&'static str, &'static str)]] = &[
         &[],
-        &[("site", "twins"), ("mode", "endless")],
-        &[("site", "hotel"), ("twist", "tall-start")],
+        &[("twist", "early-twin"), ("mode", "endless")],
+        &[
+            (
+                SITE_TEXT,
+                "name = Rushes\nfirst-rush-week = 2\nrush-every-weeks = 1\nrush-percent = 160",
+            ),
+            ("twist", "tall-start"),
+        ],
         &[("mode", "tutorial")],
     ];
 }

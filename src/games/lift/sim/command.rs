@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::layout::{Fixture, Item, ShaftId};
-use super::place::{FloorSet, MAX_FLOORS, Place};
+use super::{Fixture, FloorSet, Item, MAX_FLOORS, Mount, Place, ShaftId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -41,21 +40,19 @@ pub enum Command {
     Finish,
 }
 
-const USAGE: [(&str, &str); 11] = [
-    ("wait", "wait TICKS"),
-    ("build", "build LO HI [TOWER [COLUMN]]"),
-    ("resize", "resize ID LO HI"),
-    ("stop", "stop ID FLOOR on|off"),
-    ("stops", "stops ID [FLOOR...]"),
-    ("demolish", "demolish ID"),
-    ("place", "place express|double-decker ID, or place sky-lobby|escalator|bridge FLOOR [TOWER]"),
-    (
-        "remove",
-        "remove express|double-decker ID, or remove sky-lobby|escalator|bridge FLOOR [TOWER]",
-    ),
-    ("undo", "undo"),
-    ("pick", "pick I"),
-    ("finish", "finish"),
+/// Each command's form. `place` and `remove` take their arguments from the items.
+const FORMS: &[&str] = &[
+    "wait TICKS",
+    "build LO HI [TOWER [COLUMN]]",
+    "resize ID LO HI",
+    "stop ID FLOOR on|off",
+    "stops ID [FLOOR...]",
+    "demolish ID",
+    "place",
+    "remove",
+    "undo",
+    "pick I",
+    "finish",
 ];
 
 impl fmt::Display for Command {
@@ -88,12 +85,10 @@ impl fmt::Display for Command {
 impl fmt::Display for Fixture {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let name = self.item().name();
-        match *self {
-            Self::Express(shaft) | Self::DoubleDecker(shaft) => write!(out, "{name} {shaft}"),
-            Self::SkyLobby(at) | Self::Escalator(at) => {
-                write!(out, "{name} {} {}", at.floor, at.tower)
-            }
-            Self::Bridge(floor) => write!(out, "{name} {floor}"),
+        match self.mount() {
+            Mount::Car(shaft) => write!(out, "{name} {shaft}"),
+            Mount::Floor(at) | Mount::Flight(at) => write!(out, "{name} {} {}", at.floor, at.tower),
+            Mount::Gap(floor) => write!(out, "{name} {floor}"),
         }
     }
 }
@@ -133,12 +128,21 @@ impl FromStr for Command {
 }
 
 fn usage(verb: &str) -> String {
-    match USAGE.iter().find(|(known, _)| *known == verb) {
-        Some((_, usage)) => format!("expected {usage}"),
-        None => {
-            let verbs = USAGE.map(|(verb, _)| verb).join(", ");
-            format!("unknown command {verb:?}; Sky Lobby knows {verbs}")
-        }
+    if matches!(verb, "place" | "remove") {
+        let names = |on_a_car| {
+            let items = Item::all().into_iter().filter(|item| item.goes_on_a_car() == on_a_car);
+            items.map(Item::name).collect::<Vec<_>>().join("|")
+        };
+        return format!(
+            "expected {verb} {} ID, or {verb} {} FLOOR [TOWER]",
+            names(true),
+            names(false)
+        );
+    }
+    let verbs: Vec<_> = FORMS.iter().filter_map(|form| form.split(' ').next()).collect();
+    match verbs.iter().position(|&known| known == verb) {
+        Some(index) => format!("expected {}", FORMS[index]),
+        None => format!("unknown command {verb:?}; Sky Lobby knows {}", verbs.join(", ")),
     }
 }
 
@@ -149,14 +153,13 @@ fn fixture(verb: &str, name: &str, rest: &[&str]) -> Result<Fixture, String> {
         [_, tower] => Err(format!("{tower:?} is not a tower; they are 0 and 1")),
         _ => Err(usage(verb)),
     };
-    Ok(match (Item::ALL.into_iter().find(|item| item.name() == name), rest) {
-        (Some(Item::Express), [id]) => Fixture::Express(shaft(id)?),
-        (Some(Item::DoubleDecker), [id]) => Fixture::DoubleDecker(shaft(id)?),
-        (Some(Item::SkyLobby), _) => Fixture::SkyLobby(place()?),
-        (Some(Item::Escalator), _) => Fixture::Escalator(place()?),
-        (Some(Item::Bridge), _) => Fixture::Bridge(place()?.floor),
-        _ => return Err(usage(verb)),
-    })
+    let item: Item = name.parse().map_err(|_| usage(verb))?;
+    let fixture = match *rest {
+        _ if !item.goes_on_a_car() => item.on_floor(place()?),
+        [id] => item.on_shaft(shaft(id)?),
+        _ => None,
+    };
+    fixture.ok_or_else(|| usage(verb))
 }
 
 fn number<T: FromStr>(word: &str, what: &str) -> Result<T, String> {

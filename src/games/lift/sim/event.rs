@@ -1,8 +1,6 @@
 //! What happened in a step, for sound and animation.
 
-use super::building::Colour;
-use super::layout::{Fixture, Item, ShaftId};
-use super::place::Place;
+use super::{Colour, Fixture, Item, Place, ShaftId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {

@@ -1,12 +1,13 @@
 //! Read-only answers about a run, for screens, scripts and bots.
 
-use super::building::Floor;
-use super::car::Car;
-use super::layout::{Fixture, Item, Shaft, ShaftId};
-use super::place::{FloorSet, Heading, Place};
-use super::rider::{Rider, Walker, Way};
-use super::state::{Lesson, Lift};
-use super::time::{HZ, WEEK_TICKS, millis};
+use strum::IntoStaticStr;
+
+use super::progress::time::millis;
+use super::traffic::rider::Walker;
+use super::{
+    Car, Fixture, Floor, FloorSet, HZ, Heading, Item, Lesson, Lift, Place, Rider, Shaft, ShaftId,
+    WEEK_TICKS, Way,
+};
 
 /// A rider's gauge is fully red after this long in queues.
 const PATIENCE_TICKS: u32 = 40 * HZ;
@@ -34,12 +35,19 @@ pub enum Whereabouts {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Preset {
     All,
     Ends,
     /// The ends, facilities, and floors with a sky lobby or a bridge.
     Facilities,
+}
+
+impl Preset {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }
 
 impl Lift {
@@ -92,7 +100,7 @@ impl Lift {
     /// In hand, like with like.
     pub fn items(&self) -> Vec<Item> {
         let spare = |item| std::iter::repeat_n(item, self.owned(item) - self.layout.placed(item));
-        Item::ALL.into_iter().flat_map(spare).collect()
+        Item::all().into_iter().flat_map(spare).collect()
     }
 
     /// How long until a moved item works; 0 if it does.
@@ -170,8 +178,8 @@ impl Lift {
         });
         let walking = self.traffic().walkers.iter().map(|walker| {
             let Walker { to, way, due_tick, .. } = *walker;
-            let (from, began_tick) =
-                (walker.rider.place, due_tick.saturating_sub(way.walk_ticks()));
+            let from = walker.rider.place;
+            let began_tick = due_tick.saturating_sub(way.walk_ticks());
             (&walker.rider, Whereabouts::Walking { from, to, way, began_tick, due_tick })
         });
         waiting.chain(riding).chain(walking)

@@ -1,61 +1,47 @@
 //! The rules of Sky Lobby.
 //!
-//! The player edits a `layout` inside a growing `building`. `network` turns the two into route
-//! tables, `router` adds the state of cars and queues, and `dispatch` moves cars and riders.
+//! The player edits a `layout` of shafts and `items` inside a growing `building`. `routing` finds the
+//! ways through it, `traffic` moves cars and riders, and `progress` brings the weeks and the crowds.
 
 mod building;
-mod calendar;
-mod calls;
-mod car;
 mod command;
-mod danger;
-mod demand;
-mod dispatch;
-mod edit;
+mod content;
 mod event;
-mod explain;
-mod history;
+mod game;
 mod inspect;
-mod invariants;
+mod items;
 mod layout;
-mod line;
-mod network;
-mod place;
+mod options;
+mod progress;
 mod refusal;
-mod reversal;
-mod rider;
-mod router;
-mod rows;
-mod rules;
-mod settle;
-mod site;
-mod site_error;
+mod routing;
+mod saves;
 #[cfg(test)]
 mod staging;
 mod start;
 mod state;
-mod time;
 mod traffic;
-mod tutorial;
-mod twist;
-mod vetting;
 
+pub use building::floor_set::FloorSet;
+pub use building::place::{GROUND, Heading, MAX_FLOORS, Place};
 pub use building::{Colour, Floor};
-pub use car::{Car, Phase};
 pub use command::Command;
+pub use content::catalogue::{Catalogue, ListedSite};
+pub use content::site::Site;
+pub use content::site_error::{Allowed, SiteError, SiteFault};
+pub use content::site_file::{MAX_SITE_BYTES, SiteFile};
+pub use content::twist::Twist;
 pub use event::Event;
-pub use explain::Route;
-pub use history::Sample;
 pub use inspect::{Preset, Whereabouts};
-pub use layout::{Fixture, Item, Shaft, ShaftId};
-pub use place::{FloorSet, GROUND, Heading, MAX_FLOORS, Place};
+pub use items::{Fixture, Item, Mount, Mounting};
+pub use layout::{Shaft, ShaftId};
+pub use progress::history::Sample;
+pub use progress::time::{HZ, WEEK_TICKS};
 pub use refusal::Refusal;
-pub use rider::{Rider, Way};
-pub use site::{MAX_SITE_BYTES, SITES, Site};
-pub use site_error::{SiteError, SiteFault, Takes};
+pub use routing::explain::Route;
 pub use start::SITE_TEXT;
 #[cfg(test)]
 pub use state::Alarm;
 pub use state::{Announcement, Cause, Lesson, Lift, Loss, Mode, Plan, Rush};
-pub use time::{HZ, WEEK_TICKS};
-pub use twist::Twist;
+pub use traffic::car::{Car, Phase};
+pub use traffic::rider::{Rider, Way};

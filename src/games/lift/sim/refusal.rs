@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::layout::{Item, ShaftId};
-use super::place::{FloorSet, Place};
+use super::{FloorSet, Item, Place, ShaftId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {

@@ -1,11 +1,8 @@
 //! For tests: a building drawn as text, and riders and items that come on demand.
 
-use super::building::{Colour, Floor, Tower};
-use super::event::Event;
-use super::layout::Item;
-use super::place::Place;
-use super::site::{Roll, Site};
-use super::state::{Lift, Mode};
+use super::building::Tower;
+use super::content::site::Roll;
+use super::{Colour, Event, Floor, Item, Lift, Mode, Place, Site};
 
 /// `L` is the lobby, `.` is vacant, and `O`, `R` and `G` are an office, a restaurant and a gym.
 fn floor_of(mark: char) -> Floor {
@@ -54,6 +51,8 @@ impl Lift {
         self.building.venues.clear();
         self.announcements.clear();
         self.site.growth = Roll { least: 0, most: 0 };
-        (self.site.second_tower_week, self.site.first_rush_week, self.rush) = (None, None, None);
+        self.site.second_tower_week = None;
+        self.site.first_rush_week = None;
+        self.rush = None;
     }
 }

@@ -1,17 +1,18 @@
 //! From a set-up to the first state of a run.
 
+use strum::VariantArray;
+
 use super::building::Building;
-use super::history::History;
 use super::layout::Layout;
-use super::site::{SITES, Site};
-use super::state::{Arrivals, Lift, Mode};
+use super::progress::history::History;
+use super::state::Arrivals;
 use super::traffic::Traffic;
-use super::twist::Twist;
+use super::{Catalogue, Lift, ListedSite, Mode, Site, Twist};
 use crate::engine::{Rng, Setup};
 
 /// The option that holds a site file's text, so that a replay needs no file.
 pub const SITE_TEXT: &str = "site-text";
-const OPTIONS: [&str; 4] = ["site", SITE_TEXT, "mode", "twist"];
+const OPTIONS: &[&str] = &["site", SITE_TEXT, "mode", "twist"];
 /// The first rider comes within two seconds.
 const FIRST_RIDER_MICRO: u32 = 300_000;
 
@@ -20,11 +21,12 @@ impl Lift {
         if let Some(name) = setup.options.keys().find(|name| !OPTIONS.contains(&name.as_str())) {
             return Err(format!("Sky Lobby has no option --{name}"));
         }
-        let mode = setup.choice("mode", &Mode::ALL.map(|mode| (mode.name(), mode)))?;
-        let mode = mode.unwrap_or(Mode::Classic);
-        let twist = setup.choice("twist", &Twist::ALL.map(|twist| (twist.name(), twist)))?;
-        let (site_id, mut site) = choose_site(setup)?;
-        let standard = mode == Mode::Classic && site_id == Some(SITES[0].0) && twist.is_none();
+        let mode = choose(setup, "mode")?.unwrap_or(Mode::Classic);
+        let twist = choose(setup, "twist")?;
+        let catalogue = Catalogue::current();
+        let (site_id, mut site) = choose_site(setup, &catalogue)?;
+        let on_the_standard_site = site_id == Some(&catalogue.standard().id);
+        let standard = mode == Mode::Classic && on_the_standard_site && twist.is_none();
         if setup.daily.is_some() && !standard {
             return Err("the daily run sets its own site, mode and twist".into());
         }
@@ -37,7 +39,8 @@ impl Lift {
         if mode == Mode::Tutorial {
             lift.begin_tutorial();
         } else {
-            (lift.site_id, lift.twist) = (site_id.map(str::to_owned), twist);
+            lift.site_id = site_id.map(str::to_owned);
+            lift.twist = twist;
             lift.daily = setup.daily.is_some();
             lift.building.grow(0, lift.site.floors, &lift.site.facilities, lift.seed);
             lift.announce_week();
@@ -86,11 +89,26 @@ impl Lift {
     }
 }
 
-fn choose_site(setup: &Setup) -> Result<(Option<&'static str>, Site), String> {
-    let parse = |text| Site::parse(text).map_err(|error| error.to_string());
+/// The variant that an option names.
+fn choose<T: Copy + VariantArray + Into<&'static str>>(
+    setup: &Setup,
+    option: &str,
+) -> Result<Option<T>, String> {
+    let choices: Vec<_> = T::VARIANTS.iter().map(|&variant| (variant.into(), variant)).collect();
+    setup.choice(option, &choices)
+}
+
+/// With its id, unless the set-up carries the site's text.
+fn choose_site<'a>(
+    setup: &Setup,
+    catalogue: &'a Catalogue,
+) -> Result<(Option<&'a str>, Site), String> {
     if let Some(text) = setup.get(SITE_TEXT) {
-        return Ok((None, parse(text)?));
+        return Ok((None, Site::parse(text).map_err(|error| error.to_string())?));
     }
-    let (id, text) = setup.choice("site", &SITES.map(|site| (site.0, site)))?.unwrap_or(SITES[0]);
-    Ok((Some(id), parse(text)?))
+    let choices: Vec<_> = catalogue.sites().iter().map(|site| (site.id.as_str(), site)).collect();
+    let ListedSite { id, file, .. } =
+        setup.choice("site", &choices)?.unwrap_or(catalogue.standard());
+    let file = file.as_ref().map_err(|error| format!("{id}.txt: {error}"))?;
+    Ok((Some(id), file.site.clone()))
 }

@@ -3,15 +3,14 @@
 use std::sync::OnceLock;
 
 use nanoserde::{DeJson, SerBin, SerJson};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::building::{Building, Colour};
-use super::history::History;
-use super::layout::{Item, Layout};
-use super::place::Place;
-use super::reversal::Reversal;
-use super::site::Site;
+use super::building::Building;
+use super::layout::Layout;
+use super::layout::reversal::Reversal;
+use super::progress::history::History;
 use super::traffic::Traffic;
-use super::twist::Twist;
+use super::{Colour, Item, Place, Site, Twist};
 use crate::engine::Rng;
 
 #[derive(Clone, Debug, SerJson, DeJson, SerBin)]
@@ -54,7 +53,10 @@ pub struct Lift {
     pub history: History,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mode {
     Classic,
     Endless,
@@ -62,10 +64,8 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub const ALL: [Self; 3] = [Self::Classic, Self::Endless, Self::Tutorial];
-
     pub fn name(self) -> &'static str {
-        ["classic", "endless", "tutorial"][self as usize]
+        self.into()
     }
 }
 
@@ -78,6 +78,19 @@ pub enum Lesson {
     /// Build from floor 6 to floor 11, and see three riders change lifts.
     Transfer,
     Done,
+}
+
+impl Lesson {
+    pub const COUNT: u8 = 3;
+
+    /// From 1.
+    pub fn number(self) -> u8 {
+        match self {
+            Self::Build => 1,
+            Self::Toggle => 2,
+            Self::Transfer | Self::Done => Self::COUNT,
+        }
+    }
 }
 
 /// Edits that the clock has yet to make final. However many there are, traffic is carried over once,
@@ -127,7 +140,7 @@ pub struct Rush {
     pub end_tick: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
 pub struct Alarm {
     pub place: Place,
     pub filled_ticks: u32,
@@ -141,7 +154,8 @@ pub struct Loss {
 }
 
 /// What held up most of the riders on the floor that failed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Cause {
     /// No route led to a facility of this colour.
     NoRoute(Colour),
@@ -157,12 +171,6 @@ pub enum Cause {
 
 impl Cause {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::NoRoute(_) => "no-route",
-            Self::Rush(_) => "rush",
-            Self::Changing(_) => "changing",
-            Self::FullCars(_) => "full-cars",
-            Self::LongWait(_) => "long-wait",
-        }
+        self.into()
     }
 }

@@ -1,4 +1,5 @@
 //! Sky Lobby's tests: its rules alone, and its screens inside the arcade.
 
+pub mod added_sites;
 pub mod rules;
 mod screens;

@@ -1,19 +1,18 @@
-//! Sky Lobby's screens. `world` draws a run, `play` edits one, and `menus` come before and after.
+//! Sky Lobby's screens. `world` draws a run, `play` edits one, and `menu` comes before and after.
 
-mod chrome;
 mod menu;
 mod play;
 mod shots;
-mod signs;
+
 mod sound;
 mod style;
-mod text;
+pub(super) mod text;
 mod world;
 
-use self::menu::{Attract, PauseRows, Report, Title};
+use self::menu::{PauseRows, Results, Showcase, Title};
 use play::Play;
 
-use super::sim::{Lift, Mode, SITE_TEXT, Site};
+use super::sim::{Lesson, Lift, Mode, SITE_TEXT, SiteFile};
 use crate::engine::{Run, Setup};
 use crate::kit::{Request, Scene, Session, View, usual_rematches};
 use crate::ui::{Action, Rect, Theme, Ui, tr};
@@ -22,10 +21,10 @@ type Host = crate::kit::Host<super::profile::Profile>;
 
 #[derive(Default)]
 pub struct LiftView {
-    attract: Attract,
+    showcase: Showcase,
     title: Title,
     play: Play,
-    report: Report,
+    results: Results,
     pause: PauseRows,
 }
 
@@ -33,19 +32,20 @@ impl View for LiftView {
     type Game = Lift;
 
     const THEME: Theme = style::THEME;
-    const ACTIONS: &'static [Action] = play::keyboard::ACTIONS;
+    const ACTIONS: &'static [Action] = play::ACTIONS;
     const SCENES: &'static [Scene<Self>] = shots::SCENES;
 
     fn preview(&mut self, ui: &mut Ui, rect: Rect) {
-        self.attract.preview(ui, rect);
+        self.showcase.preview(ui, rect);
     }
 
     fn title(&mut self, ui: &mut Ui, host: &mut Host) {
-        self.title.show(ui, host, &mut self.attract);
+        self.title.show(ui, host, &mut self.showcase);
     }
 
     fn begin(&mut self, session: &Session<Lift>) {
-        (self.play, self.report) = (Play::new(session), Report::default());
+        self.play = Play::new(session);
+        self.results = Results::default();
         self.pause = PauseRows::new(session.game());
         self.title.close_sheets();
     }
@@ -57,8 +57,8 @@ impl View for LiftView {
     }
 
     fn results(&mut self, ui: &mut Ui, area: Rect, run: &Run<Lift>, host: &mut Host) {
-        let standing = self.title.daily.standing(ui, run, host);
-        self.report.show(ui, area, run, standing, host);
+        let standing = self.title.daily_standing(ui, run, host);
+        self.results.show(ui, area, run, standing, host);
     }
 
     fn verdict(lift: &Lift) -> String {
@@ -70,13 +70,13 @@ impl View for LiftView {
     }
 
     fn board_name(board: &str) -> String {
-        crate::ui::find(&format!("lift.site.{board}")).unwrap_or_else(|| board.to_owned())
+        text::site(board)
     }
 
     fn run_words(run: &Run<Lift>) -> [String; 2] {
         let lift = run.game();
         let progress = match lift.lesson {
-            Some(lesson) => format!("{}/3", (lesson as u8 + 1).min(3)),
+            Some(lesson) => format!("{}/{}", lesson.number(), Lesson::COUNT),
             None => tr!("lift.week", week = lift.week()),
         };
         [text::run_name(lift), progress]
@@ -84,11 +84,11 @@ impl View for LiftView {
 
     fn open_file(&mut self, bytes: &[u8], host: &mut Host) -> bool {
         let text = String::from_utf8_lossy(bytes);
-        if !Site::has_a_key(&text) {
+        if !SiteFile::has_a_key(&text) {
             return false;
         }
         let setup = Setup::seeded(host.fresh_seed()).with(SITE_TEXT, text);
-        host.ask(match Site::from_bytes(bytes) {
+        host.ask(match SiteFile::from_bytes(bytes) {
             Ok(_) => Request::Start(setup),
             Err(error) => Request::Alert(text::problems::site_problem(&error)),
         });

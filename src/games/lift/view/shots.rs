@@ -4,7 +4,7 @@ use super::LiftView;
 use crate::engine::{Day, Game, Record, Run, Setup};
 use crate::games::lift::controls::{Focus, Lane, Spot};
 use crate::games::lift::sim::{
-    Command, Fixture, GROUND, HZ, Item, Lift, Place, WEEK_TICKS, Whereabouts,
+    Catalogue, Command, Fixture, GROUND, HZ, Item, Lift, Place, WEEK_TICKS, Whereabouts,
 };
 use crate::games::lift::view::Host;
 use crate::kit::{Scene, career, played_by};
@@ -36,9 +36,7 @@ pub const SCENES: &[LiftScene] = &[
     tapped(scene("taught", taught), &["lift.speed.1"]),
     tapped(scene("play", || at(2, 12)), &["lift.speed.1"]),
     tapped(scene("night", || at(5, 42)), &["lift.speed.1"]),
-    adjusted(scene("shaft", || at(5, 8)), |view, _| {
-        view.play.controls.focus = Focus::Shaft(shaft_id())
-    }),
+    adjusted(scene("shaft", || at(5, 8)), |view, _| view.play.set_focus(Focus::Shaft(shaft_id()))),
     adjusted(scene("full-floors", crowded_core), drag_through_full_floors),
     adjusted(scene("rider", busy), look_at_a_rider),
     scene("pick", || played_by("sky", Setup::seeded(SEED), |lift: &Lift| lift.week() == 3)),
@@ -47,12 +45,12 @@ pub const SCENES: &[LiftScene] = &[
     tapped(scene("overview", busy), &["lift.overview"]),
     adjusted(scene("danger", in_danger), look_at_a_bridge),
     adjusted(tapped(scene("dusk", twins_at_dusk), &["lift.speed.1"]), |view, _| {
-        view.play.camera.toggle_overview()
+        view.play.toggle_overview()
     }),
     tapped(scene("finish", busy), &["lift.menu", "lift.finish"]),
     scene("finished", || scripted(busy()?, &["finish"])),
     scene("results", lost),
-    scene("daily-results", || played_by("rebuild", Setup::daily(Lift::ID, DAY), |_: &Lift| false)),
+    adjusted(scene("daily-results", lost_daily), |view, _| work_out_par(view, DAY)),
     tapped(scene("poster", lost), &["lift.poster"]),
     Scene { seconds: 7.0, ..tapped(scene("timelapse", lost), &["lift.timelapse"]) },
 ];
@@ -63,7 +61,9 @@ fn at(week: u32, seconds: u32) -> Option<Run<Lift>> {
 }
 
 fn twins_at_dusk() -> Option<Run<Lift>> {
-    let setup = Setup::seeded(SEED).with("site", "twins").with("mode", "endless");
+    let setup = Setup::seeded(SEED)
+        .with("site", &Catalogue::built_in().earliest_twin().id)
+        .with("mode", "endless");
     played_by("sky", setup, |lift: &Lift| lift.tick() >= 8 * WEEK_TICKS + 36 * HZ)
 }
 
@@ -95,12 +95,22 @@ fn look_at_a_bridge(view: &mut LiftView, _: &mut Host) {
         Fixture::Bridge(floor) => Some(Place::new(0, floor)),
         _ => None,
     };
-    view.play.destination =
-        busy().and_then(|run| run.game().layout.fixtures.iter().find_map(bridge));
+    if let Some(place) = busy().and_then(|run| run.game().layout.fixtures.iter().find_map(bridge)) {
+        view.play.look_at(place);
+    }
 }
 
 fn lost() -> Option<Run<Lift>> {
     played_by("sky", Setup::seeded(SEED), |_: &Lift| false)
+}
+
+fn lost_daily() -> Option<Run<Lift>> {
+    played_by("rebuild", Setup::daily(Lift::ID, DAY), |_: &Lift| false)
+}
+
+/// So that the picture does not depend on the machine's speed.
+fn work_out_par(view: &mut LiftView, day: Day) {
+    while !view.title.leaderboard(day).advance() {}
 }
 
 fn tutorial() -> Setup {
@@ -138,9 +148,8 @@ fn crowded_core() -> Option<Run<Lift>> {
 }
 
 fn drag_through_full_floors(view: &mut LiftView, _: &mut Host) {
-    let (Some(run), controls) = (crowded_core(), &mut view.play.controls) else { return };
-    controls.grab(run.game(), Spot { place: Place::new(0, 2), lane: Lane::Column(4) }).ok();
-    controls.draft.iter_mut().for_each(|draft| draft.stretch(run.game(), 10));
+    let Some(run) = crowded_core() else { return };
+    view.play.stage_drag(run.game(), Spot { place: Place::new(0, 2), lane: Lane::Column(4) }, 10);
 }
 
 fn look_at_a_rider(view: &mut LiftView, _: &mut Host) {
@@ -150,7 +159,8 @@ fn look_at_a_rider(view: &mut LiftView, _: &mut Host) {
         _ => None,
     });
     if let Some((id, place)) = waiting.max_by_key(|&(id, _)| run.game().explain(id).len()) {
-        (view.play.controls.focus, view.play.destination) = (Focus::Rider(id), Some(place));
+        view.play.set_focus(Focus::Rider(id));
+        view.play.look_at(place);
     }
 }
 
@@ -162,7 +172,8 @@ fn with_sky_lobby() -> Option<Run<Lift>> {
 }
 
 /// Two tries at the day's run, and a friend's.
-fn add_records(_: &mut LiftView, host: &mut Host) {
+fn add_records(view: &mut LiftView, host: &mut Host) {
+    work_out_par(view, host.today());
     for (bot, friend) in [("random", None), ("sky-all-stops", None), ("rebuild", Some("Mina"))] {
         let run = played_by(bot, Setup::daily(Lift::ID, host.today()), |_: &Lift| false);
         let record = run.and_then(|run| career::record_of(&run, host.unix_seconds));

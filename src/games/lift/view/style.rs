@@ -22,7 +22,14 @@ pub const THEME: Theme = Theme {
 };
 
 pub fn hue(colour: Colour) -> Color {
-    Color::hex([0x2b7de0, 0xf2a20c, 0x0fb0a8, 0xea5aa6, 0x8557de, 0x5cab2c][colour as usize])
+    Color::hex(match colour {
+        Colour::Office => 0x2b7de0,
+        Colour::Restaurant => 0xf2a20c,
+        Colour::Gym => 0x0fb0a8,
+        Colour::Shop => 0xea5aa6,
+        Colour::Cinema => 0x8557de,
+        Colour::Garden => 0x5cab2c,
+    })
 }
 
 /// The time of day.

@@ -21,7 +21,8 @@ fn a_run_starts_with_ten_floors_twelve_pieces_and_two_colours() {
 #[test]
 fn the_tower_gains_two_to_four_announced_floors_every_week_or_two() {
     for seed in SEEDS {
-        let (mut due_tick, mut announced) = (90 * HZ, None);
+        let mut due_tick = 90 * HZ;
+        let mut announced = None;
         let lift = watch_sky(&endless(seed), |lift, events| {
             for event in events {
                 if let Event::Grew { tower: 0, lo, hi } = *event {
@@ -46,7 +47,9 @@ fn the_tower_gains_two_to_four_announced_floors_every_week_or_two() {
 
 #[test]
 fn the_second_tower_rises_in_week_eight_a_week_after_word_of_it_and_riders_cross() {
-    let (mut word_tick, mut rise_tick, mut crossed) = (None, None, 0);
+    let mut word_tick = None;
+    let mut rise_tick = None;
+    let mut crossed = 0;
     let mut born_in = Vec::new();
     watch_sky(&endless(1), |lift, events| {
         if lift.announcements.iter().any(|next| matches!(next.plan, Plan::SecondTower { .. })) {
@@ -88,7 +91,8 @@ fn a_week_brings_ten_to_fourteen_pieces_and_two_items_that_can_be_used() {
 }
 
 fn has_a_place(lift: &Lift, pick: u8) -> bool {
-    let (item, mut lift) = (lift.offer[usize::from(pick)], lift.clone());
+    let item = lift.offer[usize::from(pick)];
+    let mut lift = lift.clone();
     lift.step(&Command::Pick(pick), &mut Vec::new()).unwrap();
     let on_floors = |at| [Fixture::SkyLobby(at), Fixture::Escalator(at), Fixture::Bridge(at.floor)];
     let floors = lift.building.floors().flat_map(|(place, _)| on_floors(place));
@@ -112,7 +116,9 @@ fn the_clock_stands_until_the_pick_is_made_and_no_car_item_is_offered_without_a_
 
 #[test]
 fn from_week_four_an_announced_rush_pulls_a_crowd_to_one_facility() {
-    let (mut announced, mut weeks, mut crowd) = (None, Vec::new(), 0);
+    let mut announced = None;
+    let mut weeks = Vec::new();
+    let mut crowd = 0;
     watch_sky(&endless(1), |lift, events| {
         for event in events {
             match *event {
@@ -164,7 +170,8 @@ fn arrivals(builds: bool) -> Vec<(u32, Place)> {
 
 #[test]
 fn play_does_not_shift_who_comes_and_a_quarter_come_in_at_the_ground() {
-    let (played, idle) = (arrivals(true), arrivals(false));
+    let played = arrivals(true);
+    let idle = arrivals(false);
     assert!(idle.len() > 40 && played.starts_with(&idle));
     let commuters = played.iter().filter(|(_, place)| place.floor == GROUND).count();
     assert!((21..=29).contains(&(100 * commuters / played.len())));

@@ -14,7 +14,8 @@ fn saturated_round_trip(floors: u8, riders: u32) -> (f64, f64) {
     stage.play(&format!("build 1 {}", floors + GROUND));
     stage.play(if riders == 12 { "place double-decker 1" } else { "" });
     let Stage { mut lift, mut events } = stage;
-    let (mut rng, mut trips) = (Rng::stream(1, "floors", floors.into()), 0);
+    let mut rng = Rng::stream(1, "floors", floors.into());
+    let mut trips = 0;
     while trips <= TRIPS {
         while lift.waiting() < riders {
             let wanted = at(rng.between(2, i32::from(floors) + 1) as u8);

@@ -83,6 +83,7 @@ fn the_history_follows_the_waiting_time() {
 #[test]
 fn the_history_of_a_long_run_keeps_its_size_and_covers_it_all() {
     let lift = watch_sky(&endless(1), |lift, _| lift.tick() < 70 * WEEK_TICKS);
-    let (count, interval_ticks) = (lift.history.samples.len(), lift.history.interval_ticks);
+    let count = lift.history.samples.len();
+    let interval_ticks = lift.history.interval_ticks;
     assert!(count < 360 && count as u32 * interval_ticks == lift.tick());
 }

@@ -98,7 +98,7 @@ fn every_kind_of_transfer_works_both_ways() {
         ("LR...... L.......O", "build 1 2; build 1 9 1"),
     ];
     for (picture, script) in transfers {
-        let mut stage = Stage::with_items(picture, &Item::ALL, script);
+        let mut stage = Stage::with_items(picture, &Item::all(), script);
         let ends: Vec<_> = stage.lift.building.facilities().map(|(place, _)| place).collect();
         stage.rider(ends[0], Office);
         stage.rider(ends[1], Restaurant);
@@ -110,7 +110,8 @@ fn every_kind_of_transfer_works_both_ways() {
 #[test]
 fn pausing_building_and_undoing_loses_no_car_and_no_rider() {
     let lift = watch_sky(&endless(2), |lift, _| lift.tick() < 10_100);
-    let (mut stage, mut untouched) = (Stage::of(lift.clone()), Stage::of(lift));
+    let mut stage = Stage::of(lift.clone());
+    let mut untouched = Stage::of(lift);
     assert!(stage.lift.travelling() > 0);
     let ids: Vec<_> = stage.lift.layout.shafts.iter().map(|shaft| shaft.id).collect();
     ids.iter().for_each(|id| stage.play(&format!("demolish {id}")));
@@ -126,7 +127,8 @@ fn pausing_building_and_undoing_loses_no_car_and_no_rider() {
 #[test]
 fn spawned_is_always_delivered_and_waiting_and_travelling() {
     for seed in 0..4 {
-        let (mut lift, mut bot) = (Lift::start(&endless(seed)).unwrap(), RandomBot::new(seed));
+        let mut lift = Lift::start(&endless(seed)).unwrap();
+        let mut bot = RandomBot::new(seed);
         while lift.week() < 10 {
             lift.step(&bot.choose(&lift), &mut Vec::new()).unwrap();
             assert_eq!(lift.spawned(), lift.delivered() + lift.waiting() + lift.travelling());

@@ -3,10 +3,12 @@
 mod balance;
 mod calendar;
 mod cars;
+mod catalogue;
 mod danger;
 mod faults;
 mod items;
 mod modes;
+mod released;
 mod routing;
 mod saving;
 mod scripts;
@@ -140,7 +142,9 @@ impl Stage {
 
 /// Lets `sky` play until the game ends or `watch`, which sees each step's events, returns false.
 fn watch_sky(setup: &Setup, mut watch: impl FnMut(&Lift, &[Event]) -> bool) -> Lift {
-    let (mut lift, mut bot, mut events) = (Lift::start(setup).unwrap(), Planner::sky(), Vec::new());
+    let mut lift = Lift::start(setup).unwrap();
+    let mut bot = Planner::sky();
+    let mut events = Vec::new();
     while !lift.is_over() && watch(&lift, &events) {
         events.clear();
         lift.step(&bot.choose(&lift), &mut events).unwrap();

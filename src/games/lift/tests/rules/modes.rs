@@ -1,5 +1,7 @@
 //! Endless, the daily run and the tutorial.
 
+use strum::VariantArray;
+
 use super::{Stage, endless, watch_sky};
 use crate::engine::{Day, Game, Outcome, Setup};
 use crate::games::lift::sim::{Command, HZ, Item, Lesson, Lift, Refusal, Twist, WEEK_TICKS};
@@ -29,14 +31,14 @@ fn only_an_endless_run_can_be_finished_and_it_sets_no_record() {
 fn every_twist_comes_once_in_ten_days() {
     let twist = |day| Lift::start(&Setup::daily(Lift::ID, Day(day))).unwrap().twist.unwrap();
     let round: Vec<_> = (20_000..20_010).map(twist).collect();
-    assert!(Twist::ALL.iter().all(|twist| round.contains(twist)));
+    assert!(Twist::VARIANTS.iter().all(|twist| round.contains(twist)));
     assert_ne!(round, (20_010..20_020).map(twist).collect::<Vec<_>>());
 }
 
 #[test]
 fn every_twist_changes_the_rules_and_leaves_a_run_worth_playing() {
     let plain = Lift::start(&Setup::seeded(1)).unwrap();
-    for twist in Twist::ALL {
+    for &twist in Twist::VARIANTS {
         let lift = watch_sky(&Setup::seeded(1).with("twist", twist.name()), |lift, _| {
             assert!(twist != Twist::NoExpress || !lift.offer.contains(&Item::Express));
             assert!(twist != Twist::SingleDeck || !lift.offer.contains(&Item::DoubleDecker));

@@ -30,7 +30,8 @@ fn a_rider_leaves_a_faster_line_to_its_queue() {
 #[test]
 fn a_rider_changes_lift_once_and_no_more() {
     let mut stage = Stage::new("L.....R..O", "build 1 4; build 4 7; build 7 10");
-    let (once, twice) = (stage.rider(at(1), Restaurant), stage.rider(at(1), Office));
+    let once = stage.rider(at(1), Restaurant);
+    let twice = stage.rider(at(1), Office);
     stage.wait(30);
     assert_eq!((stage.boardings(), stage.queue_of(twice)), (vec![(once, 1), (once, 2)], None));
     assert_eq!((stage.lift.delivered(), stage.lift.waiting_at(at(1))), (1, 1));

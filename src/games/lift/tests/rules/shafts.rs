@@ -51,7 +51,8 @@ fn a_floor_has_three_slots_which_even_a_passing_shaft_takes() {
 #[test]
 fn stops_toggle_for_free_but_the_ends_always_stop() {
     let mut stage = Stage::new(TOWER, "build 2 12");
-    let (pieces, all_stops_ms) = (stage.lift.pieces(), stage.lift.round_trip_ms(1));
+    let pieces = stage.lift.pieces();
+    let all_stops_ms = stage.lift.round_trip_ms(1);
     assert_eq!(stage.refusal("stop 1 12 off"), Refusal::EndsAlwaysStop);
     assert_eq!(stage.refusal("stop 1 1 on"), Refusal::OutsideShaft(1));
     stage.play("stop 1 5 off");

@@ -3,23 +3,22 @@
 use super::watch_sky;
 use crate::engine::{Bot, Game, RandomBot, Rng, Run, Setup};
 use crate::games::lift::bot::Planner;
-use crate::games::lift::sim::{Lift, MAX_SITE_BYTES, SITE_TEXT, SITES, Site};
+use crate::games::lift::sim::{Catalogue, Lift, MAX_SITE_BYTES, SITE_TEXT, Site};
 
 #[test]
 fn the_standard_site_spells_out_the_defaults() {
-    assert_eq!(Site::parse(SITES[0].1), Site::parse("name = Downtown"));
+    let standard = Catalogue::built_in().standard().file.clone();
+    assert_eq!(standard.map(|file| file.site), Site::parse("name = Downtown"));
 }
 
 #[test]
 fn each_built_in_site_has_its_own_rules_and_board_and_lasts() {
     let mut seen = Vec::new();
-    for (id, _) in SITES {
+    for id in Catalogue::built_in().sites().iter().map(|site| site.id.as_str()) {
         let lift = watch_sky(&Setup::seeded(1).with("site", id), |lift, _| lift.week() < 9);
         assert!(!lift.is_over() && lift.board().as_deref() == Some(id), "{id}");
-        assert_eq!(
-            lift.building.towers.len(),
-            if matches!(id, "needle" | "hotel") { 1 } else { 2 }
-        );
+        let has_twin = lift.site.second_tower_week.is_some_and(|week| week <= 9);
+        assert_eq!(lift.building.towers.len(), 1 + usize::from(has_twin), "{id}");
         let rules = Site { name: String::new(), facilities: Vec::new(), ..lift.site };
         assert!(!seen.contains(&rules));
         seen.push(rules);
@@ -94,7 +93,8 @@ fn any_site_that_is_accepted_can_be_played_by_bots_and_sets_no_record() {
         ("items", &["bridge", "escalator", "sky-lobby"]),
     ];
     for seed in 0..60 {
-        let (mut rng, mut text) = (Rng::stream(seed, "site", 0), "name = Odd\n".to_owned());
+        let mut rng = Rng::stream(seed, "site", 0);
+        let mut text = "name = Odd\n".to_owned();
         for (key, values) in extremes {
             if rng.chance(2, 3) {
                 text += &format!("{key} = {}\n", rng.pick(values).unwrap());

@@ -71,7 +71,8 @@ fn a_cancelled_drag_or_one_met_by_a_second_finger_builds_nothing() {
 #[test]
 fn a_drag_held_at_the_edge_scrolls_on_to_the_roof() {
     let mut player = Player::in_a_tall_tower();
-    let (start, edge) = (player.at(1, 1), player.rect("lift.menu").bottom());
+    let start = player.at(1, 1);
+    let edge = player.rect("lift.menu").bottom();
     assert!(player.at(1, 24).y < 0.0);
     player.touch(Phase::Down, start);
     player.touch(Phase::Move, start.with_y(edge));
@@ -171,7 +172,8 @@ fn a_selection_shows_in_words_and_demolish_is_far_from_undo() {
     for size in [vec2(320.0, 568.0), vec2(640.0, 360.0), vec2(1280.0, 720.0)] {
         for left_handed in [false, true] {
             let mut player = Player::in_a_tall_tower();
-            (player.0.frame.size, player.0.arcade.ui.prefs.left_handed) = (size, left_handed);
+            player.0.frame.size = size;
+            player.0.arcade.ui.prefs.left_handed = left_handed;
             player.0.wait(1.0);
             player.drag(1, 1, 6);
             assert!(!player.has("lift.demolish"));

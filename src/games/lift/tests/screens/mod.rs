@@ -1,5 +1,6 @@
 //! Sky Lobby's screens, played by touch, mouse and keys.
 
+mod added_sites;
 mod editing;
 mod keys;
 mod looking;
@@ -86,7 +87,8 @@ impl Player {
 
     /// A column of the first tower. The rooms lie at -1 and beyond.
     fn at(&self, column: i8, floor: u8) -> Vec2 {
-        let (across, up) = (f32::from(column) + 0.5, f32::from(floor) - 0.5);
+        let across = f32::from(column) + 0.5;
+        let up = f32::from(floor) - 0.5;
         self.rect("lift.core.0").at(across / 6.0, 1.0 - up / self.number("floors") as f32)
     }
 

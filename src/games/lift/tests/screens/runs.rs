@@ -2,6 +2,7 @@
 
 use super::{Player, phone};
 use crate::app::effect::Effect;
+use crate::app::tests::layout::faults;
 use crate::engine::{Day, Game, Setup};
 use crate::games::lift::sim::Lift;
 use crate::kit::{Export, played_by};
@@ -19,7 +20,8 @@ fn a_run_goes_from_the_launcher_to_its_poster_and_time_lapse() {
     assert!(player.number("tick") > 0);
     player.tap("lift.speed.4");
     player.play_until("", |player| player.has("results.again.0"));
-    let (loss, score) = (player.state()["loss"].clone(), player.number("score"));
+    let loss = player.state()["loss"].clone();
+    let score = player.number("score");
     player.reads(&format!("Floor {} overflowed", loss["floor"]));
     player.reads("Most had no route");
     player.reads("Mean wait");
@@ -63,8 +65,7 @@ fn the_results_of_a_daily_run_give_its_place_among_the_pars() {
         player.tap(id);
     }
     player.play_until("", |player| player.has("results.again.0"));
-    player.0.wait(2.0);
-    player.reads("#3 of 3");
+    player.waits_for("#3 of 3");
 }
 
 #[test]
@@ -110,7 +111,18 @@ impl Player {
     fn paste(&mut self, code: &str) {
         self.tap("lift.daily.add");
         self.0.arcade.pasted(code.to_owned());
-        self.0.wait(0.3);
+    }
+
+    /// Long work takes as many frames as the machine needs.
+    #[track_caller]
+    fn waits_for(&mut self, words: &str) {
+        for _ in 0..5_000 {
+            if self.texts().iter().any(|text| text.contains(words)) {
+                return;
+            }
+            self.0.wait(0.01);
+        }
+        self.reads(words);
     }
 }
 
@@ -124,7 +136,8 @@ fn a_friends_code_joins_the_daily_board_only_once_it_is_verified() {
     player.reads("not global");
     player.reads("Par: sky lobby bot");
     player.paste(&format!("https://example.com/?game=lift#daily={good}\r\n"));
-    player.reads(&format!("Verified: {score}"));
+    player.waits_for(&format!("Verified: {score}"));
+    player.0.wait(0.3);
     player.0.type_text("지민 Zoë");
     player.tap("text.done");
     assert!(player.texts().contains(&"지민 Zoë".into()));
@@ -139,7 +152,8 @@ fn a_friends_code_joins_the_daily_board_only_once_it_is_verified() {
         (code(Setup { seed: 5, ..daily(today) }, |_| false).0, "seed"),
     ] {
         player.paste(&code);
-        player.reads(complaint);
+        player.waits_for(complaint);
+        player.0.wait(0.3);
         player.press(&[Key::Escape]);
     }
     let index = player.0.arcade.index_of("lift").unwrap();
@@ -150,4 +164,16 @@ fn a_friends_code_joins_the_daily_board_only_once_it_is_verified() {
         player.state()["twist"].is_string()
             && player.texts().iter().any(|text| text.contains('\n'))
     );
+}
+
+#[test]
+fn a_long_run_is_checked_over_several_frames_with_its_progress_shown() {
+    let mut player = Player::at_title();
+    let today = Day::from_unix_seconds(player.0.arcade.services.unix_seconds);
+    let run = played_by("sky", Setup::daily(Lift::ID, today), |_: &Lift| false).unwrap();
+    player.tap("lift.daily");
+    player.paste(&run.replay().to_code());
+    player.waits_for("Checking the run: ");
+    assert_eq!(faults(&player.0), [""; 0]);
+    player.waits_for(&format!("Verified: {}.", run.game().score()));
 }

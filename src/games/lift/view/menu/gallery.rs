@@ -47,7 +47,8 @@ impl Gallery {
             Self::Poster(animation) => (run.game(), &**animation, None),
             Self::Timelapse(timelapse) => {
                 let done = timelapse.advance(ui.dt);
-                (&timelapse.lift, &timelapse.animation, Some(done))
+                let (lift, animation) = timelapse.picture();
+                (lift, animation, Some(done))
             }
         };
         ui.begin_modal();

@@ -1,8 +1,8 @@
 //! How to play, on one sheet.
 
 use crate::games::lift::sim::Item;
-use crate::games::lift::view::signs::Sign;
 use crate::games::lift::view::style::INK;
+use crate::games::lift::view::world::signs::Sign;
 use crate::ui::{Text, Ui, tr, vec2};
 
 const TOPICS: [(Sign, &str); 8] = [
@@ -19,7 +19,8 @@ const SIGN_ROOM: f32 = 38.0;
 
 /// Whether the player has closed it.
 pub fn sheet(ui: &mut Ui) -> bool {
-    let (width, style) = (ui.sheet_room(vec2(520.0, 0.0)).x, Text::new(15.0, INK).wrap());
+    let width = ui.sheet_room(vec2(520.0, 0.0)).x;
+    let style = Text::new(15.0, INK).wrap();
     let rows = TOPICS.map(|(sign, name)| {
         let text = tr!(&format!("lift.help.{name}"));
         let height = ui.measure(&text, width - SIGN_ROOM, style).y + 14.0;

@@ -2,20 +2,22 @@
 
 use std::cmp::Reverse;
 
-use crate::engine::{Bot, Day, Game, Record, Replay, Setup};
+use super::STEPS_A_PIECE;
+use crate::engine::Game;
+use crate::engine::{Bot, Day, Setup};
 use crate::games::lift::sim::Lift;
 use crate::games::lift::view::text;
-use crate::kit::{Bots, Host, career, replay_problem};
+use crate::kit::Bots;
+use crate::kit::{Host, in_this_frame};
 use crate::ui::tr;
 
-const PAR_BOTS: [&str; 2] = ["sky-all-stops", "sky"];
-/// The bots play this much in a frame, so that the sheet opens at once.
-const STEPS_A_FRAME: u64 = 2_500;
+const PAR_BOTS: &[&str] = &["sky-all-stops", "sky"];
 
 pub struct Entry {
     pub name: String,
-    /// `None` while a bot is still playing.
-    pub score: Option<u64>,
+    pub score: u64,
+    /// A bot is still playing, so its score will rise.
+    pub is_pending: bool,
     pub is_own: bool,
     pub replay: Option<String>,
 }
@@ -31,15 +33,30 @@ impl Par {
     fn is_done(&self) -> bool {
         self.lift.is_over() || self.steps >= Lift::STEP_LIMIT
     }
+
+    fn play_a_piece(&mut self) {
+        let until = self.steps + STEPS_A_PIECE;
+        let mut events = Vec::new();
+        while self.steps < until && !self.is_done() {
+            let refused = self.lift.step(&self.bot.choose(&self.lift), &mut events).is_err();
+            self.steps = if refused { Lift::STEP_LIMIT } else { self.steps + 1 };
+        }
+    }
 }
 
 pub struct Leaderboard {
-    pub day: Day,
+    day: Day,
     pars: Vec<Par>,
 }
 
 impl Leaderboard {
-    pub fn new(day: Day) -> Self {
+    /// The one that is kept, or a new one if that is another day's.
+    pub fn of_day(kept: &mut Option<Self>, day: Day) -> &mut Self {
+        kept.take_if(|board| board.day != day);
+        kept.get_or_insert_with(|| Self::new(day))
+    }
+
+    fn new(day: Day) -> Self {
         let setup = Setup::daily(Lift::ID, day);
         let bots = Lift::BOTS.iter().filter(|(name, _)| PAR_BOTS.contains(name));
         let pars = bots.filter_map(|&(name, make)| {
@@ -54,15 +71,25 @@ impl Leaderboard {
         lift.and_then(|lift| Some(text::twist(lift.twist?, &lift.site))).unwrap_or_default()
     }
 
-    /// Whether the bots are still playing.
+    /// The bots play on for as long as one frame allows. Gives whether they are done.
     pub fn advance(&mut self) -> bool {
-        let Some(par) = self.pars.iter_mut().find(|par| !par.is_done()) else { return false };
-        let (until, mut events) = (par.steps + STEPS_A_FRAME, Vec::new());
-        while par.steps < until && !par.is_done() {
-            let refused = par.lift.step(&par.bot.choose(&par.lift), &mut events).is_err();
-            par.steps = if refused { Lift::STEP_LIMIT } else { par.steps + 1 };
+        in_this_frame(|| {
+            let Some(par) = self.pars.iter_mut().find(|par| !par.is_done()) else { return true };
+            par.play_a_piece();
+            false
+        })
+    }
+
+    /// Where a score stands, in words.
+    pub fn standing(&self, score: u64, host: &Host) -> String {
+        let entries = self.entries(host);
+        if entries.iter().any(|entry| entry.is_pending) {
+            return tr!("lift.daily.par_pending");
         }
-        true
+        let place = 1 + entries.iter().filter(|entry| entry.score > score).count();
+        // A replay that was only watched has no entry of its own.
+        let count = entries.len() + usize::from(entries.iter().all(|entry| entry.score != score));
+        tr!("lift.daily.standing", place = place, count = count)
     }
 
     /// Best first.
@@ -75,37 +102,21 @@ impl Leaderboard {
                     record.friend.clone().unwrap_or_else(|| tr!("lift.daily.try", number = tries));
                 Entry {
                     name,
-                    score: Some(record.score),
+                    score: record.score,
+                    is_pending: false,
                     is_own: record.friend.is_none(),
                     replay: record.replay.clone(),
                 }
             });
         let pars = self.pars.iter().map(|par| Entry {
             name: tr!(&format!("lift.daily.par.{}", par.name)),
-            score: par.is_done().then(|| par.lift.score()),
+            score: par.lift.score(),
+            is_pending: !par.is_done(),
             is_own: false,
             replay: None,
         });
         let mut entries: Vec<_> = runs.chain(pars).collect();
-        entries.sort_by_key(|entry| Reverse(entry.score));
+        entries.sort_by_key(|entry| (entry.is_pending, Reverse(entry.score)));
         entries
     }
-}
-
-/// Plays a friend's code again from its start. The score is the one that comes out here.
-pub fn verify(code: &str, host: &Host) -> Result<Record, String> {
-    let replay = Replay::from_code(code).map_err(|error| replay_problem(&error))?;
-    match replay.setup.daily {
-        _ if replay.game != Lift::ID => return Err(tr!("replay.other_game")),
-        None => return Err(tr!("lift.daily.not_daily")),
-        Some(day) if day != host.today() => return Err(tr!("lift.daily.other_day", day = day)),
-        Some(_) => {}
-    }
-    let run = replay.verify::<Lift>().map_err(|error| replay_problem(&error))?;
-    let record = career::record_of(&run, host.unix_seconds).filter(|_| run.game().is_over());
-    let record = record.ok_or_else(|| tr!("lift.daily.unfinished"))?;
-    if host.records.iter().any(|known| known.checksum == record.checksum) {
-        return Err(tr!("lift.daily.known"));
-    }
-    Ok(record)
 }

@@ -1,18 +1,22 @@
 //! The screens round a run: title, daily, help, pause, results and poster.
 
-mod attract;
 mod daily;
+mod friend;
 mod gallery;
 mod help;
 mod leaderboard;
 mod pause;
 mod plot;
 mod poster;
-mod report;
+mod results;
+mod showcase;
 mod timelapse;
 mod title;
 
-pub use attract::Attract;
 pub use pause::PauseRows;
-pub use report::Report;
+pub use results::Results;
+pub use showcase::Showcase;
 pub use title::Title;
+
+/// Long work looks at the time after this many of a run's steps.
+const STEPS_A_PIECE: u64 = 8;

@@ -3,21 +3,24 @@
 use super::gallery::Gallery;
 use super::help;
 use crate::games::lift::sim::{Command, Lift, Mode};
-use crate::kit::{Host, Request, Session};
+use crate::kit::{Host, Next, Request, Screens, Session};
 use crate::ui::{Button, Icon, Rect, Ui, tr};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// The menu does not have the run, so a choice that needs it waits for the next frame.
 enum Choice {
     Poster,
-    Help,
     Finish,
-    FinishConfirmed,
+}
+
+enum Sheet {
+    Help,
+    ConfirmFinish,
 }
 
 #[derive(Default)]
 pub struct PauseRows {
     can_finish: bool,
-    /// The menu does not have the run, so a choice that needs it waits for the next frame.
+    sheets: Screens<Sheet>,
     choice: Option<Choice>,
     gallery: Gallery,
 }
@@ -33,28 +36,36 @@ impl PauseRows {
 
     pub fn show(&mut self, ui: &mut Ui, rows: &[Rect]) {
         let [left, right] = [0, 1].map(|index| rows[0].column(index, 2, 8.0));
-        let buttons = [
-            ("lift.poster", Some(left), Icon::Camera, Choice::Poster),
-            ("lift.help", Some(right), Icon::Help, Choice::Help),
-            ("lift.finish", rows.get(1).copied(), Icon::Check, Choice::Finish),
-        ];
-        for (id, rect, icon, choice) in buttons {
-            if rect.is_some_and(|rect| ui.button(id, rect, Button::new(tr!(id)).icon(icon))) {
-                self.choice = Some(choice);
-            }
+        let mut is_tapped = |id, rect, icon| ui.button(id, rect, Button::new(tr!(id)).icon(icon));
+        if is_tapped("lift.poster", left, Icon::Camera) {
+            self.choice = Some(Choice::Poster);
+        }
+        if is_tapped("lift.help", right, Icon::Help) {
+            self.sheets.open(Sheet::Help);
+        }
+        if rows.get(1).is_some_and(|&row| is_tapped("lift.finish", row, Icon::Check)) {
+            self.sheets.open(Sheet::ConfirmFinish);
         }
         if self.gallery.is_open() {
             // It has just taken the screen, and nothing drawn under the menu can ask for a frame.
             ui.animate();
         }
-        if self.choice == Some(Choice::Help) && help::sheet(ui) {
-            self.choice = None;
-        }
-        if self.choice == Some(Choice::Finish) {
-            let (title, yes) = (tr!("lift.finish"), Button::new(tr!("lift.finish.yes")).primary());
-            let answer = ui.confirm("lift.finish", &title, &tr!("lift.finish.question"), yes);
-            answer.inspect(|agreed| self.choice = agreed.then_some(Choice::FinishConfirmed));
-        }
+        self.sheets.show_top(ui, |ui, sheet| match sheet {
+            Sheet::Help => Next::close_if(help::sheet(ui)),
+            Sheet::ConfirmFinish => {
+                let yes = Button::new(tr!("lift.finish.yes")).primary();
+                let answer = ui.confirm(
+                    "lift.finish",
+                    &tr!("lift.finish"),
+                    &tr!("lift.finish.question"),
+                    yes,
+                );
+                if answer == Some(true) {
+                    self.choice = Some(Choice::Finish);
+                }
+                Next::close_if(answer.is_some())
+            }
+        });
     }
 
     /// Acts on the last choice. Gives whether the gallery has the screen, in place of the run.
@@ -62,15 +73,12 @@ impl PauseRows {
         if session.paused {
             self.gallery = Gallery::Closed;
         }
-        match self
-            .choice
-            .take_if(|choice| matches!(choice, Choice::Poster | Choice::FinishConfirmed))
-        {
+        match self.choice.take() {
             Some(Choice::Poster) => {
                 self.gallery.open(session.game());
                 session.paused = false;
             }
-            Some(_) => session.paused = session.submit(Command::Finish).is_err(),
+            Some(Choice::Finish) => session.paused = session.submit(Command::Finish).is_err(),
             None => {}
         }
         if !self.gallery.is_open() {

@@ -10,7 +10,8 @@ const MOST_POINTS: usize = 60;
 
 /// The mean as a filled curve, and the longest as a line above it.
 pub fn waiting_times(ui: &mut Ui, lift: &Lift, mut rect: Rect) {
-    let (samples, theme) = (&lift.history.samples, ui.theme);
+    let samples = &lift.history.samples;
+    let theme = ui.theme;
     let longest = samples.iter().map(|sample| sample.longest_wait_ticks).max().unwrap_or(0);
     let top_ticks = longest.max(1).next_multiple_of(10 * HZ);
     let small = Text::new(12.0, theme.muted);

@@ -1,14 +1,15 @@
 //! The tutorial's coach: one instruction at a time, and a ghost finger that acts it out.
 
-use super::Play;
+use super::clock::GameClock;
 use super::regions::Regions;
+use super::widgets;
 use crate::engine::Setup;
 use crate::games::lift::controls::Focus;
 use crate::games::lift::sim::{Command, GROUND, Lesson, Lift, Place, Shaft};
 use crate::games::lift::view::style::{INK, PAPER};
+use crate::games::lift::view::text;
 use crate::games::lift::view::world::World;
 use crate::games::lift::view::world::lens::column_x;
-use crate::games::lift::view::{chrome, text};
 use crate::kit::{Host, Request};
 use crate::ui::motion::ease_in_out;
 use crate::ui::{Button, Icon, Rect, Text, Ui, Vec2, tr, vec2};
@@ -30,10 +31,16 @@ fn shortened_trip(lift: &Lift) -> Option<[u32; 2]> {
     Some([all_stops.round_trip_ms?, lift.round_trip_ms(shaft.id)])
 }
 
-impl Play {
+#[derive(Default)]
+pub struct Coach {
+    /// How long the shortened round trip has been shown.
+    dwelt_seconds: f32,
+}
+
+impl Coach {
     /// The clock waits a moment after the first stop is switched off, so that its effect can be read.
     /// It also waits for the second shaft, so that no crowd buries the change of lifts.
-    pub(super) fn dwells_on_lesson(&mut self, ui: &mut Ui, lift: &Lift) -> bool {
+    pub fn holds_clock(&mut self, ui: &mut Ui, lift: &Lift) -> bool {
         let dwells = lift.lesson == Some(Lesson::Toggle)
             && self.dwelt_seconds < DWELL_SECONDS
             && shortened_trip(lift).is_some();
@@ -44,11 +51,19 @@ impl Play {
         dwells || lift.lesson == Some(Lesson::Transfer) && lift.layout.shafts.len() < 2
     }
 
-    pub(super) fn coach(&self, ui: &mut Ui, world: &World, regions: &Regions) {
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        world: &World,
+        regions: &Regions,
+        clock: &GameClock,
+        focus: Focus,
+        is_touched: bool,
+    ) {
         let lift = world.lift;
         let demo = match lift.lesson {
             Some(lesson) => {
-                let (step, demo) = self.next_step(lift, lesson);
+                let (step, demo) = self.next_step(lift, lesson, clock, focus);
                 let (from, to) = demo.as_ref().map_or((0, 0), |demo| (demo.from, demo.to));
                 let [before, after] = shortened_trip(lift).unwrap_or_default().map(text::tenths);
                 let text = tr!(
@@ -61,21 +76,28 @@ impl Play {
                 instruction(ui, regions.coach, lesson, &text);
                 demo
             }
-            None => self.starts_on_build.then(|| Demo {
+            None => clock.awaits_first_shaft().then(|| Demo {
                 column: 1,
                 from: GROUND,
                 to: lift.building.height(0),
             }),
         };
-        if let Some(demo) = demo.filter(|_| !self.pointer.is_busy() && !ui.uses_keys()) {
+        if let Some(demo) = demo.filter(|_| !is_touched && !ui.uses_keys()) {
             let at = |floor| world.lens.middle(Place::new(0, floor), column_x(demo.column));
             let below_coach = Rect { y: regions.view.y, ..ui.screen };
             ui.clipped(below_coach, |ui| ghost_finger(ui, at(demo.from), at(demo.to)));
         }
     }
 
-    fn next_step(&self, lift: &Lift, lesson: Lesson) -> (&'static str, Option<Demo>) {
-        let (shafts, roof) = (&lift.layout.shafts, lift.building.height(0));
+    fn next_step(
+        &self,
+        lift: &Lift,
+        lesson: Lesson,
+        clock: &GameClock,
+        focus: Focus,
+    ) -> (&'static str, Option<Demo>) {
+        let shafts = &lift.layout.shafts;
+        let roof = lift.building.height(0);
         let joint = lift.site.longest_shaft.min(roof);
         let wanted = [(GROUND, joint, "build"), (joint, roof, "transfer")];
         for (lo, hi, step) in wanted.into_iter().filter(|(lo, hi, _)| lo < hi) {
@@ -104,11 +126,11 @@ impl Play {
             shafts.first().map(|shaft| Demo { column: shaft.column, from: floor, to: floor })
         };
         let skips = shafts.iter().any(|shaft| shaft.stops != shaft.span());
-        match (lesson, self.controls.focus) {
+        match (lesson, focus) {
             (Lesson::Toggle, Focus::Shaft(_)) if !skips => ("toggle", tap(3)),
             (Lesson::Toggle, _) if !skips => ("select", tap(4)),
             (Lesson::Toggle, _) if self.dwelt_seconds < DWELL_SECONDS => ("faster", None),
-            _ if self.shown_speed() == 0 => ("resume", None),
+            _ if clock.stands(focus) => ("resume", None),
             (Lesson::Transfer, _) => ("watch_change", None),
             _ => ("watch", None),
         }
@@ -116,19 +138,30 @@ impl Play {
 }
 
 fn instruction(ui: &mut Ui, rect: Rect, lesson: Lesson, text: &str) {
-    chrome::solid_card(ui, "lift.coach", rect);
+    widgets::solid_card(ui, "lift.coach", rect);
     let mut inside = rect.inset_xy(10.0, 5.0);
     let dial = inside.cut_left(46.0).at(0.42, 0.5);
     ui.ring(dial, 17.0, 4.0, ui.theme.raised);
-    ui.arc(dial, 17.0, 0.0..f32::from(lesson as u8 + 1) / 3.0, 4.0, ui.theme.accent);
-    ui.text_at(&format!("{}/3", lesson as u8 + 1), dial, Text::new(12.0, INK).bold().centre());
+    ui.arc(
+        dial,
+        17.0,
+        0.0..f32::from(lesson.number()) / f32::from(Lesson::COUNT),
+        4.0,
+        ui.theme.accent,
+    );
+    ui.text_at(
+        &format!("{}/{}", lesson.number(), Lesson::COUNT),
+        dial,
+        Text::new(12.0, INK).bold().centre(),
+    );
     ui.text(text, inside, Text::new(15.0, INK).bold().wrap());
 }
 
 fn ghost_finger(ui: &mut Ui, from: Vec2, to: Vec2) {
     ui.ambient();
     let turn = if ui.prefs.reduced_motion { 0.8 } else { (ui.time / DEMO_SECONDS).fract() };
-    let (at, accent) = (from.lerp(to, ease_in_out((turn - 0.15) / 0.6)), ui.theme.accent);
+    let at = from.lerp(to, ease_in_out((turn - 0.15) / 0.6));
+    let accent = ui.theme.accent;
     ui.faded(0.45 + (turn * 8.0).min((1.0 - turn) * 8.0), |ui| {
         if from == to {
             ui.ring(at, 17.0 + 14.0 * turn, 3.0, accent.alpha(1.0 - turn * 0.8));

@@ -1,6 +1,6 @@
 //! The last moment of a run, before its results.
 
-use super::{Play, coach};
+use super::coach;
 use crate::games::lift::sim::Place;
 use crate::games::lift::view::style::DANGER;
 use crate::games::lift::view::world::World;
@@ -11,15 +11,22 @@ use crate::ui::{Color, Ui};
 /// The camera dwells this long on the floor that failed.
 const ENDING_SECONDS: f32 = 2.6;
 
-impl Play {
-    pub(super) fn ending(&mut self, ui: &mut Ui, world: &World, host: &mut Host) {
+#[derive(Default)]
+pub struct Ending {
+    seconds: f32,
+}
+
+impl Ending {
+    pub fn show(&mut self, ui: &mut Ui, world: &World, host: &mut Host) {
         if world.lift.lesson.is_some() {
             return coach::graduation(ui, host);
         }
-        self.ended_seconds += ui.dt;
-        world.lift.loss.inspect(|loss| spotlight(ui, world, loss.place, self.ended_seconds));
+        self.seconds += ui.dt;
+        if let Some(loss) = world.lift.loss {
+            spotlight(ui, world, loss.place, self.seconds);
+        }
         ui.animate();
-        if world.lift.loss.is_none() || self.ended_seconds > ENDING_SECONDS {
+        if world.lift.loss.is_none() || self.seconds > ENDING_SECONDS {
             host.ask(Request::ShowResults);
         }
     }
@@ -27,8 +34,8 @@ impl Play {
 
 /// Dims all but one floor.
 fn spotlight(ui: &mut Ui, world: &World, place: Place, seconds: f32) {
-    let (shade, lit) =
-        (Color::hex(0x10162b).alpha(0.6 * ease_out(seconds)), world.lens.storey(place));
+    let shade = Color::hex(0x10162b).alpha(0.6 * ease_out(seconds));
+    let lit = world.lens.storey(place);
     let mut rest = ui.screen;
     ui.rect(rest.cut_top(lit.y.max(0.0)), shade);
     ui.rect(rest.cut_bottom((ui.screen.h - lit.bottom()).max(0.0)), shade);

@@ -1,6 +1,5 @@
 //! The line at the top of the view, which tells what a drag would do or answers an edit.
 
-use super::Play;
 use crate::audio::cues;
 use crate::games::lift::controls::{Draft, Stroke};
 use crate::games::lift::sim::{Lift, Refusal};
@@ -14,57 +13,77 @@ const LINE_SECONDS: f32 = 2.8;
 /// The line moves away when a drag comes this near the top of the view.
 const TIP_CLEARANCE: f32 = 76.0;
 
-pub struct Notice {
+struct Message {
     text: String,
     is_refusal: bool,
     left_seconds: f32,
 }
 
-impl Play {
-    pub(super) fn tell(&mut self, text: String) {
+#[derive(Default)]
+pub struct Notice {
+    message: Option<Message>,
+}
+
+impl Notice {
+    pub fn tell(&mut self, text: String) {
         let left_seconds = LINE_SECONDS * text.lines().count() as f32;
-        self.notice = Some(Notice { text, is_refusal: false, left_seconds });
+        self.message = Some(Message { text, is_refusal: false, left_seconds });
     }
 
-    pub(super) fn refuse(&mut self, ui: &mut Ui, text: String) {
+    pub fn refuse(&mut self, ui: &mut Ui, text: String) {
         ui.play(cues::REFUSE);
-        self.notice = Some(Notice { text, is_refusal: true, left_seconds: LINE_SECONDS });
+        self.message = Some(Message { text, is_refusal: true, left_seconds: LINE_SECONDS });
     }
 
-    /// Whether the line of a drag would hide the end that is being dragged.
-    pub(super) fn crowds_tip(&self, world: &World, view: Rect) -> bool {
-        let tip = |draft: Draft| world.lens.stop(&draft.shaft(), draft.tip);
-        self.controls.draft.is_some_and(|draft| tip(draft).y < view.y + TIP_CLEARANCE)
+    pub fn clear(&mut self) {
+        self.message = None;
     }
 
-    pub(super) fn draw_notice(&mut self, ui: &mut Ui, world: &World, view: Rect) {
-        if let Some(draft) = &self.controls.draft {
-            self.notice = None;
-            let (text, refused) = describe(world.lift, draft);
-            let y = match (self.crowds_tip(world, view), ui.is_portrait()) {
-                (false, _) => view.y,
-                // In the score's place, since a thumb covers what lies under the tip.
-                (true, true) => ui.safe.y + 6.0,
-                (true, false) => view.y + 2.0 * TIP_CLEARANCE,
-            };
-            return pill(ui, Rect { y, ..view }, &text, refused);
-        }
-        let Some(notice) = &mut self.notice else {
-            self.displaced_news(world.lift).inspect(|news| pill(ui, view, news, false));
-            return;
+    pub fn is_showing(&self) -> bool {
+        self.message.is_some()
+    }
+
+    /// A drag takes the line over, and ends any message.
+    pub fn show_draft(&mut self, ui: &mut Ui, world: &World, draft: &Draft, view: Rect) {
+        self.clear();
+        let (text, refused) = describe(world.lift, draft);
+        let y = match (crowds_tip(world, draft, view), ui.is_portrait()) {
+            (false, _) => view.y,
+            // In the score's place, since a thumb covers what lies under the tip.
+            (true, true) => ui.safe.y + 6.0,
+            (true, false) => view.y + 2.0 * TIP_CLEARANCE,
         };
-        notice.left_seconds -= ui.dt;
-        ui.faded(notice.left_seconds * 4.0, |ui| pill(ui, view, &notice.text, notice.is_refusal));
-        ui.keep_awake();
-        self.notice.take_if(|notice| notice.left_seconds <= 0.0);
+        pill(ui, Rect { y, ..view }, &text, refused);
     }
+
+    /// With no message, the line shows `news`.
+    pub fn show(&mut self, ui: &mut Ui, view: Rect, news: Option<String>) {
+        if let Some(message) = &mut self.message {
+            message.left_seconds -= ui.dt;
+            ui.faded(message.left_seconds * 4.0, |ui| {
+                pill(ui, view, &message.text, message.is_refusal)
+            });
+            ui.keep_awake();
+            self.message.take_if(|message| message.left_seconds <= 0.0);
+        } else if let Some(news) = news {
+            pill(ui, view, &news, false);
+        }
+    }
+}
+
+/// Whether the line of a drag would hide the end that is being dragged.
+pub fn crowds_tip(world: &World, draft: &Draft, view: Rect) -> bool {
+    world.lens.stop(&draft.shaft(), draft.tip).y < view.y + TIP_CLEARANCE
 }
 
 /// What letting go would do, and whether it would be refused.
 fn describe(lift: &Lift, draft: &Draft) -> (String, bool) {
-    let (shaft, quote) = (draft.shaft(), lift.quote(&draft.command()));
+    let shaft = draft.shaft();
+    let quote = lift.quote(&draft.command());
     let trip = text::tenths(quote.round_trip_ms.unwrap_or(0));
-    let (lo, hi, pieces) = (shaft.lo, shaft.hi, quote.cost.abs());
+    let lo = shaft.lo;
+    let hi = shaft.hi;
+    let pieces = quote.cost.abs();
     let text = match (quote.refusal, draft.stroke) {
         (Some(Refusal::TooShort), _) => tr!("lift.draft.begun", floor = lo),
         (Some(refusal), _) => return (text::refusal(refusal), true),

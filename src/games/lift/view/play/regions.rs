@@ -1,7 +1,7 @@
 //! Where the parts of the play screen go. Upright, the controls lie under the thumb; on a wide
 //! screen they stand in a column beside the building.
 
-use crate::games::lift::view::chrome::{cut_far, cut_near};
+use super::widgets::{cut_far, cut_near};
 use crate::games::lift::view::style::INK;
 use crate::games::lift::view::world::World;
 use crate::ui::{Rect, Ui, vec2};
@@ -40,7 +40,8 @@ impl Regions {
             true => view.inset(8.0).at_most(480.0, view.h),
             false => cut_near(ui, &mut view, (ui.safe.w * 0.28).clamp(308.0, 372.0)).inset(8.0),
         };
-        let (hud, dock) = (column.cut_top(HUD), column.cut_bottom(DOCK));
+        let hud = column.cut_top(HUD);
+        let dock = column.cut_bottom(DOCK);
         column = column.inset_xy(0.0, GAP);
         let context = column.cut_bottom(CONTEXT);
         let coach = column.cut_top(if coached { COACH } else { 0.0 });
@@ -61,14 +62,16 @@ impl Regions {
 
     /// Darkens the building where it passes behind the controls, which are as pale as its walls.
     pub fn shade(&self, ui: &mut Ui, world: &World) {
-        let (lens, lift, mut screen) = (world.lens, world.lift, ui.screen);
+        let lens = world.lens;
+        let lift = world.lift;
+        let mut screen = ui.screen;
         let floors = lift.building.tallest();
-        let width = lens.section.width(lift.building.towers.len());
+        let width = lens.widths.width(lift.building.towers.len());
         let building = Rect::spanning(lens.origin, lens.point(vec2(width, floors.into())));
         let shade = |overlap: f32| INK.alpha(0.62 * (overlap / 40.0).clamp(0.0, 1.0));
         if ui.is_portrait() {
-            let (top, bottom) =
-                (shade(self.hud.bottom() - building.y), shade(building.bottom() - self.dock.y));
+            let top = shade(self.hud.bottom() - building.y);
+            let bottom = shade(building.bottom() - self.dock.y);
             ui.rect(screen.cut_top(self.hud.bottom() - 10.0), top);
             ui.gradient(screen.cut_top(22.0), top, top.alpha(0.0));
             ui.rect(screen.cut_bottom(screen.bottom() - self.dock.y - 10.0), bottom);

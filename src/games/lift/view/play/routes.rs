@@ -27,7 +27,9 @@ pub fn draw(ui: &mut Ui, world: &World, id: u32, routes: &[Route]) {
             ui.round_line(&points, width + 3.0, PAPER);
         }
         ui.round_line(&points, width, color);
-        points.last().inspect(|&&end| ui.circle(end, width * 1.2, color));
+        if let Some(&end) = points.last() {
+            ui.circle(end, width * 1.2, color);
+        }
     }
     let mut tags: Vec<Rect> = Vec::new();
     for (index, route) in only(true).chain(only(false)).enumerate() {
@@ -66,7 +68,7 @@ fn route_points(world: &World, route: &Route, start: Option<Vec2>) -> Vec<Vec2> 
                 [world.lift.layout.shaft(id).map_or(ROOMS, |s| column_x(s.column) - BESIDE); 2]
             }
             Way::Escalator => [ESCALATOR_X[1 - rises], ESCALATOR_X[rises]],
-            Way::Bridge | Way::Street => [world.lens.section.tower_width(); 2],
+            Way::Bridge | Way::Street => [world.lens.widths.tower_width(); 2],
         };
         points.extend([at(leg.from, from), at(leg.to, to)]);
     }

@@ -3,9 +3,10 @@
 pub mod problems;
 
 use crate::games::lift::sim::{
-    Cause, Colour, Item, Lift, Loss, Mode, Place, Refusal, Shaft, ShaftId, Site, Twist,
+    Catalogue, Cause, Colour, Item, Lift, Loss, Mode, Place, Refusal, Shaft, ShaftId, Site,
+    SiteFile, Twist,
 };
-use crate::ui::tr;
+use crate::ui::{find, tr};
 
 /// A shaft goes by its column, so that its name is short and tells where it is.
 pub fn letter(lift: &Lift, shaft: &Shaft) -> char {
@@ -26,8 +27,23 @@ pub fn item(item: Item) -> String {
     tr!(&format!("lift.item.{}", item.name()))
 }
 
+pub fn about_item(item: Item) -> String {
+    tr!(&format!("lift.item.{}.about", item.name()))
+}
+
+/// The locale tables translate a site's texts. Where they have none, its file's own are shown.
 pub fn site(id: &str) -> String {
-    tr!(&format!("lift.site.{id}"))
+    let own = || site_text(id, |file| &file.site.name);
+    find(&format!("lift.site.{id}")).or_else(own).unwrap_or_else(|| id.to_owned())
+}
+
+pub fn about_site(id: &str) -> String {
+    let own = || site_text(id, |file| &file.about);
+    find(&format!("lift.site.{id}.about")).or_else(own).unwrap_or_default()
+}
+
+fn site_text(id: &str, text: fn(&SiteFile) -> &String) -> Option<String> {
+    Catalogue::current().get(id)?.file.as_ref().ok().map(text).cloned()
 }
 
 /// What is being played.
@@ -70,7 +86,8 @@ pub fn seconds(millis: u32) -> String {
 pub fn refusal(refusal: Refusal) -> String {
     match refusal {
         Refusal::CoreFull(floors) => {
-            let (lo, hi) = (floors.iter().min().unwrap_or(0), floors.iter().max().unwrap_or(0));
+            let lo = floors.iter().min().unwrap_or(0);
+            let hi = floors.iter().max().unwrap_or(0);
             let floors = if lo == hi { lo.to_string() } else { format!("{lo}–{hi}") };
             tr!("lift.refusal.core_full", floors = floors)
         }

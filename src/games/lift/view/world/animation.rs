@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::lens::{ESCALATOR_X, QUEUE_X, SIGN_X, Section, column_x};
+use super::lens::{ESCALATOR_X, QUEUE_X, SIGN_X, Widths, column_x};
 use crate::games::lift::sim::{
     Colour, Event, GROUND, HZ, Lift, Place, ShaftId, WEEK_TICKS, Way, Whereabouts,
 };
@@ -52,7 +52,7 @@ pub struct Animation {
     pub blend_permille: u32,
     pub light: Light,
     /// 1 in a rush.
-    pub bustle: f32,
+    pub rush_glow: f32,
     /// The floors that stand; a fraction is a floor on the crane.
     pub heights: [f32; 2],
     pub cars: BTreeMap<ShaftId, f32>,
@@ -61,7 +61,7 @@ pub struct Animation {
     pub passers: Vec<Passer>,
     pub marks: Vec<Mark>,
     /// Something is still on its way, even if the clock stands.
-    pub stirring: bool,
+    pub is_moving: bool,
     /// For a poster, which leaves out gauges and marks.
     pub is_posed: bool,
     started: bool,
@@ -85,8 +85,9 @@ impl Animation {
         let started = std::mem::replace(&mut self.started, true);
         // The first frame takes a step long enough to put everything in its place.
         let (step, dt) = if started { ((seconds - self.seconds).max(dt), dt) } else { (1e3, 1e3) };
-        (self.seconds, self.blend_permille) = (seconds, (blend * 1_000.0) as u32);
-        self.stirring = false;
+        self.seconds = seconds;
+        self.blend_permille = (blend * 1_000.0) as u32;
+        self.is_moving = false;
         self.turn_day(lift, step > dt * FASTEST_DAYS, dt);
         events.iter().for_each(|&event| self.note(lift, event));
         self.move_building(lift, step);
@@ -101,18 +102,18 @@ impl Animation {
         let hour = self.light.hour;
         let night = ease_in_out((hour - 0.52) / 0.2) - ease_in_out((hour - 0.86) / 0.14);
         self.light.night = approach(self.light.night, night, 6.0, dt);
-        self.bustle = approach(self.bustle, f32::from(lift.rush.is_some()), 1.2, dt);
+        self.rush_glow = approach(self.rush_glow, f32::from(lift.rush.is_some()), 1.2, dt);
     }
 
     fn note(&mut self, lift: &Lift, event: Event) {
-        let section = Section::of(lift);
+        let widths = Widths::of(lift);
         let door = |shaft: ShaftId, place: Place| {
-            section.foot(place, lift.layout.shaft(shaft).map_or(QUEUE_X, |s| column_x(s.column)))
+            widths.foot(place, lift.layout.shaft(shaft).map_or(QUEUE_X, |s| column_x(s.column)))
         };
         match event {
             Event::Spawned { rider, place } => {
                 let inward = if place.floor == GROUND { -24.0 } else { SIGN_X };
-                self.figures.insert(rider, section.foot(place, inward));
+                self.figures.insert(rider, widths.foot(place, inward));
             }
             Event::Alighted { rider, shaft, place } => {
                 self.figures.insert(rider, door(shaft, place));
@@ -122,13 +123,13 @@ impl Animation {
                 if let (Some(at), Some((line, car))) = (self.figures.remove(&rider), car)
                     && let Some(aboard) = car.riders.iter().find(|aboard| aboard.id == rider)
                 {
-                    let goal_x = section.x(line.tower, column_x(line.column));
+                    let goal_x = widths.x(line.tower, column_x(line.column));
                     let colour = aboard.colour;
                     self.passers.push(Passer { rider, colour, at, goal_x, arrives: false });
                 }
             }
             Event::Delivered { rider, colour, place } => {
-                let goal = section.foot(place, SIGN_X);
+                let goal = widths.foot(place, SIGN_X);
                 let at = vec2(self.figures.remove(&rider).unwrap_or(goal).x, goal.y);
                 self.passers.push(Passer { rider, colour, at, goal_x: goal.x, arrives: true });
             }
@@ -146,31 +147,32 @@ impl Animation {
             let height = f32::from(lift.building.height(tower));
             let speed = CRANED_FLOORS_A_SECOND.max(height - *shown - 2.0);
             *shown = (*shown + speed * step).min(height);
-            self.stirring |= *shown < height;
+            self.is_moving |= *shown < height;
         }
         self.cars.retain(|&id, _| lift.layout.shaft(id).is_some());
         for (shaft, car) in lift.cars() {
             let goal = car.height_permille(self.blend_permille) as f32 / 1_000.0;
             let shown = self.cars.entry(shaft.id).or_insert(goal);
             *shown = approach(*shown, goal, CAR_EASING, step);
-            self.stirring |= (*shown - goal).abs() > 0.01;
+            self.is_moving |= (*shown - goal).abs() > 0.01;
         }
     }
 
     fn move_figures(&mut self, lift: &Lift, step: f32) {
-        let (section, before) = (Section::of(lift), std::mem::take(&mut self.figures));
+        let widths = Widths::of(lift);
+        let before = std::mem::take(&mut self.figures);
         let mut queued = [[0u16; 1 + u8::MAX as usize]; 2];
         for (rider, whereabouts) in lift.riders() {
             let at = match whereabouts {
                 Whereabouts::Riding { .. } => continue,
                 Whereabouts::Waiting { place, .. } => {
                     let ahead = &mut queued[usize::from(place.tower)][usize::from(place.floor)];
-                    let goal = queue_spot(section, place, *ahead, lift.waiting_at(place));
+                    let goal = queue_spot(widths, place, *ahead, lift.waiting_at(place));
                     *ahead = ahead.saturating_add(1);
                     let from = before.get(&rider.id).unwrap_or(&goal).x;
                     let speed = STROLL_SPEED.max((from - goal.x).abs() * 2.0);
                     let x = toward(from, goal.x, speed * step);
-                    self.stirring |= x != goal.x;
+                    self.is_moving |= x != goal.x;
                     vec2(x, goal.y)
                 }
                 Whereabouts::Walking { from, to, way, began_tick, due_tick } => {
@@ -180,8 +182,8 @@ impl Animation {
                     };
                     let walked = self.seconds * HZ as f32 - began_tick as f32;
                     let share = walked / due_tick.saturating_sub(began_tick).max(1) as f32;
-                    let start = section.foot(from, inward(from, to));
-                    start.lerp(section.foot(to, inward(to, from)), share.clamp(0.0, 1.0))
+                    let start = widths.foot(from, inward(from, to));
+                    start.lerp(widths.foot(to, inward(to, from)), share.clamp(0.0, 1.0))
                 }
             };
             self.figures.insert(rider.id, at);
@@ -205,15 +207,15 @@ impl Animation {
         self.marks.retain(|mark| mark.age < 1.0);
         self.passers.truncate(MOST_DECORATIONS);
         self.marks.truncate(MOST_DECORATIONS);
-        self.stirring |= !self.passers.is_empty() || !self.marks.is_empty();
+        self.is_moving |= !self.passers.is_empty() || !self.marks.is_empty();
     }
 }
 
 /// A long queue closes up, and then stands two deep.
-fn queue_spot(section: Section, place: Place, ahead: u16, waiting: u32) -> Vec2 {
+fn queue_spot(widths: Widths, place: Place, ahead: u16, waiting: u32) -> Vec2 {
     let pitch = QUEUE_PITCH.min(QUEUE_LENGTH / (waiting.max(2) - 1) as f32);
     let behind = if pitch < 7.0 && ahead % 2 == 1 { 0.2 } else { 0.0 };
-    section.foot(place, QUEUE_X - f32::from(ahead) * pitch) + vec2(0.0, behind)
+    widths.foot(place, QUEUE_X - f32::from(ahead) * pitch) + vec2(0.0, behind)
 }
 
 fn toward(from: f32, to: f32, reach: f32) -> f32 {

@@ -2,21 +2,19 @@
 
 use super::World;
 use super::lens::{ESCALATOR_X, GAP, ROOMS};
-use crate::games::lift::sim::{Fixture, HZ, Item, Place, Plan};
-use crate::games::lift::view::signs::Sign;
+use crate::games::lift::sim::{Fixture, HZ, Item, Mount, Place, Plan};
 use crate::games::lift::view::style::{INK, PAPER, hue};
 use crate::games::lift::view::text;
+use crate::games::lift::view::world::signs::Sign;
 use crate::ui::{Rect, Text, Ui, vec2};
 
 impl World<'_> {
     pub(super) fn draw_fixtures(&self, ui: &mut Ui) {
         let shown = [0, 1].map(|tower| self.floors_shown(tower));
-        let is_shown = |fixture: &&Fixture| match **fixture {
-            Fixture::SkyLobby(at) | Fixture::Escalator(at) => {
-                shown[usize::from(at.tower)].contains(at.floor)
-            }
-            Fixture::Bridge(floor) => (shown[0] | shown[1]).contains(floor),
-            Fixture::Express(_) | Fixture::DoubleDecker(_) => false,
+        let is_shown = |fixture: &&Fixture| match fixture.mount() {
+            Mount::Floor(at) | Mount::Flight(at) => shown[usize::from(at.tower)].contains(at.floor),
+            Mount::Gap(floor) => (shown[0] | shown[1]).contains(floor),
+            Mount::Car(_) => false,
         };
         for &fixture in self.lift.layout.fixtures.iter().filter(is_shown) {
             let wait_ticks =
@@ -43,8 +41,9 @@ impl World<'_> {
 
     /// A belt that stands out from both walls, like an interchange on a map.
     fn draw_sky_lobby(&self, ui: &mut Ui, place: Place) -> Rect {
-        let (lens, unit) = (self.lens, self.lens.unit());
-        let belt = lens.band(place, -7.0, lens.section.tower_width() + 7.0).inset_xy(0.0, -unit);
+        let lens = self.lens;
+        let unit = self.lens.unit();
+        let belt = lens.band(place, -7.0, lens.widths.tower_width() + 7.0).inset_xy(0.0, -unit);
 
         ui.round_outline(belt, 8.0 * unit, (2.5 * unit).max(1.2), self.frame_colour());
         if unit > 0.5 {
@@ -55,7 +54,9 @@ impl World<'_> {
     }
 
     fn draw_escalator(&self, ui: &mut Ui, foot: Place) -> Rect {
-        let (lens, unit, [low, high]) = (self.lens, self.lens.unit(), ESCALATOR_X);
+        let lens = self.lens;
+        let unit = self.lens.unit();
+        let [low, high] = ESCALATOR_X;
         let at =
             |inward, rise: f32| lens.at(foot.tower, inward, f32::from(foot.floor) - 1.0 + rise);
         let run = |rise: f32| {
@@ -68,7 +69,9 @@ impl World<'_> {
     }
 
     fn draw_bridge(&self, ui: &mut Ui, floor: u8) -> Rect {
-        let (lens, unit, wall) = (self.lens, self.lens.unit(), self.lens.section.tower_width());
+        let lens = self.lens;
+        let unit = self.lens.unit();
+        let wall = self.lens.widths.tower_width();
         let deck = f32::from(floor) - 1.0;
         let tube = lens.block(0, [wall, wall + GAP], [deck, deck + 0.85]);
         let steel = self.frame_colour();
@@ -94,8 +97,9 @@ impl World<'_> {
         let Some(rush) = self.lift.rush.or(coming) else { return };
         let beat =
             if ui.prefs.reduced_motion { 0.5 } else { (self.animation.seconds * 0.8).fract() };
-        let (rooms, unit) = (self.lens.band(rush.place, 0.0, ROOMS), self.lens.unit().max(0.5));
-        ui.rect(rooms, hue(rush.colour).alpha(0.22 * self.animation.bustle));
+        let rooms = self.lens.band(rush.place, 0.0, ROOMS);
+        let unit = self.lens.unit().max(0.5);
+        ui.rect(rooms, hue(rush.colour).alpha(0.22 * self.animation.rush_glow));
         ui.round_outline(rooms, 3.0, 2.0 * unit, hue(rush.colour));
         let ripple = hue(rush.colour).alpha(1.0 - beat);
         ui.round_outline(rooms.inset(-9.0 * beat * unit), 3.0 + 9.0 * beat, 2.0 * unit, ripple);

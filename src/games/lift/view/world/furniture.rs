@@ -24,7 +24,8 @@ fn furniture(colour: Colour) -> &'static [[u8; 4]] {
 
 impl World<'_> {
     pub(super) fn furnish(&self, ui: &mut Ui, place: Place, floor: Floor, frame: Color) {
-        let (lens, base) = (self.lens, f32::from(place.floor) - 1.0);
+        let lens = self.lens;
+        let base = f32::from(place.floor) - 1.0;
         if lens.unit() < 0.5 {
             return;
         }

@@ -24,11 +24,11 @@ pub const MOST_STRETCH: f32 = 2.3;
 
 /// The widths of one site's towers.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Section {
+pub struct Widths {
     columns: u8,
 }
 
-impl Section {
+impl Widths {
     pub fn of(lift: &Lift) -> Self {
         Self { columns: lift.site.columns }
     }
@@ -70,7 +70,7 @@ pub fn planned_heights(lift: &Lift) -> [u8; 2] {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Lens {
-    pub section: Section,
+    pub widths: Widths,
     /// Where the first tower's outer wall meets the ground.
     pub origin: Vec2,
     pub scale_x: f32,
@@ -80,15 +80,15 @@ pub struct Lens {
 impl Lens {
     /// The whole building, standing on the bottom of `rect`.
     pub fn fitting(lift: &Lift, rect: Rect) -> Self {
-        let section = Section::of(lift);
-        let width = section.width(lift.building.towers.len());
+        let widths = Widths::of(lift);
+        let width = widths.width(lift.building.towers.len());
         let floors = f32::from(lift.building.tallest()) + 2.5;
         let widest = rect.w / width;
         let floor_height = (rect.h / floors).min(FLOOR_HEIGHT * (widest * 1.25).min(1.2));
         let scale_x =
             widest.min(floor_height / FLOOR_HEIGHT * (1.0 + floors / 30.0).min(MOST_STRETCH));
         let origin = vec2(rect.centre().x - width * scale_x / 2.0, rect.bottom());
-        Self { section, origin, scale_x, floor_height }
+        Self { widths, origin, scale_x, floor_height }
     }
 
     /// The scale of what must keep its shape, such as riders and signs.
@@ -110,7 +110,7 @@ impl Lens {
     }
 
     pub fn at(&self, tower: u8, inward: f32, height: f32) -> Vec2 {
-        self.point(vec2(self.section.x(tower, inward), height))
+        self.point(vec2(self.widths.x(tower, inward), height))
     }
 
     /// Half-way up a floor.
@@ -133,11 +133,11 @@ impl Lens {
     }
 
     pub fn storey(&self, place: Place) -> Rect {
-        self.band(place, 0.0, self.section.tower_width())
+        self.band(place, 0.0, self.widths.tower_width())
     }
 
     pub fn cell(&self, Spot { place, lane }: Spot) -> Rect {
-        let wall = self.section.tower_width();
+        let wall = self.widths.tower_width();
         let (from, to) = match lane {
             Lane::Rooms => (0.0, ROOMS),
             Lane::Column(column) => {
@@ -161,16 +161,18 @@ impl Lens {
 
     /// What is under a point. A little under the ground or over the roof counts as the nearest floor.
     pub fn spot(&self, lift: &Lift, point: Vec2) -> Option<Spot> {
-        let (world, wall) = (self.world(point), self.section.tower_width());
+        let world = self.world(point);
+        let wall = self.widths.tower_width();
         let tower = u8::from(lift.building.towers.len() > 1 && world.x > wall + GAP / 2.0);
-        let (inward, top) = (self.section.x(tower, world.x), lift.building.height(tower));
+        let inward = self.widths.x(tower, world.x);
+        let top = lift.building.height(tower);
         let slack = (20.0 / self.floor_height).max(0.8);
         let lane = match inward {
             _ if !(-slack..f32::from(top) + slack).contains(&world.y) => return None,
             _ if inward < 0.0 || inward > wall + GAP / 2.0 => return None,
             _ if inward < ROOMS => Lane::Rooms,
             _ if inward > wall => Lane::Gap,
-            _ => Lane::Column((((inward - ROOMS) / COLUMN) as u8).min(self.section.columns - 1)),
+            _ => Lane::Column((((inward - ROOMS) / COLUMN) as u8).min(self.widths.columns - 1)),
         };
         Some(Spot { place: Place::new(tower, self.floor_at(point.y).min(top)), lane })
     }

@@ -1,15 +1,16 @@
 //! The picture of a run: sky, towers, shafts and riders. Play, title and poster all draw this.
 
 mod animation;
+mod crane;
 mod fixtures;
 mod furniture;
 mod ground;
 pub mod lens;
 mod riders;
 mod shafts;
+pub mod signs;
 mod sky;
 mod towers;
-mod works;
 
 pub use self::animation::Animation;
 pub use lens::Lens;
@@ -36,7 +37,7 @@ impl World<'_> {
     pub fn draw_building(&self, ui: &mut Ui) {
         self.draw_sky(ui);
         self.draw_ground(ui);
-        self.draw_works(ui);
+        self.draw_building_works(ui);
         self.towers().for_each(|tower| self.draw_tower(ui, tower));
         self.draw_fixtures(ui);
     }
@@ -57,7 +58,8 @@ impl World<'_> {
 
     /// A tower's floors that are in the picture or next to it.
     pub fn floors_shown(&self, tower: u8) -> FloorSet {
-        let (lens, room) = (self.lens, self.rect.inset_xy(-4.0, -self.lens.floor_height));
+        let lens = self.lens;
+        let room = self.rect.inset_xy(-4.0, -self.lens.floor_height);
         let walls = lens.storey(Place::new(tower, GROUND));
         if walls.right() < room.x || walls.x > room.right() {
             return FloorSet::EMPTY;
@@ -73,7 +75,7 @@ impl World<'_> {
 }
 
 /// A number from 0 to 1 that is always the same for the same pair: for windows, stars and skyline.
-fn scatter(one: u32, other: u32) -> f32 {
+fn noise(one: u32, other: u32) -> f32 {
     let mixed = (one.wrapping_mul(0x9e37_79b9) ^ other.wrapping_mul(0x85eb_ca6b)).wrapping_add(77);
     let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d);
     ((mixed ^ mixed >> 13).wrapping_mul(0x297a_2d39) >> 16) as f32 / 65_536.0

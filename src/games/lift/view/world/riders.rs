@@ -4,8 +4,8 @@ use super::World;
 use super::animation::{Mark, MarkKind};
 use super::lens::{QUEUE_X, ROOMS, SIGN_X};
 use crate::games::lift::sim::{Colour, Place, Whereabouts};
-use crate::games::lift::view::signs::{self, RIDER_HEIGHT};
 use crate::games::lift::view::style::{CAUTION, DANGER, INK, PAPER, hue};
+use crate::games::lift::view::world::signs::{self, RIDER_HEIGHT};
 use crate::ui::motion::ease_out;
 use crate::ui::{Color, Rect, Text, Ui, Vec2, tr, vec2};
 
@@ -15,7 +15,8 @@ const NOTICEABLE: f32 = 0.2;
 impl World<'_> {
     pub(super) fn draw_riders(&self, ui: &mut Ui) {
         self.lift.crowded_places().for_each(|place| self.draw_crowding(ui, place));
-        let (unit, mut question_marks) = (self.lens.unit(), Vec::<Vec2>::new());
+        let unit = self.lens.unit();
+        let mut question_marks = Vec::<Vec2>::new();
         for (rider, whereabouts) in self.lift.riders() {
             let Some(at) = self.animation.figure(rider.id) else { continue };
             let Some(feet) = self.draw_figure(ui, rider.colour, at) else { continue };
@@ -54,7 +55,7 @@ impl World<'_> {
     fn draw_figure(&self, ui: &mut Ui, colour: Colour, at: Vec2) -> Option<Vec2> {
         let unit = self.lens.unit();
         // The bounce follows the distance walked, and is nil at each place in a short queue.
-        let inward = at.x.min(self.lens.section.x(1, at.x));
+        let inward = at.x.min(self.lens.widths.x(1, at.x));
         let stride = ((QUEUE_X - inward) * 0.305).sin().abs();
         let bounce = if ui.prefs.reduced_motion { 0.0 } else { 1.5 * stride };
         let feet = self.lens.point(at) - vec2(0.0, (1.4 + bounce) * unit);
@@ -64,7 +65,8 @@ impl World<'_> {
 
     /// A floor warms as its queue nears the limit, and is red past it.
     fn draw_crowding(&self, ui: &mut Ui, place: Place) {
-        let (waiting, limit) = (self.lift.waiting_at(place), self.lift.queue_limit(place));
+        let waiting = self.lift.waiting_at(place);
+        let limit = self.lift.queue_limit(place);
         let rooms = self.lens.band(place, 0.0, ROOMS);
         if waiting > limit {
             let beat =
@@ -77,7 +79,8 @@ impl World<'_> {
     }
 
     fn draw_mark(&self, ui: &mut Ui, mark: &Mark) {
-        let (unit, fade) = (self.lens.unit(), 1.0 - mark.age);
+        let unit = self.lens.unit();
+        let fade = 1.0 - mark.age;
         let centre = self.lens.point(mark.at + vec2(0.0, 0.5));
         match mark.kind {
             MarkKind::Arrival(colour) => {
@@ -96,8 +99,10 @@ impl World<'_> {
             .iter()
             .filter(|alarm| self.floors_shown(alarm.place.tower).contains(alarm.place.floor))
         {
-            let (place, unit) = (alarm.place, self.lens.unit());
-            let (centre, radius) = (self.lens.middle(place, SIGN_X), (14.0 * unit).max(5.0));
+            let place = alarm.place;
+            let unit = self.lens.unit();
+            let centre = self.lens.middle(place, SIGN_X);
+            let radius = (14.0 * unit).max(5.0);
             timer_dial(ui, centre, radius, self.lift.timer_permille(place));
             self.draw_sign(ui, place, radius * 1.1);
             if unit >= 0.75 {

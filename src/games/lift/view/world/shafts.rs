@@ -3,9 +3,9 @@
 use super::World;
 use super::lens::column_x;
 use crate::games::lift::sim::{Car, Fixture, Heading, Item, Phase, Shaft, ShaftId};
-use crate::games::lift::view::signs::{self, Sign};
 use crate::games::lift::view::style::{INK, LAMP, PAPER, hue};
 use crate::games::lift::view::text;
+use crate::games::lift::view::world::signs::{self, Sign};
 use crate::ui::motion::ease_in_out;
 use crate::ui::{Color, Rect, Text, Ui, vec2};
 
@@ -60,9 +60,12 @@ impl World<'_> {
         if shown.is_empty() {
             return;
         }
-        let (lens, width, radius) = (self.lens, self.line_width(), self.stop_radius());
+        let lens = self.lens;
+        let width = self.line_width();
+        let radius = self.stop_radius();
         let letter = text::letter(self.lift, shaft).to_string();
-        let (bottom, top) = (lens.stop(shaft, shaft.lo), lens.stop(shaft, shaft.hi));
+        let bottom = lens.stop(shaft, shaft.lo);
+        let top = lens.stop(shaft, shaft.hi);
         if self.lift.layout.has(Fixture::Express(shaft.id)) {
             ui.line(bottom, top, width * 1.5, ink);
             ui.line(bottom, top, width * 0.45, LAMP);
@@ -96,7 +99,8 @@ impl World<'_> {
     }
 
     pub fn car_rect(&self, shaft: &Shaft) -> Rect {
-        let (lens, floor) = (self.lens, self.animation.cars.get(&shaft.id));
+        let lens = self.lens;
+        let floor = self.animation.cars.get(&shaft.id);
         let height = floor.copied().unwrap_or(shaft.lo.into()) - 0.5;
         let decks = if self.lift.layout.has(Fixture::DoubleDecker(shaft.id)) { 1.6 } else { 1.0 };
         let width = CAR_WIDTH * lens.scale_x.min(lens.unit() * 1.5);
@@ -142,7 +146,7 @@ impl World<'_> {
             let arrow = [vec2(-7.0, -0.5), vec2(0.0, 6.0), vec2(7.0, -0.5)];
             ui.convex(&arrow.map(|corner| tip + corner * way), INK);
         }
-        let mut moved = [Fixture::Express(shaft.id), Fixture::DoubleDecker(shaft.id)].into_iter();
+        let mut moved = Item::all().into_iter().filter_map(|item| item.on_shaft(shaft.id));
         if let Some(fixture) = moved.find(|&fixture| self.lift.fixture_wait_ticks(fixture) > 0) {
             Sign::Item(fixture.item()).draw(ui, cabin.centre(), cabin.w * 0.7, INK.alpha(0.25));
         } else if car.riders.is_empty() && self.lift.layout.has(Fixture::Express(shaft.id)) {

@@ -1,10 +1,10 @@
 //! The towers in section: walls, floors, windows, signs and the count of core slots.
 
 use super::lens::{ROOMS, SIGN_X, SLOTS, column_x};
-use super::{World, scatter};
+use super::{World, noise};
 use crate::games::lift::sim::{Fixture, Floor, Place};
-use crate::games::lift::view::signs::{self, Sign};
 use crate::games::lift::view::style::{INK, LAMP, PAPER, hue};
+use crate::games::lift::view::world::signs::{self, Sign};
 use crate::ui::motion::ease_in_out;
 use crate::ui::{Affine2, Color, Rect, Text, Ui, vec2};
 
@@ -19,9 +19,12 @@ impl World<'_> {
     }
 
     pub(super) fn draw_tower(&self, ui: &mut Ui, tower: u8) {
-        let (lens, shown) = (self.lens, self.animation.heights[usize::from(tower)]);
-        let (wall, standing) = (lens.section.tower_width(), shown.floor());
-        let (body, edge) = (lens.block(tower, [0.0, wall], [0.0, standing]), self.wall_width(ui));
+        let lens = self.lens;
+        let shown = self.animation.heights[usize::from(tower)];
+        let wall = lens.widths.tower_width();
+        let standing = shown.floor();
+        let body = lens.block(tower, [0.0, wall], [0.0, standing]);
+        let edge = self.wall_width(ui);
         if standing > 0.0 {
             self.draw_roof(ui, tower, standing);
             let outer = Rect::new(body.x - edge, body.y - edge, body.w + 2.0 * edge, body.h + edge);
@@ -55,8 +58,10 @@ impl World<'_> {
     }
 
     fn draw_roof(&self, ui: &mut Ui, tower: u8, height: f32) {
-        let (lens, color, unit) = (self.lens, self.frame_colour(), self.lens.unit());
-        let wall = lens.section.tower_width();
+        let lens = self.lens;
+        let color = self.frame_colour();
+        let unit = self.lens.unit();
+        let wall = lens.widths.tower_width();
         ui.rect(lens.block(tower, [-6.0, wall + 6.0], [height + 0.02, height + 0.2]), color);
         ui.rect(lens.block(tower, [ROOMS + 8.0, wall - 16.0], [height, height + 0.55]), color);
         ui.rect(lens.block(tower, [ROOMS + 44.0, wall - 52.0], [height, height + 0.85]), color);
@@ -69,10 +74,11 @@ impl World<'_> {
     }
 
     fn draw_storey(&self, ui: &mut Ui, place: Place) {
-        let (lens, light) = (self.lens, self.animation.light);
+        let lens = self.lens;
+        let light = self.animation.light;
         let floor = self.lift.building.floor(place);
-        let (rooms, plaster) =
-            (lens.band(place, 0.0, ROOMS), light.through(0xfcf8ee, 0xf9eee2, 0xbfc1d8));
+        let rooms = lens.band(place, 0.0, ROOMS);
+        let plaster = light.through(0xfcf8ee, 0xf9eee2, 0xbfc1d8);
         let is_hub = self.lift.layout.has(Fixture::SkyLobby(place));
         let wall = match floor {
             _ if is_hub => HUB,
@@ -109,12 +115,13 @@ impl World<'_> {
     }
 
     fn draw_windows(&self, ui: &mut Ui, place: Place, floor: Floor) {
-        let (light, top) = (self.animation.light, f32::from(place.floor));
+        let light = self.animation.light;
+        let top = f32::from(place.floor);
         let awake = match floor {
             Floor::Vacant => 0.0,
             Floor::Facility(_) if self.lens.is_distant() => return,
-            Floor::Home(_) => 0.55 * light.night + 0.6 * self.animation.bustle,
-            _ => 1.2 * light.night + self.animation.bustle,
+            Floor::Home(_) => 0.55 * light.night + 0.6 * self.animation.rush_glow,
+            _ => 1.2 * light.night + self.animation.rush_glow,
         };
         let glass = match self.lens.is_distant() {
             true => LAMP.alpha(0.0),
@@ -123,15 +130,17 @@ impl World<'_> {
         for window in 0..WINDOWS {
             let x = 55.0 + 18.5 * f32::from(window);
             let pane = self.lens.block(place.tower, [x, x + 13.0], [top - 0.44, top - 0.14]);
-            let lit = (awake - scatter(place.index() as u32, window.into())) * 12.0;
+            let lit = (awake - noise(place.index() as u32, window.into())) * 12.0;
             ui.rect(pane, glass.mix(LAMP, lit));
         }
     }
 
     fn draw_core(&self, ui: &mut Ui, place: Place, is_hub: bool) {
-        let (lens, light, wall) =
-            (self.lens, self.animation.light, self.lens.section.tower_width());
-        let (slots, free) = (self.lift.slots(place), self.lift.free_slots(place));
+        let lens = self.lens;
+        let light = self.animation.light;
+        let wall = self.lens.widths.tower_width();
+        let slots = self.lift.slots(place);
+        let free = self.lift.free_slots(place);
         let concrete = if is_hub { HUB } else { light.through(0xe8ebee, 0xebe6e8, 0xd3d5e4) };
         ui.rect(
             lens.band(place, ROOMS, wall),

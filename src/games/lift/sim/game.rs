@@ -1,0 +1,105 @@
+//! Sky Lobby as a [`Game`]: its start, one step, and its end.
+
+use super::saves::migration;
+use super::{Command, Event, HZ, Lift, Mode, Refusal};
+use crate::engine::{Game, Outcome, Setup, Ticking};
+
+impl Game for Lift {
+    const ID: &'static str = "lift";
+    const RULES_VERSION: u32 = 1;
+    const TICKING: Option<Ticking<Command>> = Some(Ticking { hz: HZ, command: Command::Tick });
+
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn start(setup: &Setup) -> Result<Self, String> {
+        Self::from_setup(setup)
+    }
+
+    fn step(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        match *command {
+            _ if self.is_over() => return Err(Refusal::GameOver),
+            Command::Tick if !self.offer.is_empty() => return Err(Refusal::PickDue),
+            Command::Tick => self.advance(events),
+            Command::Pick(index) => {
+                let item = *self.offer.get(usize::from(index)).ok_or(Refusal::NoSuchOffer)?;
+                self.offer.clear();
+                self.items_earned.push(item);
+                events.push(Event::Picked(item));
+            }
+            Command::Undo => self.undo(events)?,
+            Command::Finish => {
+                self.check(command)?;
+                self.finished = true;
+            }
+            _ => self.edit(command, events)?,
+        }
+        Ok(())
+    }
+
+    fn options(&self) -> Vec<Command> {
+        self.sample_options()
+    }
+
+    fn clock_runs(&self) -> bool {
+        self.check(&Command::Tick).is_ok()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.is_over().then_some(if self.loss.is_some() { Outcome::Lost } else { Outcome::Won })
+    }
+
+    fn score(&self) -> u64 {
+        self.delivered().into()
+    }
+
+    fn board(&self) -> Option<String> {
+        match (self.mode, self.twist) {
+            _ if self.daily => Some("daily".into()),
+            (Mode::Classic, None) => self.site_id.clone(),
+            _ => None,
+        }
+    }
+
+    fn invariants(&self) -> Result<(), String> {
+        self.vet_state()
+    }
+
+    fn migrate(snapshot: &mut serde_json::Value) {
+        migration::migrate(snapshot);
+    }
+
+    fn restore(&mut self) {
+        let layout = self.in_service().clone();
+        self.traffic.connect(&self.site, &self.building, &layout);
+        self.traffic.count_calls();
+    }
+}
+
+impl Lift {
+    fn advance(&mut self, events: &mut Vec<Event>) {
+        self.make_edits_final();
+        self.traffic.tick += 1;
+        self.start_moved_items(events);
+        self.spawn_riders(events);
+        self.traffic.advance(events);
+        self.advance_timers(events);
+        self.history.record(&self.traffic);
+        match self.mode {
+            Mode::Tutorial => self.advance_lesson(events),
+            _ if self.loss.is_none() => self.advance_calendar(events),
+            _ => {}
+        }
+    }
+
+    fn start_moved_items(&mut self, events: &mut Vec<Event>) {
+        let now = self.traffic.tick;
+        let delays = &mut self.traffic.delays;
+        if delays.iter().any(|delay| delay.ready_tick <= now) {
+            let ready = delays.extract_if(.., |delay| delay.ready_tick <= now);
+            events.extend(ready.map(|delay| Event::FixtureReady(delay.fixture)));
+            self.reconnect();
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Waiting times over a run, for the plot. It halves its detail when full, so it never grows.
+
+use nanoserde::{DeJson, SerBin, SerJson};
+
+use super::time::HZ;
+use crate::games::lift::sim::traffic::Traffic;
+
+pub const MAX_SAMPLES: usize = 360;
+
+/// The queues at one moment.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerJson, DeJson, SerBin)]
+pub struct Sample {
+    pub waiting: u32,
+    pub mean_wait_ticks: u32,
+    pub longest_wait_ticks: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+pub struct History {
+    /// Sample `n` was taken at tick `(n + 1) * interval_ticks`.
+    pub interval_ticks: u32,
+    pub samples: Vec<Sample>,
+}
+
+impl Default for History {
+    fn default() -> Self {
+        Self { interval_ticks: 5 * HZ, samples: Vec::new() }
+    }
+}
+
+impl History {
+    pub(in crate::games::lift::sim) fn record(&mut self, traffic: &Traffic) {
+        if !traffic.tick.is_multiple_of(self.interval_ticks) {
+            return;
+        }
+        let ages = traffic.waiting.iter().map(|rider| rider.age_ticks(traffic.tick));
+        let waiting = ages.len() as u32;
+        let total = ages.clone().map(u64::from).sum::<u64>();
+        self.samples.push(Sample {
+            waiting,
+            mean_wait_ticks: (total / u64::from(waiting.max(1))) as u32,
+            longest_wait_ticks: ages.max().unwrap_or(0),
+        });
+        if self.samples.len() >= MAX_SAMPLES {
+            let merged = self.samples.chunks_exact(2).map(|pair| Sample {
+                waiting: pair[0].waiting.midpoint(pair[1].waiting),
+                mean_wait_ticks: pair[0].mean_wait_ticks.midpoint(pair[1].mean_wait_ticks),
+                longest_wait_ticks: pair[0].longest_wait_ticks.max(pair[1].longest_wait_ticks),
+            });
+            self.samples = merged.collect();
+            self.interval_ticks = self.interval_ticks.saturating_mul(2);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The player's work in hand: what is selected, the drag under way, the cursor, and commands yet to be sent.
+
+use crate::games::lift::controls::{Controls, Draft, Focus, Spot};
+use crate::games::lift::sim::{Command, Lift, Refusal, Shaft};
+use crate::kit::Session;
+use crate::ui::Ui;
+
+#[derive(Default)]
+pub struct Editor {
+    controls: Controls,
+    /// Where the keys act. It shows only while they are in use.
+    cursor: Option<Spot>,
+    unsent: Vec<Command>,
+}
+
+impl Editor {
+    pub fn focus(&self) -> Focus {
+        self.controls.focus
+    }
+
+    pub fn set_focus(&mut self, focus: Focus) {
+        self.controls.focus = focus;
+    }
+
+    pub fn selected<'a>(&self, lift: &'a Lift) -> Option<&'a Shaft> {
+        self.controls.selected(lift)
+    }
+
+    pub fn cursor(&self) -> Option<Spot> {
+        self.cursor
+    }
+
+    pub fn set_cursor(&mut self, cursor: Option<Spot>) {
+        self.cursor = cursor;
+    }
+
+    pub fn draft(&self) -> Option<Draft> {
+        self.controls.draft
+    }
+
+    /// See [`Controls::grab`].
+    pub fn grab(&mut self, lift: &Lift, spot: Spot) -> Result<(), Refusal> {
+        self.controls.grab(lift, spot)
+    }
+
+    /// Moves the draft's tip toward a floor. Gives the floor that it has come to, if it moved.
+    pub fn stretch(&mut self, lift: &Lift, floor: u8) -> Option<u8> {
+        let draft = self.controls.draft.as_mut()?;
+        let before = draft.tip;
+        draft.stretch(lift, floor);
+        (draft.tip != before).then_some(draft.tip)
+    }
+
+    pub fn release(&mut self) {
+        self.unsent.extend(self.controls.release());
+    }
+
+    /// Gives whether there was a draft.
+    pub fn cancel_draft(&mut self) -> bool {
+        self.controls.draft.take().is_some()
+    }
+
+    /// Gives whether it made an edit. See [`Controls::tap`].
+    pub fn tap(&mut self, lift: &Lift, spot: Option<Spot>, rider: Option<u32>) -> bool {
+        let command = self.controls.tap(lift, spot, rider);
+        self.unsent.extend(command);
+        command.is_some()
+    }
+
+    /// It waits for [`Editor::submit`], so that nothing changes while the run is being drawn.
+    pub fn send(&mut self, command: Command) {
+        self.unsent.push(command);
+    }
+
+    /// Gives the last refusal, if there was one.
+    pub fn submit(&mut self, ui: &mut Ui, session: &mut Session<Lift>) -> Option<Refusal> {
+        let mut refused = None;
+        for command in std::mem::take(&mut self.unsent) {
+            ui.animate();
+            match session.submit(command) {
+                Err(refusal) => refused = Some(refusal),
+                Ok(()) if ends_focus(command, self.focus()) => self.set_focus(Focus::Nothing),
+                Ok(()) => {}
+            }
+        }
+        refused
+    }
+
+    /// Lets go of whatever is no longer there.
+    pub fn tidy(&mut self, lift: &Lift) {
+        self.controls.tidy(lift);
+    }
+}
+
+fn ends_focus(command: Command, focus: Focus) -> bool {
+    match (command, focus) {
+        (Command::Place(_), Focus::Item(_)) => true,
+        // A floor's item goes back to the tray, which a panel would hide.
+        (Command::Remove(fixture), _) => fixture.shaft().is_none(),
+        _ => false,
+    }
+}
