@@ -17,6 +17,10 @@ declare function register_plugins(plugins: object[]): void;
 declare let wasm_memory: WebAssembly.Memory;
 declare let wasm_exports: Record<string, (...values: (number | boolean)[]) => unknown>;
 declare let audio_context: AudioContext;
+declare const sounds: Map<number, AudioBuffer>;
+declare const playbacks: { sound_key: number; source: AudioBufferSourceNode }[];
+declare function audio_source_stop(clip: number): void;
+declare function audio_source_delete(clip: number): void;
 /** Runs one frame of the game. */
 declare function animation(): void;
 

@@ -111,6 +111,8 @@ const IMPORTS = {
   page_take: (pointer) => new Uint8Array(wasm_memory.buffer).set(lastAnswer, pointer),
   // quad-snd's would open the sound device before any gesture.
   audio_init() {},
+  audio_source_stop: stopSound,
+  audio_source_delete: freeSound,
   sapp_set_cursor_grab() {},
   sapp_set_fullscreen: setFullscreen,
 };

@@ -14,9 +14,12 @@ use super::mix::{LOOP_BLOCK, LOUDNESS_WINDOW, Mix, energy, peak};
 use super::synth::{Oscillator, SAMPLE_RATE};
 
 /// What one frame may do. It is counted, not timed, so that tests can hold it and any device gets the same share.
-pub const FRAME_WORK: usize = 1_200_000;
+pub const FRAME_WORK: usize = 900_000;
 /// The work of each stage for one sample.
 pub(super) const TONE_WORK: usize = 4;
+/// The first touch of new memory is slow.
+const FILL_WORK: usize = 3;
+const WRAP_WORK: usize = 4;
 const PASS_WORK: usize = 1;
 const STRETCH_WORK: usize = 6;
 const ENCODE_WORK: usize = 2;
@@ -108,11 +111,11 @@ async fn mixed(mix: &Mix, allowance: &Allowance) -> Vec<f32> {
     let length = mix.length();
     let mut samples = Vec::with_capacity(length);
     for block in mix.recording.chunks(BLOCK) {
-        allowance.spend(block.len() * PASS_WORK).await;
+        allowance.spend(block.len() * FILL_WORK).await;
         samples.extend_from_slice(block);
     }
     for block in blocks(samples.len()..length) {
-        allowance.spend(block.len() * PASS_WORK).await;
+        allowance.spend(block.len() * FILL_WORK).await;
         samples.resize(block.end, 0.0);
     }
     for &tone in &mix.tones {
@@ -128,7 +131,7 @@ async fn mixed(mix: &Mix, allowance: &Allowance) -> Vec<f32> {
 /// Adds what lies past `length` to the start.
 async fn wrap(samples: &mut Vec<f32>, length: usize, allowance: &Allowance) {
     for block in blocks(length..samples.len()) {
-        allowance.spend(block.len() * TONE_WORK).await;
+        allowance.spend(block.len() * WRAP_WORK).await;
         for index in block {
             samples[index % length] += samples[index];
         }

@@ -1,7 +1,7 @@
 //! A small synthesiser: tones with a slide, an envelope and a filter, and the samples of each.
 
 use std::f32::consts::TAU;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use crate::engine::Rng;
 
@@ -9,8 +9,9 @@ pub const SAMPLE_RATE: u32 = 44_100;
 const RATE: f32 = SAMPLE_RATE as f32;
 /// Every tone ends over this long, so that it does not click.
 const RELEASE_SECONDS: f32 = 0.004;
-/// A fade costs a power, so it is worked out once in so many samples, with straight lines between.
-const FADE_STRIDE: usize = 16;
+/// A fade costs a power, so it is worked out only about this many times a tone, with straight lines between.
+const FADE_POINTS: usize = 128;
+const FADE_STRIDES: RangeInclusive<usize> = 16..=128;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Wave {
@@ -148,7 +149,10 @@ impl Oscillator {
         let release_samples = RELEASE_SECONDS * RATE;
         let all_samples = tone.seconds * RATE;
         let mut fade = tone.fade_at(state.samples_done);
-        for stride in samples.chunks_mut(FADE_STRIDE) {
+        let (shortest, longest) = FADE_STRIDES.into_inner();
+        for stride in
+            samples.chunks_mut((all_samples as usize / FADE_POINTS).clamp(shortest, longest))
+        {
             let mut done = state.samples_done as f32;
             state.samples_done += stride.len();
             let last_fade = tone.fade_at(state.samples_done);

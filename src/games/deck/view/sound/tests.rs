@@ -4,10 +4,11 @@ use strum::VariantArray;
 
 use super::music::Mood;
 use super::*;
+use crate::audio::synth::SAMPLE_RATE;
 use crate::audio::{LOOP_BLOCK, peak};
 
 #[test]
-fn every_effect_is_audible_leaves_headroom_and_sounds_in_the_frame_that_asks() {
+fn every_effect_is_audible_prompt_and_leaves_headroom() {
     let cues = [
         DRAW, RAISE, PLAY, DISCARD, SHUFFLE, HIT, HURT, BLOCKED, GUARD, BURN, HEAL, BOOST, HEX,
         DEATH, TURN, UNDO, COINS, DRINK, GLINT, PRIZE, FORGE, STEPS, DREAD, VICTORY, ADVANCE,
@@ -16,7 +17,8 @@ fn every_effect_is_audible_leaves_headroom_and_sounds_in_the_frame_that_asks() {
     for cue in cues {
         let (samples, frames) = cue.mix(0).unwrap().rendered(false);
         assert!((0.05..0.7).contains(&peak(&samples)), "{}: {}", cue.name, peak(&samples));
-        assert_eq!(frames, 1, "{}", cue.name);
+        let is_short = samples.len() < SAMPLE_RATE as usize;
+        assert!(frames <= if is_short { 1 } else { 2 }, "{}: {frames} frames", cue.name);
     }
 }
 

@@ -3,6 +3,7 @@
 use super::cues::*;
 use super::*;
 use crate::audio::peak;
+use crate::audio::synth::SAMPLE_RATE;
 use crate::engine::{Game, Setup};
 use crate::games::lift::sim::{Alarm, Place};
 
@@ -18,8 +19,8 @@ fn every_sound_is_audible_prompt_and_leaves_headroom() {
         for variant in 0..variants {
             let (samples, frames) = cue.mix(variant).unwrap().rendered(false);
             assert!((0.05..0.5).contains(&peak(&samples)), "{}: {}", cue.name, peak(&samples));
-            let is_short = samples.len() < 60_000;
-            assert!(frames <= if is_short { 1 } else { 5 }, "{}: {frames} frames", cue.name);
+            let is_short = samples.len() < SAMPLE_RATE as usize;
+            assert!(frames <= if is_short { 1 } else { 7 }, "{}: {frames} frames", cue.name);
         }
     }
 }

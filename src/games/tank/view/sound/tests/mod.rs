@@ -39,8 +39,8 @@ fn all_fifteen_cues_are_audible_and_prompt_with_headroom_and_no_click() {
     for &sound in Sound::VARIANTS {
         let name = sound.name();
         let (samples, frames) = BATTLE.mix(sound.variant()).unwrap().rendered(false);
-        let is_tune = matches!(sound, Sound::Opening | Sound::GameOver);
-        assert!(frames <= if is_tune { 5 } else { 1 }, "{name}: {frames} frames");
+        let is_short = samples.len() < SAMPLE_RATE as usize;
+        assert!(frames <= if is_short { 1 } else { 7 }, "{name}: {frames} frames");
         assert!(loudness(&samples) > 0.015 && peak(&samples) < 0.43, "{name}");
         assert!(samples[0].abs() + samples[samples.len() - 1].abs() < 0.005, "{name}");
     }
