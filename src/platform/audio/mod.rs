@@ -5,10 +5,9 @@ mod mixer;
 use mixer::Mixer;
 
 /// A sound that the device has been given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Clip(u32);
 
-#[derive(Debug, PartialEq)]
 pub enum Order {
     Load(Clip, Vec<u8>),
     Play {

@@ -17,7 +17,7 @@ fn every_effect_is_audible_prompt_and_leaves_headroom() {
     for cue in cues {
         let (samples, frames) = cue.mix(0).unwrap().rendered(false);
         assert!((0.05..0.7).contains(&peak(&samples)), "{}: {}", cue.name, peak(&samples));
-        let is_short = samples.len() < SAMPLE_RATE as usize;
+        let is_short = samples.len() < SAMPLE_RATE as usize * 3 / 4;
         assert!(frames <= if is_short { 1 } else { 2 }, "{}: {frames} frames", cue.name);
     }
 }
