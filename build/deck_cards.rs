@@ -1,14 +1,12 @@
-//! Refuses a faulty card file, with the reader that the game itself uses.
-
-#[expect(dead_code, unused_imports, reason = "the build only reads cards, and plays none")]
-#[path = "../src/games/deck/sim/schema/mod.rs"]
-mod schema;
-
-const PATH: &str = "assets/deck/cards.json";
+//! Refuses a content file that is not JSON. `pocket-arcade check assets/deck` and the tests find other faults.
 
 pub fn check() {
-    let text = std::fs::read_to_string(PATH).map_err(|why| why.to_string());
-    if let Err(why) = text.and_then(|text| schema::read_cards(&text)) {
-        println!("cargo::error={PATH}: {}", why.replace('\n', " "));
+    let entries = std::fs::read_dir("assets/deck").expect("the folder is in the repository");
+    let paths = entries.flatten().map(|entry| entry.path());
+    for path in paths.filter(|path| path.extension().is_some_and(|end| end == "json")) {
+        let text = std::fs::read_to_string(&path).unwrap_or_default();
+        if let Err(why) = text.trim_start_matches('\u{feff}').parse::<serde_json::Value>() {
+            println!("cargo::error={}: {why}", path.display());
+        }
     }
 }

@@ -121,7 +121,8 @@ impl Grip {
     }
 
     pub fn lower(&mut self) {
-        (self.held, self.press) = (None, None);
+        self.held = None;
+        self.press = None;
     }
 
     /// Calls off a press or a drag that is under way.
@@ -153,9 +154,15 @@ impl Grip {
     ) -> Option<Command> {
         if touch.phase == Phase::Down {
             let second = self.held.replace(item) == Some(item);
-            let (finger, start, at) = (touch.id, touch.at, touch.at);
-            let (moved, armed, left_hand) = Default::default();
-            self.press = Some(Press { finger, start, at, second, moved, armed, left_hand });
+            self.press = Some(Press {
+                finger: touch.id,
+                start: touch.at,
+                at: touch.at,
+                second,
+                moved: false,
+                armed: false,
+                left_hand: false,
+            });
             return None;
         }
         let mut press = self.press.filter(|press| press.finger == touch.id)?;

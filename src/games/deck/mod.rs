@@ -3,6 +3,7 @@
 pub mod bot;
 mod cli;
 mod controls;
+pub mod installed;
 pub mod profile;
 pub mod sim;
 #[cfg(test)]

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::sim::{Deck, MAX_ASCENSION, Mode, Screen};
+use super::installed::catalog;
+use super::sim::{Deck, HeroId, MAX_ASCENSION, Mode, Screen};
 use crate::engine::{Latest, Merge, Run, Setup};
 use crate::kit::career::{self, Career, TUTORIAL};
 
@@ -13,6 +14,13 @@ use crate::kit::career::{self, Career, TUTORIAL};
 pub struct Profile {
     is_taught: bool,
     ascension: Latest<u8>,
+    /// By id, so that the choice outlasts content that comes and goes.
+    #[serde(skip_serializing_if = "is_unchosen")]
+    hero: Latest<String>,
+}
+
+fn is_unchosen(hero: &Latest<String>) -> bool {
+    hero.get().is_empty()
 }
 
 impl Profile {
@@ -26,6 +34,15 @@ impl Profile {
         MAX_ASCENSION.min(*self.ascension.get())
     }
 
+    /// That of the next run.
+    pub fn hero(&self) -> HeroId {
+        HeroId::named(self.hero.get()).unwrap_or(catalog().known.hero)
+    }
+
+    pub fn choose_hero(&mut self, hero: HeroId, unix_millis: u64) {
+        self.hero.choose(hero.id().into(), unix_millis);
+    }
+
     pub fn choose_ascension(&mut self, level: u8, unix_millis: u64) {
         self.ascension.choose(level, unix_millis);
     }
@@ -35,6 +52,7 @@ impl Merge for Profile {
     fn merge(&mut self, other: &Self) {
         self.is_taught.merge(&other.is_taught);
         self.ascension.merge(&other.ascension);
+        self.hero.merge(&other.hero);
     }
 }
 
@@ -42,7 +60,7 @@ impl career::Profile for Profile {
     fn from_format_1(texts: &BTreeMap<String, String>) -> Self {
         let level = texts.get("ascension").and_then(|level| level.parse().ok());
         let ascension = level.map(Latest::undated).unwrap_or_default();
-        Self { is_taught: texts.contains_key("taught"), ascension }
+        Self { is_taught: texts.contains_key("taught"), ascension, ..Self::default() }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Looks through the orders in which this turn's cards can be played, on a copy with nothing hidden in it.
 
-use super::judge::{HP, Judge};
+use super::guide::Guide;
+use super::judge::{self, HP};
 use super::priority::LONGEST_TURN;
 use crate::engine::Rng;
 use crate::games::deck::sim::{Command, Deck, Fight, List, Log, Tier};
@@ -10,6 +11,11 @@ const BEAM: usize = 10;
 const DEPTH: usize = 10;
 /// Potions are not considered in an ordinary turn that costs less.
 const HP_WORTH_A_POTION: i32 = 5;
+
+/// What a potion must gain to be drunk: against a boss, when the next would be lost, and otherwise.
+const POTION_AT_BOSS: i32 = 5 * HP;
+const POTION_OF_FULL_BELT: i32 = 9 * HP;
+const POTION_IN_RESERVE: i32 = 15 * HP;
 
 type Play = (u8, Option<u8>);
 
@@ -27,18 +33,21 @@ struct Branch {
     parent: usize,
     line: Line,
     /// Tells apart lines of equal value that can go on differently.
-    means: i32,
+    means: (i32, i32),
 }
 
-#[derive(Default)]
 pub struct Planner {
-    judge: Judge,
+    guide: &'static Guide,
     beam: Vec<(Fight, Line)>,
     next_beam: Vec<(Fight, Line)>,
     branches: Vec<Branch>,
 }
 
 impl Planner {
+    pub fn new(guide: &'static Guide) -> Self {
+        Self { guide, beam: Vec::new(), next_beam: Vec::new(), branches: Vec::new() }
+    }
+
     /// The commands up to the end of the turn or the next draw, whichever comes first.
     pub fn plan(&mut self, game: &Deck, fight: &Fight, rng: &mut Rng) -> Vec<Command> {
         let seen = imagine(fight, rng);
@@ -57,19 +66,21 @@ impl Planner {
     fn best_potion(&mut self, game: &Deck, fight: &Fight, sober: &Line) -> Option<Command> {
         let belt_is_full = game.hero.potions.len() >= game.potion_slots();
         let price = match fight.encounter.def().tier {
-            Tier::Boss => 5 * HP,
+            Tier::Boss => POTION_AT_BOSS,
             _ if !belt_is_full && fight.hero.hp - sober.hp_left < HP_WORTH_A_POTION => return None,
-            _ if belt_is_full => 9 * HP,
-            _ => 15 * HP,
+            _ if belt_is_full => POTION_OF_FULL_BELT,
+            _ => POTION_IN_RESERVE,
         };
-        let (mut best, mut best_value) = (None, sober.value + price);
+        let mut best = None;
+        let mut best_value = sober.value + price;
         for (slot, &potion) in (0..).zip(game.hero.potions.iter()) {
             for target in fight.aims(potion.def()) {
                 let mut after = *fight;
                 after.drink(potion, target, &mut Log::silent()).ok()?;
                 let value = self.best_line(&after).value;
                 if value > best_value {
-                    (best, best_value) = (Some(Command::Drink { slot, target }), value);
+                    best = Some(Command::Drink { slot, target });
+                    best_value = value;
                 }
             }
         }
@@ -77,7 +88,7 @@ impl Planner {
     }
 
     fn best_line(&mut self, root: &Fight) -> Line {
-        let mut best = self.ended(*root, Line::default());
+        let mut best = self.ended(&mut { *root }, Line::default());
         self.beam.clear();
         self.beam.push((*root, best));
         for _ in 0..DEPTH {
@@ -90,8 +101,8 @@ impl Planner {
             }
             self.next_beam.clear();
             for Branch { parent, line, .. } in self.branches.iter().take(BEAM) {
-                let (mut fight, (card, target)) =
-                    (self.beam[*parent].0, line.plays[line.plays.len() - 1]);
+                let mut fight = self.beam[*parent].0;
+                let (card, target) = line.plays[line.plays.len() - 1];
                 if fight.play(card, target, &mut Log::silent()).is_ok() {
                     self.next_beam.push((fight, *line));
                 }
@@ -105,7 +116,8 @@ impl Planner {
         self.branches.clear();
         for (parent, (fight, line)) in self.beam.iter().enumerate() {
             for (card, target) in distinct_plays(fight) {
-                let (mut after, mut line) = (*fight, *line);
+                let mut after = *fight;
+                let mut line = *line;
                 if after.play(card, target, &mut Log::silent()).is_err() {
                     continue;
                 }
@@ -113,20 +125,20 @@ impl Planner {
                 if after.piles.draws != fight.piles.draws || after.outcome().is_some() {
                     line.certain.get_or_insert(line.plays.len());
                 }
-                let hand = after.piles.hand.iter().map(|&uid| after.piles.card(uid).id.index());
-                let means = hand.map(|id| (id * id) as i32).sum::<i32>() * 16 + after.energy;
-                let line = self.ended(after, line);
+                let hand = after.piles.hand.iter().map(|uid| (i32::from(uid.0) + 1).pow(2));
+                let means = (hand.sum(), after.energy);
+                let line = self.ended(&mut after, line);
                 self.branches.push(Branch { parent, line, means });
             }
         }
     }
 
     /// The line, valued as if the turn ended here.
-    fn ended(&self, mut fight: Fight, line: Line) -> Line {
+    fn ended(&self, fight: &mut Fight, line: Line) -> Line {
         if fight.outcome().is_none() {
             fight.finish_round(&mut Log::silent());
         }
-        Line { value: self.judge.value(&fight), hp_left: fight.hero.hp, ..line }
+        Line { value: judge::value(fight, self.guide), hp_left: fight.hero.hp, ..line }
     }
 }
 

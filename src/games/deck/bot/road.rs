@@ -1,24 +1,34 @@
 //! Choices between fights that both bots make by rule of thumb: the route, stories and the boss's spoils.
 
+use enum_map::EnumMap;
+
 use super::worth;
-use crate::games::deck::sim::{Boon, COLUMNS, Class, Command, Deck, Hero, List, ROWS, Room, Story};
+use crate::games::deck::sim::{Boon, COLUMNS, Command, Deck, Hero, JobId, List, ROWS, Room, Story};
+
+/// The appeal of rooms, beside that of a fight, which is the hero's health in percent.
+const STORY: i32 = 60;
+const REST_AT_DEATHS_DOOR: i32 = 190;
+const ELITE_FROM_PERCENT: i32 = 60;
+const ELITE_PER_PERCENT: i32 = 6;
+/// A shop's is the hero's gold, up to this.
+const SPENDABLE_GOLD: i32 = 200;
+/// Far rooms count for less, as HP and gold will have changed by then.
+const NEXT_ROW_PERCENT: i32 = 75;
 
 /// The way up whose rooms add up to the most, for the hero as it is now.
 pub fn route(game: &Deck) -> Command {
-    let (map, next_row) = (&game.map, game.map.path.len());
+    let map = &game.map;
+    let next_row = map.path.len();
     let mut best = [0; COLUMNS];
     let choices: List<u8, COLUMNS> = map.choices().collect();
     if choices.len() > 1 {
-        let appeals: [i32; Room::ALL.len()] =
-            std::array::from_fn(|room| appeal(Room::ALL[room], &game.hero));
+        let appeals = EnumMap::from_fn(|room| appeal(room, &game.hero));
         for row in map.rows[next_row.min(ROWS)..].iter().rev() {
             let above = best;
             for (node, worth) in row.iter().zip(&mut best) {
                 let Some(room) = node.room else { continue };
-                let onward =
-                    node.exits().fold(i32::MIN / 4, |most, to| most.max(above[usize::from(to)]));
-                // Far rooms count for less, as HP and gold will have changed by then.
-                *worth = appeals[room as usize] + onward * 3 / 4;
+                let onward = node.exits().map(|to| above[usize::from(to)]).max().unwrap_or(0);
+                *worth = appeals[room] + onward * NEXT_ROW_PERCENT / 100;
             }
         }
     }
@@ -31,10 +41,10 @@ fn appeal(room: Room, hero: &Hero) -> i32 {
     let health_percent = hero.hp * 100 / hero.max_hp;
     match room {
         Room::Fight => health_percent,
-        Room::Elite => (health_percent - 60) * 6,
-        Room::Story => 60,
-        Room::Rest => 190 - health_percent,
-        Room::Shop => hero.gold.min(200),
+        Room::Elite => (health_percent - ELITE_FROM_PERCENT) * ELITE_PER_PERCENT,
+        Room::Story => STORY,
+        Room::Rest => REST_AT_DEATHS_DOOR - health_percent,
+        Room::Shop => hero.gold.min(SPENDABLE_GOLD),
         Room::Treasure | Room::Boss => 0,
     }
 }
@@ -48,7 +58,7 @@ pub fn story(
     let sum =
         |boons: &[Boon]| boons.iter().map(|&boon| worth::of_boon(boon, &game.hero)).sum::<i32>();
     let open = (0..)
-        .zip(story.id.def())
+        .zip(&story.id.def().choices)
         .filter(|(_, choice)| story.ending.is_none() && game.can_afford(choice).is_ok());
     let valued = open.map(|(index, choice)| {
         let odds = choice.odds as i32;
@@ -62,6 +72,6 @@ pub fn story(
     }
 }
 
-pub fn spoils(hero: &Hero, job: Class) -> Command {
-    if hero.job().is_none() && job != Class::Warrior { Command::Job(job) } else { Command::Relic }
+pub fn spoils(hero: &Hero, job: Option<JobId>) -> Command {
+    job.filter(|job| hero.open_jobs().contains(job)).map_or(Command::Relic, Command::Job)
 }

@@ -1,15 +1,17 @@
 //! The bot `search`: plans each turn on a copy of what it can see, and tries cards out before taking them.
 
+use super::guide::Guide;
 use super::planner::Planner;
 use super::trials::{self, Prospect};
-use super::{planned_job, road};
+use super::{planned_job, road, worth};
 use crate::engine::{Bot, Rng, Setup};
 use crate::games::deck::sim::{
-    ACT_IDS, Boon, Class, Command, Deck, Hero, Item, ROWS, Rarity, Screen, Shop,
+    ACT_IDS, Boon, Command, Deck, Hero, Item, JobId, ROWS, Rarity, Screen, Shop,
 };
 
-/// In tenths of an HP a fight, as are all biases: for a relic that does nothing in a fight.
-const ROAD_RELIC: i32 = 25;
+/// What a relic gives between fights is spread over this many of them.
+const FIGHTS_AHEAD: i32 = 6;
+/// In tenths of an HP a fight, as are all biases.
 const POTION: i32 = 5;
 /// Gold kept for a later shop.
 const GOLD_PER_TENTH: i32 = 8;
@@ -17,7 +19,8 @@ const REST_BELOW_PERCENT: i32 = 55;
 const REST_BEFORE_BOSS_BELOW_PERCENT: i32 = 72;
 
 pub struct Search {
-    job: Class,
+    job: Option<JobId>,
+    guide: &'static Guide,
     /// For its guesses. It shares nothing with the rules' own rolls.
     rng: Rng,
     planner: Planner,
@@ -28,7 +31,8 @@ pub struct Search {
 impl Search {
     pub fn new(setup: &Setup) -> Self {
         let rng = Rng::stream(setup.seed, "search bot", 0);
-        Self { job: planned_job(setup), rng, planner: Planner::default(), plan: Vec::new() }
+        let guide = Guide::current();
+        Self { job: planned_job(setup), guide, rng, planner: Planner::new(guide), plan: Vec::new() }
     }
 }
 
@@ -47,12 +51,13 @@ impl Bot<Deck> for Search {
             Screen::Rest if needs_rest(game) => return Command::Rest,
             Screen::Rest => {
                 let upgrades = deck_changes(game, Boon::Upgrade, Command::Upgrade);
-                return trials::best(game, upgrades, &mut self.rng).unwrap_or(Command::Rest);
+                return trials::best(game, upgrades, self.guide, &mut self.rng)
+                    .unwrap_or(Command::Rest);
             }
             Screen::Story(story) => {
                 return road::story(game, story, |choice, boon| {
                     let command = |card| Command::Choose { choice, card: Some(card) };
-                    trials::best(game, deck_changes(game, boon, command), &mut self.rng)
+                    trials::best(game, deck_changes(game, boon, command), self.guide, &mut self.rng)
                 });
             }
             Screen::Reward(reward) => {
@@ -67,7 +72,7 @@ impl Bot<Deck> for Search {
             Screen::Shop(shop) => purchases(game, shop),
             Screen::Fight | Screen::Won | Screen::Lost => Vec::new(),
         };
-        trials::best(game, prospects, &mut self.rng).unwrap_or(Command::Skip)
+        trials::best(game, prospects, self.guide, &mut self.rng).unwrap_or(Command::Skip)
     }
 }
 
@@ -83,11 +88,14 @@ fn leaving(game: &Deck) -> Prospect {
 
 fn gaining(game: &Deck, command: Command, item: Item) -> Option<Prospect> {
     game.check(command).ok()?;
-    let (mut hero, mut bias) = (game.hero, 0);
+    let mut hero = game.hero;
+    let mut bias = 0;
     match item {
         Item::Card(card) => hero.deck.push(card),
-        Item::Relic(relic) if relic.def().fight.is_empty() => bias = ROAD_RELIC,
-        Item::Relic(relic) => hero.relics.push(relic),
+        Item::Relic(relic) => {
+            hero.relics.push(relic);
+            bias = worth::on_the_road(&relic.def().passive, &hero) / FIGHTS_AHEAD;
+        }
         Item::Potion(_) => bias = POTION,
     }
     Some(Prospect { command, hero, bias })
@@ -113,7 +121,8 @@ fn purchases(game: &Deck, shop: &Shop) -> Vec<Prospect> {
 fn deck_changes(game: &Deck, boon: Boon, command: impl Fn(u8) -> Command) -> Vec<Prospect> {
     let deck = &game.hero.deck;
     let changed = |index: usize| -> Option<Hero> {
-        let (mut hero, card) = (game.hero, deck[index]);
+        let mut hero = game.hero;
+        let card = deck[index];
         let humble = card.def().rarity == Rarity::Starter || card.def().kind.is_burden();
         match boon {
             Boon::Upgrade => hero.deck[index] = card.upgrade()?,

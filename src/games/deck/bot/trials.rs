@@ -1,6 +1,7 @@
 //! Compares changes to the hero by playing imagined fights with each, against the enemies that lie ahead.
 
-use super::instinct;
+use super::guide::Guide;
+use super::rollout;
 use crate::engine::{Outcome, Rng};
 use crate::games::deck::sim::{ACT_IDS, Command, Deck, EncounterId, Hero, Log, ROWS, Tier};
 
@@ -11,6 +12,13 @@ const LONGEST_FIGHT: u16 = 16;
 /// A new card is tried in its upgraded form in one fight out of this many.
 const UPGRADE_EVERY: usize = 4;
 
+/// The hero starts an imagined fight with between this much and all of their HP.
+const LEAST_HP_PERCENT: i32 = 55;
+/// Of the HP that enemies have left after a defeat, this much is what beating them would have cost.
+const UNBEATEN_PERCENT: i32 = 50;
+const MOST_UNBEATEN_HP: i32 = 999;
+const TENTHS: i32 = 10;
+
 /// A command, and the hero that it would leave.
 pub struct Prospect {
     pub command: Command,
@@ -19,7 +27,12 @@ pub struct Prospect {
     pub bias: i32,
 }
 
-pub fn best(game: &Deck, prospects: Vec<Prospect>, rng: &mut Rng) -> Option<Command> {
+pub fn best(
+    game: &Deck,
+    prospects: Vec<Prospect>,
+    guide: &Guide,
+    rng: &mut Rng,
+) -> Option<Command> {
     let foes = foes_ahead(game);
     let mut field: Vec<_> = prospects.into_iter().map(|prospect| (0, prospect)).collect();
     let mut fought = 0;
@@ -34,7 +47,8 @@ pub fn best(game: &Deck, prospects: Vec<Prospect>, rng: &mut Rng) -> Option<Comm
                 {
                     *new = new.upgrade().unwrap_or(*new);
                 }
-                *cost += hp_cost(game, hero, foes[fought % foes.len()], luck) * 10 - *bias;
+                *cost +=
+                    hp_cost(game, hero, foes[fought % foes.len()], luck, guide) * TENTHS - *bias;
             }
             fought += 1;
         }
@@ -48,8 +62,7 @@ pub fn best(game: &Deck, prospects: Vec<Prospect>, rng: &mut Rng) -> Option<Comm
 fn foes_ahead(game: &Deck) -> Vec<EncounterId> {
     let late = game.map.path.len() > ROWS * 2 / 3 && usize::from(game.act) < ACT_IDS.len();
     let act = game.act + u8::from(late);
-    let mut foes: Vec<_> =
-        EncounterId::of(act, Tier::Hard).chain(EncounterId::of(act, Tier::Elite)).collect();
+    let mut foes = [Tier::Hard, Tier::Elite].map(|tier| EncounterId::of(act, tier)).concat();
     if game.map.is_at_boss() {
         foes.extend(EncounterId::of(act, Tier::Boss));
     } else {
@@ -60,8 +73,8 @@ fn foes_ahead(game: &Deck) -> Vec<EncounterId> {
 }
 
 /// The HP that a fight takes, and after a defeat what the rest of it would have taken.
-fn hp_cost(game: &Deck, mut hero: Hero, foe: EncounterId, mut luck: Rng) -> i32 {
-    hero.hp = hero.max_hp * luck.between(55, 100) / 100;
+fn hp_cost(game: &Deck, mut hero: Hero, foe: EncounterId, mut luck: Rng, guide: &Guide) -> i32 {
+    hero.hp = hero.max_hp * luck.between(LEAST_HP_PERCENT, 100) / 100;
     hero.cheated_death = true;
     let mut fight = game.rules.muster(&hero, foe, luck);
     // Shuffling from the front keeps the order of the other cards when one is added.
@@ -71,11 +84,12 @@ fn hp_cost(game: &Deck, mut hero: Hero, foe: EncounterId, mut luck: Rng) -> i32 
     let log = &mut Log::silent();
     fight.start_turn(log);
     while fight.outcome().is_none() && fight.turn <= LONGEST_FIGHT {
-        let play = instinct::next_play(&fight);
+        let play = rollout::next_play(&fight, guide);
         if play.is_none_or(|(card, target)| fight.play(card, Some(target), log).is_err()) {
             fight.end_turn(log);
         }
     }
-    let unbeaten: i32 = fight.enemies.iter().map(|enemy| enemy.body.hp.min(999)).sum();
-    hero.hp - fight.hero.hp + if fight.outcome() == Some(Outcome::Won) { 0 } else { unbeaten / 2 }
+    let unbeaten: i32 = fight.enemies.iter().map(|enemy| enemy.body.hp.min(MOST_UNBEATEN_HP)).sum();
+    hero.hp - fight.hero.hp
+        + if fight.outcome() == Some(Outcome::Won) { 0 } else { unbeaten * UNBEATEN_PERCENT / 100 }
 }

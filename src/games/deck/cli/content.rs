@@ -1,26 +1,99 @@
-//! What `list` prints and `check` validates.
+//! What `list` prints: each entry's fields as its file has them, and its words as a player sees them.
 
-use crate::games::deck::sim::{Deck, read_cards};
-use crate::kit::Content;
-use crate::platform::read_file;
-use serde_json::{Value, json};
 use std::path::Path;
 
-const MAX_CARD_FILE_BYTES: usize = 1 << 20;
+use serde_json::{Map, Value, json};
+
+use crate::games::deck::sim::{
+    CardId, Deck, EncounterId, EnemyId, HeroId, JobId, Label, PotionId, RelicId, Role, StatusId,
+    StoryId,
+};
+use crate::games::deck::view::text;
+use crate::kit::Content;
 
 impl Content for Deck {
-    fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
-        let is_json = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));
-        is_json.then(|| {
-            let cards = count_cards(path).map_err(|why| format!("{}: {why}", path.display()))?;
-            Ok(vec![json!({"path": path.to_string_lossy(), "kind": "cards", "cards": cards})])
+    fn list() -> Value {
+        json!({
+            "heroes": Value::from_iter(HeroId::listed().into_iter().map(hero)),
+            "jobs": Value::from_iter(JobId::all().map(job)),
+            "cards": Value::from_iter(CardId::all().map(card)),
+            "statuses": Value::from_iter(StatusId::all().map(status)),
+            "relics": Value::from_iter(RelicId::all().map(relic)),
+            "potions": Value::from_iter(PotionId::all().map(potion)),
+            "enemies": Value::from_iter(EnemyId::all().map(enemy)),
+            "encounters": Value::from_iter(EncounterId::all().map(encounter)),
+            "events": Value::from_iter(StoryId::all().map(event)),
         })
+    }
+
+    fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
+        super::check::check(path)
     }
 }
 
-/// The cards that a run can offer or start with.
-fn count_cards(path: &Path) -> Result<usize, String> {
-    let bytes = read_file(path, MAX_CARD_FILE_BYTES).map_err(|why| why.to_string())?;
-    let text = String::from_utf8(bytes).map_err(|why| format!("save it as UTF-8 text: {why}"))?;
-    Ok(read_cards(&text)?.0.iter().filter(|(_, card)| !card.plain.kind.is_burden()).count())
+fn entry(label: &Label, name: String, text: impl ToString) -> Value {
+    let mut fields: Map<_, _> = label.fields.clone();
+    fields.insert("id".into(), label.id.as_str().into());
+    fields.insert("name".into(), name.into());
+    let text = text.to_string();
+    if !text.is_empty() {
+        fields.insert("text".into(), text.into());
+    }
+    fields.into()
+}
+
+fn role(role: Role, branches: &str) -> Value {
+    let mut entry = entry(role.label(), text::role_name(role), text::role_text(role));
+    entry[branches] = role.path().branches.iter().map(|job| job.id()).collect();
+    entry
+}
+
+fn hero(hero: HeroId) -> Value {
+    role(Role::Hero(hero), "jobs")
+}
+
+fn job(job: JobId) -> Value {
+    let mut entry = role(Role::Job(job), "masteries");
+    entry["hero"] = Role::Job(job).hero().id().into();
+    entry
+}
+
+fn card(id: CardId) -> Value {
+    let card = id.plain();
+    let mut entry = entry(id.label(), text::card_name(card), text::card_text(card));
+    entry["rarity"] = card.def().rarity.id().into();
+    if let Some(upgraded) = card.upgrade() {
+        entry["upgrade"]["text"] = text::card_text(upgraded).to_string().into();
+    }
+    entry
+}
+
+/// Its text is that of one point of it.
+fn status(status: StatusId) -> Value {
+    entry(status.label(), text::status_name(status), text::status_rule(status, 1))
+}
+
+fn relic(relic: RelicId) -> Value {
+    entry(relic.label(), text::relic_name(relic), text::relic_text(relic))
+}
+
+fn potion(potion: PotionId) -> Value {
+    entry(potion.label(), text::potion_name(potion), text::potion_text(potion))
+}
+
+fn enemy(enemy: EnemyId) -> Value {
+    entry(enemy.label(), text::enemy_name(enemy), text::enemy_hint(enemy))
+}
+
+fn encounter(encounter: EncounterId) -> Value {
+    entry(encounter.label(), text::encounter_name(encounter), "")
+}
+
+fn event(story: StoryId) -> Value {
+    let mut entry = entry(story.label(), text::story_title(story), text::story_text(story));
+    for (index, choice) in story.def().choices.iter().enumerate() {
+        entry["choices"][index]["name"] = text::choice_label(story, index).into();
+        entry["choices"][index]["text"] = text::choice_text(choice).to_string().into();
+    }
+    entry
 }

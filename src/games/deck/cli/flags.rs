@@ -8,9 +8,14 @@ impl Flags for Deck {
         Flag { name: "mode", value: "full|quick", help: "three acts, or three fights" },
         Flag { name: "ascension", value: "N", help: "difficulty of a full run, from 0 to 10" },
         Flag {
+            name: "hero",
+            value: "ID",
+            help: "the hero (default: warrior); `list deck` names them",
+        },
+        Flag {
             name: "job",
-            value: "fighter|page|spearman|none",
-            help: "the job that a bot takes (default: each job in turn)",
+            value: "ID|none",
+            help: "the job that a bot takes, such as page (default: each in turn); implies its hero",
         },
         Flag { name: "deck", value: "ID,ID,...", help: "start with these cards; ID+ is upgraded" },
         Flag { name: "dummy", value: "HP,BLOCK", help: "make every fight one idle enemy" },

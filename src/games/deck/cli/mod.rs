@@ -1,6 +1,7 @@
 //! SlayDeck on the command line.
 
 mod bots;
+mod check;
 mod content;
 mod flags;
 #[cfg(any(test, fuzzing))]

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::games::deck::sim::{CardId, Class, Deck, EncounterId, Ledger, Screen};
+use crate::games::deck::sim::{CardId, Deck, EncounterId, Ledger, Role, Screen, Tier};
 
 /// What the report keeps of a finished run.
 pub struct Digest {
     pub won: bool,
-    pub class: Class,
+    pub role: Role,
     pub ascension: u8,
     pub killer: Option<EncounterId>,
     pub ledger: Ledger,
@@ -17,7 +17,7 @@ impl Digest {
     pub fn of(game: &Deck) -> Self {
         Self {
             won: game.screen == Screen::Won,
-            class: game.hero.class,
+            role: game.hero.role(),
             ascension: game.rules.ascension,
             killer: game.slain_by(),
             ledger: game.ledger,
@@ -67,11 +67,12 @@ fn heading(title: &str, whole: &str, part: &str) -> String {
 }
 
 fn wins(runs: &[&Digest]) -> String {
-    let (mut by_ascension, mut by_job) = (BTreeMap::<_, Share>::new(), BTreeMap::<_, Share>::new());
+    let mut by_ascension = BTreeMap::<_, Share>::new();
+    let mut by_job = BTreeMap::<_, Share>::new();
     for run in runs {
         by_ascension.entry(run.ascension).or_default().add(run.won);
         if run.ledger.bosses_beaten > 0 {
-            by_job.entry(run.class).or_default().add(run.won);
+            by_job.entry(run.role).or_default().add(run.won);
         }
     }
     let mut text = heading("Wins by ascension", "runs", "wins");
@@ -79,11 +80,22 @@ fn wins(runs: &[&Digest]) -> String {
     if !by_job.is_empty() {
         text += "\n";
         text += &heading("Wins by job", "runs", "wins");
-        let label = |class: Class| if class == Class::Warrior { "none" } else { class.id() };
-        text.extend(by_job.iter().map(|(&class, wins)| wins.row(label(class))));
+        let label = |role| if let Role::Job(job) = role { job.id() } else { "none" };
+        text.extend(by_job.iter().map(|(&role, wins)| wins.row(label(role))));
         text += "(of the runs that beat the first boss, and so had the choice)\n";
     }
     text
+}
+
+/// Orders the encounters of one act.
+fn danger(tier: Tier) -> u8 {
+    match tier {
+        Tier::Easy => 0,
+        Tier::Hard => 1,
+        Tier::Elite => 2,
+        Tier::Boss => 3,
+        Tier::Staged => 4,
+    }
 }
 
 fn deaths(runs: &[&Digest]) -> String {
@@ -92,7 +104,7 @@ fn deaths(runs: &[&Digest]) -> String {
         let fights = &run.ledger.encounters;
         for (index, id) in fights.iter().enumerate() {
             let fatal = run.killer.is_some() && index + 1 == fights.len();
-            met.entry((id.def().act, id.def().tier, id.id())).or_default().add(fatal);
+            met.entry((id.def().act, danger(id.def().tier), id.id())).or_default().add(fatal);
         }
     }
     let rows = met.iter().map(|((act, _, id), deaths)| deaths.row(&format!("{act} {id}")));
@@ -115,7 +127,7 @@ pub fn card_records(runs: &[&Digest]) -> BTreeMap<CardId, CardRecord> {
 
 fn cards(runs: &[&Digest]) -> String {
     let mut records = Vec::from_iter(card_records(runs));
-    records.sort_by_key(|(id, _)| (id.def().plain.class, id.def().plain.rarity));
+    records.sort_by_key(|(id, _)| (id.def().plain.pool.owner(), id.def().plain.rarity.rank()));
     let mut text = format!(
         "{:<16}{:<10}{:>8}{:>11}{:>15}{:>15}{:>8}\n",
         "Card", "class", "offered", "pick rate", "wins if taken", "if passed", "effect"
@@ -126,7 +138,7 @@ fn cards(runs: &[&Digest]) -> String {
         text += &format!(
             "{:<16}{:<10}{:>8}{:>11}{:>15}{:>15}{effect:>8}\n",
             id.id(),
-            id.def().plain.class.id(),
+            id.def().plain.pool.id(),
             picks.whole,
             picks.cell(),
             wins_if_taken.cell(),

@@ -1,8 +1,9 @@
 //! The state that scripts read.
 
-use crate::games::deck::sim::{Card, Creature, Deck, Fight, Item, Screen, Status, Uid};
-use crate::kit::Describe;
 use serde_json::{Value, json};
+
+use crate::games::deck::sim::{Card, Creature, Deck, Fight, Item, Screen, StatusId, Uid};
+use crate::kit::Describe;
 
 impl Describe for Deck {
     fn describe(&self) -> Value {
@@ -16,7 +17,8 @@ impl Describe for Deck {
             "gold": hero.gold,
             "act": self.act,
             "floor": self.floor,
-            "job": hero.job().map(|job| job.id()),
+            "hero": hero.id.id(),
+            "job": hero.job.map(|job| job.id()),
             "deck": card_ids(hero.deck.iter().copied()),
             "relics": Value::from_iter(hero.relics.iter().map(|relic| relic.id())),
             "potions": Value::from_iter(hero.potions.iter().map(|potion| potion.id())),
@@ -71,7 +73,7 @@ fn describe_room(game: &Deck) -> Option<(&'static str, Value)> {
             ("shop", json!({"prices": Value::from_iter(prices), "removal": removal}))
         }
         Screen::Story(story) => {
-            let choices = story.id.def().iter().map(|choice| choice.id.as_str());
+            let choices = story.id.def().choices.iter().map(|choice| choice.id.as_str());
             (
                 "event",
                 json!({"id": story.id.id(), "choices": Value::from_iter(choices), "done": story.ending.is_some()}),
@@ -108,12 +110,13 @@ fn describe_fight(fight: &Fight) -> Value {
 }
 
 fn describe_creature(body: &Creature) -> Value {
+    let amount = |id| StatusId::named(id).map_or(0, |status| body.amount(status));
     json!({
         "hp": body.hp,
         "max_hp": body.max_hp,
         "block": body.block,
-        "weak": body.amount(Status::Weak),
-        "vulnerable": body.amount(Status::Vulnerable),
+        "weak": amount("weak"),
+        "vulnerable": amount("vulnerable"),
         "statuses": Value::from_iter(body.statuses.iter().map(|(status, amount)| (status.id(), amount))),
     })
 }

@@ -1,27 +1,42 @@
-//! The ten ascension levels. Each adds one hardship to those of the levels below it.
+//! The ascension levels. Each adds one hardship to those of the levels below it.
 
-use super::schema::named;
+use strum::{IntoStaticStr, VariantArray};
 
-pub const MAX_ASCENSION: u8 = Hardship::ALL.len() as u8;
+use super::content::spelled;
 
-named! {
-    Hardship {
-        ToughElites = "toughElites",
-        HighPrices = "highPrices",
-        ToughEnemies = "toughEnemies",
-        PoorRests = "poorRests",
-        Haunted = "haunted",
-        ToughBosses = "toughBosses",
-        LastingWounds = "lastingWounds",
-        SmallBelt = "smallBelt",
-        FierceEnemies = "fierceEnemies",
-        FierceChampions = "fierceChampions",
-    }
+pub const MAX_ASCENSION: u8 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "camelCase")]
+pub enum Hardship {
+    ToughElites,
+    HighPrices,
+    ToughEnemies,
+    PoorRests,
+    Haunted,
+    ToughBosses,
+    LastingWounds,
+    SmallBelt,
+    FierceEnemies,
+    FierceChampions,
 }
+spelled!(Hardship);
 
 impl Hardship {
+    /// The ascension that brings it.
     pub fn level(self) -> u8 {
-        self as u8 + 1
+        match self {
+            Self::ToughElites => 1,
+            Self::HighPrices => 2,
+            Self::ToughEnemies => 3,
+            Self::PoorRests => 4,
+            Self::Haunted => 5,
+            Self::ToughBosses => 6,
+            Self::LastingWounds => 7,
+            Self::SmallBelt => 8,
+            Self::FierceEnemies => 9,
+            Self::FierceChampions => 10,
+        }
     }
 
     /// The number in its rule: a percentage, potion slots or Strength.

@@ -1,10 +1,11 @@
 //! Gifts and prices between fights: whether the hero can take one, and what it changes.
 
+use super::hero::MAX_POTIONS;
 use super::rolls::{roll_card, roll_potion};
 use super::screen::Changes;
 use super::{
-    Boon, Card, Change, Deck, Event, Hardship, List, Log, MAX_POINTS, Mode, Moment, Perk, Rarity,
-    Refusal, RelicId, RelicTier, Tier,
+    Bearer, Boon, Card, Change, Deck, Event, Hardship, List, Log, MAX_POINTS, Mode, Moment, Perk,
+    Rarity, Refusal, RelicId, RelicTier, Tier,
 };
 use crate::engine::Rng;
 
@@ -17,7 +18,9 @@ impl Deck {
         let lost = self.rules.hardship(Hardship::SmallBelt).unwrap_or(0);
         match self.rules.mode {
             Mode::Quick => 0,
-            Mode::Full => (POTION_SLOTS + self.hero.perk(Perk::PotionSlots) - lost) as usize,
+            Mode::Full => {
+                MAX_POTIONS.min((POTION_SLOTS + self.hero.perk(Perk::PotionSlots) - lost) as usize)
+            }
         }
     }
 
@@ -31,7 +34,9 @@ impl Deck {
             Boon::Hurt(hp) => (hero.hp > hp, Refusal::NotEnoughHp),
             Boon::MaxHp(change) => (hero.max_hp + change > 0, Refusal::NotEnoughHp),
             Boon::Heal(_) => (hero.hp < hero.max_hp, Refusal::NothingToGain),
-            Boon::Relic => (RelicId::all().any(unowned), Refusal::NothingToGain),
+            Boon::Relic => {
+                (!hero.relics.is_full() && RelicId::all().any(unowned), Refusal::NothingToGain)
+            }
             Boon::Potion => (hero.potions.len() < self.potion_slots(), Refusal::PotionsFull),
             Boon::GiveUpPotion => (!hero.potions.is_empty(), Refusal::NoSuchPotion),
             Boon::Card(_) | Boon::RareCard | Boon::Copy => {
@@ -54,18 +59,18 @@ impl Deck {
         }
     }
 
-    /// Lets the hero's relics act on a moment between fights.
+    /// Lets the hero's passives and relics act on a moment between fights.
     pub(super) fn mark(&mut self, moment: Moment, log: &mut Log) {
-        for index in 0..self.hero.relics.len() {
-            self.wake_relic(self.hero.relics[index], moment, log);
-        }
+        let relics = self.hero.relics;
+        Bearer::each(self.hero.role(), &relics).for_each(|bearer| self.wake(bearer, moment, log));
     }
 
-    fn wake_relic(&mut self, relic: RelicId, moment: Moment, log: &mut Log) {
-        let Some(boons) = relic.def().road.get(&moment) else { return };
-        let mut rng = self.rules.stream(relic.id(), self.floor);
+    pub(super) fn wake(&mut self, bearer: Bearer, moment: Moment, log: &mut Log) {
+        let boons = bearer.passive().boons(moment);
+
         if boons.iter().any(|&boon| self.can_take(boon).is_ok()) {
-            log.add(Event::RelicFired(relic));
+            log.add(bearer.fired());
+            let mut rng = self.rules.stream(bearer.id(), self.floor);
             self.grant(boons, 0, &mut rng, &mut Changes::default(), log);
         }
     }
@@ -94,7 +99,7 @@ impl Deck {
         rng: &mut Rng,
         log: &mut Log,
     ) -> [Option<Change>; 2] {
-        let class = self.hero.class;
+        let role = self.hero.role();
         let change = match boon {
             Boon::Gold(gold) => Some(Change::Gold(gold)),
             Boon::Pay(gold) => Some(Change::Gold(-gold)),
@@ -106,7 +111,7 @@ impl Deck {
             }
             Boon::Potion => Some(Change::Potion(roll_potion(rng))),
             Boon::Card(id) => Some(Change::Card(id.plain())),
-            Boon::RareCard => roll_card(class, Rarity::Rare, &[], rng).map(Change::Card),
+            Boon::RareCard => roll_card(role, Rarity::Rare, &[], rng).map(Change::Card),
             Boon::Copy => Some(Change::Card(self.hero.deck[chosen])),
             Boon::GiveUpPotion => return [self.lose_potion(0, log), None],
             Boon::Upgrade => return [self.upgrade_card(chosen, log), None],
@@ -114,7 +119,7 @@ impl Deck {
             Boon::Remove => return [Some(self.remove_card(chosen, log)), None],
             Boon::Transform => {
                 let old = [self.hero.deck[chosen].id.plain()];
-                let Some(new) = roll_card(class, Rarity::Uncommon, &old, rng) else {
+                let Some(new) = roll_card(role, Rarity::Uncommon, &old, rng) else {
                     return [None; 2];
                 };
                 return [Some(self.remove_card(chosen, log)), self.receive(Change::Card(new), log)];
@@ -148,7 +153,7 @@ impl Deck {
                 hero.deck.push(card);
                 change
             }
-            Change::Relic(relic) if !hero.relics.contains(&relic) => {
+            Change::Relic(relic) if !hero.relics.contains(&relic) && !hero.relics.is_full() => {
                 hero.relics.push(relic);
                 change
             }
@@ -160,7 +165,7 @@ impl Deck {
         };
         log.add(Event::Changed(made));
         if let Change::Relic(relic) = made {
-            self.wake_relic(relic, Moment::Pickup, log);
+            self.wake(Bearer::Relic(relic), Moment::Pickup, log);
         }
         Some(made)
     }

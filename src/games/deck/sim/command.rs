@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Class;
+use super::JobId;
 
 /// Numbers are places in a list, from 0. Choosing a card is part of a command, so that a picker
 /// which is opened and closed again has changed nothing.
@@ -39,7 +39,7 @@ pub enum Command {
     },
     /// Takes a boss's relic.
     Relic,
-    Job(Class),
+    Job(JobId),
 }
 
 impl fmt::Display for Command {
@@ -100,12 +100,13 @@ impl FromStr for Command {
             ["skip"] => Self::Skip,
             ["rest"] => Self::Rest,
             ["relic"] => Self::Relic,
-            ["job", name] => {
-                Self::Job(Class::named(name).ok_or_else(|| {
-                    format!("the jobs are fighter, page and spearman, not {name:?}")
-                })?)
-            }
+            ["job", name] => Self::Job(JobId::named(name).ok_or_else(|| unknown_job(name))?),
             _ => return Err(format!("{line:?} is not a command; there are: {USAGE}")),
         })
     }
+}
+
+fn unknown_job(name: &str) -> String {
+    let jobs: Vec<_> = JobId::all().map(JobId::id).collect();
+    format!("the jobs are {}, not {name:?}", jobs.join(", "))
 }

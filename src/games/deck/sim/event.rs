@@ -2,13 +2,23 @@
 
 use nanoserde::{DeJson, SerBin, SerJson};
 
-use super::{Card, Class, Intent, PotionId, RelicId, Room, Status, Uid};
+use super::{Card, Intent, JobId, PotionId, RelicId, Role, Room, StatusId, Uid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who {
     Hero,
     /// A place in [`super::Fight::enemies`], which an enemy keeps for the whole fight.
     Enemy(u8),
+}
+
+impl Who {
+    #[inline]
+    pub fn place(self) -> Option<u8> {
+        match self {
+            Self::Hero => None,
+            Self::Enemy(place) => Some(place),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +28,9 @@ pub enum Cause {
     /// A potion, relic or power.
     Item,
     Thorns,
-    Scorch,
-    /// A volatile enemy's death.
+    /// A status that takes its owner's HP.
+    Ailment(StatusId),
+    /// An enemy's death.
     Burst,
     /// A card's own price or sting.
     Price,
@@ -50,7 +61,7 @@ pub enum Event {
     Entered(Room),
     ActStarted(u8),
     Changed(Change),
-    Advanced(Class),
+    Advanced(JobId),
     FightStarted,
     TurnStarted(u16),
     TurnEnded,
@@ -69,10 +80,12 @@ pub enum Event {
         target: Option<u8>,
     },
     RelicFired(RelicId),
+    /// A hero's or job's passive is about to act.
+    RoleFired(Role),
     /// A power or trait is about to act.
     StatusFired {
         who: Who,
-        status: Status,
+        status: StatusId,
     },
     /// `damage` is the whole blow, of which Block took `blocked` and HP `lost`.
     Hit {
@@ -95,7 +108,7 @@ pub enum Event {
     },
     Status {
         who: Who,
-        status: Status,
+        status: StatusId,
         change: i32,
     },
     Energy(i32),

@@ -1,68 +1,14 @@
-//! A whole run, and its side of the contract that all games keep.
+//! A run's side of the contract that all games keep, and which rules each command goes to.
 
-use nanoserde::{DeJson, SerBin, SerJson};
-
-use super::battle::Battle;
-use super::rules::starting_deck;
+use super::fight::UndoableFight;
+use super::rules::starting_hero;
 use super::{
-    ACT_IDS, CardId, Command, EncounterId, Event, Fight, Hero, List, Log, Map, Mode, QUICK_FIGHTS,
-    Refusal, Rules, Screen, StoryId,
+    ACT_IDS, Command, Deck, Event, Ledger, Log, Map, Mode, QUICK_FIGHTS, Refusal, Rules, Screen,
 };
 use crate::engine::{Game, Outcome, Setup, Ticking};
-
-#[derive(Clone, Debug, PartialEq, SerJson, DeJson, SerBin)]
-pub struct Deck {
-    pub rules: Rules,
-    pub hero: Hero,
-    /// From 1.
-    pub act: u8,
-    /// Rooms entered so far in the whole run.
-    pub floor: u8,
-    /// A quick run never walks it.
-    pub map: Map,
-    pub screen: Screen,
-    pub ledger: Ledger,
-    /// Outlasts its end until the hero moves on, so that the last blow can be shown.
-    pub(super) battle: Option<Battle>,
-}
-
-type Offered = List<CardId, 150>;
-type Taken = List<CardId, 50>;
-type Stories = List<StoryId, 40>;
-type Encounters = List<EncounterId, 40>;
-
-/// What has happened so far: for pity, variety, prices, the score and the balance report.
-#[derive(Clone, Copy, Debug, Default, PartialEq, SerJson, DeJson, SerBin)]
-pub struct Ledger {
-    /// Every fight begun, in order.
-    pub encounters: Encounters,
-    pub stories: Stories,
-    pub offered: Offered,
-    pub taken: Taken,
-    pub elites_beaten: u8,
-    pub bosses_beaten: u8,
-    pub removals: u8,
-    pub cards_since_rare: u8,
-}
+use crate::games::deck::installed::catalog;
 
 impl Deck {
-    /// The fight in progress.
-    #[inline]
-    pub fn fight(&self) -> Option<&Fight> {
-        self.last_fight().filter(|_| matches!(self.screen, Screen::Fight))
-    }
-
-    /// The fight in progress, or the one that has just ended.
-    #[inline]
-    pub fn last_fight(&self) -> Option<&Fight> {
-        self.battle.as_ref().map(|battle| &battle.fight)
-    }
-
-    /// The encounter that has ended the run.
-    pub fn slain_by(&self) -> Option<EncounterId> {
-        self.ledger.encounters.last().copied().filter(|_| self.screen == Screen::Lost)
-    }
-
     /// Why a command would be refused, without running it.
     pub fn check(&self, command: Command) -> Result<(), Refusal> {
         self.clone().run(command, &mut Log::silent())
@@ -94,20 +40,6 @@ impl Deck {
             _ => Err(Refusal::WrongScreen),
         }
     }
-
-    fn screen_invariants(&self) -> Result<(), String> {
-        let fighting = self.last_fight().is_some_and(|fight| fight.outcome().is_none());
-        let sound = match self.screen {
-            Screen::Fight => fighting,
-            Screen::Map => self.rules.mode == Mode::Full && !self.map.is_at_boss(),
-            Screen::Shop(shop) => shop.is_sound(),
-            _ => true,
-        };
-        if !sound || (self.hero.hp == 0) != (self.screen == Screen::Lost) {
-            return Err(format!("the run cannot be on the {} screen", self.screen.id()));
-        }
-        Ok(())
-    }
 }
 
 impl Game for Deck {
@@ -123,13 +55,13 @@ impl Game for Deck {
         let rules = Rules::read(setup)?;
         let mut game = Self {
             rules,
-            hero: Hero::new(starting_deck(setup)?),
+            hero: starting_hero(setup)?,
             act: 1,
             floor: 0,
             map: Map::generate(&rules, 1),
             screen: Screen::Map,
             ledger: Ledger::default(),
-            battle: None,
+            fight: None,
         };
         game.set_out();
         Ok(game)
@@ -160,7 +92,7 @@ impl Game for Deck {
     }
 
     fn migrate(snapshot: &mut serde_json::Value) {
-        super::RENAMED.migrate_run(snapshot);
+        catalog().renamed.migrate_run(snapshot);
     }
 
     fn invariants(&self) -> Result<(), String> {
@@ -171,7 +103,7 @@ impl Game for Deck {
         self.rules.invariants()?;
         self.hero.invariants()?;
         self.map.invariants()?;
-        self.battle.as_ref().map_or(Ok(()), Battle::invariants)?;
+        self.fight.as_ref().map_or(Ok(()), UndoableFight::invariants)?;
         self.screen_invariants()
     }
 }

@@ -1,25 +1,26 @@
-//! What lasts the whole run: HP, gold, deck, relics, potions and job.
+//! What lasts the whole run: who the hero is, and their HP, gold, deck, relics and potions.
 
 use nanoserde::{DeJson, SerBin, SerJson};
 
-use super::content::RelicSet;
-use super::{Card, Class, List, MAX_POINTS, Perk, PotionId, RelicId};
+use super::{
+    Bearer, Card, HeroId, JobId, List, MAX_DECK, MAX_POINTS, Perk, PotionId, RelicId, Role,
+};
 
-pub const MAX_DECK: usize = 100;
-const STARTING_HP: i32 = 80;
-const MAX_POTIONS: usize = 6;
-const MAX_RELICS: usize = RelicSet::CAPACITY;
+pub(super) const MAX_POTIONS: usize = 6;
+/// That one hero can carry. The content may have any number.
+const MAX_RELICS: usize = 128;
 
 pub type Cards = List<Card, MAX_DECK>;
-type Relics = List<RelicId, MAX_RELICS>;
+pub type Relics = List<RelicId, MAX_RELICS>;
 type Potions = List<PotionId, MAX_POTIONS>;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerJson, DeJson, SerBin)]
 pub struct Hero {
+    pub id: HeroId,
+    pub job: Option<JobId>,
     pub hp: i32,
     pub max_hp: i32,
     pub gold: i32,
-    pub class: Class,
     pub deck: Cards,
     /// In the order that they were found.
     pub relics: Relics,
@@ -28,12 +29,14 @@ pub struct Hero {
 }
 
 impl Hero {
-    pub(super) fn new(deck: Cards) -> Self {
+    pub(super) fn new(id: HeroId, deck: Cards) -> Self {
+        let def = id.def();
         Self {
-            hp: STARTING_HP,
-            max_hp: STARTING_HP,
-            gold: 0,
-            class: Class::Warrior,
+            id,
+            job: None,
+            hp: def.hp,
+            max_hp: def.hp,
+            gold: def.gold,
             deck,
             relics: List::default(),
             potions: List::default(),
@@ -41,13 +44,18 @@ impl Hero {
         }
     }
 
-    pub fn job(&self) -> Option<Class> {
-        (self.class != Class::Warrior).then_some(self.class)
+    pub fn role(&self) -> Role {
+        self.job.map_or(Role::Hero(self.id), Role::Job)
     }
 
-    /// The sum over its relics.
+    /// The jobs that a boss would offer in place of its relic.
+    pub fn open_jobs(&self) -> &'static [JobId] {
+        if self.job.is_none() { self.id.jobs() } else { &[] }
+    }
+
+    /// The sum over its passives and relics.
     pub fn perk(&self, perk: Perk) -> i32 {
-        self.relics.iter().filter_map(|relic| relic.def().perks.get(&perk)).sum()
+        Bearer::each(self.role(), &self.relics).map(|bearer| bearer.passive().perk(perk)).sum()
     }
 
     pub(super) fn invariants(&self) -> Result<(), String> {
@@ -57,10 +65,14 @@ impl Hero {
         if !(0..=MAX_POINTS).contains(&self.gold) {
             return Err("the hero's gold is out of range".into());
         }
+        if self.role().hero() != self.id {
+            return Err("the job is another hero's".into());
+        }
         if self.deck.is_empty() {
             return Err("the deck is empty".into());
         }
-        if self.relics.iter().copied().collect::<RelicSet>().iter().count() != self.relics.len() {
+        if self.relics.iter().enumerate().any(|(index, relic)| self.relics[..index].contains(relic))
+        {
             return Err("a relic is held twice".into());
         }
         Ok(())

@@ -2,9 +2,10 @@
 
 use super::screen::Treasure;
 use super::{
-    ACT_IDS, COLUMNS, Card, Change, Deck, EncounterId, Event, Hardship, List, Log, Map, Mode,
-    Moment, QUICK_FIGHTS, Refusal, RelicId, RelicTier, Room, Screen, Story, StoryId, Tier,
+    ACT_IDS, COLUMNS, Change, Deck, EncounterId, Event, Hardship, Log, Map, Mode, Moment,
+    QUICK_FIGHTS, Refusal, RelicTier, Room, Screen, Story, StoryId, Tier,
 };
+use crate::games::deck::installed::catalog;
 
 /// Fights at the start of an act that come from its easy pool.
 const EASY_FIGHTS: usize = 2;
@@ -16,10 +17,10 @@ impl Deck {
         if self.rules.mode == Mode::Quick {
             return self.move_on(log);
         }
-        let starters = RelicId::all().filter(|relic| relic.def().tier == RelicTier::Starter);
-        self.hero.relics = starters.collect();
+        self.hero.relics = self.hero.id.def().relic.into_iter().collect();
+        self.mark(Moment::Pickup, log);
         if self.rules.hardship(Hardship::Haunted).is_some() {
-            self.hero.deck.push(Card::named("Dread").expect("the build checks for it"));
+            self.hero.deck.push(catalog().known.dread.plain());
         }
         // The lesson starts near the middle, from where most of the map can be reached.
         let middle = self.map.choices().min_by_key(|column| column.abs_diff(COLUMNS as u8 / 2));
@@ -30,10 +31,10 @@ impl Deck {
     }
 
     fn begin_staged_fight(&mut self, log: &mut Log) {
-        let encounter = QUICK_FIGHTS[usize::from(self.floor)];
+        let encounter = catalog().known.quick_fights[usize::from(self.floor)];
         self.floor += 1;
         log.add(Event::Entered(Room::Fight));
-        self.begin_fight(EncounterId::named(encounter).expect("it is built in"), log);
+        self.begin_fight(encounter, log);
     }
 
     pub(super) fn is_last_floor(&self) -> bool {
@@ -49,7 +50,7 @@ impl Deck {
             self.screen = Screen::Won;
             return;
         }
-        self.battle = None;
+        self.fight = None;
         self.screen = Screen::Map;
         if self.rules.mode == Mode::Quick {
             self.begin_staged_fight(log);
@@ -93,16 +94,17 @@ impl Deck {
 
     /// Each pool is dealt in a shuffled order, so that none repeats before all have been met.
     pub(super) fn next_encounter(&self, tier: Tier) -> EncounterId {
-        let mut pool: List<_, 16> = EncounterId::of(self.act, tier).collect();
+        let mut pool = EncounterId::of(self.act, tier).to_vec();
         self.rules.stream(tier.id(), self.act).shuffle(&mut pool);
         pool[self.fights_so_far(tier) % pool.len()]
     }
 
     /// One not yet told in which something can be done, while there is any.
     fn next_story(&mut self) -> Story {
-        let mut stories: List<_, 64> = StoryId::all().collect();
+        let mut stories: Vec<_> = StoryId::all().collect();
         self.rules.stream("story", self.floor).shuffle(&mut stories);
-        let usable = |id: &StoryId| id.def().iter().any(|choice| self.can_afford(choice).is_ok());
+        let usable =
+            |id: &StoryId| id.def().choices.iter().any(|choice| self.can_afford(choice).is_ok());
         let fresh = |id: &&StoryId| !self.ledger.stories.contains(id);
         let mut open = stories.iter().filter(|id| usable(id));
         let id = *open.clone().find(fresh).or(open.next()).unwrap_or(&stories[0]);

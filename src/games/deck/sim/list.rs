@@ -34,16 +34,17 @@ impl<T: Copy + Default, const N: usize> List<T, N> {
 
     pub fn remove(&mut self, index: usize) -> T {
         let item = self[index];
-        for place in index + 1..self.len() {
-            self.items[place - 1] = self.items[place];
-        }
+        self.copy_within(index + 1.., index);
         self.len -= 1;
         item
     }
 
-    /// With its unused slots, which hold the default until something is taken out of the list.
-    pub fn padded(&self) -> &[T; N] {
-        &self.items
+    /// A full list stays as it is.
+    pub fn insert(&mut self, index: usize, item: T) {
+        if !self.is_full() {
+            self.push(item);
+            self[index..].rotate_right(1);
+        }
     }
 
     pub fn clear(&mut self) {
@@ -60,8 +61,7 @@ impl<T: Copy + Default, const N: usize> Default for List<T, N> {
 impl<T: Copy + Default, const N: usize> FromIterator<T> for List<T, N> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let mut list = Self::default();
-        let filled = list.items.iter_mut().zip(items).map(|(slot, item)| *slot = item);
-        list.len = filled.fold(0, |len, ()| len + 1);
+        items.into_iter().take(N).for_each(|item| list.push(item));
         list
     }
 }
@@ -116,10 +116,24 @@ impl<T: DeJson + Copy + Default, const N: usize> DeJson for List<T, N> {
     }
 }
 
-/// Places in a short list, as bits, which leaves the list free to change while they are visited.
+/// A set of places in a short list, which leaves the list free to change while they are visited.
+#[derive(Clone, Default)]
 pub struct Places(pub(super) u8);
 
 impl Places {
+    #[inline]
+    pub fn insert(&mut self, place: u8) {
+        self.0 |= 1 << place;
+    }
+
+    pub fn only(self, place: u8) -> Self {
+        Self(self.0 & 1 << place)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+
     #[inline]
     pub fn contains(&self, place: u8) -> bool {
         self.0.checked_shr(place.into()).is_some_and(|bits| bits & 1 == 1)

@@ -1,14 +1,14 @@
 //! An act's map: rooms on a grid, joined by paths that never cross.
 
+use enum_map::Enum;
 use nanoserde::{DeJson, SerBin, SerJson};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::content::saved_by_id;
+use super::content::spelled;
 use super::list::Places;
-use super::schema::named;
-use super::{EncounterId, List, Rules, Tier};
+use super::{EncounterId, List, Rules, Set, Tier};
 use crate::engine::Rng;
 
-pub const ACT_IDS: [&str; 3] = ["mosswood", "foundry", "summit"];
 pub const ROWS: usize = 12;
 pub const COLUMNS: usize = 5;
 const BOSS_COLUMN: u8 = COLUMNS as u8 / 2;
@@ -19,18 +19,29 @@ const TRAILS: usize = 6;
 const ROOM_WEIGHTS: [(Room, u32); 5] =
     [(Room::Fight, 52), (Room::Story, 22), (Room::Elite, 17), (Room::Rest, 12), (Room::Shop, 10)];
 
-named! {
-    Room {
-        Fight = "fight",
-        Elite = "elite",
-        Story = "event",
-        Treasure = "treasure",
-        Shop = "shop",
-        Rest = "rest",
-        Boss = "boss",
+/// A fight that a fork already offers is this many times less likely; no other room is repeated.
+const REPEATED_FIGHT_RARITY: u32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Room {
+    Fight,
+    Elite,
+    #[strum(serialize = "event")]
+    Story,
+    Treasure,
+    Shop,
+    Rest,
+    Boss,
+}
+spelled!(Room);
+
+impl Room {
+    /// It never comes early, nor twice running.
+    fn is_special(self) -> bool {
+        matches!(self, Self::Elite | Self::Shop | Self::Rest)
     }
 }
-saved_by_id!(Room, |room| room as u8);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerJson, DeJson, SerBin)]
 pub struct Node {
@@ -44,10 +55,6 @@ impl Node {
     /// Columns of the next row. The last row's nodes lead to the boss, in the middle column.
     pub fn exits(self) -> impl Iterator<Item = u8> {
         Places(self.links)
-    }
-
-    fn room_bit(self) -> u8 {
-        self.room.map_or(0, |room| 1 << room as u8)
     }
 
     fn leads_to(self, column: usize) -> bool {
@@ -71,8 +78,8 @@ pub struct Map {
 
 impl Map {
     pub(super) fn generate(rules: &Rules, act: u8) -> Self {
-        let bosses: List<_, 8> = EncounterId::of(act, Tier::Boss).collect();
-        let boss = *rules.stream("boss", act).pick(&bosses).expect("every act has a boss");
+        let bosses = EncounterId::of(act, Tier::Boss);
+        let boss = *rules.stream("boss", act).pick(bosses).expect("every act has a boss");
         let mut map = Self { rows: Rows::default(), boss, path: List::default() };
         let mut rng = rules.stream("map", act);
         let mut starts: [usize; COLUMNS] = std::array::from_fn(|column| column);
@@ -103,12 +110,14 @@ impl Map {
     /// Gives a room with one way out a second where one fits, as trails alone seldom part.
     fn add_forks(&mut self, rng: &mut Rng) {
         for row in 0..ROWS - 1 {
-            let (above, nodes) = (self.rows[row + 1], &mut self.rows[row]);
+            let above = self.rows[row + 1];
+            let nodes = &mut self.rows[row];
             for column in 0..COLUMNS {
                 if !nodes[column].links.is_power_of_two() {
                     continue;
                 }
-                let (left, right) = (column.wrapping_sub(1), column + 1);
+                let left = column.wrapping_sub(1);
+                let right = column + 1;
                 let sides = if rng.chance(1, 2) { [left, right] } else { [right, left] };
                 let fits = |&next: &usize| {
                     above.get(next).is_some_and(|node| node.links != 0)
@@ -124,25 +133,25 @@ impl Map {
 
     fn furnish(&mut self, rng: &mut Rng) {
         for row in 0..ROWS {
-            // By column, as bits: the rooms that lead to it, and the columns that those lead to.
-            let (mut parents, mut forks) = ([0; COLUMNS], [0; COLUMNS]);
-            for below in &self.rows[row.saturating_sub(1)] {
-                for column in 0..COLUMNS {
-                    let leads = u8::from(below.leads_to(column));
-                    parents[column] |= leads * below.room_bit();
-                    forks[column] |= leads * below.links;
+            for column in 0..COLUMNS {
+                if self.rows[row][column].links != 0 {
+                    let room = fixed_room(row)
+                        .unwrap_or_else(|| roll_room(row, self.repeats(row, column), rng));
+                    self.rows[row][column].room = Some(room);
                 }
             }
-            let mut rolled = [0; COLUMNS];
-            for column in Places(bits(|column| self.rows[row][column].links != 0)).map(usize::from)
-            {
-                let rivals = (0..COLUMNS)
-                    .fold(0, |rooms, at| rooms | ((forks[column] >> at & 1) * rolled[at]));
-                let node = &mut self.rows[row][column];
-                node.room = Some(roll_room(row, parents[column], rivals, rng));
-                rolled[column] = node.room_bit();
-            }
         }
+    }
+
+    /// The rooms that this one would repeat: a special one before it, or another that its forks offer.
+    fn repeats(&self, row: usize, column: usize) -> Set<Room> {
+        let mut rooms = Set::default();
+        for parent in self.rows[row - 1].iter().filter(|parent| parent.leads_to(column)) {
+            rooms.extend(parent.room.filter(|room| room.is_special()));
+            let rolled = parent.exits().map(usize::from).filter(|&rival| rival < column);
+            rooms.extend(rolled.filter_map(|rival| self.rows[row][rival].room));
+        }
+        rooms
     }
 
     fn holds(&self, room: Room) -> bool {
@@ -151,7 +160,8 @@ impl Map {
 
     /// The room that `column` would be in the next row, if a path leads there.
     pub fn next_room(&self, column: u8) -> Option<Room> {
-        let (row, column) = (self.path.len(), usize::from(column));
+        let row = self.path.len();
+        let column = usize::from(column);
         let linked = |&from: &u8| self.rows[row - 1][usize::from(from)].leads_to(column);
         if row > ROWS || column >= COLUMNS || !self.path.last().is_none_or(linked) {
             return None;
@@ -181,26 +191,23 @@ impl Map {
     }
 }
 
-fn bits(wanted: impl Fn(usize) -> bool) -> u8 {
-    (0..COLUMNS).fold(0, |bits, column| bits | u8::from(wanted(column)) << column)
+fn fixed_room(row: usize) -> Option<Room> {
+    match row {
+        0 => Some(Room::Fight),
+        TREASURE_ROW => Some(Room::Treasure),
+        _ if row == ROWS - 1 => Some(Room::Rest),
+        _ => None,
+    }
 }
 
-/// `rivals` are the other rooms of its forks, as far as they are rolled: a fork should not offer one thing twice.
-fn roll_room(row: usize, parents: u8, rivals: u8, rng: &mut Rng) -> Room {
-    let bit = |room: Room| 1u8 << room as u8;
-    let special = bit(Room::Elite) | bit(Room::Shop) | bit(Room::Rest);
-    let too_soon = match row {
-        0 => return Room::Fight,
-        TREASURE_ROW => return Room::Treasure,
-        _ if row == ROWS - 1 => return Room::Rest,
-        _ if row == ROWS - 2 => bit(Room::Rest),
-        1..FIRST_SPECIAL_ROW => special,
-        _ => 0,
-    };
-    let barred = rivals | too_soon | (parents & special);
-    let weights = ROOM_WEIGHTS.iter().map(|&(room, weight)| match barred & bit(room) {
-        0 => weight,
-        _ => u32::from(room == Room::Fight) * weight / 4,
+fn roll_room(row: usize, repeats: Set<Room>, rng: &mut Rng) -> Room {
+    let weights = ROOM_WEIGHTS.map(|(room, weight)| match room {
+        Room::Fight if repeats.contains(room) => weight / REPEATED_FIGHT_RARITY,
+        _ if repeats.contains(room) => 0,
+        _ if room.is_special() && row < FIRST_SPECIAL_ROW => 0,
+        // The row above is all rests.
+        Room::Rest if row == ROWS - 2 => 0,
+        _ => weight,
     });
-    ROOM_WEIGHTS[rng.weighted(weights).unwrap_or(0)].0
+    ROOM_WEIGHTS[rng.weighted(weights.into_iter()).unwrap_or(0)].0
 }

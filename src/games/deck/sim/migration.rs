@@ -3,48 +3,17 @@
 //! `assets/deck/renamed.json` gives each old id its successor, or `null`. An id that is in neither that
 //! nor the content is retired: it leaves the run, and where the run cannot do without it, another stands in.
 
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
-
-use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::content::{Entry, Id};
 use super::{
-    Card, CardId, Class, EncounterId, EnemyId, PotionId, RelicId, RelicTier, Status, StoryId, Tier,
+    Card, CardId, EncounterId, EnemyId, HeroId, JobId, PotionId, RelicId, RelicTier, Renamed, Role,
+    Sort, StatusId, StoryId, Tier,
 };
-
-pub static RENAMED: LazyLock<Renamed> = LazyLock::new(|| {
-    let text = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/deck/renamed.json"));
-    serde_json::from_str(text).unwrap_or_else(|why| panic!("assets/deck/renamed.json: {why}"))
-});
-
-type Successors = BTreeMap<String, Option<String>>;
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Renamed {
-    cards: Successors,
-    relics: Successors,
-    potions: Successors,
-    enemies: Successors,
-    encounters: Successors,
-    events: Successors,
-    statuses: Successors,
-    jobs: Successors,
-}
+use crate::games::deck::installed::catalog;
 
 /// Gives an id its present name, and says whether it has one.
 type Update = fn(&Renamed, &mut Value) -> bool;
-
-fn follow<'a>(table: &'a Successors, id: &'a str) -> Option<&'a str> {
-    let chain = std::iter::successors(Some(Some(id)), |id| table.get((*id)?).map(Option::as_deref));
-    chain.take(table.len() + 1).last()?
-}
-
-fn update<T>(table: &Successors, id: &mut Value, named: fn(&str) -> Option<T>) -> bool {
-    let present = id.as_str().and_then(|id| follow(table, id)).filter(|id| named(id).is_some());
-    present.map(Value::from).map(|present| *id = present).is_some()
-}
 
 fn items<'a>(value: &'a mut Value, pointer: &str) -> impl Iterator<Item = &'a mut Value> + use<'a> {
     value.pointer_mut(pointer).and_then(Value::as_array_mut).into_iter().flatten()
@@ -56,21 +25,52 @@ fn set(value: &mut Value, pointer: &str, new: impl Into<Value>) {
     }
 }
 
+/// That of a saved hero whose ids are up to date, or else the first hero.
+fn role_of(owner: &Value) -> Role {
+    let named = |field: &str| Role::named(owner["hero"][field].as_str()?);
+    named("job").or(named("id")).unwrap_or(Role::Hero(catalog().known.hero))
+}
+
+/// A fight was `battle.fight`, and had `relics` where it has `gear`.
+fn rename_fight_fields(run: &mut Value) {
+    rename(run, "battle", "fight");
+    let role = run["hero"]["class"].clone();
+    let Some(undoable) = run.get_mut("fight") else { return };
+    rename(undoable, "fight", "now");
+    for name in ["now", "checkpoint"] {
+        if let Some(Value::Object(fight)) = undoable.get_mut(name)
+            && let Some(relics) = fight.remove("relics")
+        {
+            fight.insert("gear".into(), json!({"role": role, "relics": relics}));
+        }
+    }
+}
+
+fn rename(owner: &mut Value, old: &str, new: &str) {
+    if let Value::Object(fields) = owner
+        && let Some(value) = fields.remove(old)
+    {
+        fields.insert(new.into(), value);
+    }
+}
+
 impl Renamed {
     pub fn migrate_run(&self, run: &mut Value) {
+        rename_fight_fields(run);
         let act = run["act"].as_u64().unwrap_or(1) as u8;
         self.migrate_hero(run);
         self.keep_present(run, "/ledger/offered", Self::card);
         self.keep_present(run, "/ledger/taken", Self::card);
         self.keep_present(run, "/ledger/stories", Self::event);
         self.keep_present(run, "/ledger/encounters", Self::encounter);
-        let boss = EncounterId::of(act, Tier::Boss).next().map(EncounterId::id);
-        let was_boss = run.pointer("/battle/fight/encounter") == run.pointer("/map/boss");
+        let boss = EncounterId::of(act, Tier::Boss).first().map(|id| id.id());
+        let was_boss = run.pointer("/fight/now/encounter") == run.pointer("/map/boss");
         self.or_else(run, "/map/boss", Self::encounter, boss);
         self.migrate_screen(run);
-        if let Some(battle) = run.get_mut("battle").filter(|battle| battle.is_object()) {
-            let ordinary = EncounterId::of(act, Tier::Hard).next().map(EncounterId::id);
-            self.migrate_battle(battle, if was_boss { boss } else { ordinary });
+        let role = role_of(run).id();
+        if let Some(fight) = run.get_mut("fight").filter(|fight| fight.is_object()) {
+            let ordinary = EncounterId::of(act, Tier::Hard).first().map(|id| id.id());
+            self.migrate_undoable(fight, role, if was_boss { boss } else { ordinary });
         }
     }
 
@@ -81,11 +81,25 @@ impl Renamed {
     }
 
     fn migrate_hero(&self, owner: &mut Value) {
-        self.or_else(owner, "/hero/class", Self::job, Some(Class::Warrior.id()));
+        if let Some(Value::Object(hero)) = owner.get_mut("hero")
+            && let Some(class) = hero.remove("class")
+        {
+            // There was one hero then, whose id stood for having no job.
+            hero.insert("id".into(), "warrior".into());
+            hero.insert("job".into(), if class == "warrior" { Value::Null } else { class });
+        }
+        self.or_else(owner, "/hero/id", |renamed, id| renamed.update(id, HeroId::named), None);
+        self.or_else(owner, "/hero/job", |renamed, id| renamed.update(id, JobId::named), None);
+        let hero = role_of(owner).hero();
+        set(owner, "/hero/id", hero.id());
         let had_cards = items(owner, "/hero/deck").next().is_some();
         self.keep_present(owner, "/hero/deck", Self::card);
         if had_cards && items(owner, "/hero/deck").next().is_none() {
-            set(owner, "/hero/deck", super::schema::STARTER_DECK.to_vec());
+            set(
+                owner,
+                "/hero/deck",
+                Value::from_iter(hero.def().deck.iter().map(|card| card.id())),
+            );
         }
         self.keep_present(owner, "/hero/potions", Self::potion);
         self.keep_present(owner, "/hero/relics", Self::relic);
@@ -117,32 +131,33 @@ impl Renamed {
         let story = run.pointer("/screen/Story/0/id").and_then(|id| StoryId::named(id.as_str()?));
         let choice = run.pointer("/screen/Story/0/ending/choice").and_then(Value::as_u64);
         let has_lost_choice =
-            story.zip(choice).is_some_and(|(id, made)| made >= id.def().len() as u64);
+            story.zip(choice).is_some_and(|(id, made)| made >= id.def().choices.len() as u64);
         if is_retired || has_lost_choice {
             set(run, "/screen", "Map");
         }
     }
 
-    fn migrate_battle(&self, battle: &mut Value, stand_in: Option<&str>) {
-        let before = battle.clone();
-        for fight in ["fight", "checkpoint"] {
-            if let Some(fight) = battle.get_mut(fight).filter(|fight| fight.is_object()) {
+    fn migrate_undoable(&self, undoable: &mut Value, role: &str, stand_in: Option<&str>) {
+        let before = undoable.clone();
+        for fight in ["now", "checkpoint"] {
+            if let Some(fight) = undoable.get_mut(fight).filter(|fight| fight.is_object()) {
                 self.migrate_fight(fight, stand_in);
+                set(fight, "/gear/role", role);
             }
         }
-        self.keep_present(battle, "/plays", |renamed, play| {
+        self.keep_present(undoable, "/plays", |renamed, play| {
             !renamed.or_else(play, "/potion", Self::potion, None)
         });
         // Undo would play other cards than those that were played.
-        if *battle != before {
-            set(battle, "/checkpoint", Value::Null);
-            set(battle, "/plays", json!([]));
+        if *undoable != before {
+            set(undoable, "/checkpoint", Value::Null);
+            set(undoable, "/plays", json!([]));
         }
     }
 
     fn migrate_fight(&self, fight: &mut Value, stand_in: Option<&str>) {
         self.or_else(fight, "/encounter", Self::encounter, stand_in);
-        self.keep_present(fight, "/relics", Self::relic);
+        self.keep_present(fight, "/gear/relics", Self::relic);
         self.migrate_statuses(fight, "/hero/statuses");
         let encounter = fight["encounter"].as_str().and_then(EncounterId::named);
         let leader = encounter.and_then(|id| Some(id.def().enemies.first()?.id()));
@@ -170,7 +185,10 @@ impl Renamed {
     fn migrate_statuses(&self, creature: &mut Value, pointer: &str) {
         let Some(Value::Object(statuses)) = creature.pointer_mut(pointer) else { return };
         let present = |(id, amount): (String, Value)| {
-            Some((follow(&self.statuses, &id).and_then(Status::named)?.id().to_owned(), amount))
+            Some((
+                self.follow(Sort::Statuses, &id).and_then(StatusId::named)?.id().to_owned(),
+                amount,
+            ))
         };
         *statuses = std::mem::take(statuses).into_iter().filter_map(present).collect();
     }
@@ -214,7 +232,7 @@ impl Renamed {
     /// One whose upgrade has gone stays as the plain card.
     fn card(&self, card: &mut Value) -> bool {
         let text = card.as_str().unwrap_or_default();
-        let plain = follow(&self.cards, text.trim_end_matches('+')).and_then(CardId::named);
+        let plain = self.follow(Sort::Cards, text.trim_end_matches('+')).and_then(CardId::named);
         let Some(plain) = plain.map(CardId::plain) else { return false };
         let present: Card = plain.upgrade().filter(|_| text.ends_with('+')).unwrap_or(plain);
         *card = present.to_string().into();
@@ -222,26 +240,30 @@ impl Renamed {
     }
 
     fn relic(&self, id: &mut Value) -> bool {
-        update(&self.relics, id, RelicId::named)
+        self.update(id, RelicId::named)
     }
 
     fn potion(&self, id: &mut Value) -> bool {
-        update(&self.potions, id, PotionId::named)
+        self.update(id, PotionId::named)
     }
 
     fn enemy(&self, id: &mut Value) -> bool {
-        update(&self.enemies, id, EnemyId::named)
+        self.update(id, EnemyId::named)
     }
 
     fn encounter(&self, id: &mut Value) -> bool {
-        update(&self.encounters, id, EncounterId::named)
+        self.update(id, EncounterId::named)
     }
 
     fn event(&self, id: &mut Value) -> bool {
-        update(&self.events, id, StoryId::named)
+        self.update(id, StoryId::named)
     }
 
-    fn job(&self, id: &mut Value) -> bool {
-        update(&self.jobs, id, Class::named)
+    fn update<T: Entry>(&self, id: &mut Value, named: fn(&str) -> Option<Id<T>>) -> bool {
+        let present = id.as_str().and_then(|id| self.follow(T::SORT, id)).and_then(named);
+        if let Some(present) = present {
+            *id = present.id().into();
+        }
+        present.is_some()
     }
 }

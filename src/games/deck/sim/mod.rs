@@ -1,53 +1,60 @@
 //! SlayDeck's rules. [`Deck`] is a whole run, and [`Fight`] the part of it that is played with cards.
 
 mod ascension;
-mod battle;
 mod boons;
-mod combat;
+mod card;
 mod command;
 mod content;
 mod event;
 mod fight;
+mod fighting;
 mod game;
+mod handles;
 mod hero;
 mod journey;
 mod list;
 mod map;
 mod migration;
+mod muster;
 mod options;
 mod refusal;
 mod rewards;
 mod rolls;
 mod rooms;
 mod rules;
-mod schema;
 mod score;
 mod screen;
 mod shop;
+mod state;
 mod wares;
 
 pub use ascension::{Hardship, MAX_ASCENSION};
+pub use card::{Card, Uid};
 pub use command::Command;
+#[cfg(any(test, fuzzing))]
+pub use content::BUILT_IN;
 pub use content::{
-    Boon, Card, CardId, Choice, EncounterId, EnemyId, Intent, Moment, Move, Perk, PotionId,
-    RelicId, RelicTier, StoryId, Tier, Trigger, Uid,
+    ACT_IDS, Boon, CardDef, CardId, Catalog, Choice, Condition, Count, Cues, Effect, Effects,
+    EncounterId, EnemyId, Fade, Fault, File, HeroId, Hook, JobId, Kind, Label, Least, MAX_DECK,
+    MAX_ENEMIES, MAX_FILE_BYTES, MISSING_HP_STEP, Modifier, Moment, Move, Op, Passive, Path, Perk,
+    PoolId, PotionId, QUICK_FIGHTS, Rarity, Reaction, RelicId, RelicTier, Renamed, Role, Set, Sort,
+    StatusId, StatusKind, Step, StoryId, Tier, Trigger,
 };
 pub use event::{Cause, Change, Event, Log, Who};
-pub use fight::{Context, Creature, Enemy, Fight, Forecast, Impact, MAX_ENEMIES, Piles, Preview};
-pub use game::{Deck, Ledger};
+pub use fight::{
+    Bearer, Context, Creature, Enemy, Fight, Forecast, Gear, Impact, Intent, MAX_HITS_IN_ALL,
+    Piles, Preview,
+};
+#[cfg(test)]
+pub use fight::{MAX_REACTIONS, MAX_TRIGGER_DEPTH};
 pub use hero::Hero;
 pub use list::List;
-pub use map::{ACT_IDS, COLUMNS, Map, ROWS, Room};
-pub use migration::RENAMED;
-#[cfg(test)]
-pub use migration::Renamed;
+pub use map::{COLUMNS, Map, ROWS, Room};
 pub use refusal::Refusal;
-pub use rules::{Mode, QUICK_FIGHTS, Rules};
-pub use schema::{
-    CardDef, Class, Count, Effect, Effects, Kind, MISSING_HP_STEP, Op, Rarity, Status, read_cards,
-};
+pub use rules::{Mode, Rules};
 pub use score::Merit;
 pub use screen::{Ending, Reward, Screen, Spoils, Story, Treasure};
+pub use state::{Deck, Ledger};
 pub use wares::{Item, Shop};
 
 /// No HP, Block or gold goes past this, which keeps all arithmetic far from overflow.

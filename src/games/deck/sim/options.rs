@@ -1,6 +1,6 @@
 //! Lists every command that would be accepted now.
 
-use super::{Class, Command, Deck, Effects, Fight, Screen, Story};
+use super::{Command, Deck, Effects, Fight, Screen, Story};
 
 impl Deck {
     pub(super) fn list_options(&self) -> Vec<Command> {
@@ -13,7 +13,8 @@ impl Deck {
             Screen::Map => self.map.choices().map(Command::Go).collect(),
             Screen::Reward(reward) => places(reward.cards.len()).map(Command::Pick).collect(),
             Screen::Spoils(_) => {
-                [Command::Relic].into_iter().chain(Class::JOBS.map(Command::Job)).collect()
+                let jobs = self.hero.open_jobs().iter().copied().map(Command::Job);
+                [Command::Relic].into_iter().chain(jobs).collect()
             }
             Screen::Treasure(treasure) => {
                 places(treasure.relics.len()).map(Command::Pick).collect()
@@ -34,7 +35,7 @@ impl Deck {
 
     fn story_options(&self, story: &Story) -> Vec<Command> {
         let mut options = Vec::new();
-        for (choice, def) in (0..).zip(story.id.def()) {
+        for (choice, def) in (0..).zip(&story.id.def().choices) {
             match def.card_boon() {
                 None => options.push(Command::Choose { choice, card: None }),
                 Some(_) => options.extend(

@@ -2,8 +2,8 @@
 
 use super::rolls::roll_potion;
 use super::{
-    Card, Change, Command, Deck, Event, Log, Mode, Moment, Refusal, RelicTier, Reward, Screen,
-    Spoils, Tier,
+    Bearer, Change, Command, Deck, Event, Log, Mode, Moment, Refusal, RelicTier, Reward, Role,
+    Screen, Spoils, Tier,
 };
 
 const FIGHT_GOLD: i32 = 15;
@@ -40,13 +40,16 @@ impl Deck {
         match command {
             Command::Relic => _ = self.receive(Change::Relic(spoils.relic), log),
             // Some cost more than they give a deck, so none is forced on the hero.
-            Command::Skip if self.hero.job().is_some() => {}
-            Command::Job(_) if self.hero.job().is_some() => return Err(Refusal::HasJob),
+            Command::Skip if self.hero.open_jobs().is_empty() => {}
+            Command::Job(_) if self.hero.job.is_some() => return Err(Refusal::HasJob),
+            Command::Job(job) if !self.hero.open_jobs().contains(&job) => {
+                return Err(Refusal::NoSuchOption);
+            }
             Command::Job(job) => {
-                let signature = Card::signature(job).ok_or(Refusal::NoSuchOption)?;
-                self.hero.class = job;
+                self.hero.job = Some(job);
                 log.add(Event::Advanced(job));
-                self.receive(Change::Card(signature), log);
+                self.receive(Change::Card(job.def().signature.plain()), log);
+                self.wake(Bearer::Role(Role::Job(job)), Moment::Pickup, log);
             }
             _ => return Err(Refusal::WrongScreen),
         }

@@ -1,10 +1,7 @@
 //! Which cards, relics and potions turn up.
 
-use std::sync::LazyLock;
-
-use super::content::RelicSet;
 use super::screen::{CARDS_OFFERED, Offer};
-use super::{Card, CardId, Class, Deck, List, Perk, PotionId, Rarity, RelicId, RelicTier, Tier};
+use super::{Card, CardId, Deck, Perk, PotionId, Rarity, RelicId, RelicTier, Role, Tier};
 use crate::engine::Rng;
 
 const UNCOMMON_PERCENT: u32 = 37;
@@ -12,22 +9,6 @@ const RARE_PERCENT: u32 = 3;
 /// The pity counter: after this many cards without a rare, every third one adds a point to its odds.
 const CARDS_BEFORE_PITY: u8 = 9;
 const ELITE_RARE_BONUS_PERCENT: u32 = 7;
-/// A job's own cards are drawn this many times as often as a warrior's, so that its builds come together.
-const JOB_WEIGHT: usize = 4;
-
-/// By class and rarity: the cards on offer in the order of their ids, each as often as its weight.
-static TICKETS: LazyLock<[[Vec<CardId>; Rarity::ALL.len()]; Class::ALL.len()]> =
-    LazyLock::new(|| {
-        let weight =
-            |id: CardId| if id.def().plain.class == Class::Warrior { 1 } else { JOB_WEIGHT };
-        let tickets = |class, rarity| {
-            let fits = |id: &CardId| id.def().plain.rarity == rarity && id.is_offered_to(class);
-            CardId::all().filter(fits).flat_map(|id| std::iter::repeat_n(id, weight(id))).collect()
-        };
-        std::array::from_fn(|class| {
-            std::array::from_fn(|at| tickets(Class::ALL[class], Rarity::ALL[at]))
-        })
-    });
 
 impl Deck {
     pub(super) fn roll_offer(&mut self, tier: Tier) -> Offer {
@@ -38,7 +19,7 @@ impl Deck {
         for _ in 0..CARDS_OFFERED {
             let rarity =
                 if tier == Tier::Boss { Rarity::Rare } else { self.roll_rarity(bonus, &mut rng) };
-            if let Some(card) = roll_card(self.hero.class, rarity, &offer, &mut rng) {
+            if let Some(card) = roll_card(self.hero.role(), rarity, &offer, &mut rng) {
                 offer.push(card);
                 self.ledger.offered.push(card.id);
             }
@@ -60,16 +41,12 @@ impl Deck {
     }
 
     /// In a random order.
-    pub(super) fn unowned_relics(
-        &self,
-        tier: RelicTier,
-        rng: &mut Rng,
-    ) -> List<RelicId, { RelicSet::CAPACITY }> {
+    pub(super) fn unowned_relics(&self, tier: RelicTier, rng: &mut Rng) -> Vec<RelicId> {
         // Shuffling before leaving out the owned keeps the rest of the order whatever the hero holds.
-        let mut relics: List<_, { RelicSet::CAPACITY }> =
-            RelicId::all().filter(|relic| relic.def().tier == tier).collect();
+        let mut relics: Vec<_> = RelicId::all().filter(|relic| relic.def().tier == tier).collect();
         rng.shuffle(&mut relics);
-        relics.iter().copied().filter(|relic| !self.hero.relics.contains(relic)).collect()
+        relics.retain(|relic| !self.hero.relics.contains(relic));
+        relics
     }
 
     pub(super) fn roll_relic(&self, tier: RelicTier, purpose: &str) -> Option<RelicId> {
@@ -77,14 +54,9 @@ impl Deck {
     }
 }
 
-/// A card for this class that is not among `shown`.
-pub(super) fn roll_card(
-    class: Class,
-    rarity: Rarity,
-    shown: &[Card],
-    rng: &mut Rng,
-) -> Option<Card> {
-    let tickets = &TICKETS[class as usize][rarity as usize];
+/// A card for this role that is not among `shown`.
+pub(super) fn roll_card(role: Role, rarity: Rarity, shown: &[Card], rng: &mut Rng) -> Option<Card> {
+    let tickets = &role.path().tickets[rarity];
     let open = |id: &CardId| !shown.contains(&id.plain());
     if !tickets.iter().any(open) {
         return None;

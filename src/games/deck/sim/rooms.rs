@@ -64,7 +64,8 @@ impl Deck {
         card: Option<u8>,
         log: &mut Log,
     ) -> Result<(), Refusal> {
-        let choice = story.id.def().get(usize::from(index)).filter(|_| story.ending.is_none());
+        let choice =
+            story.id.def().choices.get(usize::from(index)).filter(|_| story.ending.is_none());
         let choice = choice.ok_or(Refusal::NoSuchOption)?;
         self.can_afford(choice)?;
         if let Some(boon) = choice.card_boon() {
@@ -73,7 +74,8 @@ impl Deck {
         let lucky = (choice.odds > 0)
             .then(|| self.rules.stream("luck", self.floor).chance(choice.odds, 100));
         let gamble = if lucky == Some(true) { &choice.lucky } else { &choice.unlucky };
-        let (mut rng, mut changes) = (self.rules.stream("boons", self.floor), Changes::default());
+        let mut rng = self.rules.stream("boons", self.floor);
+        let mut changes = Changes::default();
         for boons in [&choice.sure, gamble] {
             self.grant(boons, card.unwrap_or(0).into(), &mut rng, &mut changes, log);
         }

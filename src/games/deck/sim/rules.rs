@@ -1,36 +1,26 @@
 //! What a run's set-up fixes: seed, mode, ascension and the aids for teaching and testing.
 
-use std::sync::LazyLock;
-
 use nanoserde::{DeJson, SerBin, SerJson};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::hero::{Cards, MAX_DECK};
-use super::schema::STARTER_DECK;
-use super::{Card, Class, Hardship, MAX_ASCENSION, MAX_POINTS};
+use super::content::spelled;
+use super::hero::Cards;
+use super::{Card, Hardship, Hero, HeroId, JobId, MAX_ASCENSION, MAX_DECK, MAX_POINTS, Role};
 use crate::engine::{Rng, Setup};
+use crate::games::deck::installed::catalog;
 
-/// The encounters of a quick run, in order.
-pub const QUICK_FIGHTS: [&str; 3] = ["squire", "quick_toad", "quick_tusker"];
+const OPTIONS: &[&str] = &["mode", "ascension", "tutorial", "deck", "dummy", "hero", "job"];
 
-static STARTER_CARDS: LazyLock<Cards> =
-    LazyLock::new(|| STARTER_DECK.into_iter().filter_map(Card::named).collect());
-
-const OPTIONS: [&str; 6] = ["mode", "ascension", "tutorial", "deck", "dummy", "job"];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+/// Its id is a flag's value and a board of scores.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Mode {
     Full,
     Quick,
 }
-
-impl Mode {
-    pub const ALL: [Self; 2] = [Self::Full, Self::Quick];
-
-    /// Its name as a flag's value and as a board of scores.
-    pub fn id(self) -> &'static str {
-        ["full", "quick"][self as usize]
-    }
-}
+spelled!(Mode);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
 pub struct Dummy {
@@ -54,8 +44,8 @@ impl Rules {
         if let Some(name) = setup.options.keys().find(|name| !OPTIONS.contains(&name.as_str())) {
             return Err(format!("deck has no option {name:?}"));
         }
-        Self::wanted_job(setup)?;
-        let modes = Mode::ALL.map(|mode| (mode.id(), mode));
+
+        let modes = Vec::from_iter(Mode::VARIANTS.iter().map(|&mode| (mode.id(), mode)));
         let rules = Self {
             seed: setup.seed,
             mode: setup.choice("mode", &modes)?.unwrap_or(Mode::Full),
@@ -70,10 +60,28 @@ impl Rules {
         Ok(rules)
     }
 
-    /// The job that `--job` tells a bot to take, `Warrior` for none. The rules do not hold it to that.
-    pub fn wanted_job(setup: &Setup) -> Result<Option<Class>, String> {
-        let [fighter, page, spearman] = Class::JOBS.map(|job| (job.id(), job));
-        setup.choice("job", &[fighter, page, spearman, ("none", Class::Warrior)])
+    /// The job that `--job` tells a bot to take, `Some(None)` for none. The rules do not hold it to that.
+    pub fn wanted_job(setup: &Setup) -> Result<Option<Option<JobId>>, String> {
+        if setup.get("job").is_none() {
+            return Ok(None);
+        }
+        let jobs = JobId::all().map(|job| (job.id(), Some(job)));
+        setup.choice("job", &Vec::from_iter(jobs.chain([("none", None)])))
+    }
+
+    /// That of `--hero`, or the one whose job `--job` names.
+    pub fn wanted_hero(setup: &Setup) -> Result<HeroId, String> {
+        let heroes = Vec::from_iter(HeroId::all().map(|hero| (hero.id(), hero)));
+        let named = setup.choice("hero", &heroes)?;
+        let implied = Self::wanted_job(setup)?.flatten().map(|job| Role::Job(job).hero());
+        match (named, implied) {
+            (Some(named), Some(implied)) if named != implied => Err(format!(
+                "--job names a job of the hero {}, not of {}",
+                implied.id(),
+                named.id()
+            )),
+            _ => Ok(named.or(implied).unwrap_or(catalog().known.hero)),
+        }
     }
 
     /// Its amount, if this run suffers it.
@@ -108,15 +116,18 @@ fn read_dummy(text: &str) -> Result<Dummy, String> {
     })
 }
 
-pub(super) fn starting_deck(setup: &Setup) -> Result<Cards, String> {
+pub(super) fn starting_hero(setup: &Setup) -> Result<Hero, String> {
+    let hero = Rules::wanted_hero(setup)?;
+    let own_deck = || Ok(hero.def().deck.iter().map(|card| card.plain()).collect());
+    Ok(Hero::new(hero, setup.get("deck").map_or_else(own_deck, read_deck)?))
+}
+
+fn read_deck(ids: &str) -> Result<Cards, String> {
+    if ids.split(',').count() > MAX_DECK {
+        return Err(format!("--deck takes {MAX_DECK} cards at most"));
+    }
     let read = |id: &str| {
         Card::named(id.trim()).ok_or_else(|| format!("--deck: no card is called {id:?}"))
     };
-    match setup.get("deck") {
-        None => Ok(*STARTER_CARDS),
-        Some(ids) if ids.split(',').count() > MAX_DECK => {
-            Err(format!("--deck takes {MAX_DECK} cards at most"))
-        }
-        Some(ids) => ids.split(',').map(read).collect(),
-    }
+    ids.split(',').map(read).collect()
 }

@@ -33,19 +33,21 @@ impl Deck {
 
     fn adjusted(&self, price: i32) -> i32 {
         let markup = self.rules.hardship(Hardship::HighPrices).unwrap_or(0);
-        price * (100 + markup - self.hero.perk(Perk::DiscountPercent)) / 100
+        price * (100 + markup - self.hero.perk(Perk::DiscountPercent)).max(0) / 100
     }
 
     pub(super) fn stock_shop(&self) -> Shop {
         let stream = |purpose| self.rules.stream(purpose, self.floor);
-        let (mut wares, mut prices) = (Wares::default(), stream("shop prices"));
+        let mut wares = Wares::default();
+        let mut prices = stream("shop prices");
         let mut shelve = |item, price: i32| {
             let percent = 100 + prices.between(-PRICE_SPREAD_PERCENT, PRICE_SPREAD_PERCENT);
             wares.push(Ware { item, list_price: price * percent / 100, sold: false });
         };
-        let (mut cards, mut rng) = (List::<Card, WARES>::default(), stream("shop cards"));
+        let mut cards = List::<Card, WARES>::default();
+        let mut rng = stream("shop cards");
         for (rarity, price) in CARD_SHELF {
-            if let Some(card) = roll_card(self.hero.class, rarity, &cards, &mut rng) {
+            if let Some(card) = roll_card(self.hero.role(), rarity, &cards, &mut rng) {
                 cards.push(card);
                 shelve(Item::Card(card), price);
             }
@@ -55,9 +57,9 @@ impl Deck {
         {
             shelve(Item::Relic(relic), RELIC_PRICE);
         }
-        let mut potions: List<_, 64> = PotionId::all().collect();
+        let mut potions: Vec<_> = PotionId::all().collect();
         stream("shop potions").shuffle(&mut potions);
-        potions[..POTIONS].iter().for_each(|&potion| shelve(Item::Potion(potion), POTION_PRICE));
+        potions.iter().take(POTIONS).for_each(|&potion| shelve(Item::Potion(potion), POTION_PRICE));
         Shop { wares, removal_sold: false }
     }
 

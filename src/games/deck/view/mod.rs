@@ -1,10 +1,7 @@
 //! SlayDeck's screens: which one is up, and how what the player asks for reaches the rules.
 
 mod menu;
-mod overlay;
-pub(super) mod parts;
-mod play;
-mod sheets;
+pub(super) mod play;
 mod shots;
 mod sound;
 pub mod style;
@@ -15,25 +12,26 @@ use nanoserde::SerJson;
 
 use self::menu::Title;
 use self::menu::chronicle::Chronicle;
-use self::overlay::Overlay;
-use self::parts::screen;
+use self::menu::contact_sheets::Sheet;
 use self::play::fight::FightScreen;
 use self::play::hud::Hud;
 use self::play::news::News;
 use self::play::notice::Warning;
+
+use self::play::overlay::{self, Overlay};
+use self::play::parts::screen;
 use self::play::road::Visit;
-use self::sheets::Sheet;
 use self::sound::music::{self, Mood};
-use super::sim::{Command, Deck, Event, Mode, Refusal, Screen, Tier};
+use super::sim::{Command, Deck, Event, Mode, Refusal, Role, Screen, Tier};
 use super::{controls, profile};
 use crate::engine::{Game, Run, Setup};
-use crate::kit::{Request, Scene, Session, View};
+use crate::kit::{Request, Scene, Screens, Session, View};
 use crate::ui::{Action, Rect, Theme, Ui, tr};
 
 type Host = crate::kit::Host<profile::Profile>;
 
 /// What a screen asks for once it is drawn.
-enum Wish {
+pub(super) enum Wish {
     Submit(Command),
     Open(Overlay),
     Refuse(Refusal),
@@ -50,7 +48,7 @@ pub struct DeckView {
     visit: Visit,
     news: News,
     warning: Warning,
-    overlays: Vec<Overlay>,
+    overlays: Screens<Overlay>,
     sheet: Option<Sheet>,
 }
 
@@ -71,7 +69,10 @@ impl DeckView {
         };
         for event in events {
             if let Event::Advanced(job) = *event {
-                host.ask(Request::Toast(tr!("deck.jobs.toast", job = text::class_name(job))));
+                host.ask(Request::Toast(tr!(
+                    "deck.jobs.toast",
+                    job = text::role_name(Role::Job(job))
+                )));
             }
         }
     }
@@ -121,13 +122,15 @@ impl View for DeckView {
 
     fn title(&mut self, ui: &mut Ui, host: &mut Host) {
         if let Some(sheet) = self.sheet {
-            return sheets::draw(ui, sheet);
+            return menu::contact_sheets::draw(ui, sheet);
         }
         music::play(ui, Mood::Road);
         screen::zoomed(ui, |ui, _| {
             let opened = self.title.show(ui, host);
             overlay::show(ui, &mut self.overlays, None);
-            self.overlays.extend(opened);
+            if let Some(overlay) = opened {
+                self.overlays.open(overlay);
+            }
         });
     }
 
@@ -152,7 +155,7 @@ impl View for DeckView {
             }
             Some(Wish::Refuse(refusal)) => Some(text::refusal_text(refusal)),
             Some(Wish::Warn(words)) => Some(words),
-            Some(Wish::Open(overlay)) => return self.overlays.push(overlay),
+            Some(Wish::Open(overlay)) => return self.overlays.open(overlay),
             Some(Wish::CatchUp) | None => None,
         };
         if let Some(words) = warning {
@@ -164,7 +167,9 @@ impl View for DeckView {
         screen::zoomed(ui, |ui, zoom| {
             let opened = menu::results::show(ui, screen::shrunk(area, zoom), run.game());
             overlay::show(ui, &mut self.overlays, None);
-            self.overlays.extend(opened);
+            if let Some(overlay) = opened {
+                self.overlays.open(overlay);
+            }
         });
     }
 

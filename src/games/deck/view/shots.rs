@@ -3,8 +3,9 @@
 use nanoserde::SerJson;
 
 use super::DeckView;
+use super::menu::Page;
 use super::menu::chronicle::Chronicle;
-use super::sheets::Sheet;
+use super::menu::contact_sheets::Sheet;
 use crate::engine::{Record, Run, Setup};
 use crate::games::deck::sim::{Command, Deck, Fight, Screen, Tier};
 use crate::games::deck::view::Host;
@@ -34,7 +35,7 @@ fn melee(enemies: usize) -> Option<Run<Deck>> {
                 && fight.this_turn.cards == 0
                 && attacks
                 && !fight.forecast().lethal
-        }) && game.hero.job().is_some()
+        }) && game.hero.job.is_some()
             && !game.hero.potions.is_empty()
     })
 }
@@ -125,6 +126,7 @@ pub const ALL: &[Scene<DeckView>] = &[
     scene("card", || None, &["title.library", "card.2"]),
     adjusted("history", stock_history, &["title.history", "history.mode.0"]),
     adjusted("history-run", stock_history, &["title.history", "history.mode.0", "history.4"]),
+    adjusted("heroes", |view, _| view.title.open(Page::Heroes), &[]),
     adjusted("seed", |_, host| _ = host.answers.insert("seed".into(), "acorn".into()), &[]),
     scene("lesson", lesson, &[]),
     scene("lesson-raised", lesson, &["hand.0"]),
@@ -160,7 +162,7 @@ pub const ALL: &[Scene<DeckView>] = &[
     Scene { seconds: 0.9, ..scene("advancement", spoils, &["choice.1", "job.page", "confirm"]) },
     scene(
         "event",
-        || first(|game| matches!(game.screen, Screen::Story(it) if it.id.def().len() == 3)),
+        || first(|game| matches!(game.screen, Screen::Story(it) if it.id.def().choices.len() == 3)),
         &["choice.1"],
     ),
     scene(

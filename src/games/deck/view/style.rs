@@ -1,12 +1,10 @@
 //! The house style: colours, plates, headings and other ornaments.
 
 use super::text::Tone;
-use super::world::palette::{
-    AMBER, BLUE, BONE, DUSK, EMBER, GOLD, INK, NIGHT, RED, SLATE, TEAL, WHITE, WINE,
-};
+use super::world::palette::{AMBER, BONE, DUSK, GOLD, INK, NIGHT, RED, WHITE, WINE};
 use super::world::{self, Picture, Stance};
 use crate::audio::cues;
-use crate::games::deck::sim::Class;
+use crate::games::deck::sim::StatusId;
 use crate::ui::{Affine2, Color, Rect, Response, Text, Theme, Ui, Vec2, vec2};
 
 pub const GOOD: Color = Color::hex(0xb4ec6e);
@@ -36,12 +34,12 @@ pub fn tone(tone: Tone) -> Color {
     }
 }
 
-pub fn class_color(class: Class) -> Color {
-    match class {
-        Class::Warrior => SLATE,
-        Class::Fighter => EMBER.darken(0.15),
-        Class::Page => BLUE,
-        Class::Spearman => TEAL,
+/// Its own icon, or else one that says whether it helps or harms.
+pub fn status_picture(status: StatusId) -> Picture<'static> {
+    match Picture::Status(status.picture()) {
+        own if world::exists(own) => own,
+        _ if status.def().is_harmful() => Picture::Intent("debuff"),
+        _ => Picture::Intent("buff"),
     }
 }
 
@@ -75,10 +73,18 @@ pub fn backdrop(ui: &mut Ui, act: u8, rect: Rect, horizon: f32) {
 
 /// A figure that idles, as large as fits in `rect`.
 pub fn standing(ui: &mut Ui, id: &str, rect: Rect) {
+    standing_tinted(ui, id, rect, Color::BLACK.alpha(0.0));
+}
+
+pub fn standing_tinted(ui: &mut Ui, id: &str, rect: Rect, tint: Color) {
     let size = world::figure_size(id);
     let height = size.y * (rect.size() / size).min_element();
     let foot = rect.centre() + vec2(0.0, height / 2.0);
-    world::figure(ui, id, &Stance::new(foot, height, idle_time(ui) + rect.x * 0.01));
+    world::figure(
+        ui,
+        id,
+        &Stance { tint, ..Stance::new(foot, height, idle_time(ui) + rect.x * 0.01) },
+    );
 }
 
 /// Words that are narrowed, rather than cut, if they are wider than their box at the smallest size.
@@ -100,7 +106,8 @@ pub fn squeezed(ui: &mut Ui, text: &str, rect: Rect, style: Text) {
 
 /// A band of cloth with forked ends, which hang a little outside `rect`.
 fn ribbon(ui: &mut Ui, rect: Rect, color: Color) {
-    let (tail, drop) = (rect.h * 0.55, rect.h * 0.2);
+    let tail = rect.h * 0.55;
+    let drop = rect.h * 0.2;
     for (edge, way) in [(rect.x, -1.0), (rect.right(), 1.0)] {
         let at = |out: f32, down: f32| vec2(edge + way * tail * out, rect.y + drop + rect.h * down);
         let fork = [at(-0.5, 0.0), at(1.0, 0.0), at(0.5, 0.48), at(1.0, 0.96), at(-0.5, 0.96)];

@@ -1,126 +1,147 @@
 //! Enemies, their moves, and the groups in which they are met.
 
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use enum_map::Enum;
+use serde_json::Value;
+use strum::{IntoStaticStr, VariantArray};
 
-use serde::Deserialize;
+use super::effect::{MAX_AMOUNT, MAX_HITS};
+use super::fields::{Fields, Read, Word, require, whole_number};
+use super::table::Table;
+use super::{ACT_IDS, CardId, Catalog, Entry, Id, Sort, StatusId, spelled};
 
-use super::CardId;
-use super::id::content_id;
-use crate::games::deck::sim::schema::{Status, named};
+pub const MAX_ENEMIES: usize = 4;
+const MAX_HP: i32 = 9_999;
 
-content_id!(EnemyId, EnemyDef, ENEMIES, "enemies.json", serde_json::from_str);
-content_id!(EncounterId, EncounterDef, ENCOUNTERS, "encounters.json", serde_json::from_str);
+pub type EnemyId = Id<EnemyDef>;
+pub type EncounterId = Id<EncounterDef>;
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug)]
 pub struct EnemyDef {
     /// The lowest and highest roll.
     pub hp: (i32, i32),
-    #[serde(default)]
     pub block: i32,
-    #[serde(default)]
-    pub traits: Amounts,
+    pub traits: Vec<(StatusId, i32)>,
     /// Played in a loop.
     pub moves: Vec<Move>,
     /// The loop that takes over once it is down to half its HP.
-    #[serde(default)]
     pub bloodied: Vec<Move>,
     /// Starts anywhere in its loop, and now and then skips a move.
-    #[serde(default)]
     pub erratic: bool,
 }
 
+impl Entry for EnemyDef {
+    const SORT: Sort = Sort::Enemies;
+
+    fn table(catalog: &Catalog) -> &Table<Self> {
+        &catalog.enemies
+    }
+
+    fn read(fields: &mut Fields) -> Result<Self, String> {
+        let [low, high] = &fields.need::<Vec<Value>>("hp")?[..] else {
+            return Err("`hp` must be its lowest and highest roll, such as [20, 24]".into());
+        };
+        let low = whole_number("hp", low, 1..=MAX_HP)?;
+        let enemy = Self {
+            hp: (low, whole_number("hp", high, low..=MAX_HP)?),
+            block: fields.number("block", 0..=MAX_AMOUNT)?.unwrap_or(0),
+            traits: fields.amounts("traits", MAX_AMOUNT)?,
+            moves: fields.need("moves")?,
+            bloodied: fields.list("bloodied")?,
+            erratic: fields.flag("erratic")?,
+        };
+        require(!enemy.moves.is_empty(), "`moves` is empty")?;
+        Ok(enemy)
+    }
+}
+
 /// What an enemy does on its turn, in the order of these fields.
-#[derive(Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Move {
     pub damage: i32,
-    hits: Option<i32>,
+    pub hits: i32,
     pub pierce: bool,
     /// Heals by the HP that its hits take.
     pub leech: bool,
     pub block: i32,
     /// Block for each of its allies.
     pub shield: i32,
-    pub inflict: Amounts,
-    pub gain: Amounts,
+    pub inflict: Vec<(StatusId, i32)>,
+    pub gain: Vec<(StatusId, i32)>,
     /// Strength for every enemy.
     pub rally: i32,
     pub heal: i32,
     /// Cards for the hero's discard pile.
     pub junk: Vec<CardId>,
-    /// Ids, as this table cannot look itself up while it is read.
-    summon: Vec<String>,
+    pub summon: Vec<EnemyId>,
     pub steal: i32,
     pub flee: bool,
 }
 
-impl Move {
-    pub fn hits(&self) -> i32 {
-        self.hits.unwrap_or((self.damage > 0).into())
-    }
-
-    pub fn summons(&self) -> impl Iterator<Item = EnemyId> {
-        self.summon.iter().map(|id| EnemyId::named(id).expect("a move summons a known enemy"))
-    }
-}
-
-/// A move as it is announced, with its real numbers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Intent {
-    /// `None` while it is stunned.
-    pub plan: Option<&'static Move>,
-    /// Of each hit, with every status counted.
-    pub damage: i32,
-    pub hits: i32,
-}
-
-impl Intent {
-    pub fn total(&self) -> i32 {
-        self.damage * self.hits
-    }
-}
-
-#[derive(Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(from = "BTreeMap<Status, i32>")]
-pub struct Amounts(pub Vec<(Status, i32)>);
-
-impl From<BTreeMap<Status, i32>> for Amounts {
-    fn from(amounts: BTreeMap<Status, i32>) -> Self {
-        Self(amounts.into_iter().collect())
+impl Read for Move {
+    fn read(value: Value, catalog: &Catalog) -> Result<Self, String> {
+        let fields = &mut Fields::of(value, catalog)?;
+        let amount = |fields: &mut Fields, name| {
+            fields.number(name, 0..=MAX_AMOUNT).map(Option::unwrap_or_default)
+        };
+        let damage = amount(fields, "damage")?;
+        let plan = Self {
+            damage,
+            hits: fields.number("hits", 1..=MAX_HITS)?.unwrap_or((damage > 0).into()),
+            pierce: fields.flag("pierce")?,
+            leech: fields.flag("leech")?,
+            block: amount(fields, "block")?,
+            shield: amount(fields, "shield")?,
+            inflict: fields.amounts("inflict", MAX_AMOUNT)?,
+            gain: fields.amounts("gain", MAX_AMOUNT)?,
+            rally: amount(fields, "rally")?,
+            heal: amount(fields, "heal")?,
+            junk: fields.list("junk")?,
+            summon: fields.list("summon")?,
+            steal: amount(fields, "steal")?,
+            flee: fields.flag("flee")?,
+        };
+        fields.finish()?;
+        Ok(plan)
     }
 }
 
-named! {
-    Tier {
-        /// The first fights of an act.
-        Easy = "easy",
-        Hard = "hard",
-        Elite = "elite",
-        Boss = "boss",
-        /// Met only where the rules name it.
-        Staged = "staged",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "camelCase")]
+pub enum Tier {
+    /// The first fights of an act.
+    Easy,
+    Hard,
+    Elite,
+    Boss,
+    /// Met only where the rules name it.
+    Staged,
 }
+spelled!(Tier);
+impl Word for Tier {}
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug)]
 pub struct EncounterDef {
     pub act: u8,
     pub tier: Tier,
     pub enemies: Vec<EnemyId>,
 }
 
-static POOLS: LazyLock<BTreeMap<(u8, Tier), Vec<EncounterId>>> = LazyLock::new(|| {
-    let mut pools = BTreeMap::<_, Vec<_>>::new();
-    EncounterId::all()
-        .for_each(|id| pools.entry((id.def().act, id.def().tier)).or_default().push(id));
-    pools
-});
+impl Entry for EncounterDef {
+    const SORT: Sort = Sort::Encounters;
 
-impl EncounterId {
-    pub fn of(act: u8, tier: Tier) -> impl Iterator<Item = Self> + Clone {
-        POOLS.get(&(act, tier)).map_or(&[][..], Vec::as_slice).iter().copied()
+    fn table(catalog: &Catalog) -> &Table<Self> {
+        &catalog.encounters
+    }
+
+    fn read(fields: &mut Fields) -> Result<Self, String> {
+        let encounter = Self {
+            act: fields.need_number("act", 1..=ACT_IDS.len() as i32)? as u8,
+            tier: fields.need("tier")?,
+            enemies: fields.need("enemies")?,
+        };
+        if !(1..=MAX_ENEMIES).contains(&encounter.enemies.len()) {
+            return Err(format!("`enemies` must name from 1 to {MAX_ENEMIES}"));
+        }
+        Ok(encounter)
     }
 }

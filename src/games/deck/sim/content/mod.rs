@@ -1,13 +1,39 @@
-//! The built-in content, read once from `assets/deck`. It is known by index in memory and by id in saves.
+//! SlayDeck's content as data: what each kind is made of, and how files of it become one [`Catalog`].
+//!
+//! Nothing here knows of a run, or of which catalog is in use.
 
+mod built_in;
 mod card;
+mod catalog;
+mod condition;
+mod effect;
 mod enemy;
-mod id;
+mod fields;
+mod file;
 mod item;
+mod layers;
+mod passive;
+mod renamed;
+mod role;
+mod set;
+mod status;
 mod story;
+mod table;
+mod tree;
 
-pub use card::{Card, CardId, Uid};
-pub use enemy::{EncounterId, EnemyId, Intent, Move, Tier};
-pub(super) use id::saved_by_id;
-pub use item::{Moment, Perk, PotionId, RelicId, RelicSet, RelicTier, Trigger};
+pub use built_in::BUILT_IN;
+pub use card::{CardDef, CardId, Kind, Rarity};
+pub use catalog::{ACT_IDS, Catalog, QUICK_FIGHTS};
+pub use condition::{Condition, Count, Least, MISSING_HP_STEP};
+pub use effect::{Effect, Effects, Op, Step};
+pub use enemy::{EncounterId, EnemyId, MAX_ENEMIES, Move, Tier};
+pub(crate) use fields::spelled;
+pub use file::{Fault, File, MAX_FILE_BYTES, Sort};
+pub use item::{PotionId, RelicId, RelicTier};
+pub use passive::{Cues, Hook, Modifier, Moment, Passive, Perk, Reaction, Trigger};
+pub use renamed::Renamed;
+pub use role::{HeroId, JobId, MAX_DECK, Path, PoolId, Role};
+pub use set::Set;
+pub use status::{Fade, StatusId, StatusKind};
 pub use story::{Boon, Choice, StoryId};
+pub use table::{Entry, Id, Label};

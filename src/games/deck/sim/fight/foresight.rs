@@ -1,9 +1,9 @@
 //! Previews and the End Turn forecast. Each plays the real action on a copy and reads off what happened.
 
-use super::{Fight, MAX_ENEMIES};
+use super::{Fight, Intent, MAX_ENEMIES};
 use crate::engine::Outcome;
 use crate::games::deck::sim::event::Log;
-use crate::games::deck::sim::{Event, Intent, PotionId, Refusal, Status, Who};
+use crate::games::deck::sim::{Event, PotionId, Refusal, StatusId, Who};
 
 /// What an action does to one creature.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct Impact {
     /// Negative for healing.
     pub hp_lost: i32,
     pub block_change: i32,
-    pub statuses: Vec<(Status, i32)>,
+    pub statuses: Vec<(StatusId, i32)>,
     pub dies: bool,
 }
 
@@ -49,7 +49,8 @@ impl Fight {
     }
 
     pub fn forecast(&self) -> Forecast {
-        let (mut after, mut events) = (*self, Vec::new());
+        let mut after = *self;
+        let mut events = Vec::new();
         after.end_turn(&mut Log(Some(&mut events)));
         let mut intents = [None; MAX_ENEMIES];
         for place in self.living() {
@@ -67,7 +68,8 @@ impl Fight {
         &self,
         action: impl FnOnce(&mut Self, &mut Log) -> Result<(), Refusal>,
     ) -> Result<Preview, Refusal> {
-        let (mut after, mut events) = (*self, Vec::new());
+        let mut after = *self;
+        let mut events = Vec::new();
         action(&mut after, &mut Log(Some(&mut events)))?;
         let impact = |who| self.impact(&after, &events, who);
         let draws = after.piles.draws.wrapping_sub(self.piles.draws).into();
@@ -83,8 +85,14 @@ impl Fight {
     }
 
     fn impact(&self, after: &Self, events: &[Event], subject: Who) -> Impact {
-        let (old, new) = (self.creature(subject), after.creature(subject));
-        let changes = Status::ALL.iter().map(|&s| (s, new.amount(s) - old.amount(s)));
+        let old = self.creature(subject);
+        let new = after.creature(subject);
+        let mut statuses: Vec<_> =
+            old.statuses.iter().chain(new.statuses.iter()).map(|(status, _)| status).collect();
+        statuses.sort_by_key(|status| status.rank());
+        statuses.dedup();
+        let changes =
+            statuses.into_iter().map(|status| (status, new.amount(status) - old.amount(status)));
         let mut impact = Impact {
             block_change: new.block - old.block,
             statuses: changes.filter(|&(_, change)| change != 0).collect(),

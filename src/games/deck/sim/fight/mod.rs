@@ -1,26 +1,39 @@
 //! One fight: a small `Copy` value, so that previews, undo and bots all try moves on a copy of it.
 
+mod counts;
 mod creature;
 mod effects;
 mod foresight;
+mod gear;
+mod modifiers;
 mod moves;
 mod piles;
 mod play;
+mod reactions;
+mod statuses;
 mod strike;
 mod turn;
+mod undo;
 
 use nanoserde::{DeJson, SerBin, SerJson};
 
+pub use self::counts::Context;
 pub use self::creature::{Creature, Enemy};
-pub use self::effects::Context;
+pub use self::effects::MAX_HITS_IN_ALL;
 pub use self::foresight::{Forecast, Impact, Preview};
+pub use self::gear::{Bearer, Gear};
+pub use self::moves::Intent;
 pub use self::piles::Piles;
-use super::content::RelicSet;
+pub use self::reactions::Chain;
+#[cfg(test)]
+pub use self::reactions::{MAX_REACTIONS, MAX_TRIGGER_DEPTH};
+pub use self::statuses::Statuses;
+pub use self::undo::{Play, UndoableFight};
+
 use super::list::{List, Places};
-use super::{EncounterId, Kind, MAX_POINTS, Status, Who};
+use super::{EncounterId, Hook, Kind, MAX_ENEMIES, MAX_POINTS, Who};
 use crate::engine::{Outcome, Rng};
 
-pub const MAX_ENEMIES: usize = 4;
 const MAX_ENERGY: i32 = 99;
 
 pub type Enemies = List<Enemy, MAX_ENEMIES>;
@@ -34,12 +47,14 @@ pub struct Fight {
     pub piles: Piles,
     pub energy: i32,
     pub gold: i32,
-    pub relics: RelicSet,
+    pub gear: Gear,
     pub can_cheat_death: bool,
     /// From 1.
     pub turn: u16,
     pub this_turn: TurnCounts,
     pub rng: Rng,
+    #[nserde(skip)]
+    pub chain: Chain,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerJson, DeJson, SerBin)]
@@ -47,6 +62,9 @@ pub struct TurnCounts {
     pub cards: u8,
     pub hits: u8,
     pub last_kind: Option<Kind>,
+    /// The hero's.
+    #[nserde(default)]
+    pub hp_lost: i32,
 }
 
 impl Fight {
@@ -63,31 +81,25 @@ impl Fight {
     /// The places of the enemies still in the fight.
     #[inline]
     pub fn living(&self) -> Places {
-        self.places(Enemy::is_alive)
+        let mut places = Places::default();
+        for (place, enemy) in (0..).zip(self.enemies.iter()) {
+            if enemy.is_alive() {
+                places.insert(place);
+            }
+        }
+        places
     }
 
     /// The places of the enemies that a card or potion may be aimed at.
     #[inline]
     pub fn targets(&self) -> Places {
-        let guards = self.living_with(Status::Bodyguard);
-        if guards.0 != 0 { guards } else { self.living() }
-    }
-
-    #[inline]
-    fn living_with(&self, status: Status) -> Places {
-        self.places(|enemy| enemy.is_alive() & enemy.body.has(status))
-    }
-
-    #[inline]
-    fn places(&self, wanted: impl Fn(&Enemy) -> bool) -> Places {
-        // Unused slots have no HP, and a loop of fixed length needs no branch.
-        Places(
-            self.enemies
-                .padded()
-                .iter()
-                .rev()
-                .fold(0, |bits, enemy| bits << 1 | u8::from(wanted(enemy))),
-        )
+        let mut guards = Places::default();
+        for place in self.living() {
+            if self.hook(Who::Enemy(place), Hook::Guard) > 0 {
+                guards.insert(place);
+            }
+        }
+        if guards.is_empty() { self.living() } else { guards }
     }
 
     #[inline]
@@ -128,7 +140,10 @@ impl Fight {
         if !sound(&self.hero) || !self.enemies.iter().all(sound_enemy) {
             return Err("a creature's HP or Block is out of range".into());
         }
-        if !(0..=MAX_ENERGY).contains(&self.energy) || !in_range(self.gold) {
+        if !(0..=MAX_ENERGY).contains(&self.energy)
+            || !in_range(self.gold)
+            || !in_range(self.this_turn.hp_lost)
+        {
             return Err("the fight's energy or gold is out of range".into());
         }
         self.piles.invariants()

@@ -1,80 +1,91 @@
 //! An enemy's turn: the move that it has announced, and the traits around it.
 
-use super::{Enemy, Fight, MAX_POINTS};
-use crate::games::deck::sim::content::Trigger;
-use crate::games::deck::sim::event::Log;
-use crate::games::deck::sim::{EnemyId, Event, Intent, Move, Status, Who};
+use super::{Context, Enemy, Fight, MAX_POINTS};
+use crate::games::deck::installed::catalog;
+use crate::games::deck::sim::{EnemyId, Event, Hook, Log, Move, Trigger, Who};
+
+/// A move as it is announced, with its real numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Intent {
+    /// `None` while it is stunned.
+    pub plan: Option<&'static Move>,
+    /// Of each hit, with every status counted.
+    pub damage: i32,
+    pub hits: i32,
+}
+
+impl Intent {
+    pub fn total(&self) -> i32 {
+        self.damage * self.hits
+    }
+}
 
 impl Fight {
     /// What this enemy would do if it acted at once. [`Fight::forecast`] also counts what happens first.
-    #[inline(always)]
     pub fn intent(&self, place: u8) -> Intent {
-        let enemy = self.enemy(place);
-        if enemy.body.has(Status::Stunned) {
+        let who = Who::Enemy(place);
+        if self.hook(who, Hook::SkipMove) > 0 {
             return Intent::default();
         }
-        let plan = enemy.next_move();
-        let hits = plan.hits();
-        let damage = if hits > 0 { enemy.body.hit_on(&self.hero, plan.damage) } else { 0 };
-        Intent { plan: Some(plan), damage, hits }
+        let plan = self.enemy(place).next_move();
+        let damage = if plan.hits > 0 {
+            self.hit(who, Some(Who::Hero), plan.damage, plan.pierce)
+        } else {
+            0
+        };
+        Intent { plan: Some(plan), damage, hits: plan.hits }
     }
 
     pub(super) fn take_enemy_turn(&mut self, place: u8, log: &mut Log) {
         let who = Who::Enemy(place);
-        let scorched = self.creature(who).has(Status::Scorch);
-        self.burn(who, log);
-        if !self.enemy(place).is_alive() || self.hero.hp == 0 {
+        self.tell(who, Trigger::TurnStart, log);
+        let hp = self.creature(who).hp;
+        self.tell(who, Trigger::Upkeep, log);
+        if self.is_cut_short(place) {
             return;
         }
+        let is_ailing = self.creature(who).hp < hp;
         let intent = self.intent(place);
         log.add(Event::Acts { enemy: place, intent });
-        self.clear(who, Status::Stunned, log);
+        self.tell(who, Trigger::Move, log);
         if let Some(plan) = intent.plan {
             self.attack(place, plan, intent, log);
-            if !self.enemy(place).is_alive() || self.hero.hp == 0 {
+            if self.is_cut_short(place) {
                 return;
             }
             self.support(place, plan, log);
         }
-        self.halve(who, Status::Frost, log);
-        if let Some(strength) = self.fire(who, Status::Growth, log) {
-            self.change(who, Status::Strength, strength, log);
-        }
-        if !scorched && let Some(hp) = self.fire(who, Status::Regrow, log) {
-            self.heal(who, hp, log);
-        }
-        if self.fire(who, Status::Slick, log).is_some() {
-            self.cleanse(who, log);
-        }
+        self.tell_about(Trigger::TurnEnd, Context { is_ailing, ..Context::of(who) }, log);
+    }
+
+    fn is_cut_short(&self, place: u8) -> bool {
+        !self.enemy(place).is_alive() || self.hero.hp == 0
     }
 
     fn attack(&mut self, place: u8, plan: &Move, intent: Intent, log: &mut Log) {
+        if intent.hits == 0 {
+            return;
+        }
         let who = Who::Enemy(place);
         let mut taken = 0;
         for _ in 0..intent.hits {
-            if !self.enemy(place).is_alive() || self.hero.hp == 0 {
+            if self.is_cut_short(place) {
                 return;
             }
-            let block = self.hero.block;
-            let lost = self.strike(who, Who::Hero, intent.damage, plan.pierce, log);
-            taken += lost;
-            if lost > 0 {
-                self.trigger(Trigger::Hurt, log);
-            } else if self.hero.block < block
-                && let Some(scorch) = self.fire(Who::Hero, Status::Retribution, log)
-            {
-                self.inflict(place, Status::Scorch, scorch, log);
-            }
+            taken += self.strike(who, Who::Hero, intent.damage, plan.pierce, log);
+            self.tell_about(
+                Trigger::Hit,
+                Context { is_piercing: plan.pierce, ..Context::of(who) },
+                log,
+            );
         }
         if plan.leech {
             self.heal(who, taken, log);
         }
-        if intent.hits > 0
-            && taken == 0
-            && let Some(strength) = self.fire(who, Status::Spite, log)
-        {
-            self.change(who, Status::Strength, strength, log);
+        if taken == 0 {
+            self.tell(who, Trigger::Thwarted, log);
         }
+        self.tell(who, Trigger::Attacked, log);
     }
 
     /// Everything in a move but its attack.
@@ -86,20 +97,20 @@ impl Fight {
                 self.gain_block(Who::Enemy(ally), plan.shield, log);
             }
         }
-        for &(status, amount) in &plan.inflict.0 {
+        for &(status, amount) in &plan.inflict {
             self.change(Who::Hero, status, amount, log);
         }
-        for &(status, amount) in &plan.gain.0 {
+        for &(status, amount) in &plan.gain {
             self.change(who, status, amount, log);
         }
         if plan.rally > 0 {
             for ally in self.living() {
-                self.change(Who::Enemy(ally), Status::Strength, plan.rally, log);
+                self.change(Who::Enemy(ally), catalog().known.strength, plan.rally, log);
             }
         }
         self.heal(who, plan.heal, log);
         plan.junk.iter().for_each(|junk| self.add_junk(junk.plain(), log));
-        plan.summons().for_each(|minion| self.summon(minion, log));
+        plan.summon.iter().for_each(|&minion| self.summon(minion, log));
         let gold = plan.steal.min(self.gold);
         if gold > 0 {
             self.gold -= gold;

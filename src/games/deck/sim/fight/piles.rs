@@ -2,11 +2,8 @@
 
 use nanoserde::{DeJson, SerBin, SerJson};
 
-use super::Fight;
-use crate::games::deck::sim::content::Trigger;
-use crate::games::deck::sim::event::Log;
-use crate::games::deck::sim::list::List;
-use crate::games::deck::sim::{Card, Event, Status, Uid, Who};
+use super::{Context, Fight};
+use crate::games::deck::sim::{Card, Event, List, Log, Trigger, Uid, Who};
 
 pub const HAND_LIMIT: usize = 10;
 /// The largest deck, and room for junk.
@@ -66,11 +63,12 @@ impl Piles {
 impl Fight {
     pub(super) fn draw(&mut self, count: i32, log: &mut Log) {
         for _ in 0..count {
+            let piles = &self.piles;
+            if piles.draw.is_empty() && !piles.discard.is_empty() && !piles.hand.is_full() {
+                self.reshuffle(log);
+            }
             if self.piles.hand.is_full() {
                 return;
-            }
-            if self.piles.draw.is_empty() && !self.piles.discard.is_empty() {
-                self.reshuffle(log);
             }
             let Some(uid) = self.piles.draw.pop() else { return };
             self.piles.hand.push(uid);
@@ -84,10 +82,7 @@ impl Fight {
         self.piles.discard.clear();
         self.rng.shuffle(&mut self.piles.draw);
         log.add(Event::Shuffled);
-        if let Some(strength) = self.fire(Who::Hero, Status::LongMarch, log) {
-            self.boost_hero(Status::Strength, strength, log);
-        }
-        self.trigger(Trigger::Shuffle, log);
+        self.tell_all(Trigger::Shuffle, Context::of(Who::Hero), log);
     }
 
     pub(super) fn discard(&mut self, uid: Uid, log: &mut Log) {
@@ -98,16 +93,16 @@ impl Fight {
     pub(super) fn exhaust(&mut self, uid: Uid, log: &mut Log) {
         self.piles.gone.push(uid);
         log.add(Event::Exhausted(uid));
-        if let Some(scorch) = self.fire(Who::Hero, Status::Pyre, log) {
-            self.living().for_each(|place| self.inflict(place, Status::Scorch, scorch, log));
-        }
-        self.trigger(Trigger::Exhaust, log);
+        self.tell_all(Trigger::Exhaust, Context::of(Who::Hero), log);
     }
 
     pub(super) fn exhaust_from_hand(&mut self, wanted: fn(Card) -> bool, log: &mut Log) {
-        for index in (0..self.piles.hand.len()).rev() {
-            if wanted(self.piles.card(self.piles.hand[index])) {
-                let uid = self.piles.hand.remove(index);
+        let held = self.piles.hand;
+        for &uid in held.iter().rev() {
+            // A reaction to an earlier one may have taken it.
+            let place = self.piles.hand.iter().position(|&other| other == uid);
+            if let Some(place) = place.filter(|_| wanted(self.piles.card(uid))) {
+                self.piles.hand.remove(place);
                 self.exhaust(uid, log);
             }
         }

@@ -1,9 +1,9 @@
 //! The hero's actions: playing a card and drinking a potion.
 
 use super::{Context, Fight};
-use crate::games::deck::sim::content::Trigger;
-use crate::games::deck::sim::event::Log;
-use crate::games::deck::sim::{CardDef, Effects, Event, Kind, PotionId, Refusal, Status, Who};
+use crate::games::deck::sim::{
+    CardDef, Effects, Event, Kind, Log, PotionId, Refusal, Trigger, Who,
+};
 
 impl Fight {
     /// Whether the card at this place in the hand can be played, given a good target.
@@ -20,7 +20,7 @@ impl Fight {
     }
 
     /// The enemy that these effects would be aimed at: none if they need none.
-    #[inline(always)]
+    #[inline]
     pub fn aim(&self, effects: &Effects, wanted: Option<u8>) -> Result<Option<u8>, Refusal> {
         if wanted.is_some_and(|place| usize::from(place) >= self.enemies.len()) {
             return Err(Refusal::NoSuchTarget);
@@ -40,24 +40,31 @@ impl Fight {
         }
     }
 
+    /// That of a card about to be played.
     #[inline]
     pub fn context(&self, card: &CardDef, target: Option<u8>) -> Context {
         let energy_spent = if card.spend_all { self.energy.max(card.cost) } else { card.cost };
-        let closer = energy_spent > 0 && energy_spent == self.energy;
-        Context { target, kind: Some(card.kind), energy_spent, closer }
+        Context {
+            target,
+            kind: Some(card.kind),
+            energy_spent,
+            is_closer: energy_spent > 0 && energy_spent == self.energy,
+            is_unpaid: true,
+            ..Context::of(Who::Hero)
+        }
     }
 
     pub fn play(&mut self, index: u8, target: Option<u8>, log: &mut Log) -> Result<(), Refusal> {
         let card = self.can_play(index)?;
         let context = self.context(card, self.aim(&card.effects, target)?);
-        let count = self.bonus_count(&card.effects, context);
+        let count = self.first_count(&card.effects, context);
 
         let uid = self.piles.hand.remove(index.into());
         log.add(Event::Played { card: uid, target: context.target });
         if context.energy_spent > 0 {
             self.gain_energy(-context.energy_spent, log);
         }
-        self.apply(&card.effects, context, count, log);
+        self.apply(&card.effects, Context { is_unpaid: false, ..context }, count, log);
         if card.kind == Kind::Power {
             self.piles.gone.push(uid);
         } else if card.exhaust {
@@ -65,32 +72,33 @@ impl Fight {
         } else {
             self.discard(uid, log);
         }
-        self.react_to_card(card.kind, context.closer, log);
+        self.tell_of_card(card.kind, Context { kind: None, is_unpaid: false, ..context }, log);
+        self.end_action();
         Ok(())
     }
 
-    fn react_to_card(&mut self, kind: Kind, closer: bool, log: &mut Log) {
+    fn tell_of_card(&mut self, kind: Kind, context: Context, log: &mut Log) {
         let last = self.this_turn.last_kind.replace(kind);
         self.this_turn.cards = self.this_turn.cards.saturating_add(1);
-        let alternates = matches!(
+        if matches!(
             (last, kind),
             (Some(Kind::Attack), Kind::Skill) | (Some(Kind::Skill), Kind::Attack)
-        );
-        if alternates && let Some(block) = self.fire(Who::Hero, Status::Cadence, log) {
-            self.gain_block(Who::Hero, block, log);
+        ) {
+            self.tell_all(Trigger::Switch, context, log);
         }
-        if kind == Kind::Power {
-            self.trigger(Trigger::Power, log);
+        match kind {
+            Kind::Attack => self.tell_all(Trigger::Attack, context, log),
+            Kind::Skill => self.tell_all(Trigger::Skill, context, log),
+            Kind::Power => self.tell_all(Trigger::Power, context, log),
+            Kind::Junk | Kind::Curse => {}
         }
-        if closer {
-            self.trigger(Trigger::Closer, log);
+        if context.is_closer {
+            self.tell_all(Trigger::Closer, context, log);
         }
         if self.this_turn.cards == 4 {
-            self.trigger(Trigger::FourthCard, log);
+            self.tell_all(Trigger::FourthCard, context, log);
         }
-        if i32::from(self.this_turn.cards) > Status::Tally.step() {
-            self.anger(Status::Tally, log);
-        }
+        self.tell_all(Trigger::Card, context, log);
     }
 
     pub fn drink(
@@ -100,10 +108,11 @@ impl Fight {
         log: &mut Log,
     ) -> Result<(), Refusal> {
         let effects = potion.def();
-        let context = Context { target: self.aim(effects, target)?, ..Context::default() };
+        let context = Context { target: self.aim(effects, target)?, ..Context::of(Who::Hero) };
         log.add(Event::Drank { potion, target: context.target });
-        self.apply(effects, context, self.bonus_count(effects, context), log);
-        self.trigger(Trigger::Potion, log);
+        self.apply(effects, context, self.first_count(effects, context), log);
+        self.tell_all(Trigger::Potion, context, log);
+        self.end_action();
         Ok(())
     }
 }

@@ -1,14 +1,10 @@
 //! The order of a round: the start and end of the hero's turn, and the enemies' turn between them.
 
-use super::Fight;
-use crate::games::deck::sim::content::Trigger;
-use crate::games::deck::sim::event::Log;
-use crate::games::deck::sim::{Cause, Event, Status, Who};
+use super::{Context, Fight};
+use crate::games::deck::sim::{Cause, Event, Hook, Log, Trigger, Uid, Who};
 
 const ENERGY_PER_TURN: i32 = 3;
 const CARDS_PER_TURN: i32 = 5;
-/// These drop by 1 once the enemies have acted.
-const COUNTDOWNS: [Status; 3] = [Status::Weak, Status::Vulnerable, Status::Bruise];
 
 impl Fight {
     pub fn end_turn(&mut self, log: &mut Log) {
@@ -29,25 +25,22 @@ impl Fight {
     pub fn finish_round(&mut self, log: &mut Log) {
         log.add(Event::TurnEnded);
         self.close_hero_turn(log);
-        // A debuff that the enemies are about to put on the hero skips this round's drop.
-        let counting_down = COUNTDOWNS.map(|status| self.hero.has(status));
+        // A status that the enemies are about to put on the hero sits out this round's end.
+        let held = self.hero.statuses;
         self.living().for_each(|place| self.lower_guard(Who::Enemy(place), log));
         for place in self.living() {
             if self.hero.hp > 0 && self.enemy(place).is_alive() && !self.enemy(place).fresh {
                 self.take_enemy_turn(place, log);
             }
         }
-        if self.outcome().is_some() {
-            return;
-        }
-        for (status, on_hero) in COUNTDOWNS.into_iter().zip(counting_down) {
-            if on_hero {
-                self.change(Who::Hero, status, -1, log);
+        if self.outcome().is_none() {
+            if self.gear.cues().triggers.contains(Trigger::RoundEnd) {
+                self.wake_gear(Trigger::RoundEnd, Context::of(Who::Hero), log);
             }
-            for place in self.living_with(status) {
-                self.change(Who::Enemy(place), status, -1, log);
-            }
+            self.wake_statuses(&held, Trigger::RoundEnd, Context::of(Who::Hero), log);
+            self.living().for_each(|place| self.tell(Who::Enemy(place), Trigger::RoundEnd, log));
         }
+        self.end_action();
     }
 
     pub fn start_turn(&mut self, log: &mut Log) {
@@ -57,96 +50,49 @@ impl Fight {
         self.enemies.iter_mut().for_each(|enemy| enemy.hurt = 0);
         log.add(Event::TurnStarted(self.turn));
 
+        // Read first, as what is owed from the last turn fades with the guard.
+        let energy = ENERGY_PER_TURN + self.hook(hero, Hook::TurnEnergy);
+        let cards = CARDS_PER_TURN + self.hook(hero, Hook::TurnDraw);
         self.lower_guard(hero, log);
-        let cover = self.clear(hero, Status::Cover, log);
-        self.gain_block(hero, cover, log);
-        let owed = self.clear(hero, Status::Rested, log) - self.clear(hero, Status::Drained, log);
-        self.gain_energy(ENERGY_PER_TURN + owed - self.energy, log);
+        self.gain_energy(energy - self.energy, log);
         if self.turn == 1 {
-            self.trigger(Trigger::FightStart, log);
+            self.tell_all(Trigger::FightStart, Context::of(hero), log);
         }
-        self.trigger(Trigger::TurnStart, log);
-
-        if let Some(energy) = self.fire(hero, Status::EnergyPerTurn, log) {
-            self.gain_energy(energy, log);
-        }
-        if let Some(block) = self.fire(hero, Status::BlockPerTurn, log) {
-            self.gain_block(hero, block, log);
-        }
-        if let Some(edge) = self.fire(hero, Status::Vanguard, log) {
-            self.boost_hero(Status::Edge, edge, log);
-        }
-        self.draw(CARDS_PER_TURN, log);
+        self.tell(hero, Trigger::TurnStart, log);
+        self.draw(cards, log);
+        self.end_action();
     }
 
     /// Ends what protects a creature for one round.
     fn lower_guard(&mut self, who: Who, log: &mut Log) {
-        let body = self.creature(who);
-        self.set_block(who, body.block.min(body.amount(Status::Footing)), log);
-        self.clear(who, Status::Riposte, log);
-        self.clear(who, Status::Veil, log);
+        let kept = self.creature(who).block.min(self.hook(who, Hook::KeptBlock));
+        self.set_block(who, kept, log);
+        self.tell(who, Trigger::GuardDown, log);
     }
 
     fn close_hero_turn(&mut self, log: &mut Log) {
-        let (hero, held) = (Who::Hero, self.piles.hand.len());
-        self.trigger(Trigger::TurnEnd, log);
-        if self.energy > 0
-            && let Some(each) = self.fire(hero, Status::Thrift, log)
-        {
-            self.gain_block(hero, each * self.energy, log);
-            self.boost_hero(Status::Edge, each * self.energy, log);
-        }
-        let steps = self.hero.block / Status::Phalanx.step();
-        if steps > 0
-            && let Some(each) = self.fire(hero, Status::Phalanx, log)
-        {
-            for place in self.living() {
-                self.wound(Who::Enemy(place), each * steps, true, Cause::Item, log);
-            }
-        }
+        let seen = self.piles.hand;
+        self.tell(Who::Hero, Trigger::TurnEnd, log);
         if self.outcome().is_none() {
-            self.put_hand_away(held, log);
-            self.burn(hero, log);
-            self.halve(hero, Status::Frost, log);
+            self.put_hand_away(&seen, log);
+            self.tell(Who::Hero, Trigger::Upkeep, log);
         }
     }
 
-    /// Cards after the first `held` were drawn since End Turn. They stay, or the forecast would
-    /// depend on a card that the player has not seen.
-    fn put_hand_away(&mut self, held: usize, log: &mut Log) {
-        for (index, &uid) in std::mem::take(&mut self.piles.hand).iter().enumerate() {
+    /// Cards that were drawn since End Turn stay, or the forecast would depend on a card that the
+    /// player has not seen.
+    fn put_hand_away(&mut self, seen: &[Uid], log: &mut Log) {
+        for &uid in std::mem::take(&mut self.piles.hand).iter() {
             let card = self.piles.card(uid).def();
-            if card.sting > 0 && index < held {
+            let is_new = !seen.contains(&uid);
+            if card.sting > 0 && !is_new {
                 self.wound(Who::Hero, card.sting, true, Cause::Price, log);
             }
-            if card.keep || index >= held {
+            if (card.keep || is_new) && !self.piles.hand.is_full() {
                 self.piles.hand.push(uid);
             } else {
                 self.discard(uid, log);
             }
-        }
-    }
-
-    #[inline]
-    pub(super) fn burn(&mut self, who: Who, log: &mut Log) {
-        let scorch = self.creature(who).amount(Status::Scorch);
-        if scorch == 0 {
-            return;
-        }
-        self.wound(who, scorch, true, Cause::Scorch, log);
-        match self.hero.amount(Status::Everflame) {
-            growth if growth > 0 && who != Who::Hero => {
-                self.change(who, Status::Scorch, growth, log)
-            }
-            _ => self.halve(who, Status::Scorch, log),
-        }
-    }
-
-    #[inline]
-    pub(super) fn halve(&mut self, who: Who, status: Status, log: &mut Log) {
-        let amount = self.creature(who).amount(status);
-        if amount > 0 {
-            self.change(who, status, amount / 2 - amount, log);
         }
     }
 }

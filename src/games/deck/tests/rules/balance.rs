@@ -2,7 +2,7 @@
 
 use crate::engine::{Game, Setup};
 use crate::games::deck::cli::report::{self, Digest};
-use crate::games::deck::sim::{Class, Deck};
+use crate::games::deck::sim::Deck;
 use crate::kit::Bots;
 
 const FIRST_SEED: u64 = 1_000_000;
@@ -27,7 +27,8 @@ fn play(bot: &str, runs: u64, setup: &Setup) -> Vec<Digest> {
     let (_, make) = Deck::BOTS.iter().find(|(name, _)| *name == bot).unwrap();
     let run = |seed| {
         let setup = Setup { seed, ..setup.clone() };
-        let (mut game, mut bot) = (Deck::start(&setup).unwrap(), make(&setup));
+        let mut game = Deck::start(&setup).unwrap();
+        let mut bot = make(&setup);
         for _ in 0..Deck::STEP_LIMIT {
             if game.outcome().is_some() {
                 return game.digest();
@@ -61,7 +62,8 @@ fn the_report_has_jobs_ascensions_deaths_and_cards() {
 #[ignore = "a long sweep"]
 fn each_job_and_build_wins_within_the_bands_and_no_card_is_always_or_never_taken() {
     let by_job = |job: &str| play("search", 400, &Setup::default().with("job", job));
-    let (jobs, jobless) = (Class::JOBS.map(|job| by_job(job.id())), by_job("none"));
+    let jobs = ["fighter", "page", "spearman"].map(by_job);
+    let jobless = by_job("none");
     let wins = jobs.each_ref().map(|runs| win_percent(runs));
     println!("jobs {wins:?}, none {}", win_percent(&jobless));
     let killers = Vec::from_iter(jobs.iter().flatten().filter_map(|run| run.killer));
@@ -82,10 +84,8 @@ fn each_job_and_build_wins_within_the_bands_and_no_card_is_always_or_never_taken
         };
         for (build, other) in [(builds[0], builds[1]), (builds[1], builds[0])] {
             let leans = |run: &&Digest| taken(run, build) >= taken(run, other) + 2;
-            let (tried, won) = (
-                runs.iter().filter(leans).count(),
-                runs.iter().filter(leans).filter(|run| run.won).count(),
-            );
+            let tried = runs.iter().filter(leans).count();
+            let won = runs.iter().filter(leans).filter(|run| run.won).count();
             println!("{won} of {tried}: {build}");
             assert!(won >= 10 && won * 100 >= tried * 35);
         }

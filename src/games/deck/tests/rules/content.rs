@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::games::deck::sim::{
-    ACT_IDS, CardId, Class, Effects, EncounterId, EnemyId, MAX_ASCENSION, MAX_ENEMIES, PotionId,
-    RelicId, StoryId, Tier,
+    ACT_IDS, CardId, Effects, EncounterId, EnemyId, MAX_ASCENSION, MAX_ENEMIES, PotionId, RelicId,
+    Role, Step, StoryId, Tier,
 };
 
 fn cards() -> impl Iterator<Item = CardId> {
@@ -23,18 +23,20 @@ fn copies<T: Copy>(all: impl Iterator<Item = T>, describe: impl Fn(T) -> String)
 }
 
 fn outline(effects: &Effects) -> String {
-    let parts = effects.list.iter().map(|effect| (effect.op, effect.base > 0, effect.bonus > 0));
-    let Effects { per, pierce, all, hits, .. } = effects;
-    format!("{:?}", (Vec::from_iter(parts), per, pierce, all, *hits > 1))
+    let of_step = |step: &Step| {
+        let parts = step.list.iter().map(|effect| (effect.op, effect.base > 0, effect.bonus > 0));
+        format!("{:?}", (Vec::from_iter(parts), step.per, step.pierce, step.all, step.hits > 1))
+    };
+    effects.steps.iter().map(of_step).collect()
 }
 
 #[test]
 fn there_is_enough_of_everything() {
-    let of_class = |class| cards().filter(|id| id.plain().def().class == class).count();
-    assert!(
-        of_class(Class::Warrior) >= 39 && Class::JOBS.into_iter().all(|job| of_class(job) >= 12)
-    );
-    assert!(RelicId::all().count() >= 30 && RelicId::all().count() <= 64);
+    for role in Role::all() {
+        let own = cards().filter(|id| id.plain().def().pool == role.path().pool).count();
+        assert!(own >= if let Role::Hero(_) = role { 39 } else { 12 }, "{role:?}");
+    }
+    assert!(Role::all().len() >= 4 && RelicId::all().count() >= 30);
     assert!(PotionId::all().count() >= 10 && StoryId::all().count() >= 12 && MAX_ASCENSION == 10);
     let ordinary = |enemy: &EnemyId| {
         encounters(&[Tier::Easy, Tier::Hard]).any(|id| id.def().enemies.contains(enemy))
@@ -42,7 +44,7 @@ fn there_is_enough_of_everything() {
     assert!(EnemyId::all().filter(ordinary).count() >= 18);
     for act in 1..=ACT_IDS.len() as u8 {
         for tier in [Tier::Easy, Tier::Hard, Tier::Elite, Tier::Boss] {
-            assert!(EncounterId::of(act, tier).count() >= 2, "act {act} {tier:?}");
+            assert!(EncounterId::of(act, tier).len() >= 2, "act {act} {tier:?}");
         }
     }
     assert!(EncounterId::all().all(|id| (1..=MAX_ENEMIES).contains(&id.def().enemies.len())));
@@ -68,7 +70,7 @@ fn no_card_is_a_copy_with_other_numbers() {
 #[test]
 fn no_relic_potion_or_enemy_is_a_copy_with_other_numbers() {
     assert_eq!(copies(PotionId::all(), |id| outline(id.def())), []);
-    let relic = |id: RelicId| format!("{:?}", (&id.def().fight, &id.def().road, &id.def().perks));
+    let relic = |id: RelicId| format!("{:?}", id.def().passive);
     assert_eq!(copies(RelicId::all(), relic), []);
     let enemy = |id: EnemyId| format!("{:?}", id.def()).replace(": 0", ": none");
     assert_eq!(copies(EnemyId::all(), enemy), []);

@@ -2,8 +2,7 @@
 
 use super::{duel, fight};
 use crate::engine::Outcome;
-use crate::games::deck::sim::Status::*;
-use crate::games::deck::sim::{Log, PotionId, Refusal, RelicId};
+use crate::games::deck::sim::{Log, PotionId, Refusal};
 
 #[test]
 fn the_damage_table_holds() {
@@ -17,9 +16,9 @@ fn the_damage_table_holds() {
         ("Pierce", 0, 0, 0, 5, (9, 5)),
     ] {
         let mut fight = duel(card);
-        fight.hero.give(Weak, weak);
-        fight.hero.give(Strength, strength);
-        fight.foe(0).give(Vulnerable, vulnerable);
+        fight.hero.give("weak", weak);
+        fight.hero.give("strength", strength);
+        fight.foe(0).give("vulnerable", vulnerable);
         fight.foe(0).block = block;
         assert_eq!((fight.cast(card), fight.foe(0).block), result, "{card}");
     }
@@ -28,7 +27,7 @@ fn the_damage_table_holds() {
 #[test]
 fn a_hit_is_never_below_zero() {
     let mut fight = duel("Slash");
-    fight.hero.give(Frost, 20);
+    fight.hero.give("frost", 20);
     assert_eq!(fight.cast("Slash"), 0);
 }
 
@@ -41,17 +40,17 @@ fn a_cards_damage_comes_before_its_own_debuff() {
 #[test]
 fn potions_and_thorns_ignore_statuses_but_not_block() {
     let mut fight = duel("Slash");
-    let bomb = PotionId::named("fire_bomb").unwrap().def().list[0].base;
-    [Strength, Weak, Thorns].into_iter().for_each(|status| fight.hero.give(status, 3));
-    fight.foe(0).give(Vulnerable, 3);
+    let bomb = PotionId::named("fire_bomb").unwrap().def().steps[0].list[0].base;
+    ["strength", "weak", "thorns"].into_iter().for_each(|status| fight.hero.give(status, 3));
+    fight.foe(0).give("vulnerable", 3);
     fight.foe(0).block = 4;
     fight.quaff("fire_bomb");
     assert_eq!(fight.foe(0).hp, 100 - (bomb - 4));
     fight.pass();
     assert_eq!(fight.foe(0).hp, 100 - (bomb - 4) - 3);
 
-    fight.foe(0).give(Thorns, 4);
-    fight.hero.give(Vulnerable, 1);
+    fight.foe(0).give("thorns", 4);
+    fight.hero.give("vulnerable", 1);
     fight.hero.block = 3;
     let hp = fight.hero.hp;
     fight.cast("Slash");
@@ -70,9 +69,9 @@ fn a_debuff_just_put_on_the_hero_skips_its_first_drop() {
     let mut fight = fight("old_snapper", "Guard");
     fight.pass();
     fight.pass();
-    assert_eq!(fight.hero.amount(Vulnerable), 1);
+    assert_eq!(fight.hero.stacks("vulnerable"), 1);
     let blow = fight.enemy(0).next_move().damage;
-    assert_eq!((fight.pass(), fight.hero.amount(Vulnerable)), (blow * 3 / 2, 0));
+    assert_eq!((fight.pass(), fight.hero.stacks("vulnerable")), (blow * 3 / 2, 0));
 }
 
 #[test]
@@ -88,9 +87,9 @@ fn a_turn_starts_with_no_block_three_energy_and_five_cards() {
 #[test]
 fn block_owed_by_a_relic_arrives_after_block_clears() {
     let mut fight = duel("Slash,Slash,Slash");
-    fight.relics = RelicId::named("star_compass").into_iter().collect();
+    fight.wear("star_compass");
     (0..3).for_each(|_| _ = fight.cast("Slash"));
-    let owed = fight.hero.amount(Cover);
+    let owed = fight.hero.stacks("cover");
     assert!(owed > 0);
     assert_eq!((fight.pass(), fight.hero.block), (5, owed));
 }
@@ -105,8 +104,9 @@ fn a_hand_holds_ten_cards() {
 #[test]
 fn a_blow_that_kills_both_sides_is_a_defeat() {
     let mut fight = duel("Slash");
-    (fight.hero.hp, fight.foe(0).hp) = (2, 6);
-    fight.foe(0).give(Thorns, 2);
+    fight.hero.hp = 2;
+    fight.foe(0).hp = 6;
+    fight.foe(0).give("thorns", 2);
     fight.cast("Slash");
     assert_eq!((fight.foe(0).hp, fight.outcome()), (0, Some(Outcome::Lost)));
 }

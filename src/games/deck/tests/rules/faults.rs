@@ -56,9 +56,9 @@ fn no_reload_or_link_continues_a_defeat() {
 #[test]
 fn a_second_run_keeps_nothing_of_the_first() {
     let fresh = Deck::start(&stroll(1)).unwrap();
-    assert!(stroll_until(1, |game| game.outcome().is_some()).hero.job().is_some());
+    assert!(stroll_until(1, |game| game.outcome().is_some()).hero.job.is_some());
     let second = Deck::start(&stroll(1)).unwrap();
-    assert_eq!((second.hero.job(), second.hero.deck.len(), second.hero.gold), (None, 10, 0));
+    assert_eq!((second.hero.job, second.hero.deck.len(), second.hero.gold), (None, 10, 0));
     assert_eq!(second, fresh);
 }
 
@@ -89,15 +89,19 @@ fn how_a_fight_is_played_shifts_no_reward() {
 fn an_event_that_takes_a_price_gives_something_and_can_always_be_left() {
     let rich = stroll_until(1, |game| game.act == 2 && game.screen == Screen::Map);
     let mut states = [(); 4].map(|()| rich.clone());
-    (states[0].hero.gold, states[0].hero.hp) = (500, 40);
-    (states[1].hero.gold, states[1].hero.hp, states[1].hero.potions) = (0, 1, Default::default());
+    states[0].hero.gold = 500;
+    states[0].hero.hp = 40;
+    states[1].hero.gold = 0;
+    states[1].hero.hp = 1;
+    states[1].hero.potions.clear();
     states[2].hero.relics = RelicId::all().collect();
     states[2].hero.deck.iter_mut().for_each(|card| *card = card.upgrade().unwrap_or(*card));
     states[3].hero.deck = std::iter::repeat_n(rich.hero.deck[0], 100).collect();
     for (id, state) in StoryId::all().flat_map(|id| states.iter().map(move |state| (id, state))) {
         for floor in 14..20 {
             let mut game = state.clone();
-            (game.screen, game.floor) = (Screen::Story(Story { id, ending: None }), floor);
+            game.screen = Screen::Story(Story { id, ending: None });
+            game.floor = floor;
             assert_eq!(game.check(Command::Skip), Ok(()));
             for command in game.options() {
                 let Command::Choose { choice, .. } = command else { continue };
@@ -105,7 +109,7 @@ fn an_event_that_takes_a_price_gives_something_and_can_always_be_left() {
                 let events = after.obey(&command.to_string());
                 assert!(events.iter().any(is_gain), "{id:?} {command}: {events:?}");
                 assert!(after.outcome().is_none() && after.check(command).is_err());
-                let fights = id.def()[usize::from(choice)].sure.contains(&Boon::Elite);
+                let fights = id.def().choices[usize::from(choice)].sure.contains(&Boon::Elite);
                 assert_eq!(after.fight().is_some(), fights);
             }
         }

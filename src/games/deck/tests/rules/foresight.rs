@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use nanoserde::{DeJson, SerJson};
 
-use super::{each_decision, fight};
+use super::{each_decision, fight, status};
 use crate::engine::{Bot, Game, Rng, Setup};
 use crate::games::deck::bot::Search;
 use crate::games::deck::sim::{
-    Cause, Command, Deck, EncounterId, Event, Fight, Op, Preview, RelicId, Status, Tier, Who,
+    Cause, Command, Deck, EncounterId, Event, Fight, Op, Preview, Tier, Who,
 };
 use crate::games::deck::view::text::card_figures;
 
@@ -32,7 +32,8 @@ fn hits(events: &[Event], from: Who, on: Who) -> Vec<i32> {
 fn check_preview(preview: &Preview, before: &Fight, after: &Fight) {
     let enemies = (0..).map(Who::Enemy).zip(&preview.enemies);
     for (who, impact) in enemies.chain([(Who::Hero, &preview.hero)]) {
-        let (old, new) = (before.creature(who), after.creature(who));
+        let old = before.creature(who);
+        let new = after.creature(who);
         let fled = matches!(who, Who::Enemy(place) if after.enemy(place).fled);
         assert!(fled || old.hp - impact.hp_lost == new.hp);
         assert_eq!(old.block + impact.block_change, new.block);
@@ -57,11 +58,10 @@ fn check_card_face(before: &Fight, index: u8, events: &[Event]) {
         let landed = hits(events, Who::Hero, Who::Enemy(place));
         assert!(landed.len() as i32 <= shown.hits);
         // What happens in the middle of a card can change its later hits, which only the preview lists.
-        let grew = |event: &Event| {
-            matches!(event, Event::Status { who: Who::Hero, status: Status::Strength, .. })
-        };
+        let grew = |event: &Event| matches!(event, Event::Status { who: Who::Hero, status: gained, .. } if *gained == status("strength"));
         let hurt = |event: &Event| {
-            matches!(event, Event::Hit { who: Who::Hero, .. }) && before.hero.has(Status::Daredevil)
+            matches!(event, Event::Hit { who: Who::Hero, .. })
+                && before.hero.has(status("daredevil"))
         };
         let swayed = events
             .iter()
@@ -127,8 +127,8 @@ fn an_intent_counts_a_kill_that_comes_first() {
     let mut fight = fight("two_rats", "Guard");
     fight.enemies[1].step = 0;
     let now = fight.intent(1).damage;
-    fight.foe(0).give(Status::Scorch, 99);
-    let angry = now + fight.foe(1).amount(Status::Grudge);
+    fight.foe(0).give("scorch", 99);
+    let angry = now + fight.foe(1).stacks("grudge");
     assert_eq!(fight.forecast().intents[1].unwrap().damage, angry);
     assert_eq!(fight.pass(), angry);
 }
@@ -155,9 +155,10 @@ fn search_decides_the_same_whatever_is_hidden() {
 #[test]
 fn a_card_drawn_by_the_end_of_the_turn_neither_stings_nor_leaves_the_hand() {
     let mut fight = fight("two_rats", "Guard,Guard,Guard,Guard,Guard,Dread");
-    fight.relics = RelicId::named("wolf_tooth").into_iter().collect();
-    fight.hero.give(Status::Phalanx, 1);
-    (fight.hero.block, fight.foe(0).hp) = (30, 1);
+    fight.wear("wolf_tooth");
+    fight.hero.give("phalanx", 1);
+    fight.hero.block = 30;
+    fight.foe(0).hp = 1;
     assert_eq!((fight.forecast().hp_lost, fight.pass()), (0, 0));
     assert_eq!(fight.piles.in_hand(0).unwrap().id.id(), "Dread");
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{duel, stroll, stroll_until};
 use crate::engine::Game;
 use crate::games::deck::sim::{
-    Card, CardId, Class, Command, Deck, Event, Item, Refusal, Screen, Status,
+    BUILT_IN, CardId, Command, Deck, Event, Item, JobId, Refusal, Role, Screen, Sort,
 };
 
 fn after_boss(game: &Deck) -> bool {
@@ -16,7 +16,8 @@ fn after_boss(game: &Deck) -> bool {
 
 #[test]
 fn the_nine_job_cards_keep_their_numbers() {
-    let file: Value = serde_json::from_str(super::card_file::BUILT_IN).unwrap();
+    let file: Value =
+        BUILT_IN.iter().find(|file| file.sort() == Sort::Cards).unwrap().text.parse().unwrap();
     let fixed = json!({
         "fighter": {
             "ComboAttack": {"cost": 1, "kind": "Attack", "damage": 5, "hits": 2},
@@ -65,26 +66,26 @@ fn hyper_bodies_stack_and_first_fire_next_turn() {
 fn self_vulnerable_works_on_an_attack_too() {
     let mut fight = duel("WildSwing");
     fight.cast("WildSwing");
-    assert_eq!((fight.hero.amount(Status::Vulnerable), fight.pass(), fight.pass()), (1, 7, 8));
+    assert_eq!((fight.hero.stacks("vulnerable"), fight.pass(), fight.pass()), (1, 7, 8));
 }
 
 #[test]
 fn a_boss_offers_a_relic_or_a_job_and_a_job_is_permanent() {
     let choice = stroll_until(1, after_boss);
-    for job in Class::JOBS {
+    for job in JobId::all() {
         let mut game = choice.clone();
         assert!(game.obey(&format!("job {}", job.id())).contains(&Event::Advanced(job)));
-        assert_eq!(game.hero.deck.last().copied(), Card::signature(job));
-        assert_eq!((game.hero.job(), game.hero.relics), (Some(job), choice.hero.relics));
+        assert_eq!(game.hero.deck.last().copied(), Some(job.def().signature.plain()));
+        assert_eq!((game.hero.job, game.hero.relics), (Some(job), choice.hero.relics));
         game.play_until(after_boss);
-        assert_eq!(game.check(Command::Job(Class::Page)), Err(Refusal::HasJob));
+        assert_eq!(game.check(Command::Job(JobId::named("page").unwrap())), Err(Refusal::HasJob));
         assert_eq!([Command::Relic, Command::Skip].map(|it| game.check(it)), [Ok(()); 2]);
     }
     let mut game = choice.clone();
     game.obey("relic");
-    assert_eq!((game.hero.job(), game.hero.relics.len()), (None, choice.hero.relics.len() + 1));
+    assert_eq!((game.hero.job, game.hero.relics.len()), (None, choice.hero.relics.len() + 1));
     game.play_until(after_boss);
-    assert_eq!(game.check(Command::Job(Class::Page)), Ok(()));
+    assert_eq!(game.check(Command::Job(JobId::named("page").unwrap())), Ok(()));
 }
 
 #[test]
@@ -102,13 +103,16 @@ fn rewards_and_shops_hold_warrior_cards_and_the_jobs_own() {
             };
             for item in cards {
                 let Item::Card(card) = item else { continue };
-                assert!([Class::Warrior, game.hero.class].contains(&card.def().class), "{card}");
+                assert!(
+                    [Role::Hero(game.hero.id), game.hero.role()].contains(&card.def().pool.owner()),
+                    "{card}"
+                );
                 seen.insert(card.id);
             }
             let place = (game.floor, game.screen.id());
             game.play_until(|game| (game.floor, game.screen.id()) != place);
         }
     }
-    let offered = |id: &CardId| Class::JOBS.into_iter().any(|job| id.is_offered_to(job));
+    let offered = |id: &CardId| id.plain().def().is_offered();
     assert_eq!(seen, CardId::all().filter(offered).collect());
 }

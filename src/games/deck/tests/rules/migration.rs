@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::engine::{Bot, Game, Run, Setup, envelope};
 use crate::games::deck::bot::Simple;
 use crate::games::deck::sim::{
-    CardId, Class, Deck, EncounterId, EnemyId, PotionId, RelicId, Renamed, Status, StoryId,
+    CardId, Deck, EncounterId, EnemyId, File, JobId, PotionId, RelicId, Renamed, StatusId, StoryId,
 };
 
 fn saved_runs() -> Vec<Deck> {
@@ -26,8 +26,8 @@ fn every_id() -> BTreeSet<&'static str> {
     ids.extend(EnemyId::all().map(EnemyId::id));
     ids.extend(EncounterId::all().map(EncounterId::id));
     ids.extend(StoryId::all().map(StoryId::id));
-    ids.extend(Status::ALL.iter().map(|status| status.id()));
-    ids.extend(Class::JOBS.map(Class::id));
+    ids.extend(StatusId::all().map(StatusId::id));
+    ids.extend(JobId::all().map(JobId::id));
     ids
 }
 
@@ -58,7 +58,9 @@ fn rename_status(value: &mut Value, id: &str) {
 }
 
 fn opened(mut old: Value, table: Value) -> Deck {
-    serde_json::from_value::<Renamed>(table).unwrap().migrate_run(&mut old);
+    let mut renamed = Renamed::default();
+    renamed.add(File { path: "renamed.json", text: &table.to_string() }).unwrap();
+    renamed.migrate_run(&mut old);
     let game: Deck = envelope::parse(&old.to_string()).unwrap();
     assert_eq!(game.invariants(), Ok(()));
     game

@@ -1,13 +1,16 @@
 //! The game's rules as tests, and the small fights and runs that they share.
 
 mod balance;
-mod card_file;
 mod content;
+mod content_files;
 mod damage;
 mod faults;
 mod foresight;
 mod jobs;
 mod migration;
+mod passives;
+pub mod recipes;
+mod released;
 mod runs;
 mod script;
 mod statuses;
@@ -16,7 +19,8 @@ mod words;
 use crate::engine::{Bot, Game, Rng, Run, Setup};
 use crate::games::deck::bot::Simple;
 use crate::games::deck::sim::{
-    CardId, Command, Creature, Deck, EncounterId, Event, Fight, Log, PotionId, RelicId, Status,
+    CardId, Command, Creature, Deck, EncounterId, Event, Fight, Gear, Log, PotionId, RelicId,
+    StatusId,
 };
 
 /// A first turn against an encounter, with these cards drawn in the order given and no relics.
@@ -36,7 +40,15 @@ fn duel(cards: &str) -> Fight {
     fight
 }
 
+fn status(id: &str) -> StatusId {
+    StatusId::named(id).unwrap()
+}
+
 impl Fight {
+    fn wear(&mut self, relic: &str) {
+        self.gear = Gear::new(self.gear.role(), &[RelicId::named(relic).unwrap()]);
+    }
+
     fn foe(&mut self, place: usize) -> &mut Creature {
         &mut self.enemies[place].body
     }
@@ -44,7 +56,8 @@ impl Fight {
     /// Plays the first card of that name at the first enemy that it may, and gives the HP that it lost.
     fn cast(&mut self, id: &str) -> i32 {
         let named = |&index: &u8| self.piles.in_hand(index).is_some_and(|c| c.to_string() == id);
-        let (index, place) = ((0..10).find(named).unwrap(), self.targets().next().unwrap());
+        let index = (0..10).find(named).unwrap();
+        let place = self.targets().next().unwrap();
         let hp = self.enemy(place).body.hp;
         self.play(index, Some(place), &mut Log::silent()).unwrap();
         hp - self.enemy(place).body.hp
@@ -63,8 +76,12 @@ impl Fight {
 }
 
 impl Creature {
-    fn give(&mut self, status: Status, amount: i32) {
-        self.statuses.set(status, amount);
+    fn give(&mut self, id: &str, amount: i32) {
+        self.statuses.set(status(id), amount);
+    }
+
+    fn stacks(&self, id: &str) -> i32 {
+        self.amount(status(id))
     }
 }
 
@@ -116,13 +133,16 @@ fn each_decision(runs: u64, mut visit: impl FnMut(&Deck, Command, &Deck, &[Event
         };
         let deck = Vec::from_iter((0..16).map(card)).join(",") + ",Slash+,Overhead+";
         let setup = Setup::seeded(seed).with("deck", deck).with("ascension", seed % 11);
-        let (mut game, mut bot) = (Deck::start(&setup).unwrap(), Simple::new(&setup));
-        (game.hero.hp, game.hero.max_hp) = (900, 900);
+        let mut game = Deck::start(&setup).unwrap();
+        let mut bot = Simple::new(&setup);
+        game.hero.hp = 900;
+        game.hero.max_hp = 900;
         game.hero.relics = RelicId::all().filter(|_| rng.chance(1, 4)).collect();
         for _ in 0..1_200 {
             let Some(&any) = rng.pick(&game.options()) else { break };
             let command = if rng.chance(1, 5) { any } else { bot.choose(&game) };
-            let (before, mut events) = (game.clone(), Vec::new());
+            let before = game.clone();
+            let mut events = Vec::new();
             game.step(&command, &mut events).unwrap();
             visit(&before, command, &game, &events);
         }

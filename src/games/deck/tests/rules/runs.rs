@@ -37,11 +37,11 @@ fn a_quick_run_is_three_fights_and_pays_45_gold() {
 #[test]
 fn a_quick_runs_enemies_only_attack_and_block() {
     for id in QUICK_FIGHTS.iter().flat_map(|id| &EncounterId::named(id).unwrap().def().enemies) {
-        assert!(id.def().traits.0.is_empty() && id.def().bloodied.is_empty());
+        assert!(id.def().traits.is_empty() && id.def().bloodied.is_empty());
         for plan in &id.def().moves {
-            let others = plan.inflict.0.len() + plan.gain.0.len() + plan.junk.len();
+            let others = plan.inflict.len() + plan.gain.len() + plan.junk.len();
             let sums = plan.shield + plan.rally + plan.heal + plan.steal;
-            assert_eq!((others + plan.summons().count(), sums), (0, 0), "{id:?}");
+            assert_eq!((others + plan.summon.len(), sums), (0, 0), "{id:?}");
             assert!(!(plan.pierce || plan.leech || plan.flee), "{id:?}");
         }
     }
@@ -68,7 +68,9 @@ fn maps_branch_without_crossing_and_end_in_a_rest() {
 
 #[test]
 fn most_rooms_have_two_ways_out_and_most_forks_offer_different_rooms() {
-    let (mut rooms, mut forks, mut varied) = (0, 0, 0);
+    let mut rooms = 0;
+    let mut forks = 0;
+    let mut varied = 0;
     for seed in 0..200 {
         let rows = Deck::start(&Setup::seeded(seed)).unwrap().map.rows;
         for pair in rows.windows(2) {
@@ -86,8 +88,11 @@ fn most_rooms_have_two_ways_out_and_most_forks_offer_different_rooms() {
 #[test]
 fn a_score_is_the_sum_of_its_parts() {
     let mut game = Deck::start(&Setup::seeded(1).with("ascension", 3)).unwrap();
-    (game.floor, game.hero.hp, game.screen) = (39, 25, Screen::Won);
-    (game.ledger.elites_beaten, game.ledger.bosses_beaten) = (4, 3);
+    game.floor = 39;
+    game.hero.hp = 25;
+    game.screen = Screen::Won;
+    game.ledger.elites_beaten = 4;
+    game.ledger.bosses_beaten = 3;
     assert_eq!(game.merits().map(|(.., points)| points), [390, 120, 300, 50, 258]);
     assert_eq!(game.score(), 1_118);
 }
@@ -139,7 +144,8 @@ fn an_elite_pays_30_gold_and_a_relic() {
 fn a_rest_heals_30_percent() {
     let mut game =
         stroll_until(1, |game| game.screen == Screen::Rest && game.hero.relics.len() == 1);
-    (game.hero.hp, game.hero.max_hp) = (10, 80);
+    game.hero.hp = 10;
+    game.hero.max_hp = 80;
     game.obey("rest");
     assert_eq!(game.hero.hp, 34);
 }
@@ -148,7 +154,8 @@ fn a_rest_heals_30_percent() {
 fn a_shop_sells_each_ware_once_and_removes_one_card() {
     let mut game = stroll_until(1, |game| matches!(game.screen, Screen::Shop(_)));
     let Screen::Shop(shop) = game.screen else { unreachable!() };
-    let (price, cards) = (game.price(&shop.wares[0]), game.hero.deck.len());
+    let price = game.price(&shop.wares[0]);
+    let cards = game.hero.deck.len();
     game.hero.gold = price - 1;
     assert_eq!(game.check(Command::Buy(0)), Err(Refusal::NotEnoughGold));
     game.hero.gold = price + game.removal_price() + 500;
@@ -196,7 +203,8 @@ fn each_ascension_adds_a_hardship() {
         let foes = ["toad", "antler_knight", "old_snapper"].map(muster);
         let road = (game.removal_price(), game.rest_heal(), game.potion_slots(), game.hero.deck);
         let mut next_act = stroll_until(1, |game| game.floor == 13 && game.fight().is_none());
-        (next_act.rules.ascension, next_act.hero.hp) = (level, 1);
+        next_act.rules.ascension = level;
+        next_act.hero.hp = 1;
         next_act.play_until(|game| game.act == 2);
         (foes, road, next_act.hero.hp)
     };

@@ -70,6 +70,7 @@ fn a_wrong_flag_or_command_is_named() {
         ("dummy", "0,0"),
         ("ascension", "11"),
         ("job", "bard"),
+        ("hero", "bard"),
         ("mode", ""),
     ] {
         let error = Deck::start(&Setup::seeded(1).with(flag, value)).unwrap_err();

@@ -2,11 +2,12 @@
 
 use super::duel;
 use crate::games::deck::sim::{
-    Card, CardId, Class, Count, EncounterId, Ending, EnemyId, Intent, MAX_ASCENSION, PotionId,
-    RelicId, Room, Status, Story, StoryId,
+    Card, CardId, Count, EncounterId, Ending, EnemyId, Hook, Intent, MAX_ASCENSION, PotionId,
+    RelicId, Role, Room, StatusId, Story, StoryId, Trigger,
 };
 use crate::games::deck::view::text::*;
 use crate::ui::{Language, find, set_language};
+use strum::VariantArray;
 
 fn card(id: &str) -> Card {
     Card::named(id).unwrap()
@@ -16,11 +17,13 @@ fn toned(text: &Rich, wanted: Tone) -> Vec<&str> {
     text.pieces.iter().filter(|(_, tone)| *tone == wanted).map(|(text, _)| text.as_str()).collect()
 }
 
-fn every_text() -> Vec<String> {
-    let (mut plain, mut rich, mut notes) =
-        (Vec::new(), Vec::new(), vec![block_note(), energy_note()]);
+pub fn every_text() -> Vec<String> {
+    let mut plain = Vec::new();
+    let mut rich = Vec::new();
+    let mut notes = vec![block_note(), energy_note()];
     for card in CardId::all().map(CardId::plain) {
-        let (def, fight) = (card.def(), duel(card.id.id()));
+        let def = card.def();
+        let fight = duel(card.id.id());
         plain.extend([card_name(card), kind_name(def.kind), rarity_name(def.rarity)]);
         rich.extend([card_text(card), upgrade_text(card), card_text_in(&fight, card, None)]);
         notes.extend(card_notes(card));
@@ -36,12 +39,12 @@ fn every_text() -> Vec<String> {
     for enemy in EnemyId::all() {
         plain.extend([enemy_name(enemy), enemy_hint(enemy)]);
         for plan in enemy.def().moves.iter().chain(&enemy.def().bloodied) {
-            notes.push(intent_note(&Intent { plan: Some(plan), damage: 5, hits: plan.hits() }));
+            notes.push(intent_note(&Intent { plan: Some(plan), damage: 5, hits: plan.hits }));
         }
     }
     for id in StoryId::all() {
         plain.extend([story_title(id), story_text(id)]);
-        for (index, choice) in id.def().iter().enumerate() {
+        for (index, choice) in id.def().choices.iter().enumerate() {
             plain.push(choice_label(id, index));
             rich.push(choice_text(choice));
             for lucky in [true, false].map(|lucky| (choice.odds > 0).then_some(lucky)) {
@@ -51,10 +54,11 @@ fn every_text() -> Vec<String> {
             }
         }
     }
-    notes.extend(Status::ALL.iter().map(|&status| status_note(status, 2)));
+    notes.extend(StatusId::all().map(|status| status_note(status, 2)));
     notes.push(intent_note(&Intent::default()));
-    plain.extend(Class::ALL.iter().flat_map(|&class| [class_name(class), job_text(class)]));
-    plain.extend(Room::ALL.iter().flat_map(|&room| [room_name(room), room_text(room)]));
+    plain.extend(Role::all().into_iter().map(role_name));
+    rich.extend(Role::all().into_iter().map(role_text).filter(|text| !text.pieces.is_empty()));
+    plain.extend(Room::VARIANTS.iter().flat_map(|&room| [room_name(room), room_text(room)]));
     plain.extend(EncounterId::all().map(encounter_name).chain((1..=3).map(act_name)));
     plain.extend((0..=MAX_ASCENSION).map(ascension_text));
     notes.extend(rich.iter().flat_map(Rich::notes));
@@ -64,7 +68,7 @@ fn every_text() -> Vec<String> {
 }
 
 #[test]
-fn everything_has_whole_words_in_every_language() {
+pub fn everything_has_whole_words_in_every_language() {
     for language in Language::ALL {
         set_language(language);
         for text in every_text() {
@@ -82,7 +86,7 @@ fn every_card_has_a_name_in_every_language() {
         assert_eq!(Vec::from_iter(english), [], "{language:?}");
     }
     assert_eq!(
-        Vec::from_iter(Class::ALL.iter().copied().map(class_name)),
+        Vec::from_iter(Role::all().into_iter().map(role_name)),
         ["전사", "파이터", "페이지", "스피어맨"]
     );
     assert_eq!(card_name(card("ComboAttack+")), "콤보 어택+");
@@ -108,12 +112,12 @@ fn card_text_follows_the_data() {
 #[test]
 fn card_text_in_a_fight_has_live_numbers() {
     let mut fight = duel("Guard,Lunge");
-    fight.foe(0).give(Status::Vulnerable, 1);
+    fight.foe(0).give("vulnerable", 1);
     assert!(bonus_is_live(&fight, card("Lunge"), None));
     assert_eq!(toned(&card_text_in(&fight, card("Slash"), None), Tone::Better), ["9"]);
     fight.cast("Guard");
-    fight.foe(0).give(Status::Vulnerable, 0);
-    fight.hero.give(Status::Weak, 1);
+    fight.foe(0).give("vulnerable", 0);
+    fight.hero.give("weak", 1);
     let text = card_text_in(&fight, card("Lunge"), None);
     assert_eq!(toned(&text, Tone::Worse), ["4"]);
     assert_eq!(toned(&text, Tone::Dim), ["Opener: apply 1 Vulnerable"]);
@@ -121,8 +125,24 @@ fn card_text_in_a_fight_has_live_numbers() {
 
 #[test]
 fn whatever_a_new_card_counts_has_words() {
-    for per in Count::ALL {
+    for per in Count::VARIANTS {
         let table = if per.is_condition() { "when" } else { "per" };
         assert!(find(&format!("deck.{table}.{}", per.id())).is_some(), "{per:?}");
+    }
+}
+
+#[test]
+fn whatever_a_new_passive_is_made_of_has_words_in_every_language() {
+    let triggers = Trigger::VARIANTS.iter().map(|trigger| format!("deck.on.{}", trigger.id()));
+    let hooks = Hook::VARIANTS.iter().map(|hook| format!("deck.hook.{}", hook.id()));
+    let counts = Count::VARIANTS.iter().map(|count| format!("deck.count.{}", count.id()));
+    let keys: Vec<_> = triggers.chain(hooks).chain(counts).collect();
+    for language in Language::ALL {
+        set_language(language);
+        assert_eq!(keys.iter().find(|key| find(key).is_none()), None, "{language:?}");
+        for status in StatusId::all() {
+            let rule = generated_rule(status, 2).concat();
+            assert!(!rule.is_empty() && !rule.contains('{'), "{status:?}: {rule}");
+        }
     }
 }

@@ -89,7 +89,8 @@ fn end_turn_costs_what_its_button_says() {
     let mut player =
         Player::at(|game| game.fight().is_some_and(|fight| fight.living().count() > 2));
     while player.game.fight().is_some() {
-        let (command, hp) = (player.next_command(), player.game.hero.hp);
+        let command = player.next_command();
+        let hp = player.game.hero.hp;
         player.place_of("end_turn");
         let label = player.driver.find("end_turn").unwrap().label.clone();
         player.act(command);
@@ -106,7 +107,7 @@ fn end_turn_costs_what_its_button_says() {
 
 #[test]
 fn a_second_run_keeps_nothing_of_the_first_and_a_tap_acts_once() {
-    let mut player = Player::at(|game| game.hero.job().is_some() && game.fight().is_some());
+    let mut player = Player::at(|game| game.hero.job.is_some() && game.fight().is_some());
     let seed = player.game.rules.seed;
     lose(&mut player);
     player.press("results.again.1");
@@ -133,7 +134,7 @@ fn a_reload_offers_the_same_reward() {
 fn an_event_takes_no_price_for_a_cancelled_pick_and_can_always_be_left() {
     let picks = |game: &Deck| {
         let Screen::Story(story) = game.screen else { return false };
-        let first = &story.id.def()[0];
+        let first = &story.id.def().choices[0];
         story.ending.is_none() && first.card_boon().is_some() && game.can_afford(first).is_ok()
     };
     let mut player = Player::at(picks);

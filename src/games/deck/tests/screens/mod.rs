@@ -2,6 +2,7 @@
 
 mod faults;
 mod play;
+mod recipes;
 #[cfg(test)]
 pub mod wording;
 
@@ -31,8 +32,9 @@ fn quick() -> Setup {
 
 impl Player {
     fn new(size: Vec2, setup: Setup) -> Self {
-        let (disk, game, bot) =
-            (Memory::default(), Deck::start(&setup).unwrap(), Simple::new(&setup));
+        let disk = Memory::default();
+        let game = Deck::start(&setup).unwrap();
+        let bot = Simple::new(&setup);
         let driver = AppDriver::new(size, Language::English, disk.clone());
         let mut player = Self { driver, disk, game, bot, uses_keys: false };
         player.enter(Request::Start(setup));
@@ -41,7 +43,12 @@ impl Player {
 
     /// On a phone, at the first moment of this kind that the bot comes to, seed by seed.
     fn at(wanted: fn(&Deck) -> bool) -> Self {
-        let runs = (1..500).filter_map(|seed| played_by("simple", Setup::seeded(seed), wanted));
+        Self::arriving(Setup::default(), wanted)
+    }
+
+    fn arriving(setup: Setup, wanted: fn(&Deck) -> bool) -> Self {
+        let runs = (1..500)
+            .filter_map(|seed| played_by("simple", Setup { seed, ..setup.clone() }, wanted));
         let run = runs.into_iter().find(|run| wanted(run.game())).unwrap();
         let mut player = Self::new(PHONE, run.setup().clone());
         player.disk = Memory::default();
@@ -190,7 +197,7 @@ impl Player {
                 self.press(&format!("choice.{choice}"));
                 self.pick_from_deck(card);
             }
-            Command::Relic if self.game.hero.job().is_some() => self.press("confirm"),
+            Command::Relic if self.game.hero.job.is_some() => self.press("confirm"),
             Command::Relic => self.choose("choice.0"),
             Command::Job(job) => {
                 self.press("choice.1");
@@ -212,7 +219,8 @@ impl Player {
 
     /// The bot's next command as a player gives it: no needless target, and the first of equal cards.
     fn next_command(&mut self) -> Command {
-        let (game, deck) = (&self.game, &self.game.hero.deck);
+        let game = &self.game;
+        let deck = &self.game.hero.deck;
         let first = |index: u8| {
             deck.iter().position(|&card| card == deck[usize::from(index)]).unwrap() as u8
         };

@@ -3,7 +3,7 @@
 use super::{PHONE, Player, quick};
 use crate::app::AppDriver;
 use crate::engine::{Game, Outcome, Setup};
-use crate::games::deck::sim::{Class, Command, Deck, Screen};
+use crate::games::deck::sim::{Command, Deck, JobId, Screen};
 use crate::kit::{Request, played_by};
 use crate::platform::{InputEvent, Memory};
 use crate::ui::{Key, Language, Pace, vec2};
@@ -57,7 +57,7 @@ fn the_focus_gets_past_the_wares_and_the_rewards_to_the_way_out() {
 fn taps_play_through_the_first_boss_and_a_job() {
     let mut player = Player::new(PHONE, winning_setup());
     player.play_until(|game| game.act == 2);
-    assert!(player.game.hero.job().is_some());
+    assert!(player.game.hero.job.is_some());
 }
 
 #[test]
@@ -100,7 +100,8 @@ fn a_second_tap_on_end_turn_only_hurries_the_enemy() {
 #[test]
 fn a_card_is_played_by_a_drag_at_the_nearest_enemy_and_put_back_by_a_short_one() {
     let mut player = Player::at(against_several);
-    let (card, enemy) = (player.place_of("hand.0"), player.place_of("enemy.2"));
+    let card = player.place_of("hand.0");
+    let enemy = player.place_of("enemy.2");
     player.drag(card, card - vec2(0.0, 20.0));
     player.expect_no_change();
     player.drag(card, vec2(enemy.x, card.y - 120.0));
@@ -188,7 +189,7 @@ fn a_job_is_chosen_from_three_panels_with_a_way_back_and_changes_the_heros_name(
     }
     player.press("leave");
     player.expect_no_change();
-    player.act(Command::Job(Class::Page));
+    player.act(Command::Job(JobId::named("page").unwrap()));
     assert!(player.shows("You are now a Page!"));
     player.place_of("leave");
     assert!(player.shows("Page") && !player.shows("Warrior"));

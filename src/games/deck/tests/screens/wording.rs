@@ -2,15 +2,15 @@
 
 use crate::engine::{Game, Setup};
 use crate::games::deck::sim::{CardId, Deck, EnemyId, Intent};
-use crate::games::deck::view::parts::card::{self, Face};
-use crate::games::deck::view::parts::tips;
+use crate::games::deck::view::play::parts::card::{self, Face};
+use crate::games::deck::view::play::parts::tips;
 use crate::games::deck::view::text;
 use crate::ui::{Frame, Language, Rect, Ui, WidgetKind, vec2};
 
 type Draw = fn(&mut Ui, Rect, &Face);
 
 #[test]
-fn every_card_holds_its_words_at_each_size_in_each_language() {
+pub fn every_card_holds_its_words_at_each_size_in_each_language() {
     let frame = Frame { size: vec2(320.0, 568.0), pixels_per_dp: 2.0, insets: [0.0; 4], dt: 0.0 };
     let cards = CardId::all().flat_map(|id| [Some(id.plain()), id.plain().upgrade()]).flatten();
     let draws: [(Draw, _); 5] = [
@@ -20,7 +20,8 @@ fn every_card_holds_its_words_at_each_size_in_each_language() {
         (card::small, vec2(58.0, 66.0)),
         (card::small, vec2(57.0, 112.0)),
     ];
-    let (mut ui, mut clipped) = (Ui::default(), Vec::new());
+    let mut ui = Ui::default();
+    let mut clipped = Vec::new();
     for language in Language::ALL {
         for card in cards.clone() {
             ui.begin_frame(frame, language);
@@ -40,7 +41,7 @@ fn every_card_holds_its_words_at_each_size_in_each_language() {
 fn an_intent_shows_each_of_its_numbers_and_explains_the_card_that_it_adds() {
     let intent = |enemy: &str, index: usize| {
         let plan = &EnemyId::named(enemy).unwrap().def().moves[index];
-        Intent { plan: Some(plan), damage: plan.damage, hits: plan.hits() }
+        Intent { plan: Some(plan), damage: plan.damage, hits: plan.hits }
     };
     let parts = |enemy, index| format!("{:?}", text::intent_parts(&intent(enemy, index)));
     assert_eq!(parts("bog_toad", 0), r#"[("attack", "5"), ("block", "7")]"#);

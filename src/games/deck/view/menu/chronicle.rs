@@ -3,10 +3,12 @@
 use nanoserde::{DeJson, SerJson};
 
 use crate::engine::{Record, envelope};
-use crate::games::deck::sim::{Deck, EncounterId, Hero, Mode, RENAMED};
-use crate::games::deck::view::overlay::Overlay;
-use crate::games::deck::view::parts::tips;
+use crate::games::deck::installed::catalog;
+use crate::games::deck::sim::{Deck, EncounterId, Hero, Mode};
 use crate::games::deck::view::play::hud;
+use crate::games::deck::view::play::overlay::Overlay;
+use crate::games::deck::view::play::parts::role;
+use crate::games::deck::view::play::parts::tips;
 use crate::games::deck::view::style::{self, MUTED};
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::palette::{BONE, GOLD, INK, WHITE};
@@ -30,11 +32,10 @@ pub struct Chronicle {
 
 impl Chronicle {
     pub fn of(game: &Deck) -> Self {
-        let (mode, ascension) = (game.rules.mode, game.rules.ascension);
         Self {
             hero: game.hero,
-            mode,
-            ascension,
+            mode: game.rules.mode,
+            ascension: game.rules.ascension,
             floor: game.floor,
             slain_by: game.slain_by(),
             is_given_up: false,
@@ -44,7 +45,7 @@ impl Chronicle {
     /// `None` for a run too old to have kept it.
     pub fn of_record(record: &Record) -> Option<Self> {
         let mut detail = record.detail.parse().ok()?;
-        RENAMED.migrate_chronicle(&mut detail);
+        catalog().renamed.migrate_chronicle(&mut detail);
         let chronicle: Self = envelope::parse(&detail.to_string()).ok()?;
         Some(Self { is_given_up: record.outcome.is_none(), ..chronicle })
     }
@@ -61,7 +62,7 @@ impl Chronicle {
 
     /// The job, and the ascension if there was one.
     pub fn standing(&self) -> String {
-        let job = text::class_name(self.hero.class);
+        let job = text::role_name(self.hero.role());
         match self.ascension {
             0 => job,
             level => format!("{job} · {}", tr!("deck.title.ascension", n = level)),
@@ -75,9 +76,9 @@ impl Chronicle {
     /// Gives what the player has asked to see.
     pub fn show(&self, ui: &mut Ui, mut rect: Rect, seed: u64) -> Option<Overlay> {
         let hero = &self.hero;
-        let mut shelf = rect.cut_bottom(46.0);
+        let mut keepsakes = rect.cut_bottom(46.0);
         let stats = rect.cut_bottom(28.0);
-        style::standing(ui, hero.class.id(), rect.cut_left(62.0).inset(2.0));
+        role::standing(ui, hero.role(), rect.cut_left(62.0).inset(2.0));
         rect.cut_left(6.0);
         style::squeezed(ui, &self.standing(), rect.cut_top(24.0), Text::new(18.0, GOLD).bold());
         style::squeezed(ui, &self.fate(), rect.cut_top(21.0), Text::new(15.0, BONE));
@@ -92,13 +93,14 @@ impl Chronicle {
             style::tag(ui, stats.column(index, 3, 4.0), Picture::Icon(icon), words, style);
         }
 
-        ui.round_rect(shelf, 10.0, INK.alpha(0.55));
-        let (label, count) = (tr!("deck.pile.deck"), Some(hero.deck.len()));
+        ui.round_rect(keepsakes, 10.0, INK.alpha(0.55));
+        let label = tr!("deck.pile.deck");
+        let count = Some(hero.deck.len());
         let deck = hud::icon_button(
             ui,
             "account.deck",
             &label,
-            shelf.cut_right(52.0),
+            keepsakes.cut_right(52.0),
             Picture::Icon("deck"),
             count,
         );
@@ -106,24 +108,24 @@ impl Chronicle {
             return Some(Overlay::cards(&hero.deck));
         }
         let mut pictures: Vec<_> =
-            hero.relics.iter().map(|relic| Picture::Relic(relic.id())).collect();
+            hero.relics.iter().map(|relic| Picture::Relic(relic.picture())).collect();
         if pictures.is_empty() {
-            let cards = hero.deck.iter().rev().take((shelf.w / 44.0) as usize);
-            pictures = cards.map(|card| Picture::Card(card.id.id())).collect();
+            let cards = hero.deck.iter().rev().take((keepsakes.w / 44.0) as usize);
+            pictures = cards.map(|card| Picture::Card(card.id.picture())).collect();
         }
-        let pitch = ((shelf.w - 46.0) / (pictures.len() as f32 - 1.0).max(1.0)).min(40.0);
+        let pitch = ((keepsakes.w - 46.0) / (pictures.len() as f32 - 1.0).max(1.0)).min(40.0);
         for (index, &picture) in pictures.iter().enumerate() {
             world::fit(
                 ui,
                 picture,
-                Rect::new(shelf.x + 6.0 + pitch * index as f32, shelf.y + 6.0, 35.0, 34.0),
+                Rect::new(keepsakes.x + 6.0 + pitch * index as f32, keepsakes.y + 6.0, 35.0, 34.0),
             );
         }
         if hero.relics.is_empty() {
             return None;
         }
-        let response = ui.hit("account.relics", &tr!("deck.relics"), shelf);
-        style::attend(ui, response, shelf);
+        let response = ui.hit("account.relics", &tr!("deck.relics"), keepsakes);
+        style::attend(ui, response, keepsakes);
         response.tapped.then(|| Overlay::tips(tr!("deck.relics"), tips::of_relics(&hero.relics)))
     }
 }

@@ -1,7 +1,7 @@
 //! The launcher's live picture: a duel that goes round and round.
 
 use crate::games::deck::sim::Card;
-use crate::games::deck::view::parts::card;
+use crate::games::deck::view::play::parts::card;
 use crate::games::deck::view::style;
 use crate::games::deck::view::world::palette::{GOLD, INK, WHITE};
 use crate::games::deck::view::world::{self, Picture, Pose, STRIKE_LANDS, Stance};
@@ -18,7 +18,8 @@ const DUELS: [(&str, &str, [&str; 3]); 3] = [
 
 pub fn draw(ui: &mut Ui, rect: Rect) {
     let time = style::idle_time(ui);
-    let (duel, beat) = ((time / ROUND_SECONDS / 2.0) as usize % DUELS.len(), time % ROUND_SECONDS);
+    let duel = (time / ROUND_SECONDS / 2.0) as usize % DUELS.len();
+    let beat = time % ROUND_SECONDS;
     let (hero, foe, cards) = DUELS[duel];
     let tall = rect.h > rect.w * 0.9;
     let stage = Rect { h: rect.h - if tall { 2.0 * CAPTION } else { CAPTION * 0.8 }, ..rect };
@@ -30,8 +31,8 @@ pub fn draw(ui: &mut Ui, rect: Rect) {
     let lands = 0.5 * STRIKE_LANDS;
     for (id, side, strikes, struck) in [(foe, 1.0, 2.0, 0.6), (hero, -1.0, 0.6, 2.0)] {
         let pose = blow(strikes).map(Pose::Strike).or(blow(struck + lands).map(Pose::Flinch));
-        let (foot, height) =
-            (stage.at(0.5 + side * spread, floor), unit * world::figure_size(id).y);
+        let foot = stage.at(0.5 + side * spread, floor);
+        let height = unit * world::figure_size(id).y;
         world::figure(
             ui,
             id,
@@ -60,13 +61,14 @@ pub fn draw(ui: &mut Ui, rect: Rect) {
 pub fn fan(ui: &mut Ui, centre: Vec2, width: f32, ids: [&str; 3], lift: f32) {
     for place in [0, 2, 1] {
         let Some(card) = Card::named(ids[place]) else { continue };
-        let (side, lift) = (place as f32 - 1.0, if place == 1 { lift } else { 0.0 });
+        let side = place as f32 - 1.0;
+        let lift = if place == 1 { lift } else { 0.0 };
         let at = centre + vec2(side * 0.62, side.abs() * 0.12 - 0.25 * lift) * width;
         let placed =
             Affine2::from_scale_angle_translation(Vec2::splat(width / 60.0), side * 0.3, at);
         ui.transformed(placed, |ui| {
-            let (face, color) =
-                (Rect::around(Vec2::ZERO, 60.0, 84.0), card::kind_color(card.def().kind));
+            let face = Rect::around(Vec2::ZERO, 60.0, 84.0);
+            let color = card::kind_color(card.def().kind);
             ui.shadow(face.inset(-3.0), 8.0, 12.0, INK.alpha(0.5).mix(GOLD, lift));
             ui.round_rect(face, 7.0, INK);
             ui.round_gradient(face.inset(1.5), 5.5, color.lighten(0.15), color.darken(0.3));

@@ -2,7 +2,8 @@
 
 use super::chronicle::{self, Chronicle};
 use crate::games::deck::sim::{Deck, Merit, Room, Screen};
-use crate::games::deck::view::overlay::Overlay;
+use crate::games::deck::view::play::overlay::Overlay;
+use crate::games::deck::view::play::parts::role;
 use crate::games::deck::view::style::{self, MUTED};
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::palette::{GOLD, INK};
@@ -17,7 +18,7 @@ pub fn show(ui: &mut Ui, mut area: Rect, game: &Deck) -> Option<Overlay> {
     area = area.at_most(560.0, 540.0);
     let plate = area.cut_bottom(chronicle::HEIGHT + MERITS + 16.0);
     area.cut_bottom(8.0);
-    let won = format!("victory_{}", game.hero.class.id());
+    let won = role::scene(game.hero.role(), "victory");
     let scene = if game.screen == Screen::Won { &won } else { "defeat" };
     style::framed(ui, scene, area.inset(5.0).cut_bottom(area.w * 0.75));
     style::plate(ui, plate, 0.0);

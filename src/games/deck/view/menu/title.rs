@@ -1,18 +1,20 @@
 //! The title screen: every way to begin a run, and the doors to the history and the library.
 
-use super::{history, preview};
+use super::{heroes, history, preview};
 use crate::engine::{Game, Rng, Setup};
+use crate::games::deck::installed::catalog;
 use crate::games::deck::profile;
-use crate::games::deck::sim::{Deck, MAX_ASCENSION, Mode};
+use crate::games::deck::sim::{Deck, HeroId, MAX_ASCENSION, Mode, Role};
 use crate::games::deck::view::Host;
-use crate::games::deck::view::overlay::Overlay;
-use crate::games::deck::view::parts::screen::{self, Shape};
-use crate::games::deck::view::parts::tips::Tip;
+use crate::games::deck::view::play::overlay::Overlay;
+use crate::games::deck::view::play::parts::role;
+use crate::games::deck::view::play::parts::screen::{self, Shape};
+use crate::games::deck::view::play::parts::tips::Tip;
 use crate::games::deck::view::style::{self, MUTED};
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::palette::{GOLD, INK, WHITE};
 use crate::games::deck::view::world::{self, Picture};
-use crate::kit::Request;
+use crate::kit::{Next, Request, Screens};
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 
 const SEED: &str = "seed";
@@ -21,9 +23,18 @@ const GAP: f32 = 8.0;
 
 #[derive(Default)]
 pub struct Title {
-    history: Option<history::History>,
-    /// It waits for the choice of a mode.
-    typed_seed: Option<u64>,
+    pages: Screens<Page>,
+}
+
+/// A sheet over the title.
+pub enum Page {
+    Heroes,
+    /// With the mode whose runs are listed, once the player has chosen one.
+    History(Option<Mode>),
+    /// One run of the history, by its place in the records.
+    Run(usize),
+    /// A typed seed, which waits for the choice of a mode.
+    Seed(u64),
 }
 
 /// A number stands for itself; any other text gives the same run whatever its case.
@@ -32,10 +43,15 @@ fn read_seed(typed: &str) -> u64 {
 }
 
 fn set_up(mode: Mode, seed: u64, host: &Host) -> Setup {
+    let hero = host.profile.hero();
+    let mut setup = Setup::seeded(seed);
+    if hero != catalog().known.hero {
+        setup = setup.with("hero", hero.id());
+    }
     match (mode, host.profile.ascension()) {
-        (Mode::Quick, _) => Setup::seeded(seed).with("mode", mode.id()),
-        (Mode::Full, 0) => Setup::seeded(seed),
-        (Mode::Full, level) => Setup::seeded(seed).with("ascension", level),
+        (Mode::Quick, _) => setup.with("mode", mode.id()),
+        (Mode::Full, 0) => setup,
+        (Mode::Full, level) => setup.with("ascension", level),
     }
 }
 
@@ -62,10 +78,15 @@ fn start_seeded(ui: &mut Ui, seed: u64, host: &mut Host) -> bool {
 }
 
 impl Title {
+    pub fn open(&mut self, page: Page) {
+        self.pages.open(page);
+    }
+
     /// Gives what the player has asked to see.
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host) -> Option<Overlay> {
         if let Some(typed) = host.take_answer(SEED).filter(|typed| !typed.is_empty()) {
-            self.typed_seed = Some(read_seed(&typed));
+            self.pages.close_all();
+            self.pages.open(Page::Seed(read_seed(&typed)));
         }
         let height = 4.0 * (ROW + GAP) + 6.0;
         let mut area = ui.safe.inset(10.0);
@@ -75,10 +96,11 @@ impl Title {
             Shape::Wide => area.cut_right(400.0).at_most(340.0, height).offset(0.0, 76.0),
         };
         scenery(ui, area, menu);
-        let opened = self.menu(ui, menu, host);
+        let mut opened = self.menu(ui, menu, host);
         let corner =
             |x: f32| Rect::around(ui.safe.at(x, 0.0) + vec2(28.0 - 56.0 * x, 28.0), 48.0, 48.0);
-        let (left, right) = (corner(0.0), corner(1.0));
+        let left = corner(0.0);
+        let right = corner(1.0);
         let back = Button::icon_only(Icon::Back, tr!("back")).quiet();
         if !host.stands_alone && ui.button("title.back", left, back) {
             host.ask(Request::Leave);
@@ -91,19 +113,21 @@ impl Title {
             host.ask(Request::OpenSettings);
         }
         ui.ambient();
-        self.typed_seed = self.typed_seed.filter(|&seed| !start_seeded(ui, seed, host));
-        let from_history = self.history.as_mut().map(|history| history.show(ui, host));
-        match from_history {
-            Some(history::Reply::Close) => self.history = None,
-            Some(history::Reply::Open(overlay)) => return Some(overlay),
-            _ => {}
-        }
+        self.pages.show_all(ui, |ui, page| match page {
+            Page::Heroes => heroes::show(ui, host, &mut opened),
+            Page::History(mode) => history::list(ui, mode, host),
+            Page::Run(index) => history::run(ui, *index, host, &mut opened),
+            Page::Seed(seed) => Next::close_if(start_seeded(ui, *seed, host)),
+        });
         opened
     }
 
     fn menu(&mut self, ui: &mut Ui, mut menu: Rect, host: &mut Host) -> Option<Overlay> {
         let mut row = || menu.cut_top(ROW + GAP).cut_top(ROW);
-        let (doors, level, others, main) = (row(), row(), row(), { menu }.cut_top(ROW + 6.0));
+        let doors = row();
+        let level = row();
+        let others = row();
+        let main = menu.cut_top(ROW + 6.0);
         let mut full = (main, Button::new(tr!("deck.title.full")).icon(Icon::Play).primary());
         if let Some(button) = host.continue_button() {
             let (resume, fresh) = screen::button_pair(ui, main);
@@ -133,19 +157,40 @@ impl Title {
         if ui.button("title.daily", others.column(1, 2, GAP), daily) {
             host.ask(Request::Start(Setup::daily(Deck::ID, today)));
         }
-        let mut opened = ascension_row(ui, level, host);
+        let asked = ascension_row(ui, level, host);
+        self.doors(ui, doors, host).or(asked)
+    }
+
+    fn doors(&mut self, ui: &mut Ui, row: Rect, host: &mut Host) -> Option<Overlay> {
+        let has_choice_of_hero = HeroId::all().nth(1).is_some();
+        let count = if has_choice_of_hero { 5 } else { 4 };
+        let hero = Role::Hero(host.profile.hero());
+        if has_choice_of_hero
+            && style::door(
+                ui,
+                "title.hero",
+                &text::role_name(hero),
+                row.column(4, count, GAP),
+                role::picture(hero),
+                0.5,
+            )
+        {
+            self.pages.open(Page::Heroes);
+        }
+        let mut opened = None;
         let mut door = |index: usize, name: &str, picture: Picture| {
-            let (id, label) = (format!("title.{name}"), tr!(&format!("deck.title.{name}")));
-            style::door(ui, &id, &label, doors.column(index, 4, GAP), picture, 0.0)
+            let id = format!("title.{name}");
+            let label = tr!(&format!("deck.title.{name}"));
+            style::door(ui, &id, &label, row.column(index, count, GAP), picture, 0.0)
         };
         if door(0, "lesson", Picture::Icon("keyword")) {
             host.ask(Request::Start(profile::tutorial()));
         }
         if door(1, "library", Picture::Icon("deck")) {
-            opened = Some(Overlay::Library { shelf: 0 });
+            opened = Some(Overlay::library(hero));
         }
         if door(2, "history", Picture::Intent("wait")) {
-            self.history = Some(Default::default());
+            self.pages.open(Page::History(None));
         }
         if door(3, "seed", Picture::Relic("lucky_acorn")) {
             let prompt = tr!("deck.title.seed_prompt");
@@ -180,7 +225,8 @@ fn scenery(ui: &mut Ui, area: Rect, menu: Rect) {
 }
 
 fn ascension_row(ui: &mut Ui, row: Rect, host: &mut Host) -> Option<Overlay> {
-    let (level, mut asked) = (host.profile.ascension(), false);
+    let level = host.profile.ascension();
+    let mut asked = false;
     let name = |level: u8| tr!("deck.title.ascension", n = level);
     let step = ui.stepper("title.ascension", row.inset_xy(0.0, 2.0), |ui, middle| {
         let response = ui.hit("title.ascension", &name(level), middle);

@@ -1,11 +1,12 @@
 //! The bar at the top of every screen of a run: job, floor, HP, gold, relics, potions, deck and map.
 
+use super::overlay::{Overlay, Pile};
+use super::parts::role;
+use super::parts::screen::{self, Shape};
+use super::parts::tips;
 use crate::audio::cues;
 use crate::games::deck::controls;
 use crate::games::deck::sim::{Deck, Mode, PotionId, QUICK_FIGHTS, RelicId};
-use crate::games::deck::view::overlay::{Overlay, Pile};
-use crate::games::deck::view::parts::screen::{self, Shape};
-use crate::games::deck::view::parts::tips;
 use crate::games::deck::view::style::{self, MUTED};
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::Picture;
@@ -15,7 +16,7 @@ use crate::ui::{Button, Icon, Rect, Response, Text, Ui, Vec2, tr, vec2};
 
 const BAR: f32 = 46.0;
 const BUTTON: f32 = 44.0;
-const SHELF: f32 = 36.0;
+const RELIC_ROW: f32 = 36.0;
 const POTION_SLOT: f32 = 40.0;
 const LEAST_RELIC_PITCH: f32 = 24.0;
 
@@ -31,20 +32,22 @@ pub struct Hud {
 
 impl Hud {
     pub fn lay_out(ui: &Ui, game: &Deck) -> Self {
-        let (mut below, full) = (ui.safe, game.rules.mode == Mode::Full);
+        let mut below = ui.safe;
+        let full = game.rules.mode == Mode::Full;
         let mut bar = below.cut_top(BAR).inset_xy(2.0, 0.0);
         let buttons = bar.cut_right(BUTTON * if full { 3.0 } else { 2.0 });
         bar.cut_left(6.0);
         let stats = bar.cut_left(if screen::shape(ui) == Shape::Wide { 400.0 } else { 200.0 });
-        let mut shelf = bar;
+        let mut relic_row = bar;
         if ui.is_portrait() {
-            shelf = below.cut_top(if full { SHELF } else { 0.0 }).inset_xy(4.0, 0.0);
+            relic_row = below.cut_top(if full { RELIC_ROW } else { 0.0 }).inset_xy(4.0, 0.0);
         }
         // An upright fight keeps its potions down by the hand.
-        let mut spare = shelf;
-        let home = if ui.is_portrait() && game.fight().is_some() { &mut spare } else { &mut shelf };
+        let mut spare = relic_row;
+        let home =
+            if ui.is_portrait() && game.fight().is_some() { &mut spare } else { &mut relic_row };
         let belt = home.cut_right(POTION_SLOT * game.potion_slots() as f32);
-        Self { stats, buttons, relics: shelf, belt, below }
+        Self { stats, buttons, relics: relic_row, belt, below }
     }
 
     pub fn deck_point(&self) -> Vec2 {
@@ -63,15 +66,15 @@ impl Hud {
     /// `hp` and `gold` may lag behind the game while a fight's events play.
     pub fn bar(&self, ui: &mut Ui, game: &Deck, hp: i32, gold: i32) {
         let bar = Rect { h: self.buttons.bottom(), ..ui.screen };
-        let shelf = Rect { y: bar.bottom(), h: self.below.y - bar.bottom(), ..bar };
-        ui.gradient(shelf, INK.alpha(0.85), INK.alpha(0.55));
-        ui.gradient(Rect { y: shelf.bottom(), h: 7.0, ..bar }, INK.alpha(0.55), INK.alpha(0.0));
+        let relic_row = Rect { y: bar.bottom(), h: self.below.y - bar.bottom(), ..bar };
+        ui.gradient(relic_row, INK.alpha(0.85), INK.alpha(0.55));
+        ui.gradient(Rect { y: relic_row.bottom(), h: 7.0, ..bar }, INK.alpha(0.55), INK.alpha(0.0));
         ui.gradient(bar, INK, NIGHT);
         ui.rect(Rect { y: bar.bottom() - 1.0, h: 1.5, ..bar }, DUSK);
         let gold = ui.glide("hud.gold", gold as f32).round() as i32;
         let hero = &game.hero;
         let lines = [
-            (Picture::Figure(hero.class.id()), text::class_name(hero.class), MUTED),
+            (role::picture(hero.role()), text::role_name(hero.role()), MUTED),
             (Picture::Icon("floor"), floor_text(game.rules.mode, game.floor), MUTED),
             (Picture::Icon("heart"), format!("{hp}/{}", hero.max_hp), WHITE),
             (Picture::Icon("gold"), tr!("deck.gold", n = gold), GOLD),
@@ -91,7 +94,8 @@ impl Hud {
         if ui.button("pause", row.cut_right(BUTTON), pause) {
             host.ask(Request::Pause);
         }
-        let (deck, size) = (Picture::Icon("deck"), Some(game.hero.deck.len()));
+        let deck = Picture::Icon("deck");
+        let size = Some(game.hero.deck.len());
         if icon_button(ui, "deck", &tr!("deck.pile.deck"), row.cut_right(BUTTON), deck, size)
             || ui.pressed(controls::DECK)
         {
@@ -116,7 +120,8 @@ impl Hud {
         // Where they do not all fit, the latest show and a count stands for the rest.
         let room = ((self.relics.w - 38.0) / LEAST_RELIC_PITCH) as usize + 1;
         let hidden = if relics.len() > room { relics.len() - room + 1 } else { 0 };
-        let (shown, steps) = (&relics[hidden..], (relics.len().min(room) - 1) as f32);
+        let shown = &relics[hidden..];
+        let steps = (relics.len().min(room) - 1) as f32;
         let pitch = ((self.relics.w - 38.0) / steps.max(1.0)).min(30.0);
         let strip = Rect { w: pitch * steps + 38.0, ..self.relics };
         let response = ui.hit("relics", &tr!("deck.relics"), strip);
@@ -130,7 +135,7 @@ impl Hud {
             if glint > 0.0 {
                 ui.glow(place(index), 34.0, GOLD.alpha(glint));
             }
-            style::picture(ui, Picture::Relic(relic.id()), place(index), 27.0 + 14.0 * glint);
+            style::picture(ui, Picture::Relic(relic.picture()), place(index), 27.0 + 14.0 * glint);
         }
         let index =
             ui.hover().map(|mouse| ((ui.to_local(mouse).x - place(0).x) / pitch).round() as usize);
@@ -190,7 +195,7 @@ pub fn belt(ui: &mut Ui, belt: Rect, potions: &[PotionId], raised: Option<u8>) -
         style::attend(ui, response, rect);
         let lifted = ui.glide(&id, f32::from(raised == Some(slot as u8)));
         ui.glow(rect.centre(), 30.0, GOLD.alpha(lifted));
-        style::picture(ui, Picture::Potion(potion.id()), rect.centre(), 31.0 + 8.0 * lifted);
+        style::picture(ui, Picture::Potion(potion.picture()), rect.centre(), 31.0 + 8.0 * lifted);
         responses.push(response);
     }
     responses

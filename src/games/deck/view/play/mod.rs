@@ -5,4 +5,6 @@ pub mod fight;
 pub mod hud;
 pub mod news;
 pub mod notice;
+pub mod overlay;
+pub mod parts;
 pub mod road;

@@ -2,9 +2,10 @@
 
 use super::hud::Hud;
 use super::notice;
+use super::parts::card::{self, Face};
+use super::parts::role;
 use crate::audio::Cue;
-use crate::games::deck::sim::{Card, Change, Class, Event};
-use crate::games::deck::view::parts::card::{self, Face};
+use crate::games::deck::sim::{Card, Change, Event, Role};
 use crate::games::deck::view::sound;
 use crate::games::deck::view::style::{self, BAD, GOOD};
 use crate::games::deck::view::text;
@@ -99,13 +100,17 @@ fn draw(ui: &mut Ui, hud: &Hud, event: Event, share: f32) {
             big_card(ui, Face { compared: true, glow: Some(GOOD), ..Face::of(card) });
         }),
         Event::Changed(Change::Removed(card)) => burn(ui, card, share),
-        Event::Changed(Change::Relic(relic)) => prize(ui, Picture::Relic(relic.id()), hud.relics),
-        Event::Changed(Change::Potion(potion)) => prize(ui, Picture::Potion(potion.id()), hud.belt),
+        Event::Changed(Change::Relic(relic)) => {
+            prize(ui, Picture::Relic(relic.picture()), hud.relics)
+        }
+        Event::Changed(Change::Potion(potion)) => {
+            prize(ui, Picture::Potion(potion.picture()), hud.belt)
+        }
         Event::Changed(Change::LostPotion(potion)) => ui.faded(1.0 - share, |ui| {
             let at = hud.belt.centre() + vec2(0.0, 90.0 * share * share);
-            style::picture(ui, Picture::Potion(potion.id()), at, 32.0);
+            style::picture(ui, Picture::Potion(potion.picture()), at, 32.0);
         }),
-        Event::Advanced(class) => advancement(ui, class, share),
+        Event::Advanced(job) => advancement(ui, Role::Job(job), share),
         Event::ActStarted(act) => notice::banner(ui, &act_title(act), share),
         _ => {}
     }
@@ -146,25 +151,29 @@ fn burn(ui: &mut Ui, card: Card, share: f32) {
     ui.transformed(place, |ui| ui.faded((1.0 - gone) * 3.0, |ui| big_card(ui, face)));
 }
 
-fn advancement(ui: &mut Ui, class: Class, share: f32) {
-    let (centre, height) = (ui.safe.at(0.5, 0.5), (ui.safe.h * 0.42).min(220.0));
+fn advancement(ui: &mut Ui, job: Role, share: f32) {
+    let centre = ui.safe.at(0.5, 0.5);
+    let height = (ui.safe.h * 0.42).min(220.0);
     ui.faded((share * 16.0).min((1.0 - share) * 10.0), |ui| {
         ui.rect(ui.screen, INK);
-        style::rays(ui, centre, height * 1.6, style::class_color(class).lighten(0.3));
+        style::rays(ui, centre, height * 1.6, role::color(job).lighten(0.3));
         let foot = centre + vec2(0.0, height / 2.0);
         let flash = if ui.prefs.reduced_motion { 0.0 } else { (1.0 - share * 5.0).max(0.0) };
         let pose = Pose::Cast((share * 2.5).min(1.0));
         world::figure(
             ui,
-            class.id(),
-            &Stance { pose, flash, ..Stance::new(foot, height, ui.time) },
+            role::figure(job),
+            &Stance { tint: role::tint(job), pose, flash, ..Stance::new(foot, height, ui.time) },
         );
         style::heading(
             ui,
             Rect::around(foot + vec2(0.0, 36.0), 300.0, 40.0),
-            &text::class_name(class),
+            &text::role_name(job),
         );
-        let about = Rect::around(foot + vec2(0.0, 80.0), 290.0, 44.0);
-        ui.text(&text::job_text(class), about, Text::new(16.0, WHITE).centre().wrap());
+        let about = text::role_text(job).to_string();
+        let style = Text::new(16.0, WHITE).centre().wrap();
+        let top = foot.y + 58.0;
+        let height = ui.measure(&about, 290.0, style).y.min(ui.safe.bottom() - top).max(44.0);
+        ui.text(&about, Rect::new(foot.x - 145.0, top, 290.0, height), style);
     });
 }

@@ -1,22 +1,10 @@
-//! The words for what stands in a fight: statuses, enemies and their intents; and for refusals.
+//! The words for what stands in a fight: enemies and their intents; and for refusals.
 
 use super::card_name;
-use super::rich::{Note, Rich, all_of, keyword, keyword_note, paragraph, sentence};
-use crate::games::deck::sim::{EncounterId, EnemyId, Intent, Move, Refusal, Status};
-use crate::ui::{find, tr};
-
-pub fn status_name(status: Status) -> String {
-    tr!(&format!("deck.status.{}", status.id()))
-}
-
-pub fn status_note(status: Status, amount: i32) -> Note {
-    let name = status_name(status);
-    let rule = tr!(&format!("deck.status.{}.rule", status.id()), n = amount, step = status.step());
-    // A power's rule is a clause, as it is also the text of its card.
-    let rule = if status.is_power() { sentence(&rule) } else { rule };
-    let title = if status.has_amount() { format!("{name} {amount}") } else { name };
-    Note { status: Some(status), title, body: Rich::parse(&rule) }
-}
+use super::labels;
+use super::rich::{Note, all_of, keyword, keyword_note, paragraph, sentence};
+use crate::games::deck::sim::{EncounterId, EnemyId, Intent, Move, Refusal, StatusId};
+use crate::ui::tr;
 
 pub fn block_note() -> Note {
     keyword_note("block")
@@ -27,24 +15,28 @@ pub fn energy_note() -> Note {
 }
 
 pub fn enemy_name(enemy: EnemyId) -> String {
-    tr!(&format!("deck.enemy.{}", enemy.id()))
+    labels::name("enemy", enemy.label())
 }
 
 /// The problem that it poses, in one line.
 pub fn enemy_hint(enemy: EnemyId) -> String {
-    tr!(&format!("deck.enemy.{}.hint", enemy.id()))
+    labels::text("enemy", enemy.label(), "hint").unwrap_or_default()
 }
 
 /// Its own name if it has one, or else that of its first enemy.
 pub fn encounter_name(encounter: EncounterId) -> String {
-    let name = find(&format!("deck.band.{}", encounter.id()));
+    let label = encounter.label();
+    let name = labels::words(&format!("deck.band.{}", label.id), label, label.name.as_deref());
     name.unwrap_or_else(|| enemy_name(encounter.def().enemies[0]))
 }
 
 /// A change as `+3`, `−3` or `0`.
 pub fn signed(change: i32) -> String {
-    let sign = ["−", "", "+"][(change.signum() + 1) as usize];
-    format!("{sign}{}", change.abs())
+    match change {
+        ..0 => format!("−{}", -change),
+        0 => "0".into(),
+        1.. => format!("+{change}"),
+    }
 }
 
 /// The id of a picture and its number, which may be empty, for each thing it will do. The main one is first.
@@ -53,8 +45,8 @@ pub fn intent_parts(intent: &Intent) -> Vec<(&'static str, String)> {
     let numbers = |amounts: &[i32]| {
         Vec::from_iter(amounts.iter().filter(|&&n| n > 0).map(i32::to_string)).join("/")
     };
-    let counted = |amounts: &[(Status, i32)], more: i32| {
-        let counted = amounts.iter().filter(|(status, _)| status.has_amount());
+    let counted = |amounts: &[(StatusId, i32)], more: i32| {
+        let counted = amounts.iter().filter(|(status, _)| status.def().has_amount);
         numbers(&Vec::from_iter(counted.map(|&(_, n)| n).chain([more])))
     };
     let damage = match intent.hits {
@@ -64,11 +56,11 @@ pub fn intent_parts(intent: &Intent) -> Vec<(&'static str, String)> {
     let parts = [
         (intent.hits > 0, if plan.pierce { "pierce" } else { "attack" }, damage),
         (plan.block > 0 || plan.shield > 0, "block", numbers(&[plan.block, plan.shield])),
-        (!plan.inflict.0.is_empty(), "debuff", counted(&plan.inflict.0, 0)),
-        (!plan.gain.0.is_empty() || plan.rally > 0, "buff", counted(&plan.gain.0, plan.rally)),
+        (!plan.inflict.is_empty(), "debuff", counted(&plan.inflict, 0)),
+        (!plan.gain.is_empty() || plan.rally > 0, "buff", counted(&plan.gain, plan.rally)),
         (plan.heal > 0 || plan.leech, "heal", numbers(&[plan.heal])),
         (!plan.junk.is_empty(), "junk", plan.junk.len().to_string()),
-        (plan.summons().next().is_some(), "summon", plan.summons().count().to_string()),
+        (!plan.summon.is_empty(), "summon", plan.summon.len().to_string()),
         (plan.steal > 0, "steal", plan.steal.to_string()),
         (plan.flee, "flee", String::new()),
     ];
@@ -89,7 +81,7 @@ pub fn intent_note(intent: &Intent) -> Note {
 
 fn move_clauses(plan: &Move, intent: &Intent) -> Vec<String> {
     let say = |name: &str, n: i32| (n > 0).then(|| tr!(&format!("deck.move.{name}"), n = n));
-    let statuses = |key: &str, amounts: &[(Status, i32)]| -> Vec<_> {
+    let statuses = |key: &str, amounts: &[(StatusId, i32)]| -> Vec<_> {
         amounts.iter().map(|&(status, n)| tr!(key, n = n, status = keyword(status))).collect()
     };
     let mut clauses = Vec::from_iter(match intent.hits {
@@ -99,13 +91,13 @@ fn move_clauses(plan: &Move, intent: &Intent) -> Vec<String> {
     });
     clauses.extend(say("leech", plan.leech.into()));
     clauses.extend(say("block", plan.block).into_iter().chain(say("shield", plan.shield)));
-    clauses.extend(statuses("deck.effect.inflict", &plan.inflict.0));
-    clauses.extend(statuses("deck.effect.gain", &plan.gain.0));
+    clauses.extend(statuses("deck.effect.inflict", &plan.inflict));
+    clauses.extend(statuses("deck.effect.gain", &plan.gain));
     clauses.extend(say("rally", plan.rally).into_iter().chain(say("heal", plan.heal)));
     for same in plan.junk.chunk_by(|a, b| a == b) {
         clauses.push(tr!("deck.move.junk", n = same.len(), name = card_name(same[0].plain())));
     }
-    for same in Vec::from_iter(plan.summons()).chunk_by(|a, b| a == b) {
+    for same in plan.summon.chunk_by(|a, b| a == b) {
         clauses.push(tr!("deck.move.summon", n = same.len(), name = enemy_name(same[0])));
     }
     clauses.extend(say("steal", plan.steal).into_iter().chain(say("flee", plan.flee.into())));

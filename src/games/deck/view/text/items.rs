@@ -1,36 +1,25 @@
 //! The words for relics and potions.
 
-use super::boons::boon_clauses;
 use super::effects::Reading;
-use super::rich::{Rich, Tone, all_of, paragraph, sentence};
-use crate::games::deck::sim::{Count, PotionId, RelicId, Trigger};
-use crate::ui::tr;
+use super::labels;
+use super::passives::passive_text;
+use super::rich::{Rich, paragraph, sentence};
+use crate::games::deck::sim::{PotionId, RelicId};
 
 pub fn relic_name(relic: RelicId) -> String {
-    tr!(&format!("deck.relic.{}", relic.id()))
+    labels::name("relic", relic.label())
 }
 
 pub fn relic_text(relic: RelicId) -> Rich {
-    let def = relic.def();
-    let fight = def.fight.iter().map(|(&trigger, effects)| {
-        let effect = all_of(Reading::printed(effects).clauses()).unwrap_or_default();
-        let says_when = trigger == Trigger::TurnStart
-            && effects.per == Some(Count::ThirdTurn)
-            && effects.list.iter().all(|effect| effect.base == 0);
-        if says_when { effect } else { tr!(&format!("deck.on.{}", trigger.id()), effect = effect) }
-    });
-    let road = def.road.iter().map(|(moment, boons)| {
-        let effect = all_of(boon_clauses(boons, |_| Tone::Plain));
-        tr!(&format!("deck.on.{}", moment.id()), effect = effect.unwrap_or_default())
-    });
-    let perks = def.perks.iter().map(|(perk, n)| tr!(&format!("deck.perk.{}", perk.id()), n = n));
-    paragraph(perks.chain(fight).chain(road).map(|clause| sentence(&clause)))
+    passive_text(&relic.def().passive)
 }
 
 pub fn potion_name(potion: PotionId) -> String {
-    tr!(&format!("deck.potion.{}", potion.id()))
+    labels::name("potion", potion.label())
 }
 
 pub fn potion_text(potion: PotionId) -> Rich {
-    paragraph(Reading::printed(potion.def()).clauses().iter().map(|clause| sentence(clause)))
+    let clauses = potion.def().steps.iter().flat_map(|step| Reading::printed(step).clauses());
+    let pierce = potion.def().pierces().then(|| "[pierce]".into());
+    paragraph(clauses.chain(pierce).map(|clause| sentence(&clause)))
 }

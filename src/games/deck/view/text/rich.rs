@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::games::deck::sim::Status;
+use super::passives::{status_name, status_rule};
+use crate::games::deck::sim::StatusId;
 use crate::ui::{Color, find, tr};
 
 /// What a piece of text means, which the view turns into a colour.
@@ -48,14 +49,15 @@ pub struct Rich {
 /// The explanation of one keyword, status or intent.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
-    pub status: Option<Status>,
+    pub status: Option<StatusId>,
     pub title: String,
     pub body: Rich,
 }
 
 impl Rich {
     pub(super) fn parse(marked: &str) -> Self {
-        let (mut rich, mut tones) = (Self::default(), Vec::new());
+        let mut rich = Self::default();
+        let mut tones = Vec::new();
         let mut rest = marked;
         while let Some(letter) = rest.chars().next() {
             rest = &rest[letter.len_utf8()..];
@@ -66,7 +68,7 @@ impl Rich {
                 tones.pop();
             } else if letter == '['
                 && let Some((id, after)) = rest.split_once(']')
-                && let Some(name) = find(&keyword_key(id))
+                && let Some(name) = keyword_name(id)
             {
                 rich.push(&name, if tone == Tone::Plain { Tone::Keyword } else { tone });
                 if !rich.keywords.iter().any(|known| known == id) {
@@ -104,18 +106,20 @@ impl fmt::Display for Rich {
     }
 }
 
-fn keyword_key(id: &str) -> String {
-    let table = if Status::named(id).is_some() { "status" } else { "word" };
-    format!("deck.{table}.{id}")
+fn keyword_name(id: &str) -> Option<String> {
+    find(&format!("deck.word.{id}")).or_else(|| StatusId::named(id).map(status_name))
 }
 
 pub(super) fn keyword_note(id: &str) -> Note {
-    let key = keyword_key(id);
-    let body = Rich::parse(&tr!(&format!("{key}.rule")));
-    Note { status: Status::named(id), title: tr!(&key), body }
+    let title = keyword_name(id).unwrap_or_default();
+    let rule = find(&format!("deck.word.{id}.rule"));
+    match StatusId::named(id).filter(|_| rule.is_none()) {
+        Some(status) => Note { status: Some(status), title, body: status_rule(status, 1) },
+        None => Note { status: None, title, body: Rich::parse(&rule.unwrap_or_default()) },
+    }
 }
 
-pub(super) fn keyword(status: Status) -> String {
+pub(super) fn keyword(status: StatusId) -> String {
     format!("[{}]", status.id())
 }
 

@@ -1,12 +1,14 @@
 //! The words for the way between fights: acts, rooms, stories, gifts, prices and ascensions.
 
 use super::boons::boon_clauses;
+use super::labels;
 use super::rich::{Rich, Tone, all_of, paragraph, sentence};
 use super::{card_name, potion_name, relic_name, signed};
 use crate::games::deck::sim::{
     ACT_IDS, Boon, Change, Choice, Hardship, Mode, Room, Story, StoryId,
 };
 use crate::ui::tr;
+use strum::VariantArray;
 
 pub fn mode_name(mode: Mode) -> String {
     tr!(&format!("deck.title.{}", mode.id()))
@@ -27,22 +29,24 @@ pub fn room_text(room: Room) -> String {
 
 /// What this level adds to those below it.
 pub fn ascension_text(level: u8) -> String {
-    match Hardship::ALL.iter().find(|hardship| hardship.level() == level) {
+    match Hardship::VARIANTS.iter().find(|hardship| hardship.level() == level) {
         Some(hardship) => tr!(&format!("deck.hardship.{}", hardship.id()), n = hardship.amount()),
         None => tr!("deck.hardship.none"),
     }
 }
 
 pub fn story_title(story: StoryId) -> String {
-    tr!(&format!("deck.story.{}", story.id()))
+    labels::name("story", story.label())
 }
 
 pub fn story_text(story: StoryId) -> String {
-    tr!(&format!("deck.story.{}.text", story.id()))
+    labels::text("story", story.label(), "text").unwrap_or_default()
 }
 
 pub fn choice_label(story: StoryId, index: usize) -> String {
-    tr!(&format!("deck.story.{}.{}", story.id(), story.def()[index].id))
+    let choice = &story.def().choices[index];
+    let key = format!("deck.story.{}.{}", story.id(), choice.id);
+    labels::words(&key, story.label(), choice.name.as_deref()).unwrap_or_else(|| choice.id.clone())
 }
 
 /// Its whole price, gift and odds.
@@ -59,9 +63,13 @@ pub fn choice_text(choice: &Choice) -> Rich {
 /// How the story turned out, once a choice is made.
 pub fn ending_text(story: &Story) -> Option<String> {
     let ending = story.ending?;
-    let choice = story.id.def().get(usize::from(ending.choice))?;
-    let turn = if ending.lucky == Some(false) { "unlucky" } else { "end" };
-    Some(tr!(&format!("deck.story.{}.{}.{turn}", story.id.id(), choice.id)))
+    let choice = story.id.def().choices.get(usize::from(ending.choice))?;
+    let (turn, own) = match ending.lucky {
+        Some(false) => ("unlucky", &choice.unlucky_ending),
+        _ => ("end", &choice.ending),
+    };
+    let key = format!("deck.story.{}.{}.{turn}", story.id.id(), choice.id);
+    labels::words(&key, story.id.label(), own.as_deref())
 }
 
 pub fn change_text(change: Change) -> Rich {

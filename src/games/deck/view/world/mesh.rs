@@ -92,7 +92,8 @@ fn trim(piece: &[Point], depth: impl Fn(Vec2) -> f32) -> Vec<Point> {
     let mut kept = Vec::new();
     for (index, &a) in piece.iter().enumerate() {
         let b = piece[(index + 1) % piece.len()];
-        let (from, to) = (depth(a.at), depth(b.at));
+        let from = depth(a.at);
+        let to = depth(b.at);
         if from >= 0.0 {
             kept.push(a);
         }

@@ -1,4 +1,4 @@
-//! SlayDeck's pictures and animated figures, found by id. `docs/deck-art.md` describes their sources.
+//! SlayDeck's pictures and animated figures, found by id. `docs/make/deck-art.md` describes their sources.
 
 mod figure;
 mod format;
@@ -59,7 +59,8 @@ pub fn cover(ui: &mut Ui, picture: Picture, rect: Rect) {
 pub fn backdrop(ui: &mut Ui, id: &str, rect: Rect, floor_y: f32) {
     let picture = Picture::Backdrop(id);
     let size = picture.drawing().view[1];
-    let (above, below) = (floor_y - rect.y, rect.bottom() - floor_y);
+    let above = floor_y - rect.y;
+    let below = rect.bottom() - floor_y;
     let scale = (rect.w / size.x).max(above / HORIZON).max(below / (size.y - HORIZON));
     let least = vec2((size.x - rect.w / scale) / 2.0, HORIZON - above / scale);
     show(ui, picture, [least, least + rect.size() / scale], rect, NO_TINT);
@@ -74,7 +75,8 @@ fn show(ui: &mut Ui, picture: Picture, window: [Vec2; 2], rect: Rect, tint: Colo
     }
     let scale = rect.size() / (window[1] - window[0]);
     let mesh = picture.mesh(ui, scale.x, picture.bleeds().then_some(window));
-    let (corner, tinting) = (rect.at(0.0, 0.0) - window[0] * scale, Tinting::CLEAR.under(tint));
+    let corner = rect.at(0.0, 0.0) - window[0] * scale;
+    let tinting = Tinting::CLEAR.under(tint);
     let placed = |&(at, colour, _): &(Vec2, Color, u8)| (corner + at * scale, tinting.over(colour));
     ui.triangles(mesh.points.iter().map(placed), &mesh.indices);
 }

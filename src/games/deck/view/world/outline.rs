@@ -14,14 +14,16 @@ pub fn flatten(path: &[(u32, Vec2)], closed: bool, tolerance: f32) -> Vec<Vec2> 
     let at = |index: usize| path[index % path.len()];
     let mut points = Vec::new();
     for (index, &(kind, point)) in path.iter().enumerate() {
-        let (before, after) = (at(index + path.len() - 1), at(index + 1));
+        let before = at(index + path.len() - 1);
+        let after = at(index + 1);
         let reach = |(kind, other): (u32, Vec2)| {
             if kind == QUADRATIC { point.lerp(other, 0.5) } else { other }
         };
         let [a, b, c, d] = match kind {
             CORNER => [point; 4],
             QUADRATIC => {
-                let (from, to) = (reach(before), reach(after));
+                let from = reach(before);
+                let to = reach(after);
                 [from, point.lerp(from, 1.0 / 3.0), point.lerp(to, 1.0 / 3.0), to]
             }
             _ if after.0 == CUBIC => [before.1, point, after.1, at(index + 2).1],
@@ -30,7 +32,8 @@ pub fn flatten(path: &[(u32, Vec2)], closed: bool, tolerance: f32) -> Vec<Vec2> 
         let bend = (a - 2.0 * b + c).length().max((b - 2.0 * c + d).length());
         let steps = (0.75 * bend / tolerance).sqrt().ceil().max(1.0);
         points.extend((1..=steps as u32).map(|step| {
-            let (t, u) = (step as f32 / steps, 1.0 - step as f32 / steps);
+            let t = step as f32 / steps;
+            let u = 1.0 - step as f32 / steps;
             a * (u * u * u) + b * (3.0 * u * u * t) + c * (3.0 * u * t * t) + d * (t * t * t)
         }));
     }
@@ -114,7 +117,8 @@ fn crossings(shape: &[Vec2], cutter: &[Vec2]) -> Vec<Crossing> {
     for (i, (a, b)) in edges(shape).enumerate() {
         for (j, (c, d)) in edges(cutter).enumerate() {
             let turn = (b - a).perp_dot(d - c);
-            let (t, u) = ((c - a).perp_dot(d - c) / turn, (c - a).perp_dot(b - a) / turn);
+            let t = (c - a).perp_dot(d - c) / turn;
+            let u = (c - a).perp_dot(b - a) / turn;
             if (0.0..1.0).contains(&t) && (0.0..1.0).contains(&u) {
                 found.push(Crossing {
                     point: a.lerp(b, t),
@@ -133,9 +137,12 @@ fn cut(shape: &[Vec2], cutter: &[Vec2]) -> Vec<Vec<Vec2>> {
     let mut visited = vec![false; crossings.len()];
     let mut pieces = Vec::new();
     for start in (0..crossings.len()).filter(|&index| crossings[index].enters) {
-        let (mut piece, mut at, mut side) = (Vec::new(), start, 0);
+        let mut piece = Vec::new();
+        let mut at = start;
+        let mut side = 0;
         while !std::mem::replace(&mut visited[at], true) {
-            let (outline, from) = ([shape, cutter][side], crossings[at].along[side]);
+            let outline = [shape, cutter][side];
+            let from = crossings[at].along[side];
             let ahead = |other: usize| {
                 let to = crossings[other].along[side];
                 if to > from { to } else { to + outline.len() as f32 }
@@ -147,7 +154,8 @@ fn cut(shape: &[Vec2], cutter: &[Vec2]) -> Vec<Vec<Vec2>> {
                 (from as usize + 1..=ahead(next) as usize)
                     .map(|corner| outline[corner % outline.len()]),
             );
-            (at, side) = (next, 1 - side);
+            at = next;
+            side = 1 - side;
         }
         if piece.len() > 2 && at == start {
             pieces.push(piece);

@@ -48,7 +48,9 @@ impl<'a> Pack<'a> {
 
     pub fn drawing(&self, index: usize) -> Drawing<'a> {
         let mut nodes = Reader(self.drawings[index].1);
-        let (corner, size, traits) = (nodes.point(), nodes.point(), nodes.number());
+        let corner = nodes.point();
+        let size = nodes.point();
+        let traits = nodes.number();
         let view = [corner, corner + size];
         Drawing {
             view,

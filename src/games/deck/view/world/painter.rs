@@ -27,7 +27,8 @@ const FAINT: f32 = 0.4;
 /// Tessellates drawing `index`, straying from its curves by at most `tolerance` units.
 /// Edges fade out over `fringe` units.
 pub fn paint(pack: &Pack, index: usize, tolerance: f32, fringe: f32) -> Mesh {
-    let (mesh, earcut) = (Mesh::default(), Earcut::new());
+    let mesh = Mesh::default();
+    let earcut = Earcut::new();
     let mut painter = Painter { pack, tolerance, fringe, mesh, earcut };
     let brush = Brush {
         matrix: Affine2::IDENTITY,
@@ -143,7 +144,8 @@ impl Painter<'_> {
         let brush = Brush { opacity: outer.opacity * style.opacity, ..outer };
         let is_glow = style.bits & FADES_OUT == FADES_OUT;
         let mut points = if tag == ELLIPSE {
-            let (centre, radii) = (reader.point(), reader.point());
+            let centre = reader.point();
+            let radii = reader.point();
             let placing = brush.matrix * Affine2::from_scale_angle_translation(radii, 0.0, centre);
             outline::ellipse(placing, self.tolerance * if is_glow { 4.0 } else { 1.0 })
         } else {
@@ -247,12 +249,14 @@ impl Painter<'_> {
 
     fn glow(&mut self, points: &[Vec2], [heart, rim]: [Vec4; 2], brush: Brush) {
         let [least, most] = outline::bounds(points);
-        let (centre, count) = (least.lerp(most, 0.5), points.len() as u16);
+        let centre = least.lerp(most, 0.5);
+        let count = points.len() as u16;
         let rings = points.iter().flat_map(|&at| {
             [brush.point(at.lerp(centre, 0.5), heart.lerp(rim, GLOW_EASE)), brush.point(at, rim)]
         });
         let triangles = (0..count).flat_map(|spoke| {
-            let (a, b) = (2 * spoke, 2 * ((spoke + 1) % count));
+            let a = 2 * spoke;
+            let b = 2 * ((spoke + 1) % count);
             [2 * count, a, b, a, a + 1, b + 1, a, b + 1, b]
         });
         self.mesh.add(rings.chain([brush.point(centre, heart)]), triangles);
@@ -270,8 +274,10 @@ impl Painter<'_> {
     ) {
         let halved = [points[0], points[0].lerp(points[1], 0.5), points[1]];
         let points = if tapers && points.len() == 2 { &halved } else { points };
-        let (count, last) = (points.len(), points.len() - 1);
-        let (fringe, lanes) = (self.fringe, if self.fringe > 0.0 { 4 } else { 2 });
+        let count = points.len();
+        let last = points.len() - 1;
+        let fringe = self.fringe;
+        let lanes = if self.fringe > 0.0 { 4 } else { 2 };
         let sides = (0..count).flat_map(|index| {
             let before = if closed { (index + last) % count } else { index.saturating_sub(1) };
             let after = if closed { (index + 1) % count } else { last.min(index + 1) };

@@ -19,7 +19,6 @@ pub const WINE: Color = Color::hex(0x82203f);
 pub const LEATHER: Color = Color::hex(0xb9763f);
 pub const WOOD: Color = Color::hex(0x7d4a2e);
 pub const MOSS: Color = Color::hex(0x4f7d3a);
-pub const TEAL: Color = Color::hex(0x2f9c95);
 pub const SKY: Color = Color::hex(0x6cc6f0);
 pub const BLUE: Color = Color::hex(0x3a6fd0);
 pub const VIOLET: Color = Color::hex(0x8552c4);

@@ -95,7 +95,8 @@ impl Moment {
         let Self { lunge, rise, recoil, slump, .. } = *self;
         let phase = 0.09 * (part.pivot.x + part.pivot.y);
         let breath = self.wave(BREATH_SECONDS, -0.9);
-        let (back, out) = ((-lunge).max(0.0), lunge.max(0.0));
+        let back = (-lunge).max(0.0);
+        let out = lunge.max(0.0);
         let turn = Affine2::from_angle;
         let shift = |x, y| Affine2::from_translation(vec2(x, y));
         match part.motion {

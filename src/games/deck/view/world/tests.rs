@@ -6,7 +6,8 @@ use super::format::Motion;
 use super::gallery::PACK;
 use super::mesh::Mesh;
 use super::{Picture, card, exists, outline, painter};
-use crate::games::deck::sim::{CardId, Class, EnemyId, PotionId, RelicId, Room, Status, StoryId};
+use crate::games::deck::sim::{CardId, EnemyId, PotionId, RelicId, Role, Room, StatusId, StoryId};
+use strum::VariantArray;
 
 /// A phone's level of detail.
 const TOLERANCE: f32 = 0.14;
@@ -18,15 +19,16 @@ fn drawings_in(folder: &str, fringe: f32) -> impl Iterator<Item = (&'static str,
 
 #[test]
 fn all_shipped_content_has_a_picture_of_its_own() {
-    let of_class = |scene| Class::ALL.iter().map(move |class| format!("{scene}_{}", class.id()));
+    let of_class =
+        |scene| Role::all().into_iter().map(move |role| format!("{scene}_{}", role.id()));
     let scenes: Vec<_> = of_class("rest").chain(of_class("victory")).collect();
-    let pictures = (CardId::all().map(|id| Picture::Card(id.id())))
-        .chain(EnemyId::all().map(|id| Picture::Figure(id.id())))
-        .chain(Class::ALL.iter().map(|class| Picture::Figure(class.id())))
-        .chain(RelicId::all().map(|id| Picture::Relic(id.id())))
-        .chain(PotionId::all().map(|id| Picture::Potion(id.id())))
-        .chain(Status::ALL.iter().map(|status| Picture::Status(status.id())))
-        .chain(Room::ALL.iter().map(|room| Picture::Room(room.id())))
+    let pictures = (CardId::all().map(|id| Picture::Card(id.picture())))
+        .chain(EnemyId::all().map(|id| Picture::Figure(id.picture())))
+        .chain(Role::all().into_iter().map(|role| Picture::Figure(role.id())))
+        .chain(RelicId::all().map(|id| Picture::Relic(id.picture())))
+        .chain(PotionId::all().map(|id| Picture::Potion(id.picture())))
+        .chain(StatusId::all().map(|id| Picture::Status(id.picture())))
+        .chain(Room::VARIANTS.iter().map(|room| Picture::Room(room.id())))
         .chain(StoryId::all().map(|id| Picture::Scene(id.id())))
         .chain(scenes.iter().map(|id| Picture::Scene(id)));
     assert_eq!(pictures.filter(|&picture| !exists(picture)).collect::<Vec<_>>(), []);

@@ -21,7 +21,7 @@ impl Tinting {
         Self { kept: thinned(self.kept), added: [add(0, tint.r), add(1, tint.g), add(2, tint.b)] }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn over(&self, colour: Color) -> Color {
         if self.kept == Self::CLEAR.kept {
             return colour;
@@ -37,10 +37,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_wash_mixes_by_its_alpha_and_keeps_the_pictures_own() {
-        let (colour, red) = (Color::hex(0x2040ff).alpha(0.5), Color::hex(0xff0000));
-        let washed = |share| Tinting::CLEAR.under(red.alpha(share)).over(colour);
-        assert_eq!([washed(0.0), washed(1.0)], [colour, red.alpha(0.5)]);
-        assert_eq!(washed(0.5), Color::hex(0x8e2080).alpha(0.5));
+    fn a_tint_mixes_by_its_alpha_and_keeps_the_pictures_own() {
+        let colour = Color::hex(0x2040ff).alpha(0.5);
+        let red = Color::hex(0xff0000);
+        let tinted = |share| Tinting::CLEAR.under(red.alpha(share)).over(colour);
+        assert_eq!([tinted(0.0), tinted(1.0)], [colour, red.alpha(0.5)]);
+        assert_eq!(tinted(0.5), Color::hex(0x8e2080).alpha(0.5));
     }
 }

@@ -3,14 +3,16 @@
 mod parchment;
 
 use self::parchment::{LENGTH, ROW_PITCH, Sheet, TRAIL};
+use super::parts::role;
+use super::parts::tips::{self, Tip};
 use crate::audio::cues;
 use crate::games::deck::sim::{COLUMNS, Deck, Map, ROWS, Room};
-use crate::games::deck::view::parts::tips::{self, Tip};
 use crate::games::deck::view::style::{self, MUTED};
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::palette::{BONE, GOLD, PARCHMENT, RED, WHITE, WINE};
 use crate::games::deck::view::world::{self, Picture};
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr};
+use strum::VariantArray;
 
 pub enum Tapped {
     /// One of the next rooms, by its column.
@@ -62,20 +64,22 @@ pub fn show(
 }
 
 fn trails(ui: &mut Ui, sheet: &Sheet, map: &Map) {
-    let (open, margin) = (open_rooms(map), sheet.room_size() * 0.55);
+    let open = open_rooms(map);
+    let margin = sheet.room_size() * 0.55;
     for (row, nodes) in map.rows.iter().enumerate().filter(|&(row, _)| sheet.shows(row)) {
         for (column, node) in nodes.iter().enumerate() {
             for exit in node.exits().map(usize::from) {
-                let (from, to) = (sheet.node(row, column), sheet.node(row + 1, exit));
-                let (way, length) =
-                    ((to - from).normalize_or_zero(), from.distance(to) - 2.0 * margin);
+                let from = sheet.node(row, column);
+                let to = sheet.node(row + 1, exit);
+                let way = (to - from).normalize_or_zero();
+                let length = from.distance(to) - 2.0 * margin;
                 let usable = open[row][column] && open[row + 1][exit];
                 if usable && row + 1 < map.path.len() {
                     ui.line(from, to, 4.0, RED.mix(WINE, 0.4));
                     continue;
                 }
-                let (dashes, color) =
-                    ((length / 8.0).max(2.0).round(), TRAIL.alpha(if usable { 0.9 } else { 0.22 }));
+                let dashes = (length / 8.0).max(2.0).round();
+                let color = TRAIL.alpha(if usable { 0.9 } else { 0.22 });
                 for dash in 0..dashes as u8 {
                     let start = from + way * (margin + length * (f32::from(dash) + 0.2) / dashes);
                     ui.line(start, start + way * length * 0.6 / dashes, 2.2, color);
@@ -86,20 +90,24 @@ fn trails(ui: &mut Ui, sheet: &Sheet, map: &Map) {
 }
 
 fn rooms(ui: &mut Ui, sheet: &Sheet, game: &Deck, steer: Option<Option<u8>>) -> Option<Tapped> {
-    let (map, size, mut tapped) = (&game.map, sheet.room_size(), None);
-    let (open, reach) = (open_rooms(map), (size * 1.35).max(36.0));
+    let map = &game.map;
+    let size = sheet.room_size();
+    let mut tapped = None;
+    let open = open_rooms(map);
+    let reach = (size * 1.35).max(36.0);
     let lair = sheet.node(ROWS, 0);
     ui.glow(lair, size * 2.4, WINE.alpha(0.55));
     let bosses = &map.boss.def().enemies;
     for (index, boss) in bosses.iter().enumerate() {
         let den = Rect::around(lair, size * 3.0, size * 3.0);
-        style::standing(ui, boss.id(), den.column(index, bosses.len(), -size * 0.8));
+        style::standing(ui, boss.picture(), den.column(index, bosses.len(), -size * 0.8));
     }
     for (row, nodes) in map.rows.iter().enumerate().filter(|&(row, _)| sheet.shows(row)) {
         for (column, room) in
             nodes.iter().enumerate().filter_map(|(column, node)| Some((column, node.room?)))
         {
-            let (at, next) = (sheet.node(row, column), row == map.path.len() && open[row][column]);
+            let at = sheet.node(row, column);
+            let next = row == map.path.len() && open[row][column];
             if next {
                 ui.glow(at, size * (1.0 + 0.25 * style::pulse(ui)), WHITE);
                 ui.circle(at, size * 0.64, TRAIL);
@@ -115,7 +123,8 @@ fn rooms(ui: &mut Ui, sheet: &Sheet, game: &Deck, steer: Option<Option<u8>>) -> 
             world::fit_tinted(ui, Picture::Room(room.id()), frame, faded);
             // Keys have the legend, and are spared a walk through every room.
             let asks = !(ui.uses_keys() || next && steer.is_some());
-            let (id, name) = (format!("room.{row}.{column}"), text::room_name(room));
+            let id = format!("room.{row}.{column}");
+            let name = text::room_name(room);
             if asks && ui.hit(&id, &name, Rect::around(at, reach, reach)).tapped {
                 ui.play(cues::TAP);
                 tapped = Some(Tapped::Asked(tr!("deck.legend"), vec![room_tip(room)]));
@@ -137,7 +146,7 @@ fn rooms(ui: &mut Ui, sheet: &Sheet, game: &Deck, steer: Option<Option<u8>>) -> 
         Some(&column) => sheet.node(map.path.len() - 1, column.into()),
         None => sheet.point(-0.72, 2.0),
     };
-    style::standing(ui, game.hero.class.id(), Rect::around(here, size * 1.3, size * 1.3));
+    role::standing(ui, game.hero.role(), Rect::around(here, size * 1.3, size * 1.3));
     tapped
 }
 
@@ -145,7 +154,8 @@ fn rooms(ui: &mut Ui, sheet: &Sheet, game: &Deck, steer: Option<Option<u8>>) -> 
 pub fn guide(ui: &mut Ui, mut strip: Rect, game: &Deck) -> Option<Tapped> {
     let key = strip.cut_right(46.0);
     strip.cut_right(6.0);
-    let (boss, name) = (game.map.boss, text::encounter_name(game.map.boss));
+    let boss = game.map.boss;
+    let name = text::encounter_name(game.map.boss);
     let strip = strip.cut_right(240.0);
     let response = ui.hit("boss", &name, strip);
     style::plate(ui, strip, 0.0);
@@ -153,7 +163,7 @@ pub fn guide(ui: &mut Ui, mut strip: Rect, game: &Deck) -> Option<Tapped> {
     let mut inside = strip.inset(3.0);
     style::picture(
         ui,
-        Picture::Figure(boss.def().enemies[0].id()),
+        Picture::Figure(boss.def().enemies[0].picture()),
         inside.cut_left(42.0).centre(),
         inside.h,
     );
@@ -162,7 +172,7 @@ pub fn guide(ui: &mut Ui, mut strip: Rect, game: &Deck) -> Option<Tapped> {
     if ui.button("legend", key, Button::icon_only(Icon::Help, tr!("deck.legend"))) {
         return Some(Tapped::Asked(
             tr!("deck.legend"),
-            Room::ALL.iter().copied().map(room_tip).collect(),
+            Room::VARIANTS.iter().copied().map(room_tip).collect(),
         ));
     }
     response.tapped.then(|| {

@@ -38,7 +38,8 @@ impl Sheet {
 
     /// `along` is in rows and `across` in columns.
     pub fn point(&self, along: f32, across: f32) -> Vec2 {
-        let (along, across) = ((along + FOOT) / LENGTH, (across + 0.7) / (COLUMNS as f32 + 0.4));
+        let along = (along + FOOT) / LENGTH;
+        let across = (across + 0.7) / (COLUMNS as f32 + 0.4);
         if self.upright { self.rect.at(across, 1.0 - along) } else { self.rect.at(along, across) }
     }
 
@@ -62,7 +63,8 @@ pub fn paper(ui: &mut Ui, sheet: &Sheet, game: &Deck) {
     let corners = sheet.rect.inset(4.0).corners();
     let mut torn = Vec::new();
     for side in 0..4 {
-        let (from, to) = (corners[side], corners[(side + 1) % 4]);
+        let from = corners[side];
+        let to = corners[(side + 1) % 4];
         let nicks = (from.distance(to) / 22.0) as usize;
         let outward = (from - to).perp().normalize_or_zero();
         let nick = |step| {
@@ -76,7 +78,8 @@ pub fn paper(ui: &mut Ui, sheet: &Sheet, game: &Deck) {
     ui.shadow(sheet.rect.inset(20.0), 20.0, 30.0, PARCHMENT.mix(tint, 0.07));
     for (row, nodes) in game.map.rows.iter().enumerate().filter(|&(row, _)| sheet.shows(row)) {
         for column in (0..COLUMNS).filter(|&column| nodes[column].room.is_none()) {
-            let (at, size) = (sheet.node(row, column), sheet.room_size());
+            let at = sheet.node(row, column);
+            let size = sheet.room_size();
             ui.glow(at, size * 1.1, tint.alpha(0.2));
             for (index, shift) in
                 [vec2(-0.28, 0.05), vec2(0.3, 0.16), vec2(0.0, 0.4)].into_iter().enumerate()

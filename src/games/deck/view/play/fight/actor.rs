@@ -54,7 +54,8 @@ impl Actor {
 
     fn begin(&mut self, deed: Deed, progress: f32) {
         if !self.has_left() {
-            (self.deed, self.progress) = (deed, progress);
+            self.deed = deed;
+            self.progress = progress;
         }
     }
 
@@ -100,7 +101,8 @@ impl Actor {
     }
 
     pub fn draw(&self, ui: &mut Ui, id: &str, spot: &Spot, layout: &Layout, tint: Color) {
-        let (share, still) = (self.progress, ui.prefs.reduced_motion);
+        let share = self.progress;
+        let still = ui.prefs.reduced_motion;
         let (pose, shift, opacity) = match self.deed {
             Deed::Die | Deed::Flee if share == 1.0 => return,
             Deed::Idle => (Pose::Idle, vec2(0.0, 0.0), 1.0),

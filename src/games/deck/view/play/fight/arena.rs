@@ -5,7 +5,8 @@ use super::layout::Layout;
 use super::stage::Stage;
 use super::vitals;
 use crate::games::deck::sim::{Deck, Who};
-use crate::games::deck::view::parts::screen::Shape;
+use crate::games::deck::view::play::parts::role;
+use crate::games::deck::view::play::parts::screen::Shape;
 use crate::games::deck::view::style;
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::palette::{GOLD, INK, STEEL, WHITE};
@@ -29,14 +30,18 @@ pub fn draw(
     let enemy = |who| if let Who::Enemy(place) = who { Some(shown.enemy(place)) } else { None };
     ui.transformed(Affine2::from_translation(stage.effects.shake(ui)), |ui| {
         for who in cast() {
-            let id = enemy(who).map_or(game.hero.class.id(), |enemy| enemy.id.id());
-            let tint = vitals::tint(shown.creature(who), enemy(who));
+            let id = enemy(who).map_or(role::figure(game.hero.role()), |enemy| enemy.id.picture());
+            let own_tint =
+                if who == Who::Hero { role::tint(game.hero.role()) } else { INK.alpha(0.0) };
+            let tint = vitals::tint(shown.creature(who), enemy(who)).unwrap_or(own_tint);
             stage.actor(who).draw(ui, id, &layout.spot(who), layout, tint);
         }
     });
     nameplate(ui, game, layout);
     for who in cast().filter(|&who| stage.actor(who).presence() > 0.0) {
-        let (spot, body, id) = (layout.spot(who), shown.creature(who), format!("{who:?}"));
+        let spot = layout.spot(who);
+        let body = shown.creature(who);
+        let id = format!("{who:?}");
         let impact = foresight.and_then(|foresight| foresight.on(who));
         ui.faded(stage.actor(who).presence(), |ui| {
             vitals::bar(ui, &id, &spot, body, impact.map_or(0, |(impact, _)| impact.hp_lost));
@@ -61,7 +66,7 @@ pub fn draw(
 }
 
 fn nameplate(ui: &mut Ui, game: &Deck, layout: &Layout) {
-    let name = text::class_name(game.hero.class);
+    let name = text::role_name(game.hero.role());
     let style = Text::new(14.0, WHITE).bold().edged(INK);
     match layout.shape {
         Shape::Upright => {

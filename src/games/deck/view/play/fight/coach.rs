@@ -4,7 +4,7 @@
 use super::fan::Spread;
 use super::layout::Layout;
 use crate::games::deck::sim::{Fight, Kind};
-use crate::games::deck::view::parts::screen::Shape;
+use crate::games::deck::view::play::parts::screen::Shape;
 use crate::games::deck::view::style;
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::palette::{BONE, GOLD, INK, PARCHMENT};
@@ -16,7 +16,8 @@ fn lesson(fight: &Fight, layout: &Layout, spread: &Spread) -> Option<(&'static s
         let mut cards = fight.piles.hand.iter().zip(&spread.slots);
         cards.find(|(uid, _)| fight.piles.card(**uid).def().kind == kind).map(|(_, slot)| slot.card)
     };
-    let (played, raised) = (fight.this_turn.cards, spread.raised.is_some());
+    let played = fight.this_turn.cards;
+    let raised = spread.raised.is_some();
 
     Some(match fight.turn {
         1 if fight.energy == 0 => ("end", Some(layout.dock.end)),
@@ -40,7 +41,8 @@ pub fn show(ui: &mut Ui, fight: &Fight, layout: &Layout, spread: &Spread) {
         Shape::Wide => (ui.safe.centre().x, 440.0, 58.0, 16.0),
     };
 
-    let (words, top) = (tr!(&key, n = fight.intent(0).total()), ui.safe.y + top);
+    let words = tr!(&key, n = fight.intent(0).total());
+    let top = ui.safe.y + top;
     let style = Text::new(size, INK).bold().centre().wrap();
     let size = ui.measure(&words, room, style) + vec2(24.0, 12.0);
     let bubble = Rect::new(centre - size.x / 2.0, top, size.x, size.y);
@@ -70,8 +72,9 @@ pub fn introduce(ui: &mut Ui, fight: &Fight, layout: &Layout) {
         if fight.enemies[..place].iter().any(|earlier| earlier.id == enemy.id) {
             continue;
         }
-        let pieces =
-            [(text::enemy_name(enemy.id) + " · ", GOLD), (text::enemy_hint(enemy.id), BONE)];
+        let hint = text::enemy_hint(enemy.id);
+        let name = text::enemy_name(enemy.id) + if hint.is_empty() { "" } else { " · " };
+        let pieces = [(name, GOLD), (hint, BONE)];
         let style = Text::new(13.0, BONE).centre().wrap();
         let size = ui.measure(&(pieces[0].0.clone() + &pieces[1].0), sky.w - 16.0, style)
             + vec2(16.0, 4.0);

@@ -5,10 +5,10 @@ use super::layout::Dock;
 use super::stage::Stage;
 use crate::games::deck::controls;
 use crate::games::deck::sim::{Command, Deck, Preview};
-use crate::games::deck::view::overlay::{Overlay, Pile};
-use crate::games::deck::view::parts::card;
-use crate::games::deck::view::parts::tips::Tip;
 use crate::games::deck::view::play::hud;
+use crate::games::deck::view::play::overlay::{Overlay, Pile};
+use crate::games::deck::view::play::parts::card;
+use crate::games::deck::view::play::parts::tips::Tip;
 use crate::games::deck::view::style::{self, BAD, GOOD, MUTED};
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::palette::{AMBER, WHITE};
@@ -49,7 +49,8 @@ fn energy(ui: &mut Ui, rect: Rect, energy: i32, change: i32) -> bool {
     let response = ui.hit("energy", &format!("{} {energy}", tr!("deck.word.energy")), rect);
     style::attend(ui, response, rect);
     let stirred = (ui.glide("energy/count", energy as f32) - energy as f32).abs().min(1.0);
-    let (centre, radius) = (rect.centre(), rect.w.min(rect.h) * (0.42 + 0.08 * stirred));
+    let centre = rect.centre();
+    let radius = rect.w.min(rect.h) * (0.42 + 0.08 * stirred);
     if energy > 0 {
         ui.glow(centre, radius * 2.0, AMBER.alpha(0.45 + 0.15 * style::pulse(ui)));
     }

@@ -115,7 +115,9 @@ impl Effect {
 
     fn draw(&self, ui: &mut Ui, body: Rect) {
         let share = (self.age / self.spark.seconds()).min(1.0);
-        let (eased, centre, line) = (motion::ease_out(share), body.centre(), f32::from(self.line));
+        let eased = motion::ease_out(share);
+        let centre = body.centre();
+        let line = f32::from(self.line);
         let still = ui.prefs.reduced_motion;
         let rise = if still { 0.0 } else { eased };
         match &self.spark {
@@ -153,15 +155,16 @@ impl Effect {
                     let way = Vec2::from_angle(TAU * self.scatter(index));
                     let reach = 36.0 + 50.0 * self.scatter(index * 3 + 1);
                     let at = centre + way * reach * eased + vec2(0.0, 34.0 * share * share);
-                    let (along, across) =
-                        (way * 8.0 * (1.0 - share), way.perp() * 3.0 * (1.0 - share));
+                    let along = way * 8.0 * (1.0 - share);
+                    let across = way.perp() * 3.0 * (1.0 - share);
                     ui.convex(&[at + along, at + across, at - along, at - across], *color);
                 }
             }
             Spark::Motes(color) => {
                 for index in 0..8 {
                     let height = 0.95 - 0.3 * self.scatter(index * 5) - 0.7 * share;
-                    let (at, glow) = (body.at(self.scatter(index), height), (share * PI).sin());
+                    let at = body.at(self.scatter(index), height);
+                    let glow = (share * PI).sin();
                     ui.glow(at, 11.0, color.alpha(glow));
                     ui.circle(at, 2.2 * glow, WHITE.mix(*color, 0.4));
                 }
@@ -174,8 +177,10 @@ impl Effect {
         const STEPS: u8 = 10;
         let lean = if self.line.is_multiple_of(2) { 0.8 } else { 2.3 } + 0.3 * self.scatter(0);
         let way = Vec2::from_angle(if thrust { -0.15 } else { lean });
-        let (length, bow) = (body.h.clamp(70.0, 130.0) * 1.35, if thrust { 0.0 } else { 15.0 });
-        let (head, tail) = (motion::ease_out(share * 2.4), motion::ease_in_out(share * 1.5 - 0.5));
+        let length = body.h.clamp(70.0, 130.0) * 1.35;
+        let bow = if thrust { 0.0 } else { 15.0 };
+        let head = motion::ease_out(share * 2.4);
+        let tail = motion::ease_in_out(share * 1.5 - 0.5);
         for (thickness, color) in [(9.0, AMBER.alpha(0.7)), (4.5, WHITE)] {
             let edge = |step: u8, side: f32| {
                 let within = f32::from(step) / f32::from(STEPS);

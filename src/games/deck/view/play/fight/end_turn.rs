@@ -57,7 +57,8 @@ fn shortfall(fight: &Fight) -> i32 {
 }
 
 fn button(ui: &mut Ui, rect: Rect, label: &str, stage: &Stage, preview: Option<&Preview>) -> bool {
-    let (fight, forecast) = (&stage.goal, stage.forecast);
+    let fight = &stage.goal;
+    let forecast = stage.forecast;
     let spent = (0..fight.piles.hand.len() as u8).all(|index| fight.can_play(index).is_err());
     let cost = |hp_lost: i32| text::signed(-hp_lost);
     let after = preview.and_then(|preview| preview.forecast).filter(|&hp| hp != forecast.hp_lost);

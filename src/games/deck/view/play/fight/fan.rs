@@ -1,8 +1,8 @@
 //! Where each card of the hand belongs, with one raised or none.
 
 use super::layout::Layout;
-use crate::games::deck::view::parts::card;
-use crate::games::deck::view::parts::screen::Shape;
+use crate::games::deck::view::play::parts::card;
+use crate::games::deck::view::play::parts::screen::Shape;
 use crate::ui::{Rect, vec2};
 
 /// With less room than this for each card, an upright hand takes two rows.
@@ -37,7 +37,8 @@ fn columns(layout: &Layout, count: usize) -> usize {
 
 /// Where the cards lie when none is raised.
 pub fn resting(layout: &Layout, count: usize) -> Vec<Slot> {
-    let (hand, columns) = (layout.hand, columns(layout, count));
+    let hand = layout.hand;
+    let columns = columns(layout, count);
     let rows = count.div_ceil(columns);
     let widest = if layout.shape == Shape::Wide { 128.0 } else { hand.h * 0.56 };
     let pitch = ((hand.w - 14.0) / columns as f32).min(widest);
@@ -68,7 +69,9 @@ pub fn raise(layout: &Layout, slots: &mut [Slot], raised: usize, make_room: bool
         slots[raised].card.y -= 8.0;
         return;
     }
-    let (hand, width, columns) = (layout.hand, layout.raised.w, columns(layout, slots.len()));
+    let hand = layout.hand;
+    let width = layout.raised.w;
+    let columns = columns(layout, slots.len());
     let column = raised % columns;
     let squeezed = (hand.w - width) / (columns - 1).max(1) as f32;
     let pitch = if make_room { squeezed.min(slots[raised].reach.w) } else { 0.0 };
@@ -87,5 +90,6 @@ pub fn raise(layout: &Layout, slots: &mut [Slot], raised: usize, make_room: bool
         slot.card = Rect { x: left.min(hand.right() - narrowed), w: narrowed, ..slot.card };
         slot.angle *= 0.3;
     }
-    (slots[raised].card, slots[raised].angle) = (Rect { x, ..layout.raised }, 0.0);
+    slots[raised].card = Rect { x, ..layout.raised };
+    slots[raised].angle = 0.0;
 }

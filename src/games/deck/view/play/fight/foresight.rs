@@ -2,7 +2,8 @@
 
 use super::layout::Spot;
 use crate::games::deck::controls::Held;
-use crate::games::deck::sim::{Deck, Impact, Preview, Status, Who};
+use crate::games::deck::installed::catalog;
+use crate::games::deck::sim::{Deck, Impact, Preview, Who};
 use crate::games::deck::view::style::{self, BAD, FROST, GOOD};
 use crate::games::deck::view::text::signed;
 use crate::games::deck::view::world::Picture;
@@ -82,13 +83,13 @@ pub fn chips(impact: &Impact) -> Vec<Chip> {
         add(icon, signed(-impact.hp_lost), if impact.hp_lost < 0 { GOOD } else { WHITE });
     }
     if impact.misses > 0 {
-        add(Picture::Status(Status::Veil.id()), tr!("deck.missed"), BAD);
+        add(style::status_picture(catalog().known.veil), tr!("deck.missed"), BAD);
     }
     if impact.block_change != 0 && !impact.dies {
         add(Picture::Icon("block"), signed(impact.block_change), FROST);
     }
     for &(status, change) in impact.statuses.iter().filter(|_| !impact.dies) {
-        add(Picture::Status(status.id()), signed(change), GOLD);
+        add(style::status_picture(status), signed(change), GOLD);
     }
     chips
 }

@@ -4,7 +4,7 @@ use super::fan::Spread;
 use super::layout::Layout;
 use super::stage::Stage;
 use crate::games::deck::sim::Uid;
-use crate::games::deck::view::parts::card::{self, Face};
+use crate::games::deck::view::play::parts::card::{self, Face};
 use crate::games::deck::view::style;
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::palette::{EMBER, GOLD, SKY, WHITE};
@@ -66,7 +66,8 @@ impl Hand {
         let pile = if stage.rewound { layout.dock.discard } else { layout.dock.draw };
         for &uid in hand.iter() {
             if self.sprites.iter().all(|sprite| sprite.uid != uid) {
-                let (at, size) = (pile.centre(), vec2(70.0, 120.0));
+                let at = pile.centre();
+                let size = vec2(70.0, 120.0);
                 self.sprites.push(Sprite {
                     uid,
                     at,
@@ -80,7 +81,8 @@ impl Hand {
     }
 
     fn draw_held(&mut self, ui: &mut Ui, stage: &Stage, spread: &Spread, index: usize) {
-        let (uid, slot) = (stage.shown.piles.hand[index], spread.slots[index]);
+        let uid = stage.shown.piles.hand[index];
+        let slot = spread.slots[index];
         let Some(sprite) = self.sprites.iter_mut().find(|sprite| sprite.uid == uid) else { return };
         sprite.scale *= sprite.size.x / slot.card.w;
         sprite.size = slot.card.size();
@@ -98,7 +100,8 @@ impl Hand {
 }
 
 pub fn face(stage: &Stage, uid: Uid, target: Option<u8>) -> Face<'_> {
-    let (fight, card) = (&stage.goal, stage.goal.piles.card(uid));
+    let fight = &stage.goal;
+    let card = stage.goal.piles.card(uid);
     let index = fight.piles.hand.iter().position(|&held| held == uid);
     let dim = index.is_some_and(|index| fight.can_play(index as u8).is_err());
     let glow = (!dim && text::bonus_is_live(fight, card, target)).then_some(GOLD);

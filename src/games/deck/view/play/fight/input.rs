@@ -6,13 +6,13 @@ use super::{FightScreen, Wish};
 use crate::audio::cues;
 use crate::games::deck::controls::{self, CARD_KEYS, Held, Over};
 use crate::games::deck::sim::{Deck, Fight, Who};
-use crate::games::deck::view::overlay::Overlay;
-use crate::games::deck::view::parts::screen;
-use crate::games::deck::view::parts::tips::{self, Tip};
 use crate::games::deck::view::play::hud;
+use crate::games::deck::view::play::overlay::Overlay;
+use crate::games::deck::view::play::parts::screen;
+use crate::games::deck::view::play::parts::tips::{self, Tip};
 use crate::games::deck::view::sound;
 use crate::games::deck::view::text;
-use crate::games::deck::view::world::Picture;
+
 use crate::ui::{Key, Phase, Response, Ui, Vec2, WidgetKind};
 
 fn over(fight: &Fight, layout: &Layout, at: Vec2) -> Over {
@@ -29,10 +29,7 @@ fn over(fight: &Fight, layout: &Layout, at: Vec2) -> Over {
 impl FightScreen {
     fn tips_on(&self, game: &Deck, who: Who) -> Vec<Tip> {
         let Who::Enemy(place) = who else {
-            let class = game.hero.class;
-            let (name, about) = (text::class_name(class), text::job_text(class));
-            let portrait = Tip::plain(Picture::Figure(class.id()), name, about);
-            return tips::of_creature(vec![portrait], &self.stage.goal.hero);
+            return tips::of_creature(tips::of_role(game.hero.role()), &self.stage.goal.hero);
         };
         tips::of_enemy(
             self.stage.goal.enemy(place),
@@ -67,7 +64,7 @@ impl FightScreen {
         let standing = fight.living().filter(|&place| usize::from(place) < layout.enemies.len());
         for who in standing.map(Who::Enemy).chain([Who::Hero]) {
             let (id, name) = match who {
-                Who::Hero => ("hero".into(), text::class_name(game.hero.class)),
+                Who::Hero => ("hero".into(), text::role_name(game.hero.role())),
                 Who::Enemy(place) => {
                     (format!("enemy.{place}"), text::enemy_name(fight.enemy(place).id))
                 }
@@ -110,13 +107,15 @@ impl FightScreen {
         layout: &Layout,
         spread: &Spread,
     ) -> Option<Wish> {
-        let (count, mut wish) = (fight.piles.hand.len(), None);
+        let count = fight.piles.hand.len();
+        let mut wish = None;
         let resting = fan::resting(layout, count);
         let slots = if self.stage.shows_true_hand() { &spread.slots } else { &resting };
         let first_playable = (0..count as u8).find(|&index| fight.can_play(index).is_ok());
         self.peek = None;
         for ((index, slot), &uid) in (0..).zip(slots).zip(fight.piles.hand.iter()) {
-            let (id, card) = (format!("hand.{index}"), fight.piles.card(uid));
+            let id = format!("hand.{index}");
+            let card = fight.piles.card(uid);
             let primary = first_playable == Some(index);
             let kind = if primary { WidgetKind::Primary } else { WidgetKind::Button };
             let mut response = ui.hit_as(kind, &id, &text::card_name(card), slot.reach);
@@ -146,8 +145,10 @@ impl FightScreen {
         id: &str,
         response: Response,
     ) -> Option<Wish> {
-        let (fight, before) = (game.fight()?, self.grip.held());
-        let (touches, mut command) = (ui.touches(id), None);
+        let fight = game.fight()?;
+        let before = self.grip.held();
+        let touches = ui.touches(id);
+        let mut command = None;
         for &touch in &touches {
             let over = over(fight, layout, ui.to_local(touch.at));
             command = self.grip.touch(item, touch, over, fight).or(command);

@@ -1,8 +1,8 @@
 //! Where everything in a fight stands, on an upright phone, a flat one and a wide screen.
 
-use crate::games::deck::sim::{Class, Fight, Who};
-use crate::games::deck::view::parts::screen::{self, Shape};
+use crate::games::deck::sim::{Fight, Who};
 use crate::games::deck::view::play::hud::Hud;
+use crate::games::deck::view::play::parts::screen::{self, Shape};
 use crate::games::deck::view::world;
 use crate::ui::{Rect, Ui, Vec2, vec2};
 
@@ -66,11 +66,11 @@ impl Spot {
 }
 
 impl Layout {
-    pub fn new(ui: &mut Ui, hud: &Hud, fight: &Fight, class: Class) -> Self {
+    pub fn new(ui: &mut Ui, hud: &Hud, fight: &Fight, figure: &str) -> Self {
         let shape = screen::shape(ui);
         let (mut layout, unit) = match shape {
-            Shape::Upright => Self::upright(hud, class),
-            _ => Self::landscape(hud, class, shape),
+            Shape::Upright => Self::upright(hud, figure),
+            _ => Self::landscape(hud, figure, shape),
         };
         layout.line_up(ui, fight, unit);
         if ui.prefs.left_handed {
@@ -90,13 +90,14 @@ impl Layout {
     }
 
     /// The enemies stand at the back, and the hero in front of them by the hand.
-    fn upright(hud: &Hud, class: Class) -> (Self, f32) {
+    fn upright(hud: &Hud, figure: &str) -> (Self, f32) {
         let mut field = hud.below.inset_xy(4.0, 0.0);
         let height = field.h;
         let mut row = field.cut_bottom(60.0).inset_xy(2.0, 4.0);
         let button = (row.w * 0.135).clamp(40.0, 52.0);
-        let (energy, draw, discard) =
-            (row.cut_left(54.0), row.cut_left(button), row.cut_left(button));
+        let energy = row.cut_left(54.0);
+        let draw = row.cut_left(button);
+        let discard = row.cut_left(button);
         let undo = row.cut_left(button + 10.0).inset_xy(4.0, 0.0);
         let dock = Dock { energy, draw, discard, undo, end: row };
         let hand = field.cut_bottom((height * 0.27).clamp(136.0, 176.0));
@@ -105,23 +106,25 @@ impl Layout {
         let raised =
             Rect::new(hand.x, hand.bottom() - raised_h, 146.0_f32.max(raised_h * 0.7), raised_h);
 
-        let size = world::figure_size(class.id()) * (band.h - 8.0);
+        let size = world::figure_size(figure) * (band.h - 8.0);
         let stand = band.cut_left(band.h * 1.02);
         let body = Rect::around(stand.at(0.52, 0.48), size.x, size.y);
         let belt = band.cut_bottom(42.0).cut_right(hud.belt.w);
         band.cut_top(6.0);
         let mut plate = band.inset_xy(10.0, 0.0);
         let column = Rect { w: band.right() - stand.x, h: band.h, ..stand };
-        let (nameplate, bar) = (plate.cut_top(20.0), plate.cut_top(BAR_HEIGHT + 2.0));
+        let nameplate = plate.cut_top(20.0);
+        let bar = plate.cut_top(BAR_HEIGHT + 2.0);
         let hero = Spot { column, body, bar, statuses: plate.cut_top(STATUS_HEIGHT) };
         let horizon = field.bottom() - VITALS - 46.0;
-        let (shape, enemies) = (Shape::Upright, Vec::new());
+        let shape = Shape::Upright;
+        let enemies = Vec::new();
         let unit = (field.h * 0.58).min(150.0);
         (Self { shape, horizon, hero, nameplate, enemies, belt, hand, raised, dock, field }, unit)
     }
 
     /// The hero faces the enemies across the floor, and the buttons flank the hand.
-    fn landscape(hud: &Hud, class: Class, shape: Shape) -> (Self, f32) {
+    fn landscape(hud: &Hud, figure: &str, shape: Shape) -> (Self, f32) {
         let wide = shape == Shape::Wide;
         let mut field = hud.below.inset_xy(6.0, 0.0).at_most(1_240.0, f32::MAX);
         let mut hand =
@@ -145,8 +148,7 @@ impl Layout {
         field.cut_bottom(if wide { 16.0 } else { 2.0 });
         let unit = (field.h * 0.56).min(170.0);
         field.cut_left(if wide { field.w * 0.1 } else { 0.0 });
-        let hero =
-            Spot::standing(class.id(), field.cut_left(if wide { 190.0 } else { 124.0 }), unit);
+        let hero = Spot::standing(figure, field.cut_left(if wide { 190.0 } else { 124.0 }), unit);
         let gap = field.cut_left(if wide { field.w * 0.17 } else { 150.0 });
         field.cut_right(if wide { 30.0 } else { 0.0 });
         let raised = match wide {
@@ -154,14 +156,19 @@ impl Layout {
             false => gap.at_most(146.0, 208.0),
         };
         let nameplate = Rect { y: hero.body.y - 24.0, h: 20.0, ..hero.bar };
-        let (horizon, enemies, belt) = (hero.foot().y - unit * 0.36, Vec::new(), hud.belt);
+        let horizon = hero.foot().y - unit * 0.36;
+        let enemies = Vec::new();
+        let belt = hud.belt;
         (Self { shape, horizon, hero, nameplate, enemies, belt, hand, raised, dock, field }, unit)
     }
 
     /// The fallen keep their places, so that no target moves under a finger.
     fn line_up(&mut self, ui: &mut Ui, fight: &Fight, unit: f32) {
-        let widths: Vec<_> =
-            fight.enemies.iter().map(|enemy| 0.7 + world::figure_size(enemy.id.id()).x).collect();
+        let widths: Vec<_> = fight
+            .enemies
+            .iter()
+            .map(|enemy| 0.7 + world::figure_size(enemy.id.picture()).x)
+            .collect();
         let total: f32 = widths.iter().sum();
         let mut row = self.field.at_most(total * unit * 0.85, f32::MAX);
         let whole = row.w;
@@ -170,7 +177,7 @@ impl Layout {
             let [x, w] = [("x", column.x - self.field.x), ("w", column.w)]
                 .map(|(axis, value)| ui.glide(&format!("enemy.{place}/{axis}"), value));
             let column = Rect { x: self.field.x + x, w, ..column };
-            self.enemies.push(Spot::standing(enemy.id.id(), column, unit));
+            self.enemies.push(Spot::standing(enemy.id.picture(), column, unit));
         }
     }
 }

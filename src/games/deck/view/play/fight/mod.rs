@@ -22,9 +22,10 @@ use self::hand::Hand;
 use self::layout::Layout;
 use self::stage::Stage;
 use super::hud::Hud;
+use super::parts::role;
+use super::parts::screen::Shape;
 use crate::games::deck::controls::{Grip, Held};
 use crate::games::deck::sim::{Deck, Event, Fight, Who};
-use crate::games::deck::view::parts::screen::Shape;
 use crate::games::deck::view::{Wish, sound};
 use crate::kit::Host;
 use crate::ui::{Phase, Ui, is_activation, vec2};
@@ -48,14 +49,13 @@ pub struct FightScreen {
 
 impl FightScreen {
     pub fn new(fight: &Fight, events: &[Event]) -> Self {
-        let (hand, grip, end_turn, foresight, peek) = Default::default();
         Self {
             stage: Stage::new(fight, events),
-            hand,
-            grip,
-            end_turn,
-            foresight,
-            peek,
+            hand: Hand::default(),
+            grip: Grip::default(),
+            end_turn: EndTurn::default(),
+            foresight: None,
+            peek: None,
             refocus: true,
             has_shown: false,
         }
@@ -64,7 +64,9 @@ impl FightScreen {
     pub fn hear(&mut self, ui: &mut Ui, fight: &Fight, events: &[Event]) {
         self.stage.hear(ui, fight, events);
         self.grip.lower();
-        (self.end_turn, self.foresight, self.peek) = Default::default();
+        self.end_turn = EndTurn::default();
+        self.foresight = None;
+        self.peek = None;
         self.refocus = true;
     }
 
@@ -87,7 +89,7 @@ impl FightScreen {
             self.stage.catch_up(ui);
         }
         self.stage.advance(ui, if self.grip.held().is_some() { HURRIED } else { 1.0 });
-        let layout = Layout::new(ui, hud, &self.stage.shown, game.hero.class);
+        let layout = Layout::new(ui, hud, &self.stage.shown, role::figure(game.hero.role()));
         let item = self.grip.held().or(self.peek).filter(|_| self.stage.shows_true_hand());
         let aim = self.grip.target(&self.stage.goal);
         let kept = self.foresight.take();

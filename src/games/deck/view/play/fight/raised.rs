@@ -6,8 +6,8 @@ use super::{FightScreen, Wish, hand, input};
 use crate::audio::cues;
 use crate::games::deck::controls::{self, Held};
 use crate::games::deck::sim::{Deck, PotionId};
-use crate::games::deck::view::parts::screen::Shape;
-use crate::games::deck::view::parts::{card, tips};
+use crate::games::deck::view::play::parts::screen::Shape;
+use crate::games::deck::view::play::parts::{card, tips};
 use crate::games::deck::view::style::{self, MUTED};
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::Picture;
@@ -96,7 +96,7 @@ fn flask(ui: &mut Ui, rect: Rect, potion: PotionId) {
         let mut inside = rect.inset(8.0);
         let centre = inside.cut_left(76.0).centre();
         ui.glow(centre, 48.0, GOLD.alpha(0.5));
-        style::picture(ui, Picture::Potion(potion.id()), centre, 56.0);
+        style::picture(ui, Picture::Potion(potion.picture()), centre, 56.0);
         ui.text(
             &text::potion_name(potion),
             inside.cut_top(22.0).inset_xy(20.0, 0.0),

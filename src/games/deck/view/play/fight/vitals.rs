@@ -1,7 +1,7 @@
 //! What is written round a creature: HP, Block, statuses and intent.
 
 use super::layout::{INTENT_HEIGHT, Spot};
-use crate::games::deck::sim::{Creature, Enemy, Intent, Status};
+use crate::games::deck::sim::{Creature, Enemy, Hook, Intent};
 use crate::games::deck::view::style::{self, FROST};
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::Picture;
@@ -28,8 +28,8 @@ pub fn bar(ui: &mut Ui, id: &str, spot: &Spot, body: &Creature, at_stake: i32) {
             AMBER.darken(0.15).mix(GOLD, style::pulse(ui) * 0.5),
         );
     }
-    let (top, bottom) =
-        (RED.lighten(0.15).mix(SKY, guarded * 0.8), WINE.mix(RED, 0.4).mix(BLUE, guarded));
+    let top = RED.lighten(0.15).mix(SKY, guarded * 0.8);
+    let bottom = WINE.mix(RED, 0.4).mix(BLUE, guarded);
     ui.round_gradient(part((body.hp - at_stake.max(0)) as f32), 6.0, top, bottom);
     let numbers = format!("{}/{}", body.hp, body.max_hp);
     let centre = bar.centre() + vec2(if bar.w < 110.0 { 6.0 * guarded } else { 0.0 }, 0.0);
@@ -47,7 +47,7 @@ fn text_size(ui: &Ui, size: f32) -> f32 {
     if ui.prefs.large_text { size + 2.0 } else { size }
 }
 
-/// `hurt` is what counts towards Stagger so far.
+/// `hurt` is the HP that it has lost this turn, which a limit such as Stagger counts down by.
 pub fn statuses(ui: &mut Ui, rect: Rect, body: &Creature, hurt: i32) {
     let count = body.statuses.iter().count() as f32;
     let pitch = ((rect.w - 22.0) / (count - 1.0).max(1.0)).min(28.0);
@@ -57,12 +57,13 @@ pub fn statuses(ui: &mut Ui, rect: Rect, body: &Creature, hurt: i32) {
         ui.round_rect(chip, 9.0, INK.alpha(0.6));
     }
     for (index, (status, _)) in body.statuses.iter().enumerate() {
-        style::picture(ui, Picture::Status(status.id()), place(index), 22.0);
+        style::picture(ui, style::status_picture(status), place(index), 22.0);
     }
     for (index, (status, amount)) in body.statuses.iter().enumerate() {
-        let unmet = status == Status::Stagger && !body.has(Status::Stunned);
+        let unmet =
+            status.def().is_hp_limit() && !body.statuses.cues().hooks.contains(Hook::SkipMove);
         let amount = if unmet { amount - hurt } else { amount };
-        if status.has_amount() {
+        if status.def().has_amount {
             let style = style::inked(text_size(ui, 12.0), WHITE);
             ui.text_at(&amount.to_string(), place(index) + vec2(8.0, 6.0), style);
         }
@@ -99,11 +100,8 @@ pub fn intent(ui: &mut Ui, id: &str, spot: &Spot, intent: &Intent) {
 }
 
 /// A cast over a figure that shows what ails or hides it.
-pub fn tint(body: &Creature, enemy: Option<&Enemy>) -> Color {
-    match () {
-        () if body.has(Status::Veil) => FROST.alpha(0.35),
-        () if body.has(Status::Frost) => SKY.alpha(0.25),
-        () if enemy.is_some_and(|enemy| enemy.enraged) => RED.alpha(0.16),
-        () => INK.alpha(0.0),
-    }
+pub fn tint(body: &Creature, enemy: Option<&Enemy>) -> Option<Color> {
+    let by_status = body.statuses.iter().filter_map(|(status, _)| status.def().tint).last();
+    let by_rage = enemy.is_some_and(|enemy| enemy.enraged).then(|| RED.alpha(0.16));
+    by_status.map(|tint| Color::hex(tint.color).alpha(tint.percent as f32 / 100.0)).or(by_rage)
 }

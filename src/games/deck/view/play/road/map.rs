@@ -4,9 +4,9 @@ use super::page;
 use crate::games::deck::controls;
 use crate::games::deck::sim::{Command, Deck, Map, Room};
 use crate::games::deck::view::Wish;
-use crate::games::deck::view::overlay::Overlay;
 use crate::games::deck::view::play::chart;
 use crate::games::deck::view::play::hud::Hud;
+use crate::games::deck::view::play::overlay::Overlay;
 use crate::games::deck::view::sound;
 use crate::games::deck::view::style::{self, MUTED};
 use crate::games::deck::view::text;
@@ -24,12 +24,14 @@ pub fn show(ui: &mut Ui, game: &Deck, hud: &Hud) -> Option<Wish> {
     };
     ways.cut_left(if ui.is_portrait() { 0.0 } else { 14.0 });
 
-    let (mut lit, mut gone) = (None, None);
+    let mut lit = None;
+    let mut gone = None;
     let choices: Vec<_> = game.map.choices().collect();
     let row = ways.at_most(170.0 * choices.len() as f32, ways.h);
     for (index, &column) in choices.iter().enumerate() {
         let Some(room) = game.map.next_room(column) else { continue };
-        let (rect, name) = (row.column(index, choices.len(), 6.0), text::room_name(room));
+        let rect = row.column(index, choices.len(), 6.0);
+        let name = text::room_name(room);
         let kind = if index == 0 { WidgetKind::Primary } else { WidgetKind::Button };
         let response = ui.hit_as(kind, &format!("go.{index}"), &name, rect);
         let near = response.focused || response.hovered || response.held;

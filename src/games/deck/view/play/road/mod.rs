@@ -9,10 +9,10 @@ mod shop;
 mod story;
 
 use super::hud::{self, Hud};
+use super::overlay::Overlay;
+use super::parts::screen;
 use crate::games::deck::sim::{Deck, Screen};
 use crate::games::deck::view::Wish;
-use crate::games::deck::view::overlay::Overlay;
-use crate::games::deck::view::parts::screen;
 use crate::games::deck::view::sound;
 use crate::games::deck::view::world::palette::INK;
 use crate::kit::Host;

@@ -3,10 +3,10 @@
 use super::{Pressed, Visit};
 use crate::games::deck::sim::{Command, Deck};
 use crate::games::deck::view::Wish;
-use crate::games::deck::view::overlay::Overlay;
-use crate::games::deck::view::parts::plaque::{Plaque, Tapped};
-use crate::games::deck::view::parts::screen::{self, Shape};
 use crate::games::deck::view::play::hud::Hud;
+use crate::games::deck::view::play::overlay::Overlay;
+use crate::games::deck::view::play::parts::plaque::{Plaque, Tapped};
+use crate::games::deck::view::play::parts::screen::{self, Shape};
 use crate::games::deck::view::style;
 use crate::games::deck::view::world::palette::{BONE, DUSK, GOLD, INK, NIGHT};
 use crate::games::deck::view::world::{self, Picture};
@@ -130,7 +130,8 @@ impl Offer<'_> {
                     (_, Some(why)) => wish = Some(Wish::Refuse(why)),
                     _ => {
                         // A picker asks for itself, so one tap is enough to open it.
-                        let (marked, taken) = (visit.tap(ui, index), take(index));
+                        let marked = visit.tap(ui, index);
+                        let taken = take(index);
                         wish = (marked || matches!(taken, Wish::Open(_))).then_some(taken);
                     }
                 }

@@ -6,11 +6,12 @@ use crate::audio::cues;
 use crate::games::deck::controls;
 use crate::games::deck::sim::{Card, Command, Deck, Reward};
 use crate::games::deck::view::Wish;
-use crate::games::deck::view::overlay::Overlay;
-use crate::games::deck::view::parts::card::{self, Face};
-use crate::games::deck::view::parts::screen::{self, Shape};
-use crate::games::deck::view::parts::tips::{self, Tip};
 use crate::games::deck::view::play::hud::Hud;
+use crate::games::deck::view::play::overlay::Overlay;
+use crate::games::deck::view::play::parts::card::{self, Face};
+use crate::games::deck::view::play::parts::role;
+use crate::games::deck::view::play::parts::screen::{self, Shape};
+use crate::games::deck::view::play::parts::tips::{self, Tip};
 use crate::games::deck::view::style;
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::Picture;
@@ -34,7 +35,7 @@ pub fn show(
         body = body.at_most(560.0, 460.0);
     }
     let title = body.cut_top(if shape == Shape::Flat { 56.0 } else { 46.0 });
-    let (shelf, footer) = match shape {
+    let (loot_area, footer) = match shape {
         Shape::Flat => (side.cut_top(3.0 * LOOT + 8.0), side.cut_bottom(FOOTER)),
         _ => (body.cut_top(LOOT + 10.0).at_most(f32::MAX, LOOT), body.cut_bottom(FOOTER)),
     };
@@ -48,15 +49,17 @@ pub fn show(
     page::embers(ui, ui.screen, GOLD);
     style::heading(ui, title, &tr!("deck.reward.title"));
     if shape == Shape::Upright && body.h > 60.0 {
-        style::standing(ui, game.hero.class.id(), body.at_most(body.w, 130.0));
+        role::standing(ui, game.hero.role(), body.at_most(body.w, 130.0));
     }
 
-    let (mut wish, mut attended) = (None, None);
+    let mut wish = None;
+    let mut attended = None;
     for (index, &card) in reward.cards.iter().enumerate() {
-        let (rect, id) =
-            (row.column(index, 3, 7.0).at_most(width, height), format!("offer.{index}"));
+        let rect = row.column(index, 3, 7.0).at_most(width, height);
+        let id = format!("offer.{index}");
         let response = ui.hit(&id, &text::card_name(card), rect);
-        let (chosen, near) = (visit.chosen == Some(index), response.hovered || response.focused);
+        let chosen = visit.chosen == Some(index);
+        let near = response.hovered || response.focused;
         let lifted = ui.glide(&id, f32::from(chosen) + 0.4 * f32::from(near));
         let dealt =
             if ui.prefs.reduced_motion { 1.0 } else { (visit.age - 0.1 * index as f32) / 0.4 };
@@ -76,7 +79,7 @@ pub fn show(
             wish = Some(Wish::Submit(Command::Pick(index as u8)));
         }
     }
-    wish = loot(ui, shelf, reward, shape == Shape::Flat).or(wish);
+    wish = loot(ui, loot_area, reward, shape == Shape::Flat).or(wish);
     let card = visit.subject(attended).and_then(|index| reward.cards.get(index).copied());
     let room = match shape {
         Shape::Upright => body,
@@ -137,20 +140,26 @@ fn keywords(ui: &mut Ui, mut room: Rect, card: Card) -> Option<Wish> {
     asked.then(|| Wish::Open(Overlay::card(card)))
 }
 
-fn loot(ui: &mut Ui, shelf: Rect, reward: &Reward, stacked: bool) -> Option<Wish> {
+fn loot(ui: &mut Ui, loot_area: Rect, reward: &Reward, stacked: bool) -> Option<Wish> {
     let explained = |tips| Some(Wish::Open(Overlay::details(tips)));
     let mut finds = vec![("gold", Picture::Icon("gold"), tr!("deck.reward.gold", n = reward.gold))];
-    finds.extend(reward.relic.map(|it| ("relic", Picture::Relic(it.id()), text::relic_name(it))));
+    finds.extend(
+        reward.relic.map(|it| ("relic", Picture::Relic(it.picture()), text::relic_name(it))),
+    );
     finds.extend(reward.potion.map(|potion| {
         let name = text::potion_name(potion);
         let label =
             if reward.potion_waits { tr!("deck.reward.potion_waits", name = name) } else { name };
-        ("potion", Picture::Potion(potion.id()), label)
+        ("potion", Picture::Potion(potion.picture()), label)
     }));
-    let (mut wish, row) = (None, shelf.at_most(150.0 * finds.len() as f32, shelf.h));
+    let mut wish = None;
+    let row = loot_area.at_most(150.0 * finds.len() as f32, loot_area.h);
     for (index, (kind, picture, label)) in finds.iter().enumerate() {
-        let rect =
-            if stacked { shelf.row(index, 3, 4.0) } else { row.column(index, finds.len(), 5.0) };
+        let rect = if stacked {
+            loot_area.row(index, 3, 4.0)
+        } else {
+            row.column(index, finds.len(), 5.0)
+        };
         let waits = *kind == "potion" && reward.potion_waits;
         style::plate(ui, rect, if waits { 0.5 + 0.5 * style::pulse(ui) } else { 0.0 });
         let mut inside = rect.inset(3.0);

@@ -2,24 +2,34 @@
 
 use super::Visit;
 use super::page::Offer;
-use crate::games::deck::sim::{Command, Deck, Refusal, RelicId, Room, Spoils, Treasure};
+use crate::games::deck::sim::{Command, Deck, Refusal, RelicId, Role, Room, Spoils, Treasure};
 use crate::games::deck::view::Wish;
-use crate::games::deck::view::overlay::{Errand, Overlay};
-use crate::games::deck::view::parts::plaque::Plaque;
-use crate::games::deck::view::parts::tips::{self, Tip};
 use crate::games::deck::view::play::hud::Hud;
+use crate::games::deck::view::play::overlay::{Errand, Overlay};
+use crate::games::deck::view::play::parts::plaque::Plaque;
+use crate::games::deck::view::play::parts::role;
+use crate::games::deck::view::play::parts::tips::{self, Tip};
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::Picture;
 use crate::ui::{Ui, tr};
 
 fn relic_plaque(relic: RelicId) -> Plaque {
     let mut notes = tips::with_notes(Vec::new(), text::relic_text(relic).notes());
-    notes.extend(relic.def().road.values().flatten().flat_map(|&boon| tips::of_boon(boon)));
+    notes.extend(
+        relic
+            .def()
+            .passive
+            .road
+            .iter()
+            .flat_map(|(_, boons)| boons)
+            .flat_map(|&boon| tips::of_boon(boon)),
+    );
     Plaque { notes, ..Plaque::new(Tip::of_relic(relic)) }
 }
 
 pub fn rest(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wish> {
-    let (hero, heal) = (&game.hero, game.rest_heal());
+    let hero = &game.hero;
+    let heal = game.rest_heal();
     let healing = match heal {
         0 => tr!("deck.rest.unhurt"),
         _ => tr!("deck.rest.heal", n = heal, hp = hero.hp + heal, max = hero.max_hp),
@@ -30,7 +40,7 @@ pub fn rest(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
     let barred =
         hero.deck.iter().all(|card| card.upgrade().is_none()).then_some(Refusal::CannotUpgrade);
     let offer = Offer {
-        scene: &format!("rest_{}", hero.class.id()),
+        scene: &role::scene(hero.role(), "rest"),
         title: text::room_name(Room::Rest),
         prose: tr!("deck.rest.prose"),
         plaques: vec![Plaque::new(sleep), Plaque { barred, ..Plaque::new(train) }],
@@ -69,10 +79,11 @@ pub fn spoils(
     spoils: &Spoils,
 ) -> Option<Wish> {
     let mut plaques = vec![relic_plaque(spoils.relic)];
-    let may_advance = game.hero.job().is_none();
+    let jobs = game.hero.open_jobs();
+    let may_advance = !jobs.is_empty();
     if may_advance {
         let tip = Tip::plain(
-            Picture::Figure("page"),
+            role::picture(Role::Job(jobs[jobs.len() / 2])),
             tr!("deck.spoils.job"),
             tr!("deck.spoils.job.text"),
         );

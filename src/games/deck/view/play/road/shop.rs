@@ -5,12 +5,12 @@ use super::{Pressed, Visit};
 use crate::games::deck::controls;
 use crate::games::deck::sim::{Command, Deck, Item, Refusal, Room, Shop};
 use crate::games::deck::view::Wish;
-use crate::games::deck::view::overlay::{Errand, Overlay};
-use crate::games::deck::view::parts::card::{self, Face};
-use crate::games::deck::view::parts::plaque::Plaque;
-use crate::games::deck::view::parts::screen::{self, Shape};
-use crate::games::deck::view::parts::tips::{self, Tip};
 use crate::games::deck::view::play::hud::Hud;
+use crate::games::deck::view::play::overlay::{Errand, Overlay};
+use crate::games::deck::view::play::parts::card::{self, Face};
+use crate::games::deck::view::play::parts::plaque::Plaque;
+use crate::games::deck::view::play::parts::screen::{self, Shape};
+use crate::games::deck::view::play::parts::tips::{self, Tip};
 use crate::games::deck::view::style::{self, BAD, MUTED};
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::Picture;
@@ -87,7 +87,8 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, shop: &Shop)
         [body.cut_top(cards + PLANK), body.cut_bottom(goods + PLANK + 4.0).cut_top(goods + PLANK)];
     rows.iter().for_each(|&row| plank(ui, { row }.cut_bottom(PLANK)));
 
-    let (mut wish, mut attended) = (None, None);
+    let mut wish = None;
+    let mut attended = None;
     for (index, lot) in lots.iter().enumerate() {
         let cell = rows[(index / PER_SHELF).min(1)].column(index % PER_SHELF, PER_SHELF, 3.0);
         let id = format!("ware.{index}");

@@ -4,11 +4,11 @@ use super::Visit;
 use super::page::Offer;
 use crate::games::deck::sim::{Boon, Change, Choice, Command, Deck, Story};
 use crate::games::deck::view::Wish;
-use crate::games::deck::view::overlay::{Errand, Overlay};
-use crate::games::deck::view::parts::card;
-use crate::games::deck::view::parts::plaque::Plaque;
-use crate::games::deck::view::parts::tips::{self, Tip};
 use crate::games::deck::view::play::hud::Hud;
+use crate::games::deck::view::play::overlay::{Errand, Overlay};
+use crate::games::deck::view::play::parts::card;
+use crate::games::deck::view::play::parts::plaque::Plaque;
+use crate::games::deck::view::play::parts::tips::{self, Tip};
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::Picture;
 use crate::ui::{Ui, tr};
@@ -37,9 +37,9 @@ fn change_plaque(change: Change) -> Plaque {
         Change::Card(card) | Change::Removed(card) | Change::Upgraded(card) => {
             (card::picture(card), tips::of_card(card))
         }
-        Change::Relic(relic) => (Picture::Relic(relic.id()), tips::of_relics(&[relic])),
+        Change::Relic(relic) => (Picture::Relic(relic.picture()), tips::of_relics(&[relic])),
         Change::Potion(potion) | Change::LostPotion(potion) => {
-            (Picture::Potion(potion.id()), tips::of_potion(potion))
+            (Picture::Potion(potion.picture()), tips::of_potion(potion))
         }
     };
     let about = notes.first().map_or(Vec::new(), |tip| tip.body.clone());
@@ -48,9 +48,10 @@ fn change_plaque(change: Change) -> Plaque {
 }
 
 pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, story: &Story) -> Option<Wish> {
-    let choices = story.id.def();
+    let choices = &story.id.def().choices;
     let choice_plaque = |(index, choice): (usize, &Choice)| {
-        let (label, about) = (text::choice_label(story.id, index), text::choice_text(choice));
+        let label = text::choice_label(story.id, index);
+        let about = text::choice_text(choice);
         Plaque {
             face: Tip::new(choice_picture(choice), label, &about),
             notes: choice.sure.iter().flat_map(|&boon| tips::of_boon(boon)).collect(),
@@ -59,7 +60,7 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, story: &Stor
         }
     };
     let offer = Offer {
-        scene: story.id.id(),
+        scene: story.id.picture(),
         title: text::story_title(story.id),
         prose: text::ending_text(story).unwrap_or_else(|| text::story_text(story.id)),
         plaques: match &story.ending {

@@ -47,7 +47,9 @@ impl Stage {
         let mut shown = *fight;
         shown.piles.hand.clear();
         fight.piles.hand.iter().for_each(|&uid| shown.piles.draw.push(uid));
-        let heralds = |event: &Event| matches!(event, Event::FightStarted | Event::RelicFired(_));
+        let heralds = |event: &Event| {
+            matches!(event, Event::FightStarted | Event::RelicFired(_) | Event::RoleFired(_))
+        };
         let draws = fight.piles.hand.iter().map(|&uid| Event::Drew(uid));
         let won = events.iter().copied().filter(|&event| event == Event::FightWon);
         let forecast = fight.forecast();
@@ -74,7 +76,8 @@ impl Stage {
     /// Takes a step's events. Whatever the last step had yet to show happens at once.
     pub fn hear(&mut self, ui: &mut Ui, fight: &Fight, events: &[Event]) {
         self.catch_up(ui);
-        (self.goal, self.rewound) = (*fight, events.contains(&Event::Undone));
+        self.goal = *fight;
+        self.rewound = events.contains(&Event::Undone);
         if fight.outcome().is_none() {
             self.forecast = fight.forecast();
         }
@@ -132,7 +135,8 @@ impl Stage {
     }
 
     fn settle(&mut self) {
-        (self.shown, self.wait) = (self.goal, 0.0);
+        self.shown = self.goal;
+        self.wait = 0.0;
         if self.goal.outcome().is_none() {
             self.intents = self.forecast.intents;
         }

@@ -1,12 +1,14 @@
 //! The motion and sound that go with each event of a fight.
 
 use super::{Stage, seat};
-use crate::games::deck::sim::{Cause, Event, Kind, Status, Tier, Who};
-use crate::games::deck::view::parts::card;
+use crate::games::deck::installed::catalog;
+use crate::games::deck::sim::{Cause, Event, Kind, Tier, Who};
 use crate::games::deck::view::play::fight::actor::{Actor, STRIKE_SECONDS};
 use crate::games::deck::view::play::fight::effects::Spark;
+use crate::games::deck::view::play::parts::card;
+use crate::games::deck::view::play::parts::role;
 use crate::games::deck::view::sound;
-use crate::games::deck::view::style::{BAD, FROST, GOOD};
+use crate::games::deck::view::style::{self, BAD, FROST, GOOD};
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::palette::{AMBER, EMBER, GOLD, SILVER, SKY, WHITE};
 use crate::games::deck::view::world::{Picture, STRIKE_LANDS};
@@ -17,7 +19,8 @@ const WIND_UP_SECONDS: f32 = STRIKE_SECONDS * STRIKE_LANDS;
 impl Stage {
     /// Starts an event's motion and sound, and gives the seconds until the next.
     pub(super) fn perform(&mut self, ui: &mut Ui, event: Event) -> f32 {
-        let (actors, effects) = (&mut self.actors, &mut self.effects);
+        let actors = &mut self.actors;
+        let effects = &mut self.effects;
         let (cue, seconds) = match event {
             Event::FightStarted => {
                 let grand = matches!(self.goal.encounter.def().tier, Tier::Elite | Tier::Boss);
@@ -48,16 +51,21 @@ impl Stage {
             Event::Drank { potion, target } => {
                 actors[seat(Who::Hero)].act(None);
                 let who = target.map_or(Who::Hero, Who::Enemy);
-                effects.add(who, Spark::Emblem(Picture::Potion(potion.id())));
+                effects.add(who, Spark::Emblem(Picture::Potion(potion.picture())));
                 (Some(sound::DRINK), 0.25)
             }
             Event::RelicFired(relic) => {
                 self.glint = (relic, 1.0);
-                effects.add(Who::Hero, Spark::Emblem(Picture::Relic(relic.id())));
+                effects.add(Who::Hero, Spark::Emblem(Picture::Relic(relic.picture())));
+                (Some(sound::GLINT), 0.12)
+            }
+            Event::RoleFired(role) => {
+                effects.add(Who::Hero, Spark::Motes(role::color(role).lighten(0.4)));
+                effects.say(Who::Hero, None, text::role_name(role), GOLD);
                 (Some(sound::GLINT), 0.12)
             }
             Event::StatusFired { who, status } => {
-                effects.add(who, Spark::Emblem(Picture::Status(status.id())));
+                effects.add(who, Spark::Emblem(style::status_picture(status)));
                 (None, 0.1)
             }
             Event::Hit { .. } => return self.hit(ui, event),
@@ -76,12 +84,15 @@ impl Stage {
                 (Some(sound::HEAL), 0.15)
             }
             Event::Status { who, status, change: 1.. } => {
-                let (color, cue) =
-                    if status.is_harmful() { (BAD, sound::HEX) } else { (GOLD, sound::BOOST) };
+                let (color, cue) = if status.def().is_harmful() {
+                    (BAD, sound::HEX)
+                } else {
+                    (GOLD, sound::BOOST)
+                };
                 effects.add(who, Spark::Motes(color));
                 effects.say(
                     who,
-                    Some(Picture::Status(status.id())),
+                    Some(style::status_picture(status)),
                     text::status_name(status),
                     color,
                 );
@@ -91,7 +102,7 @@ impl Stage {
                 self.intents[usize::from(enemy)] = None;
                 let who = Who::Enemy(enemy);
                 match intent.plan {
-                    None => effects.say(who, None, text::status_name(Status::Stunned), GOLD),
+                    None => effects.say(who, None, tr!("deck.status.stunned"), GOLD),
                     Some(_) => actors[seat(who)].act((intent.hits > 0).then_some(Who::Hero)),
                 }
                 ((intent.hits > 0).then_some(sound::PLAY), WIND_UP_SECONDS)
@@ -146,8 +157,13 @@ impl Stage {
                 effects.add(who, Spark::Slash { thrust: pierce });
                 AMBER
             }
-            Cause::Scorch | Cause::Burst => {
-                effects.add(who, Spark::Emblem(Picture::Status(Status::Scorch.id())));
+            Cause::Ailment(_) | Cause::Burst => {
+                let status = if let Cause::Ailment(status) = cause {
+                    status
+                } else {
+                    catalog().known.scorch
+                };
+                effects.add(who, Spark::Emblem(style::status_picture(status)));
                 ui.play(sound::BURN);
                 EMBER
             }

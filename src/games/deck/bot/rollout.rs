@@ -1,0 +1,225 @@
+//! Plays the fights that `search` imagines: it weighs each card against the board, but does not look ahead.
+
+use super::guide::Guide;
+use super::priority::{LONGEST_TURN, RELIEF, focus};
+use super::worth::{self, BLOCK, DAMAGE, ENERGY, MOST};
+use crate::games::deck::installed::catalog;
+use crate::games::deck::sim::{
+    CardDef, Context, Count, Creature, Fight, Hook, Kind, MAX_HITS_IN_ALL, Op, StatusId, Step, Who,
+};
+
+const KILL: i32 = 150;
+/// What puts a card that strengthens the next ones ahead of them.
+const SET_UP: i32 = 25;
+const DAMAGE_PER_TURN: i32 = 18;
+const MOST_TURNS_LEFT: i32 = 7;
+/// Of a point of Block beyond what is needed, where it is kept or put to use.
+const SPARE_BLOCK: i32 = 6;
+/// Of each later round in which an enemy deals less, or takes more.
+const WEAKENED_ROUND: i32 = 22;
+const EXPOSED_ROUND: i32 = 25;
+/// What makes a debuff better than nothing where the board shows no gain.
+const TOKEN: i32 = 5;
+/// Weakening an enemy's move is worth this much of blocking the difference.
+const WEAKENING_PERCENT: i32 = 86;
+const FATAL_HP: i32 = 1_000;
+/// For each turn left.
+const ENEMY_STRENGTH: i32 = 10;
+const SPREAD_DEBUFF: i32 = 50;
+const CLEANSED_DEBUFF: i32 = 30;
+const LOST_CARD: i32 = 40;
+const TIMELY_DRAW: i32 = 30;
+/// No amount counts for more, whatever the content.
+const LARGEST_AMOUNT: i32 = 999;
+
+/// What a glance at the board tells.
+struct Glance<'a> {
+    fight: &'a Fight,
+    guide: &'a Guide,
+    target: u8,
+    victim: &'a Creature,
+    enemies: i32,
+    /// Blockable damage on its way that Block does not yet cover.
+    unblocked: i32,
+    /// The hits and damage that the target intends.
+    target_hits: i32,
+    target_threat: i32,
+    turns_left: i32,
+    uses_spare_block: bool,
+    /// The worth of leaving one energy unspent.
+    spare_energy: i32,
+}
+
+/// The card to play and its target, or `None` to end the turn.
+pub fn next_play(fight: &Fight, guide: &Guide) -> Option<(u8, u8)> {
+    if fight.this_turn.cards >= LONGEST_TURN {
+        return None;
+    }
+    let mut glance = None;
+    let mut best = None;
+    let mut best_rank = 0;
+    for index in 0..fight.piles.hand.len() as u8 {
+        let Ok(card) = fight.can_play(index) else { continue };
+        let glance = glance.get_or_insert_with(|| Glance::at(fight, guide));
+        let rank = glance.rank(card);
+        if rank > best_rank && (rank > glance.spare_energy || card.cost == 0) {
+            best = Some((index, glance.target));
+            best_rank = rank;
+        }
+    }
+    best
+}
+
+impl<'a> Glance<'a> {
+    fn at(fight: &'a Fight, guide: &'a Guide) -> Self {
+        let target = focus(fight, guide);
+        let mut glance = Self {
+            fight,
+            guide,
+            target,
+            victim: &fight.enemy(target).body,
+            enemies: 0,
+            unblocked: -fight.hero.block,
+            target_hits: 0,
+            target_threat: 0,
+            turns_left: 0,
+            uses_spare_block: false,
+            spare_energy: 0,
+        };
+        let mut hp = 0;
+        for place in fight.living() {
+            let intent = fight.intent(place);
+            if !intent.plan.is_some_and(|plan| plan.pierce) {
+                glance.unblocked += intent.total();
+            }
+            if place == target {
+                glance.target_hits = intent.hits;
+                glance.target_threat = intent.total().min(LARGEST_AMOUNT);
+            }
+            hp += fight.enemy(place).body.hp;
+            glance.enemies += 1;
+        }
+        glance.unblocked = glance.unblocked.clamp(0, LARGEST_AMOUNT);
+        glance.turns_left = (hp / DAMAGE_PER_TURN).min(MOST_TURNS_LEFT);
+        let mut block_per_energy = 0;
+        for (status, amount) in fight.hero.statuses.iter() {
+            let notes = guide.status(status);
+            glance.uses_spare_block |= notes.uses_spare_block;
+            block_per_energy += amount * notes.block_per_spare_energy;
+            glance.spare_energy += amount * notes.worth_per_spare_energy;
+        }
+        glance.spare_energy += glance.of_block(block_per_energy.min(LARGEST_AMOUNT));
+        glance
+    }
+
+    fn rank(&self, card: &CardDef) -> i32 {
+        let context = self.fight.context(card, Some(self.target));
+        let has_more_energy = self.fight.energy > context.energy_spent;
+        let mut worth = card.sting * RELIEF;
+        // One that grows as the turn goes on waits while there is energy for something else.
+        let mut grows = false;
+        for step in &card.effects.steps {
+            worth += self.of_step(step, context, has_more_energy);
+            grows |= matches!(
+                step.per,
+                Some(Count::Closer | Count::Hits | Count::Cards | Count::Block | Count::HalfBlock)
+            );
+        }
+        if worth <= 0 {
+            return i32::from(card.kind == Kind::Junk && card.cost > 0);
+        }
+        let spent = if grows { context.energy_spent.max(1) } else { context.energy_spent };
+        let now = worth::per_energy(worth, spent);
+        if grows && has_more_energy { now * 2 / 3 + 1 } else { now.max(1) }
+    }
+
+    fn of_step(&self, step: &Step, context: Context, has_more_energy: bool) -> i32 {
+        let count = self.fight.bonus_count(step, context);
+        let reach = if step.all { self.enemies } else { 1 };
+        let mut worth = 0;
+        for effect in &step.list {
+            let amount = (effect.base + effect.bonus * count).min(LARGEST_AMOUNT);
+            let part = match effect.op {
+                Op::Damage => self.of_attack(step, amount, count, reach),
+                Op::Block => self.of_block(amount),
+                _ if amount == 0 => 0,
+                Op::Inflict(status) => {
+                    self.of_affliction(status, amount, has_more_energy).clamp(-MOST, MOST) * reach
+                }
+                op => self.of_other(op, amount, has_more_energy),
+            };
+            worth += part.clamp(-MOST, MOST);
+        }
+        worth
+    }
+
+    fn of_attack(&self, step: &Step, base: i32, count: i32, reach: i32) -> i32 {
+        let victim = Who::Enemy(self.target);
+        let hits = (step.hits + step.bonus_hits * count).min(MAX_HITS_IN_ALL);
+        let total =
+            self.fight.hit(Who::Hero, Some(victim), base, step.pierce).min(LARGEST_AMOUNT) * hits;
+        let shield = if step.pierce { 0 } else { self.victim.block };
+        let thorns = self.fight.hook(victim, Hook::Thorns).min(LARGEST_AMOUNT);
+        let kills = total >= self.victim.hp + shield;
+        let kill = if kills { KILL + self.target_threat * BLOCK } else { 0 };
+        (total * DAMAGE - total.min(shield) * DAMAGE / 3) * reach + kill
+            - thorns * hits * DAMAGE / 2
+    }
+
+    fn of_block(&self, amount: i32) -> i32 {
+        let needed = amount.min(self.unblocked);
+        needed * BLOCK + (amount - needed) * if self.uses_spare_block { SPARE_BLOCK } else { 0 }
+    }
+
+    fn of_affliction(&self, status: StatusId, amount: i32, has_more_energy: bool) -> i32 {
+        let notes = self.guide.status(status);
+        let fresh = i32::from(!self.victim.has(status));
+        if notes.skips_move {
+            self.target_threat * BLOCK * fresh
+        } else if notes.dealt_percent < 0 {
+            let spared = self.target_threat * BLOCK * -notes.dealt_percent / 100;
+            spared * WEAKENING_PERCENT / 100 * fresh + (amount - fresh) * WEAKENED_ROUND
+        } else if notes.taken_percent > 0 || notes.taken_bonus > 0 {
+            let set_up = if has_more_energy { SET_UP } else { 0 };
+            set_up * fresh + (amount - 1) * EXPOSED_ROUND + TOKEN
+        } else if notes.hit_bonus < 0 {
+            amount * (self.target_hits * BLOCK * -notes.hit_bonus + TOKEN)
+        } else {
+            amount * notes.on_enemy(self.turns_left)
+        }
+    }
+
+    fn of_gain(&self, status: StatusId, amount: i32) -> i32 {
+        let notes = self.guide.status(status);
+        if notes.taken_percent > 0 && !notes.lasts {
+            -self.unblocked * BLOCK * notes.taken_percent / 100
+        } else if notes.thorns > 0 && !notes.lasts {
+            amount * notes.thorns * self.target_hits * DAMAGE
+        } else {
+            amount * notes.on_hero(self.turns_left, 1)
+        }
+    }
+
+    fn of_other(&self, op: Op, amount: i32, has_more_energy: bool) -> i32 {
+        let hero = &self.fight.hero;
+        let other_cards = self.fight.piles.hand.len() as i32 - 1;
+        match op {
+            Op::Gain(status) => self.of_gain(status, amount),
+            Op::LoseHp => -amount * if hero.hp <= amount { FATAL_HP } else { BLOCK },
+            Op::Shatter => self.victim.block * DAMAGE / 2,
+            Op::Provoke => -amount * ENEMY_STRENGTH * self.turns_left,
+            Op::Spread => self.victim.debuffs().count() as i32 * (self.enemies - 1) * SPREAD_DEBUFF,
+            Op::Douse => {
+                let scorch = catalog().known.scorch;
+                -self.victim.amount(scorch) * self.guide.status(scorch).on_enemy(self.turns_left)
+            }
+            Op::DropBlock if self.unblocked > 0 || self.target_threat > 0 => -hero.block * BLOCK,
+            Op::ExhaustHand if has_more_energy => -other_cards * LOST_CARD,
+            Op::Cleanse => hero.debuffs().count() as i32 * CLEANSED_DEBUFF,
+            Op::Heal => amount.min(hero.max_hp - hero.hp) * BLOCK,
+            Op::Energy if other_cards > self.fight.energy => amount * ENERGY,
+            Op::Draw if has_more_energy => amount * TIMELY_DRAW,
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Tells passives and statuses what has happened, and lets them react and fade.
+//!
+//! For the hero, the job's and hero's passives go first, then relics, then statuses.
+
+use nanoserde::SerBin;
+
+use super::{Bearer, Context, Fight, Statuses};
+use crate::games::deck::sim::{Event, Fade, Hook, Log, Reaction, StatusId, Trigger, Who};
+
+/// A reaction that would lie deeper than this within others does not happen.
+pub const MAX_TRIGGER_DEPTH: u8 = 8;
+/// Nor does any after this many for one card, one potion or one half of End Turn.
+pub const MAX_REACTIONS: u16 = 1_000;
+
+/// The reactions under way. It is empty between actions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, SerBin)]
+pub struct Chain {
+    depth: u8,
+    length: u16,
+}
+
+impl Fight {
+    /// Something has happened to one creature.
+    #[inline]
+    pub(super) fn tell(&mut self, who: Who, trigger: Trigger, log: &mut Log) {
+        self.tell_about(trigger, Context::of(who), log);
+    }
+
+    #[inline]
+    pub(super) fn tell_about(&mut self, trigger: Trigger, context: Context, log: &mut Log) {
+        if context.owner == Who::Hero && self.gear.cues().triggers.contains(trigger) {
+            self.wake_gear(trigger, context, log);
+        }
+        if self.creature(context.owner).statuses.cues().triggers.contains(trigger) {
+            let held = self.creature(context.owner).statuses;
+            self.wake_statuses(&held, trigger, context, log);
+        }
+    }
+
+    /// The hero has done something, which the enemies hear of too.
+    #[inline]
+    pub(super) fn tell_all(&mut self, trigger: Trigger, context: Context, log: &mut Log) {
+        self.tell_about(trigger, context, log);
+        for place in 0..self.enemies.len() as u8 {
+            let enemy = self.enemy(place);
+            if enemy.body.statuses.cues().triggers.contains(trigger) && enemy.is_alive() {
+                self.tell_about(trigger, Context { owner: Who::Enemy(place), ..context }, log);
+            }
+        }
+    }
+
+    pub(super) fn wake_gear(&mut self, trigger: Trigger, context: Context, log: &mut Log) {
+        for role in self.gear.role().lineage() {
+            self.wake(Bearer::Role(role), trigger, context, log);
+        }
+        for index in 0..self.gear.relics().len() {
+            self.wake(Bearer::Relic(self.gear.relics()[index]), trigger, context, log);
+        }
+    }
+
+    #[inline]
+    fn wake(&mut self, bearer: Bearer, trigger: Trigger, context: Context, log: &mut Log) {
+        for reaction in &bearer.passive().reactions {
+            if reaction.trigger == trigger {
+                self.react(reaction, context, bearer.fired(), log);
+            }
+        }
+    }
+
+    /// Only those in `held` answer: a status that is gained meanwhile waits for the next time.
+    pub(super) fn wake_statuses(
+        &mut self,
+        held: &Statuses,
+        trigger: Trigger,
+        context: Context,
+        log: &mut Log,
+    ) {
+        let who = context.owner;
+        for (status, _) in held.iter() {
+            let def = status.def();
+            if !def.passive.cues.triggers.contains(trigger) {
+                continue;
+            }
+            for reaction in def.passive.reactions.iter().filter(|it| it.trigger == trigger) {
+                let amount = self.creature(who).amount(status);
+                let context = Context { source: Some(status), amount, ..context };
+                self.react(reaction, context, Event::StatusFired { who, status }, log);
+            }
+            if let Some(fade) = def.fade(trigger) {
+                self.fade(who, status, fade, log);
+            }
+        }
+    }
+
+    fn react(&mut self, reaction: &Reaction, mut context: Context, herald: Event, log: &mut Log) {
+        context.is_dying = reaction.trigger == Trigger::Died;
+        let is_able = self.creature(context.owner).hp > 0 && self.outcome().is_none();
+        let has_room = self.chain.depth < MAX_TRIGGER_DEPTH && self.chain.length < MAX_REACTIONS;
+        let is_due = context.amount > 0 && self.allows(reaction.condition.as_ref(), context);
+        if !(is_due && has_room && (is_able || context.is_dying)) {
+            return;
+        }
+        let effects = &reaction.effects;
+        let count = self.first_count(effects, context);
+        if count == 0 && effects.steps.len() == 1 && effects.iter().all(|it| it.base == 0) {
+            return;
+        }
+        if !reaction.is_quiet {
+            log.add(herald);
+        }
+        if reaction.is_fixed {
+            context.amount = 1;
+        }
+        self.chain.length += 1;
+        self.chain.depth += 1;
+        self.apply(effects, context, count, log);
+        self.chain.depth -= 1;
+    }
+
+    fn fade(&mut self, who: Who, status: StatusId, fade: Fade, log: &mut Log) {
+        let amount = self.creature(who).amount(status);
+        let growth = if who == Who::Hero { 0 } else { self.lingering(status) };
+        if amount > 0 {
+            self.change(who, status, if growth > 0 { growth } else { -fade.loss(amount) }, log);
+        }
+    }
+
+    /// What this status grows by on enemies, where it would have faded.
+    #[inline]
+    pub fn lingering(&self, status: StatusId) -> i32 {
+        self.hook_about(Hook::Linger, Context { subject: Some(status), ..Context::of(Who::Hero) })
+    }
+
+    pub(super) fn end_action(&mut self) {
+        self.chain = Chain::default();
+    }
+}

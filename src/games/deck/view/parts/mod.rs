@@ -1,6 +1,0 @@
-//! What many screens are made of: colours, cards, explanations and plaques.
-
-pub mod card;
-pub mod plaque;
-pub mod screen;
-pub mod tips;

@@ -1,0 +1,113 @@
+//! A scrolling grid of cards, and the tabs under it.
+
+use crate::audio::cues;
+use crate::games::deck::sim::Card;
+use crate::games::deck::view::play::parts::card::{self, Face};
+use crate::games::deck::view::style::{self, MUTED};
+use crate::games::deck::view::text;
+use crate::games::deck::view::world::Picture;
+use crate::ui::{Rect, Text, Ui, Vec2, tr, vec2};
+
+/// The size that a sheet of cards asks for.
+pub const WANTED: Vec2 = vec2(880.0, 470.0);
+const GAP: f32 = 8.0;
+const TAB_HEIGHT: f32 = 56.0;
+const TAB_GAP: f32 = 3.0;
+const NARROWEST_TAB: f32 = 42.0;
+const WIDEST_TAB: f32 = 96.0;
+/// Between the tabs and what they choose.
+const TAB_MARGIN: f32 = 6.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Faces {
+    /// Small on a phone, so that a whole pile is seen at a glance.
+    Many,
+    Worded,
+    /// As they would be once upgraded.
+    Upgraded,
+}
+
+/// Gives the place of the card that was tapped. Each `name` has its own scroll position.
+pub fn show(ui: &mut Ui, name: &str, rect: Rect, cards: &[Card], faces: Faces) -> Option<usize> {
+    if cards.is_empty() {
+        ui.text(&tr!("deck.pile.empty"), rect, Text::new(16.0, MUTED).centre().wrap());
+    }
+    let roomy = rect.w > 640.0 && rect.h > 300.0;
+    let worded = roomy || faces != Faces::Many && rect.h > 300.0;
+    let pitch = if roomy {
+        144.0
+    } else if worded {
+        104.0
+    } else {
+        74.0
+    };
+    let columns = ((rect.w + GAP) / pitch) as usize;
+    let width = rect.column(0, columns, GAP).w;
+    let height = if worded { card::full_height(width) } else { 118.0 };
+    let total = cards.len().div_ceil(columns) as f32 * (height + GAP) + GAP;
+    let mut tapped = None;
+    ui.scroll(&format!("cards {name}"), rect, total, |ui, content| {
+        for (index, &card) in cards.iter().enumerate() {
+            let y = content.y + GAP + (index / columns) as f32 * (height + GAP);
+            let cell = Rect { y, h: height, ..content.column(index % columns, columns, GAP) };
+            let response = ui.hit(&format!("card.{index}"), &text::card_name(card), cell);
+            if !cell.intersect(rect).is_empty() {
+                let lit = response.hovered || response.focused || response.held;
+                let compared = faces == Faces::Upgraded;
+                let shown = card.upgrade().filter(|_| compared).unwrap_or(card);
+                let face = Face { glow: lit.then_some(ui.theme.ink), compared, ..Face::of(shown) };
+                if worded { card::full(ui, cell, &face) } else { card::small(ui, cell, &face) }
+            }
+            if response.tapped {
+                ui.play(cues::TAP);
+                tapped = Some(index);
+            }
+        }
+    });
+    tapped
+}
+
+fn tab_rows(width: f32, count: usize) -> usize {
+    count.div_ceil((((width + TAB_GAP) / (NARROWEST_TAB + TAB_GAP)) as usize).max(1))
+}
+
+fn rows_height(rows: usize) -> f32 {
+    rows as f32 * (TAB_HEIGHT + TAB_GAP) - TAB_GAP
+}
+
+/// The strip that so many tabs take from a sheet. Past a third of it, they scroll.
+pub fn tabs_height(body: Rect, count: usize) -> f32 {
+    rows_height(tab_rows(body.w, count)).min(body.h / 3.0).max(TAB_HEIGHT) + TAB_MARGIN
+}
+
+/// Each tab is a picture, a name and perhaps a count. Gives the one that is chosen now.
+pub fn tabs(
+    ui: &mut Ui,
+    mut strip: Rect,
+    tabs: &[(Picture, String, Option<usize>)],
+    mut chosen: usize,
+) -> usize {
+    strip.cut_top(TAB_MARGIN);
+    let rows = tab_rows(strip.w, tabs.len());
+    let columns = tabs.len().div_ceil(rows);
+    ui.scroll("tabs", strip, if rows == 1 { strip.h } else { rows_height(rows) }, |ui, content| {
+        let content = content.at_most(WIDEST_TAB * columns as f32, content.h);
+        for (index, (picture, name, count)) in tabs.iter().enumerate() {
+            let cell = content.row(index / columns, rows, TAB_GAP).column(
+                index % columns,
+                columns,
+                TAB_GAP,
+            );
+            let id = format!("tab.{index}");
+            let lit = ui.glide(&id, f32::from(index == chosen));
+            let tapped = style::door(ui, &id, name, cell, *picture, lit);
+            if let Some(count) = count {
+                style::badge(ui, cell.at(0.5, 0.42) + vec2(18.0, 0.0), &count.to_string());
+            }
+            if tapped {
+                chosen = index;
+            }
+        }
+    });
+    chosen
+}

@@ -1,0 +1,49 @@
+//! How a hero or a job looks. One with no drawing of its own wears its parent's, in its own colour.
+
+use crate::games::deck::sim::Role;
+use crate::games::deck::view::style;
+use crate::games::deck::view::world::palette::INK;
+use crate::games::deck::view::world::{self, Picture};
+use crate::ui::{Color, Rect, Ui};
+
+/// Where nothing in a lineage has a drawing.
+const STAND_IN: &str = "warrior";
+const BORROWED_TINT: f32 = 0.4;
+
+fn wanted_picture(role: Role) -> &'static str {
+    role.label().picture.as_deref().unwrap_or(role.id())
+}
+
+pub fn color(role: Role) -> Color {
+    Color::hex(role.path().color)
+}
+
+/// The id of its figure.
+pub fn figure(role: Role) -> &'static str {
+    let mut pictures = role.lineage().map(wanted_picture);
+    pictures.find(|&id| world::exists(Picture::Figure(id))).unwrap_or(STAND_IN)
+}
+
+pub fn picture(role: Role) -> Picture<'static> {
+    Picture::Figure(figure(role))
+}
+
+/// Clear for one who has a figure of their own.
+pub fn tint(role: Role) -> Color {
+    if figure(role) == wanted_picture(role) {
+        INK.alpha(0.0)
+    } else {
+        color(role).alpha(BORROWED_TINT)
+    }
+}
+
+/// The id of its `rest` or `victory` scene.
+pub fn scene(role: Role, occasion: &str) -> String {
+    let named = |id: &str| format!("{occasion}_{id}");
+    let mut scenes = role.lineage().map(|role| named(wanted_picture(role)));
+    scenes.find(|id| world::exists(Picture::Scene(id))).unwrap_or_else(|| named(STAND_IN))
+}
+
+pub fn standing(ui: &mut Ui, role: Role, rect: Rect) {
+    style::standing_tinted(ui, figure(role), rect, tint(role));
+}

@@ -1,0 +1,188 @@
+//! Explanations: a picture, a name and what it does.
+
+use super::{card, role};
+use crate::games::deck::sim::{
+    Boon, Card, Creature, EncounterId, Enemy, Intent, PotionId, RelicId, Role,
+};
+use crate::games::deck::view::style::{self, MUTED};
+use crate::games::deck::view::text::{self, Note, Rich};
+use crate::games::deck::view::world::Picture;
+use crate::games::deck::view::world::palette::{BONE, GOLD, INK};
+use crate::ui::{Color, Rect, Text, Ui};
+
+const PICTURE: f32 = 42.0;
+const GAP: f32 = 10.0;
+const TITLE: Text = Text::new(15.0, GOLD).bold().top();
+const BODY: Text = Text::new(14.0, BONE).wrap().top();
+const FLOATING_WIDTH: f32 = 240.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tip {
+    pub picture: Picture<'static>,
+    pub title: String,
+    pub body: Vec<(String, Color)>,
+}
+
+impl Tip {
+    pub fn new(picture: Picture<'static>, title: String, body: &Rich) -> Self {
+        let body = body.pieces.iter().map(|(text, tone)| (text.clone(), style::tone(*tone)));
+        Self { picture, title, body: body.collect() }
+    }
+
+    pub fn plain(picture: Picture<'static>, title: String, body: String) -> Self {
+        Self { picture, title, body: vec![(body, BONE)] }
+    }
+
+    pub fn of_note(note: &Note) -> Self {
+        let picture = match note.status {
+            Some(status) => style::status_picture(status),
+            None if note.title == text::block_note().title => Picture::Icon("block"),
+            None if note.title == text::energy_note().title => Picture::Icon("energy"),
+            None => Picture::Icon("keyword"),
+        };
+        Self::new(picture, note.title.clone(), &note.body)
+    }
+
+    pub fn of_card(card: Card) -> Self {
+        Self::new(card::picture(card), text::card_name(card), &text::card_text(card))
+    }
+
+    pub fn of_relic(relic: RelicId) -> Self {
+        Self::new(
+            Picture::Relic(relic.picture()),
+            text::relic_name(relic),
+            &text::relic_text(relic),
+        )
+    }
+
+    pub fn of_potion(potion: PotionId) -> Self {
+        let name = text::potion_name(potion);
+        Self::new(Picture::Potion(potion.picture()), name, &text::potion_text(potion))
+    }
+
+    pub fn of_role(role: Role) -> Self {
+        Self::new(role::picture(role), text::role_name(role), &text::role_text(role))
+    }
+
+    pub fn text(&self) -> String {
+        self.body.iter().map(|(piece, _)| piece.as_str()).collect()
+    }
+
+    fn height(&self, ui: &Ui, width: f32) -> f32 {
+        let body = ui.measure(&self.text(), width - PICTURE, BODY).y;
+        (ui.measure(&self.title, f32::MAX, TITLE).y + body).max(PICTURE - 6.0)
+    }
+}
+
+/// The tips, then one for each of these keywords that is not among them yet.
+pub fn with_notes(mut tips: Vec<Tip>, notes: impl IntoIterator<Item = Note>) -> Vec<Tip> {
+    for note in notes {
+        if !tips.iter().any(|tip| tip.title.starts_with(&note.title)) {
+            tips.push(Tip::of_note(&note));
+        }
+    }
+    tips
+}
+
+pub fn keywords_of(card: Card) -> Vec<Tip> {
+    with_notes(Vec::new(), text::card_notes(card))
+}
+
+pub fn of_card(card: Card) -> Vec<Tip> {
+    with_notes(vec![Tip::of_card(card)], text::card_notes(card))
+}
+
+/// The card that a gift or price puts in the deck, if it names one.
+pub fn of_boon(boon: Boon) -> Vec<Tip> {
+    if let Boon::Card(id) = boon { of_card(id.plain()) } else { Vec::new() }
+}
+
+pub fn of_relics(relics: &[RelicId]) -> Vec<Tip> {
+    let tips = relics.iter().map(|&relic| Tip::of_relic(relic)).collect();
+    with_notes(tips, relics.iter().flat_map(|&relic| text::relic_text(relic).notes()))
+}
+
+pub fn of_potion(potion: PotionId) -> Vec<Tip> {
+    with_notes(vec![Tip::of_potion(potion)], text::potion_text(potion).notes())
+}
+
+/// It, and those above it in its tree whose passives it has too.
+pub fn of_role(role: Role) -> Vec<Tip> {
+    let acts = |&parent: &Role| parent == role || !parent.path().passive.is_empty();
+    let roles: Vec<_> = role.lineage().filter(acts).collect();
+    let tips = roles.iter().copied().map(Tip::of_role).collect();
+    with_notes(tips, roles.iter().flat_map(|&role| text::role_text(role).notes()))
+}
+
+pub fn of_creature(mut tips: Vec<Tip>, body: &Creature) -> Vec<Tip> {
+    tips.extend((body.block > 0).then(|| Tip::of_note(&text::block_note())));
+    let notes = body.statuses.iter().map(|(status, amount)| text::status_note(status, amount));
+    tips.extend(notes.map(|note| Tip::of_note(&note)));
+    tips
+}
+
+pub fn of_enemy(enemy: &Enemy, intent: Option<Intent>) -> Vec<Tip> {
+    let name = text::enemy_name(enemy.id);
+    let hint = text::enemy_hint(enemy.id);
+    let portrait = Picture::Figure(enemy.id.picture());
+    let mut tips = vec![Tip { picture: portrait, title: name, body: vec![(hint, MUTED)] }];
+    let note = intent.map(|intent| (text::intent_note(&intent), text::intent_parts(&intent)[0].0));
+    if let Some((note, icon)) = &note {
+        tips.push(Tip::new(Picture::Intent(icon), note.title.clone(), &note.body));
+    }
+    let plan = intent.and_then(|intent| intent.plan);
+    let junk = plan.iter().flat_map(|plan| plan.junk.chunk_by(|one, other| one == other));
+    let junk = Vec::from_iter(junk.map(|same| same[0].plain()));
+    tips.extend(junk.iter().map(|&card| Tip::of_card(card)));
+    let notes = note.iter().flat_map(|(note, _)| note.body.notes());
+    with_notes(
+        of_creature(tips, &enemy.body),
+        notes.chain(junk.into_iter().flat_map(text::card_notes)),
+    )
+}
+
+pub fn of_encounter(encounter: EncounterId) -> Vec<Tip> {
+    let enemies = encounter.def().enemies.iter();
+    enemies
+        .map(|&id| {
+            Tip::plain(Picture::Figure(id.picture()), text::enemy_name(id), text::enemy_hint(id))
+        })
+        .collect()
+}
+
+pub fn height(ui: &Ui, tips: &[Tip], width: f32) -> f32 {
+    (tips.iter().map(|tip| tip.height(ui, width) + GAP).sum::<f32>() - GAP).max(0.0)
+}
+
+/// Draws as many as fit.
+pub fn draw(ui: &mut Ui, mut rect: Rect, tips: &[Tip]) {
+    for tip in tips {
+        let height = tip.height(ui, rect.w);
+        if height > rect.h + 1.0 {
+            return;
+        }
+        let mut row = rect.cut_top(height);
+        rect.cut_top(GAP);
+        let slot = row.cut_left(PICTURE).cut_top(PICTURE - 6.0);
+        style::picture(ui, tip.picture, slot.at(0.4, 0.5), PICTURE - 8.0);
+        let title = row.cut_top(ui.measure(&tip.title, f32::MAX, TITLE).y);
+        ui.text(&tip.title, title, TITLE);
+        ui.rich_text(&tip.body, row, BODY);
+    }
+}
+
+/// Floats them beside what they explain, on the side with more room.
+pub fn float(ui: &mut Ui, beside: Rect, tips: &[Tip]) {
+    if tips.is_empty() {
+        return;
+    }
+    let safe = ui.safe.inset(6.0);
+    let h = (height(ui, tips, FLOATING_WIDTH - 20.0) + 20.0).min(safe.h);
+    let on_left = beside.centre().x > safe.centre().x;
+    let x = if on_left { beside.x - FLOATING_WIDTH - 8.0 } else { beside.right() + 8.0 };
+    let y = beside.y.min(safe.bottom() - h).max(safe.y);
+    let panel = Rect::new(x.max(safe.x), y, FLOATING_WIDTH, h);
+    ui.shadow(panel.offset(0.0, 3.0), 12.0, 14.0, INK.alpha(0.6));
+    style::plate(ui, panel, 0.0);
+    draw(ui, panel.inset(10.0), tips);
+}
