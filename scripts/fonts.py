@@ -4,6 +4,7 @@
 Run it after changing a table. It needs npm, and Debian's fonts-noto-cjk and python3-fonttools.
 """
 
+import re
 import shutil
 import subprocess
 import tarfile
@@ -18,7 +19,6 @@ NOTO = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc")
 # The places in the collection of the faces with regional forms. Any other language gets the first.
 NOTO_FACES = {"ja": 0, "ko": 1, "zh": 2}
 LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "–—‘’“”•…−"
-LANGUAGE_NAMES = "한국어日本語简体中文"
 GRID_UNITS = 160
 SYMBOLS = "←↑→↓"
 
@@ -53,14 +53,22 @@ def subset_latin(work: Path) -> None:
     shutil.copy(work / "package/LICENSE", FONTS / "LICENSE-Nunito.txt")
 
 
+def letters_of_language_names() -> str:
+    """The settings show every language's own name, before its font or table has been fetched."""
+    source = (project.ROOT / "src/ui/locale.rs").read_text(encoding="utf-8")
+    names = "".join(re.findall(r'message = "(.*?)"', source))
+    return "".join(letter for letter in names if letter not in LATIN)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as work:
         subset_latin(Path(work))
-    subset(NOTO, "names.otf", LANGUAGE_NAMES + SYMBOLS, NOTO_FACES["zh"])
+    names = letters_of_language_names()
+    subset(NOTO, "names.otf", names + SYMBOLS, NOTO_FACES["zh"])
     for language in project.languages():
         if language == project.FIRST_LANGUAGE:
             continue
-        used = set(project.locale_table(language, project.possible_games()) + LANGUAGE_NAMES)
+        used = set(project.locale_table(language, project.possible_games()) + names)
         face = NOTO_FACES.get(language, 0)
         subset(NOTO, f"{language}.otf", "".join(sorted(used - set(LATIN + "\n"))), face)
         coarsen(FONTS / f"{language}.otf")

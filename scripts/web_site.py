@@ -101,7 +101,7 @@ def packed(content: bytes) -> bytes:
 
 
 def is_packed(path: str) -> bool:
-    return path.startswith(("arcade.wasm", "models/", "fonts/", "locales/"))
+    return path.startswith(("arcade.wasm", "gl.js", "models/", "fonts/", "locales/"))
 
 
 def pack_media(pack: Path) -> dict[str, bytes]:

@@ -15,8 +15,6 @@ function base64Of(blob) {
 /** @param {File} file */
 async function openFile(file) {
   const base64 = await base64Of(file.slice(0, MAX_FILE_BYTES));
-  // It may be any game's.
-  if (!hasWholeCode()) await codeArrival;
   closeButton()?.click();
   tellGame({ type: "file", name: file.name, base64 });
 }

@@ -16,6 +16,9 @@ import { GAMES, ROOT, runTool } from "./support/project.js";
 const USUAL_BUDGET_BYTES = 800_000;
 const BUDGET_BYTES = { lift: 650_000 };
 
+/** Asked for only once a battle can start, with stand-ins until they come. */
+const isLate = (name) => /^models-(heavy|environment|pickup)/.test(name);
+
 const siteOf = (game) => join(ROOT, `dist/web-${game}`);
 
 for (const game of GAMES) runTool("web", "--game", game);
@@ -27,9 +30,11 @@ for (const game of GAMES) {
   test(`${game} alone plays within its download budget, to the results`, async (t) => {
     const { visitor, fetched } = await openFramed(t, browser, siteOf(game));
     await playThrough(game, visitor, async () => {
-      const bytes = gzippedSize(siteOf(game), fetched());
+      const needed = fetched().filter((name) => !isLate(name));
+      const bytes = gzippedSize(siteOf(game), needed);
       t.diagnostic(`gzipped bytes until ${game} plays: ${bytes}`);
-      assert.ok(bytes <= (BUDGET_BYTES[game] ?? USUAL_BUDGET_BYTES), `${bytes}: ${fetched()}`);
+      assert.ok(bytes <= (BUDGET_BYTES[game] ?? USUAL_BUDGET_BYTES), `${bytes}: ${needed}`);
+      assert.deepEqual(fetched().slice(0, needed.length), needed, "a late file came too early");
       return visitor;
     });
     visitor.assertQuiet();

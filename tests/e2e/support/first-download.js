@@ -15,9 +15,9 @@ export const gzippedSize = (folder, names) =>
   );
 
 /** Opens the site in an iframe, where it keeps no offline copy, and so fetches only what it needs. */
-export async function openFramed(t, browser, folder, { query = "", fault } = {}) {
+export async function openFramed(t, browser, folder, { fault } = {}) {
   const page = `<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
-    <body style="margin:0"><iframe src="/some/games/${query}" width="360" height="640" style="border:0"></iframe>`;
+    <body style="margin:0"><iframe src="/some/games/" width="360" height="640" style="border:0"></iframe>`;
   const host = await startHost(t, { folder, fault, pages: { "/": page } });
   const visitor = await Visitor.create(t, browser, { before: drawLittle });
   await visitor.open(host.origin);

@@ -137,12 +137,12 @@ pub fn get(set: ModelSet, slot: Slot) -> Rc<Model> {
     arrived(set, slot).unwrap_or_else(|| get(ModelSet::Primitive, slot))
 }
 
-/// Whether the models that play needs at once are here.
+/// A battle waits for these. A page fetches the others afterwards, so that they do not hold it up.
+const NEEDED_TO_PLAY: [Slot; 3] = [Slot::Player, Slot::Enemy(Chassis::Basic), Slot::Eagle];
+
 pub fn models_ready() -> bool {
-    let main =
-        [Slot::Player, Slot::Enemy(Chassis::Basic), Slot::Enemy(Chassis::Heavy), Slot::Eagle];
     // Every one is asked for, so that they download together.
-    main.map(|slot| arrived(ModelSet::Detailed, slot)).iter().all(Option::is_some)
+    NEEDED_TO_PLAY.map(|slot| arrived(ModelSet::Detailed, slot)).iter().all(Option::is_some)
 }
 
 /// Asks for one model that is not here yet, so that each is ready before it is seen and no frame reads two.
@@ -167,6 +167,7 @@ fn arrived(set: ModelSet, slot: Slot) -> Option<Rc<Model>> {
     }
     let model = match set {
         ModelSet::Primitive => Rc::new(Model::new(slot, vec![primitive::build(slot)], false)),
+        ModelSet::Detailed if !NEEDED_TO_PLAY.contains(&slot) && !models_ready() => return None,
         ModelSet::Detailed => match glb::load(&slot.file(), slot.scene()) {
             glb::Loaded::Pending => return None,
             glb::Loaded::Missing => get(ModelSet::Primitive, slot),
