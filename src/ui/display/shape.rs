@@ -83,11 +83,12 @@ impl<'a> Shape<'a> {
         let end = base + ribs * width;
         let mut here = base;
         for span in spans.as_chunks_mut().0.chunks_exact_mut(lanes) {
-            let mut next = if here + width < end { here + width } else { base };
+            let rib = here;
+            let next_rib = if rib + width < end { rib + width } else { base };
             for quad in span {
+                let next = next_rib + (here - rib);
                 *quad = [here, here + 1, next + 1, here, next + 1, next];
                 here += 1;
-                next += 1;
             }
             here += 1;
         }
