@@ -86,11 +86,11 @@ fn with_stalker() -> Roster {
 
 fn stalker_level() -> Level {
     let wave = Wave::parse("2 stalker, 10 basic, 3 fast, 3 power, 2 heavy", &with_stalker());
-    Level { name: "Stalked".into(), wave: wave.expect("it totals 20"), ..classic_level(3) }
+    Level { name: "Stalked".into(), wave: wave.expect("it totals 20"), ..classic_level(1) }
 }
 
 fn stalked() -> Setup {
-    with_stalker().fill(classic(3)).with(CUSTOM_LEVEL_OPTION, stalker_level())
+    with_stalker().fill(classic(1)).with(CUSTOM_LEVEL_OPTION, stalker_level())
 }
 
 fn add_stalker(view: &mut TankView, host: &mut Host) {

@@ -44,7 +44,7 @@ impl EnemyFile {
     pub fn is_meant(bytes: &[u8]) -> bool {
         // Dropping the zeros of UTF-16 lets such a file be claimed, and so be told what is wrong.
         let marks = bytes.iter().filter(|&&byte| byte != 0 && !byte.is_ascii_whitespace());
-        String::from_utf8_lossy(&marks.copied().collect::<Vec<_>>()).contains("{\"tanks\"")
+        String::from_utf8_lossy(&marks.copied().collect::<Vec<_>>()).contains("\"tanks\":[")
     }
 }
 

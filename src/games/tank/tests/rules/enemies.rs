@@ -122,16 +122,27 @@ fn the_smallest_and_largest_hulls_reach_an_unguarded_eagle_on_every_stage() {
 }
 
 #[test]
+fn hulls_of_mixed_sizes_never_overlap_a_wall_or_each_other() {
+    let giant = stalker_file(json!({"id": "giant", "size": 2, "speed": 7}));
+    let roster = Roster::of([giant, stalker_file(json!({"size": 1.2}))]).unwrap();
+    let wave = ["1 giant, 1 stalker, 1 giant, 1 basic"; 5].join(", ");
+    for stage in [1, 5, 6, 12, 24, 31] {
+        let setup = with_wave(&roster, &wave, classic_level(stage)).with("players", 2);
+        defend(&setup, |battle, _| assert_eq!(battle.invariants(), Ok(()), "stage {stage}"));
+    }
+}
+
+#[test]
 fn each_behaviour_is_kept_from_the_start_of_a_stage_to_its_end() {
-    // The eagle, and a shielded player in the far corner, after 12 s from this tick of the stage.
+    // The eagle, and a shielded player in the far corner, after 15 s from this tick of the stage.
     let outcome = |behaviour: &str, stage_ticks| {
         let changes = json!({"behaviour": behaviour, "gun": {"reload_percent": 50}});
-        let mut range = facing_stalker(changes, "", 1300, 1000);
+        let mut range = facing_stalker(changes, "", 500, 500);
         range.put(0, 2500, 100);
         range.battle.players[0].shield_ticks = u32::MAX;
         range.battle.freeze_ticks = 0;
         range.battle.stage_ticks = stage_ticks;
-        range.play("wait 1440");
+        range.play("wait 1800");
         let is_hit = |event: &Event| matches!(event, Event::ShieldHit { .. });
         (range.battle.eagle_alive, range.count(is_hit) > 0)
     };

@@ -42,7 +42,9 @@ impl PackLevels {
         let mut refusals = Vec::new();
         for (number, path) in plan.stages() {
             match read_stage(pack, path, number) {
-                Ok(level) => _ = levels.0.insert(number, level),
+                Ok(level) => {
+                    levels.0.insert(number, level);
+                }
                 Err(fault) => refusals.push(word(path, &fault)),
             }
         }

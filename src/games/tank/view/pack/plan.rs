@@ -39,13 +39,17 @@ impl Plan {
         for path in paths {
             match claim(path, home) {
                 Ok((role, rank)) => claims.push((rank, path, role)),
-                Err(reason) => _ = plan.unused.insert(path.clone(), reason),
+                Err(reason) => {
+                    plan.unused.insert(path.clone(), reason);
+                }
             }
         }
         claims.sort();
         for (_, path, role) in claims {
             match plan.used.entry(role) {
-                Entry::Vacant(vacant) => _ = vacant.insert(path.clone()),
+                Entry::Vacant(vacant) => {
+                    vacant.insert(path.clone());
+                }
                 Entry::Occupied(taken) => {
                     plan.unused.insert(path.clone(), Unused::Outranked(taken.get().clone()));
                 }
