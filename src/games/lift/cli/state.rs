@@ -8,7 +8,7 @@ use crate::kit::Describe;
 impl Describe for Lift {
     fn describe(&self) -> Value {
         let names = |items: &[Item]| items.iter().map(|item| item.name()).collect::<Vec<_>>();
-        let at = |(place, colour): (Place, Colour)| json!({"tower": place.tower, "floor": place.floor, "colour": colour.name()});
+        let shafts = self.cars().map(|(shaft, car)| describe_shaft(self, shaft, car));
         json!({
             "site": self.site.name,
             "mode": self.mode.name(),
@@ -21,17 +21,17 @@ impl Describe for Lift {
             "offer": names(&self.offer),
             "floors": self.building.height(0),
             "towers": self.building.towers.iter().map(|tower| tower.height()).collect::<Vec<_>>(),
-            "facilities": self.building.facilities().map(at).collect::<Vec<_>>(),
-            "homes": self.building.homes().map(at).collect::<Vec<_>>(),
+            "facilities": self.building.facilities().map(coloured_floor).collect::<Vec<_>>(),
+            "homes": self.building.homes().map(coloured_floor).collect::<Vec<_>>(),
             "spawned": self.spawned(),
             "delivered": self.delivered(),
             "waiting": self.waiting(),
             "travelling": self.travelling(),
             "queues": queues(self),
-            "shafts": self.cars().map(|(shaft, car)| describe_shaft(self, shaft, car)).collect::<Vec<_>>(),
+            "shafts": shafts.collect::<Vec<_>>(),
             "placed": self.layout.fixtures.iter().map(ToString::to_string).collect::<Vec<_>>(),
             "announcements": announcements(self),
-            "rush": self.rush.map(|rush| at((rush.place, rush.colour))),
+            "rush": self.rush.map(|rush| coloured_floor((rush.place, rush.colour))),
             "loss": self.loss.map(|loss| json!({
                 "tower": loss.place.tower,
                 "floor": loss.place.floor,
@@ -40,6 +40,10 @@ impl Describe for Lift {
             })),
         })
     }
+}
+
+fn coloured_floor((place, colour): (Place, Colour)) -> Value {
+    json!({"tower": place.tower, "floor": place.floor, "colour": colour.name()})
 }
 
 fn seconds(ticks: u32) -> f64 {

@@ -8,8 +8,10 @@ use crate::engine::Rng;
 
 const STARTING_COLOURS: usize = 2;
 const FLOORS_A_COLOUR: u32 = 10;
-const FACILITY_GAP_FLOORS: (i32, i32) = (4, 6);
-const POPULARITY: (i32, i32) = (3, 6);
+const LEAST_FACILITY_GAP: i32 = 4;
+const MOST_FACILITY_GAP: i32 = 6;
+const LEAST_POPULARITY: i32 = 3;
+const MOST_POPULARITY: i32 = 6;
 const VACANT_PERCENT: u32 = 12;
 
 impl Building {
@@ -44,9 +46,10 @@ impl Building {
         let below = self.towers[usize::from(place.tower)].floors.iter().rev();
         let gap = below.take_while(|floor| !matches!(floor, Floor::Facility(_))).count() + 1;
         let first_ones = self.venues.len() < STARTING_COLOURS;
-        let (least, most) = FACILITY_GAP_FLOORS;
+
         // The first two are close enough together for any building of ten floors to hold both.
-        if (gap as i32) < rng.between(least, most - i32::from(first_ones)) {
+        if (gap as i32) < rng.between(LEAST_FACILITY_GAP, MOST_FACILITY_GAP - i32::from(first_ones))
+        {
             return Floor::Vacant;
         }
         let total_floors: u32 = self.towers.iter().map(|tower| u32::from(tower.height())).sum();
@@ -55,7 +58,7 @@ impl Building {
         let opens = self.venues.len() < due || (place.tower > 0 && gap == usize::from(place.floor));
         match order.get(self.venues.len()) {
             Some(&colour) if opens => {
-                let popularity = rng.between(POPULARITY.0, POPULARITY.1) as u8;
+                let popularity = rng.between(LEAST_POPULARITY, MOST_POPULARITY) as u8;
                 self.venues.push(Venue { colour, popularity });
                 Floor::Facility(colour)
             }

@@ -69,7 +69,8 @@ pub fn framed(ui: &mut Ui, lift: &Lift, animation: &Animation, sheet: Rect, with
     let mut figures = caption.cut_right(caption.w * 0.28);
     ui.text(&lift.delivered().to_string(), figures.cut_top(26.0 * scale), large.right());
     ui.text(&tr!("lift.results.delivered"), figures, small.right());
-    ui.text(&text::run_name(lift), caption.cut_top(26.0 * scale), large);
+    let name = text::shortened(ui, &text::run_name(lift), caption.w);
+    ui.text(&name, caption.cut_top(26.0 * scale), large);
     let floors = lift.building.tallest();
     let key = if with_account { "lift.poster.print" } else { "lift.poster.caption" };
     ui.text(

@@ -156,10 +156,8 @@ impl Title {
 
         let best = host.best(id).map(|score| format!("  {}", tr!("results.best", score = score)));
         let best = best.unwrap_or_default();
-        // A long name shrinks first, and is cut short only if it must be.
-        let smallest = Text::new(12.0, INK).bold();
-        let name =
-            ui.elide(&text::site(id), rect.w - ui.measure(&best, f32::MAX, smallest).x, smallest);
+        let room = rect.w - ui.measure(&best, f32::MAX, Text::new(12.0, INK).bold()).x;
+        let name = text::shortened(ui, &text::site(id), room);
         let pieces = [(name, INK), (best, ui.theme.muted)];
         ui.rich_text(&pieces, rect.cut_top(26.0), Text::new(19.0, INK).bold().centre());
         let dots = rect.cut_bottom(8.0).at_most(12.0 * sites.len() as f32, 8.0);

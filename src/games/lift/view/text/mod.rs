@@ -6,7 +6,7 @@ use crate::games::lift::sim::{
     Catalogue, Cause, Colour, Item, Lift, Loss, Mode, Place, Refusal, Shaft, ShaftId, Site,
     SiteFile, Twist,
 };
-use crate::ui::{find, tr};
+use crate::ui::{Text, Ui, find, tr};
 
 /// A shaft goes by its column, so that its name is short and tells where it is.
 pub fn letter(lift: &Lift, shaft: &Shaft) -> char {
@@ -126,4 +126,9 @@ pub fn twist(twist: Twist, site: &Site) -> [String; 2] {
         seconds = site.timer_seconds
     );
     [tr!(&key), about]
+}
+
+/// A site's name may be long. A bold text shrinks to fit, so it is cut short only if even that fails.
+pub fn shortened(ui: &Ui, name: &str, width: f32) -> String {
+    ui.elide(name, width, Text::new(12.0, ui.theme.ink).bold())
 }

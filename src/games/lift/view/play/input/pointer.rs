@@ -107,9 +107,8 @@ impl Pointer {
             }
             Gesture::Tap(at) | Gesture::DoubleTap(at) => self.tap(ui, input, at),
             Gesture::LongPress(at) => {
-                match aim::for_tap(lift, lens, input.editor.focus(), at)
-                    .and_then(|spot| spot.demolition(lift))
-                {
+                let spot = aim::for_tap(lift, lens, input.editor.focus(), at);
+                match spot.and_then(|spot| spot.demolition(lift)) {
                     Some(command) => input.editor.send(command),
                     None => self.gestures.decline_long_press(),
                 }
