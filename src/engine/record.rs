@@ -37,6 +37,10 @@ impl Record {
         !self.practice && self.friend.is_none()
     }
 
+    pub fn ends_like(&self, other: &Self) -> bool {
+        (self.seed, self.score, self.outcome) == (other.seed, other.score, other.outcome)
+    }
+
     /// The same run of the same friend is kept once.
     pub fn of_friend(self, name: String) -> Self {
         Self { id: format!("{} {name}", self.checksum), friend: Some(name), ..self }

@@ -129,7 +129,7 @@ impl<V: View> Library<V> {
     pub fn end_run(&mut self, lineage: &Lineage, store: &mut Store, unix_seconds: u64) {
         let Some(saved) = self.runs.iter().find(|saved| saved.lineage == *lineage) else { return };
         if saved.run.game().score() > 0 {
-            self.records.value.add(record_of::<V>(saved, unix_seconds));
+            record::<V>(&mut self.records.value, saved, unix_seconds);
         }
         let unix_millis = self.next_millis(unix_seconds);
         self.records.value.ended.add(lineage, unix_millis);
@@ -140,7 +140,7 @@ impl<V: View> Library<V> {
     fn absorb(&mut self, saved: SavedRun<V::Game>, unix_seconds: u64) {
         V::Game::earn(&mut self.profile.value, &saved.run, saved.lineage.unix_millis);
         if saved.is_over() {
-            self.records.value.add(record_of::<V>(&saved, unix_seconds));
+            record::<V>(&mut self.records.value, &saved, unix_seconds);
         }
         self.add_run(saved);
     }
@@ -179,9 +179,14 @@ impl<V: View> Library<V> {
     }
 }
 
-fn record_of<V: View>(saved: &SavedRun<V::Game>, unix_seconds: u64) -> Option<Record> {
-    let record = saved.record(unix_seconds)?;
-    Some(Record { detail: V::detail(saved.run.game()), ..record })
+fn record<V: View>(records: &mut Records, saved: &SavedRun<V::Game>, unix_seconds: u64) {
+    let Some(record) = saved.record(unix_seconds) else { return };
+    // Format 1 may have recorded it already, under a checksum that the same state no longer has.
+    let is_recorded = saved.lineage.unix_millis == 0
+        && records.list.iter().any(|known| known.friend.is_none() && known.ends_like(&record));
+    if !is_recorded {
+        records.add([Record { detail: V::detail(saved.run.game()), ..record }]);
+    }
 }
 
 impl<V: View> GameSaves for Library<V> {
@@ -194,8 +199,9 @@ impl<V: View> GameSaves for Library<V> {
         self.is_stored = false;
         let Some(mut store) = store.lock(!self.has_looked) else { return self.drop_ended_runs() };
         self.has_looked = true;
-        // The runs earn on top of the stored profile, so that looking at them changes nothing.
+        // The runs earn on top of what is stored, so that looking at them changes nothing.
         self.profile.sync(&mut store);
+        self.records.sync(&mut store);
         let leftovers = self.absorb_leftovers(&mut store, unix_seconds);
         for saved in self.files.read(&mut store) {
             self.absorb(saved, unix_seconds);

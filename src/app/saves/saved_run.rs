@@ -40,7 +40,7 @@ impl<G: Career> SavedRun<G> {
         let record = career::record_of(&self.run, unix_seconds)?;
         let Lineage { unix_millis, latest, .. } = self.lineage;
         Some(match unix_millis {
-            // Format 1 may have recorded it already, under its checksum.
+            // Format 1 kept no time, so every copy knows it by its checksum.
             0 => record,
             _ => Record {
                 id: format!("{unix_millis:x}-{:x}", latest.id),

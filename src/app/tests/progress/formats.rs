@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::*;
-use crate::engine::{Run, envelope};
+use crate::engine::{Game, Run, envelope};
 use crate::games::deck::profile::tutorial;
 use crate::games::deck::sim::Deck;
 use crate::games::lift::sim::{Command, Lift};
@@ -110,6 +110,21 @@ fn old_record(board: &str, score: u64, setup: &Setup, replay: Option<String>) ->
         "board": board, "score": score, "outcome": "Won", "seed": setup.seed, "daily": setup.daily,
         "practice": setup.practice, "unix_seconds": score, "checksum": score.to_string(), "detail": "", "replay": replay,
     })
+}
+
+#[test]
+fn a_finished_format_1_run_that_has_its_record_gets_no_second_one() {
+    let finished =
+        saves_in("1/screens").into_iter().find(|path| path.ends_with("deck-won.802.save"));
+    let sealed = fs::read_to_string(finished.unwrap()).unwrap();
+    let run =
+        Run::<Deck>::from_payload(envelope::open(sealed.as_bytes()).unwrap().payload).unwrap();
+    let mut recorded = old_record(&run.game().board().unwrap(), 802, run.setup(), None);
+    recorded["outcome"] = "Won".into();
+    let mut disk = Memory::default();
+    disk.put("deck-run.save", sealed);
+    disk.put("deck-records.save", envelope::seal_as(1, &json!([recorded]).to_string()));
+    assert_eq!(copy_on(&disk).kept("deck")["records"].as_array().unwrap().len(), 1);
 }
 
 #[test]
