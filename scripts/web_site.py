@@ -73,6 +73,12 @@ def web_source(name: str) -> str:
     return (ASSETS / "web" / name).read_text(encoding="utf-8")
 
 
+def without_comments(script: str) -> str:
+    """Drops the comments that fill whole lines, and the indentation: a third of the packed script."""
+    comment = r"^ *(//.*|/\*\*(?:[^*]|\*(?!/))*\*/)\n"
+    return re.sub(r"^ +", "", re.sub(comment, "", script, flags=re.MULTILINE), flags=re.MULTILINE)
+
+
 def filled(template: str, values: dict[str, str]) -> str:
     """Puts each value in place of its `@NAME@`."""
     return re.sub(r"@([A-Z]+)@", lambda name: html.escape(values[name[1]]), template)
@@ -165,7 +171,7 @@ def index_page(edition: Edition, files: dict[str, bytes], urls: dict[str, str]) 
     listing = {path: {"url": urls[path], "size": len(content)} for path, content in files.items()}
     texts = {language: page_texts(language) for language in project.languages()}
     page = page_markup(edition, urls)
-    code = "\n".join(web_source(f"{name}.js") for name in SCRIPTS)
+    code = without_comments("".join(web_source(f"{name}.js") for name in SCRIPTS))
     version = digest(json.dumps([listing, texts, page, code]).encode())
     site = json.dumps({"version": version, "files": listing, "texts": texts}, ensure_ascii=False)
     site = site.replace("<", "\\u003c")
