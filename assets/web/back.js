@@ -82,5 +82,10 @@ addEventListener("pageshow", ({ persisted }) => {
   syncHistory();
 });
 
-for (const gesture of ["pointerup", "keyup"])
-  addEventListener(gesture, () => (trail.hasGesture = true), true);
+function noteGesture() {
+  trail.hasGesture = true;
+  // Some browsers count a touch as a gesture only once its events are over.
+  setTimeout(syncHistory);
+}
+
+for (const gesture of ["pointerup", "keyup"]) addEventListener(gesture, noteGesture, true);

@@ -45,6 +45,7 @@ function showPanel(key, body, actions) {
       panel.hidden = true;
       canvas.focus({ preventScroll: true });
       act();
+      later(syncHistory);
     };
     return element("button", { textContent: say(label), name: label, onclick });
   });

@@ -1,6 +1,6 @@
 //! The browser. Each function asks a service of the page's script, in `assets/web/services.js`.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use super::assets::Asset;
@@ -65,6 +65,7 @@ type Server = Box<dyn FnMut(&str) -> String>;
 
 thread_local! {
     static DOWNLOADED: RefCell<BTreeMap<String, &'static [u8]>> = RefCell::default();
+    static WANTS_BACK: Cell<Option<bool>> = Cell::default();
     static SERVER: RefCell<Option<Server>> = RefCell::default();
 }
 
@@ -156,7 +157,9 @@ pub fn utc_offset_seconds(unix_seconds: u64) -> i32 {
 
 /// Whether the arcade has a use for Back, which otherwise leaves the site.
 pub fn want_back(wanted: bool) {
-    ask("wantBack", &wanted.to_string());
+    if WANTS_BACK.replace(Some(wanted)) != Some(wanted) {
+        ask("wantBack", &wanted.to_string());
+    }
 }
 
 /// Whether the window fills the screen, or `None` where it cannot be asked to.

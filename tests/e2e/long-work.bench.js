@@ -3,7 +3,7 @@
 
 import { readFileSync } from "node:fs";
 
-import { named, openScope, traced } from "./support/bench.js";
+import { busiestScene, named, openScope, traced } from "./support/bench.js";
 import { launch, Visitor } from "./support/browser.js";
 import { drawLittle } from "./support/fast-card.js";
 import { startHost } from "./support/host.js";
@@ -12,8 +12,7 @@ import { GAMES } from "./support/project.js";
 
 const TARGET_MS = 8;
 const WARM_UP_FRAMES = 60;
-/** A screen that has started no music by then has none. */
-const MUSIC_PATIENCE_MS = 15_000;
+const LISTENING_MS = 6_000;
 /** `DAY` in Sky Lobby's scenes. Only today's daily run is verified. */
 const SCENES_DAY = 20_800;
 
@@ -28,17 +27,18 @@ function setDay(day) {
   Date.now = () => now() + shift;
 }
 
-function noteMusic() {
-  const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function (...when) {
-    window.hasMusic ||= this.buffer?.duration > 8;
-    start.apply(this, when);
+function countClips() {
+  const { decodeAudioData } = AudioContext.prototype;
+  window.clips = 0;
+  AudioContext.prototype.decodeAudioData = function (...values) {
+    window.clips += 1;
+    return decodeAudioData.apply(this, values);
   };
 }
 
 /** A page whose screen has been drawn often enough that drawing it costs what it usually does. */
 async function open(query) {
-  const before = `(${drawLittle})(); (${setDay})(${SCENES_DAY}); (${noteMusic})()`;
+  const before = `(${drawLittle})(); (${setDay})(${SCENES_DAY}); (${countClips})()`;
   const visitor = await Visitor.create(scope, browser, { before });
   const { page } = await visitor.open(host.url + query);
   await until("its files", () => page.isHidden("#progress"));
@@ -53,24 +53,20 @@ function report(what, events) {
   const worst = Math.max(...costs);
   const frames = named(events, "FireAnimationFrame").length;
   const verdict = worst <= TARGET_MS ? "met" : "MISSED";
-  console.log(`  ${what.padEnd(36)}${worst.toFixed(1)} ms of ${frames} frames  ${verdict}`);
+  console.log(`  ${what.padEnd(48)}${worst.toFixed(1)} ms of ${frames} frames  ${verdict}`);
 }
 
 async function music() {
-  for (const game of GAMES) {
-    for (const [screen, query] of Object.entries({ title: "", run: "&seed=1" })) {
-      const visitor = await open(`?game=${game}${query}`);
-      const hasMusic = () => visitor.page.evaluate(() => window.hasMusic);
-      const events = await traced(visitor, async () => {
-        // A page may make sound from the first key on.
-        await visitor.press("Shift");
-        const end = Date.now() + MUSIC_PATIENCE_MS;
-        while (Date.now() < end && !(await hasMusic())) await sleep(200);
-      });
-      if (await hasMusic()) report(`synthesising music: ${game}'s ${screen}`, events);
-      else console.log(`  ${game}'s ${screen} started no music`);
-      await visitor.context.close();
-    }
+  for (const scene of GAMES.flatMap((game) => [`${game}-title`, busiestScene(game)])) {
+    const visitor = await open(`?scene=${scene}`);
+    const events = await traced(visitor, async () => {
+      // A page may make sound from the first key on.
+      await visitor.press("Shift");
+      await sleep(LISTENING_MS);
+    });
+    const clips = await visitor.page.evaluate(() => window.clips);
+    if (clips) report(`synthesising in ${scene} (clips: ${clips})`, events);
+    await visitor.context.close();
   }
 }
 

@@ -110,7 +110,8 @@ impl Title {
     fn corners(&mut self, ui: &mut Ui, host: &mut Host) {
         let mut row = ui.safe.inset(8.0).cut_top(48.0);
         let back = row.cut_left(48.0);
-        let settings = if ui.is_portrait() { row.cut_right(48.0) } else { back.offset(0.0, 54.0) };
+        let under_back = if host.stands_alone { back } else { back.offset(0.0, 54.0) };
+        let settings = if ui.is_portrait() { row.cut_right(48.0) } else { under_back };
         let keys = [
             ("lift.back", back, Icon::Back, tr!("back"), Request::Leave),
             ("lift.settings", settings, Icon::Gear, tr!("settings.title"), Request::OpenSettings),
