@@ -2,23 +2,37 @@
 
 use std::sync::Mutex;
 
+use enum_map::EnumMap;
+
 use super::judge::Habit;
 use super::priority::Priority;
+use super::sketch::Sketch;
 use super::status_notes::StatusNotes;
 use crate::games::deck::installed::catalog;
-use crate::games::deck::sim::{Card, CardId, Catalog, EnemyId, StatusId};
+use crate::games::deck::sim::{Card, CardDef, CardId, Catalog, EnemyId, StatusId};
 
 static GUIDES: Mutex<Vec<(&Catalog, &Guide)>> = Mutex::new(Vec::new());
 
 pub struct Guide {
     statuses: Vec<StatusNotes>,
-    priorities: Vec<Forms>,
+    priorities: ByCard<Priority>,
+    sketches: ByCard<Sketch>,
     habits: Vec<Habit>,
 }
 
-struct Forms {
-    plain: Priority,
-    upgraded: Priority,
+/// Something for each card, plain and upgraded.
+struct ByCard<T>(Vec<EnumMap<bool, T>>);
+
+impl<T> ByCard<T> {
+    fn new(work_out: impl Fn(&'static CardDef) -> T) -> Self {
+        let forms = |id| EnumMap::from_fn(|upgraded| work_out(Card { id, upgraded }.def()));
+        Self(CardId::all().map(forms).collect())
+    }
+
+    #[inline]
+    fn get(&self, card: Card) -> &T {
+        &self.0[card.id.index()][card.upgraded]
+    }
 }
 
 impl Guide {
@@ -35,15 +49,13 @@ impl Guide {
     }
 
     fn work_out() -> Self {
-        let mut guide = Self {
-            statuses: StatusNotes::of_all(),
-            priorities: Vec::new(),
+        let statuses = StatusNotes::of_all();
+        Self {
+            priorities: ByCard::new(|card| Priority::of(card, &statuses)),
+            sketches: ByCard::new(Sketch::of),
             habits: EnemyId::all().map(Habit::of).collect(),
-        };
-        let priority = |id, upgraded| Priority::of(Card { id, upgraded }.def(), &guide.statuses);
-        let forms = |id| Forms { plain: priority(id, false), upgraded: priority(id, true) };
-        guide.priorities = CardId::all().map(forms).collect();
-        guide
+            statuses,
+        }
     }
 
     #[inline]
@@ -57,8 +69,12 @@ impl Guide {
 
     #[inline]
     pub fn priority(&self, card: Card) -> &Priority {
-        let forms = &self.priorities[card.id.index()];
-        if card.upgraded { &forms.upgraded } else { &forms.plain }
+        self.priorities.get(card)
+    }
+
+    #[inline]
+    pub fn sketch(&self, card: Card) -> &Sketch {
+        self.sketches.get(card)
     }
 
     #[inline]

@@ -10,6 +10,7 @@ mod road;
 mod rollout;
 mod search;
 mod simple;
+mod sketch;
 mod status_notes;
 mod trials;
 mod worth;

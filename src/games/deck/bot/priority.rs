@@ -22,8 +22,7 @@ const COUNT_PERCENT: i32 = 150;
 const FOLLOWER_EFFORT: i32 = 6;
 
 pub struct Priority {
-    /// `None` if the card is unplayable.
-    cost: Option<i32>,
+    cost: i32,
     damage: i32,
     block: i32,
     /// The worth of all but its Block.
@@ -33,7 +32,7 @@ pub struct Priority {
 impl Priority {
     pub fn of(card: &CardDef, statuses: &[StatusNotes]) -> Self {
         let mut priority = Self {
-            cost: (!card.unplayable).then_some(card.cost),
+            cost: worth::cost(card),
             damage: 0,
             block: 0,
             worth: (card.sting + i32::from(card.kind == Kind::Junk)) * RELIEF,
@@ -69,35 +68,36 @@ impl Priority {
 pub fn of_card(card: Card, guide: &Guide) -> i32 {
     let priority = guide.priority(card);
     let is_of_job = matches!(card.def().pool.owner(), Role::Job(_));
-    let extras = FREE * i32::from(priority.cost == Some(0)) + OF_JOB * i32::from(is_of_job);
-    let cost = priority.cost.map_or(i32::MAX, |cost| cost.max(1));
-    worth::per_energy(priority.worth + priority.block * BLOCK + extras, cost)
+    let extras = FREE * i32::from(priority.cost == 0) + OF_JOB * i32::from(is_of_job);
+
+    worth::per_energy(priority.worth + priority.block * BLOCK + extras, priority.cost.max(1))
 }
 
 /// A kill if there is one, or else the highest card, with Block counted only as far as it is needed.
 pub fn next_play(fight: &Fight, guide: &Guide) -> Option<(u8, u8)> {
     let piles = &fight.piles;
-    let playable = || {
-        (0..).zip(piles.hand.iter()).filter_map(|(index, &uid)| {
-            let priority = guide.priority(piles.card(uid));
-            Some((index, priority, priority.cost.filter(|&cost| cost <= fight.energy)?))
-        })
-    };
-    if fight.this_turn.cards >= LONGEST_TURN || playable().next().is_none() {
+    let hand = || piles.hand.iter().map(|&uid| guide.priority(piles.card(uid)));
+    let cheapest = hand().map(|priority| priority.cost).min()?;
+    if cheapest > fight.energy || fight.this_turn.cards >= LONGEST_TURN {
         return None;
     }
-    let can_block = playable().any(|(_, priority, _)| priority.block > 0);
+    let can_block = hand().map(|priority| priority.block).sum::<i32>() > 0;
     let threat = || fight.living().map(|place| fight.intent(place).total()).sum::<i32>();
     let unblocked = if can_block { (threat() - fight.hero.block).max(0) } else { 0 };
     let target = focus(fight, guide);
     let victim = &fight.enemy(target).body;
     let to_kill = (victim.hp + victim.block - fight.hit(Who::Hero, None, 0, false)).max(1);
-    let ranked = playable().map(|(index, priority, cost)| {
+    let rank = |priority: &Priority| {
         let worth = priority.worth + priority.block.min(unblocked) * NEEDED_BLOCK;
         let kill = if priority.damage >= to_kill { KILL } else { 0 };
-        (worth::per_energy(worth, cost) + kill, index)
-    });
-    ranked.max().filter(|&(rank, _)| rank > 0).map(|(_, index)| (index, target))
+        if priority.cost <= fight.energy {
+            worth::per_energy(worth, priority.cost) + kill
+        } else {
+            0
+        }
+    };
+    let (index, best) = (0..).zip(hand().map(rank)).max_by_key(|&(_, rank)| rank)?;
+    (best > 0).then_some((index, target))
 }
 
 /// The enemy that is nearest to death, where a leader's death counts for its whole band.

@@ -1,11 +1,15 @@
 //! Plays the fights that `search` imagines: it weighs each card against the board, but does not look ahead.
 
+use std::cmp::Reverse;
+
 use super::guide::Guide;
 use super::priority::{LONGEST_TURN, RELIEF, focus};
+use super::sketch::{Part, Sketch};
 use super::worth::{self, BLOCK, DAMAGE, ENERGY, MOST};
 use crate::games::deck::installed::catalog;
 use crate::games::deck::sim::{
-    CardDef, Context, Count, Creature, Fight, Hook, Kind, MAX_HITS_IN_ALL, Op, StatusId, Step, Who,
+    Adjustment, Context, Creature, Effect, Fight, Hook, Kind, MAX_HITS_IN_ALL, Op, StatusId, Step,
+    Who,
 };
 
 const KILL: i32 = 150;
@@ -45,6 +49,9 @@ struct Glance<'a> {
     target_hits: i32,
     target_threat: i32,
     turns_left: i32,
+    /// Of the hero's hits on the target that do not pierce.
+    plain_hit: Adjustment,
+    target_thorns: i32,
     uses_spare_block: bool,
     /// The worth of leaving one energy unspent.
     spare_energy: i32,
@@ -52,22 +59,22 @@ struct Glance<'a> {
 
 /// The card to play and its target, or `None` to end the turn.
 pub fn next_play(fight: &Fight, guide: &Guide) -> Option<(u8, u8)> {
-    if fight.this_turn.cards >= LONGEST_TURN {
+    let piles = &fight.piles;
+    let hand = || piles.hand.iter().map(|&uid| guide.sketch(piles.card(uid)));
+    let cheapest = hand().map(|sketch| sketch.cost).min()?;
+    if cheapest > fight.energy || fight.this_turn.cards >= LONGEST_TURN {
         return None;
     }
-    let mut glance = None;
-    let mut best = None;
-    let mut best_rank = 0;
-    for index in 0..fight.piles.hand.len() as u8 {
-        let Ok(card) = fight.can_play(index) else { continue };
-        let glance = glance.get_or_insert_with(|| Glance::at(fight, guide));
-        let rank = glance.rank(card);
-        if rank > best_rank && (rank > glance.spare_energy || card.cost == 0) {
-            best = Some((index, glance.target));
-            best_rank = rank;
-        }
-    }
-    best
+    let glance = Glance::at(fight, guide);
+    let ranks = (0..).zip(hand()).filter(|(_, sketch)| sketch.cost <= fight.energy).map(
+        |(index, sketch)| {
+            let rank = glance.rank(sketch);
+            let is_worth_its_energy = rank > glance.spare_energy || sketch.cost == 0;
+            (index, if is_worth_its_energy { rank } else { 0 })
+        },
+    );
+    let (index, rank) = ranks.min_by_key(|&(_, rank)| Reverse(rank))?;
+    (rank > 0).then_some((index, glance.target))
 }
 
 impl<'a> Glance<'a> {
@@ -83,6 +90,8 @@ impl<'a> Glance<'a> {
             target_hits: 0,
             target_threat: 0,
             turns_left: 0,
+            plain_hit: fight.hit_adjustment(Who::Hero, Some(Who::Enemy(target)), false),
+            target_thorns: fight.hook(Who::Enemy(target), Hook::Thorns).min(LARGEST_AMOUNT),
             uses_spare_block: false,
             spare_energy: 0,
         };
@@ -112,58 +121,59 @@ impl<'a> Glance<'a> {
         glance
     }
 
-    fn rank(&self, card: &CardDef) -> i32 {
-        let context = self.fight.context(card, Some(self.target));
+    fn rank(&self, sketch: &Sketch) -> i32 {
+        let Sketch { card, grows, .. } = *sketch;
+        let context = &self.fight.context(card, Some(self.target));
         let has_more_energy = self.fight.energy > context.energy_spent;
-        let mut worth = card.sting * RELIEF;
-        // One that grows as the turn goes on waits while there is energy for something else.
-        let mut grows = false;
-        for step in &card.effects.steps {
-            worth += self.of_step(step, context, has_more_energy);
-            grows |= matches!(
-                step.per,
-                Some(Count::Closer | Count::Hits | Count::Cards | Count::Block | Count::HalfBlock)
-            );
-        }
+        let of_part = |part| self.of_part(part, context, has_more_energy);
+        let worth = card.sting * RELIEF
+            + of_part(&sketch.first)
+            + sketch.later.iter().map(of_part).sum::<i32>();
         if worth <= 0 {
             return i32::from(card.kind == Kind::Junk && card.cost > 0);
         }
         let spent = if grows { context.energy_spent.max(1) } else { context.energy_spent };
         let now = worth::per_energy(worth, spent);
+        // One that grows waits while there is energy for something else.
         if grows && has_more_energy { now * 2 / 3 + 1 } else { now.max(1) }
     }
 
-    fn of_step(&self, step: &Step, context: Context, has_more_energy: bool) -> i32 {
+    #[inline]
+    fn of_part(&self, part: &Part, context: &Context, has_more_energy: bool) -> i32 {
+        let step = part.step;
         let count = self.fight.bonus_count(step, context);
+        let amount = |effect: &Effect| (effect.base + effect.bonus * count).min(LARGEST_AMOUNT);
         let reach = if step.all { self.enemies } else { 1 };
-        let mut worth = 0;
-        for effect in &step.list {
-            let amount = (effect.base + effect.bonus * count).min(LARGEST_AMOUNT);
-            let part = match effect.op {
-                Op::Damage => self.of_attack(step, amount, count, reach),
-                Op::Block => self.of_block(amount),
-                _ if amount == 0 => 0,
-                Op::Inflict(status) => {
+        let attack = self.of_attack(step, amount(&part.damage), count, reach);
+        let attacks = part.damage.base + part.damage.bonus > 0;
+        let mut worth =
+            self.of_block(amount(&part.block)) + if attacks { attack.min(MOST) } else { 0 };
+        for effect in &part.others {
+            let other = match (effect.op, amount(effect)) {
+                (_, 0) => 0,
+                (Op::Inflict(status), amount) => {
                     self.of_affliction(status, amount, has_more_energy).clamp(-MOST, MOST) * reach
                 }
-                op => self.of_other(op, amount, has_more_energy),
+                (op, amount) => self.of_other(op, amount, has_more_energy),
             };
-            worth += part.clamp(-MOST, MOST);
+            worth += other.clamp(-MOST, MOST);
         }
         worth
     }
 
     fn of_attack(&self, step: &Step, base: i32, count: i32, reach: i32) -> i32 {
-        let victim = Who::Enemy(self.target);
+        let hit = match step.pierce {
+            true => self.fight.hit(Who::Hero, Some(Who::Enemy(self.target)), base, true),
+            false => self.plain_hit.damage(base),
+        };
         let hits = (step.hits + step.bonus_hits * count).min(MAX_HITS_IN_ALL);
-        let total =
-            self.fight.hit(Who::Hero, Some(victim), base, step.pierce).min(LARGEST_AMOUNT) * hits;
+        let total = hit.min(LARGEST_AMOUNT) * hits;
         let shield = if step.pierce { 0 } else { self.victim.block };
-        let thorns = self.fight.hook(victim, Hook::Thorns).min(LARGEST_AMOUNT);
+
         let kills = total >= self.victim.hp + shield;
         let kill = if kills { KILL + self.target_threat * BLOCK } else { 0 };
         (total * DAMAGE - total.min(shield) * DAMAGE / 3) * reach + kill
-            - thorns * hits * DAMAGE / 2
+            - self.target_thorns * hits * DAMAGE / 2
     }
 
     fn of_block(&self, amount: i32) -> i32 {

@@ -8,6 +8,8 @@ use crate::games::deck::sim::{ACT_IDS, Command, Deck, EncounterId, Hero, Log, RO
 /// Shared among the prospects that are still in the running. Each round drops the worse half.
 const FIGHTS_PER_ROUND: usize = 96;
 const FEWEST_FIGHTS: usize = 8;
+/// Once each foe has been met, one that trails by so many tenths of a standard error is dropped at once.
+const CLEAR_GAP_TENTHS: i64 = 15;
 const LONGEST_FIGHT: u16 = 16;
 /// A new card is tried in its upgraded form in one fight out of this many.
 const UPGRADE_EVERY: usize = 4;
@@ -27,6 +29,28 @@ pub struct Prospect {
     pub bias: i32,
 }
 
+/// A prospect, and what each fight so far has cost it.
+struct Runner {
+    prospect: Prospect,
+    costs: Vec<i32>,
+}
+
+impl Runner {
+    fn total(&self) -> i32 {
+        self.costs.iter().sum()
+    }
+
+    /// Whether luck is an unlikely reason for its trailing the leader, fight for fight.
+    fn is_outrun_by(&self, leader: &Self) -> bool {
+        let gaps = || self.costs.iter().zip(&leader.costs).map(|(own, best)| i64::from(own - best));
+        let fights = self.costs.len() as i64;
+        let sum: i64 = gaps().sum();
+        let spread = fights * gaps().map(|gap| gap * gap).sum::<i64>() - sum * sum;
+        sum > 0
+            && (sum * i64::from(TENTHS)).pow(2) * (fights - 1) > CLEAR_GAP_TENTHS.pow(2) * spread
+    }
+}
+
 pub fn best(
     game: &Deck,
     prospects: Vec<Prospect>,
@@ -34,28 +58,45 @@ pub fn best(
     rng: &mut Rng,
 ) -> Option<Command> {
     let foes = foes_ahead(game);
-    let mut field: Vec<_> = prospects.into_iter().map(|prospect| (0, prospect)).collect();
+    let mut field: Vec<_> =
+        prospects.into_iter().map(|prospect| Runner { prospect, costs: Vec::new() }).collect();
     let mut fought = 0;
     while field.len() > 1 {
+        let survivors = field.len().div_ceil(2);
         for _ in 0..(FIGHTS_PER_ROUND / field.len()).max(FEWEST_FIGHTS) {
             // All prospects meet the same luck, so that few fights tell them apart.
             let luck = Rng::stream(rng.next_u32().into(), "trial", 0);
-            for (cost, Prospect { hero, bias, .. }) in &mut field {
-                let mut hero = *hero;
+            for Runner { prospect, costs } in &mut field {
+                let mut hero = prospect.hero;
                 if fought % UPGRADE_EVERY == 0
                     && let Some(new) = hero.deck.get_mut(game.hero.deck.len())
                 {
                     *new = new.upgrade().unwrap_or(*new);
                 }
-                *cost +=
-                    hp_cost(game, hero, foes[fought % foes.len()], luck, guide) * TENTHS - *bias;
+                costs.push(
+                    hp_cost(game, &mut hero, foes[fought % foes.len()], luck, guide) * TENTHS
+                        - prospect.bias,
+                );
             }
             fought += 1;
+            if fought >= foes.len() {
+                drop_outrun(&mut field);
+            }
+            if field.len() <= survivors {
+                break;
+            }
         }
-        field.sort_by_key(|&(cost, _)| cost);
-        field.truncate(field.len().div_ceil(2));
+        field.sort_by_key(Runner::total);
+        field.truncate(survivors);
     }
-    field.pop().map(|(_, prospect)| prospect.command)
+    field.pop().map(|runner| runner.prospect.command)
+}
+
+fn drop_outrun(field: &mut Vec<Runner>) {
+    field.sort_by_key(Runner::total);
+    let leader = field.remove(0);
+    field.retain(|runner| !runner.is_outrun_by(&leader));
+    field.insert(0, leader);
 }
 
 /// This act's boss and harder fights, or near its end those of the next.
@@ -73,10 +114,10 @@ fn foes_ahead(game: &Deck) -> Vec<EncounterId> {
 }
 
 /// The HP that a fight takes, and after a defeat what the rest of it would have taken.
-fn hp_cost(game: &Deck, mut hero: Hero, foe: EncounterId, mut luck: Rng, guide: &Guide) -> i32 {
+fn hp_cost(game: &Deck, hero: &mut Hero, foe: EncounterId, mut luck: Rng, guide: &Guide) -> i32 {
     hero.hp = hero.max_hp * luck.between(LEAST_HP_PERCENT, 100) / 100;
     hero.cheated_death = true;
-    let mut fight = game.rules.muster(&hero, foe, luck);
+    let mut fight = game.rules.muster(hero, foe, luck);
     // Shuffling from the front keeps the order of the other cards when one is added.
     for last in 1..fight.piles.draw.len() {
         fight.piles.draw.swap(last, luck.below(last as u32 + 1) as usize);

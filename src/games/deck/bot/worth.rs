@@ -4,7 +4,7 @@
 
 use super::status_notes::StatusNotes;
 use crate::games::deck::sim::{
-    Boon, Condition, Count, Hero, Least, Moment, Op, Passive, Perk, Trigger,
+    Boon, CardDef, Condition, Count, Hero, Least, Moment, Op, Passive, Perk, Trigger,
 };
 
 pub const DAMAGE: i32 = 10;
@@ -22,6 +22,11 @@ const SACRIFICE: i32 = -100;
 pub const SWEEP_PERCENT: i32 = 150;
 /// No sum of rules of thumb goes past this, whatever the content.
 pub const MOST: i32 = 100_000;
+
+/// Out of reach if the card is unplayable.
+pub fn cost(card: &CardDef) -> i32 {
+    if card.unplayable { i32::MAX } else { card.cost }
+}
 
 /// Puts cards of different costs on one scale.
 #[inline]

@@ -43,7 +43,9 @@ impl<T: Copy + Default, const N: usize> List<T, N> {
     pub fn insert(&mut self, index: usize, item: T) {
         if !self.is_full() {
             self.push(item);
-            self[index..].rotate_right(1);
+            let last = self.len() - 1;
+            self.copy_within(index..last, index + 1);
+            self[index] = item;
         }
     }
 
@@ -61,7 +63,12 @@ impl<T: Copy + Default, const N: usize> Default for List<T, N> {
 impl<T: Copy + Default, const N: usize> FromIterator<T> for List<T, N> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let mut list = Self::default();
-        items.into_iter().take(N).for_each(|item| list.push(item));
+        let mut len = 0;
+        for (slot, item) in list.items.iter_mut().zip(items) {
+            *slot = item;
+            len += 1;
+        }
+        list.len = len;
         list
     }
 }

@@ -34,11 +34,11 @@ pub use command::Command;
 #[cfg(any(test, fuzzing))]
 pub use content::BUILT_IN;
 pub use content::{
-    ACT_IDS, Boon, CardDef, CardId, Catalog, Choice, Condition, Count, Cues, Effect, Effects,
-    EncounterId, EnemyId, Fade, Fault, File, HeroId, Hook, JobId, Kind, Label, Least, MAX_DECK,
-    MAX_ENEMIES, MAX_FILE_BYTES, MISSING_HP_STEP, Modifier, Moment, Move, Op, Passive, Path, Perk,
-    PoolId, PotionId, QUICK_FIGHTS, Rarity, Reaction, RelicId, RelicTier, Renamed, Role, Set, Sort,
-    StatusId, StatusKind, Step, StoryId, Tier, Trigger,
+    ACT_IDS, Adjustment, Boon, CardDef, CardId, Catalog, Choice, Condition, Count, Cues, Effect,
+    Effects, EncounterId, EnemyId, Fade, Fault, File, HeroId, Hook, JobId, Kind, Label, Least,
+    MAX_DECK, MAX_ENEMIES, MAX_FILE_BYTES, MISSING_HP_STEP, Modifier, Moment, Move, OnHits, Op,
+    Passive, Path, Perk, PoolId, PotionId, QUICK_FIGHTS, Rarity, Reaction, RelicId, RelicTier,
+    Renamed, Role, Set, Sort, StatusId, StatusKind, Step, StoryId, Tier, Trigger,
 };
 pub use event::{Cause, Change, Event, Log, Who};
 pub use fight::{

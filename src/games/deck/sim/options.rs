@@ -29,7 +29,8 @@ impl Deck {
         };
         options.push(Command::Skip);
         options.extend(places(self.hero.potions.len()).map(Command::Drop));
-        options.retain(|&command| self.check(command).is_ok());
+        // Trying a way up would set up its whole room, and none is ever refused.
+        options.retain(|&command| matches!(command, Command::Go(_)) || self.check(command).is_ok());
         options
     }
 

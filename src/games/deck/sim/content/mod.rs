@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows of a run, or of which catalog is in use.
 
+mod adjustment;
 mod built_in;
 mod card;
 mod catalog;
@@ -21,6 +22,7 @@ mod story;
 mod table;
 mod tree;
 
+pub use adjustment::{Adjustment, OnHits};
 pub use built_in::BUILT_IN;
 pub use card::{CardDef, CardId, Kind, Rarity};
 pub use catalog::{ACT_IDS, Catalog, QUICK_FIGHTS};

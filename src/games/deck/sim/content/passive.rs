@@ -11,6 +11,7 @@ use super::fields::{Fields, Read, Word, require};
 use super::{Boon, Catalog, Condition, Effects, Set, StatusId, spelled};
 
 const MAX_PERCENT: i32 = 400;
+const MAX_PARTS: usize = 16;
 const MAX_PERK: i32 = 100;
 
 /// A point in a fight at which reactions act and statuses fade.
@@ -197,6 +198,7 @@ pub struct Cues {
 }
 
 impl BitOrAssign for Cues {
+    #[inline]
     fn bitor_assign(&mut self, other: Self) {
         self.triggers |= other.triggers;
         self.hooks |= other.hooks;
@@ -217,6 +219,9 @@ impl Passive {
     pub(super) fn take_for_fights(fields: &mut Fields) -> Result<Self, String> {
         let reactions: Vec<Reaction> = fields.list("reactions")?;
         let modifiers: Vec<Modifier> = fields.list("modifiers")?;
+        if reactions.len().max(modifiers.len()) > MAX_PARTS {
+            return Err(format!("`reactions` and `modifiers` hold {MAX_PARTS} each at most"));
+        }
         let mut cues = Cues::default();
         cues.triggers.extend(reactions.iter().map(|reaction| reaction.trigger));
         cues.hooks.extend(modifiers.iter().map(|modifier| modifier.hook));

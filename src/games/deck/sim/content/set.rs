@@ -36,6 +36,7 @@ impl<E> Default for Set<E> {
 }
 
 impl<E> BitOrAssign for Set<E> {
+    #[inline]
     fn bitor_assign(&mut self, other: Self) {
         self.0 |= other.0;
     }

@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::fields::{Fields, Word};
 use super::table::Table;
-use super::{Catalog, Condition, Count, Entry, Id, Least, Passive, Sort, Trigger, spelled};
+use super::{Catalog, Condition, Count, Entry, Id, Least, OnHits, Passive, Sort, Trigger, spelled};
 
 const USUAL_TINT_PERCENT: i32 = 25;
 const LAST_ORDER: i32 = 9_999;
@@ -55,6 +55,7 @@ pub struct StatusDef {
     pub has_amount: bool,
     pub tint: Option<Tint>,
     pub passive: Passive,
+    pub on_hits: OnHits,
     pub fades: Vec<(Trigger, Fade)>,
 }
 
@@ -104,9 +105,11 @@ impl Entry for StatusDef {
             has_amount: fields.take("hasAmount")?.unwrap_or(true),
             tint: Tint::take(fields)?,
             passive: Passive::take_for_fights(fields)?,
+            on_hits: OnHits::default(),
             fades: fields.pairs("fades")?,
         };
         status.passive.cues.triggers.extend(status.fades.iter().map(|&(trigger, _)| trigger));
+        status.on_hits = OnHits::of(&status.passive.modifiers);
         Ok(status)
     }
 }

@@ -56,7 +56,7 @@ impl Context {
         Self { target: foe.and_then(Who::place), ..Self::of(owner) }
     }
 
-    fn foe(self) -> Option<Who> {
+    fn foe(&self) -> Option<Who> {
         match self.owner {
             Who::Hero => self.target.map(Who::Enemy),
             Who::Enemy(_) => Some(Who::Hero),
@@ -67,21 +67,19 @@ impl Context {
 impl Fight {
     /// How many times a step's bonus counts now.
     #[inline]
-    pub fn bonus_count(&self, step: &Step, context: Context) -> i32 {
-        step.per.map_or(0, |per| self.count(per, context) / step.every)
+    pub fn bonus_count(&self, step: &Step, context: &Context) -> i32 {
+        step.per.map_or(0, |per| {
+            let count = self.count(per, context);
+            if step.every > 1 { count / step.every } else { count }
+        })
     }
 
     #[inline]
-    pub(super) fn first_count(&self, effects: &Effects, context: Context) -> i32 {
+    pub(super) fn first_count(&self, effects: &Effects, context: &Context) -> i32 {
         effects.steps.first().map_or(0, |step| self.bonus_count(step, context))
     }
 
-    #[inline]
-    pub(super) fn allows(&self, condition: Option<&Condition>, context: Context) -> bool {
-        condition.is_none_or(|condition| self.holds(condition, context))
-    }
-
-    fn holds(&self, condition: &Condition, context: Context) -> bool {
+    pub(super) fn holds(&self, condition: &Condition, context: &Context) -> bool {
         match *condition {
             Condition::AtLeast(count, Least::Fixed(least)) => self.count(count, context) >= least,
             Condition::AtLeast(count, Least::Amount) => {
@@ -99,7 +97,7 @@ impl Fight {
         }
     }
 
-    fn count(&self, count: Count, context: Context) -> i32 {
+    fn count(&self, count: Count, context: &Context) -> i32 {
         let body = self.creature(context.owner);
         let of_foe =
             |read: fn(&Creature) -> i32| context.foe().map_or(0, |foe| read(self.creature(foe)));

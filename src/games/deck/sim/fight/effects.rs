@@ -14,7 +14,7 @@ impl Fight {
     pub(super) fn apply(
         &mut self,
         effects: &Effects,
-        context: Context,
+        context: &Context,
         first_count: i32,
         log: &mut Log,
     ) {
@@ -43,7 +43,7 @@ impl Fight {
     }
 
     /// The enemies that a step of the hero's acts on.
-    fn reached(&self, step: &Step, context: Context) -> Places {
+    fn reached(&self, step: &Step, context: &Context) -> Places {
         match context.target {
             Some(target) if !step.all => self.living().only(target),
             _ => self.living(),
@@ -51,7 +51,14 @@ impl Fight {
     }
 
     /// Gives the number of enemies that it killed.
-    fn deal(&mut self, step: &Step, context: Context, base: i32, count: i32, log: &mut Log) -> i32 {
+    fn deal(
+        &mut self,
+        step: &Step,
+        context: &Context,
+        base: i32,
+        count: i32,
+        log: &mut Log,
+    ) -> i32 {
         let cause = if context.is_dying { Cause::Burst } else { Cause::Item };
         let mut kills = 0;
         for _ in 0..(step.hits + step.bonus_hits * count).min(MAX_HITS_IN_ALL) {
@@ -82,10 +89,17 @@ impl Fight {
         self.strike(Who::Hero, victim, damage, pierce, log);
         self.this_turn.hits = self.this_turn.hits.saturating_add(1);
         let context = Context { is_piercing: pierce, ..Context::facing(Who::Hero, Some(victim)) };
-        self.tell_about(Trigger::Hit, context, log);
+        self.tell_about(Trigger::Hit, &context, log);
     }
 
-    fn apply_to_foes(&mut self, op: Op, step: &Step, context: Context, amount: i32, log: &mut Log) {
+    fn apply_to_foes(
+        &mut self,
+        op: Op,
+        step: &Step,
+        context: &Context,
+        amount: i32,
+        log: &mut Log,
+    ) {
         if context.owner != Who::Hero {
             return self.apply_to_foe(op, Who::Hero, amount, log);
         }
@@ -114,7 +128,7 @@ impl Fight {
             self.change(victim, status, amount, log);
             let context =
                 Context { subject: Some(status), ..Context::facing(Who::Hero, Some(victim)) };
-            self.tell_all(Trigger::Inflict, context, log);
+            self.tell_all(Trigger::Inflict, &context, log);
         }
     }
 
@@ -128,7 +142,7 @@ impl Fight {
     }
 
     /// Energy and cards are the hero's, whoever the owner is.
-    fn apply_to_owner(&mut self, op: Op, context: Context, amount: i32, log: &mut Log) {
+    fn apply_to_owner(&mut self, op: Op, context: &Context, amount: i32, log: &mut Log) {
         let owner = context.owner;
         match op {
             Op::LoseHp => {
@@ -164,7 +178,7 @@ impl Fight {
         if who == Who::Hero {
             self.tell_all(
                 Trigger::Gain,
-                Context { subject: Some(status), ..Context::of(who) },
+                &Context { subject: Some(status), ..Context::of(who) },
                 log,
             );
         }

@@ -31,7 +31,7 @@ pub use self::statuses::Statuses;
 pub use self::undo::{Play, UndoableFight};
 
 use super::list::{List, Places};
-use super::{EncounterId, Hook, Kind, MAX_ENEMIES, MAX_POINTS, Who};
+use super::{Cues, EncounterId, Hook, Kind, MAX_ENEMIES, MAX_POINTS, Who};
 use crate::engine::{Outcome, Rng};
 
 const MAX_ENERGY: i32 = 99;
@@ -93,6 +93,10 @@ impl Fight {
     /// The places of the enemies that a card or potion may be aimed at.
     #[inline]
     pub fn targets(&self) -> Places {
+        if self.enemies.iter().all(|enemy| !enemy.body.statuses.cues().hooks.contains(Hook::Guard))
+        {
+            return self.living();
+        }
         let mut guards = Places::default();
         for place in self.living() {
             if self.hook(Who::Enemy(place), Hook::Guard) > 0 {
@@ -118,6 +122,16 @@ impl Fight {
             Who::Hero => &self.hero,
             Who::Enemy(place) => &self.enemy(place).body,
         }
+    }
+
+    /// The triggers and hooks that anything of this creature's answers.
+    #[inline]
+    fn cues(&self, who: Who) -> Cues {
+        let mut cues = self.creature(who).statuses.cues();
+        if who == Who::Hero {
+            cues |= self.gear.cues();
+        }
+        cues
     }
 
     #[inline]

@@ -55,7 +55,7 @@ impl Fight {
             }
             self.support(place, plan, log);
         }
-        self.tell_about(Trigger::TurnEnd, Context { is_ailing, ..Context::of(who) }, log);
+        self.tell_about(Trigger::TurnEnd, &Context { is_ailing, ..Context::of(who) }, log);
     }
 
     fn is_cut_short(&self, place: u8) -> bool {
@@ -75,7 +75,7 @@ impl Fight {
             taken += self.strike(who, Who::Hero, intent.damage, plan.pierce, log);
             self.tell_about(
                 Trigger::Hit,
-                Context { is_piercing: plan.pierce, ..Context::of(who) },
+                &Context { is_piercing: plan.pierce, ..Context::of(who) },
                 log,
             );
         }

@@ -82,7 +82,7 @@ impl Fight {
         self.piles.discard.clear();
         self.rng.shuffle(&mut self.piles.draw);
         log.add(Event::Shuffled);
-        self.tell_all(Trigger::Shuffle, Context::of(Who::Hero), log);
+        self.tell_all(Trigger::Shuffle, &Context::of(Who::Hero), log);
     }
 
     pub(super) fn discard(&mut self, uid: Uid, log: &mut Log) {
@@ -93,7 +93,7 @@ impl Fight {
     pub(super) fn exhaust(&mut self, uid: Uid, log: &mut Log) {
         self.piles.gone.push(uid);
         log.add(Event::Exhausted(uid));
-        self.tell_all(Trigger::Exhaust, Context::of(Who::Hero), log);
+        self.tell_all(Trigger::Exhaust, &Context::of(Who::Hero), log);
     }
 
     pub(super) fn exhaust_from_hand(&mut self, wanted: fn(Card) -> bool, log: &mut Log) {

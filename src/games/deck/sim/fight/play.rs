@@ -56,7 +56,7 @@ impl Fight {
 
     pub fn play(&mut self, index: u8, target: Option<u8>, log: &mut Log) -> Result<(), Refusal> {
         let card = self.can_play(index)?;
-        let context = self.context(card, self.aim(&card.effects, target)?);
+        let context = &mut self.context(card, self.aim(&card.effects, target)?);
         let count = self.first_count(&card.effects, context);
 
         let uid = self.piles.hand.remove(index.into());
@@ -64,7 +64,8 @@ impl Fight {
         if context.energy_spent > 0 {
             self.gain_energy(-context.energy_spent, log);
         }
-        self.apply(&card.effects, Context { is_unpaid: false, ..context }, count, log);
+        context.is_unpaid = false;
+        self.apply(&card.effects, context, count, log);
         if card.kind == Kind::Power {
             self.piles.gone.push(uid);
         } else if card.exhaust {
@@ -72,33 +73,34 @@ impl Fight {
         } else {
             self.discard(uid, log);
         }
-        self.tell_of_card(card.kind, Context { kind: None, is_unpaid: false, ..context }, log);
+        // What reacts to a card is no card itself.
+        context.kind = None;
+        self.tell_of_card(card.kind, context, log);
         self.end_action();
         Ok(())
     }
 
-    fn tell_of_card(&mut self, kind: Kind, context: Context, log: &mut Log) {
+    fn tell_of_card(&mut self, kind: Kind, context: &Context, log: &mut Log) {
         let last = self.this_turn.last_kind.replace(kind);
         self.this_turn.cards = self.this_turn.cards.saturating_add(1);
-        if matches!(
+        let switches = matches!(
             (last, kind),
             (Some(Kind::Attack), Kind::Skill) | (Some(Kind::Skill), Kind::Attack)
-        ) {
-            self.tell_all(Trigger::Switch, context, log);
-        }
-        match kind {
-            Kind::Attack => self.tell_all(Trigger::Attack, context, log),
-            Kind::Skill => self.tell_all(Trigger::Skill, context, log),
-            Kind::Power => self.tell_all(Trigger::Power, context, log),
-            Kind::Junk | Kind::Curse => {}
-        }
-        if context.is_closer {
-            self.tell_all(Trigger::Closer, context, log);
-        }
-        if self.this_turn.cards == 4 {
-            self.tell_all(Trigger::FourthCard, context, log);
-        }
-        self.tell_all(Trigger::Card, context, log);
+        );
+        let awaited = self.awaited();
+        let is_fourth = self.this_turn.cards == 4;
+        let mut tell_if = |happens: bool, trigger| {
+            if awaited.contains(trigger) && happens {
+                self.tell_all(trigger, context, log);
+            }
+        };
+        tell_if(switches, Trigger::Switch);
+        tell_if(kind == Kind::Attack, Trigger::Attack);
+        tell_if(kind == Kind::Skill, Trigger::Skill);
+        tell_if(kind == Kind::Power, Trigger::Power);
+        tell_if(context.is_closer, Trigger::Closer);
+        tell_if(is_fourth, Trigger::FourthCard);
+        tell_if(true, Trigger::Card);
     }
 
     pub fn drink(
@@ -108,7 +110,7 @@ impl Fight {
         log: &mut Log,
     ) -> Result<(), Refusal> {
         let effects = potion.def();
-        let context = Context { target: self.aim(effects, target)?, ..Context::of(Who::Hero) };
+        let context = &Context { target: self.aim(effects, target)?, ..Context::of(Who::Hero) };
         log.add(Event::Drank { potion, target: context.target });
         self.apply(effects, context, self.first_count(effects, context), log);
         self.tell_all(Trigger::Potion, context, log);

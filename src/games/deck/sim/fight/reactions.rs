@@ -5,7 +5,7 @@
 use nanoserde::SerBin;
 
 use super::{Bearer, Context, Fight, Statuses};
-use crate::games::deck::sim::{Event, Fade, Hook, Log, Reaction, StatusId, Trigger, Who};
+use crate::games::deck::sim::{Event, Fade, Hook, Log, Reaction, Set, StatusId, Trigger, Who};
 
 /// A reaction that would lie deeper than this within others does not happen.
 pub const MAX_TRIGGER_DEPTH: u8 = 8;
@@ -23,11 +23,19 @@ impl Fight {
     /// Something has happened to one creature.
     #[inline]
     pub(super) fn tell(&mut self, who: Who, trigger: Trigger, log: &mut Log) {
-        self.tell_about(trigger, Context::of(who), log);
+        if self.cues(who).triggers.contains(trigger) {
+            self.wake_all(trigger, &Context::of(who), log);
+        }
     }
 
     #[inline]
-    pub(super) fn tell_about(&mut self, trigger: Trigger, context: Context, log: &mut Log) {
+    pub(super) fn tell_about(&mut self, trigger: Trigger, context: &Context, log: &mut Log) {
+        if self.cues(context.owner).triggers.contains(trigger) {
+            self.wake_all(trigger, context, log);
+        }
+    }
+
+    fn wake_all(&mut self, trigger: Trigger, context: &Context, log: &mut Log) {
         if context.owner == Who::Hero && self.gear.cues().triggers.contains(trigger) {
             self.wake_gear(trigger, context, log);
         }
@@ -39,17 +47,16 @@ impl Fight {
 
     /// The hero has done something, which the enemies hear of too.
     #[inline]
-    pub(super) fn tell_all(&mut self, trigger: Trigger, context: Context, log: &mut Log) {
+    pub(super) fn tell_all(&mut self, trigger: Trigger, context: &Context, log: &mut Log) {
         self.tell_about(trigger, context, log);
-        for place in 0..self.enemies.len() as u8 {
-            let enemy = self.enemy(place);
-            if enemy.body.statuses.cues().triggers.contains(trigger) && enemy.is_alive() {
-                self.tell_about(trigger, Context { owner: Who::Enemy(place), ..context }, log);
+        if self.enemies.iter().any(|enemy| enemy.body.statuses.cues().triggers.contains(trigger)) {
+            for place in self.living() {
+                self.tell_about(trigger, &Context { owner: Who::Enemy(place), ..*context }, log);
             }
         }
     }
 
-    pub(super) fn wake_gear(&mut self, trigger: Trigger, context: Context, log: &mut Log) {
+    pub(super) fn wake_gear(&mut self, trigger: Trigger, context: &Context, log: &mut Log) {
         for role in self.gear.role().lineage() {
             self.wake(Bearer::Role(role), trigger, context, log);
         }
@@ -59,10 +66,14 @@ impl Fight {
     }
 
     #[inline]
-    fn wake(&mut self, bearer: Bearer, trigger: Trigger, context: Context, log: &mut Log) {
-        for reaction in &bearer.passive().reactions {
+    fn wake(&mut self, bearer: Bearer, trigger: Trigger, context: &Context, log: &mut Log) {
+        let passive = bearer.passive();
+        if !passive.cues.triggers.contains(trigger) {
+            return;
+        }
+        for reaction in &passive.reactions {
             if reaction.trigger == trigger {
-                self.react(reaction, context, bearer.fired(), log);
+                self.react(reaction, &mut { *context }, bearer.fired(), log);
             }
         }
     }
@@ -72,7 +83,7 @@ impl Fight {
         &mut self,
         held: &Statuses,
         trigger: Trigger,
-        context: Context,
+        context: &Context,
         log: &mut Log,
     ) {
         let who = context.owner;
@@ -83,7 +94,7 @@ impl Fight {
             }
             for reaction in def.passive.reactions.iter().filter(|it| it.trigger == trigger) {
                 let amount = self.creature(who).amount(status);
-                let context = Context { source: Some(status), amount, ..context };
+                let context = &mut Context { source: Some(status), amount, ..*context };
                 self.react(reaction, context, Event::StatusFired { who, status }, log);
             }
             if let Some(fade) = def.fade(trigger) {
@@ -92,12 +103,13 @@ impl Fight {
         }
     }
 
-    fn react(&mut self, reaction: &Reaction, mut context: Context, herald: Event, log: &mut Log) {
+    fn react(&mut self, reaction: &Reaction, context: &mut Context, herald: Event, log: &mut Log) {
         context.is_dying = reaction.trigger == Trigger::Died;
-        let is_able = self.creature(context.owner).hp > 0 && self.outcome().is_none();
+        let is_due = context.amount > 0
+            && reaction.condition.as_ref().is_none_or(|it| self.holds(it, context));
         let has_room = self.chain.depth < MAX_TRIGGER_DEPTH && self.chain.length < MAX_REACTIONS;
-        let is_due = context.amount > 0 && self.allows(reaction.condition.as_ref(), context);
-        if !(is_due && has_room && (is_able || context.is_dying)) {
+        let is_able = || self.creature(context.owner).hp > 0 && self.outcome().is_none();
+        if !(is_due && has_room && (context.is_dying || is_able())) {
             return;
         }
         let effects = &reaction.effects;
@@ -128,7 +140,17 @@ impl Fight {
     /// What this status grows by on enemies, where it would have faded.
     #[inline]
     pub fn lingering(&self, status: StatusId) -> i32 {
-        self.hook_about(Hook::Linger, Context { subject: Some(status), ..Context::of(Who::Hero) })
+        self.hook_about(Hook::Linger, Who::Hero, || Context {
+            subject: Some(status),
+            ..Context::of(Who::Hero)
+        })
+    }
+
+    /// The triggers that anything in the fight answers.
+    pub(super) fn awaited(&self) -> Set<Trigger> {
+        let mut cues = self.cues(Who::Hero);
+        self.enemies.iter().for_each(|enemy| cues |= enemy.body.statuses.cues());
+        cues.triggers
     }
 
     pub(super) fn end_action(&mut self) {

@@ -5,7 +5,7 @@ use std::str::Chars;
 
 use nanoserde::{DeJson, DeJsonErr, DeJsonState, SerBin, SerJson, SerJsonState};
 
-use crate::games::deck::sim::{Cues, List, StatusId};
+use crate::games::deck::sim::{Adjustment, Cues, Hook, List, OnHits, StatusId};
 
 const MAX_AMOUNT: i32 = 999;
 /// A creature that has this many at once gains no other.
@@ -14,7 +14,9 @@ const MAX_KINDS: usize = 32;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Statuses {
     held: List<(StatusId, i16), MAX_KINDS>,
+    /// These two follow from `held`.
     cues: Cues,
+    on_hits: OnHits,
 }
 
 impl Statuses {
@@ -24,26 +26,60 @@ impl Statuses {
     }
 
     pub fn set(&mut self, status: StatusId, amount: i32) {
-        let amount = amount.clamp(0, MAX_AMOUNT) as i16;
-        match self.held.iter().position(|&(held, _)| held == status) {
-            Some(place) if amount > 0 => self.held[place].1 = amount,
-            Some(place) => self.remove(place),
-            None if amount > 0 && !self.held.is_full() => self.add(status, amount),
-            None => {}
-        }
+        self.update(status, |_| amount);
     }
 
-    fn add(&mut self, status: StatusId, amount: i16) {
-        let place = self.held.partition_point(|(held, _)| held.rank() < status.rank());
-        self.held.insert(place, (status, amount));
-        self.cues |= status.def().passive.cues;
+    /// Gives the change that there was room for.
+    pub fn add(&mut self, status: StatusId, by: i32) -> i32 {
+        self.update(status, |before| before + by)
+    }
+
+    fn update(&mut self, status: StatusId, new: impl FnOnce(i32) -> i32) -> i32 {
+        let place = self.held.iter().position(|&(held, _)| held == status);
+        let before = place.map_or(0, |place| self.held[place].1.into());
+        let amount = new(before).clamp(0, MAX_AMOUNT);
+        match place {
+            Some(place) if amount > 0 => {
+                self.held[place].1 = amount as i16;
+                self.on_hits.grow(&status.def().on_hits, amount - before);
+            }
+            Some(place) => self.remove(place),
+            None if amount > 0 && !self.held.is_full() => self.insert(status, amount),
+            None => return 0,
+        }
+        amount - before
+    }
+
+    fn insert(&mut self, status: StatusId, amount: i32) {
+        let rank = status.rank();
+        let place = self.held.iter().filter(|(held, _)| held.rank() < rank).count();
+        self.held.insert(place, (status, amount as i16));
+        self.summarise();
     }
 
     fn remove(&mut self, place: usize) {
         self.held.remove(place);
+        self.summarise();
+    }
+
+    fn summarise(&mut self) {
         self.cues = Cues::default();
-        for (held, _) in self.held.iter() {
-            self.cues |= held.def().passive.cues;
+        self.on_hits = OnHits::default();
+        for &(status, amount) in self.held.iter() {
+            let def = status.def();
+            self.cues |= def.passive.cues;
+            self.on_hits.include(&def.on_hits, amount.into());
+        }
+    }
+
+    /// What they come to on a hook of hits, unless that depends on a condition.
+    #[inline]
+    pub(super) fn settled(&self, hook: Hook) -> Option<Adjustment> {
+        match hook {
+            _ if self.on_hits.conditional.contains(hook) => None,
+            Hook::Dealt => Some(self.on_hits.dealt),
+            Hook::Taken => Some(self.on_hits.taken),
+            _ => None,
         }
     }
 

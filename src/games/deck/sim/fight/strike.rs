@@ -18,13 +18,13 @@ impl Fight {
         pierce: bool,
         log: &mut Log,
     ) -> i32 {
-        let context = Context { is_piercing: pierce, ..Context::facing(to, Some(from)) };
-        if self.hook_about(Hook::Dodge, context) > 0 {
+        let context = &Context { is_piercing: pierce, ..Context::facing(to, Some(from)) };
+        if self.hook_about(Hook::Dodge, to, || *context) > 0 {
             log.add(Event::Missed(to));
             self.tell_about(Trigger::Dodged, context, log);
             return 0;
         }
-        let thorns = self.hook_about(Hook::Thorns, context);
+        let thorns = self.hook_about(Hook::Thorns, to, || *context);
         let block = self.creature(to).block;
         let lost = self.wound(to, damage, pierce, Cause::Attack(from), log);
         let is_blocked = self.creature(to).block < block;
@@ -88,7 +88,7 @@ impl Fight {
             log.add(Event::Stole { enemy: place, gold: -loot });
         }
         self.tell(Who::Enemy(place), Trigger::Died, log);
-        self.tell_all(Trigger::Kill, Context::of(Who::Hero), log);
+        self.tell_all(Trigger::Kill, &Context::of(Who::Hero), log);
     }
 
     pub(super) fn flee(&mut self, place: u8, log: &mut Log) {
@@ -120,10 +120,7 @@ impl Fight {
     }
 
     pub(super) fn change(&mut self, who: Who, status: StatusId, by: i32, log: &mut Log) {
-        let body = self.creature_mut(who);
-        let before = body.amount(status);
-        body.statuses.set(status, before + by);
-        let change = body.amount(status) - before;
+        let change = self.creature_mut(who).statuses.add(status, by);
         if change != 0 {
             log.add(Event::Status { who, status, change });
         }

@@ -35,9 +35,11 @@ impl Fight {
         }
         if self.outcome().is_none() {
             if self.gear.cues().triggers.contains(Trigger::RoundEnd) {
-                self.wake_gear(Trigger::RoundEnd, Context::of(Who::Hero), log);
+                self.wake_gear(Trigger::RoundEnd, &Context::of(Who::Hero), log);
             }
-            self.wake_statuses(&held, Trigger::RoundEnd, Context::of(Who::Hero), log);
+            if held.cues().triggers.contains(Trigger::RoundEnd) {
+                self.wake_statuses(&held, Trigger::RoundEnd, &Context::of(Who::Hero), log);
+            }
             self.living().for_each(|place| self.tell(Who::Enemy(place), Trigger::RoundEnd, log));
         }
         self.end_action();
@@ -56,7 +58,7 @@ impl Fight {
         self.lower_guard(hero, log);
         self.gain_energy(energy - self.energy, log);
         if self.turn == 1 {
-            self.tell_all(Trigger::FightStart, Context::of(hero), log);
+            self.tell_all(Trigger::FightStart, &Context::of(hero), log);
         }
         self.tell(hero, Trigger::TurnStart, log);
         self.draw(cards, log);

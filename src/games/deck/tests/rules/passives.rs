@@ -77,7 +77,7 @@ fn reactions_that_multiply_stop_at_the_most_for_one_action() {
     let reaction = json!({"on": "gain", "damage": 1, "edge": 1});
     lay_over_json(&[(
         "relics.json",
-        json!({"swarm": {"tier": "found", "reactions": vec![reaction; 50]}}),
+        json!({"swarm": {"tier": "found", "reactions": vec![reaction; 16]}}),
     )]);
     let mut fight = duel("Hone,Hone");
     fight.wear("swarm");

@@ -37,7 +37,7 @@ impl<'a> Reading<'a> {
     /// How many times the bonus counts now.
     pub fn count(&self) -> i32 {
         let live = self.live.filter(|live| live.is_first_step);
-        live.map_or(0, |live| live.fight.bonus_count(self.step, live.context))
+        live.map_or(0, |live| live.fight.bonus_count(self.step, &live.context))
     }
 
     pub fn hits(&self) -> i32 {
