@@ -5,9 +5,9 @@ use crate::kit::samples::Parser;
 
 /// Each file is laid over the built-in content, as `check` does.
 macro_rules! parser {
-    ($name:literal, $sort:ident) => {
+    ($sort:ident) => {
         Parser {
-            name: $name,
+            name: "deck",
             examples: || examples(Sort::$sort),
             read: |file| read(Sort::$sort, file),
         }
@@ -15,16 +15,16 @@ macro_rules! parser {
 }
 
 pub const PARSERS: &[Parser] = &[
-    parser!("cards", Cards),
-    parser!("deck-statuses", Statuses),
-    parser!("deck-relics", Relics),
-    parser!("deck-potions", Potions),
-    parser!("deck-heroes", Heroes),
-    parser!("deck-jobs", Jobs),
-    parser!("deck-enemies", Enemies),
-    parser!("deck-encounters", Encounters),
-    parser!("deck-events", Events),
-    parser!("deck-renamed", Renamed),
+    parser!(Cards),
+    parser!(Statuses),
+    parser!(Relics),
+    parser!(Potions),
+    parser!(Heroes),
+    parser!(Jobs),
+    parser!(Enemies),
+    parser!(Encounters),
+    parser!(Events),
+    parser!(Renamed),
 ];
 
 fn examples(sort: Sort) -> Vec<Vec<u8>> {

@@ -3,8 +3,7 @@
 mod faults;
 mod play;
 mod recipes;
-#[cfg(test)]
-pub mod wording;
+mod wording;
 
 use crate::app::AppDriver;
 use crate::engine::{Bot, Game, Setup, envelope};

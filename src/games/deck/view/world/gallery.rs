@@ -10,7 +10,7 @@ use glam::Vec2;
 use super::mesh::Baked;
 use super::pack::{Drawing, Pack};
 use super::painter;
-use crate::ui::Ui;
+use crate::ui::{Color, Ui};
 
 pub static PACK: LazyLock<Pack> =
     LazyLock::new(|| Pack::new(include_bytes!(concat!(env!("OUT_DIR"), "/deck-art.bin"))));
@@ -47,6 +47,8 @@ pub enum Picture<'a> {
     Scene(&'a str),
     Backdrop(&'a str),
     Figure(&'a str),
+    /// Another's figure, with this colour mixed in by its alpha.
+    Borrowed(&'a str, Color),
 }
 
 impl<'a> Picture<'a> {
@@ -63,7 +65,7 @@ impl<'a> Picture<'a> {
             Self::Icon(id) => ("icons", id, Picture::Intent("unknown")),
             Self::Scene(id) => ("scenes", id, Picture::Scene("wayside_shrine")),
             Self::Backdrop(id) => ("backdrops", id, Picture::Backdrop("act1")),
-            Self::Figure(id) => ("figures", id, Picture::Figure("dummy")),
+            Self::Figure(id) | Self::Borrowed(id, _) => ("figures", id, Picture::Figure("dummy")),
         }
     }
 

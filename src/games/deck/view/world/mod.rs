@@ -37,7 +37,8 @@ pub fn card<'a>(id: &'a str, kind: &'a str) -> Picture<'a> {
 
 /// Draws the whole picture in the middle of `rect`.
 pub fn fit(ui: &mut Ui, picture: Picture, rect: Rect) {
-    fit_tinted(ui, picture, rect, NO_TINT);
+    let tint = if let Picture::Borrowed(_, tint) = picture { tint } else { NO_TINT };
+    fit_tinted(ui, picture, rect, tint);
 }
 
 /// As [`fit`], with `tint` mixed in by its alpha.

@@ -25,16 +25,20 @@ pub fn figure(role: Role) -> &'static str {
 }
 
 pub fn picture(role: Role) -> Picture<'static> {
-    Picture::Figure(figure(role))
+    if has_own_figure(role) {
+        Picture::Figure(figure(role))
+    } else {
+        Picture::Borrowed(figure(role), tint(role))
+    }
+}
+
+fn has_own_figure(role: Role) -> bool {
+    figure(role) == wanted_picture(role)
 }
 
 /// Clear for one who has a figure of their own.
 pub fn tint(role: Role) -> Color {
-    if figure(role) == wanted_picture(role) {
-        INK.alpha(0.0)
-    } else {
-        color(role).alpha(BORROWED_TINT)
-    }
+    if has_own_figure(role) { INK.alpha(0.0) } else { color(role).alpha(BORROWED_TINT) }
 }
 
 /// The id of its `rest` or `victory` scene.
