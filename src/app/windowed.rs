@@ -88,7 +88,7 @@ impl Windowed {
             dt: self.pacing.begin_frame(now),
         };
         self.arcade.services.unix_seconds = now as u64;
-        self.take_input(window);
+        self.take_input(window, pixels_per_dp);
         self.placement.follow(now);
         let arcade = &mut self.arcade;
         if window.is_in_background() {
@@ -124,7 +124,7 @@ impl Windowed {
         }
     }
 
-    fn take_input(&mut self, window: &mut Window) {
+    fn take_input(&mut self, window: &mut Window, pixels_per_dp: f32) {
         let arcade = &mut self.arcade;
         let actions = arcade.current.map_or(&[][..], |index| arcade.games[index].actions());
         let dialog = arcade.services.dialogs.last();
@@ -132,7 +132,10 @@ impl Windowed {
             bound: actions.iter().flat_map(|&action| arcade.ui.bound_keys(action)).collect(),
             takes_shortcuts: matches!(dialog, Some(Dialog::Text { .. } | Dialog::Code { .. })),
         };
-        window.events(&needs).into_iter().for_each(|event| arcade.ui.push_event(event));
+        window
+            .events(&needs, pixels_per_dp)
+            .into_iter()
+            .for_each(|event| arcade.ui.push_event(event));
         system::messages().iter().for_each(|message| drop(arcade.receive(message)));
         window.files().into_iter().for_each(|file| self.take_file(file));
     }

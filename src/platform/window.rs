@@ -122,6 +122,7 @@ impl Window {
         Vec2::from(miniquad::window::screen_size()).max(Vec2::ONE)
     }
 
+    /// On the web it asks the page, so once a frame is enough.
     pub fn pixels_per_dp(&self) -> f32 {
         let size = self.size_pixels();
         let upright = vec2(size.min_element(), size.max_element());
@@ -130,8 +131,7 @@ impl Window {
     }
 
     /// Every event since the last frame. Call it once in each.
-    pub fn events(&mut self, needs: &KeyNeeds) -> Vec<InputEvent> {
-        let pixels_per_dp = self.pixels_per_dp();
+    pub fn events(&mut self, needs: &KeyNeeds, pixels_per_dp: f32) -> Vec<InputEvent> {
         let size = self.size_pixels();
         let mut has_new_surface = std::mem::replace(&mut self.last_size, size) != size;
         let mut events = Vec::new();

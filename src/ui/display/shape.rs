@@ -29,10 +29,12 @@ impl<'a> Shape<'a> {
         Self { base: mesh.vertices.len() as u16, mesh, transform, opacity }
     }
 
+    #[inline(always)]
     pub fn vertex(&mut self, position: Vec2, color: Color) {
         self.textured_vertex(position, NO_TEXTURE, color);
     }
 
+    #[inline(always)]
     pub fn textured_vertex(&mut self, position: Vec2, uv: Vec2, color: Color) {
         self.mesh.vertices.push(placed(&self.transform, self.opacity, position, uv, color));
     }

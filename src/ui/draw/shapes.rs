@@ -24,7 +24,9 @@ impl Ui {
     }
 
     pub fn round_rect(&mut self, rect: Rect, radius: f32, color: Color) {
-        self.round_gradient(rect, radius, color, color);
+        if !rect.is_empty() {
+            self.convex(&self.round_path(rect, radius), color);
+        }
     }
 
     pub fn round_gradient(&mut self, rect: Rect, radius: f32, top: Color, bottom: Color) {
