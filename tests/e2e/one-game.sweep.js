@@ -10,7 +10,7 @@ import { launch, Visitor } from "./support/browser.js";
 import { drawLittle } from "./support/fast-card.js";
 import { gzippedSize, openFramed } from "./support/first-download.js";
 import { SITE, startHost } from "./support/host.js";
-import { pause, playThrough, playthroughOf } from "./support/playthroughs.js";
+import { pause, playThrough } from "./support/playthroughs.js";
 import { GAMES, ROOT, runTool } from "./support/project.js";
 
 const USUAL_BUDGET_BYTES = 800_000;
@@ -52,7 +52,8 @@ for (const game of GAMES) {
     assert.equal(hasModels, game === "tank");
 
     await visitor.press("Escape");
-    await playthroughOf(game).start(visitor);
+    await visitor.settled(/\.settings$/);
+    assert.equal(await visitor.find(/^open\./), undefined);
     await visitor.open(`${host.url}?seed=7&lang=ko`);
     assert.equal((await visitor.state()).game, game);
     const other = GAMES.find((other) => other !== game);
