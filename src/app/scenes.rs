@@ -157,7 +157,8 @@ impl AppDriver {
 pub fn shoot(scene: &str, size: (u32, u32), language: Language) -> Result<Vec<u8>, String> {
     let result =
         Rc::new(RefCell::new(Err("the window closed before the picture was taken".into())));
-    let (picture, scene) = (result.clone(), scene.to_owned());
+    let picture = result.clone();
+    let scene = scene.to_owned();
     window::run(size, move |_| {
         move |window: &mut Window| {
             *picture.borrow_mut() = draw(window, &scene, language);

@@ -24,7 +24,6 @@ pub use game::{Game, Outcome, Ticking};
 pub use lineage::{Ended, Lineage, Sitting};
 pub use merge::{Latest, Merge};
 pub use record::Record;
-#[allow(unused_imports)]
 pub use replay::{Playback, Replay, ReplayError, Verification};
 pub use rng::Rng;
 pub use run::{Run, Summary};

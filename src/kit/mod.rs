@@ -30,10 +30,8 @@ pub use describe::{Describe, state_of};
 pub use flags::{Flag, Flags, Purpose};
 pub use host::{Export, Host, Request, local_time, replay_problem};
 pub use samples::Samples;
-#[allow(unused_imports)]
 pub use screens::{Next, Screens};
 pub use session::Session;
-#[allow(unused_imports)]
 pub use spread::in_this_frame;
 pub use view::{HostOf, ProfileOf, Scene, View, usual_rematches};
 

@@ -27,7 +27,9 @@ impl Color {
         let mix = |from: u8, to: u8| {
             (f32::from(from) + (f32::from(to) - f32::from(from)) * share + 0.5) as u8
         };
-        let (r, g, b) = (mix(self.r, other.r), mix(self.g, other.g), mix(self.b, other.b));
+        let r = mix(self.r, other.r);
+        let g = mix(self.g, other.g);
+        let b = mix(self.b, other.b);
         Self { r, g, b, a: mix(self.a, other.a) }
     }
 

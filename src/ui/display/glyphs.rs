@@ -202,7 +202,8 @@ impl Glyphs {
         corner: Vec2,
         raster: f32,
     ) -> Option<Glyph> {
-        let (w, h) = (width + 2 * MARGIN, height + 2 * MARGIN);
+        let w = width + 2 * MARGIN;
+        let h = height + 2 * MARGIN;
         let (x, y) = self.reserve(w, h)?;
         let mut coverage = vec![0; w * h];
         for (row, pixels) in bitmap.chunks(width.max(1)).enumerate() {

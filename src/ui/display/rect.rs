@@ -20,7 +20,8 @@ impl Rect {
     }
 
     pub fn spanning(one: Vec2, other: Vec2) -> Self {
-        let (low, size) = (one.min(other), (one - other).abs());
+        let low = one.min(other);
+        let size = (one - other).abs();
         Self::new(low.x, low.y, size.x, size.y)
     }
 
@@ -59,8 +60,10 @@ impl Rect {
     }
 
     pub fn intersect(self, other: Self) -> Self {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
+        let right = self.right().min(other.right());
+        let bottom = self.bottom().min(other.bottom());
         Self::new(x, y, (right - x).max(0.0), (bottom - y).max(0.0))
     }
 

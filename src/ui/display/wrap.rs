@@ -13,7 +13,8 @@ pub struct Line {
 pub fn wrap(text: &str, max_width: f32, width_of: impl Fn(&str) -> f32) -> Vec<Line> {
     let mut lines = Vec::new();
     let mut line = Line { bytes: 0..0, width: 0.0 };
-    let (mut word_start, mut pen) = (0, 0.0);
+    let mut word_start = 0;
+    let mut pen = 0.0;
     for (end, opportunity) in linebreaks(text) {
         if opportunity == BreakOpportunity::Allowed && is_inside_korean_word(text, end) {
             continue;

@@ -32,7 +32,9 @@ pub fn are_of_sane_size(headers: &[u8]) -> bool {
 }
 
 fn room_after_codebook(bits: &mut Bits, room: u64) -> Option<u64> {
-    let (_sync, dimensions, entries) = (bits.take(24)?, bits.take(16)?, bits.take(24)?);
+    let _sync = bits.take(24)?;
+    let dimensions = bits.take(16)?;
+    let entries = bits.take(24)?;
     let room = room.checked_sub(entries * dimensions).filter(|_| entries * dimensions > 0)?;
     skip_codeword_lengths(bits, entries)?;
     let values = match bits.take(4)? {
@@ -43,7 +45,9 @@ fn room_after_codebook(bits: &mut Bits, room: u64) -> Option<u64> {
         }
         _ => entries * dimensions,
     };
-    let (_range, value_bits, _is_sequence) = (bits.take(64)?, bits.take(4)? + 1, bits.take(1)?);
+    let _range = bits.take(64)?;
+    let value_bits = bits.take(4)? + 1;
+    let _is_sequence = bits.take(1)?;
     bits.position += values * value_bits;
     Some(room)
 }

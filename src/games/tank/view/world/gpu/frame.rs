@@ -184,7 +184,8 @@ impl Batch {
             /// Shared, so that a run of such batches binds it once.
             static IN_PLACE: Rc<Vec<Instance>> = Rc::new(vec![Instance::new(Affine3A::IDENTITY)]);
         }
-        let (mesh, instances) = (mesh.into(), IN_PLACE.with(Rc::clone));
+        let mesh = mesh.into();
+        let instances = IN_PLACE.with(Rc::clone);
         Self { picture: mesh.picture.clone(), mesh, instances, material, shows }
     }
 
