@@ -14,14 +14,14 @@ use crate::games::deck::sim::{Card, CardDef, CardId, Catalog, EnemyId, StatusId}
 static GUIDES: Mutex<Vec<(&Catalog, &Guide)>> = Mutex::new(Vec::new());
 
 pub struct Guide {
-    statuses: Vec<StatusNotes>,
+    statuses: Box<[StatusNotes]>,
     priorities: ByCard<Priority>,
     sketches: ByCard<Sketch>,
-    habits: Vec<Habit>,
+    habits: Box<[Habit]>,
 }
 
 /// Something for each card, plain and upgraded.
-struct ByCard<T>(Vec<EnumMap<bool, T>>);
+struct ByCard<T>(Box<[EnumMap<bool, T>]>);
 
 impl<T> ByCard<T> {
     fn new(work_out: impl Fn(&'static CardDef) -> T) -> Self {
@@ -54,7 +54,7 @@ impl Guide {
             priorities: ByCard::new(|card| Priority::of(card, &statuses)),
             sketches: ByCard::new(Sketch::of),
             habits: EnemyId::all().map(Habit::of).collect(),
-            statuses,
+            statuses: statuses.into(),
         }
     }
 

@@ -23,6 +23,8 @@ const FOLLOWER_EFFORT: i32 = 6;
 
 pub struct Priority {
     cost: i32,
+    /// What [`worth::per_energy`] makes of 16 at its cost.
+    sixteenths: i32,
     damage: i32,
     block: i32,
     /// The worth of all but its Block.
@@ -33,6 +35,7 @@ impl Priority {
     pub fn of(card: &CardDef, statuses: &[StatusNotes]) -> Self {
         let mut priority = Self {
             cost: worth::cost(card),
+            sixteenths: worth::per_energy(16, card.cost),
             damage: 0,
             block: 0,
             worth: (card.sting + i32::from(card.kind == Kind::Junk)) * RELIEF,
@@ -77,27 +80,31 @@ pub fn of_card(card: Card, guide: &Guide) -> i32 {
 pub fn next_play(fight: &Fight, guide: &Guide) -> Option<(u8, u8)> {
     let piles = &fight.piles;
     let hand = || piles.hand.iter().map(|&uid| guide.priority(piles.card(uid)));
-    let cheapest = hand().map(|priority| priority.cost).min()?;
-    if cheapest > fight.energy || fight.this_turn.cards >= LONGEST_TURN {
+    let mut can_play = false;
+    let mut can_block = false;
+    for priority in hand() {
+        let is_affordable = priority.cost <= fight.energy;
+        can_play |= is_affordable;
+        can_block |= is_affordable && priority.block > 0;
+    }
+    if !can_play || fight.this_turn.cards >= LONGEST_TURN {
         return None;
     }
-    let can_block = hand().map(|priority| priority.block).sum::<i32>() > 0;
     let threat = || fight.living().map(|place| fight.intent(place).total()).sum::<i32>();
     let unblocked = if can_block { (threat() - fight.hero.block).max(0) } else { 0 };
     let target = focus(fight, guide);
     let victim = &fight.enemy(target).body;
     let to_kill = (victim.hp + victim.block - fight.hit(Who::Hero, None, 0, false)).max(1);
-    let rank = |priority: &Priority| {
+    let mut best = 0;
+    let mut best_rank = 0;
+    for (index, priority) in hand().enumerate() {
         let worth = priority.worth + priority.block.min(unblocked) * NEEDED_BLOCK;
-        let kill = if priority.damage >= to_kill { KILL } else { 0 };
-        if priority.cost <= fight.energy {
-            worth::per_energy(worth, priority.cost) + kill
-        } else {
-            0
-        }
-    };
-    let (index, best) = (0..).zip(hand().map(rank)).max_by_key(|&(_, rank)| rank)?;
-    (best > 0).then_some((index, target))
+        let rank = worth * priority.sixteenths / 16 + KILL * i32::from(priority.damage >= to_kill);
+        let rank = rank * i32::from(priority.cost <= fight.energy);
+        best = if rank >= best_rank { index } else { best };
+        best_rank = best_rank.max(rank);
+    }
+    (best_rank > 0).then_some((best as u8, target))
 }
 
 /// The enemy that is nearest to death, where a leader's death counts for its whole band.

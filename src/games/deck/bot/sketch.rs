@@ -1,5 +1,7 @@
 //! A card as a quick look sees it: its damage, its Block and the rest, whatever their order.
 
+use std::sync::LazyLock;
+
 use super::worth;
 use crate::games::deck::sim::{CardDef, Count, Effect, Op, Step};
 
@@ -9,7 +11,7 @@ pub struct Sketch {
     /// It grows as the turn goes on.
     pub grows: bool,
     pub first: Part,
-    pub later: Vec<Part>,
+    pub later: Box<[Part]>,
 }
 
 /// One step. Where it has no damage or no Block, that effect's amounts are 0.
@@ -17,24 +19,24 @@ pub struct Part {
     pub step: &'static Step,
     pub damage: Effect,
     pub block: Effect,
-    pub others: Vec<Effect>,
+    pub others: Box<[Effect]>,
 }
 
 /// Stands for the step of a card that has no effect.
-static IDLE: Step = Step {
-    list: Vec::new(),
+static IDLE: LazyLock<Step> = LazyLock::new(|| Step {
+    list: Box::default(),
     per: None,
     every: 1,
     hits: 1,
     bonus_hits: 0,
     pierce: false,
     all: false,
-};
+});
 
 impl Sketch {
     pub fn of(card: &'static CardDef) -> Self {
         use Count::*;
-        let (first, later) = card.effects.steps.split_first().unwrap_or((&IDLE, &[]));
+        let (first, later) = card.effects.steps.split_first().unwrap_or((&*IDLE, &[]));
         Self {
             card,
             cost: worth::cost(card),

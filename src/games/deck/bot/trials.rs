@@ -9,7 +9,7 @@ use crate::games::deck::sim::{ACT_IDS, Command, Deck, EncounterId, Hero, Log, RO
 const FIGHTS_PER_ROUND: usize = 96;
 const FEWEST_FIGHTS: usize = 8;
 /// Once each foe has been met, one that trails by so many tenths of a standard error is dropped at once.
-const CLEAR_GAP_TENTHS: i64 = 15;
+const CLEAR_GAP_TENTHS: i64 = 13;
 const LONGEST_FIGHT: u16 = 16;
 /// A new card is tried in its upgraded form in one fight out of this many.
 const UPGRADE_EVERY: usize = 4;

@@ -53,16 +53,17 @@ impl Deck {
     }
 
     pub(super) fn begin_fight(&mut self, encounter: EncounterId, log: &mut Log) {
-        let mut fight =
-            self.rules.muster(&self.hero, encounter, self.rules.stream("fight", self.floor));
+        let rng = self.rules.stream("fight", self.floor);
+        let begun = UndoableFight::new(self.rules.muster(&self.hero, encounter, rng));
+        let fight = &mut self.fight.insert(begun).now;
         fight.rng.shuffle(&mut fight.piles.draw);
         if self.rules.tutorial && self.floor == 1 && !self.rules.custom_deck {
-            stack_draws(&mut fight, &self.hero.id.def().tutorial_draws);
+            stack_draws(fight, &self.hero.id.def().tutorial_draws);
         }
         log.add(Event::FightStarted);
         fight.start_turn(log);
         self.ledger.encounters.push(encounter);
-        self.fight = Some(UndoableFight::new(fight));
+
         self.screen = Screen::Fight;
         self.follow_fight(log);
     }

@@ -150,7 +150,7 @@ impl fmt::Debug for PoolId {
     }
 }
 
-/// Saves and checksums a type by its `id`, and reads it back with the function given.
+/// Saves a type by its `id`, and reads it back with the function given.
 macro_rules! saved_by_id {
     ($name:ty $(where $generic:ident)?, $named:expr) => {
         impl$(<$generic: Entry>)? SerJson for $name {
@@ -165,13 +165,6 @@ macro_rules! saved_by_id {
                 $named(&id).ok_or_else(|| state.err_enum(&id))
             }
         }
-
-        impl$(<$generic: Entry>)? SerBin for $name {
-            fn ser_bin(&self, out: &mut Vec<u8>) {
-                out.extend(self.id().as_bytes());
-                out.push(0);
-            }
-        }
     };
 }
 
@@ -179,3 +172,28 @@ saved_by_id!(Id<T> where T, Self::named);
 saved_by_id!(Role, Self::named);
 saved_by_id!(Kind, |id: &str| id.parse().ok());
 saved_by_id!(super::Room, |id: &str| id.parse().ok());
+
+impl<T: Entry> SerBin for Id<T> {
+    fn ser_bin(&self, out: &mut Vec<u8>) {
+        out.extend(self.label().hash.to_le_bytes());
+    }
+}
+
+impl SerBin for Role {
+    fn ser_bin(&self, out: &mut Vec<u8>) {
+        out.extend(self.label().hash.to_le_bytes());
+    }
+}
+
+/// No two kinds, and no two rooms, start with the same two letters.
+impl SerBin for Kind {
+    fn ser_bin(&self, out: &mut Vec<u8>) {
+        out.extend(&self.id().as_bytes()[..2]);
+    }
+}
+
+impl SerBin for super::Room {
+    fn ser_bin(&self, out: &mut Vec<u8>) {
+        out.extend(&self.id().as_bytes()[..2]);
+    }
+}

@@ -34,7 +34,9 @@ impl<T: Copy + Default, const N: usize> List<T, N> {
 
     pub fn remove(&mut self, index: usize) -> T {
         let item = self[index];
-        self.copy_within(index + 1.., index);
+        for place in index + 1..self.len() {
+            self.items[place - 1] = self.items[place];
+        }
         self.len -= 1;
         item
     }
@@ -76,14 +78,16 @@ impl<T: Copy + Default, const N: usize> FromIterator<T> for List<T, N> {
 impl<T, const N: usize> Deref for List<T, N> {
     type Target = [T];
 
+    #[inline]
     fn deref(&self) -> &[T] {
-        &self.items[..self.len.into()]
+        &self.items[..usize::from(self.len)]
     }
 }
 
 impl<T, const N: usize> DerefMut for List<T, N> {
+    #[inline]
     fn deref_mut(&mut self) -> &mut [T] {
-        &mut self.items[..self.len.into()]
+        &mut self.items[..usize::from(self.len)]
     }
 }
 
@@ -133,8 +137,9 @@ impl Places {
         self.0 |= 1 << place;
     }
 
-    pub fn only(self, place: u8) -> Self {
-        Self(self.0 & 1 << place)
+    /// That place, if it is wanted.
+    pub fn only(place: u8, is_wanted: bool) -> Self {
+        Self(u8::from(is_wanted) << place)
     }
 
     pub fn is_empty(&self) -> bool {

@@ -71,8 +71,9 @@ impl Rules {
 
     /// That of `--hero`, or the one whose job `--job` names.
     pub fn wanted_hero(setup: &Setup) -> Result<HeroId, String> {
-        let heroes = Vec::from_iter(HeroId::all().map(|hero| (hero.id(), hero)));
-        let named = setup.choice("hero", &heroes)?;
+        let heroes = || Vec::from_iter(HeroId::all().map(|hero| (hero.id(), hero)));
+        let named =
+            if setup.get("hero").is_some() { setup.choice("hero", &heroes())? } else { None };
         let implied = Self::wanted_job(setup)?.flatten().map(|job| Role::Job(job).hero());
         match (named, implied) {
             (Some(named), Some(implied)) if named != implied => Err(format!(

@@ -75,6 +75,10 @@ impl OnHits {
         all
     }
 
+    pub fn multiplies(&self) -> bool {
+        [self.dealt.scale, self.taken.scale] != [WHOLE as i32; 2]
+    }
+
     #[inline]
     pub fn include(&mut self, other: &Self, amount: i32) {
         self.dealt = self.dealt.and(other.dealt.times(amount));

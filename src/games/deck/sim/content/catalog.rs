@@ -101,14 +101,14 @@ impl Catalog {
         tiers.map_or(&[], |tiers| &tiers[tier])
     }
 
-    fn read_defs<T: Entry>(&self, origins: &Origins) -> Result<Vec<T>, Fault> {
+    fn read_defs<T: Entry>(&self, origins: &Origins) -> Result<Box<[T]>, Fault> {
         let mut defs = Vec::new();
         for (label, origin) in T::table(self).labels.iter().zip(&origins[T::SORT]) {
             let mut fields = Fields { map: label.fields.clone(), catalog: self };
             let def = T::read(&mut fields).and_then(|def| fields.finish().map(|()| def));
             defs.push(def.map_err(|cause| origin.fault(&label.id, &cause))?);
         }
-        Ok(defs)
+        Ok(defs.into())
     }
 
     fn deal_encounters(&mut self, files: &[File]) -> Result<(), Fault> {

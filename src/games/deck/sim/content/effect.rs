@@ -130,7 +130,7 @@ pub struct Effect {
 /// One object in the flat form.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
-    pub list: Vec<Effect>,
+    pub list: Box<[Effect]>,
     pub per: Option<Count>,
     /// So many of `per` earn the bonus once.
     pub every: i32,
@@ -159,7 +159,7 @@ impl Step {
         let power = fields.take("powerEffect")?;
         let value = fields.number("value", 1..=MAX_AMOUNT)?;
         let mut step = Self {
-            list: take_effects(fields, &mut bonus)?,
+            list: take_effects(fields, &mut bonus)?.into(),
             per,
             every: fields.number("every", 1..=MAX_AMOUNT)?.unwrap_or(1),
             hits: fields.number("hits", 1..=MAX_HITS)?.unwrap_or(1),
@@ -175,7 +175,8 @@ impl Step {
         require(power.is_some() == value.is_some(), "`powerEffect` and `value` go together")?;
         if let Some((power, base)) = power.zip(value) {
             check_power(power, fields.catalog)?;
-            step.list.insert(0, Effect { op: Op::Gain(power), base, bonus: 0 });
+            step.list =
+                [&[Effect { op: Op::Gain(power), base, bonus: 0 }], &*step.list].concat().into();
         }
         let is_counted = per.is_some_and(|per| !per.is_condition());
         require(step.every == 1 || is_counted, "`every` needs a count in `per`")?;
@@ -223,7 +224,7 @@ impl Read for Step {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Effects {
-    pub steps: Vec<Step>,
+    pub steps: Box<[Step]>,
     /// Whether the player must say which enemy.
     pub targeted: bool,
 }
@@ -240,7 +241,7 @@ impl Effects {
             return Err(format!("`effects` has {MAX_STEPS} steps at most"));
         }
         steps.retain(|step| !step.list.is_empty());
-        Ok(Self { targeted: steps.iter().any(Step::needs_target), steps })
+        Ok(Self { targeted: steps.iter().any(Step::needs_target), steps: steps.into() })
     }
 
     /// Those of every step, in order.

@@ -22,9 +22,9 @@ pub struct EnemyDef {
     pub block: i32,
     pub traits: Vec<(StatusId, i32)>,
     /// Played in a loop.
-    pub moves: Vec<Move>,
+    pub moves: Box<[Move]>,
     /// The loop that takes over once it is down to half its HP.
-    pub bloodied: Vec<Move>,
+    pub bloodied: Box<[Move]>,
     /// Starts anywhere in its loop, and now and then skips a move.
     pub erratic: bool,
 }
@@ -46,7 +46,7 @@ impl Entry for EnemyDef {
             block: fields.number("block", 0..=MAX_AMOUNT)?.unwrap_or(0),
             traits: fields.amounts("traits", MAX_AMOUNT)?,
             moves: fields.need("moves")?,
-            bloodied: fields.list("bloodied")?,
+            bloodied: fields.list("bloodied")?.into(),
             erratic: fields.flag("erratic")?,
         };
         require(!enemy.moves.is_empty(), "`moves` is empty")?;
@@ -65,14 +65,14 @@ pub struct Move {
     pub block: i32,
     /// Block for each of its allies.
     pub shield: i32,
-    pub inflict: Vec<(StatusId, i32)>,
-    pub gain: Vec<(StatusId, i32)>,
+    pub inflict: Box<[(StatusId, i32)]>,
+    pub gain: Box<[(StatusId, i32)]>,
     /// Strength for every enemy.
     pub rally: i32,
     pub heal: i32,
     /// Cards for the hero's discard pile.
-    pub junk: Vec<CardId>,
-    pub summon: Vec<EnemyId>,
+    pub junk: Box<[CardId]>,
+    pub summon: Box<[EnemyId]>,
     pub steal: i32,
     pub flee: bool,
 }
@@ -91,12 +91,12 @@ impl Read for Move {
             leech: fields.flag("leech")?,
             block: amount(fields, "block")?,
             shield: amount(fields, "shield")?,
-            inflict: fields.amounts("inflict", MAX_AMOUNT)?,
-            gain: fields.amounts("gain", MAX_AMOUNT)?,
+            inflict: fields.amounts("inflict", MAX_AMOUNT)?.into(),
+            gain: fields.amounts("gain", MAX_AMOUNT)?.into(),
             rally: amount(fields, "rally")?,
             heal: amount(fields, "heal")?,
-            junk: fields.list("junk")?,
-            summon: fields.list("summon")?,
+            junk: fields.list("junk")?.into(),
+            summon: fields.list("summon")?.into(),
             steal: amount(fields, "steal")?,
             flee: fields.flag("flee")?,
         };

@@ -80,6 +80,12 @@ impl<T: Read> Read for Vec<T> {
     }
 }
 
+impl<T: Read> Read for Box<[T]> {
+    fn read(value: Value, catalog: &Catalog) -> Result<Self, String> {
+        Vec::read(value, catalog).map(Vec::into_boxed_slice)
+    }
+}
+
 fn items(value: Value) -> Result<Vec<Value>, String> {
     match value {
         Value::Array(items) if items.len() <= MAX_ITEMS => Ok(items),

@@ -6,7 +6,7 @@ use enum_map::EnumMap;
 use serde_json::Value;
 
 use super::file::{Origin, Written};
-use super::table::MAX_ENTRIES;
+use super::table::{MAX_ENTRIES, hash_of};
 use super::{Fault, File, Label, Sort};
 
 /// Where each entry was written, in the order of its table.
@@ -55,5 +55,5 @@ fn read_label(sort: Sort, Written { id, mut fields, .. }: Written) -> Result<Lab
     if matches!(sort, Sort::Heroes | Sort::Jobs) {
         fields.entry("pool").or_insert_with(|| id.as_str().into());
     }
-    Ok(Label { id, name, text, picture, fields, is_replacement: false })
+    Ok(Label { hash: hash_of(&id), id, name, text, picture, fields, is_replacement: false })
 }

@@ -207,8 +207,8 @@ impl BitOrAssign for Cues {
 
 #[derive(Debug, Default)]
 pub struct Passive {
-    pub reactions: Vec<Reaction>,
-    pub modifiers: Vec<Modifier>,
+    pub reactions: Box<[Reaction]>,
+    pub modifiers: Box<[Modifier]>,
     pub road: Vec<(Moment, Vec<Boon>)>,
     pub perks: Vec<(Perk, i32)>,
     pub cues: Cues,
@@ -225,7 +225,12 @@ impl Passive {
         let mut cues = Cues::default();
         cues.triggers.extend(reactions.iter().map(|reaction| reaction.trigger));
         cues.hooks.extend(modifiers.iter().map(|modifier| modifier.hook));
-        Ok(Self { reactions, modifiers, cues, ..Self::default() })
+        Ok(Self {
+            reactions: reactions.into(),
+            modifiers: modifiers.into(),
+            cues,
+            ..Self::default()
+        })
     }
 
     pub(super) fn take(fields: &mut Fields) -> Result<Self, String> {

@@ -56,7 +56,7 @@ pub struct StatusDef {
     pub tint: Option<Tint>,
     pub passive: Passive,
     pub on_hits: OnHits,
-    pub fades: Vec<(Trigger, Fade)>,
+    pub fades: Box<[(Trigger, Fade)]>,
 }
 
 /// A colour over its owner's figure.
@@ -106,7 +106,7 @@ impl Entry for StatusDef {
             tint: Tint::take(fields)?,
             passive: Passive::take_for_fights(fields)?,
             on_hits: OnHits::default(),
-            fades: fields.pairs("fades")?,
+            fades: fields.pairs("fades")?.into(),
         };
         status.passive.cues.triggers.extend(status.fades.iter().map(|&(trigger, _)| trigger));
         status.on_hits = OnHits::of(&status.passive.modifiers);

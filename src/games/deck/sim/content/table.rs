@@ -31,18 +31,25 @@ pub struct Label {
     pub fields: Map<String, Value>,
     /// It has taken the place of an entry in an earlier file.
     pub is_replacement: bool,
+    /// Stands for its id in checksums.
+    pub hash: u32,
+}
+
+/// FNV-1a.
+pub(super) fn hash_of(id: &str) -> u32 {
+    id.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
 /// Sorted by id, so that the order in the files means nothing.
 #[derive(Debug)]
 pub struct Table<T> {
     pub(super) labels: Vec<Label>,
-    pub(super) defs: Vec<T>,
+    pub(super) defs: Box<[T]>,
 }
 
 impl<T> Default for Table<T> {
     fn default() -> Self {
-        Self { labels: Vec::new(), defs: Vec::new() }
+        Self { labels: Vec::new(), defs: Box::default() }
     }
 }
 
@@ -79,7 +86,7 @@ impl<T> Id<T> {
     /// For tables that are worked out from the same catalog, and for nothing that is kept.
     #[inline]
     pub fn index(self) -> usize {
-        self.0.into()
+        usize::from(self.0)
     }
 }
 

@@ -51,10 +51,8 @@ impl Catalog {
                 owners.insert(pool.to_owned(), role);
             }
         }
-        for (id, owner) in owners {
-            self.pools.labels.push(Label { id, ..Label::default() });
-            self.pools.defs.push(Pool { owner });
-        }
+        self.pools.defs = owners.values().map(|&owner| Pool { owner }).collect();
+        self.pools.labels = owners.into_keys().map(|id| Label { id, ..Label::default() }).collect();
         Ok(())
     }
 

@@ -45,12 +45,13 @@ impl Fight {
     /// The enemies that a step of the hero's acts on.
     fn reached(&self, step: &Step, context: &Context) -> Places {
         match context.target {
-            Some(target) if !step.all => self.living().only(target),
+            Some(target) if !step.all => Places::only(target, self.enemy(target).is_alive()),
             _ => self.living(),
         }
     }
 
     /// Gives the number of enemies that it killed.
+    #[inline(never)]
     fn deal(
         &mut self,
         step: &Step,

@@ -93,17 +93,20 @@ impl Fight {
     /// The places of the enemies that a card or potion may be aimed at.
     #[inline]
     pub fn targets(&self) -> Places {
-        if self.enemies.iter().all(|enemy| !enemy.body.statuses.cues().hooks.contains(Hook::Guard))
-        {
+        if self.enemies.len() == 1 {
             return self.living();
         }
+        let mut living = Places::default();
         let mut guards = Places::default();
-        for place in self.living() {
-            if self.hook(Who::Enemy(place), Hook::Guard) > 0 {
+        for (place, enemy) in (0..).zip(self.enemies.iter()) {
+            if enemy.is_alive() {
+                living.insert(place);
+            }
+            if self.hook(Who::Enemy(place), Hook::Guard) > 0 && enemy.is_alive() {
                 guards.insert(place);
             }
         }
-        if guards.is_empty() { self.living() } else { guards }
+        if guards.is_empty() { living } else { guards }
     }
 
     #[inline]

@@ -22,6 +22,7 @@ impl Intent {
 
 impl Fight {
     /// What this enemy would do if it acted at once. [`Fight::forecast`] also counts what happens first.
+    #[inline]
     pub fn intent(&self, place: u8) -> Intent {
         let who = Who::Enemy(place);
         if self.hook(who, Hook::SkipMove) > 0 {

@@ -27,6 +27,7 @@ pub struct Piles {
 }
 
 impl Piles {
+    #[inline]
     pub fn of(deck: &[Card]) -> Self {
         let draw = (0..deck.len() as u8).map(Uid).collect();
         Self { cards: deck.iter().copied().collect(), draw, ..Self::default() }

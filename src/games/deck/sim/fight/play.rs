@@ -59,7 +59,7 @@ impl Fight {
         let context = &mut self.context(card, self.aim(&card.effects, target)?);
         let count = self.first_count(&card.effects, context);
 
-        let uid = self.piles.hand.remove(index.into());
+        let uid = self.piles.hand.remove(usize::from(index));
         log.add(Event::Played { card: uid, target: context.target });
         if context.energy_spent > 0 {
             self.gain_energy(-context.energy_spent, log);

@@ -130,11 +130,11 @@ impl Fight {
     }
 
     fn fade(&mut self, who: Who, status: StatusId, fade: Fade, log: &mut Log) {
-        let amount = self.creature(who).amount(status);
         let growth = if who == Who::Hero { 0 } else { self.lingering(status) };
-        if amount > 0 {
-            self.change(who, status, if growth > 0 { growth } else { -fade.loss(amount) }, log);
-        }
+        let faded = |amount| {
+            if growth > 0 && amount > 0 { amount + growth } else { amount - fade.loss(amount) }
+        };
+        self.update(who, status, faded, log);
     }
 
     /// What this status grows by on enemies, where it would have faded.

@@ -30,13 +30,10 @@ impl Statuses {
     }
 
     /// Gives the change that there was room for.
-    pub fn add(&mut self, status: StatusId, by: i32) -> i32 {
-        self.update(status, |before| before + by)
-    }
-
-    fn update(&mut self, status: StatusId, new: impl FnOnce(i32) -> i32) -> i32 {
+    #[inline]
+    pub fn update(&mut self, status: StatusId, new: impl FnOnce(i32) -> i32) -> i32 {
         let place = self.held.iter().position(|&(held, _)| held == status);
-        let before = place.map_or(0, |place| self.held[place].1.into());
+        let before = place.map_or(0, |place| i32::from(self.held[place].1));
         let amount = new(before).clamp(0, MAX_AMOUNT);
         match place {
             Some(place) if amount > 0 => {
@@ -51,10 +48,19 @@ impl Statuses {
     }
 
     fn insert(&mut self, status: StatusId, amount: i32) {
-        let rank = status.rank();
-        let place = self.held.iter().filter(|(held, _)| held.rank() < rank).count();
-        self.held.insert(place, (status, amount as i16));
-        self.summarise();
+        self.held.push((status, amount as i16));
+        let mut place = self.held.len() - 1;
+        while place > 0 && self.held[place - 1].0.rank() > status.rank() {
+            self.held.swap(place - 1, place);
+            place -= 1;
+        }
+        let def = status.def();
+        // Percentages round in the order of the statuses, whichever came first.
+        if def.on_hits.multiplies() {
+            return self.summarise();
+        }
+        self.cues |= def.passive.cues;
+        self.on_hits.include(&def.on_hits, amount);
     }
 
     fn remove(&mut self, place: usize) {
@@ -68,7 +74,7 @@ impl Statuses {
         for &(status, amount) in self.held.iter() {
             let def = status.def();
             self.cues |= def.passive.cues;
-            self.on_hits.include(&def.on_hits, amount.into());
+            self.on_hits.include(&def.on_hits, i32::from(amount));
         }
     }
 
@@ -86,7 +92,7 @@ impl Statuses {
     /// Those that it has, with their amounts.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (StatusId, i32)> {
-        self.held.iter().map(|&(status, amount)| (status, amount.into()))
+        self.held.iter().map(|&(status, amount)| (status, i32::from(amount)))
     }
 
     #[inline]

@@ -18,24 +18,26 @@ impl Fight {
         pierce: bool,
         log: &mut Log,
     ) -> i32 {
-        let context = &Context { is_piercing: pierce, ..Context::facing(to, Some(from)) };
-        if self.hook_about(Hook::Dodge, to, || *context) > 0 {
+        let context = || Context { is_piercing: pierce, ..Context::facing(to, Some(from)) };
+        if self.hook_about(Hook::Dodge, to, context) > 0 {
             log.add(Event::Missed(to));
-            self.tell_about(Trigger::Dodged, context, log);
+            self.tell_about(Trigger::Dodged, &context(), log);
             return 0;
         }
-        let thorns = self.hook_about(Hook::Thorns, to, || *context);
+        let thorns = self.hook_about(Hook::Thorns, to, context);
         let block = self.creature(to).block;
         let lost = self.wound(to, damage, pierce, Cause::Attack(from), log);
-        let is_blocked = self.creature(to).block < block;
+        let is_blocked = lost == 0 && self.creature(to).block < block;
         if thorns > 0 {
             self.wound(from, thorns, false, Cause::Thorns, log);
         }
-        self.tell_about(Trigger::Struck, context, log);
-        if lost > 0 {
-            self.tell_about(Trigger::Hurt, context, log);
-        } else if is_blocked {
-            self.tell_about(Trigger::Blocked, context, log);
+        let awaited = self.cues(to).triggers;
+        for (trigger, happens) in
+            [(Trigger::Struck, true), (Trigger::Hurt, lost > 0), (Trigger::Blocked, is_blocked)]
+        {
+            if awaited.contains(trigger) && happens {
+                self.tell_about(trigger, &context(), log);
+            }
         }
         lost
     }
@@ -120,13 +122,23 @@ impl Fight {
     }
 
     pub(super) fn change(&mut self, who: Who, status: StatusId, by: i32, log: &mut Log) {
-        let change = self.creature_mut(who).statuses.add(status, by);
+        self.update(who, status, |amount| amount + by, log);
+    }
+
+    pub(super) fn update(
+        &mut self,
+        who: Who,
+        status: StatusId,
+        new: impl FnOnce(i32) -> i32,
+        log: &mut Log,
+    ) {
+        let change = self.creature_mut(who).statuses.update(status, new);
         if change != 0 {
             log.add(Event::Status { who, status, change });
         }
     }
 
     pub(super) fn clear(&mut self, who: Who, status: StatusId, log: &mut Log) {
-        self.change(who, status, -self.creature(who).amount(status), log);
+        self.update(who, status, |_| 0, log);
     }
 }
