@@ -18,10 +18,6 @@ impl<E: Enum> Set<E> {
         self.0 & Self::bit(member) != 0
     }
 
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
     #[inline]
     fn bit(member: E) -> u64 {
         const { assert!(E::LENGTH <= u64::BITS as usize) };

@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use crate::engine::{Bot, Game, Run, Setup, envelope};
 use crate::games::deck::bot::Simple;
 use crate::games::deck::sim::{
-    CardId, Deck, EncounterId, EnemyId, File, JobId, PotionId, RelicId, Renamed, StatusId, StoryId,
+    CardId, Deck, EncounterId, EnemyId, File, Gear, JobId, PotionId, RelicId, Renamed, StatusId,
+    StoryId,
 };
 
 fn saved_runs() -> Vec<Deck> {
@@ -121,4 +122,26 @@ fn a_card_retired_in_mid_fight_leaves_every_other_card_in_its_pile() {
     let expected =
         piles(&saved).map(|pile| Vec::from_iter(pile.into_iter().filter(|&id| id != "Slash")));
     assert!(piles(&game) == expected && expected != piles(&saved));
+}
+
+#[test]
+fn every_released_screen_opens_with_its_hero_job_and_relics() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/1/screens");
+    let mut with_a_job = 0;
+    for file in folder.read_dir().unwrap() {
+        let file = std::fs::read(file.unwrap().path()).unwrap();
+        let payload = envelope::open(&file).unwrap().payload;
+        let Some(old) = payload.lines().nth(1).and_then(|line| line.parse::<Value>().ok()) else {
+            continue;
+        };
+        let Some(class) = old["hero"]["class"].as_str() else { continue };
+        let game = Run::<Deck>::from_payload(payload).unwrap().game().clone();
+        assert_eq!((game.hero.id.id(), game.hero.role().id()), ("warrior", class));
+        assert_eq!(game.last_fight().is_some(), old["battle"].is_object());
+        if let Some(fight) = game.last_fight() {
+            assert_eq!(fight.gear, Gear::new(game.hero.role(), &game.hero.relics));
+        }
+        with_a_job += usize::from(game.hero.job.is_some());
+    }
+    assert!(with_a_job > 0);
 }
