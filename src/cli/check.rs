@@ -44,7 +44,7 @@ fn check(path: &str) -> Result<Vec<Value>, String> {
     let result = if metadata.is_file() && is_songbook(Path::new(path)) {
         songbook(path)
     } else if metadata.is_dir() {
-        answers.collect::<Result<Vec<_>, _>>().map(|answers| merged(path, answers.concat()))
+        merged(path, answers.collect())
     } else {
         answers.next().unwrap_or(Err("not a content file, level, model, sound or pack".into()))
     };
@@ -65,14 +65,22 @@ fn songbook(path: &str) -> Result<Vec<Value>, String> {
 }
 
 /// A folder may hold several games' files. What one game takes is no other's to complain of.
-fn merged(folder: &str, mut items: Vec<Value>) -> Vec<Value> {
+fn merged(folder: &str, answers: Vec<Result<Vec<Value>, String>>) -> Result<Vec<Value>, String> {
+    let mut items: Vec<_> = answers.iter().flatten().flatten().cloned().collect();
     let is_spare = |item: &Value| item["kind"] == UNUSED;
     let is_no_pack = |item: &Value| item["kind"] == FAULT && item["path"] == folder;
     let taken = items.iter().filter(|item| !is_spare(item) && !is_no_pack(item));
-    let taken: BTreeSet<_> = taken.map(|item| item["path"].to_string()).collect();
-    items.retain(|item| !is_spare(item) || !taken.contains(&item["path"].to_string()));
+    let path_of = |item: &Value| item["path"].as_str().unwrap_or_default().to_owned();
+    let taken: BTreeSet<_> = taken.map(path_of).collect();
+    let is_of_taken_file =
+        |error: &String| taken.iter().any(|path| path != folder && error.starts_with(path));
+    let mut errors = answers.into_iter().filter_map(Result::err);
+    if let Some(error) = errors.find(|error| !is_of_taken_file(error)) {
+        return Err(error);
+    }
+    items.retain(|item| !is_spare(item) || !taken.contains(&path_of(item)));
     items.retain(|item| !is_no_pack(item) || taken.is_empty());
-    items
+    Ok(items)
 }
 
 fn describe(item: &Value) -> String {

@@ -13,7 +13,7 @@ pub fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
         return is_json(path).then(|| check_file(path));
     }
     // A pack keeps them in a folder of their own.
-    let folder = [path.to_owned(), path.join("deck")]
+    let folder = [path.join("deck"), path.to_owned()]
         .into_iter()
         .find(|it| !content_files(it).is_empty())?;
     Some(check_folder(&folder))

@@ -174,8 +174,8 @@ impl Batch {
         material: Material,
         shows: Shows,
     ) -> Self {
-        let (mesh, picture) = (mesh.clone(), mesh.picture.clone());
-        Self { mesh, picture, instances: Rc::new(instances), material, shows }
+        let picture = mesh.picture.clone();
+        Self { mesh: mesh.clone(), picture, instances: Rc::new(instances), material, shows }
     }
 
     /// A mesh that is already in the world's coordinates.
