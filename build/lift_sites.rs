@@ -1,9 +1,7 @@
-//! Lists the files of `levels/lift`, which are Sky Lobby's built-in sites.
+//! Lists the files of `levels/lift`, which are Sky Lobby's built-in sites and puzzles.
 
 use std::fs;
 use std::path::Path;
-
-const FOLDER: &str = "levels/lift";
 
 /// An id is also the name of a board, and those of daily runs start with `daily`.
 fn is_an_id(name: &str) -> bool {
@@ -12,8 +10,13 @@ fn is_an_id(name: &str) -> bool {
 }
 
 pub fn write_list(out: &Path) {
-    println!("cargo:rerun-if-changed={FOLDER}");
-    let entries = fs::read_dir(FOLDER).into_iter().flatten().flatten();
+    write_folder("levels/lift", &out.join("lift_sites.rs"));
+    write_folder("levels/lift/puzzles", &out.join("lift_puzzles.rs"));
+}
+
+fn write_folder(folder: &str, list: &Path) {
+    println!("cargo:rerun-if-changed={folder}");
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut names: Vec<_> = entries.map(|entry| entry.file_name().display().to_string()).collect();
     names.sort();
     let mut rows = String::new();
@@ -24,15 +27,15 @@ pub fn write_list(out: &Path) {
     {
         if !is_an_id(id) {
             println!(
-                "cargo::error={FOLDER}/{id}.txt: name it with a-z, 0-9 and hyphens, and not `daily...`"
+                "cargo::error={folder}/{id}.txt: name it with a-z, 0-9 and hyphens, and not `daily...`"
             );
         }
-        let path = format!("/{FOLDER}/{id}.txt");
+        let path = format!("/{folder}/{id}.txt");
         rows +=
             &format!("({id:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))),\n");
     }
     if rows.is_empty() {
-        println!("cargo::error={FOLDER} holds no site");
+        println!("cargo::error={folder} holds no .txt file");
     }
-    fs::write(out.join("lift_sites.rs"), format!("&[\n{rows}]")).expect("OUT_DIR is writable");
+    fs::write(list, format!("&[\n{rows}]")).expect("OUT_DIR is writable");
 }

@@ -31,14 +31,21 @@ pub fn run<G: CliGame>(mut args: Args) -> Result<(), String> {
     }
     let runs = play_all::<G>(&setup, make, count, threads)?;
     if json {
-        let objects: Vec<_> =
-            runs.iter().map(|(summary, _)| summary.to_json().to_string()).collect();
+        let objects: Vec<_> = runs.iter().map(run_object::<G>).collect();
         return print(&format!("{{\"runs\":[{}]}}", objects.join(",")));
     }
     let summaries: Vec<_> = runs.iter().map(|(summary, _)| summary).collect();
     print(&format!("{} by `{bot}`: {count} runs from seed {first_seed}", G::ID))?;
     print(&overview(&summaries))?;
     print(G::report(&runs).trim_end())
+}
+
+fn run_object<G: Bots>((summary, digest): &Played<G>) -> String {
+    let mut object = summary.to_json();
+    for (name, value) in G::run_fields(digest) {
+        object[name] = value;
+    }
+    object.to_string()
 }
 
 pub fn play_all<G: CliGame>(

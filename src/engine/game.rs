@@ -63,7 +63,13 @@ pub trait Game: Clone + SerJson + DeJson + SerBin + Send + 'static {
 
     fn outcome(&self) -> Option<Outcome>;
 
+    /// As scripts and reports give it.
     fn score(&self) -> u64;
+
+    /// The score with any bonus: what results, bests and boards use.
+    fn total(&self) -> u64 {
+        self.score()
+    }
 
     /// The best-score table that this run competes on, or `None` if it sets no record.
     fn board(&self) -> Option<String>;

@@ -16,6 +16,7 @@ mod rng;
 mod run;
 mod setup;
 pub mod text;
+mod works;
 
 pub use bot::{Bot, RandomBot};
 pub use clock::Clock;
@@ -28,3 +29,4 @@ pub use replay::{Playback, Replay, ReplayError, Verification};
 pub use rng::Rng;
 pub use run::{Run, Summary};
 pub use setup::Setup;
+pub use works::{Work, Works};

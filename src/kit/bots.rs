@@ -15,6 +15,11 @@ pub trait Bots: Game {
 
     fn digest(&self) -> Self::Digest;
 
+    /// What `sim --json` adds to a run's object.
+    fn run_fields(_digest: &Self::Digest) -> Vec<(&'static str, serde_json::Value)> {
+        Vec::new()
+    }
+
     /// The game's own part of the balance report, below the figures that all games share.
     fn report(_runs: &[(Summary, Self::Digest)]) -> String {
         String::new()

@@ -80,7 +80,7 @@ pub fn record_of<G: Career>(run: &Run<G>, unix_seconds: u64) -> Option<Record> {
     Some(Record {
         id: game.checksum(),
         board: daily.map(|day| daily_board(day, &board)).unwrap_or(board),
-        score: game.score(),
+        score: game.total(),
         outcome: game.outcome(),
         seed: setup.seed,
         daily,

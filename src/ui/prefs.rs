@@ -29,6 +29,9 @@ pub struct Prefs {
     pub reduced_motion: bool,
     /// The tank game runs at three quarters of its speed.
     pub slow_action: bool,
+    /// Nothing waits to be earned.
+    #[nserde(default)]
+    pub opens_everything: bool,
     /// `None` lowers it by itself on a slow device.
     pub quality: Option<Quality>,
     pub fullscreen: bool,
@@ -48,6 +51,7 @@ impl Default for Prefs {
             colour_blind: false,
             reduced_motion: false,
             slow_action: false,
+            opens_everything: false,
             quality: None,
             fullscreen: false,
             bindings: BTreeMap::new(),

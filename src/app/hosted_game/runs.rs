@@ -179,7 +179,7 @@ impl<V: View> HostedGame<V> {
         let results = match kept {
             Some(Kept { lineage, mode, .. }) => {
                 let outcome = game.outcome().map(|outcome| outcome.name());
-                let event = json!({"type": "gameover", "game": V::Game::ID, "score": game.score(), "outcome": outcome});
+                let event = json!({"type": "gameover", "game": V::Game::ID, "score": game.score(), "total": game.total(), "outcome": outcome});
                 services.effects.push(Effect::Announce(event));
                 self.results_of(
                     &SavedRun { run: run.clone(), lineage: lineage.clone(), mode },
@@ -189,7 +189,7 @@ impl<V: View> HostedGame<V> {
             None => {
                 let best =
                     career::record_of(run, 0).and_then(|record| self.host.best(&record.board));
-                Results::new(game.score(), best, false, run.setup().practice)
+                Results::new(game.total(), best, false, run.setup().practice)
             }
         };
         if let Some(live) = &mut self.live {
@@ -198,7 +198,7 @@ impl<V: View> HostedGame<V> {
     }
 
     fn results_of(&self, saved: &SavedRun<V::Game>, services: &Services) -> Results {
-        let score = saved.run.game().score();
+        let score = saved.run.game().total();
         let Some(own) = saved.record(services.unix_seconds) else {
             return Results::new(score, None, false, false);
         };

@@ -27,7 +27,7 @@ impl RunCard {
         Self {
             name: day.map_or(name, |day| tr!("scores.daily", day = day.month_and_day())),
             progress: if is_over { tr!("runs.results") } else { progress },
-            score: game.score(),
+            score: game.total(),
             seed: run.setup().seed,
             sets_record: game.board().is_some() && game.score() > 0 && !is_tutorial,
             played: None,

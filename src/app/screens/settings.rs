@@ -18,12 +18,13 @@ const QUALITIES: [(Option<Quality>, &str); 4] = [
 
 type Switch = (&'static str, fn(&mut Prefs) -> &mut bool);
 
-const COMFORT: [Switch; 5] = [
+const COMFORT: [Switch; 6] = [
     ("settings.left_handed", |prefs| &mut prefs.left_handed),
     ("settings.large_text", |prefs| &mut prefs.large_text),
     ("settings.colour_blind", |prefs| &mut prefs.colour_blind),
     ("settings.reduced_motion", |prefs| &mut prefs.reduced_motion),
     ("settings.slow_action", |prefs| &mut prefs.slow_action),
+    ("settings.opens_everything", |prefs| &mut prefs.opens_everything),
 ];
 
 #[derive(Default)]

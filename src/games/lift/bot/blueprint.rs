@@ -55,6 +55,14 @@ impl Blueprint {
         self.shafts.iter().map(WantedShaft::pieces).sum()
     }
 
+    /// Whether all of a shaft would fit, with pieces to spare.
+    pub fn has_room_for(&self, lift: &Lift, draft: WantedShaft, spare_pieces: u32) -> bool {
+        let mut plan = self.clone();
+        plan.add(lift, draft, 100, FloorSet::EMPTY);
+        let is_paid = plan.pieces() + spare_pieces <= lift.pieces() + lift.layout.pieces();
+        is_paid && plan.shafts.len() > self.shafts.len()
+    }
+
     /// Adds as much of a shaft, from the bottom up, as pieces, slots and columns allow, unless that is
     /// under `least_percent` of it. If it falls short, its top is one of `ends`.
     pub fn add(&mut self, lift: &Lift, draft: WantedShaft, least_percent: u32, ends: FloorSet) {

@@ -20,6 +20,8 @@ struct Zoning {
     /// The ground, each floor where two zones meet, and the roof once announced floors are on.
     bounds: Vec<u8>,
     facilities: FloorSet,
+    /// The second ground floor, or else the first.
+    door: u8,
 }
 
 impl Zoning {
@@ -35,12 +37,24 @@ impl Zoning {
         WantedShaft::all_stops(self.tower, self.bounds[zone], self.bounds[zone + 1])
     }
 
+    fn bank(&self, zone: usize) -> WantedShaft {
+        let local = self.local(zone);
+        let stops = local.stops | self.facilities.with(self.door);
+        WantedShaft { lo: GROUND, stops, ..local }.cut_to(local.hi)
+    }
+
     fn draft(&self, wish: Wish, design: &Design, also_stops: FloorSet) -> WantedShaft {
         let joints = self.joints();
         let zones = self.bounds.len() - 1;
         let summit = self.facilities.iter().last().unwrap_or(GROUND);
         let (lo, hi) = match (wish, joints.first().zip(joints.last())) {
-            (Wish::BottomLocal, _) | (_, None) => return self.local(0),
+            (Wish::LowestLocal, _) => return self.local(0).cut_to(GROUND + self.bounds[1] / 2),
+            (Wish::WholeLocal, _) => return WantedShaft::all_stops(self.tower, GROUND, self.top()),
+            (Wish::RoofShuttle, _) => (GROUND, self.top()),
+            (Wish::DoorShuttle, _) if summit > self.door => (self.door, summit),
+            (Wish::BottomLocal | Wish::DoorShuttle, _) | (_, None) => return self.local(0),
+            (Wish::MiddleBank, _) => return self.bank(zones / 2),
+            (Wish::TopBank, _) => return self.bank(zones - 1),
             (Wish::MiddleLocal, _) => return self.local(zones / 2),
             (Wish::TopLocal, _) => return self.local(zones - 1),
             (Wish::Shuttle, Some((_, &highest))) => (GROUND, highest),
@@ -50,7 +64,10 @@ impl Zoning {
             }
             (Wish::LongShuttle, Some((_, &highest))) => (GROUND, summit.max(highest)),
         };
-        let mut stops = joints.iter().copied().collect::<FloorSet>() | also_stops;
+        let mut stops = also_stops.with(self.door);
+        if design.shuttles_serve_lobbies {
+            stops = stops | joints.iter().copied().collect();
+        }
         if design.shuttles_serve_facilities {
             stops = stops | self.facilities;
         }
@@ -71,11 +88,16 @@ pub fn draw(lift: &Lift, design: &Design, crowded: &[Place]) -> Blueprint {
     for zoning in &zonings {
         for zone in 0..zoning.bounds.len() - 1 {
             let local = zoning.local(zone);
-            plan.add(lift, local, 0, local.stops);
+            let bank = Some(zoning.bank(zone)).filter(|_| design.zones_are_banks);
+            // The zones above must still be paid for.
+            let above = u32::from(zoning.top() - local.hi) * 2;
+            let bank = bank.filter(|&bank| plan.has_room_for(lift, bank, above));
+            plan.add(lift, bank.unwrap_or(local), 0, local.stops);
         }
     }
     let mut wishes = Vec::new();
-    for (zoning, percent) in zonings.iter().zip([100, design.second_tower_percent]) {
+    for zoning in &zonings {
+        let percent = if zoning.tower == 0 { 100 } else { design.second_tower_percent };
         let crowd = crowded.first().filter(|place| place.tower == zoning.tower);
         let crowd: FloorSet = crowd.map(|place| place.floor).into_iter().collect();
         for (&wish, rank) in design.wishes.iter().zip(1..) {
@@ -91,7 +113,7 @@ pub fn draw(lift: &Lift, design: &Design, crowded: &[Place]) -> Blueprint {
         let ends = if design.parts_end_at_facilities { facilities } else { draft.stops };
         plan.add(lift, draft, design.least_part_percent, ends);
     }
-    items::upgrade_cars(lift, &mut plan);
+    items::upgrade_cars(lift, design, &mut plan);
     plan.shafts.retain(|draft| draft.lo < lift.building.height(draft.tower));
     for draft in &mut plan.shafts {
         *draft = draft.cut_to(lift.building.height(draft.tower));
@@ -99,7 +121,7 @@ pub fn draw(lift: &Lift, design: &Design, crowded: &[Place]) -> Blueprint {
             draft.stops = FloorSet::span(draft.lo, draft.hi);
         }
     }
-    plan.fixtures.extend(items::escalators(lift));
+    plan.fixtures.extend(items::escalators(lift, design));
     plan
 }
 
@@ -123,9 +145,13 @@ fn zone(lift: &Lift, design: &Design) -> Vec<Zoning> {
         let joints = (zones_wanted(lift, design, top) - 1).min(joints_left);
         joints_left -= joints;
         let facilities = floors.floors_where(|floor| matches!(floor, Floor::Facility(_)));
-        let mut zoning = Zoning { tower, bounds: vec![GROUND], facilities };
+        let door = lift.site.second_ground.max(GROUND);
+        let mut zoning = Zoning { tower, bounds: vec![GROUND], facilities, door };
         for joint in 1..=joints {
-            let floor = joint_floor(lift, design, &zoning, top, (joint, joints + 1));
+            let floor = match joint {
+                1 if design.meets_at_door => door,
+                _ => joint_floor(lift, design, &zoning, top, (joint, joints + 1)),
+            };
             if floor > zoning.top() && floor < floors.height() {
                 zoning.bounds.push(floor);
             }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::blueprint::{Blueprint, WantedShaft};
+use super::design::Design;
 use crate::games::lift::sim::{Fixture, Floor, FloorSet, GROUND, Item, Lift, Place};
 
 /// Bridges closer together than this would share their riders.
@@ -23,7 +24,9 @@ pub fn sky_lobbies(
     crowded: &[Place],
     bridges: FloorSet,
 ) -> Vec<Fixture> {
-    let bridge_ends = bridges.iter().flat_map(|floor| [0, 1].map(|tower| Place::new(tower, floor)));
+    let towers = 0..lift.building.towers.len() as u8;
+    let across = |floor| towers.clone().map(move |tower| Place::new(tower, floor));
+    let bridge_ends = bridges.iter().flat_map(across).filter(|&place| lift.building.has(place));
     let mut lobbies = Vec::new();
     for lobby in joints.iter().chain(crowded).copied().chain(bridge_ends).map(Fixture::SkyLobby) {
         if lobbies.len() < lift.owned(Item::SkyLobby) && !lobbies.contains(&lobby) {
@@ -62,7 +65,7 @@ pub fn bridge_floors(lift: &Lift, joints: &[Place]) -> FloorSet {
 }
 
 /// Beside facilities, and best of all from a home that wants that very one. They then stay.
-pub fn escalators(lift: &Lift) -> Vec<Fixture> {
+pub fn escalators(lift: &Lift, design: &Design) -> Vec<Fixture> {
     let placed = lift.layout.fixtures.iter().filter(|fixture| fixture.item() == Item::Escalator);
     let mut chosen: Vec<_> = placed.copied().collect();
     if chosen.len() == lift.owned(Item::Escalator) {
@@ -70,12 +73,16 @@ pub fn escalators(lift: &Lift) -> Vec<Fixture> {
     }
     let mut sites = Vec::new();
     for ((foot, lower), (_, upper)) in lift.building.floors().zip(lift.building.floors().skip(1)) {
-        if let (Floor::Home(home), Floor::Facility(wanted))
-        | (Floor::Facility(wanted), Floor::Home(home)) = (lower, upper)
-            && !chosen.contains(&Fixture::Escalator(foot))
-        {
-            sites.push((Reverse((home == wanted, lift.building.popularity(home))), foot));
-        }
+        let merit = match (lower, upper) {
+            _ if chosen.contains(&Fixture::Escalator(foot)) => continue,
+            (Floor::Facility(_), Floor::Facility(_)) if design.links_facilities => (true, u32::MAX),
+            (Floor::Home(home), Floor::Facility(wanted))
+            | (Floor::Facility(wanted), Floor::Home(home)) => {
+                (home == wanted, lift.building.popularity(home))
+            }
+            _ => continue,
+        };
+        sites.push((Reverse(merit), foot));
     }
     sites.sort_by_key(|&(merit, _)| merit);
     chosen.extend(sites.into_iter().map(|(_, foot)| Fixture::Escalator(foot)));
@@ -84,7 +91,7 @@ pub fn escalators(lift: &Lift) -> Vec<Fixture> {
 }
 
 /// Larger cars go where the most floors share a car, and faster ones on the longest runs.
-pub fn upgrade_cars(lift: &Lift, plan: &mut Blueprint) {
+pub fn upgrade_cars(lift: &Lift, design: &Design, plan: &mut Blueprint) {
     let drafts = plan.shafts.clone();
     let burden = |draft: &WantedShaft| {
         let share = |floor| {
@@ -96,7 +103,8 @@ pub fn upgrade_cars(lift: &Lift, plan: &mut Blueprint) {
         draft.stops.iter().map(share).sum::<u32>() + skipped * SKIPPED_FLOOR_SHARES
     };
     let mut order: Vec<_> = (0..drafts.len()).collect();
-    order.sort_by_cached_key(|&index| Reverse(burden(&drafts[index])));
+    let is_favoured = |draft: &WantedShaft| design.favours_ground_cars && draft.lo == GROUND;
+    order.sort_by_cached_key(|&at| Reverse((is_favoured(&drafts[at]), burden(&drafts[at]))));
     for &index in order.iter().take(lift.owned(Item::DoubleDecker)) {
         plan.shafts[index].double_decker = true;
     }

@@ -8,6 +8,7 @@ mod items;
 mod planner;
 mod rebuilder;
 mod searcher;
+mod tailored;
 mod variation;
 mod workload;
 

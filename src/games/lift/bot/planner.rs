@@ -1,9 +1,10 @@
-//! The bot that follows one design, such as `sky` and `sky-all-stops`.
+//! The bot that follows one design, such as `sky`, `sky-all-stops` and `tailored`.
 
 use super::blueprint::Blueprint;
 use super::design::Design;
 use super::drafting::{draw, zones_wanted};
-use crate::engine::Bot;
+use super::tailored;
+use crate::engine::{Bot, Game, Setup};
 use crate::games::lift::sim::{Command, GROUND, HZ, Item, Lift, MAX_FLOORS, Place};
 
 /// A floor whose timer is this full gets a spare sky lobby, a shuttle stop and spare pieces.
@@ -12,23 +13,16 @@ const RELIEF_PERMILLE: u32 = 400;
 const FLOORS_AHEAD: u8 = 9;
 const CROWDED_FLOORS_KEPT: usize = 8;
 
-/// What each item is worth in a weekly offer. Only their order counts.
-mod worth {
-    pub const FIRST_BRIDGE: u8 = 9;
-    pub const NEEDED_SKY_LOBBY: u8 = 8;
-    pub const PLANNED_BRIDGE: u8 = 7;
-    pub const DOUBLE_DECKER: u8 = 5;
-    pub const EXPRESS: u8 = 4;
-    pub const SPARE_SKY_LOBBY: u8 = 3;
-    pub const SPARE_BRIDGE: u8 = 2;
-    pub const ESCALATOR: u8 = 1;
-}
+/// What the items that a design needs are worth in an offer, above any of its tastes.
+const FIRST_BRIDGE_WORTH: u8 = 9;
+const NEEDED_SKY_LOBBY_WORTH: u8 = 8;
+const PLANNED_BRIDGE_WORTH: u8 = 7;
 
 #[derive(Clone)]
 pub struct Planner {
     pub(super) design: Design,
-    /// The towers' heights and the week when it last drew a blueprint.
-    drawn_for: (u8, u8, u32),
+    /// The number of floors and the week when it last drew a blueprint.
+    drawn_for: (usize, u32),
     /// Until the layout matches it.
     pub(super) blueprint: Option<Blueprint>,
     /// Floors that have overflowed, the latest first.
@@ -37,7 +31,7 @@ pub struct Planner {
 
 impl Planner {
     pub fn new(design: Design) -> Self {
-        Self { design, drawn_for: (0, 0, 0), blueprint: None, crowded: Vec::new() }
+        Self { design, drawn_for: (0, 0), blueprint: None, crowded: Vec::new() }
     }
 
     pub fn sky() -> Self {
@@ -48,6 +42,16 @@ impl Planner {
         Self::new(Design { toggles: false, ..Design::SKY })
     }
 
+    pub fn tailored(setup: &Setup) -> Self {
+        let site_id = Lift::start(setup).ok().and_then(|lift| lift.site_id);
+        Self::for_site(site_id.as_deref())
+    }
+
+    pub fn for_site(site_id: Option<&str>) -> Self {
+        Self::new(tailored::design(site_id))
+    }
+
+    pub fn design(&self) -> Design { self.design } // LAB
     pub(super) fn redraw(&mut self, lift: &Lift) {
         self.drawn_for = circumstances(lift);
         self.blueprint = Some(draw(lift, &self.design, &self.crowded));
@@ -57,15 +61,16 @@ impl Planner {
         let heights = lift.building.towers.iter().map(|tower| tower.height() + FLOORS_AHEAD);
         let joints = heights.map(|top| zones_wanted(lift, &self.design, top.min(MAX_FLOORS)) - 1);
         let joints = usize::from(joints.sum::<u8>());
+        let tastes = self.design.tastes;
         let worth = |item: Item| match (item, lift.owned(item)) {
-            (Item::Bridge, 0) => worth::FIRST_BRIDGE,
-            (Item::SkyLobby, owned) if owned < joints => worth::NEEDED_SKY_LOBBY,
-            (Item::Bridge, owned) if owned < self.design.bridges => worth::PLANNED_BRIDGE,
-            (Item::DoubleDecker, _) => worth::DOUBLE_DECKER,
-            (Item::Express, _) => worth::EXPRESS,
-            (Item::SkyLobby, _) => worth::SPARE_SKY_LOBBY,
-            (Item::Bridge, _) => worth::SPARE_BRIDGE,
-            (Item::Escalator, _) => worth::ESCALATOR,
+            (Item::Bridge, 0) => FIRST_BRIDGE_WORTH,
+            (Item::SkyLobby, owned) if owned < joints => NEEDED_SKY_LOBBY_WORTH,
+            (Item::Bridge, owned) if owned < self.design.bridges => PLANNED_BRIDGE_WORTH,
+            (Item::DoubleDecker, _) => tastes.double_decker,
+            (Item::Express, _) => tastes.express,
+            (Item::SkyLobby, _) => tastes.sky_lobby,
+            (Item::Bridge, _) => tastes.bridge,
+            (Item::Escalator, _) => tastes.escalator,
         };
         let best = lift.offer.iter().zip(0..).max_by_key(|&(&item, _)| worth(item));
         Command::Pick(best.map_or(0, |(_, index)| index))
@@ -91,12 +96,16 @@ impl Planner {
     }
 }
 
-fn circumstances(lift: &Lift) -> (u8, u8, u32) {
-    (lift.building.height(0), lift.building.height(1), lift.week())
+fn circumstances(lift: &Lift) -> (usize, u32) {
+    (lift.building.towers.iter().map(|tower| tower.floors.len()).sum(), lift.week())
 }
 
 impl Bot<Lift> for Planner {
     fn choose(&mut self, lift: &Lift) -> Command {
+        if lift.puzzle.is_some() && lift.tick() > 0 {
+            // An edit would start the crowd again.
+            return Command::Tick;
+        }
         if !lift.offer.is_empty() {
             return self.pick(lift);
         }

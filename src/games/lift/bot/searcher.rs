@@ -1,4 +1,4 @@
-//! The bots `search` and `local`: they try changes to a design on imagined futures and keep the best.
+//! The bots `search` and `local`: they try changes to a design on imagined futures and keep the best. `search` tries items too.
 
 use super::design::Design;
 use super::planner::Planner;
@@ -12,6 +12,9 @@ const SEARCH_EVERY_TICKS: u32 = WEEK_TICKS / 2;
 const VARIANTS: usize = 10;
 const FUTURES: usize = 2;
 const HORIZON_TICKS: u32 = 80 * HZ;
+/// An item stays for good, so it is tried for longer and more often than a design.
+const ITEM_HORIZON_TICKS: u32 = 3 * WEEK_TICKS;
+const ITEM_FUTURES: usize = 3;
 /// In riders waiting: what one second on a timer weighs, and what a lost run does.
 const TIMER_WEIGHT: u32 = 2;
 const LOSS_WEIGHT: u32 = 1_000;
@@ -23,12 +26,13 @@ pub struct Searcher {
     planner: Planner,
     rng: Rng,
     next_tick: u32,
+    tries_items: bool,
 }
 
 impl Searcher {
     /// The bot `search`.
     pub fn free(seed: u64) -> Self {
-        Self::new(Design::SKY, vary_freely, seed)
+        Self { tries_items: true, ..Self::new(Design::SKY, vary_freely, seed) }
     }
 
     /// The bot `local`. It looks ahead, as `sky` does not, so that its idea gets every chance.
@@ -39,7 +43,8 @@ impl Searcher {
     fn new(base: Design, vary: fn(&mut Design, &mut Rng), seed: u64) -> Self {
         let planner = Planner::new(base);
         let rng = Rng::stream(seed, "search bot", 0);
-        Self { base, vary, planner, rng, next_tick: (FIRST_WEEK - 1) * WEEK_TICKS }
+        let next_tick = (FIRST_WEEK - 1) * WEEK_TICKS;
+        Self { base, vary, planner, rng, next_tick, tries_items: false }
     }
 
     fn variant(&mut self) -> Design {
@@ -60,8 +65,7 @@ impl Searcher {
             planner.redraw(lift);
             if !tried.contains(&planner.blueprint) {
                 tried.push(planner.blueprint.clone());
-                let strain =
-                    futures.iter().map(|future| strain(future.clone(), planner.clone())).sum();
+                let strain = total_strain(&futures, &planner, HORIZON_TICKS, best.0);
                 if strain < best.0 {
                     best = (strain, planner);
                 }
@@ -69,14 +73,36 @@ impl Searcher {
         }
         self.planner = best.1;
     }
+
+    fn best_pick(&mut self, lift: &Lift) -> Command {
+        let futures = [(); ITEM_FUTURES].map(|()| lift.imagined(self.rng.next_u32().into()));
+        let mut best = (u32::MAX, Command::Pick(0));
+        for pick in (0..lift.offer.len() as u8).map(Command::Pick) {
+            let mut futures = futures.clone();
+            if futures.iter_mut().all(|future| future.step(&pick, &mut Vec::new()).is_ok()) {
+                let strain = total_strain(&futures, &self.planner, ITEM_HORIZON_TICKS, best.0);
+                if strain < best.0 {
+                    best = (strain, pick);
+                }
+            }
+        }
+        best.1
+    }
+}
+
+/// It stops adding once it is past `enough`, since it has then lost to another.
+fn total_strain(futures: &[Lift], planner: &Planner, horizon_ticks: u32, enough: u32) -> u32 {
+    futures.iter().fold(0, |total, future| {
+        total + strain(future.clone(), planner.clone(), horizon_ticks, enough.saturating_sub(total))
+    })
 }
 
 /// Riders waiting and timers filled, added up over each second that a planner plays on.
-fn strain(mut lift: Lift, mut planner: Planner) -> u32 {
-    let end_tick = lift.tick() + HORIZON_TICKS;
+fn strain(mut lift: Lift, mut planner: Planner, horizon_ticks: u32, enough: u32) -> u32 {
+    let end_tick = lift.tick() + horizon_ticks;
     let mut total = 0;
     let mut events = Vec::new();
-    while lift.tick() < end_tick {
+    while lift.tick() < end_tick && total < enough {
         let command = planner.choose(&lift);
         if lift.step(&command, &mut events).is_err() {
             return total + LOSS_WEIGHT * (end_tick - lift.tick()) / HZ;
@@ -92,7 +118,10 @@ fn strain(mut lift: Lift, mut planner: Planner) -> u32 {
 
 impl Bot<Lift> for Searcher {
     fn choose(&mut self, lift: &Lift) -> Command {
-        if lift.offer.is_empty() && lift.tick() >= self.next_tick {
+        if self.tries_items && !lift.offer.is_empty() {
+            return self.best_pick(lift);
+        }
+        if lift.offer.is_empty() && lift.puzzle.is_none() && lift.tick() >= self.next_tick {
             self.next_tick = lift.tick() + SEARCH_EVERY_TICKS;
             self.search(lift);
         }

@@ -2,15 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::Summary;
+use serde_json::{Value, json};
+
+use crate::engine::{Game, Summary};
 use crate::games::lift::bot::{Planner, Rebuilder, Searcher};
-use crate::games::lift::sim::{Cause, Lift, WEEK_TICKS};
+use crate::games::lift::sim::{Cause, HZ, Item, Lift, Pick, WEEK_TICKS};
 use crate::kit::{Bots, MakeBot, random_bot};
 
 pub struct Digest {
     floors: u8,
     towers: usize,
     cause: Option<Cause>,
+    total: u64,
+    picks: Vec<Pick>,
+    first_scare_tick: Option<u32>,
 }
 
 impl Bots for Lift {
@@ -20,6 +25,7 @@ impl Bots for Lift {
         ("rebuild", |_| Box::new(Rebuilder::default())),
         ("sky-all-stops", |_| Box::new(Planner::sky_all_stops())),
         ("sky", |_| Box::new(Planner::sky())),
+        ("tailored", |setup| Box::new(Planner::tailored(setup))),
         ("search", |setup| Box::new(Searcher::free(setup.seed))),
     ];
     const STEP_LIMIT: u64 = 60 * WEEK_TICKS as u64;
@@ -29,7 +35,26 @@ impl Bots for Lift {
     fn digest(&self) -> Digest {
         let floors = self.building.height(0);
         let towers = self.building.towers.len();
-        Digest { floors, towers, cause: self.loss.map(|loss| loss.cause) }
+        Digest {
+            floors,
+            towers,
+            cause: self.loss.map(|loss| loss.cause),
+            total: self.total(),
+            picks: self.history.picks.clone(),
+            first_scare_tick: self.history.first_scare_tick,
+        }
+    }
+
+    fn run_fields(digest: &Digest) -> Vec<(&'static str, Value)> {
+        let offer = |Pick { items, picked }: &Pick| {
+            json!({"items": Value::from_iter(items.iter().map(|item| item.name())), "picked": picked.name()})
+        };
+        let seconds = digest.first_scare_tick.map(|tick| f64::from(tick) / f64::from(HZ));
+        vec![
+            ("total", digest.total.into()),
+            ("offers", digest.picks.iter().map(offer).collect()),
+            ("first_timer_seconds", seconds.into()),
+        ]
     }
 
     fn report(runs: &[(Summary, Digest)]) -> String {
@@ -47,6 +72,14 @@ impl Bots for Lift {
         report += &format!("second tower: in {twins} of {} runs\n", runs.len());
         for (cause, count) in causes {
             report += &format!("lost to {cause}: {count}\n");
+        }
+        for item in Item::all() {
+            let picks = runs.iter().flat_map(|(_, digest)| &digest.picks);
+            let offered: Vec<_> = picks.filter(|pick| pick.items.contains(&item)).collect();
+            let taken = offered.iter().filter(|pick| pick.picked == item).count();
+            if let Some(percent) = (100 * taken).checked_div(offered.len()) {
+                report += &format!("{}: taken from {percent}% of its offers\n", item.name());
+            }
         }
         report
     }

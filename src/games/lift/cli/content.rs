@@ -5,9 +5,9 @@ use std::path::Path;
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use super::site_file::{looks_like_a_site, read_site};
-use crate::engine::finding;
-use crate::games::lift::sim::{Catalogue, Item, Lift, ListedSite, Site, Twist};
+use super::files::{self, Kind};
+use crate::engine::{Game, Setup, finding};
+use crate::games::lift::sim::{Catalogue, Command, Item, Lift, ListedPuzzle, ListedSite, PUZZLE_TEXT, PuzzleFile, Site, SiteFile, Twist};
 use crate::games::lift::view::text;
 use crate::kit::Content;
 
@@ -19,24 +19,51 @@ impl Content for Lift {
         "sites": Value::from_iter(catalogue.sites().iter().map(site)),
         "items": Value::from_iter(Item::all().into_iter().map(item)),
         "twists": Value::from_iter(Twist::VARIANTS.iter().map(|&each| twist(each, &standard))),
-        "puzzles": [],
+        "puzzles": Value::from_iter(catalogue.puzzles().iter().map(puzzle)),
         })
     }
 
     fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
-        let mut files = vec![path.to_owned()];
+        let mut paths = vec![path.to_owned()];
         if path.is_dir() {
-            files = path.read_dir().ok()?.flatten().map(|entry| entry.path()).collect();
-            files.sort();
+            let entries = |folder: &Path| folder.read_dir().into_iter().flatten().flatten();
+            paths = entries(path).chain(entries(&path.join("puzzles"))).map(|it| it.path()).collect();
+            paths.sort();
         }
-        files.retain(|file| looks_like_a_site(file));
-        let checked = files.iter().map(|file| match read_site(file) {
-            Ok((_, site)) => {
-                json!({"path": file.display().to_string(), "kind": "site", "name": site.name})
-            }
-            Err(cause) => finding::fault(file, cause),
+        let checked = paths.iter().filter_map(|path| {
+            let found = match files::kind_of(path)? {
+                Kind::Site => check_site(path),
+                Kind::Puzzle => check_puzzle(path),
+            };
+            Some(found.unwrap_or_else(|cause| finding::fault(path, cause)))
         });
-        (!files.is_empty()).then(|| Ok(checked.collect()))
+        let found: Vec<_> = checked.collect();
+        (!found.is_empty()).then_some(Ok(found))
+    }
+}
+
+fn check_site(path: &Path) -> Result<Value, String> {
+    let (_, file) = files::read(path, SiteFile::from_bytes)?;
+    Ok(json!({"path": path.display().to_string(), "kind": "site", "name": file.site.name}))
+}
+
+/// Plays its solution.
+fn check_puzzle(path: &Path) -> Result<Value, String> {
+    let (text, file) = files::read(path, PuzzleFile::from_bytes)?;
+    let mut lift = Lift::start(&Setup::default().with(PUZZLE_TEXT, text))?;
+    for command in &file.solution {
+        let refused = |why| format!("the solution's `{command}` is refused: {why}");
+        lift.step(command, &mut Vec::new()).map_err(refused)?;
+    }
+    while lift.step(&Command::Tick, &mut Vec::new()).is_ok() {}
+    let wait = f64::from(lift.mean_wait_tenths()) / 10.0;
+    let name = file.site.name;
+    match u32::from(file.crowd) - lift.delivered() {
+        0 if lift.is_solved() => {
+            Ok(json!({"path": path.display().to_string(), "kind": "puzzle", "name": name, "seconds": wait}))
+        }
+        0 => Err(format!("the solution's mean wait is {wait} s, which is over wait-to-beat")),
+        left => Err(format!("the solution leaves {left} of the crowd undelivered")),
     }
 }
 
@@ -46,8 +73,9 @@ fn entry(
     text: String,
     numbers: impl IntoIterator<Item = (&'static str, Value)>,
 ) -> Value {
+    let numbers = numbers.into_iter().filter(|(key, _)| *key != "about");
     let mut entry =
-        Value::from_iter(numbers.into_iter().map(|(key, value)| (key.replace('-', "_"), value)));
+        Value::from_iter(numbers.map(|(key, value)| (key.replace('-', "_"), value)));
     entry["id"] = id.into();
     entry["name"] = name.into();
     entry["text"] = text.into();
@@ -56,10 +84,18 @@ fn entry(
 
 fn site(ListedSite { id, file, .. }: &ListedSite) -> Value {
     let numbers = match file {
-        Ok(file) => file.site.values(),
+        Ok(file) => file.values(),
         Err(error) => vec![("fault", error.to_string().into())],
     };
     entry(id, text::site(id), text::about_site(id), numbers)
+}
+
+fn puzzle(ListedPuzzle { id, file }: &ListedPuzzle) -> Value {
+    let numbers = match file {
+        Ok(file) => file.values(),
+        Err(error) => vec![("fault", error.to_string().into())],
+    };
+    entry(id, text::puzzle(id), text::about_puzzle(id), numbers)
 }
 
 fn item(item: Item) -> Value {

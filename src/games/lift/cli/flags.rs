@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::site_file::read_site;
+use super::files;
 use crate::engine::Setup;
-use crate::games::lift::sim::{Catalogue, Lift, SITE_TEXT};
+use crate::games::lift::sim::{Catalogue, Lift, PUZZLE_TEXT, PuzzleFile, SITE_TEXT, SiteError, SiteFile};
 use crate::kit::{Flag, Flags, Purpose};
 
 impl Flags for Lift {
@@ -16,17 +16,27 @@ impl Flags for Lift {
         },
         Flag { name: "mode", value: "MODE", help: "classic (the default), endless or tutorial" },
         Flag { name: "twist", value: "NAME", help: "one of the daily twists, such as no-express" },
+        Flag { name: "puzzle", value: "ID|FILE", help: "a puzzle's id, as `list lift` prints them, or a puzzle file" },
     ];
 
-    fn prepare(mut setup: Setup, _purpose: Purpose) -> Result<Setup, String> {
-        let is_listed = |name: &str| Catalogue::current().get(name).is_some();
-        let is_file = |name: &str| name.contains(['/', '\\', '.']) || Path::new(name).is_file();
-        if let Some(name) = setup.get("site").filter(|name| !is_listed(name) && is_file(name)) {
-            let (text, _) =
-                read_site(Path::new(name)).map_err(|cause| format!("{name}: {cause}"))?;
-            setup.options.remove("site");
-            return Ok(setup.with(SITE_TEXT, text));
-        }
-        Ok(setup)
+    fn prepare(setup: Setup, _purpose: Purpose) -> Result<Setup, String> {
+        let catalogue = Catalogue::current();
+        let is_site = setup.get("site").is_some_and(|id| catalogue.get(id).is_some());
+        let is_puzzle = setup.get("puzzle").is_some_and(|id| catalogue.puzzle(id).is_some());
+        let setup = if is_site { setup } else { inline(setup, ["site", SITE_TEXT], SiteFile::from_bytes)? };
+        if is_puzzle { Ok(setup) } else { inline(setup, ["puzzle", PUZZLE_TEXT], PuzzleFile::from_bytes) }
     }
+}
+
+/// If a flag names a file, puts that file's text in its place.
+fn inline<T>(
+    mut setup: Setup,
+    [flag, text_option]: [&str; 2],
+    parse: fn(&[u8]) -> Result<T, SiteError>,
+) -> Result<Setup, String> {
+    let is_file = |name: &&str| name.contains(['/', '\\', '.']) || Path::new(name).is_file();
+    let Some(name) = setup.get(flag).filter(is_file) else { return Ok(setup) };
+    let (text, _) = files::read(Path::new(name), parse).map_err(|cause| format!("{name}: {cause}"))?;
+    setup.options.remove(flag);
+    Ok(setup.with(text_option, text))
 }

@@ -2,9 +2,9 @@
 
 mod bots;
 mod content;
+mod files;
 mod flags;
 #[cfg(any(test, fuzzing))]
 mod parsers;
-mod site_file;
 mod state;
 mod workloads;

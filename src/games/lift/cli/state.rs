@@ -16,6 +16,14 @@ impl Describe for Lift {
             "tick": self.tick(),
             "week": self.week(),
             "bonus": self.bonus(),
+            "total": self.total(),
+            "offer_pieces": self.offer.iter().map(|&item| self.pieces_with(item)).collect::<Vec<_>>(),
+            "puzzle": self.puzzle.as_ref().map(|puzzle| json!({
+                "id": puzzle.id,
+                "crowd": puzzle.crowd,
+                "wait_to_beat": f64::from(puzzle.wait_to_beat_tenths) / 10.0,
+                "mean_wait": f64::from(self.mean_wait_tenths()) / 10.0,
+            })),
             "pieces": self.pieces(),
             "items": names(&self.items()),
             "offer": names(&self.offer),
@@ -92,7 +100,13 @@ fn announcements(lift: &Lift) -> Vec<Value> {
             Plan::Growth { tower, floors } => {
                 json!({"what": "growth", "tower": tower, "floors": floors})
             }
-            Plan::SecondTower { floors } => json!({"what": "second-tower", "floors": floors}),
+            Plan::NewTower { floors } => {
+                let what = if lift.building.towers.len() == 1 { "second-tower" } else { "third-tower" };
+                json!({"what": what, "floors": floors})
+            }
+            Plan::Service(closure) => {
+                json!({"what": "service", "tower": closure.tower, "column": closure.column})
+            }
             Plan::Rush(rush) => {
                 json!({"what": "rush", "tower": rush.place.tower, "floor": rush.place.floor})
             }

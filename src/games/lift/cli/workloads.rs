@@ -22,6 +22,20 @@ impl Benchmarks for Lift {
     }
 }
 
+#[cfg(any(test, fuzzing))]
+const EVERY_RULE: &str = "name = Everything
+second-tower-week = 2
+third-tower-week = 3
+zoning = crossed
+second-ground = 3
+train-seconds = 10
+narrow-every = 6
+deck-percent = 10
+tide-percent = 30
+hopping-percent = 20
+bed-percent = 50
+service-seconds = 20";
+
 impl Samples for Lift {
     #[cfg(any(test, fuzzing))]
     const PARSERS: &'static [crate::kit::samples::Parser] = super::parsers::PARSERS;
@@ -37,6 +51,8 @@ impl Samples for Lift {
             ),
             ("twist", "tall-start"),
         ],
+        &[(SITE_TEXT, EVERY_RULE), ("mode", "endless")],
         &[("mode", "tutorial")],
+        &[("puzzle", "both-ways")],
     ];
 }

@@ -38,6 +38,8 @@ pub enum Command {
     Pick(u8),
     /// Ends an Endless run.
     Finish,
+    /// Puts a puzzle's crowd back to its start.
+    Rewind,
 }
 
 /// Each command's form. `place` and `remove` take their arguments from the items.
@@ -53,6 +55,7 @@ const FORMS: &[&str] = &[
     "undo",
     "pick I",
     "finish",
+    "rewind",
 ];
 
 impl fmt::Display for Command {
@@ -78,6 +81,7 @@ impl fmt::Display for Command {
             Self::Undo => write!(out, "undo"),
             Self::Pick(index) => write!(out, "pick {index}"),
             Self::Finish => write!(out, "finish"),
+            Self::Rewind => write!(out, "rewind"),
         }
     }
 }
@@ -121,6 +125,7 @@ impl FromStr for Command {
             ["remove", item, ref rest @ ..] => Self::Remove(fixture("remove", item, rest)?),
             ["undo"] => Self::Undo,
             ["finish"] => Self::Finish,
+            ["rewind"] => Self::Rewind,
             ["pick", index] => Self::Pick(number(index, "place in the offer")?),
             _ => return Err(usage(words.first().unwrap_or(&""))),
         })
@@ -149,8 +154,8 @@ fn usage(verb: &str) -> String {
 fn fixture(verb: &str, name: &str, rest: &[&str]) -> Result<Fixture, String> {
     let place = || match *rest {
         [at] => Ok(Place::new(0, floor(at)?)),
-        [at, tower @ ("0" | "1")] => Ok(Place::new(number(tower, "tower")?, floor(at)?)),
-        [_, tower] => Err(format!("{tower:?} is not a tower; they are 0 and 1")),
+        [at, tower @ ("0" | "1" | "2")] => Ok(Place::new(number(tower, "tower")?, floor(at)?)),
+        [_, tower] => Err(format!("{tower:?} is not a tower; they are 0, 1 and 2")),
         _ => Err(usage(verb)),
     };
     let item: Item = name.parse().map_err(|_| usage(verb))?;

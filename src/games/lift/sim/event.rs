@@ -17,7 +17,7 @@ pub enum Event {
         shaft: ShaftId,
         place: Place,
     },
-    /// Put out of a demolished or shortened shaft.
+    /// Put out of a shaft that is demolished, shortened or closed.
     SteppedOut {
         rider: u32,
         place: Place,
@@ -60,6 +60,10 @@ pub enum Event {
         hi: u8,
     },
     RushBegan(Place),
+    TrainArrived,
+    ClosedForService(ShaftId),
+    /// A puzzle is back at its start, with the layout as it is.
+    Rewound,
     TimerStarted(Place),
     TimerCleared(Place),
     LessonPassed,

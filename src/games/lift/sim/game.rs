@@ -6,7 +6,7 @@ use crate::engine::{Game, Outcome, Setup, Ticking};
 
 impl Game for Lift {
     const ID: &'static str = "lift";
-    const RULES_VERSION: u32 = 1;
+    const RULES_VERSION: u32 = 2;
     const TICKING: Option<Ticking<Command>> = Some(Ticking { hz: HZ, command: Command::Tick });
 
     type Command = Command;
@@ -22,16 +22,15 @@ impl Game for Lift {
             _ if self.is_over() => return Err(Refusal::GameOver),
             Command::Tick if !self.offer.is_empty() => return Err(Refusal::PickDue),
             Command::Tick => self.advance(events),
-            Command::Pick(index) => {
-                let item = *self.offer.get(usize::from(index)).ok_or(Refusal::NoSuchOffer)?;
-                self.offer.clear();
-                self.items_earned.push(item);
-                events.push(Event::Picked(item));
-            }
+            Command::Pick(index) => self.pick(index, events)?,
             Command::Undo => self.undo(events)?,
             Command::Finish => {
                 self.check(command)?;
                 self.finished = true;
+            }
+            Command::Rewind => {
+                self.check(command)?;
+                self.rewind(events);
             }
             _ => self.edit(command, events)?,
         }
@@ -47,11 +46,16 @@ impl Game for Lift {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.is_over().then_some(if self.loss.is_some() { Outcome::Lost } else { Outcome::Won })
+        let is_lost = || self.loss.is_some() || self.puzzle.is_some() && !self.is_solved();
+        self.is_over().then(|| if is_lost() { Outcome::Lost } else { Outcome::Won })
     }
 
     fn score(&self) -> u64 {
         self.delivered().into()
+    }
+
+    fn total(&self) -> u64 {
+        self.score() + self.bonus()
     }
 
     fn board(&self) -> Option<String> {
@@ -84,12 +88,20 @@ impl Lift {
         self.start_moved_items(events);
         self.spawn_riders(events);
         self.traffic.advance(events);
-        self.advance_timers(events);
+        self.keep_closures(events);
         self.history.record(&self.traffic);
         match self.mode {
-            Mode::Tutorial => self.advance_lesson(events),
-            _ if self.loss.is_none() => self.advance_calendar(events),
-            _ => {}
+            Mode::Puzzle => self.judge_puzzle(),
+            Mode::Tutorial => {
+                self.advance_lesson(events);
+                self.advance_timers(events);
+            }
+            Mode::Classic | Mode::Endless => {
+                self.advance_timers(events);
+                if self.loss.is_none() {
+                    self.advance_calendar(events);
+                }
+            }
         }
     }
 

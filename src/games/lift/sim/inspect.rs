@@ -5,7 +5,7 @@ use strum::IntoStaticStr;
 use super::progress::time::millis;
 use super::traffic::rider::Walker;
 use super::{
-    Car, Fixture, Floor, FloorSet, HZ, Heading, Item, Lesson, Lift, Place, Rider, Shaft, ShaftId,
+    Car, Fixture, Floor, FloorSet, HZ, Heading, Item, Lesson, Lift, Mode, Place, Rider, Shaft, ShaftId,
     WEEK_TICKS, Way,
 };
 
@@ -40,7 +40,7 @@ pub enum Whereabouts {
 pub enum Preset {
     All,
     Ends,
-    /// The ends, facilities, and floors with a sky lobby or a bridge.
+    /// The ends, facilities, doors, and floors with a sky lobby or a bridge.
     Facilities,
 }
 
@@ -81,9 +81,10 @@ impl Lift {
         self.traffic().travelling() as u32
     }
 
-    /// For the weeks survived. The final total is this and the deliveries.
+    /// For the weeks survived.
     pub fn bonus(&self) -> u64 {
-        let weeks = u64::from(self.week() - 1);
+        let has_weeks = matches!(self.mode, Mode::Classic | Mode::Endless);
+        let weeks = if has_weeks { u64::from(self.week() - 1) } else { 0 };
         BONUS_A_WEEK * weeks * (weeks + 1) / 2
     }
 
@@ -107,6 +108,10 @@ impl Lift {
     pub fn fixture_wait_ticks(&self, fixture: Fixture) -> u32 {
         let delay = self.traffic().delays.iter().find(|delay| delay.fixture == fixture);
         delay.map_or(0, |delay| delay.ready_tick.saturating_sub(self.tick()))
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.daily
     }
 
     pub fn can_undo(&self) -> bool {
@@ -136,6 +141,7 @@ impl Lift {
             Preset::Ends => false,
             Preset::Facilities => {
                 facilities.contains(floor)
+                    || self.site.is_ground(floor)
                     || self.layout.has(Fixture::SkyLobby(Place::new(shaft.tower, floor)))
                     || self.layout.has(Fixture::Bridge(floor))
             }

@@ -49,7 +49,7 @@ impl Lift {
 
         edits.extend(fixtures.into_iter().map(Command::Place));
         edits.extend(self.layout.fixtures.iter().copied().map(Command::Remove));
-        edits.push(Command::Undo);
+        edits.extend([Command::Undo, Command::Rewind]);
         edits
     }
 }

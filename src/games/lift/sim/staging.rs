@@ -1,23 +1,12 @@
 //! For tests: a building drawn as text, and riders and items that come on demand.
 
-use super::building::Tower;
+use super::content::forms::Form;
 use super::content::site::Roll;
-use super::{Colour, Event, Floor, Item, Lift, Mode, Place, Site};
-
-/// `L` is the lobby, `.` is vacant, and `O`, `R` and `G` are an office, a restaurant and a gym.
-fn floor_of(mark: char) -> Floor {
-    match mark {
-        'L' => Floor::Lobby,
-        '.' => Floor::Vacant,
-        'O' => Floor::Facility(Colour::Office),
-        'R' => Floor::Facility(Colour::Restaurant),
-        'G' => Floor::Facility(Colour::Gym),
-        _ => panic!("no floor is drawn as {mark:?}"),
-    }
-}
+use super::progress::trips::Trip;
+use super::{Colour, Event, Item, Lift, Mode, Place, Site};
 
 impl Lift {
-    /// Each word is a tower, from the ground up. It never grows, and nobody comes unasked.
+    /// The picture is as in a puzzle's file. It never grows, and nobody comes unasked.
     pub fn staged(picture: &str, mode: Mode) -> Self {
         let site = Site {
             name: "Stage".into(),
@@ -27,9 +16,8 @@ impl Lift {
             first_rush_week: None,
             ..Site::default()
         };
-        let tower = |word: &str| Tower { floors: word.chars().map(floor_of).collect() };
         let mut lift = Self::empty(1, site, mode);
-        lift.building.towers = picture.split_whitespace().map(tower).collect();
+        lift.building.towers.read(picture).unwrap();
         lift.reconnect();
         lift
     }
@@ -42,8 +30,13 @@ impl Lift {
     pub fn add_rider(&mut self, place: Place, colour: Colour, only: Option<Place>) -> Vec<Event> {
         let mut events = Vec::new();
         self.make_edits_final();
-        self.spawn(place, colour, only, &mut events);
+        self.spawn(Trip { only, ..Trip::to_any(place, colour) }, &mut events);
         events
+    }
+
+    pub fn add_bed(&mut self, place: Place, colour: Colour) {
+        self.make_edits_final();
+        self.spawn(Trip { is_bed: true, ..Trip::to_any(place, colour) }, &mut Vec::new());
     }
 
     /// New riders take their colour from a venue, so with none, none come.

@@ -3,34 +3,78 @@
 use strum::VariantArray;
 
 use super::building::Building;
+use super::content::daily_rules;
+use super::content::forms::Form;
 use super::layout::Layout;
 use super::progress::history::History;
 use super::state::Arrivals;
 use super::traffic::Traffic;
-use super::{Catalogue, Lift, ListedSite, Mode, Site, Twist};
-use crate::engine::{Rng, Setup};
+use super::{Catalogue, Command, Lift, ListedSite, Mode, PuzzleFile, Site, Twist};
+use crate::engine::{Game, Rng, Setup};
 
-/// The option that holds a site file's text, so that a replay needs no file.
+/// The options that hold a file's text, so that a replay needs no file.
 pub const SITE_TEXT: &str = "site-text";
-const OPTIONS: &[&str] = &["site", SITE_TEXT, "mode", "twist"];
+pub const PUZZLE_TEXT: &str = "puzzle-text";
+/// The option that holds what stands when a puzzle begins, as commands parted by `;`.
+pub const LAYOUT: &str = "layout";
+const SITE_OPTIONS: &[&str] = &["site", SITE_TEXT, "mode", "twist"];
+const PUZZLE_OPTIONS: &[&str] = &["puzzle", PUZZLE_TEXT, LAYOUT];
 /// The first rider comes within two seconds.
 const FIRST_RIDER_MICRO: u32 = 300_000;
 
 impl Lift {
     pub(super) fn from_setup(setup: &Setup) -> Result<Self, String> {
-        if let Some(name) = setup.options.keys().find(|name| !OPTIONS.contains(&name.as_str())) {
-            return Err(format!("Sky Lobby has no option --{name}"));
+        let is_puzzle = setup.get("puzzle").or(setup.get(PUZZLE_TEXT)).is_some();
+        let options = if is_puzzle { PUZZLE_OPTIONS } else { SITE_OPTIONS };
+        match setup.options.keys().find(|name| !options.contains(&name.as_str())) {
+            Some(name) if is_puzzle => Err(format!("a puzzle takes no --{name}")),
+            Some(name) => Err(format!("Sky Lobby has no option --{name}")),
+            None if is_puzzle && setup.daily.is_some() => Err("a puzzle takes no --daily".into()),
+            None if is_puzzle => Self::on_a_puzzle(setup),
+            None => Self::on_a_site(setup),
         }
-        let mode = choose(setup, "mode")?.unwrap_or(Mode::Classic);
-        let twist = choose(setup, "twist")?;
+    }
+
+    fn on_a_puzzle(setup: &Setup) -> Result<Self, String> {
         let catalogue = Catalogue::current();
-        let (site_id, mut site) = choose_site(setup, &catalogue)?;
-        let on_the_standard_site = site_id == Some(&catalogue.standard().id);
-        let standard = mode == Mode::Classic && on_the_standard_site && twist.is_none();
-        if setup.daily.is_some() && !standard {
-            return Err("the daily run sets its own site, mode and twist".into());
+        let choices: Vec<_> = catalogue.puzzles().iter().map(|it| (it.id.as_str(), it)).collect();
+        let mut lift = match setup.choice("puzzle", &choices)? {
+            Some(listed) => {
+                let id = &listed.id;
+                let file = listed.file.as_ref().map_err(|error| format!("{id}.txt: {error}"))?;
+                Self::of_puzzle(Some(id), file)
+            }
+            None => {
+                let file = PuzzleFile::parse(setup.get(PUZZLE_TEXT).unwrap_or_default());
+                Self::of_puzzle(None, &file.map_err(|error| error.to_string())?)
+            }
+        };
+        let mut edits = Vec::<Command>::new();
+        if let Some(text) = setup.get(LAYOUT) {
+            edits.read(text).filter(|()| edits.is_valid()).ok_or("its layout is damaged")?;
         }
-        let twist = setup.daily.map(Twist::of_day).or(twist);
+        for edit in edits {
+            lift.step(&edit, &mut Vec::new()).map_err(|why| format!("`{edit}`: {why}"))?;
+        }
+        lift.undo.clear();
+        Ok(lift)
+    }
+
+    fn on_a_site(setup: &Setup) -> Result<Self, String> {
+        let modes = [Mode::Classic, Mode::Endless, Mode::Tutorial].map(|mode| (mode.name(), mode));
+        let mode = setup.choice("mode", &modes)?.unwrap_or(Mode::Classic);
+        let twists: Vec<_> = Twist::VARIANTS.iter().map(|&twist| (twist.name(), twist)).collect();
+        let twist = setup.choice("twist", &twists)?;
+        let catalogue = Catalogue::current();
+        let daily = setup.daily.map(|day| daily_rules(day, &catalogue));
+        let usual = daily.and_then(|(id, _)| catalogue.get(id)).unwrap_or(catalogue.standard());
+        let (site_id, mut site) = choose_site(setup, &catalogue, usual)?;
+        if daily.is_some() && (mode != Mode::Classic || twist.is_some()) {
+            return Err("the daily run sets its own mode and twist".into());
+        }
+        // On another site, the day's seed is only practice.
+        let daily = daily.filter(|&(id, _)| site_id == Some(id));
+        let twist = daily.map_or(twist, |(_, twist)| twist);
         if let Some(twist) = twist {
             twist.apply(&mut site);
             site.validate().map_err(|fault| format!("with --twist {}, {fault}", twist.name()))?;
@@ -41,8 +85,8 @@ impl Lift {
         } else {
             lift.site_id = site_id.map(str::to_owned);
             lift.twist = twist;
-            lift.daily = setup.daily.is_some();
-            lift.building.grow(0, lift.site.floors, &lift.site.facilities, lift.seed);
+            lift.daily = daily.is_some();
+            lift.building.grow(0, lift.site.floors, &lift.site, lift.seed);
             lift.announce_week();
         }
         lift.reconnect();
@@ -68,6 +112,7 @@ impl Lift {
             twist: None,
             daily: false,
             lesson: None,
+            puzzle: None,
             building: Building::default(),
             layout: Layout::default(),
             traffic: Traffic::default(),
@@ -78,6 +123,8 @@ impl Lift {
             offer: Vec::new(),
             announcements: Vec::new(),
             rush: None,
+            closures: Vec::new(),
+            train: Vec::new(),
             arrivals: arrivals("riders"),
             rush_arrivals: arrivals("rush riders"),
             alarms: Vec::new(),
@@ -89,26 +136,18 @@ impl Lift {
     }
 }
 
-/// The variant that an option names.
-fn choose<T: Copy + VariantArray + Into<&'static str>>(
-    setup: &Setup,
-    option: &str,
-) -> Result<Option<T>, String> {
-    let choices: Vec<_> = T::VARIANTS.iter().map(|&variant| (variant.into(), variant)).collect();
-    setup.choice(option, &choices)
-}
-
 /// With its id, unless the set-up carries the site's text.
 fn choose_site<'a>(
     setup: &Setup,
     catalogue: &'a Catalogue,
+    usual: &'a ListedSite,
 ) -> Result<(Option<&'a str>, Site), String> {
     if let Some(text) = setup.get(SITE_TEXT) {
         return Ok((None, Site::parse(text).map_err(|error| error.to_string())?));
     }
     let choices: Vec<_> = catalogue.sites().iter().map(|site| (site.id.as_str(), site)).collect();
     let ListedSite { id, file, .. } =
-        setup.choice("site", &choices)?.unwrap_or(catalogue.standard());
+        setup.choice("site", &choices)?.unwrap_or(usual);
     let file = file.as_ref().map_err(|error| format!("{id}.txt: {error}"))?;
     Ok((Some(id), file.site.clone()))
 }

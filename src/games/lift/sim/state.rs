@@ -3,12 +3,14 @@
 use std::sync::OnceLock;
 
 use nanoserde::{DeJson, SerBin, SerJson};
-use strum::{IntoStaticStr, VariantArray};
+use strum::IntoStaticStr;
 
 use super::building::Building;
 use super::layout::Layout;
 use super::layout::reversal::Reversal;
 use super::progress::history::History;
+use super::progress::puzzle::Puzzle;
+use super::progress::trips::Trip;
 use super::traffic::Traffic;
 use super::{Colour, Item, Place, Site, Twist};
 use crate::engine::Rng;
@@ -17,13 +19,14 @@ use crate::engine::Rng;
 pub struct Lift {
     pub(super) seed: u64,
     pub mode: Mode,
-    /// `None` for a site read from a file, and in the tutorial.
+    /// `None` for a site read from a file, in the tutorial and in a puzzle.
     pub site_id: Option<String>,
     pub site: Site,
     pub twist: Option<Twist>,
     pub(super) daily: bool,
     /// Set in the tutorial.
     pub lesson: Option<Lesson>,
+    pub puzzle: Option<Puzzle>,
 
     pub building: Building,
     pub layout: Layout,
@@ -41,26 +44,32 @@ pub struct Lift {
     pub offer: Vec<Item>,
     pub announcements: Vec<Announcement>,
     pub rush: Option<Rush>,
+    #[nserde(default)]
+    pub closures: Vec<Closure>,
+    /// Those who are on their way in the next train.
+    #[nserde(default)]
+    pub(super) train: Vec<Trip>,
     pub(super) arrivals: Arrivals,
     pub(super) rush_arrivals: Arrivals,
 
     /// Floors whose timer is filling or draining.
     pub alarms: Vec<Alarm>,
     pub loss: Option<Loss>,
-    /// The player has ended an Endless run.
+    /// The player has ended an Endless run, or a puzzle's try is over.
     #[nserde(default)]
     pub(super) finished: bool,
     pub history: History,
 }
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin, IntoStaticStr, VariantArray,
+    Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin, IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mode {
     Classic,
     Endless,
     Tutorial,
+    Puzzle,
 }
 
 impl Mode {
@@ -77,18 +86,21 @@ pub enum Lesson {
     Toggle,
     /// Build from floor 6 to floor 11, and see three riders change lifts.
     Transfer,
+    /// A crowd starts the timer of floor 6: put a sky lobby there.
+    Lobby,
     Done,
 }
 
 impl Lesson {
-    pub const COUNT: u8 = 3;
+    pub const COUNT: u8 = 4;
 
     /// From 1.
     pub fn number(self) -> u8 {
         match self {
             Self::Build => 1,
             Self::Toggle => 2,
-            Self::Transfer | Self::Done => Self::COUNT,
+            Self::Transfer => 3,
+            Self::Lobby | Self::Done => Self::COUNT,
         }
     }
 }
@@ -128,8 +140,24 @@ pub struct Announcement {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
 pub enum Plan {
     Growth { tower: u8, floors: u8 },
-    SecondTower { floors: u8 },
+    NewTower { floors: u8 },
     Rush(Rush),
+    Service(Closure),
+}
+
+/// A column whose shaft is out of service.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+pub struct Closure {
+    pub tower: u8,
+    pub column: u8,
+    pub end_tick: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tide {
+    /// From the street to the facilities.
+    In,
+    Out,
 }
 
 /// A crowd that wants one facility.
@@ -167,6 +195,8 @@ pub enum Cause {
     FullCars(u32),
     /// The car of the shaft with this id came too seldom.
     LongWait(u32),
+    /// Edits had sent them off on foot.
+    Diverted,
 }
 
 impl Cause {

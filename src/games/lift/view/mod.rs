@@ -1,18 +1,18 @@
 //! Sky Lobby's screens. `world` draws a run, `play` edits one, and `menu` comes before and after.
 
+mod looks;
 mod menu;
 mod play;
 mod shots;
-
 mod sound;
 mod style;
 pub(super) mod text;
 mod world;
 
 use self::menu::{PauseRows, Results, Showcase, Title};
-use play::Play;
+use self::play::{Play, first_puzzle, verdict};
 
-use super::sim::{Lesson, Lift, Mode, SITE_TEXT, SiteFile};
+use super::sim::{Lesson, Lift, Mode, PUZZLE_TEXT, PuzzleFile, SITE_TEXT, SiteFile};
 use crate::engine::{Run, Setup};
 use crate::kit::{Request, Scene, Session, View, usual_rematches};
 use crate::ui::{Action, Rect, Theme, Ui, tr};
@@ -47,7 +47,7 @@ impl View for LiftView {
         self.play = Play::new(session);
         self.results = Results::default();
         self.pause = PauseRows::new(session.game());
-        self.title.close_sheets();
+        self.title.await_return_from(session.game());
     }
 
     fn play(&mut self, ui: &mut Ui, session: &mut Session<Lift>, host: &mut Host) {
@@ -65,6 +65,7 @@ impl View for LiftView {
         match lift.loss {
             Some(loss) => tr!("lift.verdict", place = text::place(lift, loss.place)),
             None if lift.lesson.is_some() => tr!("lift.taught"),
+            None if lift.puzzle.is_some() => text::puzzle_verdict(lift),
             None => tr!("lift.finished", floors = lift.building.tallest()),
         }
     }
@@ -77,6 +78,7 @@ impl View for LiftView {
         let lift = run.game();
         let progress = match lift.lesson {
             Some(lesson) => format!("{}/{}", lesson.number(), Lesson::COUNT),
+            None if lift.puzzle.is_some() => tr!("lift.puzzles"),
             None => tr!("lift.week", week = lift.week()),
         };
         [text::run_name(lift), progress]
@@ -84,22 +86,37 @@ impl View for LiftView {
 
     fn open_file(&mut self, bytes: &[u8], host: &mut Host) -> bool {
         let text = String::from_utf8_lossy(bytes);
-        if !SiteFile::has_a_key(&text) {
+        let (option, read) = if PuzzleFile::has_a_key(&text) {
+            (PUZZLE_TEXT, PuzzleFile::from_bytes(bytes).map(drop))
+        } else if SiteFile::has_a_key(&text) {
+            (SITE_TEXT, SiteFile::from_bytes(bytes).map(drop))
+        } else {
             return false;
-        }
-        let setup = Setup::seeded(host.fresh_seed()).with(SITE_TEXT, text);
-        host.ask(match SiteFile::from_bytes(bytes) {
-            Ok(_) => Request::Start(setup),
+        };
+        let setup = Setup::seeded(host.fresh_seed()).with(option, text);
+        host.ask(match read {
+            Ok(()) => Request::Start(setup),
             Err(error) => Request::Alert(text::problems::site_problem(&error)),
         });
         true
     }
 
+    fn offers_link(&self) -> bool {
+        self.title.shows_a_friends_site()
+    }
+
     fn rematches(run: &Run<Lift>, fresh_seed: u64) -> Vec<(String, Setup)> {
         let setup = run.setup().clone();
         match run.game() {
+            lift if lift.puzzle.is_some() => {
+                let next = verdict::next_puzzle(lift).filter(|_| lift.is_solved());
+                let next = next.map(|next| (tr!("lift.puzzle.next"), next));
+                next.into_iter().chain([(tr!("try_again"), verdict::retry(lift, &setup))]).collect()
+            }
             lift if lift.mode != Mode::Tutorial => usual_rematches(setup, fresh_seed),
-            lift if lift.is_over() => vec![(tr!("play"), Setup::seeded(fresh_seed))],
+            lift if lift.is_over() => {
+ vec![(tr!("lift.puzzles"), first_puzzle()), (tr!("new_run"), Setup::seeded(fresh_seed))]
+ }
             _ => vec![(tr!("try_again"), setup)],
         }
     }

@@ -1,13 +1,16 @@
 //! Every screen in a known state, for screenshots and layout tests.
 
+use std::cell::RefCell;
+
 use super::LiftView;
 use crate::engine::{Day, Game, Record, Run, Setup};
 use crate::games::lift::controls::{Focus, Lane, Spot};
 use crate::games::lift::sim::{
-    Catalogue, Command, Fixture, GROUND, HZ, Item, Lift, Place, WEEK_TICKS, Whereabouts,
+    Catalogue, Command, GROUND, HZ, Item, Lesson, Lift, Place, Shaft, WEEK_TICKS, Whereabouts,
 };
 use crate::games::lift::view::Host;
-use crate::kit::{Scene, career, played_by};
+use crate::kit::career::{self, Career};
+use crate::kit::{Scene, played_by};
 
 type LiftScene = Scene<LiftView>;
 
@@ -26,33 +29,62 @@ const fn adjusted(base: LiftScene, adjust: fn(&mut LiftView, &mut Host)) -> Lift
     Scene { adjust, ..base }
 }
 
+/// A site's poster in week 10.
+macro_rules! site_poster {
+    ($id:literal) => {
+        tapped(scene(concat!("site-", $id), || in_week_ten($id)), &["lift.menu", "lift.poster"])
+    };
+}
+
 pub const SCENES: &[LiftScene] = &[
     Scene::TITLE,
     adjusted(tapped(scene("sites", || None), &["lift.site.next", "lift.site.next"]), add_records),
+    adjusted(tapped(scene("challenge", || None), &["lift.challenge.1"]), add_career),
+    tapped(scene("locked", || None), &["lift.site.previous"]),
+    adjusted(tapped(scene("map", || None), &["lift.sites"]), add_career),
+    adjusted(tapped(scene("puzzles", || None), &["lift.puzzles"]), add_career),
+    tapped(scene("editor", || None), &["lift.own", "lift.own.new"]),
+    tapped(scene("own-sites", || None), &["lift.own", "lift.own.new", "lift.editor.close"]),
     adjusted(tapped(scene("daily", || None), &["lift.daily"]), add_records),
     tapped(scene("help", || None), &["lift.help"]),
     scene("start", || Run::start(Setup::seeded(SEED)).ok()),
     scene("tutorial", || Run::start(tutorial()).ok()),
-    tapped(scene("taught", taught), &["lift.speed.1"]),
+    scene("timer", || lesson_until(|lift| lift.timer_permille(Place::new(0, 6)) > 200)),
+    tapped(scene("taught", || lesson_until(Lift::is_over)), &["lift.speed.1"]),
+    scene("puzzle", || solved_until("both-ways", |lift| lift.tick() > 30 * HZ)),
+    tapped(scene("solved", || solved_until("shuttle", Lift::is_over)), &["lift.puzzle.run"]),
     tapped(scene("play", || at(2, 12)), &["lift.speed.1"]),
-    tapped(scene("night", || at(5, 42)), &["lift.speed.1"]),
-    adjusted(scene("shaft", || at(5, 8)), |view, _| view.play.set_focus(Focus::Shaft(shaft_id()))),
+    scene("grown", grown),
+    tapped(scene("night", || at(10, 44)), &["lift.speed.1"]),
+    adjusted(scene("shaft", busy), |view, _| view.play.set_focus(Focus::Shaft(shuttle_id()))),
+    adjusted(scene("stops", busy), |view, _| view.play.set_focus(Focus::Stops(shuttle_id()))),
     adjusted(scene("full-floors", crowded_core), drag_through_full_floors),
     adjusted(scene("rider", busy), look_at_a_rider),
     scene("pick", || played_by("sky", Setup::seeded(SEED), |lift: &Lift| lift.week() == 3)),
     tapped(scene("place", with_sky_lobby), &["lift.item.sky-lobby"]),
-    adjusted(tapped(scene("busy", busy), &["lift.speed.1"]), look_at_a_bridge),
-    tapped(scene("overview", busy), &["lift.overview"]),
-    adjusted(scene("danger", in_danger), look_at_a_bridge),
-    adjusted(tapped(scene("dusk", twins_at_dusk), &["lift.speed.1"]), |view, _| {
-        view.play.toggle_overview()
-    }),
+    Scene { seconds: 4.0, ..tapped(scene("arrival", before_the_second_tower), &["lift.speed.4"]) },
+    tapped(scene("busy", busy), &["lift.speed.1"]),
+    adjusted(tapped(scene("strain", busy), &["lift.strain"]), watch_the_strain),
+    scene("danger", in_danger),
+    tapped(scene("dusk", three_at_dusk), &["lift.speed.1"]),
     tapped(scene("finish", busy), &["lift.menu", "lift.finish"]),
     scene("finished", || scripted(busy()?, &["finish"])),
     scene("results", lost),
     adjusted(scene("daily-results", lost_daily), |view, _| work_out_par(view, DAY)),
     tapped(scene("poster", lost), &["lift.poster"]),
     Scene { seconds: 7.0, ..tapped(scene("timelapse", lost), &["lift.timelapse"]) },
+    site_poster!("downtown"),
+    site_poster!("needle"),
+    site_poster!("twins"),
+    site_poster!("hotel"),
+    site_poster!("old-town"),
+    site_poster!("station"),
+    site_poster!("hillside"),
+    site_poster!("exchange"),
+    site_poster!("hospital"),
+    site_poster!("campus"),
+    site_poster!("foundry"),
+    site_poster!("trident"),
 ];
 
 fn at(week: u32, seconds: u32) -> Option<Run<Lift>> {
@@ -60,23 +92,53 @@ fn at(week: u32, seconds: u32) -> Option<Run<Lift>> {
     played_by("sky", Setup::seeded(SEED), |lift: &Lift| lift.tick() >= tick)
 }
 
-fn twins_at_dusk() -> Option<Run<Lift>> {
-    let setup = Setup::seeded(SEED)
-        .with("site", &Catalogue::built_in().earliest_twin().id)
-        .with("mode", "endless");
-    played_by("sky", setup, |lift: &Lift| lift.tick() >= 8 * WEEK_TICKS + 36 * HZ)
+fn on_site(id: &str, tick: u32) -> Option<Run<Lift>> {
+    played_by("tailored", Setup::seeded(SEED).with("site", id), |lift: &Lift| lift.tick() >= tick)
 }
 
-fn shaft_id() -> u32 {
-    let longest =
-        |run: Run<Lift>| run.game().layout.shafts.iter().max_by_key(|s| s.pieces()).map(|s| s.id);
-    at(5, 8).and_then(longest).unwrap_or(0)
+fn in_week_ten(site_id: &str) -> Option<Run<Lift>> {
+    on_site(site_id, 9 * WEEK_TICKS + 36 * HZ)
+}
+
+fn three_at_dusk() -> Option<Run<Lift>> {
+    on_site("trident", 11 * WEEK_TICKS + 36 * HZ)
+}
+
+/// New floors that no shaft reaches yet.
+fn grown() -> Option<Run<Lift>> {
+    let has_grown = |lift: &Lift| lift.week() == 6 && lift.tick() % WEEK_TICKS == 20 * HZ;
+    played_by("sky", Setup::seeded(SEED), has_grown)
+}
+
+fn before_the_second_tower() -> Option<Run<Lift>> {
+    at(7, 59)
+}
+
+fn shuttle_id() -> u32 {
+    let skipped = |shaft: &&Shaft| shaft.pieces() - shaft.stops.len();
+    let shuttle = |run: Run<Lift>| run.game().layout.shafts.iter().max_by_key(skipped).map(|s| s.id);
+    busy().and_then(shuttle).unwrap_or(0)
+}
+
+fn busy_setup() -> Setup {
+    Setup::seeded(SEED).with("mode", "endless")
+}
+
+fn is_busy(lift: &Lift) -> bool {
+    lift.building.height(0) >= 60 && lift.tick() % WEEK_TICKS == 15 * HZ
 }
 
 /// Two towers, one of sixty floors.
 fn busy() -> Option<Run<Lift>> {
-    let tall = |lift: &Lift| lift.building.height(0) >= 60 && lift.tick() % WEEK_TICKS == 15 * HZ;
-    played_by("sky", Setup::seeded(SEED).with("mode", "endless"), tall)
+    played_by("sky", busy_setup(), is_busy)
+}
+
+fn watch_the_strain(view: &mut LiftView, _: &mut Host) {
+    let play = RefCell::new(&mut view.play);
+    played_by("sky", busy_setup(), |lift: &Lift| {
+        play.borrow_mut().stage_strain(lift);
+        is_busy(lift)
+    });
 }
 
 fn in_danger() -> Option<Run<Lift>> {
@@ -88,16 +150,6 @@ fn in_danger() -> Option<Run<Lift>> {
         }
     }
     scripted(run, &["wait 1"; 29 * HZ as usize])
-}
-
-fn look_at_a_bridge(view: &mut LiftView, _: &mut Host) {
-    let bridge = |fixture: &Fixture| match *fixture {
-        Fixture::Bridge(floor) => Some(Place::new(0, floor)),
-        _ => None,
-    };
-    if let Some(place) = busy().and_then(|run| run.game().layout.fixtures.iter().find_map(bridge)) {
-        view.play.look_at(place);
-    }
 }
 
 fn lost() -> Option<Run<Lift>> {
@@ -124,22 +176,55 @@ fn scripted(mut run: Run<Lift>, lines: &[&str]) -> Option<Run<Lift>> {
     Some(run)
 }
 
-/// One tick short of the end, so that the view and not the results sees it.
-fn taught() -> Option<Run<Lift>> {
+/// One tick short of `stop`, so that the view sees it come about, or else at the next lesson.
+fn short_of(mut run: Run<Lift>, stop: fn(&Lift) -> bool) -> Run<Lift> {
+    let lesson = run.game().lesson;
+    while run.game().lesson == lesson {
+        let mut next = run.clone();
+        if next.step(&Command::Tick, &mut Vec::new()).is_err() || stop(next.game()) {
+            break;
+        }
+        run = next;
+    }
+    run
+}
+
+fn lesson_until(stop: fn(&Lift) -> bool) -> Option<Run<Lift>> {
     let mut run = Run::<Lift>::start(tutorial()).ok()?;
-    for line in ["build 1 6", "stop 1 3 off", "build 6 11"] {
-        let lesson = run.game().lesson;
-        run = scripted(run, &[line])?;
-        while run.game().lesson == lesson {
-            let mut next = run.clone();
-            next.step(&Command::Tick, &mut Vec::new()).ok()?;
-            if next.game().is_over() {
-                return Some(run);
-            }
-            run = next;
+    let lessons: [&[&str]; 4] = [&["build 1 6"], &["stop 1 3 off"], &["build 6 11"], &["wait 1"; 260]];
+    for lines in lessons {
+        run = scripted(run, lines)?;
+        if stop(run.game()) {
+            return Some(run);
+        }
+        if run.game().lesson != Some(Lesson::Lobby) {
+            run = short_of(run, Lift::is_over);
         }
     }
-    None
+    Some(short_of(scripted(run, &["place sky-lobby 6"])?, stop))
+}
+
+fn solved_until(id: &str, stop: fn(&Lift) -> bool) -> Option<Run<Lift>> {
+    let mut run = Run::<Lift>::start(Setup::default().with("puzzle", id)).ok()?;
+    for command in &Catalogue::current().puzzle(id)?.file.as_ref().ok()?.solution {
+        run.step(command, &mut Vec::new()).ok()?;
+    }
+    Some(short_of(run, stop))
+}
+
+/// Stars on the first sites, a challenge met and some puzzles solved.
+fn add_career(_: &mut LiftView, host: &mut Host) {
+    let catalogue = Catalogue::current();
+    let on = |id: &str| Setup::seeded(SEED).with("site", id);
+    let twists = catalogue.standard().file.iter().flat_map(|file| &file.challenges).take(1);
+    let challenges = twists.map(|it| ("tailored", on("downtown").with("twist", it.twist.name())));
+    let sites = [("tailored", on("needle")), ("sky", on("twins")), ("sky", on("downtown"))];
+    let runs = sites.into_iter().chain(challenges).map(|(bot, setup)| played_by(bot, setup, |_| false));
+    let puzzles = catalogue.puzzles().iter().take(6);
+    let solved = puzzles.map(|it| scripted(solved_until(&it.id, Lift::is_over)?, &["wait 1"]));
+    for run in runs.chain(solved).flatten() {
+        Lift::earn(&mut host.profile, &run, 0);
+    }
 }
 
 fn crowded_core() -> Option<Run<Lift>> {
@@ -155,12 +240,11 @@ fn drag_through_full_floors(view: &mut LiftView, _: &mut Host) {
 fn look_at_a_rider(view: &mut LiftView, _: &mut Host) {
     let Some(run) = busy() else { return };
     let waiting = run.game().riders().filter_map(|(rider, whereabouts)| match whereabouts {
-        Whereabouts::Waiting { place, .. } => Some((rider.id, place)),
+        Whereabouts::Waiting { .. } => Some(rider.id),
         _ => None,
     });
-    if let Some((id, place)) = waiting.max_by_key(|&(id, _)| run.game().explain(id).len()) {
+    if let Some(id) = waiting.max_by_key(|&id| run.game().explain(id).len()) {
         view.play.set_focus(Focus::Rider(id));
-        view.play.look_at(place);
     }
 }
 

@@ -8,6 +8,9 @@ pub const PAPER: Color = Color::hex(0xfcfaf4);
 pub const DANGER: Color = Color::hex(0xdc3432);
 pub const CAUTION: Color = Color::hex(0xe8912d);
 pub const LAMP: Color = Color::hex(0xffdf8e);
+pub const GOLD: Color = Color::hex(0xf0b429);
+/// What is being drawn or has just changed.
+pub const DRAFT: Color = Color::hex(0x1f5fa8);
 
 pub const THEME: Theme = Theme {
     backdrop: Color::hex(0xd5e6ec),
@@ -21,6 +24,18 @@ pub const THEME: Theme = Theme {
     radius: 12.0,
 };
 
+/// For the controls of the play screen, which lie on the dark earth.
+pub const ON_EARTH: Theme = Theme {
+    panel: Color::hex(0x2a3346),
+    raised: Color::WHITE.alpha(0.15),
+    ink: PAPER,
+    muted: Color::hex(0xcfd2d8),
+    accent: Color::hex(0xf6efdc),
+    on_accent: INK,
+    danger: Color::hex(0xff8f85),
+    ..THEME
+};
+
 pub fn hue(colour: Colour) -> Color {
     Color::hex(match colour {
         Colour::Office => 0x2b7de0,
@@ -29,6 +44,8 @@ pub fn hue(colour: Colour) -> Color {
         Colour::Shop => 0xea5aa6,
         Colour::Cinema => 0x8557de,
         Colour::Garden => 0x5cab2c,
+        Colour::View => 0xff7040,
+        Colour::Street => 0x9c7450,
     })
 }
 
@@ -42,8 +59,10 @@ pub struct Light {
 }
 
 impl Light {
-    /// Posters are all taken at this hour.
+    pub const NOON: Self = Self { hour: 0.47, night: 0.0 };
+    pub const EVENING: Self = Self { hour: 0.56, night: 0.28 };
     pub const DUSK: Self = Self { hour: 0.6, night: 0.5 };
+    pub const NIGHT: Self = Self { hour: 0.92, night: 0.95 };
 
     pub fn blend(self, day: u32, night: u32) -> Color {
         Color::hex(day).mix(Color::hex(night), self.night)

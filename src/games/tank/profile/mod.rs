@@ -1,18 +1,16 @@
 //! What Battle City 3D keeps between runs, and the modes that its runs are filed under.
 
 mod choices;
-mod own_stages;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::sim::{Battle, Mode, STAGES};
-use crate::engine::{Game, Latest, Merge, Run};
+use super::sim::{Battle, Level, Mode, Roster, STAGES};
+use crate::engine::{Game, Latest, Merge, Run, Work, Works};
 use crate::kit::career::{self, Career, TRIAL};
 
 pub use choices::{Choices, Grip, Team};
-pub use own_stages::{OwnStage, OwnStages};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -22,7 +20,7 @@ pub struct Profile {
     cleared_in_pack: BTreeSet<u32>,
     next_stage: Latest<u32>,
     pub choices: Choices,
-    pub stages: OwnStages,
+    pub stages: Works,
 }
 
 impl Profile {
@@ -34,6 +32,11 @@ impl Profile {
     pub fn next_stage(&self) -> u32 {
         (*self.next_stage.get()).clamp(1, STAGES)
     }
+}
+
+/// `None` if its wave names an enemy that the roster lacks.
+pub fn level_of(stage: &Work, roster: &Roster) -> Option<Level> {
+    Level::parse(&stage.text, 1, roster).ok()
 }
 
 impl Merge for Profile {
@@ -58,7 +61,7 @@ impl career::Profile for Profile {
             cleared_in_pack: marked("cleared-pack"),
             next_stage: stage.map(Latest::undated).unwrap_or_default(),
             choices: Choices::from_format_1(texts),
-            stages: texts.get("draft").map(|text| OwnStages::undated(text)).unwrap_or_default(),
+            stages: texts.get("draft").map(|text| Works::undated(text)).unwrap_or_default(),
         }
     }
 

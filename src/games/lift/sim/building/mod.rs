@@ -6,12 +6,12 @@ pub mod place;
 
 use enum_map::Enum;
 use nanoserde::{DeJson, SerBin, SerJson};
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr};
 
 use self::floor_set::FloorSet;
 use self::place::{GROUND, Place};
 
-/// A colour of rider, named after the kind of facility that it wants.
+/// A colour of rider, named after where it wants to go.
 #[derive(
     Clone,
     Copy,
@@ -24,7 +24,6 @@ use self::place::{GROUND, Place};
     Enum,
     EnumString,
     IntoStaticStr,
-    VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Colour {
@@ -34,9 +33,16 @@ pub enum Colour {
     Shop,
     Cinema,
     Garden,
+    /// A sightseer, bound for the roof.
+    View,
+    /// Someone on the way out.
+    Street,
 }
 
 impl Colour {
+    pub const FACILITIES: [Self; 6] =
+        [Self::Office, Self::Restaurant, Self::Gym, Self::Shop, Self::Cinema, Self::Garden];
+
     pub fn name(self) -> &'static str {
         self.into()
     }
@@ -44,7 +50,7 @@ impl Colour {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
 pub enum Floor {
-    /// The ground floor, where commuters come in.
+    /// A ground floor, where commuters come in.
     Lobby,
     /// Nobody starts or ends a trip here.
     Vacant,
@@ -88,9 +94,12 @@ impl Building {
         self.towers.get(usize::from(tower)).map_or(0, Tower::height)
     }
 
-    /// The height of the taller tower.
     pub fn tallest(&self) -> u8 {
-        self.height(0).max(self.height(1))
+        self.towers.iter().map(Tower::height).max().unwrap_or(0)
+    }
+
+    pub fn roof(&self, tower: u8) -> Place {
+        Place::new(tower, self.height(tower))
     }
 
     pub fn has(&self, place: Place) -> bool {

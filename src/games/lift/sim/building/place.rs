@@ -5,11 +5,9 @@ use nanoserde::{DeJson, SerBin, SerJson};
 
 pub const GROUND: u8 = 1;
 pub const MAX_FLOORS: u8 = 99;
-pub const MAX_TOWERS: usize = 2;
+pub const MAX_TOWERS: usize = 3;
 /// The length of a table indexed by floor.
 pub const FLOOR_SLOTS: usize = MAX_FLOORS as usize + 1;
-/// The length of a table indexed by [`Place::index`].
-pub const PLACES: usize = MAX_TOWERS * FLOOR_SLOTS;
 
 /// One floor of one tower. Towers count from 0 and floors from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, SerJson, DeJson, SerBin)]
@@ -27,8 +25,9 @@ impl Place {
         Self { floor, ..self }
     }
 
+    /// Floor by floor, so that a low building needs only a short table.
     pub fn index(self) -> usize {
-        usize::from(self.tower) * FLOOR_SLOTS + usize::from(self.floor)
+        usize::from(self.floor) * MAX_TOWERS + usize::from(self.tower)
     }
 }
 

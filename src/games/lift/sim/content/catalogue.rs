@@ -1,7 +1,8 @@
-//! The sites that can be chosen by id: the files of `levels/lift`, and any that are laid over them.
+//! The sites and puzzles that can be chosen by id: the files of `levels/lift`, and any that are laid over them.
 
 use std::sync::{Arc, LazyLock};
 
+use super::puzzle_file::PuzzleFile;
 use super::site_error::SiteError;
 use super::site_file::SiteFile;
 
@@ -14,15 +15,24 @@ pub struct ListedSite {
 }
 
 #[derive(Clone, Debug)]
+pub struct ListedPuzzle {
+    pub id: String,
+    pub file: Result<PuzzleFile, SiteError>,
+}
+
+#[derive(Clone, Debug)]
 pub struct Catalogue {
     /// In their order. Never empty.
     sites: Vec<ListedSite>,
     standard_id: String,
+    /// In the order in which they teach.
+    puzzles: Vec<ListedPuzzle>,
 }
 
 impl Catalogue {
     /// Each file's id and text. The build script lists them, and refuses an empty folder.
     pub const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/lift_sites.rs"));
+    pub const PUZZLES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/lift_puzzles.rs"));
 
     /// The one that runs and screens use.
     pub fn current() -> Arc<Self> {
@@ -36,7 +46,13 @@ impl Catalogue {
     }
 
     pub fn built_in() -> Self {
-        let empty = Self { sites: Vec::new(), standard_id: String::new() };
+        let listed = |&(id, text): &(&str, &str)| ListedPuzzle {
+            id: id.into(),
+            file: PuzzleFile::parse(text),
+        };
+        let mut puzzles: Vec<_> = Self::PUZZLES.iter().map(listed).collect();
+        puzzles.sort_by_key(|puzzle| puzzle.file.as_ref().map_or(u8::MAX, |file| file.order));
+        let empty = Self { sites: Vec::new(), standard_id: String::new(), puzzles };
         let mut catalogue = empty.with(Self::BUILT_IN.iter().copied());
         catalogue.standard_id = catalogue.sites[0].id.clone();
         catalogue
@@ -61,7 +77,20 @@ impl Catalogue {
         self.sites.iter().find(|site| site.id == id)
     }
 
-    /// The first built-in site: that of the daily run, and of a set-up that names none.
+    /// `None` for a faulty site too.
+    pub fn file(&self, id: &str) -> Option<&SiteFile> {
+        self.get(id)?.file.as_ref().ok()
+    }
+
+    pub fn puzzles(&self) -> &[ListedPuzzle] {
+        &self.puzzles
+    }
+
+    pub fn puzzle(&self, id: &str) -> Option<&ListedPuzzle> {
+        self.puzzles.iter().find(|puzzle| puzzle.id == id)
+    }
+
+    /// The first built-in site: that of a set-up that names none.
     pub fn standard(&self) -> &ListedSite {
         self.get(&self.standard_id).unwrap_or(&self.sites[0])
     }

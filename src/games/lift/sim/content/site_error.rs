@@ -3,7 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::site_file::{MAX_SITE_BYTES, SiteFile};
+use super::reader::MAX_SITE_BYTES;
+use crate::engine::code::CodeError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SiteError {
@@ -15,12 +16,25 @@ pub struct SiteError {
 pub enum SiteFault {
     TooLarge,
     NotUtf8,
+    Code(CodeError),
     NotASetting(String),
-    UnknownKey(String),
+    UnknownKey { key: String, known: Vec<&'static str> },
     Repeated { key: &'static str, first_line: usize },
     WrongValue { key: &'static str, value: String, allowed: Allowed },
     Missing { key: &'static str, allowed: Allowed },
     TopBelowStart { floors: u8 },
+    ThirdTowerTooSoon,
+}
+
+impl SiteFault {
+    /// The key that a fault between two settings is told on.
+    pub(super) fn key(&self) -> Option<&'static str> {
+        match self {
+            Self::TopBelowStart { .. } => Some("top-floor"),
+            Self::ThirdTowerTooSoon => Some("third-tower-week"),
+            _ => None,
+        }
+    }
 }
 
 /// The values that a key takes.
@@ -32,6 +46,8 @@ pub enum Allowed {
     Roll { most: u8 },
     Week(RangeInclusive<u8>),
     Words(Vec<&'static str>),
+    Word(Vec<&'static str>),
+    Like(&'static str),
 }
 
 impl fmt::Display for SiteError {
@@ -48,9 +64,10 @@ impl fmt::Display for SiteFault {
         match self {
             Self::TooLarge => write!(out, "a site is at most {} KiB", MAX_SITE_BYTES >> 10),
             Self::NotUtf8 => write!(out, "this is not UTF-8 text; save the file as UTF-8"),
+            Self::Code(error) => error.fmt(out),
             Self::NotASetting(line) => write!(out, "expected `key = value`, not {line:?}"),
-            Self::UnknownKey(key) => {
-                write!(out, "unknown key {key:?}; the keys are {}", SiteFile::keys().join(", "))
+            Self::UnknownKey { key, known } => {
+                write!(out, "unknown key {key:?}; the keys are {}", known.join(", "))
             }
             Self::Repeated { key, first_line } => {
                 write!(out, "{key} is already set on line {first_line}")
@@ -62,6 +79,7 @@ impl fmt::Display for SiteFault {
             Self::TopBelowStart { floors } => {
                 write!(out, "top-floor is below the {floors} floors that a tower starts with")
             }
+            Self::ThirdTowerTooSoon => write!(out, "third-tower-week must follow second-tower-week"),
         }
     }
 }
@@ -81,6 +99,8 @@ impl fmt::Display for Allowed {
                 write!(out, "a week from {} to {}, or never", range.start(), range.end())
             }
             Self::Words(words) => write!(out, "one or more of {}, each once", words.join(", ")),
+            Self::Word(words) => write!(out, "one of {}", words.join(", ")),
+            Self::Like(example) => write!(out, "a value like `{example}`"),
         }
     }
 }

@@ -1,12 +1,31 @@
-//! A site's text format: its rules, and how it is listed.
+//! A site's text format: its rules, and its place in the career.
 
+use super::reader::{self, Settings};
 use super::setting::Setting;
 use super::site::Site;
 use super::site_error::{SiteError, SiteFault};
-use crate::engine::text;
+use super::twist::Twist;
+use crate::engine::code;
 
-pub const MAX_SITE_BYTES: usize = 16 << 10;
-const LAST_IN_ORDER: u8 = 250;
+const CODE_PREFIX: &str = "L1-";
+pub const LAST_IN_ORDER: u8 = 250;
+
+/// The totals that earn one, two and three stars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stars(pub [u32; 3]);
+
+impl Stars {
+    pub fn earned_by(self, total: u64) -> u8 {
+        self.0.iter().filter(|&&needed| total >= needed.into()).count() as u8
+    }
+}
+
+/// A total to reach under a twist.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub twist: Twist,
+    pub total: u32,
+}
 
 /// A run keeps only `site`, so the rest can change without touching saves or replays.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,11 +35,21 @@ pub struct SiteFile {
     pub about: String,
     /// Sites are listed from the lowest.
     pub order: u8,
+    pub stars: Stars,
+    pub stars_to_open: u8,
+    pub challenges: Vec<Challenge>,
 }
 
 impl Default for SiteFile {
     fn default() -> Self {
-        Self { site: Site::default(), about: String::new(), order: LAST_IN_ORDER }
+        Self {
+            site: Site::default(),
+            about: String::new(),
+            order: LAST_IN_ORDER,
+            stars: Stars([500, 2_000, 3_500]),
+            stars_to_open: 0,
+            challenges: Vec::new(),
+        }
     }
 }
 
@@ -28,83 +57,56 @@ impl Site {
     pub fn parse(text: &str) -> Result<Self, SiteError> {
         SiteFile::parse(text).map(|file| file.site)
     }
+
+    pub fn to_code(&self) -> String {
+        code::encode(CODE_PREFIX, self.to_text().as_bytes())
+    }
+
+    /// Reads a code, a link or a file's text.
+    pub fn from_shared(text: &str) -> Result<Self, SiteError> {
+        match code::decode(CODE_PREFIX, text, reader::MAX_SITE_BYTES) {
+            Ok(bytes) => SiteFile::from_bytes(&bytes).map(|file| file.site),
+            Err(_) if SiteFile::has_a_key(text) => Self::parse(text),
+            Err(error) => Err(SiteError { line: None, fault: SiteFault::Code(error) }),
+        }
+    }
 }
 
 impl SiteFile {
-    fn settings(&mut self) -> Vec<(&'static str, Setting<'_>)> {
+    fn settings(&mut self) -> Settings<'_> {
         let mut settings = self.site.settings();
-        settings.push(("about", Setting::Text(&mut self.about)));
-        settings.push(("order", Setting::Number(&mut self.order, 1..=LAST_IN_ORDER)));
+        settings.extend([
+            ("about", Setting::Text(&mut self.about)),
+            ("order", Setting::Number(&mut self.order, 1..=LAST_IN_ORDER)),
+            ("stars", Setting::Form(&mut self.stars)),
+            ("stars-to-open", Setting::Number(&mut self.stars_to_open, 0..=250)),
+            ("challenges", Setting::Form(&mut self.challenges)),
+        ]);
         settings
     }
 
-    pub(super) fn keys() -> Vec<&'static str> {
-        Self::default().settings().iter().map(|(key, _)| *key).collect()
-    }
-
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SiteError> {
-        within_limit(bytes)?;
-        let not_text = |line| SiteError { line: Some(line), fault: SiteFault::NotUtf8 };
-        Self::parse(text::from_utf8(bytes).map_err(not_text)?)
+        Self::parse(reader::text_of(bytes)?)
     }
 
-    /// Reads `key = value` lines.
     pub fn parse(text: &str) -> Result<Self, SiteError> {
-        within_limit(text.as_bytes())?;
         let mut file = Self::default();
-        let mut seen: Vec<(&str, usize)> = Vec::new();
-        for (line, number) in text::lines(text).zip(1..) {
-            let line = line.trim();
-            if line.is_empty() || line.starts_with('#') {
-                continue;
-            }
-            let on_this_line = |fault| SiteError { line: Some(number), fault };
-            let key = file.read_line(line).map_err(on_this_line)?;
-            if let Some(&(_, first_line)) = seen.iter().find(|(known, _)| *known == key) {
-                return Err(on_this_line(SiteFault::Repeated { key, first_line }));
-            }
-            seen.push((key, number));
-        }
-        file.site.validate().map_err(|fault| {
-            let top_floor = seen.iter().find(|(key, _)| *key == "top-floor");
-            let blamed = top_floor.filter(|_| matches!(fault, SiteFault::TopBelowStart { .. }));
-            SiteError { line: Some(blamed.map_or(1, |&(_, line)| line)), fault }
-        })?;
+        let lines = reader::read(text, file.settings())?;
+        file.site.validate().map_err(|fault| lines.blame(fault))?;
         Ok(file)
     }
 
-    /// Whether any line starts with a site's key, as no other kind of level does.
+    /// Whether any line starts with a site's key, as no other game's level does.
     pub fn has_a_key(text: &str) -> bool {
-        let keys = Self::keys();
-        // Without its zero bytes UTF-16 is recognised too, and can be refused as such.
-        let text = text.replace(['\0', char::REPLACEMENT_CHARACTER], "");
-        let mut firsts = text::lines(&text).filter_map(|line| line.split_once('='));
-        firsts.any(|(first, _)| keys.iter().any(|key| key.eq_ignore_ascii_case(first.trim())))
+        reader::has_any_key(text, &reader::keys(&Self::default().settings()))
     }
 
-    /// Applies one line and returns its key.
-    fn read_line(&mut self, line: &str) -> Result<&'static str, SiteFault> {
-        let (key, value) =
-            line.split_once('=').ok_or_else(|| SiteFault::NotASetting(line.into()))?;
-        let key = key.trim().to_ascii_lowercase();
-        let known = self.settings().into_iter().find(|(known, _)| *known == key);
-        let (key, mut setting) = known.ok_or(SiteFault::UnknownKey(key))?;
-        // Text keeps its `#`, as in "Tower #1". After any other value, one starts a comment.
-        let uncommented = value.split('#').next().unwrap_or_default();
-        let is_text = matches!(setting, Setting::Name(_) | Setting::Text(_));
-        let value = if is_text { value } else { uncommented }.trim();
-        match setting.read(value) {
-            Some(()) if setting.is_valid() => Ok(key),
-            _ => {
-                Err(SiteFault::WrongValue { key, value: value.into(), allowed: setting.allowed() })
-            }
-        }
+    /// Each setting's value, under its key.
+    pub fn values(&self) -> Vec<(&'static str, serde_json::Value)> {
+        self.clone().settings().iter().map(|(key, setting)| (*key, setting.value())).collect()
     }
-}
 
-fn within_limit(bytes: &[u8]) -> Result<(), SiteError> {
-    if bytes.len() > MAX_SITE_BYTES {
-        return Err(SiteError { line: None, fault: SiteFault::TooLarge });
+    pub fn challenge(&self, twist: Twist) -> Option<Challenge> {
+        self.challenges.iter().copied().find(|challenge| challenge.twist == twist)
     }
-    Ok(())
 }

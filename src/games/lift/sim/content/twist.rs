@@ -1,14 +1,13 @@
-//! The daily run's change to the rules.
+//! A change to a site's rules, for a daily run or a challenge.
 
 use nanoserde::{DeJson, SerBin, SerJson};
-use strum::{IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::site::{Roll, Site};
-use crate::engine::{Day, Rng};
 use crate::games::lift::sim::Item;
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin, IntoStaticStr, VariantArray,
+    Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin, EnumString, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Twist {
@@ -35,28 +34,6 @@ pub enum Twist {
 }
 
 impl Twist {
-    /// What the daily runs are dealt from. Their replays depend on this list and its order.
-    const DAILY: [Self; 10] = [
-        Self::NoExpress,
-        Self::SingleDeck,
-        Self::SmallCars,
-        Self::ShortShafts,
-        Self::Commuters,
-        Self::RushWeeks,
-        Self::EarlyTwin,
-        Self::TallStart,
-        Self::LeanWeeks,
-        Self::ShortFuse,
-    ];
-
-    /// Each comes once in every round of ten days, in an order that changes.
-    pub fn of_day(day: Day) -> Self {
-        let mut order = Self::DAILY;
-        let count = order.len() as u32;
-        Rng::stream((day.0 / count).into(), "twist", 0).shuffle(&mut order);
-        order[(day.0 % count) as usize]
-    }
-
     pub fn name(self) -> &'static str {
         self.into()
     }
@@ -67,15 +44,17 @@ impl Twist {
             Self::SingleDeck => site.items.retain(|&item| item != Item::DoubleDecker),
             Self::SmallCars => site.car_riders = 4,
             Self::ShortShafts => site.longest_shaft = 16,
-            Self::Commuters => site.commuter_percent = 50,
+            Self::Commuters => site.commuter_percent = site.commuter_percent.max(50),
             Self::RushWeeks => {
                 site.first_rush_week = Some(2);
                 site.rush_every_weeks = 1;
             }
-            Self::EarlyTwin => site.second_tower_week = Some(3),
+            Self::EarlyTwin => {
+                site.second_tower_week = Some(site.second_tower_week.unwrap_or(3).min(3));
+            }
             Self::TallStart => {
-                site.floors = 24;
-                site.pieces = 36;
+                site.floors = site.floors.max(24);
+                site.pieces = site.pieces.max(36);
             }
             Self::LeanWeeks => site.weekly_pieces = Roll { least: 7, most: 9 },
             Self::ShortFuse => site.timer_seconds = 25,

@@ -1,4 +1,4 @@
-//! The sky bridge: joins the two towers at a floor above the ground, with no queue.
+//! The sky bridge: joins the towers at a floor above the ground, with no queue.
 
 use super::rules::{ItemRules, Mounting};
 use super::{Fixture, Item};
@@ -26,12 +26,16 @@ impl ItemRules for Bridge {
         vec![("walk_seconds", self.walk_seconds)]
     }
 
+    fn pieces_percent(&self) -> u32 {
+        25
+    }
+
     fn room(&self, lift: &Lift) -> usize {
         usize::from(lift.building.height(0).min(lift.building.height(1)) / self.floors_each)
     }
 
     fn is_due(&self, lift: &Lift) -> bool {
-        lift.site.second_tower_week.is_some_and(|week| u32::from(week) == lift.week())
+        lift.site.next_tower_week(lift.building.towers.len() - 1) == Some(lift.week())
     }
 
     fn vet(&self, place: Place, _: &Layout) -> Result<(), Refusal> {
@@ -39,6 +43,6 @@ impl ItemRules for Bridge {
     }
 
     fn walkway(&self, from: Place) -> Option<(Place, Way)> {
-        Some((Place::new(1, from.floor), Way::Bridge))
+        Some((Place::new(from.tower + 1, from.floor), Way::Bridge))
     }
 }

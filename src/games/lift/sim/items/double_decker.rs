@@ -23,6 +23,10 @@ impl ItemRules for DoubleDecker {
         vec![("capacity_factor", self.capacity_factor)]
     }
 
+    fn pieces_percent(&self) -> u32 {
+        0
+    }
+
     fn room(&self, lift: &Lift) -> usize {
         lift.layout.shafts.len()
     }

@@ -34,6 +34,10 @@ impl ItemRules for Escalator {
         ]
     }
 
+    fn pieces_percent(&self) -> u32 {
+        100
+    }
+
     fn room(&self, lift: &Lift) -> usize {
         lift.building
             .towers

@@ -23,6 +23,10 @@ impl ItemRules for Express {
         vec![("speed_factor", self.speed_factor)]
     }
 
+    fn pieces_percent(&self) -> u32 {
+        75
+    }
+
     fn room(&self, lift: &Lift) -> usize {
         lift.layout.shafts.len()
     }

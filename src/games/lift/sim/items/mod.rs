@@ -78,7 +78,9 @@ impl Item {
 
     /// Its tuning, by name.
     pub fn numbers(self) -> Vec<(&'static str, u32)> {
-        self.rules().numbers()
+        let mut numbers = self.rules().numbers();
+        numbers.push(("pieces_percent", self.rules().pieces_percent()));
+        numbers
     }
 
     pub fn goes_on_a_car(self) -> bool {

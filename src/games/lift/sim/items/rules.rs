@@ -14,6 +14,9 @@ pub trait ItemRules {
     /// Its tuning, by name.
     fn numbers(&self) -> Vec<(&'static str, u32)>;
 
+    /// How far up the week's range of pieces taking it brings the week, so that a weaker item is still a choice.
+    fn pieces_percent(&self) -> u32;
+
     /// How many the building has a use for. No more are offered.
     fn room(&self, lift: &Lift) -> usize;
 
@@ -55,7 +58,7 @@ pub enum Mount {
     Floor(Place),
     /// Between this floor and the one above.
     Flight(Place),
-    /// Between the towers, at this floor.
+    /// Between all the towers that reach this floor.
     Gap(u8),
 }
 

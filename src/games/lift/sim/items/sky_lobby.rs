@@ -33,6 +33,10 @@ impl ItemRules for SkyLobby {
         ]
     }
 
+    fn pieces_percent(&self) -> u32 {
+        50
+    }
+
     fn room(&self, lift: &Lift) -> usize {
         lift.building
             .towers

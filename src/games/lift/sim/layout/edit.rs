@@ -33,7 +33,9 @@ impl Lift {
             Command::Pick(at) if usize::from(at) >= self.offer.len() => Err(Refusal::NoSuchOffer),
             Command::Undo if !self.can_undo() => Err(Refusal::NothingToUndo),
             Command::Finish if self.mode != Mode::Endless => Err(Refusal::NotEndless),
-            Command::Tick | Command::Pick(_) | Command::Undo | Command::Finish => Ok(()),
+            Command::Rewind if self.puzzle.is_none() => Err(Refusal::NotAPuzzle),
+            Command::Tick | Command::Pick(_) | Command::Undo => Ok(()),
+            Command::Finish | Command::Rewind => Ok(()),
             _ => self.edited(command).map(drop),
         }
     }
@@ -112,6 +114,9 @@ impl Lift {
 
     fn adopt(&mut self, layout: Layout, events: &mut Vec<Event>) {
         let replaced = std::mem::replace(&mut self.layout, layout);
+        if self.puzzle.is_some() {
+            return self.rewind(events);
+        }
         let before = self.pending.take().map_or(replaced, |pending| pending.before);
         if before != self.layout {
             let riders = self.traffic.stepping_out(&self.building, (&before, &self.layout));
@@ -160,7 +165,7 @@ impl Lift {
                 self.vet(&layout).map_err(|_| Refusal::LobbySlotInUse)?;
                 Event::Removed(fixture)
             }
-            Command::Tick | Command::Undo | Command::Pick(_) | Command::Finish => {
+            Command::Tick | Command::Undo | Command::Pick(_) | Command::Finish | Command::Rewind => {
                 return Ok((layout, None));
             }
         };

@@ -7,7 +7,7 @@ mod vetting;
 use nanoserde::{DeJson, SerBin, SerJson};
 
 use super::items::rules::FloorChange;
-use super::{Fixture, FloorSet, Item, Place};
+use super::{Command, Fixture, FloorSet, Item, Place};
 
 pub type ShaftId = u32;
 
@@ -69,6 +69,24 @@ impl Layout {
 
     pub fn pieces(&self) -> u32 {
         self.shafts.iter().map(Shaft::pieces).sum()
+    }
+
+    /// The commands that build it on an empty site.
+    pub fn commands(&self) -> Vec<Command> {
+        let mut commands = Vec::new();
+        // First, since a sky lobby may give a shaft its slot.
+        let on_floors = self.fixtures.iter().filter(|fixture| fixture.shaft().is_none());
+        commands.extend(on_floors.copied().map(Command::Place));
+        for (shaft, new_id) in self.shafts.iter().zip(1..) {
+            let Shaft { id, tower, column, lo, hi, stops } = *shaft;
+            commands.push(Command::Build { lo, hi, tower, column: Some(column) });
+            if stops != shaft.span() {
+                commands.push(Command::Stops { shaft: new_id, stops });
+            }
+            let fitted = self.fixtures.iter().filter(|fixture| fixture.shaft() == Some(id));
+            commands.extend(fitted.filter_map(|it| it.item().on_shaft(new_id)).map(Command::Place));
+        }
+        commands
     }
 
     /// What the items on a floor change there.

@@ -1,10 +1,11 @@
 //! The weeks: pieces, offers, and the growth and rushes that are announced ahead.
 
+use super::history::Pick;
+use super::service::SERVICE_TICK;
 use super::time::{HZ, WEEK_TICKS};
 use crate::engine::Rng;
-use crate::games::lift::sim::building::place::MAX_TOWERS;
 use crate::games::lift::sim::content::site::Roll;
-use crate::games::lift::sim::{Announcement, Event, GROUND, Item, Lift, Plan, Rush};
+use crate::games::lift::sim::{Announcement, Event, GROUND, Item, Lift, Plan, Refusal, Rush};
 
 const GROWTH_TICK: u32 = 20 * HZ;
 const RUSH_START_TICK: u32 = 30 * HZ;
@@ -13,7 +14,7 @@ const RUSH_END_TICK: u32 = 45 * HZ;
 const REST_PERCENT: u32 = 10;
 const OFFER_SIZE: usize = 2;
 
-/// More than two towers of the greatest height can hold.
+/// More than any run finds a use for.
 pub const MAX_PIECES: u32 = 999;
 /// More of one item than this would find no use.
 pub const MAX_OF_AN_ITEM: usize = 16;
@@ -27,14 +28,36 @@ impl Lift {
         }
         self.rush.take_if(|rush| rush.end_tick <= now);
         if now.is_multiple_of(WEEK_TICKS) {
-            let Roll { least, most } = self.site.weekly_pieces;
-            let pieces =
-                self.weekly("pieces", self.week()).between(least.into(), most.into()) as u32;
-            self.pieces_earned = (self.pieces_earned + pieces).min(MAX_PIECES);
             self.offer = self.draw_offer();
+            let Roll { least, most } = self.site.weekly_pieces;
+            let pieces = u32::from(if self.offer.is_empty() { least.midpoint(most) } else { least });
+            self.earn_pieces(pieces);
             events.push(Event::WeekBegan { week: self.week(), pieces });
             self.announce_week();
         }
+    }
+
+    fn earn_pieces(&mut self, pieces: u32) {
+        self.pieces_earned = (self.pieces_earned + pieces).min(MAX_PIECES);
+    }
+
+    /// What taking an item adds to the pieces that the week began with.
+    pub fn pieces_with(&self, item: Item) -> u32 {
+        let Roll { least, most } = self.site.weekly_pieces;
+        u32::from(most - least) * item.rules().pieces_percent() / 100
+    }
+
+    pub(in crate::games::lift::sim) fn pick(
+        &mut self,
+        index: u8,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let picked = *self.offer.get(usize::from(index)).ok_or(Refusal::NoSuchOffer)?;
+        self.history.picks.push(Pick { items: std::mem::take(&mut self.offer), picked });
+        self.items_earned.push(picked);
+        self.earn_pieces(self.pieces_with(picked));
+        events.push(Event::Picked(picked));
+        Ok(())
     }
 
     fn weekly(&self, purpose: &str, week: u32) -> Rng {
@@ -45,18 +68,22 @@ impl Lift {
         let now = self.tick();
         let week = self.week();
         let towers = 0..self.building.towers.len() as u8;
+        let closures = towers.clone().filter_map(|tower| self.draw_closure(tower));
+        let service = closures.map(|closure| (SERVICE_TICK, Plan::Service(closure)));
         let growth = towers.filter_map(|tower| Some((GROWTH_TICK, self.draw_growth(tower)?)));
         let rush = self.draw_rush().map(|rush| (RUSH_START_TICK, Plan::Rush(rush)));
-        let rises = self.site.second_tower_week.is_some_and(|due| u32::from(due) == week + 1);
-        let second = (WEEK_TICKS, Plan::SecondTower { floors: self.site.second_tower_floors });
-        let plans: Vec<_> = growth.chain(rush).chain(rises.then_some(second)).collect();
+        let rises = self.site.next_tower_week(self.building.towers.len()) == Some(week + 1);
+        let tower = (WEEK_TICKS, Plan::NewTower { floors: self.site.second_tower_floors });
+        let plans: Vec<_> =
+            service.chain(growth).chain(rush).chain(rises.then_some(tower)).collect();
         for (delay, plan) in plans {
             self.announcements.push(Announcement { due_tick: now + delay, plan });
         }
     }
 
     fn draw_growth(&self, tower: u8) -> Option<Plan> {
-        let stream = |week| self.weekly(["growth", "second growth"][usize::from(tower)], week);
+        let purpose = ["growth", "second growth", "third growth"][usize::from(tower)];
+        let stream = |week| self.weekly(purpose, week);
         // The first week's pieces only just reach the roof, so nothing rises before more have come.
         let wants_rest = |week| week == 1 || stream(week).chance(REST_PERCENT, 100);
         let week = self.week();
@@ -87,7 +114,8 @@ impl Lift {
     fn carry_out(&mut self, plan: Plan, events: &mut Vec<Event>) {
         let (tower, floors) = match plan {
             Plan::Growth { tower, floors } => (tower, floors),
-            Plan::SecondTower { floors } => (MAX_TOWERS as u8 - 1, floors),
+            Plan::NewTower { floors } => (self.building.towers.len() as u8, floors),
+            Plan::Service(closure) => return self.closures.push(closure),
             Plan::Rush(rush) => {
                 self.rush = Some(rush);
                 return events.push(Event::RushBegan(rush.place));
@@ -95,7 +123,7 @@ impl Lift {
         };
         let lo = self.building.height(tower) + GROUND;
         let floors = floors.min(self.site.top_floor.saturating_sub(lo - GROUND));
-        self.building.grow(tower, floors, &self.site.facilities, self.seed);
+        self.building.grow(tower, floors, &self.site, self.seed);
         events.push(Event::Grew { tower, lo, hi: self.building.height(tower) });
         self.reconnect();
     }

@@ -2,15 +2,16 @@
 
 use super::time::HZ;
 use crate::games::lift::sim::state::Alarm;
-use crate::games::lift::sim::{Cause, Event, GROUND, Lift, Loss, Mode, Place, Rider};
+use crate::games::lift::sim::{Cause, Colour, Event, Lift, Loss, Mode, Place, Rider};
 
 const DRAIN_SPEED: u32 = 2;
+const SCARE_TICKS: u32 = 5 * HZ;
 
 impl Lift {
     /// More than this many waiting fills the floor's timer.
     pub fn queue_limit(&self, place: Place) -> u32 {
         let site = &self.site;
-        let limit = if place.floor == GROUND { site.ground_queue_limit } else { site.queue_limit };
+        let limit = if site.is_ground(place.floor) { site.ground_queue_limit } else { site.queue_limit };
         u32::from(limit) * (100 + self.traffic().network.extra_queue_percent(place)) / 100
     }
 
@@ -27,8 +28,13 @@ impl Lift {
         places.filter(|&place| self.waiting_at(place) * 4 >= self.queue_limit(place) * 3)
     }
 
+    /// Those who count towards a floor's limit.
+    pub fn crowd_at(&self, place: Place) -> u32 {
+        self.waiting_at(place) + self.traffic().diverted_from(place)
+    }
+
     fn overflows(&self, place: Place) -> bool {
-        self.waiting_at(place) > self.queue_limit(place)
+        self.crowd_at(place) > self.queue_limit(place)
     }
 
     pub(in crate::games::lift::sim) fn advance_timers(&mut self, events: &mut Vec<Event>) {
@@ -42,11 +48,14 @@ impl Lift {
                 filled_ticks.saturating_sub(DRAIN_SPEED)
             };
             self.alarms[index].filled_ticks = filled_ticks;
+            if filled_ticks >= SCARE_TICKS {
+                self.history.first_scare_tick.get_or_insert(self.traffic.tick);
+            }
             if filled_ticks == 0 {
                 self.alarms.remove(index);
                 events.push(Event::TimerCleared(place));
             } else if filled_ticks == full && self.mode == Mode::Classic && self.loss.is_none() {
-                let waiting = self.waiting_at(place);
+                let waiting = self.crowd_at(place);
                 self.loss = self.cause_at(place).map(|cause| Loss { place, waiting, cause });
                 events.push(Event::Lost(place));
             }
@@ -73,13 +82,16 @@ impl Lift {
             let Some(leg) = rider.leg else { return Cause::NoRoute(rider.colour) };
             let shaft = self.layout.shafts[usize::from(leg.line)].id;
             match rider {
-                Rider { only: Some(_), .. } => Cause::Rush(rider.colour),
+                Rider { only: Some(_), colour, .. } if Colour::FACILITIES.contains(colour) => {
+                    Cause::Rush(*colour)
+                }
                 Rider { rides: 1.., .. } => Cause::Changing(shaft),
                 _ if full_lines.contains(&rider.call()) => Cause::FullCars(shaft),
                 _ => Cause::LongWait(shaft),
             }
         };
-        let causes: Vec<_> = crowd.map(trouble).collect();
+        let diverted = (0..self.traffic.diverted_from(place)).map(|_| Cause::Diverted);
+        let causes: Vec<_> = crowd.map(trouble).chain(diverted).collect();
         causes.iter().copied().max_by_key(|cause| {
             let same_kind = causes.iter().filter(|other| other.name() == cause.name());
             (same_kind.clone().count(), same_kind.filter(|&other| other == cause).count())

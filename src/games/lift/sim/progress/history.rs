@@ -1,10 +1,12 @@
-//! Waiting times over a run, for the plot. It halves its detail when full, so it never grows.
+//! What a run remembers of itself: waiting times for the plot, its picks and its first scare.
 
 use nanoserde::{DeJson, SerBin, SerJson};
 
 use super::time::HZ;
+use crate::games::lift::sim::Item;
 use crate::games::lift::sim::traffic::Traffic;
 
+/// The samples halve their detail at this many, so they never grow.
 pub const MAX_SAMPLES: usize = 360;
 
 /// The queues at one moment.
@@ -16,15 +18,25 @@ pub struct Sample {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+pub struct Pick {
+    pub items: Vec<Item>,
+    pub picked: Item,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
 pub struct History {
     /// Sample `n` was taken at tick `(n + 1) * interval_ticks`.
     pub interval_ticks: u32,
     pub samples: Vec<Sample>,
+    #[nserde(default)]
+    pub picks: Vec<Pick>,
+    /// When a timer first reached five seconds.
+    pub first_scare_tick: Option<u32>,
 }
 
 impl Default for History {
     fn default() -> Self {
-        Self { interval_ticks: 5 * HZ, samples: Vec::new() }
+        Self { interval_ticks: 5 * HZ, samples: Vec::new(), picks: Vec::new(), first_scare_tick: None }
     }
 }
 

@@ -1,9 +1,10 @@
 //! The tutorial's small building, and what passes each of its lessons.
 
+use super::trips::Trip;
 use crate::games::lift::sim::Colour::{Office, Restaurant};
 use crate::games::lift::sim::Floor::{Facility, Home, Lobby, Vacant};
 use crate::games::lift::sim::building::{Tower, Venue};
-use crate::games::lift::sim::{Event, Floor, Lesson, Lift, Site};
+use crate::games::lift::sim::{Event, Fixture, Floor, Item, Lesson, Lift, Place, Site};
 
 const LOWER_FLOORS: [Floor; 6] =
     [Lobby, Home(Office), Vacant, Vacant, Home(Office), Facility(Office)];
@@ -12,6 +13,10 @@ const UPPER_FLOORS: [Floor; 5] =
 /// No shaft may be longer, so the upper floors can only be reached by changing.
 const SHAFT_FLOORS: u8 = LOWER_FLOORS.len() as u8;
 const RIDERS_A_LESSON: u32 = 3;
+/// Where the two shafts meet.
+const JOINT: Place = Place::new(0, SHAFT_FLOORS);
+/// Too many for a plain floor, and few enough for a sky lobby.
+const CROWD: u32 = 11;
 
 impl Lift {
     pub(in crate::games::lift::sim) fn begin_tutorial(&mut self) {
@@ -35,10 +40,23 @@ impl Lift {
                 self.add_upper_floors(events);
                 Lesson::Transfer
             }
-            Some(Lesson::Transfer) if self.traffic.transferred >= RIDERS_A_LESSON => Lesson::Done,
+            Some(Lesson::Transfer) if self.traffic.transferred >= RIDERS_A_LESSON => {
+                self.items_earned.push(Item::SkyLobby);
+                Lesson::Lobby
+            }
+            Some(Lesson::Lobby) if !self.layout.has(Fixture::SkyLobby(JOINT)) => {
+                return self.crowd_the_joint(events);
+            }
+            Some(Lesson::Lobby) if self.timer_permille(JOINT) == 0 => Lesson::Done,
             _ => return,
         });
         events.push(Event::LessonPassed);
+    }
+
+    fn crowd_the_joint(&mut self, events: &mut Vec<Event>) {
+        if self.waiting_at(JOINT) < CROWD {
+            self.spawn(Trip::to_any(JOINT, Restaurant), events);
+        }
     }
 
     fn add_upper_floors(&mut self, events: &mut Vec<Event>) {

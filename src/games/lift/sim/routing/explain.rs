@@ -3,6 +3,7 @@
 use super::network::Hop;
 use super::router::{Choice, Router};
 use crate::games::lift::sim::progress::time::{SUBTICKS_A_TICK, millis};
+use crate::games::lift::sim::traffic::dispatch::CLEAR_GAIN_SUBTICKS;
 use crate::games::lift::sim::{Heading, Lift, Place, Rider, Way, Whereabouts};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,13 +20,41 @@ pub struct RouteLeg {
 pub struct Route {
     pub legs: Vec<RouteLeg>,
     pub total_ms: u32,
-    /// The rider is on this one. It may trail the quickest by less than a clear gain.
+    /// The rider is on this one.
     pub chosen: bool,
     /// How many would board its first car before the rider.
     pub queue_ahead: u32,
 }
 
+/// Why a rider is on the route that it is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    NoRoute,
+    UnderWay,
+    OnlyRoute,
+    Quickest,
+    /// Another is quicker, by too little to change queues for.
+    SmallGain { gain_ms: u32 },
+    /// Another has become clearly quicker since it last looked.
+    NotLookedYet { gain_ms: u32, look_in_ticks: u32 },
+}
+
 impl Lift {
+    /// `routes` are those that [`Lift::explain`] gives.
+    pub fn reason(&self, rider: &Rider, whereabouts: Whereabouts, routes: &[Route]) -> Reason {
+        let Some(own) = routes.iter().find(|route| route.chosen) else { return Reason::NoRoute };
+        match own.total_ms - routes[0].total_ms {
+            _ if !matches!(whereabouts, Whereabouts::Waiting { .. }) => Reason::UnderWay,
+            _ if routes.len() == 1 => Reason::OnlyRoute,
+            0 => Reason::Quickest,
+            gain_ms if gain_ms <= millis(CLEAR_GAIN_SUBTICKS) => Reason::SmallGain { gain_ms },
+            gain_ms => {
+                let look_in_ticks = self.traffic().next_look_tick(rider) - self.tick();
+                Reason::NotLookedYet { gain_ms, look_in_ticks }
+            }
+        }
+    }
+
     /// Quickest first. A rider under way has only the rest of its route; one with no route has none.
     pub fn explain(&self, id: u32) -> Vec<Route> {
         let Some((rider, whereabouts)) = self.riders().find(|(rider, _)| rider.id == id) else {
@@ -69,7 +98,7 @@ impl Lift {
                 || network.walkways_from(place).any(|(_, walkway)| walkway.way != Way::Street)
         };
         let facilities = self.building.facilities().map(|(place, _)| place);
-        let mut goals = facilities.filter(|&place| network.is_goal(rider, place));
+        let mut goals = facilities.chain(rider.only).filter(|&place| network.is_goal(rider, place));
         match is_served(rider.place) {
             false => Some(rider.place),
             true => goals.clone().next().filter(|_| !goals.any(is_served)),

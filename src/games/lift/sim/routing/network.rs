@@ -10,10 +10,9 @@ use enum_map::EnumMap;
 use super::line::Line;
 use super::tables::Table;
 use crate::games::lift::sim::building::Building;
-use crate::games::lift::sim::building::place::PLACES;
 use crate::games::lift::sim::layout::Layout;
 use crate::games::lift::sim::progress::time::{STOP_SUBTICKS, SUBTICKS_A_TICK};
-use crate::games::lift::sim::{Colour, Fixture, GROUND, Place, Rider, Site, Way};
+use crate::games::lift::sim::{Colour, Fixture, GROUND, Mount, Place, Rider, Site, Way};
 
 /// A car calls at about one in four of the stops that it passes.
 const PASSED_STOP_SUBTICKS: u32 = STOP_SUBTICKS / 4;
@@ -55,7 +54,7 @@ pub struct Stop {
 pub struct Landing {
     facility: Option<Colour>,
     /// A bit for each line that stops here.
-    pub lines: u16,
+    pub lines: u32,
     /// The positions of those that start here.
     walkways: Vec<u8>,
     /// Changes of lift are free here.
@@ -66,6 +65,8 @@ pub struct Landing {
 #[derive(Debug, Default)]
 pub struct Network {
     pub lines: Vec<Line>,
+    /// The places in a car that a bed takes.
+    pub bed_size: u32,
     /// Each once in either direction.
     pub walkways: Vec<Walkway>,
     /// By place.
@@ -76,15 +77,16 @@ pub struct Network {
     pub(super) timetables: Vec<Vec<Stop>>,
     facilities: Vec<(Place, Colour)>,
     colour_tables: EnumMap<Colour, OnceLock<Table>>,
-    /// By the place that a rush wants. Most networks never see one.
-    rush_tables: OnceLock<Vec<OnceLock<Table>>>,
+    /// By place, for riders who want only that one.
+    place_tables: OnceLock<Vec<OnceLock<Table>>>,
 }
 
 impl Network {
     pub fn new(site: &Site, building: &Building, layout: &Layout, working: &[Fixture]) -> Self {
         let mut network = Self {
             facilities: building.facilities().collect(),
-            landings: vec![Landing::default(); PLACES],
+            landings: vec![Landing::default(); Place::new(0, building.tallest() + 1).index()],
+            bed_size: site.bed_size(),
             ..Self::default()
         };
         for &(place, colour) in &network.facilities {
@@ -93,11 +95,11 @@ impl Network {
         for &shaft in &layout.shafts {
             network.add_line(Line::new(shaft, site.car_riders, working));
         }
-        if building.towers.len() > 1 {
-            network.join(Place::new(0, GROUND), Place::new(1, GROUND), Way::Street);
+        for tower in 1..building.towers.len() as u8 {
+            network.join(Place::new(tower - 1, GROUND), Place::new(tower, GROUND), Way::Street);
         }
         for &fixture in working {
-            network.add_fixture(fixture);
+            network.add_fixture(fixture, building);
         }
         network
     }
@@ -119,15 +121,20 @@ impl Network {
         self.lines.push(line);
     }
 
-    fn add_fixture(&mut self, fixture: Fixture) {
+    fn add_fixture(&mut self, fixture: Fixture, building: &Building) {
         let Some(place) = fixture.place() else { return };
         let rules = fixture.item().rules();
         let change = rules.floor_change(place);
         let landing = &mut self.landings[place.index()];
         landing.is_hub |= change.has_free_changes;
         landing.extra_queue_percent += change.extra_queue_percent;
-        if let Some((to, way)) = rules.walkway(place) {
-            self.join(place, to, way);
+        let mut from = place;
+        while let Some((to, way)) = rules.walkway(from).filter(|&(to, _)| building.has(to)) {
+            self.join(from, to, way);
+            if !matches!(fixture.mount(), Mount::Gap(_)) {
+                break;
+            }
+            from = to;
         }
     }
 
@@ -159,7 +166,7 @@ impl Network {
 
     pub fn table(&self, rider: &Rider) -> &Table {
         if let Some(place) = rider.only {
-            let tables = self.rush_tables.get_or_init(|| vec![OnceLock::new(); PLACES]);
+            let tables = self.place_tables.get_or_init(|| vec![OnceLock::new(); self.landings.len()]);
             return tables[place.index()].get_or_init(|| self.solve([place].into_iter()));
         }
         self.colour_tables[rider.colour].get_or_init(|| {
@@ -179,7 +186,7 @@ impl Network {
 }
 
 /// Their positions, from the lowest.
-pub fn set_bits(mut set: u16) -> impl Iterator<Item = usize> {
+pub fn set_bits(mut set: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
         set &= set - 1;

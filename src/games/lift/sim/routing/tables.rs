@@ -3,7 +3,7 @@
 use enum_map::EnumMap;
 
 use super::network::{Hop, Network, Stop, set_bits};
-use crate::games::lift::sim::building::place::{FLOOR_SLOTS, PLACES};
+use crate::games::lift::sim::building::place::FLOOR_SLOTS;
 use crate::games::lift::sim::progress::time::{STOP_SUBTICKS, SUBTICKS_A_SECOND};
 use crate::games::lift::sim::{Heading, Place};
 
@@ -23,18 +23,18 @@ pub struct Onward {
 #[derive(Clone, Debug)]
 pub struct Layer {
     /// By place, for a rider who may board there without making a change.
-    pub standing: [Onward; PLACES],
+    pub standing: Vec<Onward>,
     /// By place, for a rider who has just stepped out of a car.
-    pub alighting: [Onward; PLACES],
+    pub alighting: Vec<Onward>,
     /// By line.
     exits: Vec<Exits>,
 }
 
 impl Layer {
-    const NOWHERE: Self = {
-        let places = [Onward { subticks: UNREACHABLE, hop: None, changes: false }; PLACES];
-        Self { standing: places, alighting: places, exits: Vec::new() }
-    };
+    fn leading_nowhere(places: usize) -> Self {
+        let nowhere = vec![Onward { subticks: UNREACHABLE, hop: None, changes: false }; places];
+        Self { standing: nowhere.clone(), alighting: nowhere, exits: Vec::new() }
+    }
 
     pub fn exit(&self, line: usize, floor: u8, heading: Heading) -> Option<u8> {
         self.exits[line][usize::from(floor)][heading]
@@ -42,14 +42,14 @@ impl Layer {
 }
 
 /// Indexed by the changes left: none or one.
-pub type Table = [Box<Layer>; 2];
+pub type Table = [Layer; 2];
 
 /// By floor and heading: the best floor to get off one line at.
 type Exits = [EnumMap<Heading, Option<u8>>; FLOOR_SLOTS];
 
 impl Network {
     pub(super) fn solve(&self, goals: impl Iterator<Item = Place>) -> Table {
-        let mut direct = Box::new(Layer::NOWHERE);
+        let mut direct = Layer::leading_nowhere(self.landings.len());
         let mut search = Search { network: self, layer: &mut direct, stale: 0 };
         for goal in goals {
             let arrived = Onward { subticks: 0, hop: None, changes: false };
@@ -57,9 +57,8 @@ impl Network {
             search.offer_standing(goal, arrived);
         }
         search.run(vec![[EnumMap::default(); FLOOR_SLOTS]; self.lines.len()]);
-        let mut changing = Box::new(Layer::NOWHERE);
-        changing.standing = direct.standing;
-        changing.alighting = direct.alighting;
+        let mut changing = direct.clone();
+        let exits = std::mem::take(&mut changing.exits);
         let mut search = Search { network: self, layer: &mut changing, stale: 0 };
         for &place in &self.junctions {
             let onward = direct.standing[place.index()];
@@ -68,7 +67,7 @@ impl Network {
                 search.offer_alighting(place, Onward { subticks, changes: true, ..onward });
             }
         }
-        search.run(direct.exits.clone());
+        search.run(exits);
         [direct, changing]
     }
 }
@@ -78,7 +77,7 @@ struct Search<'a> {
     network: &'a Network,
     layer: &'a mut Layer,
     /// A bit for each line with a stop that has got closer to the goal.
-    stale: u16,
+    stale: u32,
 }
 
 impl Search<'_> {

@@ -7,10 +7,11 @@ use crate::games::lift::sim::layout::edit::PAUSED_UNDO_STEPS;
 use crate::games::lift::sim::progress::calendar::{MAX_OF_AN_ITEM, MAX_PIECES};
 use crate::games::lift::sim::progress::demand::MAX_RIDERS;
 use crate::games::lift::sim::progress::history::MAX_SAMPLES;
+use crate::games::lift::sim::progress::trips::Trip;
 use crate::games::lift::sim::traffic::Traffic;
 use crate::games::lift::sim::traffic::settle::MAX_DELAY_SUBTICKS;
 use crate::games::lift::sim::{
-    Car, Item, Lesson, Lift, MAX_FLOORS, Mode, Phase, Plan, Rider, Shaft, WEEK_TICKS,
+    Announcement, Car, Closure, Item, Lesson, Lift, MAX_FLOORS, Mode, Phase, Plan, Rider, Shaft, WEEK_TICKS,
 };
 
 /// Counters stay this far from overflowing: three years of play, for the clock.
@@ -47,12 +48,26 @@ impl Lift {
         let fits = |item: Item| self.owned(item) + item.count_in(&self.offer) <= MAX_OF_AN_ITEM;
         require(Item::all().into_iter().all(fits), "there are too many items")?;
         require(self.lesson.is_some() == (self.mode == Mode::Tutorial), "a lesson is misplaced")?;
-        require(!self.finished || self.mode == Mode::Endless, "only Endless can be finished")?;
+        require(self.puzzle.is_some() == (self.mode == Mode::Puzzle), "a puzzle is misplaced")?;
+        let can_finish = matches!(self.mode, Mode::Endless | Mode::Puzzle);
+        require(!self.finished || can_finish, "this mode cannot be finished")?;
+        let is_late = matches!(self.lesson, Some(Lesson::Transfer | Lesson::Lobby));
+        require(!is_late || building.height(0) > 6, "the tutorial has another building")?;
         let early = matches!(self.lesson, Some(Lesson::Build | Lesson::Toggle));
         require(!early || building.height(0) == 6, "the tutorial has another building")?;
+        let ends_soon = |closure: &Closure| {
+            closure.end_tick.saturating_sub(self.traffic.tick) <= WEEK_TICKS
+        };
+        require(self.closures.iter().all(ends_soon), "a shaft never opens again")?;
+        let is_tower = |next: &&Announcement| matches!(next.plan, Plan::NewTower { .. });
+        let coming = self.announcements.iter().filter(is_tower).count();
+        require(towers.len() + coming <= MAX_TOWERS, "there are too many towers")?;
+        let exists = |trip: &Trip| building.has(trip.from) && trip.only.is_none_or(|at| building.has(at));
+        require(self.train.iter().all(exists), "a train goes nowhere")?;
         let planned = self.announcements.iter().all(|announcement| match announcement.plan {
             Plan::Growth { tower, .. } => building.height(tower) > 0,
-            Plan::SecondTower { floors } => floors >= 2,
+            Plan::NewTower { floors } => floors >= 2,
+            Plan::Service(closure) => ends_soon(&closure),
             Plan::Rush(rush) => building.has(rush.place),
         });
         let rushing = self.rush.is_none_or(|rush| building.has(rush.place));

@@ -27,6 +27,23 @@ pub fn migrate(snapshot: &mut Value) {
     name_rows(snapshot, "alarms *", alarm);
     name_rows(snapshot, "history samples *", sample);
     visit(snapshot, &["undo", "*"], &name_kept_counts);
+    visit(snapshot, &["announcements", "*", "plan"], &rename_second_tower);
+    give_a_look(snapshot);
+}
+
+fn rename_second_tower(plan: &mut Value) {
+    if let Some(tower) = plan.get_mut("SecondTower").map(Value::take) {
+        *plan = json!({"NewTower": tower});
+    }
+}
+
+/// A run from before sites had looks takes that of its site.
+fn give_a_look(snapshot: &mut Value) {
+    let catalogue = Catalogue::current();
+    let file = snapshot["site_id"].as_str().and_then(|id| catalogue.file(id));
+    if let (Some(file), Some(Value::Object(site))) = (file, snapshot.get_mut("site")) {
+        site.entry("look").or_insert(format!("{:?}", file.site.look).into());
+    }
 }
 
 /// Visits whatever lies at a path of keys, in which `*` is each entry of a list.
@@ -143,6 +160,7 @@ mod tests {
             id: 4_000_000_000,
             colour: Colour::Garden,
             only: Some(Place::new(1, 99)),
+            is_bed: false,
             place: Place::new(0, 40),
             leg: Some(Leg { line: 11, to: 2 }),
             waited_ticks: 77,

@@ -82,9 +82,13 @@ impl Calls {
         self.crowds.get(usize::from(place.tower)).map_or(0, |crowd| crowd.at(place.floor))
     }
 
+    pub fn note_joined(&mut self, place: Place) {
+        let joined = &mut self.joined[usize::from(place.tower)];
+        *joined = joined.with(place.floor);
+    }
+
     pub fn add(&mut self, rider: &Rider) {
-        let joined = &mut self.joined[usize::from(rider.place.tower)];
-        *joined = joined.with(rider.place.floor);
+        self.note_joined(rider.place);
         self.change(rider, FloorCounts::add);
     }
 

@@ -65,6 +65,11 @@ impl Car {
         u32::from(self.floor) * (1_000 - progress) + u32::from(self.next_floor()) * progress
     }
 
+    /// The places that are taken.
+    pub fn load(&self, bed_size: u32) -> u32 {
+        self.riders.iter().map(|rider| rider.size(bed_size)).sum()
+    }
+
     /// The first floor at which it could stand.
     pub(in crate::games::lift::sim) fn next_floor(&self) -> u8 {
         match (self.phase, self.heading) {

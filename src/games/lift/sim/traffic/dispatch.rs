@@ -5,12 +5,14 @@ use super::calls::Queues;
 use super::car::Phase;
 use super::rider::{Leg, Rider, Walker};
 use crate::games::lift::sim::progress::time::{STOP_SUBTICKS, SUBTICKS_A_SECOND, SUBTICKS_A_TICK};
-use crate::games::lift::sim::routing::network::Hop;
+use crate::games::lift::sim::routing::network::{Hop, Walkway};
 use crate::games::lift::sim::routing::router::{Choice, Router};
 use crate::games::lift::sim::{Event, HZ, Heading, Place};
 
 const RECONSIDER_TICKS: u32 = 4 * HZ;
-const CLEAR_GAIN_SUBTICKS: u32 = 3 * SUBTICKS_A_SECOND;
+/// A newcomer to a queue does not look round before this.
+const SETTLING_TICKS: u32 = RECONSIDER_TICKS / 2;
+pub const CLEAR_GAIN_SUBTICKS: u32 = 3 * SUBTICKS_A_SECOND;
 
 impl Traffic {
     pub fn advance(&mut self, events: &mut Vec<Event>) {
@@ -22,11 +24,7 @@ impl Traffic {
                 self.finish_phase(line, events);
             }
         }
-        while let Some(index) = self.walkers.iter().position(|walker| walker.due_tick <= self.tick)
-        {
-            let Walker { rider, to, .. } = self.walkers.remove(index);
-            self.arrive(Rider { place: to, ..rider }, false, events);
-        }
+        self.finish_walks(events);
         if self.tick.is_multiple_of(RECONSIDER_TICKS) && !self.waiting.is_empty() {
             self.reconsider();
         }
@@ -37,6 +35,7 @@ impl Traffic {
         let place = rider.place;
         if self.network.is_goal(&rider, place) {
             self.delivered += 1;
+            self.waited_ticks = self.waited_ticks.saturating_add(rider.waited_ticks.into());
             self.transferred += u32::from(rider.rides > 1);
             events.push(Event::Delivered { rider: rider.id, colour: rider.colour, place });
             return;
@@ -73,7 +72,8 @@ impl Traffic {
                 rider.leg = None;
                 rider.waited_ticks = rider.age_ticks(self.tick);
                 let due_tick = self.tick + walkway.way.walk_ticks();
-                self.walkers.push(Walker { rider, to: walkway.to, way: walkway.way, due_tick });
+                let Walkway { to, way, .. } = walkway;
+                self.walkers.push(Walker { rider, to, way, due_tick, is_diverted: false });
                 return None;
             }
         };
@@ -90,6 +90,10 @@ impl Traffic {
         let rider = self.waiting.remove(index);
         self.calls.remove(&rider);
         rider
+    }
+
+    pub fn next_look_tick(&self, rider: &Rider) -> u32 {
+        (self.tick + 1).max(rider.queued_tick + SETTLING_TICKS).next_multiple_of(RECONSIDER_TICKS)
     }
 
     /// Lets each rider swap queues, but only for a clear gain.
@@ -112,7 +116,7 @@ impl Traffic {
 
     fn clearly_better(&self, rider: &Rider, older: &Queues) -> Option<Choice> {
         let leg = rider.leg?;
-        if (self.tick - rider.queued_tick) < RECONSIDER_TICKS / 2 {
+        if (self.tick - rider.queued_tick) < SETTLING_TICKS {
             return None;
         }
         let router = Router::new(self, rider).behind(older);
@@ -138,7 +142,7 @@ impl Traffic {
         let leaving = self.take_leavers(line);
         self.cars[line].heading = self.settled_heading(line);
         let called = self.is_called_here(line);
-        if !leaving.is_empty() || (called && self.has_room(line)) {
+        if !leaving.is_empty() || (called && self.has_room_for_a_caller(line)) {
             self.begin_phase(line, Phase::Open, STOP_SUBTICKS - spare, STOP_SUBTICKS);
             return self.open_doors(line, leaving, events);
         }
@@ -164,8 +168,18 @@ impl Traffic {
         self.network.lines[line].place(self.cars[line].floor)
     }
 
-    fn has_room(&self, line: usize) -> bool {
-        (self.cars[line].riders.len() as u32) < self.network.lines[line].capacity
+    fn room(&self, line: usize) -> u32 {
+        let load = self.cars[line].load(self.network.bed_size);
+        self.network.lines[line].capacity.saturating_sub(load)
+    }
+
+    /// A car does not open for a bed that it cannot take.
+    fn has_room_for_a_caller(&self, line: usize) -> bool {
+        let room = self.room(line);
+        let call = self.cars[line].heading.map(|heading| (line, heading));
+        let place = self.place_of(line);
+        let walks_in = |rider: &Rider| !rider.is_bed && rider.place == place && rider.call() == call;
+        room >= self.network.bed_size || room > 0 && self.waiting.iter().any(walks_in)
     }
 
     fn is_called_here(&self, line: usize) -> bool {
@@ -225,13 +239,17 @@ impl Traffic {
         let mut unseen =
             if shaft.stops.contains(place.floor) { self.calls.crowd(place) } else { 0 };
         let mut index = 0;
-        while unseen > 0 && self.has_room(line) {
+        let mut room = self.room(line);
+        while unseen > 0 && room > 0 {
             index += self.waiting[index..].iter().take_while(|rider| rider.place != place).count();
             unseen -= 1;
-            let Some(to) = self.floor_wanted(&self.waiting[index], line) else {
+            let next = &self.waiting[index];
+            let size = next.size(self.network.bed_size);
+            let Some(to) = self.floor_wanted(next, line).filter(|_| size <= room) else {
                 index += 1;
                 continue;
             };
+            room -= size;
             let mut rider = self.leave_queue(index);
             rider.leg = Some(Leg { line: line as u8, to });
             rider.waited_ticks = rider.age_ticks(self.tick);

@@ -2,9 +2,10 @@
 
 pub mod calls;
 pub mod car;
-mod dispatch;
+pub mod dispatch;
 pub mod rider;
 pub mod settle;
+mod walking;
 
 use std::sync::Arc;
 
@@ -40,6 +41,9 @@ pub struct Traffic {
     pub delivered: u32,
     /// Those of the delivered who took more than one lift.
     pub transferred: u32,
+    /// The time that the delivered spent in queues.
+    #[nserde(default)]
+    pub waited_ticks: u64,
     #[nserde(skip)]
     pub calls: Calls,
     #[nserde(skip)]

@@ -41,8 +41,10 @@ pub struct Rider {
     /// Counts up, so a lower id is an older rider.
     pub id: u32,
     pub colour: Colour,
-    /// The one facility that it wants, if it is part of a rush.
+    /// The one floor that it wants, if any facility of its colour will not do.
     pub only: Option<Place>,
+    #[nserde(default)]
+    pub is_bed: bool,
     /// Where it waits, or last stood.
     pub(in crate::games::lift::sim) place: Place,
     /// `None` on foot, and in a queue with no route.
@@ -68,6 +70,7 @@ impl Rider {
             id,
             colour,
             only,
+            is_bed: false,
             place,
             leg: None,
             waited_ticks: 0,
@@ -76,6 +79,10 @@ impl Rider {
             rides: 0,
             left_behind: false,
         }
+    }
+
+    pub(in crate::games::lift::sim) fn size(&self, bed_size: u32) -> u32 {
+        if self.is_bed { bed_size } else { 1 }
     }
 
     /// The line and direction that it calls.
@@ -95,4 +102,7 @@ pub struct Walker {
     pub to: Place,
     pub way: Way,
     pub due_tick: u32,
+    /// An edit has sent it off, so it still counts on the floor that it left. Otherwise rebuilding could keep a crowd on foot.
+    #[nserde(default)]
+    pub is_diverted: bool,
 }

@@ -10,7 +10,7 @@ use crate::games::lift::sim::progress::time::{SUBTICKS_A_SECOND, SUBTICKS_A_TICK
 use crate::games::lift::sim::routing::line::FLOOR_SUBTICKS;
 use crate::games::lift::sim::routing::router::Router;
 use crate::games::lift::sim::routing::tables::UNREACHABLE;
-use crate::games::lift::sim::{FloorSet, GROUND, HZ, Place, Shaft, Site};
+use crate::games::lift::sim::{Event, FloorSet, GROUND, HZ, Phase, Place, Shaft, Site};
 
 const OPENING_SUBTICKS: u32 = 2 * SUBTICKS_A_SECOND;
 const MOVED_ITEM_TICKS: u32 = 10 * HZ;
@@ -35,8 +35,39 @@ impl Traffic {
             };
             self.cars.push(self.await_opening(car, shaft));
         }
+        let walking = self.walkers.len();
         self.replan();
+        self.divert_walkers_from(walking);
         self
+    }
+
+    /// Takes a car out of service until a tick, and puts its riders out. It tells whether the car was in service.
+    pub fn close_line(
+        &mut self,
+        line: usize,
+        end_tick: u32,
+        building: &Building,
+        events: &mut Vec<Event>,
+    ) -> bool {
+        let car = &self.cars[line];
+        let closed_subticks = end_tick.saturating_sub(self.tick) * SUBTICKS_A_TICK;
+        if car.phase == Phase::Installing && car.left_subticks >= closed_subticks {
+            return false;
+        }
+        let closed = Car::installed(car.floor, car.built_tick, closed_subticks);
+        let car = std::mem::replace(&mut self.cars[line], closed);
+        self.calls.drops[line] = FloorSet::EMPTY;
+        for rider in &car.riders {
+            let rider = self.put_out(rider, &car, building);
+            events.push(Event::SteppedOut { rider: rider.id, place: rider.place });
+            self.route(rider, false);
+        }
+        true
+    }
+
+    fn put_out(&self, rider: &Rider, car: &Car, building: &Building) -> Rider {
+        let place = self.nearest_landing(rider, car.height_permille(0), building);
+        Rider { place, leg: None, queued_tick: self.tick, left_behind: false, ..*rider }
     }
 
     /// The riders whom a new layout puts out of their cars, each as it stands on its landing.
@@ -47,13 +78,8 @@ impl Traffic {
     ) -> impl Iterator<Item = Rider> {
         before.shafts.iter().zip(&self.cars).flat_map(move |(old, car)| {
             let reach = after.shaft(old.id).map_or(FloorSet::EMPTY, |shaft| reach(car, shaft));
-            car.riders.iter().filter(move |rider| !stays_aboard(rider, reach)).map(|rider| Rider {
-                place: self.nearest_landing(rider, car.height_permille(0), building),
-                leg: None,
-                queued_tick: self.tick,
-                left_behind: false,
-                ..*rider
-            })
+            let leaving = car.riders.iter().filter(move |rider| !stays_aboard(rider, reach));
+            leaving.map(|rider| self.put_out(rider, car, building))
         })
     }
 

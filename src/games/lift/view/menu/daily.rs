@@ -1,4 +1,4 @@
-//! The daily run's sheet: its twist, and its leaderboard.
+//! The daily run's sheet: its site and twist, and its leaderboard.
 
 use super::friend::FriendsRun;
 use super::leaderboard::{Entry, Leaderboard};

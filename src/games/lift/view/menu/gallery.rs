@@ -26,7 +26,7 @@ impl Gallery {
     }
 
     /// Save poster, and Time-lapse.
-    pub fn buttons(&mut self, ui: &mut Ui, run: &Run<Lift>, host: &mut Host, row: Rect) {
+    fn buttons(&mut self, ui: &mut Ui, run: &Run<Lift>, host: &mut Host, row: Rect) {
         let save = Button::new(tr!("lift.poster.save")).icon(Icon::Download);
         if ui.button("lift.poster.save", row.column(0, 2, 8.0), save) {
             poster::export(ui, run.game(), host);
@@ -34,10 +34,14 @@ impl Gallery {
         let icon = if matches!(self, Self::Timelapse(_)) { Icon::Retry } else { Icon::Fast };
         let lapse = Button::new(tr!("lift.timelapse")).icon(icon);
         if ui.button("lift.timelapse", row.column(1, 2, 8.0), lapse) {
-            match Timelapse::of(run) {
-                Ok(timelapse) => *self = Self::Timelapse(Box::new(timelapse)),
-                Err(error) => host.ask(Request::Alert(replay_problem(&error))),
-            }
+            self.play_timelapse(run, host);
+        }
+    }
+
+    pub fn play_timelapse(&mut self, run: &Run<Lift>, host: &mut Host) {
+        match Timelapse::of(run) {
+            Ok(timelapse) => *self = Self::Timelapse(Box::new(timelapse)),
+            Err(error) => host.ask(Request::Alert(replay_problem(&error))),
         }
     }
 

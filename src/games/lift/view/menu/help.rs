@@ -5,13 +5,14 @@ use crate::games::lift::view::style::INK;
 use crate::games::lift::view::world::signs::Sign;
 use crate::ui::{Text, Ui, tr, vec2};
 
-const TOPICS: [(Sign, &str); 8] = [
+const TOPICS: [(Sign, &str); 9] = [
     (Sign::Rider, "goal"),
     (Sign::Piece, "build"),
     (Sign::Item(Item::SkyLobby), "slots"),
-    (Sign::Item(Item::Express), "stops"),
+    (Sign::Stops, "stops"),
     (Sign::Crane, "demolish"),
     (Sign::Walk, "riders"),
+    (Sign::Gauge, "strain"),
     (Sign::Overview, "view"),
     (Sign::Menu, "keys"),
 ];

@@ -65,10 +65,13 @@ impl Leaderboard {
         Self { day, pars: pars.collect() }
     }
 
-    /// The day's twist in words.
+    /// The day's site, and its twist in words.
     pub fn twist(&self) -> [String; 2] {
-        let lift = self.pars.first().map(|par| &par.lift);
-        lift.and_then(|lift| Some(text::twist(lift.twist?, &lift.site))).unwrap_or_default()
+        let words = |lift: &Lift| {
+            let [_, about] = text::twist(lift.twist?, &lift.site);
+            Some([text::site(lift.site_id.as_ref()?), about])
+        };
+        self.pars.first().and_then(|par| words(&par.lift)).unwrap_or_default()
     }
 
     /// The bots play on for as long as one frame allows. Gives whether they are done.
@@ -110,7 +113,7 @@ impl Leaderboard {
             });
         let pars = self.pars.iter().map(|par| Entry {
             name: tr!(&format!("lift.daily.par.{}", par.name)),
-            score: par.lift.score(),
+            score: par.lift.total(),
             is_pending: !par.is_done(),
             is_own: false,
             replay: None,

@@ -1,15 +1,23 @@
-//! The screens round a run: title, daily, help, pause, results and poster.
+//! The screens round a run: title, map, puzzles, the player's own sites, daily, help, pause, results and poster.
 
+mod career;
 mod daily;
+mod emblem;
 mod friend;
 mod gallery;
 mod help;
 mod leaderboard;
+mod map;
+mod own_sites;
+mod page;
 mod pause;
 mod plot;
 mod poster;
+mod puzzles;
 mod results;
 mod showcase;
+mod site_card;
+mod site_editor;
 mod timelapse;
 mod title;
 

@@ -1,7 +1,6 @@
 //! The plot of waiting time over a run.
 
 use crate::games::lift::sim::{HZ, Lift, Sample, WEEK_TICKS};
-use crate::games::lift::view::style::{DANGER, INK};
 use crate::games::lift::view::text;
 use crate::ui::{Rect, Text, Ui, Vec2, tr};
 
@@ -18,7 +17,7 @@ pub fn waiting_times(ui: &mut Ui, lift: &Lift, mut rect: Rect) {
     let legend = [
         (tr!("lift.plot.mean"), theme.accent),
         (" · ".into(), theme.muted),
-        (tr!("lift.plot.longest"), DANGER),
+        (tr!("lift.plot.longest"), theme.danger),
     ];
     ui.rich_text(&legend, rect.cut_top(LABEL), small.bold());
     let axis = rect.cut_bottom(LABEL);
@@ -46,9 +45,9 @@ pub fn waiting_times(ui: &mut Ui, lift: &Lift, mut rect: Rect) {
         ui.triangles(corners.map(|corner| (corner, theme.accent.alpha(0.3))), &[0, 1, 2, 0, 2, 3]);
     }
     let worst = curve(|group| group.iter().map(|s| s.longest_wait_ticks).max().unwrap_or(0));
-    for (points, width, color) in [(worst, 1.2, DANGER), (mean, 2.0, theme.accent)] {
+    for (points, width, color) in [(worst, 1.2, theme.danger), (mean, 2.0, theme.accent)] {
         points.windows(2).for_each(|pair| ui.line(pair[0], pair[1], width, color));
     }
     let corner = area.inset_xy(4.0, 1.0).cut_top(LABEL);
-    ui.text(&text::seconds(top_ticks / HZ * 1_000), corner, Text::new(12.0, INK.alpha(0.7)));
+    ui.text(&text::seconds(top_ticks / HZ * 1_000), corner, Text::new(12.0, theme.muted));
 }

@@ -1,6 +1,7 @@
 //! The poster: the whole building with its lines, on the screen or as a PNG file.
 
 use super::plot;
+use crate::engine::Game;
 use crate::games::lift::sim::{Cause, Lift, ShaftId};
 use crate::games::lift::view::style::{DANGER, INK, PAPER};
 use crate::games::lift::view::text;
@@ -11,28 +12,28 @@ use crate::ui::{Rect, Text, Ui, Vec2, tr, vec2};
 const PRINT_SIZE: Vec2 = vec2(600.0, 900.0);
 const PRINT_PIXELS_PER_DP: f32 = 2.0;
 
-/// The building in its sky, with the floor that failed marked.
+/// The building in its sky, standing in the whole of `rect`.
 pub fn picture(ui: &mut Ui, lift: &Lift, animation: &Animation, rect: Rect) {
-    let mut ground =
-        rect.inset_xy(if rect.w > 240.0 { (rect.w * 0.1).max(28.0) } else { 8.0 }, 0.0);
-    ground.cut_bottom((rect.h * 0.035).max(10.0));
-    let lens = Lens::fitting(lift, ground);
-    ui.clipped(rect, |ui| {
-        let world = World { lift, animation, lens, rect };
-        world.draw_building(ui);
-        let failed = lift.loss.map(|loss| (loss.place, lens.storey(loss.place).inset(-2.5)));
-        if let Some((_, storey)) = failed {
-            ui.round_outline(storey.inset(-1.5), 5.0, 5.0, PAPER);
-            ui.round_outline(storey, 4.0, 2.5, DANGER);
-        }
-        world.draw_traffic(ui, None);
-        world.draw_letters(ui, lift.loss.and_then(|loss| blamed(loss.cause)));
-        if let Some((place, storey)) = failed {
-            // On the side away from the queue.
-            let wall = if place.tower == 0 { storey.right() - 18.0 } else { storey.x + 18.0 };
-            danger_tag(ui, &text::short_place(lift, place), vec2(wall, storey.centre().y));
-        }
-    });
+    let mut ground = rect.inset_xy(rect.w * 0.07, 0.0);
+    ground.cut_bottom((rect.h * 0.04).max(10.0));
+    ground.cut_top(rect.h * 0.06);
+    let world = World { lift, animation, lens: Lens::fitting(lift, ground), rect };
+    ui.clipped(rect, |ui| marked(ui, &world));
+}
+
+/// With the floor that failed and the shaft to blame.
+pub fn marked(ui: &mut Ui, world: &World) {
+    let World { lift, lens, .. } = *world;
+    world.draw_building(ui);
+    world.draw_traffic(ui, None);
+    let Some(loss) = lift.loss else { return };
+    let storey = lens.storey(loss.place).inset(-2.0);
+    ui.round_outline(storey, 4.0, 2.0, DANGER);
+    if let Some(shaft) = blamed(loss.cause).and_then(|id| lift.layout.shaft(id)) {
+        world.draw_letter(ui, shaft);
+    }
+    let over_the_rooms = vec2(lens.middle(loss.place, 40.0).x, storey.y - 9.0);
+    danger_tag(ui, &text::short_place(lift, loss.place), over_the_rooms);
 }
 
 fn blamed(cause: Cause) -> Option<ShaftId> {
@@ -67,8 +68,8 @@ pub fn framed(ui: &mut Ui, lift: &Lift, animation: &Animation, sheet: Rect, with
     let large = Text::new((22.0 * scale).round(), INK).bold();
     let small = Text::new((12.0 * scale).round().max(12.0), ui.theme.muted);
     let mut figures = caption.cut_right(caption.w * 0.28);
-    ui.text(&lift.delivered().to_string(), figures.cut_top(26.0 * scale), large.right());
-    ui.text(&tr!("lift.results.delivered"), figures, small.right());
+    ui.text(&lift.total().to_string(), figures.cut_top(26.0 * scale), large.right());
+    ui.text(&tr!("lift.results.total"), figures, small.right());
     let name = text::shortened(ui, &text::run_name(lift), caption.w);
     ui.text(&name, caption.cut_top(26.0 * scale), large);
     let floors = lift.building.tallest();
@@ -84,6 +85,6 @@ pub fn export(ui: &mut Ui, lift: &Lift, host: &mut Host) {
     let sheet = Rect::spanning(Vec2::ZERO, PRINT_SIZE);
     let draw = |ui: &mut Ui| framed(ui, lift, &Animation::still(lift), sheet, true);
     let picture = ui.picture(PRINT_SIZE, PRINT_PIXELS_PER_DP, draw);
-    let name = format!("sky-lobby-{}-{}.png", host.today(), lift.delivered());
+    let name = format!("sky-lobby-{}-{}.png", host.today(), lift.total());
     host.ask(Request::Export(Export::Picture { name, picture }));
 }

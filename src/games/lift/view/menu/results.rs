@@ -1,15 +1,20 @@
-//! The account of a finished run: its poster, the cause, the plot and the total.
+//! The account of a finished run: its poster over the whole screen, and under it the total, the cause and the plot.
 
 use super::gallery::Gallery;
-use super::{plot, poster};
+use super::{career, plot, poster};
 use crate::engine::Run;
+use crate::games::lift::profile::{challenge_of, is_challenge_met, stars_of};
 use crate::games::lift::sim::Lift;
+use crate::games::lift::view::play::verdict;
 use crate::games::lift::view::play::widgets::{self, KeyFace};
-use crate::games::lift::view::style::{DANGER, INK, PAPER};
+use crate::games::lift::view::style::{INK, ON_EARTH, PAPER};
 use crate::games::lift::view::text;
-use crate::games::lift::view::world::Animation;
+use crate::games::lift::view::world::{Animation, Lens, World};
 use crate::kit::Host;
-use crate::ui::{Color, Icon, Rect, Text, Ui, tr};
+use crate::ui::{Icon, Rect, Text, Theme, Ui, tr};
+
+const ACCOUNT: f32 = 96.0;
+const ROOMY_ACCOUNT: f32 = 130.0;
 
 #[derive(Default)]
 pub struct Results {
@@ -22,79 +27,80 @@ impl Results {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        area: Rect,
+        mut area: Rect,
         run: &Run<Lift>,
         standing: Option<String>,
         host: &mut Host,
     ) {
         let lift = run.game();
         let animation = self.animation.get_or_insert_with(|| Animation::still(lift));
-        ui.gradient(ui.screen, Color::hex(0x1b2340), Color::hex(0x3b3f66));
-        widgets::card(ui, area);
-        let mut inside = area.inset(8.0);
-        self.gallery.buttons(ui, run, host, inside.cut_bottom(46.0));
-        inside.cut_bottom(8.0);
-        if let Some(standing) = standing {
-            let mut banner = inside.cut_top(34.0).cut_top(28.0);
-            ui.round_rect(banner, 8.0, INK);
-            ui.icon(Icon::Trophy, banner.cut_left(30.0).centre(), 15.0, PAPER);
-            ui.text(&standing, banner, Text::new(15.0, PAPER).bold());
-        }
-        let side = (inside.w * 0.5).min(300.0);
-        let account = inside.cut_right(side).cut_right(side - 10.0);
-        if widgets::key(ui, "lift.poster", &tr!("lift.poster"), inside, KeyFace::Bare).0 {
+        let account = area.cut_bottom(if area.h > 560.0 { ROOMY_ACCOUNT } else { ACCOUNT });
+        let lens = Lens::fitting(lift, area.inset_xy(50.0, 0.0));
+        let world = World { lift, animation, lens, rect: ui.screen };
+        poster::marked(ui, &world);
+        let on_earth = Theme { panel: world.earth_colour().darken(0.42), ..ON_EARTH };
+        let usual = std::mem::replace(&mut ui.theme, on_earth);
+        tell_the_story(ui, lift, account);
+        ui.theme = usual;
+        if widgets::key(ui, "lift.poster", &tr!("lift.poster"), area, KeyFace::Bare).0 {
             self.gallery.open(lift);
         }
-        poster::picture(ui, lift, animation, inside);
-        ui.round_off(inside, 8.0, PAPER);
-        tell_the_story(ui, lift, account);
+        let mut keys = area.cut_left(44.0);
+        let mut key = |ui: &mut Ui, id: &str, icon| {
+            let rect = keys.cut_top(50.0).cut_top(44.0);
+            widgets::card(ui, rect);
+            widgets::icon_key(ui, id, &tr!(id), rect, icon, INK)
+        };
+        if key(ui, "lift.poster.save", Icon::Download) {
+            poster::export(ui, lift, host);
+        }
+        if key(ui, "lift.timelapse", Icon::Fast) {
+            self.gallery.play_timelapse(run, host);
+        }
+        prize(ui, run, standing, area.cut_right(112.0).cut_top(54.0));
         self.gallery.show(ui, run, host);
     }
 }
 
-fn tell_the_story(ui: &mut Ui, lift: &Lift, mut rect: Rect) {
-    let roomy = rect.w > 240.0;
-    let (size, line) = if roomy { (17.0, 28.0) } else { (13.0, 19.0) };
-    let mut tally = rect.cut_bottom(3.0 * line + 4.0);
-    let delivered = u64::from(lift.delivered());
-    let bonus = lift.bonus();
-    let rows = [
-        ("lift.results.score", delivered.to_string(), Text::new(size + 1.0, INK).bold()),
-        ("lift.results.bonus", format!("+{bonus}"), Text::new(size, ui.theme.muted)),
-        ("lift.results.total", (delivered + bonus).to_string(), Text::new(size, INK)),
-    ];
-    for (name, figure, style) in rows {
-        if name == "lift.results.total" {
-            ui.rect(tally.cut_top(4.0).at_most(tally.w, 1.0), INK.alpha(0.25));
-        }
-        let mut row = tally.cut_top(line);
-        let width = ui.measure(&figure, f32::MAX, style.bold()).x + 2.0;
-        ui.text(&figure, row.cut_right(width), style.bold().right());
-        ui.text(&tr!(name), row, style);
-    }
-    rect.cut_bottom(6.0);
-    let Some(loss) = lift.loss else { return summary(ui, lift, rect, size, line) };
-    let heading = Text::new(size + 3.0, DANGER.darken(0.1)).bold();
-    ui.text(&text::place(lift, loss.place), rect.cut_top(line + 4.0), heading);
-    let crowd =
-        tr!("lift.results.crowd", waiting = loss.waiting, limit = lift.queue_limit(loss.place));
-    let story = format!("{crowd}\n{}", text::cause(lift, loss));
-    let style = Text::new(size + 1.0, INK).wrap().top();
-    let height = ui.measure(&story, rect.w, style).y.min(rect.h - 62.0);
-    ui.text(&story, rect.cut_top(height + 6.0), style);
-    if roomy && rect.h > 260.0 {
-        rect.cut_top(14.0);
-        summary(ui, lift, rect, size, line);
-    } else {
-        plot::waiting_times(ui, lift, rect);
+/// What the run has earned: its stars, its challenge, or its place among the day's runs.
+fn prize(ui: &mut Ui, run: &Run<Lift>, standing: Option<String>, card: Rect) {
+    let lift = run.game();
+    let counts = !run.setup().practice;
+    let challenge = challenge_of(lift).filter(|_| counts).map(|challenge| match is_challenge_met(lift) {
+        true => tr!("lift.challenge.met"),
+        false => tr!("lift.challenge.missed", total = challenge.total),
+    });
+    let style = Text::new(14.0, PAPER).bold().centre().wrap();
+    if let Some(words) = standing.or(challenge) {
+        ui.round_rect(card, 12.0, INK.alpha(0.85));
+        ui.text(&words, card.inset(4.0), style);
+    } else if let Some(earned) = stars_of(lift).filter(|_| counts) {
+        ui.round_rect(card, 12.0, INK.alpha(0.85));
+        let mut inside = card.inset(4.0);
+        let name = text::shortened(ui, &text::run_name(lift), inside.w);
+        ui.text(&name, inside.cut_bottom(18.0), Text::new(12.0, PAPER).centre());
+        career::star_row(ui, inside.inset_xy(0.0, 1.0), earned, PAPER.alpha(0.25));
     }
 }
 
-/// The run's name and height, over its plot.
-fn summary(ui: &mut Ui, lift: &Lift, mut rect: Rect, size: f32, line: f32) {
-    let facts = tr!("lift.poster.caption", week = lift.week(), floors = lift.building.tallest());
-    ui.text(&text::run_name(lift), rect.cut_top(30.0), Text::new(size + 3.0, INK).bold().wrap());
-    ui.text(&facts, rect.cut_top(line), Text::new(size, ui.theme.muted));
-    rect.cut_top(14.0);
-    plot::waiting_times(ui, lift, rect.cut_top(rect.w * 1.4));
+fn tell_the_story(ui: &mut Ui, lift: &Lift, rect: Rect) {
+    let size = if rect.h > ACCOUNT { 16.0 } else { 13.0 };
+    let mut rect = rect.inset_xy(2.0, 0.0);
+    rect.cut_top(6.0);
+    let tally = match lift.puzzle {
+        Some(_) => verdict::account(lift),
+        None => tr!("lift.results.tally", delivered = lift.delivered(), bonus = lift.bonus()),
+    };
+    ui.text(&tally, rect.cut_top(size + 9.0), Text::new(size + 2.0, PAPER).bold());
+    let story = match lift.loss {
+        Some(loss) => {
+            let limit = lift.queue_limit(loss.place);
+            let crowd = tr!("lift.results.crowd", waiting = loss.waiting, limit = limit);
+            format!("{crowd} {}", text::cause(lift, loss))
+        }
+        None => text::run_name(lift),
+    };
+    plot::waiting_times(ui, lift, rect.cut_right(rect.w * 0.45));
+    rect.cut_right(8.0);
+    ui.text(&story, rect, Text::new(size, ui.theme.muted).wrap().top());
 }

@@ -11,12 +11,13 @@ use crate::ui::{Rect, Ui};
 
 const SEED: u64 = 3;
 
-/// It opens on a morning with some building behind it, and starts over before it grows too small to see.
-const FIRST_TICK: u32 = 4 * WEEK_TICKS + 2 * HZ;
+/// It opens at midday with some building behind it, and starts over before it grows too small to see.
+const FIRST_TICK: u32 = 4 * WEEK_TICKS + 22 * HZ;
 const LAST_TICK: u32 = 8 * WEEK_TICKS;
 
 struct Show {
-    site_id: String,
+    /// It names the site.
+    site: Setup,
     lift: Lift,
     bot: Planner,
     animation: Animation,
@@ -26,12 +27,12 @@ struct Show {
 }
 
 impl Show {
-    fn new(site_id: &str) -> Option<Self> {
-        let setup = Setup::seeded(SEED).with("site", site_id).with("mode", Mode::Endless.name());
+    fn new(site: &Setup) -> Option<Self> {
+        let setup = Setup { seed: SEED, ..site.clone() }.with("mode", Mode::Endless.name());
         Some(Self {
-            site_id: site_id.into(),
+            site: site.clone(),
             lift: Lift::start(&setup).ok()?,
-            bot: Planner::sky(),
+            bot: Planner::tailored(&setup),
             animation: Animation::default(),
             clock: Clock::default(),
             due_tick: FIRST_TICK,
@@ -78,14 +79,14 @@ pub struct Showcase {
 
 impl Showcase {
     /// `None` for a faulty site.
-    fn advance(&mut self, ui: &mut Ui, site_id: &str) -> Option<&mut Show> {
+    fn advance(&mut self, ui: &mut Ui, site: &Setup) -> Option<&mut Show> {
         ui.ambient();
         if self
             .show
             .as_ref()
-            .is_none_or(|show| show.site_id != site_id || show.lift.tick() >= LAST_TICK)
+            .is_none_or(|show| show.site != *site || show.lift.tick() >= LAST_TICK)
         {
-            self.show = Show::new(site_id);
+            self.show = Show::new(site);
         }
         let show = self.show.as_mut()?;
         show.advance(ui);
@@ -93,15 +94,15 @@ impl Showcase {
     }
 
     /// Fills the screen, with the whole building standing in `rect`.
-    pub fn backdrop(&mut self, ui: &mut Ui, site_id: &str, rect: Rect) {
-        let Some(Show { lift, animation, .. }) = self.advance(ui, site_id) else { return };
+    pub fn backdrop(&mut self, ui: &mut Ui, site: &Setup, rect: Rect) {
+        let Some(Show { lift, animation, .. }) = self.advance(ui, site) else { return };
         World { lift, animation, lens: Lens::fitting(lift, rect), rect: ui.screen }.draw(ui);
     }
 
     pub fn preview(&mut self, ui: &mut Ui, rect: Rect) {
         // Two towers fill a wide card.
-        let catalogue = Catalogue::current();
-        let Some(Show { lift, animation, .. }) = self.advance(ui, &catalogue.earliest_twin().id)
+        let site = Setup::default().with("site", &Catalogue::current().earliest_twin().id);
+        let Some(Show { lift, animation, .. }) = self.advance(ui, &site)
         else {
             return;
         };

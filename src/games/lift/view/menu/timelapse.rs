@@ -3,7 +3,7 @@
 use super::STEPS_A_PIECE;
 use crate::engine::{ReplayError, Run, Verification};
 use crate::games::lift::sim::Lift;
-use crate::games::lift::view::style::Light;
+use crate::games::lift::view::looks::scenery;
 use crate::games::lift::view::world::Animation;
 use crate::kit::in_this_frame;
 
@@ -41,7 +41,7 @@ impl Timelapse {
         });
         // At this speed, walkers and ripples would only flicker.
         self.animation.update(self.replay.run.game(), &[], 0.0, dt);
-        self.animation.light = Light::DUSK;
+        self.animation.light = scenery(self.replay.run.game().site.look).portrait_light;
         if self.is_done { 1.0 } else { self.replay.run.steps() as f32 / total as f32 }
     }
 }

@@ -1,40 +1,61 @@
 //! The title screen: a site to choose, with its building at work behind, and the ways to play.
 
 use super::daily::DailySheet;
-use super::help;
 use super::leaderboard::Leaderboard;
+use super::map::{self, MapChoice};
+use super::own_sites::{ListChoice, OwnSites};
 use super::showcase::Showcase;
-use crate::engine::Game;
-use crate::engine::{Day, Record, Run, Setup};
-use crate::games::lift::sim::{Catalogue, Lift, ListedSite, Mode};
+use super::site_card::{self, SiteCard};
+use super::site_editor::SiteEditor;
+use super::{career, help, puzzles};
+use crate::engine::{Day, Game, Record, Run, Setup};
+use crate::games::lift::sim::{Catalogue, Lift, ListedSite};
 use crate::games::lift::view::play::widgets;
 use crate::games::lift::view::style::{INK, LAMP, PAPER};
 use crate::games::lift::view::{Host, text};
 use crate::kit::{Next, Request, Screens};
 use crate::ui::{Button, Color, Icon, Rect, Text, Ui, tr, vec2};
 
-const PANEL_HEIGHT: f32 = 260.0;
-const MODES: [Mode; 2] = [Mode::Classic, Mode::Endless];
+const PANEL_HEIGHT: f32 = site_card::HEIGHT + 130.0;
 
-enum Sheet {
+enum Screen {
     Daily(Box<DailySheet>),
     Help,
+    OwnSites(OwnSites),
+    Map,
+    Puzzles,
+    Editor(Box<SiteEditor>),
+}
+
+impl Screen {
+    /// The others are sheets over the title.
+    fn fills_the_screen(&self) -> bool {
+        matches!(self, Self::Map | Self::Puzzles | Self::Editor(_))
+    }
 }
 
 #[derive(Default)]
 pub struct Title {
-    /// `None` until the player turns the page: the last one played is shown.
-    site_id: Option<String>,
-    /// Of [`MODES`].
-    mode: usize,
-    sheets: Screens<Sheet>,
+    card: SiteCard,
+    screens: Screens<Screen>,
     /// Kept, so that a day's par is worked out once.
     leaderboard: Option<Leaderboard>,
 }
 
 impl Title {
-    pub fn close_sheets(&mut self) {
-        self.sheets.close_all();
+    /// Leaving a puzzle leads to the puzzles, and leaving a site in the making back to its editor.
+    pub fn await_return_from(&mut self, lift: &Lift) {
+        let is_made = lift.site_id.is_none() && lift.puzzle.is_none() && lift.lesson.is_none();
+        if !(is_made && matches!(self.screens.top(), Some(Screen::Editor(_)))) {
+            self.screens.close_all();
+        }
+        if lift.puzzle.is_some() {
+            self.screens.open(Screen::Puzzles);
+        }
+    }
+
+    pub fn shows_a_friends_site(&self) -> bool {
+        matches!(self.screens.top(), Some(Screen::Editor(editor)) if editor.is_a_friends())
     }
 
     pub fn leaderboard(&mut self, day: Day) -> &mut Leaderboard {
@@ -43,21 +64,71 @@ impl Title {
 
     /// Where a finished daily run stands on its day's board. The title then opens on that board.
     pub fn daily_standing(&mut self, ui: &mut Ui, run: &Run<Lift>, host: &Host) -> Option<String> {
-        let day = run.setup().daily?;
-        if self.sheets.top().is_none() {
-            self.sheets.open(Sheet::Daily(Box::default()));
+        let day = run.setup().daily.filter(|_| run.game().is_daily())?;
+        if self.screens.top().is_none() {
+            self.screens.open(Screen::Daily(Box::default()));
         }
         let board = self.leaderboard(day);
         if !board.advance() {
             ui.animate();
         }
-        Some(board.standing(run.game().score(), host))
+        Some(board.standing(run.game().total(), host))
     }
 
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host, showcase: &mut Showcase) {
         let catalogue = Catalogue::current();
-        let wanted = self.site_id.as_deref().or(host.profile.last_site());
+        let wanted = self.card.site_id().or(host.profile.last_site());
         let site = wanted.and_then(|id| catalogue.get(id)).unwrap_or(catalogue.standard());
+        self.open_what_has_come(host);
+        if !self.screens.top().is_some_and(Screen::fills_the_screen) {
+            self.front(ui, host, showcase, catalogue.sites(), site);
+            if self.screens.top().is_some_and(Screen::fills_the_screen) {
+                return ui.animate();
+            }
+        }
+        self.screens.show_top(ui, |ui, screen| match screen {
+            Screen::Daily(daily) => {
+                let board = Leaderboard::of_day(&mut self.leaderboard, host.today());
+                Next::close_if(daily.show(ui, host, board))
+            }
+            Screen::Help => Next::close_if(help::sheet(ui)),
+            Screen::Puzzles => Next::close_if(puzzles::show(ui, host)),
+            Screen::Editor(editor) => Next::close_if(editor.show(ui, host, showcase)),
+            Screen::Map => match map::show(ui, host, &site.id) {
+                Some(MapChoice::Site(id)) => {
+                    self.card.turn_to(id);
+                    Next::Close
+                }
+                choice => Next::close_if(choice.is_some()),
+            },
+            Screen::OwnSites(list) => {
+                let model = site.file.clone().unwrap_or_default().site;
+                match list.show(ui, host, &model, &text::site(&site.id)) {
+                    Some(ListChoice::Edit(editor)) => Next::Open(Screen::Editor(editor)),
+                    choice => Next::close_if(choice.is_some()),
+                }
+            }
+        });
+    }
+
+    /// A code that has been pasted or brought by a link.
+    fn open_what_has_come(&mut self, host: &mut Host) {
+        let daily = DailySheet::for_new_code(host).map(|sheet| Screen::Daily(Box::new(sheet)));
+        let site = SiteEditor::for_new_code(host).map(|editor| Screen::Editor(Box::new(editor)));
+        if let Some(screen) = daily.or(site) {
+            self.screens.close_all();
+            self.screens.open(screen);
+        }
+    }
+
+    fn front(
+        &mut self,
+        ui: &mut Ui,
+        host: &mut Host,
+        showcase: &mut Showcase,
+        sites: &[ListedSite],
+        site: &ListedSite,
+    ) {
         let mut page = ui.safe.inset(8.0).at_most(1_180.0, f32::MAX);
         let heading;
         let panel;
@@ -76,120 +147,53 @@ impl Title {
             page.cut_bottom(page.h * 0.06);
             widgets::cut_far(ui, &mut page, 40.0);
         }
-        showcase.backdrop(ui, &site.id, page.inset_xy(22.0, 0.0));
+        showcase.backdrop(ui, &Setup::default().with("site", &site.id), page.inset_xy(22.0, 0.0));
         self.corners(ui, host);
         name(ui, if ui.is_portrait() { heading.inset_xy(54.0, 0.0) } else { heading });
         widgets::card(ui, panel);
-        let mut inside = panel.inset(10.0);
-        self.site_picker(ui, host, catalogue.sites(), &site.id, inside.cut_top(76.0));
-        let modes = [tr!("lift.classic"), tr!("lift.endless")];
-        let picked =
-            ui.segments("lift.mode", inside.cut_top(52.0).cut_top(44.0), &modes, self.mode);
-        self.mode = picked.unwrap_or(self.mode);
-        self.other_ways(ui, host, inside.cut_top(48.0));
-        self.play_row(ui, host, site, inside.cut_bottom(56.0));
-        self.show_sheets(ui, host);
+        let mut inside = panel.inset(8.0);
+        self.card.show(ui, host, sites, site, inside.cut_top(site_card::HEIGHT));
+        self.play_row(ui, host, site, inside.cut_bottom(54.0));
+        self.other_ways(ui, inside.inset_xy(0.0, 5.0));
     }
 
-    fn show_sheets(&mut self, ui: &mut Ui, host: &mut Host) {
-        if let Some(sheet) = DailySheet::for_new_code(host) {
-            self.sheets.close_all();
-            self.sheets.open(Sheet::Daily(Box::new(sheet)));
-        }
-        self.sheets.show_top(ui, |ui, sheet| {
-            Next::close_if(match sheet {
-                Sheet::Daily(daily) => {
-                    let board = Leaderboard::of_day(&mut self.leaderboard, host.today());
-                    daily.show(ui, host, board)
-                }
-                Sheet::Help => help::sheet(ui),
-            })
-        });
-    }
-
+    /// Upright they stand in two columns beside the name, and otherwise in one, away from the panel.
     fn corners(&mut self, ui: &mut Ui, host: &mut Host) {
-        let mut row = ui.safe.inset(8.0).cut_top(48.0);
-        let back = row.cut_left(48.0);
-        let under_back = if host.stands_alone { back } else { back.offset(0.0, 54.0) };
-        let settings = if ui.is_portrait() { row.cut_right(48.0) } else { under_back };
-        let keys = [
-            ("lift.back", back, Icon::Back, tr!("back"), Request::Leave),
-            ("lift.settings", settings, Icon::Gear, tr!("settings.title"), Request::OpenSettings),
-        ];
-        let wide_left = ui.prefs.left_handed && !ui.is_portrait();
-        for (id, rect, icon, label, request) in keys {
-            if host.stands_alone && matches!(request, Request::Leave) {
-                continue;
-            }
-            let rect = rect.offset(if wide_left { ui.safe.w - 64.0 } else { 0.0 }, 0.0);
+        let mut room = ui.safe.inset(8.0);
+        let is_flipped = ui.prefs.left_handed && !ui.is_portrait();
+        let mut columns = [room.cut_left(48.0), room.cut_right(48.0)];
+        let mut key = |ui: &mut Ui, side: usize, id: &str, icon, label: &str| {
+            let side = if ui.is_portrait() { side } else { usize::from(is_flipped) };
+            let rect = columns[side].cut_top(54.0).cut_top(48.0);
             widgets::card(ui, rect);
-            if widgets::icon_key(ui, id, &label, rect, icon, INK) {
-                host.ask(request);
-            }
-        }
-    }
-
-    fn site_picker(
-        &mut self,
-        ui: &mut Ui,
-        host: &Host,
-        sites: &[ListedSite],
-        id: &str,
-        mut rect: Rect,
-    ) {
-        let site = sites.iter().position(|site| site.id == id).unwrap_or(0);
-        rect.cut_bottom(4.0);
-        let turns = [
-            (
-                "lift.site.previous",
-                tr!("lift.previous_site"),
-                rect.cut_left(40.0),
-                Icon::Back,
-                sites.len() - 1,
-            ),
-            ("lift.site.next", tr!("lift.next_site"), rect.cut_right(40.0), Icon::Forward, 1),
-        ];
-        for (id, label, key, icon, turn) in turns {
-            if widgets::icon_key(ui, id, &label, key, icon, INK) {
-                self.site_id = Some(sites[(site + turn) % sites.len()].id.clone());
-            }
-        }
-
-        let best = host.best(id).map(|score| format!("  {}", tr!("results.best", score = score)));
-        let best = best.unwrap_or_default();
-        let room = rect.w - ui.measure(&best, f32::MAX, Text::new(12.0, INK).bold()).x;
-        let name = text::shortened(ui, &text::site(id), room);
-        let pieces = [(name, INK), (best, ui.theme.muted)];
-        ui.rich_text(&pieces, rect.cut_top(26.0), Text::new(19.0, INK).bold().centre());
-        let dots = rect.cut_bottom(8.0).at_most(12.0 * sites.len() as f32, 8.0);
-        for index in 0..sites.len() {
-            let (radius, ink) = if index == site { (3.6, INK) } else { (2.2, INK.alpha(0.3)) };
-            ui.circle(dots.column(index, sites.len(), 0.0).centre(), radius, ink);
-        }
-        let about = match MODES[self.mode] {
-            Mode::Endless => tr!("lift.endless.about"),
-            _ => text::about_site(id),
+            widgets::icon_key(ui, id, &tr!(label), rect, icon, INK)
         };
-        ui.text(&about, rect, Text::new(13.0, ui.theme.muted).centre().wrap());
-    }
-
-    fn other_ways(&mut self, ui: &mut Ui, host: &mut Host, mut row: Rect) {
-        let help = Button::icon_only(Icon::Help, tr!("lift.help"));
-        if ui.button("lift.help", row.cut_right(48.0), help) {
-            self.sheets.open(Sheet::Help);
+        if !host.stands_alone && key(ui, 0, "lift.back", Icon::Back, "back") {
+            host.ask(Request::Leave);
         }
-        row.cut_right(6.0);
-        let scores = Button::icon_only(Icon::Trophy, tr!("scores.title"));
-        if ui.button("lift.scores", row.cut_right(48.0), scores) {
+        if key(ui, 1, "lift.settings", Icon::Gear, "settings.title") {
+            host.ask(Request::OpenSettings);
+        }
+        if key(ui, 1, "lift.scores", Icon::Trophy, "scores.title") {
             host.ask(Request::OpenBestScores);
         }
-        row.cut_right(6.0);
-        let daily = Button::new(tr!("lift.daily")).icon(Icon::Calendar);
-        if ui.button("lift.daily", if is_new(host) { row } else { row.column(0, 2, 6.0) }, daily) {
-            self.sheets.open(Sheet::Daily(Box::default()));
+        if key(ui, 0, "lift.help", Icon::Help, "lift.help") {
+            self.screens.open(Screen::Help);
         }
-        if !is_new(host) {
-            tutorial(ui, host, row.column(1, 2, 6.0), Button::new(tr!("lift.tutorial")));
+    }
+
+    fn other_ways(&mut self, ui: &mut Ui, row: Rect) {
+        type Way = (&'static str, Icon, fn() -> Screen);
+        let ways: [Way; 4] = [
+            ("lift.sites", Icon::Map, || Screen::Map),
+            ("lift.puzzles", Icon::Grid, || Screen::Puzzles),
+            ("lift.daily", Icon::Calendar, || Screen::Daily(Box::default())),
+            ("lift.own", Icon::Pencil, || Screen::OwnSites(OwnSites::default())),
+        ];
+        for (index, (id, icon, screen)) in ways.into_iter().enumerate() {
+            if ui.button(id, row.column(index, ways.len(), 5.0), Button::new(tr!(id)).icon(icon).stacked()) {
+                self.screens.open(screen());
+            }
         }
     }
 
@@ -206,18 +210,18 @@ impl Title {
             }
             (rest, Button::new(tr!("new_run")))
         } else if is_new(host) {
-            tutorial(ui, host, halves[1], Button::new(tr!("lift.tutorial")).primary());
+            puzzles::tutorial_button(ui, host, halves[1], Button::new(tr!("lift.tutorial")).primary());
             (halves[0], play)
         } else {
             (row, play.primary())
         };
-        if ui.button("lift.play", rect, button) {
-            let mode = MODES[self.mode].name();
-            let setup = Setup::seeded(host.fresh_seed()).with("site", &site.id).with("mode", mode);
-            host.ask(match &site.file {
-                Ok(_) => Request::Start(setup),
-                Err(error) => Request::Alert(text::problems::site_problem(error)),
-            });
+        if let Some(lacking) = career::stars_lacking(ui, host, site) {
+            let locked = Button::new(tr!("lift.locked")).caption(tr!("lift.locked.stars", stars = lacking));
+            if ui.button("lift.locked", rect, locked) {
+                self.screens.open(Screen::Map);
+            }
+        } else if ui.button("lift.play", rect, button) {
+            self.card.start(host, site);
         }
     }
 }
@@ -225,12 +229,6 @@ impl Title {
 /// Someone who has never played is offered the tutorial first.
 fn is_new(host: &Host) -> bool {
     host.continues.is_none() && host.profile.is_new() && !host.records.iter().any(Record::counts)
-}
-
-fn tutorial(ui: &mut Ui, host: &mut Host, rect: Rect, button: Button) {
-    if ui.button("lift.tutorial", rect, button) {
-        host.ask(Request::Start(Setup::seeded(1).with("mode", Mode::Tutorial.name())));
-    }
 }
 
 /// The name on a lift's floor indicator, between its two arrows.

@@ -7,6 +7,8 @@ use crate::games::lift::controls::Focus;
 use crate::games::lift::sim::Lift;
 use crate::kit::Session;
 
+const GRACE_SECONDS: f32 = 2.5;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
 pub enum Speed {
     Stopped,
@@ -42,8 +44,10 @@ pub struct GameClock {
     /// What it goes on at after a stop.
     running_speed: Speed,
     is_stopped: bool,
-    /// It starts by itself once that is built.
+    /// A tower has no shaft yet, and the clock starts by itself once one is built.
     awaits_first_shaft: bool,
+    /// It stands for so long, while Undo would still be exact.
+    grace_seconds: f32,
     /// It waits while a rider is looked at, until the player sets it going.
     released_rider: Option<u32>,
     /// It runs at 1x until the week's new item leaves the hand, or the player sets a speed.
@@ -54,8 +58,13 @@ impl GameClock {
     /// A run opens stopped, unless it is only watched.
     pub fn new(session: &Session<Lift>) -> Self {
         let lift = session.game();
-        let awaits_first_shaft = lift.tick() == 0 && lift.layout.shafts.is_empty();
-        Self { is_stopped: !session.is_watching(), awaits_first_shaft, ..Self::default() }
+        let is_puzzle = lift.puzzle.is_some();
+        Self {
+            running_speed: if is_puzzle { Speed::Quadruple } else { Speed::Normal },
+            is_stopped: !session.is_watching(),
+            awaits_first_shaft: !is_puzzle && lift.tick() == 0 && lift.layout.shafts.is_empty(),
+            ..Self::default()
+        }
     }
 
     /// The speed as it is now, which what is in focus may hold back.
@@ -89,12 +98,30 @@ impl GameClock {
         self.is_stopped = speed == Speed::Stopped;
         self.awaits_first_shaft = false;
         self.is_slowed_for_item = false;
+        self.grace_seconds = 0.0;
         if !self.is_stopped {
             self.running_speed = speed;
             if let Focus::Rider(id) = focus {
                 self.released_rider = Some(id);
             }
         }
+    }
+
+    pub fn stop(&mut self) {
+        self.is_stopped = true;
+    }
+
+    pub fn await_first_shaft(&mut self) {
+        self.awaits_first_shaft = !self.is_stopped;
+        self.stop();
+    }
+
+    pub fn grant_grace(&mut self) {
+        self.grace_seconds = GRACE_SECONDS;
+    }
+
+    pub fn is_in_grace(&self) -> bool {
+        self.grace_seconds > 0.0
     }
 
     pub fn slow_for_item(&mut self) {
@@ -110,6 +137,8 @@ impl GameClock {
         is_held: bool,
     ) -> bool {
         self.is_slowed_for_item &= matches!(focus, Focus::Item(_));
+        self.grace_seconds = (self.grace_seconds - seconds).max(0.0);
+        let is_held = is_held || self.is_in_grace();
         if is_held || self.stands(focus) || session.paused || !session.game().clock_runs() {
             return false;
         }

@@ -1,80 +1,119 @@
-//! What editing draws on the building: the draft, red bands, handles, targets and the cursor.
+//! What editing draws on the building: the selection, the draft, red bands, targets and the cursor.
 
 use super::editor::Editor;
-use super::input::aim;
-use crate::games::lift::controls::{Draft, Focus, Lane, Spot, Stroke};
-use crate::games::lift::sim::{Command, Item, Mounting, Place, Shaft};
-use crate::games::lift::view::style::{DANGER, INK, PAPER};
+use crate::games::lift::controls::{Draft, Focus, Lane, Spot, Stretch, Stroke};
+use crate::games::lift::sim::{Command, Item, Lift, Place, Shaft};
+use crate::games::lift::view::style::{DANGER, DRAFT, INK, PAPER};
 use crate::games::lift::view::world::World;
 use crate::games::lift::view::world::lens::ROOMS;
 use crate::ui::{Color, Icon, Ui, Vec2, vec2};
 
-/// A press shows its ring only after this share of a long one, so that taps stay calm.
-const RING_DELAY: f32 = 0.22;
-
-pub fn draw_world(ui: &mut Ui, world: &World, editor: &Editor) {
+/// `is_dimmed` is for a picture that something else is about to be drawn over.
+pub fn draw_world(ui: &mut Ui, world: &World, editor: &Editor, is_dimmed: bool) {
     let lift = world.lift;
     let draft = editor.draft();
+    let active = draft.map(|draft| draft.shaft()).or(editor.selected(lift).copied());
     world.draw_building(ui);
-    let drafted = draft.map(|draft| draft.shaft());
-    let active = drafted.or(editor.selected(lift).copied());
-    let is_building = draft.is_some_and(|draft| draft.stroke == Stroke::Build);
-    taken_columns(ui, world, if is_building { 0.14 } else { 0.05 });
-    if let Some(draft) = &draft {
-        full_floors(ui, world, draft);
+    world.draw_traffic(ui, active.as_ref());
+    let dimness = match draft {
+        Some(draft) if !draft.paints() => 0.55,
+        _ => f32::from(is_dimmed || active.is_some()),
+    };
+    let dimness = ui.glide("lift.dimness", dimness);
+    if dimness > 0.0 {
+        world.dim(ui, dimness);
     }
-    // The thumb hides the tip, so its whole floor is marked.
-    if let Some(Draft { tip, .. }) = draft
-        && let Some(shaft) = drafted
-    {
-        ui.rect(world.lens.storey(Place::new(shaft.tower, tip)), ui.theme.accent.alpha(0.18));
+    if let Some(draft) = draft.filter(|draft| !draft.paints()) {
+        full_floors(ui, world, &draft);
+        // The thumb hides the tip, so its whole floor is marked.
+        let tip = Place::new(draft.original.tower, draft.tip);
+        ui.rect(world.lens.storey(tip), DRAFT.alpha(0.2));
     }
     if let Some(shaft) = &active {
-        halo(ui, world, shaft);
+        draw_active(ui, world, editor, shaft);
     }
     if let Focus::Item(item) = editor.focus() {
-        targets(ui, world, item, editor.cursor());
+        targets(ui, world, item, editor.aim.map(|aim| aim.spot).or(editor.cursor()));
     }
-    world.draw_traffic(ui, drafted);
-    world.draw_letters(ui, None);
-    if let Some(draft) = draft.filter(|draft| !draft.paints()) {
-        let refused = lift.check(&draft.command()).is_err() && draft.shaft().pieces() > 1;
-        world.draw_line(ui, &draft.shaft(), if refused { DANGER } else { ui.theme.accent });
+}
+
+fn draw_active(ui: &mut Ui, world: &World, editor: &Editor, shaft: &Shaft) {
+    let lens = world.lens;
+    let well = lens.well(shaft).inset_xy(0.0, -3.0);
+    ui.round_rect(well, well.w / 2.0, Color::WHITE.alpha(0.9));
+    ui.round_outline(well, well.w / 2.0, 1.5, DRAFT);
+    match editor.draft() {
+        Some(draft) if !draft.paints() => {
+            let refused = world.lift.check(&draft.command()).is_err() && shaft.lo < shaft.hi;
+            world.draw_line(ui, shaft, if refused { DANGER } else { DRAFT });
+        }
+        _ => world.draw_apart(ui, shaft),
     }
-    if let Some(shaft) = &active {
+    if editor.focus() == Focus::Stops(shaft.id) {
+        switches(ui, world, shaft);
+    } else {
         handles(ui, world, shaft);
     }
 }
 
-fn targets(ui: &mut Ui, world: &World, item: Item, cursor: Option<Spot>) {
-    let lift = world.lift;
+/// An arrow at each end, which can be pulled.
+fn handles(ui: &mut Ui, world: &World, shaft: &Shaft) {
+    for (floor, way) in [(shaft.hi, -1.0), (shaft.lo, 1.0)] {
+        let centre = world.lens.stop(shaft, floor) + vec2(0.0, world.lens.floor_height * 0.4 * way);
+        ui.circle(centre, 9.5, PAPER);
+        ui.circle(centre, 8.0, DRAFT);
+        let arrow = [vec2(-4.0, -2.2), vec2(0.0, 3.6), vec2(4.0, -2.2)];
+        ui.convex(&arrow.map(|corner| centre + corner * way), Color::WHITE);
+    }
+}
+
+/// A tick or a cross on every floor, with a guide to the rooms from each stop.
+fn switches(ui: &mut Ui, world: &World, shaft: &Shaft) {
     let lens = world.lens;
-    let accent = ui.theme.accent;
-    let accepted = |spot: Spot| {
-        spot.fixture(lift, item).filter(|&fixture| lift.check(&Command::Place(fixture)).is_ok())
-    };
-    if item.goes_on_a_car() {
-        for shaft in &lift.layout.shafts {
-            let place = Place::new(shaft.tower, shaft.lo);
-            if accepted(Spot { place, lane: Lane::Column(shaft.column) }).is_some() {
-                halo(ui, world, shaft);
-            }
+    let radius = (lens.floor_height * 0.33).min(12.0);
+    for place in world.places(shaft.tower).filter(|&place| shaft.passes(place)) {
+        let centre = lens.stop(shaft, place.floor);
+        if shaft.stops.contains(place.floor) {
+            ui.line(lens.middle(place, ROOMS), centre, 2.0, DRAFT.alpha(0.35));
+            ui.circle(centre, radius, if shaft.ends().contains(place.floor) { INK } else { DRAFT });
+            ui.icon(Icon::Check, centre, radius * 1.1, Color::WHITE);
+        } else {
+            ui.circle(centre, radius, INK.mix(PAPER, 0.6));
+            ui.circle(centre, radius - 1.5, Color::WHITE);
+            ui.icon(Icon::Close, centre, radius * 0.9, INK.mix(PAPER, 0.4));
         }
-        return;
     }
-    let lane = if matches!(item.mounting(), Mounting::Gap(_)) { Lane::Gap } else { Lane::Rooms };
-    let spots =
-        world.towers().flat_map(|tower| world.places(tower)).map(|place| Spot { place, lane });
-    for spot in spots.filter(|&spot| accepted(spot).is_some()) {
-        let cells = [Spot { lane: Lane::Rooms, ..spot }, spot].map(|spot| lens.cell(spot));
-        for cell in cells.into_iter().skip(usize::from(lane == Lane::Rooms)) {
-            ui.round_outline(cell.inset(cell.h * 0.07), 5.0, 1.5, accent.alpha(0.55));
+}
+
+fn targets(ui: &mut Ui, world: &World, item: Item, aimed: Option<Spot>) {
+    let lift = world.lift;
+    let is_accepted = |fixture: &_| lift.check(&Command::Place(*fixture)).is_ok();
+    for shaft in &lift.layout.shafts {
+        if item.on_shaft(shaft.id).is_some_and(|fixture| !lift.layout.has(fixture)) {
+            let well = world.lens.well(shaft).inset_xy(0.5, -3.0);
+            ui.round_outline(well, well.w / 2.0, 1.5, DRAFT);
         }
-        ui.icon(Icon::Plus, cells[1].centre(), cells[1].h * 0.4, accent.alpha(0.7));
     }
-    if let Some(fixture) = cursor.and_then(accepted) {
-        ui.faded(0.6, |ui| world.draw_fixture(ui, fixture));
+    let Some(spot) = aimed.filter(|_| !item.goes_on_a_car()) else { return };
+    let fixture = spot.fixture(lift, item).filter(is_accepted);
+    let color = if fixture.is_some() { DRAFT } else { DANGER };
+    ui.rect(world.lens.storey(spot.place), color.alpha(0.25));
+    if let Some(fixture) = fixture {
+        world.draw_fixture(ui, fixture);
     }
+}
+
+/// A dotted line up to floors that one tap would serve.
+pub fn draw_stretch(ui: &mut Ui, world: &World, stretch: Stretch) {
+    let lens = world.lens;
+    let Stretch { shaft, top } = stretch;
+    let [foot, head] = [shaft.hi, top].map(|floor| lens.stop(&shaft, floor));
+    let dots = ((foot.y - head.y) / 6.0).ceil();
+    for dot in 1..dots as u16 {
+        ui.circle(foot.lerp(head, f32::from(dot) / dots), 1.5, DRAFT);
+    }
+    ui.circle(head, 7.5, DRAFT);
+    ui.icon(Icon::Plus, head, 9.0, Color::WHITE);
 }
 
 pub fn draw_cursor(ui: &mut Ui, world: &World, cursor: Option<Spot>, is_touched: bool) {
@@ -91,98 +130,36 @@ pub fn draw_cursor(ui: &mut Ui, world: &World, cursor: Option<Spot>, is_touched:
 }
 
 /// The ring that fills toward a demolition. It is wide enough to show round a thumb.
-pub fn draw_hold(ui: &mut Ui, world: &World, focus: Focus, (at, share): (Vec2, f32)) {
-    if share <= RING_DELAY {
-        return;
-    }
-    let Some(command) = aim::for_tap(world.lift, world.lens, focus, at)
-        .and_then(|spot| spot.demolition(world.lift))
-    else {
-        return;
-    };
-    let share = (share - RING_DELAY) / (1.0 - RING_DELAY);
-    if let Command::Demolish(id) = command
-        && let Some(shaft) = world.lift.layout.shaft(id)
-    {
-        ui.round_rect(world.lens.well(shaft), 10.0, DANGER.alpha(0.35 * share));
+pub fn draw_hold(ui: &mut Ui, world: &World, (at, share, command): (Vec2, f32, Command)) {
+    if let Some(shaft) = doomed(world.lift, command) {
+        ui.round_rect(world.lens.well(shaft), 10.0, DANGER.alpha(0.45 * share));
     }
     ui.ring(at, 40.0, 10.0, PAPER.alpha(0.9));
     ui.arc(at, 40.0, 0.0..share, 6.0, DANGER);
-    ui.circle(at - vec2(0.0, 66.0), 17.0, DANGER);
-    ui.icon(Icon::Trash, at - vec2(0.0, 66.0), 17.0, Color::WHITE);
+    let bin = at - vec2(0.0, 66.0);
+    ui.circle(bin, 17.0, if share < 1.0 { DANGER.mix(PAPER, 0.55) } else { DANGER });
+    ui.icon(Icon::Trash, bin, 17.0, Color::WHITE);
 }
 
-/// A column holds one shaft, which may be out of sight, so it is shaded from ground to roof.
-fn taken_columns(ui: &mut Ui, world: &World, strength: f32) {
-    for shaft in &world.lift.layout.shafts {
-        let column = Shaft { lo: 1, hi: world.lift.building.height(shaft.tower), ..*shaft };
-        ui.rect(world.lens.well(&column), INK.alpha(strength));
-    }
+fn doomed(lift: &Lift, command: Command) -> Option<&Shaft> {
+    let Command::Demolish(id) = command else { return None };
+    lift.layout.shaft(id)
 }
 
 /// Full floors are tinted as soon as a drag begins, and banded once it runs through them.
 fn full_floors(ui: &mut Ui, world: &World, draft: &Draft) {
-    if draft.paints() {
-        return;
-    }
     let lift = world.lift;
     let shaft = draft.shaft();
     let wall = world.lens.widths.tower_width();
-    let mut blocked = lift.quote(&draft.command()).full_floors;
-    let own = lift.layout.shaft(shaft.id);
-    if shaft.lo == shaft.hi && lift.free_slots(Place::new(shaft.tower, shaft.lo)) == 0 {
-        blocked = blocked.with(shaft.lo);
-    }
-    for place in world.places(shaft.tower) {
-        if blocked.contains(place.floor) {
-            let band = world.lens.storey(place);
-            ui.rect(band, DANGER.alpha(0.4));
-            let stripes = (band.w / 16.0) as u8;
-            for stripe in 0..stripes {
-                let across = |step: f32| (f32::from(stripe) + step) / f32::from(stripes);
-                ui.line(
-                    band.at(across(0.0), 1.0),
-                    band.at(across(1.0), 0.0),
-                    2.0,
-                    DANGER.alpha(0.35),
-                );
-            }
-        } else if lift.free_slots(place) == 0 && !own.is_some_and(|own| own.passes(place)) {
-            ui.rect(world.lens.band(place, ROOMS, wall), DANGER.alpha(0.13));
+    let own = Some(draft.original).filter(|_| draft.stroke != Stroke::Build);
+    let is_full = |place: &Place| {
+        lift.free_slots(*place) == 0 && !own.is_some_and(|own| own.passes(*place))
+    };
+    for place in world.places(shaft.tower).filter(is_full) {
+        if shaft.passes(place) {
+            ui.rect(world.lens.storey(place), DANGER.alpha(0.45));
+        } else {
+            ui.rect(world.lens.band(place, ROOMS, wall), DANGER.alpha(0.14));
         }
-    }
-}
-
-/// An outlined well, and a guide to the rooms from each stop.
-fn halo(ui: &mut Ui, world: &World, shaft: &Shaft) {
-    let lens = world.lens;
-    let accent = ui.theme.accent;
-    for place in world.places(shaft.tower).filter(|place| shaft.stops.contains(place.floor)) {
-        let from = lens.middle(place, ROOMS);
-        let to = lens.stop(shaft, place.floor);
-        ui.line(from, to, 2.0 * lens.unit(), accent.alpha(0.3));
-    }
-    let well = lens.well(shaft).inset(-1.5);
-    ui.round_rect(well, well.w / 2.0, Color::WHITE.alpha(0.85));
-    ui.round_outline(well, well.w / 2.0, 2.0, accent);
-}
-
-/// Crosses on the floors that it skips, and an arrow at each end that can be pulled.
-fn handles(ui: &mut Ui, world: &World, shaft: &Shaft) {
-    let lens = world.lens;
-    let radius = world.stop_radius();
-    for place in world.places(shaft.tower).filter(|&place| shaft.passes(place)) {
-        if !shaft.stops.contains(place.floor) && lens.floor_height >= 14.0 {
-            ui.circle(lens.stop(shaft, place.floor), radius, Color::WHITE);
-            ui.icon(Icon::Close, lens.stop(shaft, place.floor), radius * 2.0, ui.theme.muted);
-        }
-    }
-    let well = lens.well(shaft);
-    for (end, way) in [(well.at(0.5, 0.0), -1.0), (well.at(0.5, 1.0), 1.0)] {
-        let centre = end + vec2(0.0, 6.0 * way);
-        ui.circle(centre, 11.0, PAPER);
-        ui.circle(centre, 9.5, ui.theme.accent);
-        let arrow = [vec2(-4.5, -2.5), vec2(0.0, 4.0), vec2(4.5, -2.5)];
-        ui.convex(&arrow.map(|corner| centre + corner * way), Color::WHITE);
     }
 }

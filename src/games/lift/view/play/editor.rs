@@ -1,15 +1,33 @@
 //! The player's work in hand: what is selected, the drag under way, the cursor, and commands yet to be sent.
 
-use crate::games::lift::controls::{Controls, Draft, Focus, Spot};
+use crate::games::lift::controls::{Change, Controls, Draft, Focus, Spot};
 use crate::games::lift::sim::{Command, Lift, Refusal, Shaft};
 use crate::kit::Session;
-use crate::ui::Ui;
+use crate::ui::{Ui, Vec2};
+
+pub enum Answer {
+    Refused(Refusal),
+    Changed { change: Change, is_undo: bool },
+}
+
+/// A finger on the building, and the spot under it that it has come to mean.
+#[derive(Clone, Copy)]
+pub struct Aim {
+    pub finger: Vec2,
+    pub spot: Spot,
+}
 
 #[derive(Default)]
 pub struct Editor {
     controls: Controls,
     /// Where the keys act. It shows only while they are in use.
     cursor: Option<Spot>,
+    /// Set afresh in every frame.
+    pub aim: Option<Aim>,
+    /// That of an item on its way from the tray.
+    pub carried: Option<Aim>,
+    /// The floor that the last tap was on.
+    pub tapped_floor: Option<u8>,
     unsent: Vec<Command>,
 }
 
@@ -63,6 +81,7 @@ impl Editor {
     /// Gives whether it made an edit. See [`Controls::tap`].
     pub fn tap(&mut self, lift: &Lift, spot: Option<Spot>, rider: Option<u32>) -> bool {
         let command = self.controls.tap(lift, spot, rider);
+        self.tapped_floor = spot.map(|spot| spot.place.floor);
         self.unsent.extend(command);
         command.is_some()
     }
@@ -72,23 +91,30 @@ impl Editor {
         self.unsent.push(command);
     }
 
-    /// Gives the last refusal, if there was one.
-    pub fn submit(&mut self, ui: &mut Ui, session: &mut Session<Lift>) -> Option<Refusal> {
-        let mut refused = None;
+    /// Gives what came of the last command that was refused or changed the layout.
+    pub fn submit(&mut self, ui: &mut Ui, session: &mut Session<Lift>) -> Option<Answer> {
+        let mut answer = None;
         for command in std::mem::take(&mut self.unsent) {
             ui.animate();
-            match session.submit(command) {
-                Err(refusal) => refused = Some(refusal),
-                Ok(()) if ends_focus(command, self.focus()) => self.set_focus(Focus::Nothing),
-                Ok(()) => {}
+            let before = session.game().layout.clone();
+            if let Err(refusal) = session.submit(command) {
+                answer = Some(Answer::Refused(refusal));
+                continue;
+            }
+            if ends_focus(command, self.focus()) {
+                self.set_focus(Focus::Nothing);
+            }
+            if let Some(change) = Change::between(&before, &session.game().layout) {
+                answer = Some(Answer::Changed { change, is_undo: command == Command::Undo });
             }
         }
-        refused
+        answer
     }
 
     /// Lets go of whatever is no longer there.
     pub fn tidy(&mut self, lift: &Lift) {
         self.controls.tidy(lift);
+        self.carried.take_if(|_| !matches!(self.controls.focus, Focus::Item(_)));
     }
 }
 

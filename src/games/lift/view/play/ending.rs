@@ -8,7 +8,7 @@ use crate::kit::{Host, Request};
 use crate::ui::motion::ease_out;
 use crate::ui::{Color, Ui};
 
-/// The camera dwells this long on the floor that failed.
+/// The floor that failed is picked out for this long.
 const ENDING_SECONDS: f32 = 2.6;
 
 #[derive(Default)]
@@ -17,9 +17,13 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub fn show(&mut self, ui: &mut Ui, world: &World, host: &mut Host) {
+    pub fn show(&mut self, ui: &mut Ui, world: &World, host: &mut Host, plays: bool) {
         if world.lift.lesson.is_some() {
             return coach::graduation(ui, host);
+        }
+        // A puzzle's verdict is a panel, for whoever plays it.
+        if world.lift.puzzle.is_some() && plays {
+            return;
         }
         self.seconds += ui.dt;
         if let Some(loss) = world.lift.loss {

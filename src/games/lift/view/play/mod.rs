@@ -6,35 +6,44 @@ mod coach;
 mod edit_marks;
 mod editor;
 mod ending;
+mod flash;
 mod input;
+mod loupe;
 mod notice;
+mod overlay;
 mod panels;
 mod regions;
 mod routes;
+mod strain;
 pub mod widgets;
 
 use self::camera::{Camera, Framing};
 use self::clock::{GameClock, Speed};
 use self::coach::Coach;
-use self::editor::Editor;
+use self::editor::{Answer, Editor};
 use self::ending::Ending;
+use self::flash::Flash;
 use self::input::pointer::Pointer;
 use self::input::{InputTargets, keyboard};
 use self::notice::Notice;
+use self::panels::arrival::Arrival;
 use self::panels::pick::Pick;
 use self::panels::rider::RiderPanel;
-use self::panels::{dock, hud, legend, minimap, news, shaft, shaft_list, tray, warnings};
 use self::regions::Regions;
-use super::sound::Music;
+use self::strain::Strain;
+use super::sound::{Music, SOLVED};
 use super::text;
-use super::world::Animation;
+use super::world::{Animation, World};
 use crate::engine::Game;
-use crate::games::lift::controls::{Focus, Spot};
-use crate::games::lift::sim::{Command, Event, GROUND, Lift, Place};
+use crate::games::lift::controls::{Focus, Spot, Stretch};
+use crate::games::lift::profile::{is_challenge_met, stars_of};
+use crate::games::lift::sim::{Event, GROUND, Lift};
 use crate::kit::{Host, Session};
 use crate::ui::{Ui, tr};
 
+pub use coach::first_puzzle;
 pub use input::keyboard::ACTIONS;
+pub use panels::verdict;
 
 #[derive(Default)]
 pub struct Play {
@@ -43,7 +52,11 @@ pub struct Play {
     clock: GameClock,
     pointer: Pointer,
     notice: Notice,
+    flash: Flash,
+    strain: Strain,
+    shows_strain: bool,
     pick: Pick,
+    arrival: Option<Arrival>,
     rider_panel: RiderPanel,
     coach: Coach,
     ending: Ending,
@@ -55,48 +68,45 @@ impl Play {
     pub fn new(session: &Session<Lift>) -> Self {
         let lift = session.game();
         let mut play = Self { clock: GameClock::new(session), ..Self::default() };
-        if session.is_watching() {
-            play.camera.toggle_overview();
-        }
-        if !play.clock.awaits_first_shaft() && !lift.is_over() {
+        if lift.tick() > 0 && !lift.is_over() {
             play.notice.tell(tr!("lift.hint.stopped"));
-        }
-        if let Some(twist) = lift.twist {
-            play.notice.tell(text::twist(twist, &lift.site).join("\n"));
+        } else if let Some(twist) = lift.twist {
+            play.notice.tell(text::twist(twist, &lift.site)[1].clone());
         }
         play
     }
 
     pub fn frame(&mut self, ui: &mut Ui, session: &mut Session<Lift>, host: &mut Host) {
         let plays = !session.is_watching();
-        let (regions, framing) = self.arrange(ui, session.game(), plays);
+        self.rider_panel.follow(session.game(), self.editor.focus());
+        let panel = self.panel(session);
+        let height = self.context_height(ui, session.game(), panel);
+        let regions = Regions::new(ui, session.game().lesson.is_some(), height);
+        let framing = Framing::new(session.game(), regions.view);
         self.read_input(ui, session.game(), &framing, plays);
-        self.submit(ui, session);
+        self.submit(ui, session, &framing);
         self.run_clock(ui, session);
 
         let lift = session.game();
-        self.camera.update(ui, &framing, self.editor.draft().is_some());
-        if let Some(rider) = self.rider_panel.follow(lift, self.editor.focus(), framing.covered)
-            && let Some(feet) = self.animation.figure(rider)
-        {
-            self.camera.reveal(&framing, feet);
+        self.aim_camera(ui, lift, &framing);
+        self.rider_panel.follow(lift, self.editor.focus());
+        let animation = std::mem::take(&mut self.animation);
+        let world = self.camera.world(ui, lift, &animation, &framing);
+        let stretches = if plays { self.stretches(lift) } else { Vec::new() };
+        self.draw_world(ui, &world, &stretches);
+        let scene = overlay::Scene { world, regions, framing, panel, stretch: stretches.first().copied() };
+        let skips = self.show_overlay(ui, &scene, session, host);
+        if lift.is_over() {
+            self.ending.show(ui, &world, host, plays);
         }
-        self.draw_world(ui, lift, &regions, &framing);
-        if plays && !lift.is_over() {
-            self.show_panels(ui, lift, &regions, &framing);
+        self.animation = animation;
+        while skips && session.tick() {
+            self.strain.watch(session.game());
         }
-        self.show_overlays(ui, session, host, &regions, &framing);
-        self.submit(ui, session);
-    }
-
-    fn arrange(&self, ui: &mut Ui, lift: &Lift, plays: bool) -> (Regions, Framing) {
-        let coached = lift.lesson.is_some();
-        let bare = self.camera.framing(ui, lift, Regions::new(ui, 0.0, coached).view);
-        let mapped = plays && self.camera.needs_map(&bare);
-        let map_share = ui.glide("lift.map/share", f32::from(mapped));
-        let regions = Regions::new(ui, map_share, coached);
-        let framing = self.camera.framing(ui, lift, regions.view);
-        (regions, framing)
+        self.submit(ui, session, &framing);
+        if self.panel(session) != panel {
+            ui.animate();
+        }
     }
 
     fn read_input(&mut self, ui: &mut Ui, lift: &Lift, framing: &Framing, plays: bool) {
@@ -104,23 +114,37 @@ impl Play {
             lift,
             framing,
             animation: &self.animation,
-            clock: &self.clock,
+            clock: &mut self.clock,
             editor: &mut self.editor,
             camera: &mut self.camera,
             notice: &mut self.notice,
         };
         self.pointer.read(ui, &mut input);
-        if plays {
+        if plays && !lift.is_over() {
             keyboard::read(ui, &mut input, &mut self.pick, self.pointer.is_busy());
+            self.shows_strain ^= ui.pressed(keyboard::STRAIN);
             if let Some(speed) = keyboard::wanted_speed(ui, &self.clock, self.editor.focus()) {
                 self.set_speed(speed);
             }
         }
     }
 
-    fn submit(&mut self, ui: &mut Ui, session: &mut Session<Lift>) {
-        if let Some(refusal) = self.editor.submit(ui, session) {
-            self.notice.refuse(ui, text::refusal(refusal));
+    fn submit(&mut self, ui: &mut Ui, session: &mut Session<Lift>, framing: &Framing) {
+        let answer = self.editor.submit(ui, session);
+        let lift = session.game();
+        match answer {
+            Some(Answer::Refused(refusal)) => self.notice.refuse(ui, text::refusal(refusal)),
+            Some(Answer::Changed { change, is_undo }) => {
+                self.flash.start(change);
+                if is_undo {
+                    self.notice.tell(tr!("lift.undone", edit = text::change(lift, change.reversed())));
+                    let world = self.camera.world(ui, lift, &self.animation, framing);
+                    flash::middle(&world, change).into_iter().for_each(|at| self.camera.reveal(framing, at));
+                } else if !matches!(self.editor.focus(), Focus::Stops(_)) {
+                    self.notice.tell(text::change(lift, change));
+                }
+            }
+            None => {}
         }
     }
 
@@ -130,18 +154,37 @@ impl Play {
     }
 
     fn run_clock(&mut self, ui: &mut Ui, session: &mut Session<Lift>) {
-        let is_held = self.coach.holds_clock(ui, session.game());
+        let is_held = self.coach.holds_clock(ui, session.game()) || self.arrival.is_some();
+        let earned = |lift: &Lift| (stars_of(lift), is_challenge_met(lift));
+        let before = earned(session.game());
+        // What an edit has brought about comes first, since it may stop the clock.
+        let mut events = session.take_events();
+        if events.contains(&Event::Rewound) {
+            self.clock.stop();
+            self.strain = Strain::default();
+        }
         if self.clock.run(session, self.editor.focus(), ui.dt, is_held) {
             self.music.play(ui, session.game());
             ui.animate();
         }
-        let events = session.take_events();
+        if self.clock.is_in_grace() {
+            ui.keep_awake();
+        }
+        events.extend(session.take_events());
         let lift = session.game();
         for &event in &events {
             self.music.hear(ui, lift, event);
-            self.react(lift, event);
+            self.react(lift, event, !session.is_watching());
+        }
+        if earned(lift) != before && !session.run().setup().practice {
+            ui.play(SOLVED);
+            self.notice.tell(text::earned(lift));
+        }
+        if lift.is_solved() && !events.is_empty() {
+            ui.play(SOLVED);
         }
         self.editor.tidy(lift);
+        self.strain.watch(lift);
         let blend = if lift.clock_runs() { session.blend() } else { 0.0 };
         self.animation.update(lift, &events, blend, ui.dt);
         if self.animation.is_moving {
@@ -149,106 +192,72 @@ impl Play {
         }
     }
 
-    fn react(&mut self, lift: &Lift, event: Event) {
+    fn react(&mut self, lift: &Lift, event: Event, plays: bool) {
         match event {
-            Event::Built(_) if self.clock.awaits_first_shaft() => self.set_speed(Speed::Normal),
+            Event::Built(_) if self.clock.awaits_first_shaft() => {
+                self.clock.set_speed(self.clock.toggled(Focus::Nothing), Focus::Nothing);
+            }
             Event::WeekBegan { week, pieces } => {
-                self.pick = Pick::new(pieces);
+                self.pick.reopen();
                 if lift.offer.is_empty() {
                     self.notice.tell(tr!("lift.notice.week", week = week, pieces = pieces));
                 }
             }
-            Event::Demolished(_) => self.notice.tell(tr!("lift.notice.demolished")),
-            Event::Grew { tower: 1, lo: GROUND, .. } => self.notice.tell(tr!("lift.notice.tower")),
+            Event::Grew { tower, lo: GROUND, .. } if plays => {
+                self.arrival = Some(Arrival::new(tower));
+                self.editor.set_focus(Focus::Nothing);
+                self.camera.show_whole();
+                self.clock.await_first_shaft();
+            }
             Event::LessonPassed => self.editor.set_focus(Focus::Nothing),
-            Event::Lost(place) => self.camera.look_at(place),
+            Event::Lost(_) => self.camera.show_whole(),
             _ => {}
         }
     }
 
-    fn draw_world(&self, ui: &mut Ui, lift: &Lift, regions: &Regions, framing: &Framing) {
-        let world = self.camera.world(ui, lift, &self.animation, framing);
-        edit_marks::draw_world(ui, &world, &self.editor);
-        if let Focus::Rider(id) = self.editor.focus() {
-            routes::draw(ui, &world, id, self.rider_panel.routes());
-        }
-        edit_marks::draw_cursor(ui, &world, self.editor.cursor(), self.pointer.is_busy());
-        if let Some(hold) = self.pointer.hold() {
-            edit_marks::draw_hold(ui, &world, self.editor.focus(), hold);
-        }
-        regions.shade(ui, &world);
+    fn aim_camera(&mut self, ui: &mut Ui, lift: &Lift, framing: &Framing) {
+        let lens = self.camera.lens(framing);
+        let switched = self.editor.selected(lift).filter(|it| self.editor.focus() == Focus::Stops(it.id));
+        let stop = switched.map(|shaft| {
+            let tapped = self.editor.tapped_floor.filter(|&floor| shaft.span().contains(floor));
+            lens.world(lens.stop(shaft, tapped.unwrap_or(shaft.lo.midpoint(shaft.hi))))
+        });
+        self.camera.follow_stops(framing, stop);
+        self.camera.update(ui, framing, self.pointer.is_busy());
     }
 
-    fn show_panels(&mut self, ui: &mut Ui, lift: &Lift, regions: &Regions, framing: &Framing) {
-        let world = self.camera.world(ui, lift, &self.animation, framing);
-        let Self { editor, camera, clock, pick, .. } = self;
-        if regions.shows_map {
-            minimap::show(ui, &world, camera, framing, regions.map);
-        }
-        self.coach.show(ui, &world, regions, clock, editor.focus(), self.pointer.is_busy());
-        let panel_top = match editor.focus() {
-            Focus::Shaft(_) => shaft::show(ui, lift, editor, regions.context),
-            Focus::Rider(id) => self.rider_panel.show(ui, lift, editor, id, regions.context),
-            Focus::Nothing | Focus::Item(_) => {
-                let tray = tray::show(ui, &world, editor, pick, regions.context);
-                let news = tray
-                    .spare
-                    .and_then(|room| news::show(ui, lift, camera, clock, editor.focus(), room));
-                news.map_or(tray.top, |top| top.min(tray.top))
-            }
-        };
-        let overflow = (regions.context.y - panel_top).max(0.0);
-        camera.set_covered(ui, if ui.is_portrait() { overflow } else { 0.0 });
-        let mut spare = regions.spare;
-        spare.cut_bottom(overflow);
-        legend::show(ui, &mut spare);
-        shaft_list::show(ui, lift, editor, camera, spare);
-        if editor.draft().is_none() {
-            let free_until = if ui.is_portrait() { panel_top } else { ui.safe.bottom() };
-            let is_told =
-                self.notice.is_showing() || news::displaced(lift, clock, editor.focus()).is_some();
-            warnings::show(ui, &world, camera, framing, free_until, is_told);
-        }
-        if let Some(speed) = dock::show(ui, lift, editor, clock, regions.dock) {
-            self.set_speed(speed);
-        }
+    /// For each tower with floors that one tap would serve, while nothing else is in hand.
+    fn stretches(&self, lift: &Lift) -> Vec<Stretch> {
+        let is_free = self.editor.draft().is_none() && self.editor.selected(lift).is_none();
+        let towers = (0..lift.building.towers.len() as u8).filter(|_| is_free);
+        towers.filter_map(|tower| Stretch::of_tower(lift, tower)).collect()
     }
 
-    /// What lies over the panels: the score, a notice, and the weekly pick or the run's end.
-    fn show_overlays(
-        &mut self,
-        ui: &mut Ui,
-        session: &Session<Lift>,
-        host: &mut Host,
-        regions: &Regions,
-        framing: &Framing,
-    ) {
-        let lift = session.game();
-        let plays = !session.is_watching();
-        let world = self.camera.world(ui, lift, &self.animation, framing);
+    fn draw_world(&mut self, ui: &mut Ui, world: &World, stretches: &[Stretch]) {
+        let lift = world.lift;
         let focus = self.editor.focus();
-        let draft = self.editor.draft();
-        if !(ui.is_portrait()
-            && draft.is_some_and(|draft| notice::crowds_tip(&world, &draft, regions.view)))
-        {
-            hud::show(ui, lift, self.clock.stands(focus), regions.hud, plays.then_some(host));
+        let is_unsolved = lift.puzzle.is_some() && lift.is_over() && !lift.is_solved();
+        let shows_strain = (self.shows_strain || is_unsolved) && focus == Focus::Nothing && self.editor.draft().is_none();
+        let follows_rider = matches!(focus, Focus::Rider(_));
+        edit_marks::draw_world(ui, world, &self.editor, shows_strain);
+        if shows_strain {
+            self.strain.draw(ui, world);
         }
-        match draft {
-            _ if !plays => {}
-            Some(draft) => self.notice.show_draft(ui, &world, &draft, regions.view),
-            None => self.notice.show(ui, regions.view, news::displaced(lift, &self.clock, focus)),
+        world.draw_dangers(ui);
+        if follows_rider || world.lens.detail() >= 1.0 && self.editor.selected(lift).is_none() {
+            lift.layout.shafts.iter().for_each(|shaft| world.draw_letter(ui, shaft));
         }
-        let is_dragging = self.pointer.is_busy() || draft.is_some();
-        if lift.is_over() {
-            self.ending.show(ui, &world, host);
-        } else if plays
-            && !session.paused
-            && !is_dragging
-            && let Some(index) = self.pick.show(ui, lift)
-        {
-            self.editor.send(Command::Pick(index as u8));
-            self.editor.set_focus(Focus::Item(lift.offer[index]));
-            self.clock.slow_for_item();
+        if let Focus::Rider(id) = focus {
+            routes::draw(ui, world, id, self.rider_panel.routes());
+        }
+        stretches.iter().for_each(|&stretch| edit_marks::draw_stretch(ui, world, stretch));
+        self.flash.draw(ui, world);
+        if let Some(arrival) = &mut self.arrival {
+            arrival.draw_lights(ui, world);
+        }
+        edit_marks::draw_cursor(ui, world, self.editor.cursor(), self.pointer.is_busy());
+        if let Some(hold) = self.pointer.hold() {
+            edit_marks::draw_hold(ui, world, hold);
         }
     }
 }
@@ -259,17 +268,14 @@ impl Play {
         self.editor.set_focus(focus);
     }
 
-    pub fn look_at(&mut self, place: Place) {
-        self.camera.look_at(place);
-    }
-
-    pub fn toggle_overview(&mut self) {
-        self.camera.toggle_overview();
-    }
-
     pub fn stage_drag(&mut self, lift: &Lift, from: Spot, to_floor: u8) {
         if self.editor.grab(lift, from).is_ok() {
             self.editor.stretch(lift, to_floor);
         }
+    }
+
+    /// As if this moment had been watched.
+    pub fn stage_strain(&mut self, moment: &Lift) {
+        self.strain.watch(moment);
     }
 }

@@ -1,11 +1,11 @@
 //! The routes that a rider weighed, drawn on the building.
 
 use crate::games::lift::sim::{Place, Route, Way};
-use crate::games::lift::view::style::{INK, PAPER, hue};
+use crate::games::lift::view::style::{INK, PAPER, THEME, hue};
 use crate::games::lift::view::text;
 use crate::games::lift::view::world::World;
 use crate::games::lift::view::world::lens::{ESCALATOR_X, ROOMS, SIGN_X, column_x};
-use crate::ui::{Rect, Text, Ui, Vec2, vec2};
+use crate::ui::{Rect, Text, Ui, Vec2};
 
 /// A route runs this far from a shaft, so that both can be seen.
 const BESIDE: f32 = 10.0;
@@ -14,14 +14,15 @@ const BESIDE: f32 = 10.0;
 pub fn draw(ui: &mut Ui, world: &World, id: u32, routes: &[Route]) {
     let Some((rider, _)) = world.lift.riders().find(|(rider, _)| rider.id == id) else { return };
     let lens = world.lens;
-    let figure = world.animation.figure(id).map(|at| lens.point(at + vec2(0.0, 0.28)));
+    let scale = lens.unit().clamp(0.6, 1.0);
+    let figure = world.animation.figure(id).map(|at| world.figure_centre(at));
     let only = |chosen| routes.iter().filter(move |route| route.chosen == chosen);
     for route in only(false).chain(only(true)) {
         let points = route_points(world, route, figure);
         let (width, color) = if route.chosen {
-            (4.5, hue(rider.colour))
+            (4.5 * scale, hue(rider.colour))
         } else {
-            (2.0, hue(rider.colour).mix(PAPER, 0.3))
+            (2.0 * scale, hue(rider.colour).mix(PAPER, 0.3))
         };
         if route.chosen {
             ui.round_line(&points, width + 3.0, PAPER);
@@ -47,19 +48,19 @@ pub fn draw(ui: &mut Ui, world: &World, id: u32, routes: &[Route]) {
         // The panel has the times for which there is no room here.
         if tags.iter().all(|other| other.intersect(tag).is_empty()) {
             tags.push(tag);
-            ui.round_rect(tag, 9.0, if route.chosen { INK } else { ui.theme.muted });
+            ui.round_rect(tag, 9.0, if route.chosen { INK } else { THEME.muted });
             ui.text_at(&text, at, style);
         }
     }
     if let Some(at) = figure {
-        ui.ring(at, 12.0 * lens.unit().max(0.6), 5.0, PAPER);
-        ui.ring(at, 12.0 * lens.unit().max(0.6), 2.5, INK);
+        ui.ring(at, 12.0 * scale, 5.0, PAPER);
+        ui.ring(at, 12.0 * scale, 2.5, INK);
     }
 }
 
 fn route_points(world: &World, route: &Route, start: Option<Vec2>) -> Vec<Vec2> {
     let at =
-        |place: Place, inward| world.lens.at(place.tower, inward, f32::from(place.floor) - 0.72);
+        |place: Place, inward| world.lens.at(place.tower, inward, f32::from(place.floor) - 0.6);
     let mut points: Vec<_> = start.into_iter().collect();
     for leg in &route.legs {
         let rises = usize::from(leg.to.floor > leg.from.floor);

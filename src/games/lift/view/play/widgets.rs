@@ -1,15 +1,16 @@
 //! The flat cards and keys that float over the building.
 
 use crate::audio::cues;
-use crate::games::lift::view::style::{INK, PAPER};
-use crate::ui::{Color, Icon, Rect, Ui};
+use crate::games::lift::view::style::INK;
+use crate::games::lift::view::world::signs::Sign;
+use crate::ui::{Color, Icon, Rect, Text, Ui};
 
 pub const RADIUS: f32 = 14.0;
 
 pub fn card(ui: &mut Ui, rect: Rect) {
     ui.shadow(rect.offset(0.0, 2.0), RADIUS, 10.0, Color::hex(0x10162b).alpha(0.26));
     ui.round_rect(rect.inset(-1.0), RADIUS + 1.0, INK.alpha(0.16));
-    ui.round_rect(rect, RADIUS, PAPER);
+    ui.round_rect(rect, RADIUS, ui.theme.panel);
 }
 
 /// A card that keeps touches from the building behind it.
@@ -62,6 +63,20 @@ pub fn key(ui: &mut Ui, id: &str, label: &str, rect: Rect, face: KeyFace) -> (bo
 pub fn icon_key(ui: &mut Ui, id: &str, label: &str, rect: Rect, icon: Icon, ink: Color) -> bool {
     let (tapped, _) = key(ui, id, label, rect, KeyFace::Bare);
     ui.icon(icon, rect.centre(), 19.0, ink);
+    tapped
+}
+
+/// A key with only a sign on it. Gives whether it was tapped.
+pub fn sign_key(ui: &mut Ui, id: &str, label: &str, rect: Rect, sign: Sign, face: KeyFace) -> bool {
+    let (tapped, ink) = key(ui, id, label, rect, face);
+    sign.draw(ui, rect.at(0.5, 0.48), 19.0, ink);
+    tapped
+}
+
+/// A key with only words on it. Gives whether it was tapped.
+pub fn word_key(ui: &mut Ui, id: &str, label: &str, rect: Rect, face: KeyFace) -> bool {
+    let (tapped, ink) = key(ui, id, label, rect, face);
+    ui.text(label, rect.inset_xy(5.0, 6.0), Text::new(14.0, ink).bold().centre().wrap());
     tapped
 }
 

@@ -2,6 +2,7 @@
 
 use crate::audio::synth::{Tone, Wave, note};
 use crate::audio::{Cue, Songbook, mix};
+use crate::games::lift::view::looks;
 
 static TUNES: Songbook =
     Songbook::new("lift.txt", include_str!("../../../../../assets/tunes/lift.txt"));
@@ -12,10 +13,13 @@ pub struct Mood {
     pub chords: Cue,
 }
 
-pub const CALM: Mood = Mood {
-    arrivals: Cue::steps_of(&TUNES, "calm-arrivals").music(),
-    chords: Cue::steps_of(&TUNES, "calm-chords").music(),
-};
+/// Each look has its own.
+pub fn calm(music: &looks::Music) -> Mood {
+    Mood {
+        arrivals: Cue::steps_of(&TUNES, music.arrivals).music(),
+        chords: Cue::steps_of(&TUNES, music.chords).music(),
+    }
+}
 
 pub const TROUBLED: Mood = Mood {
     arrivals: Cue::steps_of(&TUNES, "troubled-arrivals").music(),
@@ -31,6 +35,9 @@ pub const WEEK: Cue = Cue::tune(&TUNES, "week");
 pub const RUSH: Cue = Cue::tune(&TUNES, "rush");
 pub const ALARM: Cue = Cue::tune(&TUNES, "alarm");
 pub const CLEARED: Cue = Cue::tune(&TUNES, "cleared");
+pub const TOWER: Cue = Cue::tune(&TUNES, "tower");
+pub const TRAIN: Cue = Cue::tune(&TUNES, "train");
+pub const SOLVED: Cue = Cue::tune(&TUNES, "solved");
 pub const LOST: Cue = Cue::tune(&TUNES, "lost");
 
 fn thud(from_hz: f32, to_hz: f32, seconds: f32) -> [Tone; 2] {

@@ -5,11 +5,11 @@ mod cues;
 mod tests;
 
 use crate::audio::{Cue, Metronome};
-use crate::games::lift::sim::{Colour, Event, Lift, Mode};
+use crate::games::lift::sim::{Colour, Event, GROUND, Lift, Mode};
+use crate::games::lift::view::looks::scenery;
 use crate::ui::Ui;
-pub use cues::{RATCHET, RATCHET_STEPS};
+pub use cues::{RATCHET, RATCHET_STEPS, SOLVED};
 
-const BEAT_SECONDS: f32 = 0.22;
 const BEATS_A_BAR: u32 = 4;
 const BEATS_A_CHORD: u32 = 24;
 const OFFBEAT_VOLUME: f32 = 0.65;
@@ -50,6 +50,9 @@ impl Music {
             Event::Removed(_) | Event::Undone => cues::UNDO,
             Event::ShaftOpened(_) | Event::FixtureReady(_) => cues::OPENED,
             Event::WeekBegan { .. } | Event::LessonPassed => cues::WEEK,
+            Event::Grew { lo: GROUND, .. } => cues::TOWER,
+            Event::TrainArrived => cues::TRAIN,
+            Event::ClosedForService(_) => cues::DEMOLISH,
             Event::Grew { .. } => cues::GROW,
             Event::RushBegan(_) => cues::RUSH,
             Event::PassedFull { place, .. } if lift.timer_permille(place) > 0 => cues::FULL,
@@ -63,7 +66,8 @@ impl Music {
 
     /// Call it in each frame in which the clock runs. The beat keeps real time at any speed.
     pub fn play(&mut self, ui: &mut Ui, lift: &Lift) {
-        if let Some(beat) = self.metronome.advance(ui.dt, BEAT_SECONDS) {
+        let beat_seconds = scenery(lift.site.look).music.beat_seconds;
+        if let Some(beat) = self.metronome.advance(ui.dt, beat_seconds) {
             for (cue, variant, volume) in self.on_beat(beat, lift) {
                 ui.play_variant(cue, variant, volume);
             }
@@ -73,7 +77,8 @@ impl Music {
     fn on_beat(&mut self, beat: u32, lift: &Lift) -> Vec<(Cue, u8, f32)> {
         let mut sounds = Vec::new();
         let danger = danger(lift);
-        let mood = if danger.is_some() { cues::TROUBLED } else { cues::CALM };
+        let calm = || cues::calm(&scenery(lift.site.look).music);
+        let mood = if danger.is_some() { cues::TROUBLED } else { calm() };
         if beat.is_multiple_of(BEATS_A_CHORD) {
             let chord = beat / BEATS_A_CHORD % u32::from(mood.chords.steps());
             sounds.push((mood.chords, chord as u8, 1.0));
@@ -101,11 +106,11 @@ fn danger(lift: &Lift) -> Option<f32> {
 
 fn degree_of(colour: Colour) -> u8 {
     match colour {
-        Colour::Office => 0,
+        Colour::Office | Colour::Street => 0,
         Colour::Restaurant => 1,
         Colour::Gym => 2,
         Colour::Shop => 3,
         Colour::Cinema => 4,
-        Colour::Garden => 5,
+        Colour::Garden | Colour::View => 5,
     }
 }

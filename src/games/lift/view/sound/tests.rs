@@ -1,19 +1,22 @@
 //! The cues, and the music that follows the building.
 
+use strum::VariantArray;
+
 use super::cues::*;
 use super::*;
 use crate::audio::peak;
 use crate::audio::synth::SAMPLE_RATE;
 use crate::engine::{Game, Setup};
-use crate::games::lift::sim::{Alarm, Place};
+use crate::games::lift::sim::{Alarm, Look, Place};
 
 #[test]
 fn every_sound_is_audible_prompt_and_leaves_headroom() {
     let once = [
         BUILD, SWITCH, DEMOLISH, PLACE, UNDO, OPENED, WEEK, GROW, RUSH, FULL, ALARM, PULSE,
-        CLEARED, LOST,
+        CLEARED, LOST, TOWER, TRAIN, SOLVED,
     ];
-    let music = [CALM.arrivals, CALM.chords, TROUBLED.arrivals, TROUBLED.chords];
+    let moods = Look::VARIANTS.iter().map(|&look| calm(&scenery(look).music)).chain([TROUBLED]);
+    let music = moods.flat_map(|mood| [mood.arrivals, mood.chords]);
     let cues = once.into_iter().chain(music).map(|cue| (cue, cue.steps()));
     for (cue, variants) in cues.chain([(RATCHET, RATCHET_STEPS)]) {
         for variant in 0..variants {
@@ -29,6 +32,7 @@ fn every_sound_is_audible_prompt_and_leaves_headroom() {
 fn an_arrival_rings_a_note_and_danger_turns_it_minor_over_a_quickening_pulse() {
     let mut lift = Lift::start(&Setup::seeded(1)).unwrap();
     let place = Place::new(0, 4);
+    let calm = calm(&scenery(lift.site.look).music);
     let variants = |lift: &Lift, wanted: Cue| {
         let mut music = Music::default();
         let arrival = Event::Delivered { rider: 0, colour: Colour::Gym, place };
@@ -37,10 +41,10 @@ fn an_arrival_rings_a_note_and_danger_turns_it_minor_over_a_quickening_pulse() {
         let wanted = sounds.filter(|(cue, ..)| cue.name == wanted.name);
         wanted.map(|(_, variant, _)| variant).collect::<Vec<_>>()
     };
-    assert_eq!(variants(&lift, CALM.arrivals), [4]);
+    assert_eq!(variants(&lift, calm.arrivals), [4]);
     assert_eq!(variants(&lift, PULSE).len(), 0);
     lift.alarms.push(Alarm { place, filled_ticks: 1 });
-    assert_eq!(variants(&lift, CALM.arrivals).len(), 0);
+    assert_eq!(variants(&lift, calm.arrivals).len(), 0);
     assert_eq!(variants(&lift, TROUBLED.arrivals), [4]);
     assert_eq!(variants(&lift, PULSE).len(), 3);
     lift.alarms[0].filled_ticks = lift.timer_ticks() - 1;

@@ -1,5 +1,6 @@
 //! What a player is told about a site that cannot be opened.
 
+use crate::engine::code::CodeError;
 use crate::games::lift::sim::{Allowed, MAX_SITE_BYTES, SiteError, SiteFault};
 use crate::ui::{excerpt, tr};
 
@@ -10,8 +11,11 @@ pub fn site_problem(error: &SiteError) -> String {
             tr!("file.too_large", limit = format!("{} KB", MAX_SITE_BYTES >> 10))
         }
         SiteFault::NotUtf8 => tr!("file.not_utf8"),
+        SiteFault::Code(CodeError::WrongKind) => tr!("file.site.no_code"),
+        SiteFault::Code(_) => tr!("file.site.damaged_code"),
+        SiteFault::ThirdTowerTooSoon => tr!("file.site.third_tower"),
         SiteFault::NotASetting(_) => tr!("file.site.not_a_setting"),
-        SiteFault::UnknownKey(key) => tr!("file.site.unknown_key", key = excerpt(key)),
+        SiteFault::UnknownKey { key, .. } => tr!("file.site.unknown_key", key = excerpt(key)),
         SiteFault::Repeated { key, .. } => tr!("file.repeated", key = key),
         SiteFault::WrongValue { key, allowed, .. } => wanted(key, allowed),
         SiteFault::Missing { key, .. } => tr!("file.site.missing", key = key),
@@ -36,6 +40,8 @@ fn wanted(key: &str, allowed: &Allowed) -> String {
             tr!("file.site.week", key = key, least = range.start(), most = range.end())
         }
         Allowed::Words(words) => tr!("file.site.words", key = key, words = words.join(", ")),
+        Allowed::Word(words) => tr!("file.site.word", key = key, words = words.join(", ")),
+        Allowed::Like(example) => tr!("file.site.like", key = key, example = example),
     }
 }
 

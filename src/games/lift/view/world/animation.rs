@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::lens::{ESCALATOR_X, QUEUE_X, SIGN_X, Widths, column_x};
+use super::lens::{ESCALATOR_X, QUEUE_X, SIGN_X, Widths, column_x, planned_heights};
 use crate::games::lift::sim::{
-    Colour, Event, GROUND, HZ, Lift, Place, ShaftId, WEEK_TICKS, Way, Whereabouts,
+    Colour, Event, HZ, Lift, MAX_TOWERS, Place, ShaftId, WEEK_TICKS, Way, Whereabouts,
 };
+use crate::games::lift::view::looks::scenery;
 use crate::games::lift::view::style::Light;
 use crate::ui::motion::{approach, ease_in_out};
 use crate::ui::{Vec2, vec2};
@@ -54,7 +55,9 @@ pub struct Animation {
     /// 1 in a rush.
     pub rush_glow: f32,
     /// The floors that stand; a fraction is a floor on the crane.
-    pub heights: [f32; 2],
+    pub heights: [f32; MAX_TOWERS],
+    /// Where each roof is, on top of any scaffold.
+    pub crowns: [f32; MAX_TOWERS],
     pub cars: BTreeMap<ShaftId, f32>,
     /// The feet of everyone who is not in a car.
     figures: BTreeMap<u32, Vec2>,
@@ -72,7 +75,8 @@ impl Animation {
     pub fn still(lift: &Lift) -> Self {
         let mut animation = Self::default();
         animation.update(lift, &[], 0.0, 0.0);
-        Self { light: Light::DUSK, seconds: 0.0, is_posed: true, ..animation }
+        let light = scenery(lift.site.look).portrait_light;
+        Self { light, seconds: 0.0, is_posed: true, ..animation }
     }
 
     /// The feet of a rider who is not in a car.
@@ -99,6 +103,10 @@ impl Animation {
         if !hurried {
             self.light.hour = (self.seconds * HZ as f32 / WEEK_TICKS as f32).fract();
         }
+        if lift.puzzle.is_some() {
+            self.light = scenery(lift.site.look).portrait_light;
+            return;
+        }
         let hour = self.light.hour;
         let night = ease_in_out((hour - 0.52) / 0.2) - ease_in_out((hour - 0.86) / 0.14);
         self.light.night = approach(self.light.night, night, 6.0, dt);
@@ -112,7 +120,7 @@ impl Animation {
         };
         match event {
             Event::Spawned { rider, place } => {
-                let inward = if place.floor == GROUND { -24.0 } else { SIGN_X };
+                let inward = if lift.site.is_ground(place.floor) { -12.0 } else { SIGN_X };
                 self.figures.insert(rider, widths.foot(place, inward));
             }
             Event::Alighted { rider, shaft, place } => {
@@ -149,6 +157,10 @@ impl Animation {
             *shown = (*shown + speed * step).min(height);
             self.is_moving |= *shown < height;
         }
+        for (crown, planned) in self.crowns.iter_mut().zip(planned_heights(lift).map(f32::from)) {
+            *crown = toward(*crown, planned, CRANED_FLOORS_A_SECOND.max(planned - *crown) * step);
+            self.is_moving |= *crown != planned;
+        }
         self.cars.retain(|&id, _| lift.layout.shaft(id).is_some());
         for (shaft, car) in lift.cars() {
             let goal = car.height_permille(self.blend_permille) as f32 / 1_000.0;
@@ -161,7 +173,7 @@ impl Animation {
     fn move_figures(&mut self, lift: &Lift, step: f32) {
         let widths = Widths::of(lift);
         let before = std::mem::take(&mut self.figures);
-        let mut queued = [[0u16; 1 + u8::MAX as usize]; 2];
+        let mut queued = [[0u16; 1 + u8::MAX as usize]; MAX_TOWERS];
         for (rider, whereabouts) in lift.riders() {
             let at = match whereabouts {
                 Whereabouts::Riding { .. } => continue,
@@ -211,11 +223,22 @@ impl Animation {
     }
 }
 
-/// A long queue closes up, and then stands two deep.
+/// From the head of a queue to its tail.
+pub fn queue_length(waiting: u32) -> f32 {
+    (waiting.saturating_sub(1) as f32 * QUEUE_PITCH).min(QUEUE_LENGTH)
+}
+
+/// A long queue closes up, and then swells to two deep and three.
 fn queue_spot(widths: Widths, place: Place, ahead: u16, waiting: u32) -> Vec2 {
-    let pitch = QUEUE_PITCH.min(QUEUE_LENGTH / (waiting.max(2) - 1) as f32);
-    let behind = if pitch < 7.0 && ahead % 2 == 1 { 0.2 } else { 0.0 };
-    widths.foot(place, QUEUE_X - f32::from(ahead) * pitch) + vec2(0.0, behind)
+    let pitch = queue_length(waiting) / waiting.saturating_sub(1).max(1) as f32;
+    let rises: &[f32] = match pitch / QUEUE_PITCH {
+        _ if waiting < 2 => &[0.0],
+        0.85.. => &[0.0],
+        0.45.. => &[-0.08, 0.24],
+        _ => &[-0.14, 0.42, 0.14],
+    };
+    let rise = rises[usize::from(ahead) % rises.len()];
+    widths.foot(place, QUEUE_X - f32::from(ahead) * pitch) + vec2(0.0, rise)
 }
 
 fn toward(from: f32, to: f32, reach: f32) -> f32 {

@@ -1,22 +1,18 @@
 //! Placed items that belong to floors: sky lobbies, escalators and bridges. Also a rush's facility.
 
 use super::World;
-use super::lens::{ESCALATOR_X, GAP, ROOMS};
-use crate::games::lift::sim::{Fixture, HZ, Item, Mount, Place, Plan};
+use super::lens::{ESCALATOR_X, ROOMS};
+use crate::games::lift::sim::{Fixture, HZ, Item, Place, Plan};
 use crate::games::lift::view::style::{INK, PAPER, hue};
 use crate::games::lift::view::text;
 use crate::games::lift::view::world::signs::Sign;
-use crate::ui::{Rect, Text, Ui, vec2};
+use crate::ui::{Color, Rect, Text, Ui};
+
+const HUB_EDGE: Color = Color::hex(0xa98f55);
 
 impl World<'_> {
     pub(super) fn draw_fixtures(&self, ui: &mut Ui) {
-        let shown = [0, 1].map(|tower| self.floors_shown(tower));
-        let is_shown = |fixture: &&Fixture| match fixture.mount() {
-            Mount::Floor(at) | Mount::Flight(at) => shown[usize::from(at.tower)].contains(at.floor),
-            Mount::Gap(floor) => (shown[0] | shown[1]).contains(floor),
-            Mount::Car(_) => false,
-        };
-        for &fixture in self.lift.layout.fixtures.iter().filter(is_shown) {
+        for &fixture in self.lift.layout.fixtures.iter().filter(|it| it.shaft().is_none()) {
             let wait_ticks =
                 if self.animation.is_posed { 0 } else { self.lift.fixture_wait_ticks(fixture) };
             let opacity = if wait_ticks > 0 { 0.4 } else { 1.0 };
@@ -42,51 +38,39 @@ impl World<'_> {
     /// A belt that stands out from both walls, like an interchange on a map.
     fn draw_sky_lobby(&self, ui: &mut Ui, place: Place) -> Rect {
         let lens = self.lens;
-        let unit = self.lens.unit();
-        let belt = lens.band(place, -7.0, lens.widths.tower_width() + 7.0).inset_xy(0.0, -unit);
-
-        ui.round_outline(belt, 8.0 * unit, (2.5 * unit).max(1.2), self.frame_colour());
-        if unit > 0.5 {
-            let sign = lens.at(place.tower, ROOMS - 12.0, f32::from(place.floor) - 0.27);
-            Sign::Item(Item::SkyLobby).draw(ui, sign, 13.0 * unit, INK);
+        let belt = lens.band(place, -7.0, lens.widths.tower_width() + 7.0).inset_xy(0.0, -0.7);
+        let width = (2.2 * lens.unit()).max(1.0);
+        ui.round_outline(belt, belt.h.min(16.0) / 2.0, width, HUB_EDGE);
+        if lens.detail() > 0.0 {
+            let sign = lens.at(place.tower, ROOMS - 12.0, f32::from(place.floor) - 0.22);
+            Sign::Item(Item::SkyLobby).draw(ui, sign, 12.0 * lens.unit(), INK.alpha(lens.detail()));
         }
         lens.band(place, 0.0, ROOMS)
     }
 
     fn draw_escalator(&self, ui: &mut Ui, foot: Place) -> Rect {
         let lens = self.lens;
-        let unit = self.lens.unit();
         let [low, high] = ESCALATOR_X;
         let at =
             |inward, rise: f32| lens.at(foot.tower, inward, f32::from(foot.floor) - 1.0 + rise);
         let run = |rise: f32| {
             [at(low - 9.0, rise), at(low, rise), at(high, rise + 1.0), at(high + 9.0, rise + 1.0)]
         };
-        ui.polyline(&run(0.16), 9.0 * unit, INK.alpha(0.12));
-        ui.polyline(&run(0.02), (3.5 * unit).max(1.5), INK);
-        ui.polyline(&run(0.3), 1.4 * unit, INK);
+        ui.polyline(&run(0.1), 3.6 * lens.scale_x, INK.alpha(0.8));
+        ui.polyline(&run(0.36), 1.4 * lens.unit(), INK.alpha(0.8 * lens.detail()));
         Rect::spanning(at(low, 0.0), at(high, 1.0))
     }
 
     fn draw_bridge(&self, ui: &mut Ui, floor: u8) -> Rect {
         let lens = self.lens;
-        let unit = self.lens.unit();
-        let wall = self.lens.widths.tower_width();
-        let deck = f32::from(floor) - 1.0;
-        let tube = lens.block(0, [wall, wall + GAP], [deck, deck + 0.85]);
-        let steel = self.frame_colour();
-        ui.rect(tube, self.animation.light.blend(0xf4f6f0, 0xffe9b0));
-        for post in 1..4u8 {
-            let across = f32::from(post) / 4.0;
-            ui.line(tube.at(across, 0.0), tube.at(across, 1.0), unit, steel.alpha(0.35));
+        let reaches = |tower: &u8| self.lift.building.has(Place::new(tower + 1, floor));
+        for tower in self.towers().take_while(reaches) {
+            let tube = lens.gap(Place::new(tower, floor)).inset_xy(-1.0, 0.0);
+            let edge = (3.0 * lens.scale_x).min(tube.h / 4.0);
+            ui.rect(tube, INK);
+            ui.rect(tube.inset_xy(0.0, edge), self.animation.light.blend(0xfdfaf1, 0xffe9b0));
         }
-        for down in [0.0, 1.0] {
-            ui.line(tube.at(0.0, down), tube.at(1.0, down), (3.0 * unit).max(1.2), steel);
-        }
-        let knee = vec2(0.0, lens.floor_height * 0.9);
-        let struts = [tube.at(0.0, 1.0) + knee, tube.at(0.5, 1.0), tube.at(1.0, 1.0) + knee];
-        ui.polyline(&struts, (2.0 * unit).max(1.0), steel);
-        tube
+        lens.gap(Place::new(0, floor))
     }
 
     fn draw_rush(&self, ui: &mut Ui) {
@@ -94,7 +78,9 @@ impl World<'_> {
             Plan::Rush(rush) => Some(rush),
             _ => None,
         });
-        let Some(rush) = self.lift.rush.or(coming) else { return };
+        let Some(rush) = self.lift.rush.or(coming).filter(|_| !self.animation.is_posed) else {
+            return;
+        };
         let beat =
             if ui.prefs.reduced_motion { 0.5 } else { (self.animation.seconds * 0.8).fract() };
         let rooms = self.lens.band(rush.place, 0.0, ROOMS);

@@ -1,12 +1,12 @@
-//! What tells one kind of floor from another at a glance: furniture inside, awnings and balconies outside.
+//! The furniture that tells one facility from another, close up.
 
 use super::World;
 use crate::games::lift::sim::{Colour, Floor, Place};
 use crate::games::lift::view::style::hue;
-use crate::ui::{Color, Ui};
+use crate::ui::Ui;
 
 const FIRST_X: f32 = 54.0;
-const PITCH: f32 = 25.0;
+const PITCH: f32 = 24.0;
 const GRID: f32 = 24.0;
 
 /// Blocks of x, y, width and height, in twenty-fourths of a floor. Each set stands three times in a row.
@@ -19,39 +19,20 @@ fn furniture(colour: Colour) -> &'static [[u8; 4]] {
         Colour::Shop => &[[0, 0, 20, 3], [0, 6, 20, 1], [2, 3, 4, 2], [9, 3, 7, 2], [3, 7, 6, 3], [13, 7, 4, 2]],
         Colour::Cinema => &[[0, 0, 3, 8], [3, 2, 6, 2], [12, 0, 3, 8], [15, 2, 6, 2]],
         Colour::Garden => &[[0, 0, 20, 3], [2, 3, 4, 4], [8, 3, 4, 8], [14, 3, 4, 5]],
+        Colour::View | Colour::Street => &[],
     }
 }
 
 impl World<'_> {
-    pub(super) fn furnish(&self, ui: &mut Ui, place: Place, floor: Floor, frame: Color) {
-        let lens = self.lens;
+    pub(super) fn furnish(&self, ui: &mut Ui, place: Place, floor: Floor) {
+        let Floor::Facility(colour) = floor else { return };
         let base = f32::from(place.floor) - 1.0;
-        if lens.unit() < 0.5 {
-            return;
-        }
-        let block = |x: f32, [y, w, h]: [f32; 3]| {
-            lens.block(place.tower, [x, x + w], [base + y / GRID, base + (y + h) / GRID])
-        };
-        match floor {
-            Floor::Facility(colour) => {
-                let tint = hue(colour).darken(0.2).alpha(0.3);
-                for left in [0.0, 1.0, 2.0].map(|set| FIRST_X + set * PITCH) {
-                    for [x, y, w, h] in furniture(colour).iter().map(|part| part.map(f32::from)) {
-                        ui.rect(block(left + x, [y + 1.0, w, h]), tint);
-                    }
-                }
-                let awning = [(-3.0, 0.92), (-11.0, 0.62), (-11.0, 0.52), (-3.0, 0.52)];
-                ui.convex(&awning.map(|(x, y)| lens.at(place.tower, x, base + y)), hue(colour));
+        let tint = hue(colour).darken(0.2).alpha(0.25);
+        for left in [0.0, 1.0, 2.0].map(|set| FIRST_X + set * PITCH) {
+            for [x, y, w, h] in furniture(colour).iter().map(|part| part.map(f32::from)) {
+                let heights = [y, y + h].map(|up| base + (up + 1.0) / GRID);
+                ui.rect(self.lens.block(place.tower, [left + x, left + x + w], heights), tint);
             }
-            Floor::Home(_) => {
-                for (x, part) in
-                    [(-9.0, [0.0, 7.0, 1.6]), (-9.0, [0.0, 1.2, 8.0]), (-9.0, [7.0, 7.0, 1.0])]
-                {
-                    ui.rect(block(x, part), frame);
-                }
-            }
-            Floor::Lobby => ui.rect(block(-14.0, [20.0, 12.0, 2.5]), frame),
-            Floor::Vacant => {}
         }
     }
 }

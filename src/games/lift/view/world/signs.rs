@@ -1,14 +1,14 @@
 //! The game's pictograms, on a grid from -10 to 10, and the figures of its riders.
 
+use super::drawing::dot;
 use crate::games::lift::sim::{Colour, Item};
-use crate::games::lift::view::style::{INK, PAPER, hue};
+use crate::games::lift::view::style::{GOLD, INK, PAPER, hue};
 use crate::ui::{Affine2, Color, Rect, Text, Ui, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
     Facility(Colour),
     Item(Item),
-    Home,
     Piece,
     Rider,
     Walk,
@@ -16,6 +16,13 @@ pub enum Sign {
     Menu,
     Overview,
     NoRoute,
+    Spanner,
+    Gauge,
+    Stops,
+    Raise,
+    Lock,
+    Flag,
+    Train,
 }
 
 enum Part {
@@ -51,6 +58,9 @@ impl Sign {
             Self::Facility(Colour::Garden) => &[
                 Dot(0, -4, 5), Dot(-4, 0, 4), Dot(4, 0, 4), Line(&[(0, 0), (0, 9)]),
             ],
+            Self::Facility(Colour::View) => &[
+                Dot(-5, 3, 5), Dot(5, 3, 5), Block(-8, -8, 5, 9), Block(3, -8, 5, 9), Block(-3, -3, 6, 4),
+            ],
             Self::Item(Item::Express) => &[
                 Line(&[(-7, -1), (0, -8), (7, -1)]), Line(&[(-7, 8), (0, 1), (7, 8)]),
             ],
@@ -65,13 +75,12 @@ impl Sign {
                 Block(-10, -9, 5, 18), Block(5, -9, 5, 18), Line(&[(-6, -3), (6, -3)]),
                 Line(&[(-6, 4), (0, -2), (6, 4)]),
             ],
-            Self::Home => &[Fill(&[(0, -9), (9, -1), (9, 8), (-9, 8), (-9, -1)])],
             Self::Piece => &[
                 Line(&[(-5, -9), (-5, 9)]), Line(&[(5, -9), (5, 9)]),
                 Line(&[(-5, -4), (5, -4)]), Line(&[(-5, 4), (5, 4)]),
             ],
             Self::Rider => &[Dot(0, -6, 4), Dot(0, 4, 5), Block(-5, 3, 10, 7)],
-            Self::Walk => &[
+            Self::Walk | Self::Facility(Colour::Street) => &[
                 Dot(1, -8, 2), Line(&[(0, -3), (-1, 2), (-5, 9)]), Line(&[(-1, 2), (3, 5), (3, 9)]),
                 Line(&[(-5, 0), (0, -4), (5, 0)]),
             ],
@@ -83,6 +92,13 @@ impl Sign {
                 Line(&[(-8, -6), (8, -6)]), Line(&[(-8, 0), (8, 0)]), Line(&[(-8, 6), (8, 6)]),
             ],
             Self::NoRoute => &[Line(&[(-4, -4), (-2, -7), (3, -7), (5, -3), (0, 1), (0, 2)]), Dot(0, 7, 2)],
+            Self::Spanner => &[Line(&[(-7, 7), (2, -2)]), Line(&[(3, -9), (0, -4), (4, 0), (9, -3)])],
+            Self::Gauge => &[Block(-9, -8, 9, 4), Block(-9, -2, 18, 4), Block(-9, 4, 13, 4)],
+            Self::Stops => &[Line(&[(0, -8), (0, 8)]), Dot(0, -7, 3), Dot(0, 0, 3), Dot(0, 7, 3)],
+            Self::Raise => &[Line(&[(-8, -9), (8, -9)]), Line(&[(0, 9), (0, -3)]), Line(&[(-5, 1), (0, -4), (5, 1)])],
+            Self::Lock => &[Line(&[(-4, -1), (-4, -6), (-2, -8), (2, -8), (4, -6), (4, -1)]), Block(-7, -2, 14, 11)],
+            Self::Flag => &[Line(&[(-6, -9), (-6, 9)]), Fill(&[(-6, -9), (9, -4), (-6, 1)])],
+            Self::Train => &[Block(-7, -9, 14, 5), Block(-7, -2, 14, 7), Line(&[(-3, 5), (-6, 9)]), Line(&[(3, 5), (6, 9)])],
             Self::Overview => &[
                 Line(&[(-8, -3), (-8, -8), (-3, -8)]), Line(&[(8, -3), (8, -8), (3, -8)]),
                 Line(&[(-8, 3), (-8, 8), (-3, 8)]), Line(&[(8, 3), (8, 8), (3, 8)]),
@@ -122,8 +138,10 @@ fn path(points: &[(i8, i8)]) -> Vec<Vec2> {
 /// A dot, or for colour-blind players the shape that goes with a colour.
 pub fn token(ui: &mut Ui, colour: Colour, centre: Vec2, radius: f32, color: Color) {
     let pieces: &[&[(i8, i8)]] = match colour {
-        _ if !ui.prefs.colour_blind => return ui.circle(centre, radius, color),
-        Colour::Office => return ui.circle(centre, radius, color),
+        _ if !ui.prefs.colour_blind => return dot(ui, centre, radius, color),
+        Colour::Office => return dot(ui, centre, radius, color),
+        Colour::View => &[&[(-11, -9), (11, -9), (0, 11)]],
+        Colour::Street => &[&[(-11, -4), (11, -4), (11, 4), (-11, 4)]],
         Colour::Restaurant => &[&[(0, -11), (11, 9), (-11, 9)]],
         Colour::Gym => &[&[(-9, -9), (9, -9), (9, 9), (-9, 9)]],
         Colour::Shop => &[&[(0, -12), (10, 0), (0, 12), (-10, 0)]],
@@ -143,9 +161,6 @@ pub const RIDER_HEIGHT: f32 = 20.0;
 pub fn rider(ui: &mut Ui, colour: Colour, feet: Vec2, scale: f32) {
     let color = hue(colour);
     let up = |height: f32| feet - vec2(0.0, height * scale);
-    if scale < 0.55 {
-        return token(ui, colour, up(8.0), 7.0 * scale, color);
-    }
     if ui.prefs.colour_blind {
         token(ui, colour, up(6.0), 5.5 * scale, color);
     } else {
@@ -154,25 +169,64 @@ pub fn rider(ui: &mut Ui, colour: Colour, feet: Vec2, scale: f32) {
     ui.circle(up(16.5), 3.5 * scale, color.darken(0.18));
 }
 
+/// A bed from afar: a square with a cross.
+pub fn bed_token(ui: &mut Ui, colour: Colour, centre: Vec2, radius: f32) {
+    ui.rect(Rect::around(centre, 2.0 * radius, 2.0 * radius), hue(colour));
+    ui.rect(Rect::around(centre, 1.4 * radius, 0.5 * radius), Color::WHITE);
+    ui.rect(Rect::around(centre, 0.5 * radius, 1.4 * radius), Color::WHITE);
+}
+
+pub fn bed(ui: &mut Ui, colour: Colour, feet: Vec2, scale: f32) {
+    let at = |across: f32, up: f32| feet + vec2(across, -up) * scale;
+    ui.polyline(&[at(-6.0, 0.0), at(-6.0, 5.0), at(6.0, 5.0), at(6.0, 0.0)], 1.4 * scale, INK);
+    ui.round_rect(Rect::around(at(2.0, 8.5), 11.0 * scale, 5.5 * scale), 2.5 * scale, hue(colour));
+    token(ui, colour, at(-6.0, 9.0), 3.0 * scale, hue(colour).darken(0.18));
+}
+
 pub fn facility(ui: &mut Ui, colour: Colour, centre: Vec2, size: f32) {
-    ui.round_rect(Rect::around(centre, size, size), size * 0.26, hue(colour));
-    if size >= 11.0 {
-        Sign::Facility(colour).draw(ui, centre, size * 0.68, Color::WHITE);
+    facility_plate(ui, colour, Rect::around(centre, size, size));
+}
+
+/// One too low for its pictogram is plain, or has its colour's shape.
+pub fn facility_plate(ui: &mut Ui, colour: Colour, plate: Rect) {
+    let size = plate.h;
+    let has_pictogram = size >= 10.0;
+    ui.round_rect(plate, size * if has_pictogram { 0.28 } else { 0.5 }, hue(colour));
+    if has_pictogram {
+        Sign::Facility(colour).draw(ui, plate.centre(), size * 0.7, Color::WHITE);
     }
-    if ui.prefs.colour_blind {
-        let corner = centre + vec2(0.52, -0.3) * size;
+    if ui.prefs.colour_blind && size >= 16.0 {
+        let corner = plate.at(1.0, 0.2);
         ui.circle(corner, size * 0.3, PAPER);
         token(ui, colour, corner, size * 0.19, INK);
+    } else if ui.prefs.colour_blind {
+        token(ui, colour, plate.at(1.0, 0.5) + vec2(size * 0.5, 0.0), size * 0.36, INK);
     }
 }
 
 pub fn home(ui: &mut Ui, colour: Colour, centre: Vec2, size: f32) {
-    Sign::Home.draw(ui, centre, size, hue(colour));
+    const HOUSE: [Vec2; 5] =
+        [vec2(0.0, -0.5), vec2(0.48, -0.06), vec2(0.48, 0.42), vec2(-0.48, 0.42), vec2(-0.48, -0.06)];
+    if size < 10.0 && ui.prefs.colour_blind {
+        return token(ui, colour, centre, size * 0.45, hue(colour).alpha(0.7));
+    }
+    // Paler than a rider, which at a distance is its size.
+    let color = hue(colour).alpha((size / 13.0).clamp(0.6, 1.0));
+    ui.convex(&HOUSE.map(|corner| centre + corner * size), color);
     if ui.prefs.colour_blind {
         token(ui, colour, centre + vec2(0.0, size * 0.08), size * 0.24, PAPER);
-    } else {
-        ui.rect(Rect::around(centre + vec2(0.0, size * 0.22), size * 0.24, size * 0.38), PAPER);
+    } else if size >= 7.0 {
+        ui.rect(Rect::around(centre + vec2(0.0, size * 0.24), size * 0.24, size * 0.38), PAPER);
     }
+}
+
+pub fn star(ui: &mut Ui, centre: Vec2, size: f32, is_earned: bool, unearned: Color) {
+    let corner = |index: u8| {
+        let way = Vec2::from_angle(std::f32::consts::TAU * (f32::from(index) / 10.0 - 0.25));
+        centre + way * size * if index.is_multiple_of(2) { 0.55 } else { 0.26 }
+    };
+    let color = if is_earned { GOLD } else { unearned };
+    ui.polygon(&Vec::from_iter((0..10).map(corner)), color);
 }
 
 pub fn no_route(ui: &mut Ui, centre: Vec2, size: f32) {
@@ -180,9 +234,9 @@ pub fn no_route(ui: &mut Ui, centre: Vec2, size: f32) {
     Sign::NoRoute.draw(ui, centre, size * 0.75, PAPER);
 }
 
-/// A shaft's letter on a dark disc.
-pub fn badge(ui: &mut Ui, letter: char, centre: Vec2, radius: f32) {
-    ui.circle(centre, radius, INK);
+/// A shaft's letter on a disc.
+pub fn badge(ui: &mut Ui, letter: char, centre: Vec2, radius: f32, [disc, ink]: [Color; 2]) {
+    ui.circle(centre, radius, disc);
     let size = (radius * 1.25).round().max(12.0);
-    ui.text_at(&letter.to_string(), centre, Text::new(size, PAPER).bold().centre());
+    ui.text_at(&letter.to_string(), centre, Text::new(size, ink).bold().centre());
 }

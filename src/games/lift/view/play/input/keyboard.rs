@@ -2,7 +2,7 @@
 
 use super::InputTargets;
 use crate::audio::cues;
-use crate::games::lift::controls::{Focus, Lane, Spot};
+use crate::games::lift::controls::{Focus, Lane, Spot, Stretch};
 use crate::games::lift::sim::{Command, GROUND, Lift, Place, Whereabouts};
 use crate::games::lift::view::play::clock::{GameClock, Speed};
 use crate::games::lift::view::play::editor::Editor;
@@ -35,6 +35,8 @@ const QUADRUPLE_SPEED: Action = action("lift.speed4", &[Key::Key3, Key::Key4]);
 const OVERVIEW: Action = action("lift.overview", &[Key::O, Key::Tab, Key::PadSelect]);
 const ZOOM_IN: Action = action("lift.zoom_in", &[Key::Equal, Key::KpAdd]);
 const ZOOM_OUT: Action = action("lift.zoom_out", &[Key::Minus, Key::KpSubtract]);
+pub const STRAIN: Action = action("lift.strain", &[Key::H]);
+const SERVE: Action = action("lift.serve", &[Key::G]);
 const WARNING: Action = action("lift.warning", &[Key::N]);
 
 pub const ACTIONS: &[Action] = &[
@@ -48,6 +50,8 @@ pub const ACTIONS: &[Action] = &[
     NORMAL_SPEED,
     DOUBLE_SPEED,
     QUADRUPLE_SPEED,
+    SERVE,
+    STRAIN,
     OVERVIEW,
     WARNING,
     ZOOM_IN,
@@ -61,7 +65,7 @@ pub const ACTIONS: &[Action] = &[
 ];
 
 pub const MAIN_ACTIONS: &[Action] =
-    &[ACT, CYCLE, TAKE_BACK, DEMOLISH, UNDO, CLOCK, FASTER, OVERVIEW];
+    &[ACT, CYCLE, TAKE_BACK, DEMOLISH, UNDO, SERVE, CLOCK, STRAIN];
 
 const LEAP_FLOORS: i16 = 10;
 
@@ -82,6 +86,12 @@ pub fn read(ui: &mut Ui, input: &mut InputTargets, pick: &mut Pick, is_touched: 
     if ui.pressed(CYCLE) {
         if lift.offer.is_empty() { cycle(lift, input.editor) } else { pick.reopen() }
     }
+    let mut towers = 0..lift.building.towers.len() as u8;
+    if ui.pressed(SERVE)
+        && let Some(stretch) = towers.find_map(|tower| Stretch::of_tower(lift, tower))
+    {
+        input.editor.send(stretch.command());
+    }
     let Some(cursor) = input.editor.cursor() else { return };
     if ui.pressed(ACT) {
         act(ui, input, cursor);
@@ -91,15 +101,15 @@ pub fn read(ui: &mut Ui, input: &mut InputTargets, pick: &mut Pick, is_touched: 
         editor.release();
     }
     let selected = editor.selected(lift).map(|shaft| Command::Demolish(shaft.id));
-    if ui.pressed(DEMOLISH)
-        && let Some(command) = selected.or(cursor.demolition(lift))
-    {
-        editor.send(command);
-    }
     if ui.pressed(TAKE_BACK)
         && let Some(command) = cursor.removal(lift)
     {
         editor.send(command);
+    }
+    if ui.pressed(DEMOLISH)
+        && let Some(command) = selected.or(cursor.demolition(lift))
+    {
+        input.demolish(command);
     }
 }
 
@@ -116,12 +126,14 @@ pub fn wanted_speed(ui: &Ui, clock: &GameClock, focus: Focus) -> Option<Speed> {
 
 fn read_camera_keys(ui: &Ui, input: &mut InputTargets) {
     let InputTargets { lift, framing, editor, camera, .. } = input;
+    let lens = camera.lens(framing);
+    let pivot = editor.cursor().map_or(framing.view.centre(), |cursor| lens.cell(cursor).centre());
     if ui.pressed(OVERVIEW) {
-        camera.toggle_overview();
+        if camera.is_close() { camera.show_whole() } else { camera.move_in(framing, lens.world(pivot)) }
     }
     for (action, factor) in [(ZOOM_IN, 1.25), (ZOOM_OUT, 0.8)] {
         if ui.repeated(action) {
-            camera.magnify(framing, framing.view.centre(), factor);
+            camera.magnify(framing, pivot, factor);
         }
     }
     if ui.pressed(WARNING) && !lift.alarms.is_empty() && editor.draft().is_none() {
@@ -129,7 +141,7 @@ fn read_camera_keys(ui: &Ui, input: &mut InputTargets) {
         let last = lift.alarms.iter().position(|alarm| Some(alarm.place) == here);
         let place = lift.alarms[last.map_or(0, |last| (last + 1) % lift.alarms.len())].place;
         editor.set_cursor(Some(Spot { place, lane: Lane::Rooms }));
-        camera.look_at(place);
+        camera.look_at(framing, place);
     }
 }
 
@@ -141,7 +153,8 @@ fn move_cursor(ui: &mut Ui, input: &mut InputTargets) {
     }
     let lanes = lanes(lift);
     let mut cursor = input.editor.cursor().unwrap_or_else(|| {
-        let tower = lens.spot(lift, framing.view.centre()).map_or(0, |spot| spot.place.tower);
+        let middle = lens.spot(lift, framing.view.centre()).filter(|_| input.camera.is_close());
+        let tower = middle.map_or(0, |spot| spot.place.tower);
         let floor = lens.floor_at(framing.view.bottom() - 4.0).min(lift.building.height(tower));
         Spot { place: Place::new(tower, floor), lane: Lane::Column(0) }
     });
@@ -177,7 +190,7 @@ fn act(ui: &mut Ui, input: &mut InputTargets, cursor: Spot) {
     if input.selects_rider_in_car(ui, cursor) {
         return;
     }
-    let unselected = cursor.shaft(lift).is_some_and(|shaft| focus != Focus::Shaft(shaft.id));
+    let unselected = cursor.shaft(lift).is_some_and(|it| input.editor.selected(lift) != Some(it));
     if !unselected && !matches!(focus, Focus::Item(_)) {
         if !input.grab(ui, cursor) {
             return;
@@ -209,6 +222,7 @@ fn cycle(lift: &Lift, editor: &mut Editor) {
 /// The towers and lanes that the cursor visits, from left to right.
 fn lanes(lift: &Lift) -> Vec<(u8, Lane)> {
     let inward = [Lane::Rooms].into_iter().chain((0..lift.site.columns).map(Lane::Column));
-    let second = inward.clone().rev().map(|lane| (1, lane)).filter(|_| lift.building.height(1) > 0);
-    inward.map(|lane| (0, lane)).chain(second).collect()
+    let mirrored = |tower| inward.clone().rev().map(move |lane| (tower, lane));
+    let later = (1..lift.building.towers.len() as u8).flat_map(mirrored);
+    inward.clone().map(|lane| (0, lane)).chain(later).collect()
 }

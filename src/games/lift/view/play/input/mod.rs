@@ -3,6 +3,8 @@
 pub mod aim;
 pub mod keyboard;
 pub mod pointer;
+mod press;
+mod tip;
 
 use super::camera::{Camera, Framing};
 use super::clock::GameClock;
@@ -10,7 +12,7 @@ use super::editor::Editor;
 use super::notice::Notice;
 use crate::audio::cues;
 use crate::games::lift::controls::{Focus, Spot};
-use crate::games::lift::sim::Lift;
+use crate::games::lift::sim::{Command, Lift};
 use crate::games::lift::view::sound::{RATCHET, RATCHET_STEPS};
 use crate::games::lift::view::text;
 use crate::games::lift::view::world::{Animation, Lens};
@@ -21,7 +23,7 @@ pub struct InputTargets<'a> {
     pub lift: &'a Lift,
     pub framing: &'a Framing,
     pub animation: &'a Animation,
-    pub clock: &'a GameClock,
+    pub clock: &'a mut GameClock,
     pub editor: &'a mut Editor,
     pub camera: &'a mut Camera,
     pub notice: &'a mut Notice,
@@ -56,8 +58,14 @@ impl InputTargets<'_> {
         true
     }
 
-    /// Gives whether it made an edit. Any other tap gets a sound for a new selection, or a word on what it should have been.
-    fn tap(&mut self, ui: &mut Ui, spot: Option<Spot>, rider: Option<u32>) -> bool {
+    /// The clock waits a moment afterwards, so that Undo can bring every rider back too.
+    fn demolish(&mut self, command: Command) {
+        self.editor.send(command);
+        self.clock.grant_grace();
+    }
+
+    /// A tap that makes no edit gets a sound for a new selection, or a word on what it should have been.
+    fn tap(&mut self, ui: &mut Ui, spot: Option<Spot>, rider: Option<u32>) {
         let before = self.editor.focus();
         let edited = self.editor.tap(self.lift, spot, rider);
         match self.editor.focus() {
@@ -65,6 +73,5 @@ impl InputTargets<'_> {
             Focus::Item(_) if !edited => self.notice.refuse(ui, tr!("lift.refusal.needs_shaft")),
             _ => {}
         }
-        edited
     }
 }

@@ -1,84 +1,63 @@
-//! Fingers and the mouse on the building: which gestures edit, and which move the camera.
+//! Fingers and the mouse on the building: one finger is a [`Press`], and two, or the wheel, move the camera.
 
+use super::press::{Press, Release};
 use super::{InputTargets, aim};
-use crate::audio::cues;
-use crate::games::lift::controls::Focus;
-use crate::games::lift::sim::{Lift, Place};
+use crate::games::lift::controls::{Focus, Lane, Stretch};
+use crate::games::lift::sim::{Command, Lift};
 use crate::games::lift::view::play::camera::{Camera, Framing};
 use crate::games::lift::view::world::Lens;
 use crate::games::lift::view::world::lens::{ROOMS, SLOTS};
-use crate::ui::motion::approach;
-use crate::ui::{Gesture, Gestures, Key, Rect, Ui, Vec2, Wheel, tr, vec2};
+use crate::ui::{Gesture, Gestures, Key, Phase, Rect, Touch, Ui, Vec2, Wheel, tr};
 
-/// A drag this near the view's edge scrolls it, faster the deeper it goes.
-const EDGE: f32 = 36.0;
-const EDGE_SPEED: f32 = 6.5;
 const FLING_SECONDS: f32 = 0.22;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Drag {
-    #[default]
-    None,
-    /// It has begun, but its direction is not known yet.
-    Starting,
-    Scrolling,
-    /// With the finger's place, and the way that it has come.
-    Editing(Vec2, Vec2),
-}
-
-/// What a tap did. A quick second one calls for the overview only if the first just selected.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Tap {
-    #[default]
-    Selected,
-    Edited,
-    ZoomedIn,
-}
+/// A tap this soon after another, and this near, is its bounce or a double tap.
+const DOUBLE_TAP_SECONDS: f32 = 0.35;
+const DOUBLE_TAP_REACH: f32 = 24.0;
 
 #[derive(Default)]
 pub struct Pointer {
+    /// Only for its pinches.
     gestures: Gestures,
-    drag: Drag,
-    /// Of a scrolling finger, in dp a second.
+    fingers: Vec<(u64, Vec2)>,
+    press: Option<Press>,
+    /// In dp a second.
     velocity: Vec2,
-    last_tap: Tap,
+    /// Where and when.
+    last_tap: Option<(Vec2, f32)>,
     mouse: Option<Vec2>,
 }
 
 impl Pointer {
-    /// Where a finger rests, and how far it is toward a long press.
-    pub fn hold(&self) -> Option<(Vec2, f32)> {
-        self.gestures.hold()
+    /// See [`Press::hold`].
+    pub fn hold(&self) -> Option<(Vec2, f32, Command)> {
+        self.press.as_ref()?.hold()
     }
 
     pub fn is_busy(&self) -> bool {
-        self.drag != Drag::None || self.hold().is_some()
+        self.press.is_some()
     }
 
     pub fn read(&mut self, ui: &mut Ui, input: &mut InputTargets) {
         let InputTargets { lift, framing, .. } = *input;
         mark_cores(ui, lift, input.lens());
+        input.editor.aim = input.editor.carried;
         let touches = ui.surface("lift.building", &tr!("lift.building"), ui.screen);
-        let mut scrolled = Vec2::ZERO;
-        for gesture in self.gestures.update(&touches, ui.dt) {
-            if let Gesture::Drag { delta, .. } = gesture {
-                scrolled += delta;
-            }
-            self.follow(ui, input, gesture);
+        let moved: Vec2 = touches.iter().map(|&touch| self.follow(ui, input, touch)).sum();
+        let smoothing = 1.0 - (-20.0 * ui.dt).exp();
+        self.velocity = self.velocity.lerp(moved / ui.dt.max(0.004), smoothing);
+        if let Some(press) = &mut self.press {
+            press.follow(ui, input, None, ui.dt);
+            ui.animate();
         }
-        let now = scrolled / ui.dt.max(0.004);
-        let smoothed = |from, to| approach(from, to, 20.0, ui.dt);
-        self.velocity = vec2(smoothed(self.velocity.x, now.x), smoothed(self.velocity.y, now.y));
-        if let Drag::Editing(finger, way) = self.drag {
-            // Only the edge that the finger has moved toward scrolls, and only while the shaft follows.
-            let inner = framing.view.inset_xy(0.0, EDGE);
-            let depth =
-                (finger.y.clamp(inner.y, inner.bottom()) - finger.y).clamp(-2.0 * EDGE, 2.0 * EDGE);
-            let is_stuck = input.editor.draft().is_some_and(|draft| draft.held_back.is_some());
-            if depth * way.y < 0.0 && !is_stuck {
-                input.camera.drag(framing, vec2(0.0, depth * EDGE_SPEED * ui.dt));
+        for gesture in self.gestures.update(&touches, ui.dt) {
+            if let Gesture::Pinch { centre, zoom, pan } = gesture {
+                input.camera.magnify(framing, centre, zoom);
+                input.camera.glide(framing, pan);
             }
-            input.stretch(ui, input.lens().floor_at(finger.y));
+        }
+        // Time is counted only while frames are drawn.
+        if self.last_tap.is_some_and(|(_, time)| ui.time - time < DOUBLE_TAP_SECONDS) {
+            ui.keep_awake();
         }
         read_wheel(ui, input.camera, framing);
         // The keys act where the mouse has moved to.
@@ -88,81 +67,60 @@ impl Pointer {
         }
     }
 
-    fn follow(&mut self, ui: &mut Ui, input: &mut InputTargets, gesture: Gesture) {
-        let InputTargets { lift, framing, .. } = *input;
-        let lens = input.lens();
-        match gesture {
-            Gesture::DoubleTap(_) if self.last_tap == Tap::ZoomedIn => {}
-            Gesture::DoubleTap(_) if self.last_tap == Tap::Selected => {
-                if !matches!(input.editor.focus(), Focus::Item(_)) {
-                    input.editor.set_focus(Focus::Nothing);
-                }
-                input.camera.toggle_overview();
-            }
-            Gesture::Tap(at) if input.camera.is_far(framing) => {
-                let tower = lift.building.towers.len() > 1 && at.x > framing.view.centre().x;
-                input.camera.look_at(Place::new(tower.into(), lens.floor_at(at.y)));
-                self.last_tap = Tap::ZoomedIn;
-                ui.play(cues::TAP);
-            }
-            Gesture::Tap(at) | Gesture::DoubleTap(at) => self.tap(ui, input, at),
-            Gesture::LongPress(at) => {
-                let spot = aim::for_tap(lift, lens, input.editor.focus(), at);
-                match spot.and_then(|spot| spot.demolition(lift)) {
-                    Some(command) => input.editor.send(command),
-                    None => self.gestures.decline_long_press(),
-                }
-            }
-            Gesture::DragStart(_) => self.drag = Drag::Starting,
-            Gesture::Drag { from, to, delta } => {
-                if self.drag == Drag::Starting {
-                    input.editor.cancel_draft();
-                    let is_upright = delta.y.abs() > delta.x.abs() * 0.6;
-                    if is_upright
-                        && let Some(spot) =
-                            aim::for_drag(lift, lens, input.editor.selected(lift), from)
-                    {
-                        input.grab(ui, spot);
-                    }
-                }
-                if input.editor.draft().is_some() {
-                    self.drag = Drag::Editing(to, to - from);
-                    input.stretch(ui, lens.floor_at(to.y));
-                } else {
-                    self.drag = Drag::Scrolling;
-                    input.camera.drag(framing, delta);
-                }
-            }
-            Gesture::DragEnd { from, to } => {
-                if std::mem::take(&mut self.drag) == Drag::Scrolling {
-                    input.camera.glide(framing, self.velocity * FLING_SECONDS);
-                    input.camera.settle(framing, to - from);
-                }
-                input.editor.release();
-            }
-            Gesture::Pinch { centre, zoom, pan } => {
-                input.camera.magnify(framing, centre, zoom);
-                input.camera.glide(framing, pan);
-            }
-            Gesture::Cancel => {
-                self.drag = Drag::None;
-                input.editor.cancel_draft();
-            }
+    /// Gives how far the finger has moved.
+    fn follow(&mut self, ui: &mut Ui, input: &mut InputTargets, touch: Touch) -> Vec2 {
+        let Touch { id, phase, at } = touch;
+        let before = self.fingers.iter().find(|(known, _)| *known == id).map_or(at, |&(_, at)| at);
+        self.fingers.retain(|(known, _)| *known != id);
+        if matches!(phase, Phase::Down | Phase::Move) {
+            self.fingers.push((id, at));
         }
+        match (phase, self.press.take()) {
+            (Phase::Down, None) if self.fingers.len() == 1 => self.press = Some(Press::new(id, at, input)),
+            (Phase::Move, Some(mut press)) if press.id == id => {
+                press.follow(ui, input, Some(at), 0.0);
+                self.press = Some(press);
+            }
+            (Phase::Up, Some(press)) if press.id == id => match press.release(ui, input, at) {
+                Release::Tap(at) => self.tap(ui, input, at),
+                Release::Pan => input.camera.glide(input.framing, self.velocity * FLING_SECONDS),
+                Release::Done => {}
+            },
+            // A second finger, or a cancelled touch, ends the press with no effect.
+            (_, Some(_)) => {
+                input.editor.cancel_draft();
+                input.editor.aim = None;
+            }
+            (_, None) => {}
+        }
+        at - before
     }
 
     fn tap(&mut self, ui: &mut Ui, input: &mut InputTargets, at: Vec2) {
-        let world = input.camera.world(ui, input.lift, input.animation, input.framing);
         let focus = input.editor.focus();
-        let spot = aim::for_tap(world.lift, world.lens, focus, at);
-        self.last_tap = Tap::Selected;
-        if spot.is_some_and(|spot| input.selects_rider_in_car(ui, spot)) {
+        let is_second = self.last_tap.replace((at, ui.time)).is_some_and(|(last, time)| {
+            ui.time - time < DOUBLE_TAP_SECONDS && last.distance(at) < DOUBLE_TAP_REACH
+        });
+        if is_second && input.camera.is_close() && !matches!(focus, Focus::Stops(_)) {
+            input.camera.show_whole();
+        }
+        if is_second || input.camera.is_sweeping(input.framing) {
             return;
         }
-        let rider = spot.and_then(|spot| aim::rider_near(&world, focus, spot, at));
-        if input.tap(ui, spot, rider) {
-            self.last_tap = Tap::Edited;
+        let world = input.camera.world(ui, input.lift, input.animation, input.framing);
+        let spot = aim::for_tap(world.lift, world.lens, focus, at);
+        // From afar a car hides much of its shaft, and the shaft is what is wanted.
+        if world.lens.detail() > 0.0 && spot.is_some_and(|it| input.selects_rider_in_car(ui, it)) {
+            return;
         }
+        if let (Focus::Nothing, Some(spot)) = (focus, spot)
+            && let Some(stretch) = Stretch::of_tower(world.lift, spot.place.tower)
+            && spot.place.floor > stretch.shaft.hi
+            && matches!(spot.lane, Lane::Column(column) if column.abs_diff(stretch.shaft.column) <= 1)
+        {
+            return input.editor.send(stretch.command());
+        }
+        input.tap(ui, spot, aim::rider_near(&world, at));
     }
 }
 

@@ -2,12 +2,11 @@
 
 use crate::games::lift::view::play::input::keyboard::MAIN_ACTIONS;
 use crate::games::lift::view::play::widgets;
-use crate::games::lift::view::style::INK;
 use crate::ui::{Key, Rect, Text, Ui, tr};
 
 const ROW: f32 = 22.0;
 
-/// Allowed its room from the bottom of `spare`, if there is enough.
+/// Takes its room from the bottom of `spare`, if there is enough.
 pub fn show(ui: &mut Ui, spare: &mut Rect) {
     let height = ROW * MAIN_ACTIONS.len() as f32 + 12.0;
     if !ui.uses_keys() || spare.h < 2.0 * height {
@@ -24,7 +23,7 @@ pub fn show(ui: &mut Ui, spare: &mut Rect) {
         ui.text(
             &names.join(" · "),
             row.cut_right(row.w * 0.42),
-            Text::new(12.0, INK).bold().right(),
+            Text::new(12.0, ui.theme.ink).bold().right(),
         );
         ui.text(&tr!(&format!("action.{}", action.id)), row, Text::new(13.0, ui.theme.muted));
     }

@@ -1,5 +1,6 @@
-//! The controls and readouts that float over the building.
+//! The controls and readouts round the building.
 
+pub mod arrival;
 pub mod dock;
 pub mod hud;
 pub mod legend;
@@ -10,18 +11,5 @@ pub mod rider;
 pub mod shaft;
 pub mod shaft_list;
 pub mod tray;
+pub mod verdict;
 pub mod warnings;
-
-use super::editor::Editor;
-use super::widgets;
-use super::widgets::cut_far;
-use crate::games::lift::controls::Focus;
-use crate::ui::{Icon, Rect, Ui, tr};
-
-/// The cross of a selection's panel.
-fn deselect_key(ui: &mut Ui, editor: &mut Editor, row: &mut Rect) {
-    let rect = cut_far(ui, row, 44.0);
-    if widgets::icon_key(ui, "lift.deselect", &tr!("close"), rect, Icon::Close, ui.theme.muted) {
-        editor.set_focus(Focus::Nothing);
-    }
-}

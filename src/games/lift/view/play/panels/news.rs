@@ -1,21 +1,20 @@
-//! One line on what to do now or what is coming. Tapping it goes to the place.
+//! One line on what to do now or what is coming. In a close view, tapping it goes to the place.
 
 use crate::games::lift::controls::Focus;
-use crate::games::lift::sim::{Announcement, GROUND, HZ, Lift, Place, Plan, Rush, Whereabouts};
-use crate::games::lift::view::play::camera::Camera;
+use crate::games::lift::sim::{
+    Announcement, Closure, Colour, GROUND, HZ, Lift, Place, Plan, Rush, Tide, Whereabouts,
+};
 use crate::games::lift::view::play::clock::GameClock;
 use crate::games::lift::view::play::input::keyboard;
-use crate::games::lift::view::play::regions::ROW;
-use crate::games::lift::view::play::widgets;
-use crate::games::lift::view::play::widgets::KeyFace;
-use crate::games::lift::view::style::INK;
+use crate::games::lift::view::play::widgets::{self, KeyFace};
 use crate::games::lift::view::text;
-use crate::games::lift::view::world::signs;
-use crate::games::lift::view::world::signs::Sign;
+use crate::games::lift::view::world::signs::{self, Sign};
 use crate::ui::{Rect, Text, Ui, tr};
 
 /// When several things are coming, each is shown for this long.
 const TURN_TICKS: u32 = 4 * HZ;
+/// With less room than this, the items and the key that serves new floors have the row.
+const LEAST_WIDTH: f32 = 150.0;
 
 struct Headline {
     sign: Sign,
@@ -23,42 +22,24 @@ struct Headline {
     place: Option<Place>,
 }
 
-/// It stands on the bottom of `room`, and gives its top.
-pub fn show(
-    ui: &mut Ui,
-    lift: &Lift,
-    camera: &mut Camera,
-    clock: &GameClock,
-    focus: Focus,
-    room: Rect,
-) -> Option<f32> {
-    let Headline { sign, text, place } = advice(ui, lift, focus).or_else(|| latest(lift, clock))?;
-    let style = Text::new(14.0, INK).bold().wrap();
-    let size = ui.measure(&text, room.w - 54.0, style);
-    let h = (size.y + 10.0).max(ROW);
-    let mut row = Rect { y: room.bottom() - h, h, ..room };
-    let mut card = widgets::cut_near(ui, &mut row, size.x + 54.0);
-    widgets::card(ui, card);
-    if let Some(place) = place
-        && widgets::key(ui, "lift.news", &text, card, KeyFace::Bare).0
-    {
-        camera.look_at(place);
+impl Headline {
+    fn plain(sign: Sign, text: String) -> Self {
+        Self { sign, text, place: None }
     }
-    let centre = card.cut_left(42.0).at(0.48, 0.5);
-    match sign {
-        Sign::Facility(colour) => signs::facility(ui, colour, centre, 24.0),
-        Sign::NoRoute => signs::no_route(ui, centre, 22.0),
-        _ => sign.draw(ui, centre, 19.0, ui.theme.accent),
-    }
-    card.cut_right(10.0);
-    ui.text(&text, card.inset_xy(0.0, 2.0), style);
-    Some(card.y)
 }
 
-/// The news, while a panel or an item in hand has taken its place.
-pub fn displaced(lift: &Lift, clock: &GameClock, focus: Focus) -> Option<String> {
-    let is_displaced = focus != Focus::Nothing && !lift.is_over();
-    is_displaced.then(|| latest(lift, clock)).flatten().map(|line| line.text)
+/// Gives the place that was asked for.
+pub fn show(ui: &mut Ui, lift: &Lift, clock: &GameClock, focus: Focus, mut row: Rect) -> Option<Place> {
+    let headline = advice(ui, lift, focus).or_else(|| latest(lift, clock));
+    let Headline { sign, text, place } = headline.filter(|_| row.w >= LEAST_WIDTH)?;
+    let is_tapped = place.is_some() && widgets::key(ui, "lift.news", &text, row, KeyFace::Bare).0;
+    let centre = row.cut_left(38.0).at(0.55, 0.5);
+    match sign {
+        Sign::Facility(colour) => signs::facility(ui, colour, centre, 22.0),
+        _ => sign.draw(ui, centre, 18.0, ui.theme.muted),
+    }
+    ui.text(&text, row.inset_xy(2.0, 0.0), Text::new(14.0, ui.theme.ink).wrap());
+    place.filter(|_| is_tapped)
 }
 
 /// The lines take turns while the clock runs. A player who has stopped it sees what needs mending.
@@ -73,20 +54,33 @@ fn latest(lift: &Lift, clock: &GameClock) -> Option<Headline> {
 }
 
 fn advice(ui: &Ui, lift: &Lift, focus: Focus) -> Option<Headline> {
-    let (sign, text) = match focus {
-        Focus::Item(item) => (Sign::Item(item), tr!(&format!("lift.item.{}.how", item.name()))),
-        _ if !lift.layout.shafts.is_empty() => return None,
+    let is_bare = |&tower: &u8| lift.layout.shafts.iter().all(|shaft| shaft.tower != tower);
+    let bare_tower = (0..lift.building.towers.len() as u8).find(is_bare);
+    let text = match (focus, bare_tower) {
+        (Focus::Item(_), _) => return None,
+        _ if lift.puzzle.is_some() => {
+            let hint = Headline::plain(Sign::Flag, text::puzzle_hint(lift));
+            return stranded(lift).or(Some(hint));
+        }
+        (_, None) => return None,
+        (_, Some(tower)) if !lift.layout.shafts.is_empty() => {
+            tr!("lift.hint.tower", tower = text::tower(lift, tower))
+        }
         _ if ui.uses_keys() => {
             let key = ui.bound_keys(keyboard::ACT).first().map(|key| key.label());
-            (Sign::Piece, tr!("lift.hint.keys", key = key.unwrap_or_default()))
+            tr!("lift.hint.keys", key = key.unwrap_or_default())
         }
         _ if lift.lesson.is_some() => return None,
-        _ => (Sign::Piece, tr!("lift.hint.build")),
+        _ => tr!("lift.hint.build"),
     };
-    Some(Headline { sign, text, place: None })
+    Some(Headline::plain(Sign::Piece, text))
 }
 
-/// The floor that leaves the oldest stranded rider without a route. New floors are often out of sight.
+/// Why the oldest stranded rider has no route, in words.
+pub fn stranding(lift: &Lift) -> Option<String> {
+    stranded(lift).map(|line| line.text)
+}
+
 fn stranded(lift: &Lift) -> Option<Headline> {
     let (rider, from) = lift.riders().find_map(|(rider, whereabouts)| match whereabouts {
         Whereabouts::Waiting { place, shaft: None, .. } => Some((rider, place)),
@@ -96,39 +90,53 @@ fn stranded(lift: &Lift) -> Option<Headline> {
         Some(place) => ("lift.news.no_stop", place),
         None => ("lift.news.no_route", from),
     };
-    let text = tr!(key, place = text::short_place(lift, place));
+    let text = tr!(key, place = text::place_within(lift, place));
     // In the tutorial, the coach speaks of the floors that no shaft reaches yet.
-    let is_skipped = lift
-        .layout
-        .shafts
-        .iter()
-        .any(|shaft| shaft.passes(place) && !shaft.stops.contains(place.floor));
-    (lift.lesson.is_none() || is_skipped).then_some(Headline {
-        sign: Sign::NoRoute,
-        text,
-        place: Some(place),
-    })
+    let mut shafts = lift.layout.shafts.iter();
+    let is_skipped = shafts.any(|shaft| shaft.passes(place) && !shaft.stops.contains(place.floor));
+    let line = Headline { sign: Sign::NoRoute, text, place: Some(place) };
+    (lift.lesson.is_none() || is_skipped).then_some(line)
+}
+
+fn seconds_until(lift: &Lift, tick: u32) -> u32 {
+    tick.saturating_sub(lift.tick()).div_ceil(HZ)
 }
 
 fn coming(lift: &Lift) -> Vec<Headline> {
-    let seconds = |tick: u32| tick.saturating_sub(lift.tick()).div_ceil(HZ);
-    let rush = |key: &str, rush: Rush, tick| {
-        let facility = text::facility(rush.colour);
-        let floor = rush.place.floor;
-        let text = tr!(key, facility = facility, floor = floor, seconds = seconds(tick));
-        Headline { sign: Sign::Facility(rush.colour), text, place: Some(rush.place) }
-    };
-    let announced = lift.announcements.iter().map(|&Announcement { due_tick, plan }| {
+    let announced = lift.announcements.iter().filter_map(|&Announcement { due_tick, plan }| {
         let (key, floors, place) = match plan {
-            Plan::Rush(plan) => return rush("lift.news.rush", plan, due_tick),
-            Plan::SecondTower { floors } => ("lift.news.tower", floors, Place::new(1, GROUND)),
-            Plan::Growth { tower, floors } => {
-                ("lift.news.growth", floors, Place::new(tower, lift.building.height(tower)))
-            }
+            Plan::Rush(plan) => return Some(rush(lift, "lift.news.rush", plan, due_tick)),
+            Plan::Service(plan) => return closure(lift, "lift.news.service", plan, due_tick),
+            Plan::NewTower { floors } => ("lift.news.tower", floors, Place::new(0, GROUND)),
+            Plan::Growth { tower, floors } => ("lift.news.growth", floors, lift.building.roof(tower)),
         };
-        let text = tr!(key, floors = floors, seconds = seconds(due_tick));
-        Headline { sign: Sign::Crane, text, place: Some(place) }
+        let text = tr!(key, floors = floors, seconds = seconds_until(lift, due_tick));
+        Some(Headline { sign: Sign::Crane, text, place: Some(place) })
     });
-    let under_way = lift.rush.map(|now| rush("lift.news.rushing", now, now.end_tick));
-    under_way.into_iter().chain(announced).collect()
+    let rushing = lift.rush.map(|now| rush(lift, "lift.news.rushing", now, now.end_tick));
+    let closed = lift.closures.iter().filter_map(|&it| closure(lift, "lift.news.closed", it, it.end_tick));
+    let train = lift.train_due_ticks().map(|ticks| {
+        Headline::plain(Sign::Train, tr!("lift.news.train", seconds = ticks.div_ceil(HZ)))
+    });
+    let tide = lift.tide().map(|tide| {
+        let key = if tide == Tide::In { "lift.news.tide_in" } else { "lift.news.tide_out" };
+        Headline::plain(Sign::Facility(Colour::Street), tr!(key))
+    });
+    rushing.into_iter().chain(closed).chain(announced).chain(train).chain(tide).collect()
+}
+
+fn rush(lift: &Lift, key: &str, Rush { place, colour, .. }: Rush, tick: u32) -> Headline {
+    let text = tr!(
+        key,
+        facility = text::facility(colour),
+        place = text::place_within(lift, place),
+        seconds = seconds_until(lift, tick)
+    );
+    Headline { sign: Sign::Facility(colour), text, place: Some(place) }
+}
+
+fn closure(lift: &Lift, key: &str, closure: Closure, tick: u32) -> Option<Headline> {
+    let shaft = lift.layout.shafts.iter().find(|shaft| closure.closes(shaft))?;
+    let text = tr!(key, lo = shaft.lo, hi = shaft.hi, seconds = seconds_until(lift, tick));
+    Some(Headline { sign: Sign::Spanner, text, place: Some(Place::new(shaft.tower, shaft.lo)) })
 }

@@ -1,77 +1,77 @@
-//! The start of a week: its pieces, and the choice of one item from two.
+//! The start of a week: the choice of one item from two, each with the pieces that the week then brings.
 
 use crate::games::lift::sim::{Item, Lift};
-use crate::games::lift::view::style::INK;
+use crate::games::lift::view::play::widgets;
 use crate::games::lift::view::text;
 use crate::games::lift::view::world::signs::Sign;
-use crate::ui::{Rect, Text, Ui, WidgetKind, tr, vec2};
+use crate::ui::{Icon, Phase, Rect, Text, Ui, WidgetKind, tr};
 
+pub const HEIGHT: f32 = 152.0;
 /// A card is this faint until it takes a press.
 const DIMMED: f32 = 0.55;
 
 #[derive(Default)]
 pub struct Pick {
-    /// Unknown in a run that was saved during the pick.
-    pieces: Option<u32>,
-    /// The player has put the choice aside to look at the building.
+    /// The player has put the choice aside to work on the building.
     set_aside: bool,
 }
 
 impl Pick {
-    pub fn new(pieces: u32) -> Self {
-        Self { pieces: Some(pieces), ..Self::default() }
-    }
-
     pub fn reopen(&mut self) {
         self.set_aside = false;
     }
 
+    pub fn is_open(&self, lift: &Lift) -> bool {
+        !lift.offer.is_empty() && !self.set_aside
+    }
+
     /// Gives the place in the offer of the item that was taken.
-    pub fn show(&mut self, ui: &mut Ui, lift: &Lift) -> Option<usize> {
-        if lift.offer.is_empty() || self.set_aside {
-            return None;
-        }
+    pub fn show(&mut self, ui: &mut Ui, lift: &Lift, rect: Rect) -> Option<usize> {
+        ui.begin_modal();
+        let outside = ui.surface("lift.pick.outside", "", ui.screen);
+        ui.surface("lift.pick.panel", "", rect);
+        let mut body = rect.inset_xy(4.0, 0.0);
+        let mut header = body.cut_top(38.0);
+        let cross = header.cut_right(40.0);
+        body.cut_bottom(6.0);
+        let title = tr!("lift.pick.title", week = lift.week());
+        ui.text(&title, header.inset_xy(4.0, 0.0), Text::new(16.0, ui.theme.ink).bold());
         let mut taken = None;
-        let title = tr!("lift.week", week = lift.week());
-        let dismissed = ui.sheet("lift.pick", &title, vec2(420.0, 236.0), |ui, mut body| {
-            let mut line = body.cut_top(36.0).cut_top(26.0);
-            Sign::Piece.draw(ui, line.cut_left(24.0).at(0.35, 0.5), 18.0, ui.theme.accent);
-            let text = match self.pieces {
-                Some(pieces) => tr!("lift.pick.pieces", pieces = pieces),
-                None => tr!("lift.pick.reopen"),
-            };
-            ui.text(&text, line, Text::new(16.0, INK).bold());
-            for (index, &item) in lift.offer.iter().enumerate() {
-                let rect = body.column(index, lift.offer.len(), 10.0);
-                let id = format!("lift.pick.{index}");
-                let wanted = if ui.was_ready(&id) { 1.0 } else { DIMMED };
-                let opacity = ui.glide(&format!("{id}/ready"), wanted);
-                if ui.faded(opacity, |ui| card(ui, &id, index, item, rect)) {
-                    taken = Some(index);
-                }
+        for (index, &item) in lift.offer.iter().enumerate() {
+            let rect = body.column(index, lift.offer.len(), 6.0);
+            let id = format!("lift.pick.{index}");
+            let wanted = if ui.was_ready(&id) { 1.0 } else { DIMMED };
+            let opacity = ui.glide(&format!("{id}/ready"), wanted);
+            if ui.faded(opacity, |ui| card(ui, lift, &id, index, item, rect)) {
+                taken = Some(index);
             }
-        });
-        self.set_aside = dismissed;
+        }
+        let is_crossed =
+            widgets::icon_key(ui, "lift.pick.close", &tr!("close"), cross, Icon::Close, ui.theme.muted);
+        self.set_aside = is_crossed || ui.back() || outside.iter().any(|it| it.phase == Phase::Up);
         taken
     }
 }
 
-fn card(ui: &mut Ui, id: &str, index: usize, item: Item, rect: Rect) -> bool {
+fn card(ui: &mut Ui, lift: &Lift, id: &str, index: usize, item: Item, rect: Rect) -> bool {
     let theme = ui.theme;
     let kind = if index == 0 { WidgetKind::Primary } else { WidgetKind::Button };
     let response = ui.hit_as(kind, id, &text::item(item), rect);
     let lit = ui.glide(id, f32::from(response.hovered || response.held));
-    ui.round_rect(rect, 16.0, theme.raised);
-    ui.round_outline(rect, 16.0, 2.0, theme.accent.alpha(0.15 + 0.85 * lit));
+    ui.round_rect(rect, 14.0, theme.raised);
+    ui.round_outline(rect, 14.0, 2.0, theme.accent.alpha(0.2 + 0.8 * lit));
     if response.focused {
-        ui.focus_ring(rect, 16.0);
+        ui.focus_ring(rect, 14.0);
     }
-    let mut inside = rect.inset(8.0);
-    let centre = inside.cut_top(72.0).centre();
-    ui.circle(centre, 30.0 + 2.0 * lit, theme.accent);
-    Sign::Item(item).draw(ui, centre, 32.0, theme.on_accent);
-    ui.text(&text::item(item), inside.cut_top(26.0), Text::new(17.0, INK).bold().centre());
-    let about = text::about_item(item);
-    ui.text(&about, inside, Text::new(14.0, theme.muted).centre().top().wrap());
+    let mut inside = rect.inset(7.0);
+    let mut top = inside.cut_top(42.0);
+    let centre = top.cut_left(42.0).at(0.43, 0.46);
+    ui.circle(centre, 18.0, theme.accent);
+    Sign::Item(item).draw(ui, centre, 21.0, theme.on_accent);
+    ui.text(&text::item(item), top.cut_top(20.0), Text::new(15.0, theme.ink).bold());
+    let pieces = u32::from(lift.site.weekly_pieces.least) + lift.pieces_with(item);
+    let pieces = tr!("lift.pick.pieces", pieces = pieces);
+    ui.text(&pieces, top.cut_top(18.0), Text::new(13.0, theme.accent).bold());
+    ui.text(&text::about_item(item), inside, Text::new(13.0, theme.muted).top().wrap());
     response.tapped
 }

@@ -1,60 +1,43 @@
-//! The selected shaft's panel: its round trip, its presets and its items.
+//! The selected shaft's row: its round trip, its stops, its items and its demolition.
 
-use super::deselect_key;
+use crate::games::lift::controls::Focus;
 use crate::games::lift::sim::{Command, Fixture, Item, Lift, Preset, Shaft};
+use crate::games::lift::view::play::clock::GameClock;
 use crate::games::lift::view::play::editor::Editor;
-use crate::games::lift::view::play::widgets;
-use crate::games::lift::view::play::widgets::{KeyFace, cut_near};
-use crate::games::lift::view::style::{DANGER, INK};
+use crate::games::lift::view::play::widgets::{self, KeyFace, cut_near};
 use crate::games::lift::view::text;
-use crate::games::lift::view::world::signs;
 use crate::games::lift::view::world::signs::Sign;
 use crate::ui::{Icon, Rect, Text, Ui, tr};
 
 pub const PRESETS: [Preset; 3] = [Preset::All, Preset::Facilities, Preset::Ends];
-const FITTING_WIDTH: f32 = 60.0;
+const KEY_WIDTH: f32 = 42.0;
 
-/// Gives its top.
-pub fn show(ui: &mut Ui, lift: &Lift, editor: &mut Editor, rect: Rect) -> f32 {
-    let Some(&shaft) = editor.selected(lift) else { return rect.y };
-    widgets::solid_card(ui, "lift.shaft", rect);
-    let mut rest = rect.inset(2.0);
-    let mut top = rest.cut_top(48.0);
-    // The whole width of the panel and a row of it lie between Demolish and Undo.
-    let bin = cut_near(ui, &mut top, 48.0);
-    if widgets::icon_key(
-        ui,
-        "lift.demolish",
-        &tr!("action.lift.demolish"),
-        bin,
-        Icon::Trash,
-        DANGER,
-    ) {
+pub fn show(ui: &mut Ui, lift: &Lift, editor: &mut Editor, clock: &mut GameClock, mut row: Rect) {
+    let Some(&shaft) = editor.selected(lift) else { return };
+    ui.surface("lift.shaft", "", row);
+    // The whole width of the screen lies between Demolish and Undo.
+    let bin = cut_near(ui, &mut row, KEY_WIDTH);
+    let label = tr!("action.lift.demolish");
+    if widgets::icon_key(ui, "lift.demolish", &label, bin, Icon::Trash, ui.theme.danger) {
         editor.send(Command::Demolish(shaft.id));
+        clock.grant_grace();
     }
-    deselect_key(ui, editor, &mut top);
-    signs::badge(ui, text::letter(lift, &shaft), top.cut_left(34.0).at(0.42, 0.5), 13.0);
-    let (shown, trip_ms) = match editor.draft() {
-        Some(draft) => (draft.shaft(), lift.quote(&draft.command()).round_trip_ms),
-        None => (shaft, None),
-    };
-    let trip = text::tenths(trip_ms.unwrap_or(lift.round_trip_ms(shaft.id)));
-    top = top.inset_xy(0.0, 4.0);
-    ui.text(&tr!("lift.shaft.trip", trip = trip), top.cut_top(22.0), Text::new(16.0, INK).bold());
-    let span = tr!(
-        "lift.shaft.span",
-        lo = shown.lo,
-        hi = shown.hi,
-        stops = shown.stops.len(),
-        riders = lift.capacity(shaft.id)
-    );
-    ui.text(&span, top, Text::new(13.0, ui.theme.muted));
-
     for fixture in Item::all().into_iter().rev().filter_map(|item| item.on_shaft(shaft.id)) {
-        fitting_key(ui, lift, editor, fixture, &mut rest);
+        fitting_key(ui, lift, editor, fixture, &mut row);
     }
-    presets(ui, lift, editor, &shaft, rest);
-    rect.y
+    let key = cut_near(ui, &mut row, 56.0);
+    if widgets::word_key(ui, "lift.stops", &tr!("lift.stops"), key, KeyFace::Raised) {
+        editor.tapped_floor = None;
+        editor.set_focus(Focus::Stops(shaft.id));
+    }
+    if widgets::key(ui, "lift.deselect", &tr!("close"), row, KeyFace::Bare).0 {
+        editor.set_focus(Focus::Nothing);
+    }
+    let mut words = row.inset_xy(3.0, 3.0);
+    let trip = text::tenths(lift.round_trip_ms(shaft.id));
+    let span = tr!("lift.shaft.span", lo = shaft.lo, hi = shaft.hi, stops = shaft.stops.len());
+    ui.text(&tr!("lift.shaft.trip", trip = trip), words.cut_top(20.0), Text::new(15.0, ui.theme.ink).bold());
+    ui.text(&span, words, Text::new(13.0, ui.theme.muted));
 }
 
 fn fitting_key(ui: &mut Ui, lift: &Lift, editor: &mut Editor, fixture: Fixture, row: &mut Rect) {
@@ -63,28 +46,33 @@ fn fitting_key(ui: &mut Ui, lift: &Lift, editor: &mut Editor, fixture: Fixture, 
     if !fitted && !lift.items().contains(&item) {
         return;
     }
-    let rect = cut_near(ui, row, FITTING_WIDTH);
+    let rect = cut_near(ui, row, KEY_WIDTH);
     let id = format!("lift.fit.{}", item.name());
-    let (tapped, ink) = widgets::key(ui, &id, &text::item(item), rect, KeyFace::Raised);
-    let verb = tr!(if fitted { "lift.fit.remove" } else { "lift.fit.add" });
-    let mut face = rect.inset(4.0);
-    ui.text(&verb, face.cut_bottom(17.0), Text::new(12.0, ink).bold().centre());
-    Sign::Item(item).draw(ui, face.at(0.5, 0.55), 16.0, ink);
-    if tapped {
+    let face = KeyFace::Raised.chosen_if(fitted);
+    if widgets::sign_key(ui, &id, &text::item(item), rect, Sign::Item(item), face) {
         editor.send(if fitted { Command::Remove(fixture) } else { Command::Place(fixture) });
     }
 }
 
-fn presets(ui: &mut Ui, lift: &Lift, editor: &mut Editor, shaft: &Shaft, row: Rect) {
+/// The row while its stops are being switched.
+pub fn show_presets(ui: &mut Ui, lift: &Lift, editor: &mut Editor, mut row: Rect) {
+    let Some(&shaft) = editor.selected(lift) else { return };
+    let done = cut_near(ui, &mut row, 64.0);
+    if widgets::word_key(ui, "lift.stops.done", &tr!("lift.stops.done"), done, KeyFace::Bare) {
+        editor.set_focus(Focus::Nothing);
+    }
     let current = PRESETS.iter().position(|&preset| lift.preset(shaft.id, preset) == shaft.stops);
     for (index, preset) in PRESETS.into_iter().enumerate() {
         let id = format!("lift.preset.{}", preset.name());
-        let rect = row.column(index, PRESETS.len(), -2.0);
         let face = KeyFace::Raised.chosen_if(current == Some(index));
-        let (tapped, ink) = widgets::key(ui, &id, &tr!(&id), rect, face);
-        ui.text(&tr!(&id), rect.inset_xy(4.0, 7.0), Text::new(14.0, ink).bold().centre().wrap());
-        if tapped {
+        if widgets::word_key(ui, &id, &tr!(&id), row.column(index, PRESETS.len(), 0.0), face) {
             editor.send(Command::Stops { shaft: shaft.id, stops: lift.preset(shaft.id, preset) });
         }
     }
+}
+
+/// What the banner says meanwhile.
+pub fn stops_status(lift: &Lift, shaft: &Shaft) -> String {
+    let trip = text::tenths(lift.round_trip_ms(shaft.id));
+    tr!("lift.stops.status", stops = shaft.stops.len(), trip = trip)
 }

@@ -1,19 +1,17 @@
 //! The list of all shafts, which a large screen has room for.
 
 use crate::games::lift::controls::Focus;
-use crate::games::lift::sim::{Lift, Place, Shaft};
-use crate::games::lift::view::play::camera::Camera;
+use crate::games::lift::sim::{Lift, Shaft};
 use crate::games::lift::view::play::editor::Editor;
 use crate::games::lift::view::play::widgets;
 use crate::games::lift::view::play::widgets::KeyFace;
-use crate::games::lift::view::style::INK;
 use crate::games::lift::view::text;
 use crate::games::lift::view::world::signs;
 use crate::ui::{Rect, Text, Ui, tr};
 
 const ROW: f32 = 38.0;
 
-pub fn show(ui: &mut Ui, lift: &Lift, editor: &mut Editor, camera: &mut Camera, mut room: Rect) {
+pub fn show(ui: &mut Ui, lift: &Lift, editor: &mut Editor, mut room: Rect) {
     let mut shafts = lift.layout.shafts.clone();
     if room.h < 240.0 || shafts.is_empty() {
         return;
@@ -28,7 +26,7 @@ pub fn show(ui: &mut Ui, lift: &Lift, editor: &mut Editor, camera: &mut Camera, 
     ui.scroll("lift.roster.list", inside, height, |ui, mut list| {
         shafts
             .iter()
-            .for_each(|shaft| shaft_row(ui, lift, editor, camera, shaft, list.cut_top(ROW)));
+            .for_each(|shaft| shaft_row(ui, lift, editor, shaft, list.cut_top(ROW)));
     });
 }
 
@@ -36,26 +34,24 @@ fn shaft_row(
     ui: &mut Ui,
     lift: &Lift,
     editor: &mut Editor,
-    camera: &mut Camera,
     shaft: &Shaft,
     row: Rect,
 ) {
     let letter = text::letter(lift, shaft);
     let focus = Focus::Shaft(shaft.id);
-    if editor.focus() == focus {
+    if editor.selected(lift) == Some(shaft) {
         ui.round_outline(row.inset(2.0), 11.0, 2.0, ui.theme.accent);
     }
     if widgets::key(ui, &format!("lift.line.{letter}"), &letter.to_string(), row, KeyFace::Bare).0 {
         editor.set_focus(focus);
-        camera.look_at(Place::new(shaft.tower, shaft.lo.midpoint(shaft.hi)));
     }
-    signs::badge(ui, letter, Rect { w: 42.0, ..row }.centre(), 11.0);
+    signs::badge(ui, letter, Rect { w: 42.0, ..row }.centre(), 11.0, [ui.theme.accent, ui.theme.on_accent]);
     let cells = [
         format!("{}–{}", shaft.lo, shaft.hi),
         text::tenths(lift.round_trip_ms(shaft.id)),
         lift.waiting_for(shaft.id).to_string(),
     ];
-    draw_cells(ui, row, cells, Text::new(15.0, INK).bold());
+    draw_cells(ui, row, cells, Text::new(15.0, ui.theme.ink).bold());
 }
 
 fn draw_cells(ui: &mut Ui, mut row: Rect, cells: [String; 3], style: Text) {

@@ -3,7 +3,8 @@
 use super::Editor;
 use super::draft::Draft;
 use crate::engine::{Lineage, Sitting};
-use crate::games::tank::profile::OwnStage;
+use crate::engine::Work;
+use crate::games::tank::profile::level_of;
 use crate::games::tank::sim::{Level, Roster};
 use crate::games::tank::view::Host;
 
@@ -22,7 +23,7 @@ impl Editor {
     pub fn open(&mut self, host: &mut Host, level: Level) {
         let mut stages = host.profile.stages.all().iter();
         let is_same = |own: Level| own.terrain == level.terrain && own.wave == level.wave;
-        match stages.find(|stage| stage.level(&self.roster).is_some_and(is_same)).cloned() {
+        match stages.find(|stage| level_of(stage, &self.roster).is_some_and(is_same)).cloned() {
             Some(known) => self.take_up(host, &known),
             None => {
                 self.put_on_board(host, named_apart(host, &self.roster, level), None);
@@ -46,8 +47,8 @@ impl Editor {
         }
     }
 
-    pub(super) fn take_up(&mut self, host: &mut Host, stage: &OwnStage) {
-        match stage.level(&self.roster) {
+    pub(super) fn take_up(&mut self, host: &mut Host, stage: &Work) {
+        match level_of(stage, &self.roster) {
             Some(level) => self.put_on_board(host, level, Some(stage.lineage.clone())),
             // It needs enemies that are not here, and must not be painted over.
             None => self.start_blank(host),
@@ -82,11 +83,8 @@ impl Editor {
 
     fn keep(&mut self, host: &mut Host) {
         let Some(kept) = &mut self.kept else { return };
-        let last_change = host.profile.stages.all().first().map(|stage| stage.lineage.unix_millis);
-        let now = host.unix_millis().max(last_change.unwrap_or(0).saturating_add(1));
-        let id = kept.sitting_id;
-        let lineage = kept.lineage.get_or_insert(Lineage::new(Sitting { id, steps: 0 }, now));
-        lineage.advance(Sitting { id, steps: lineage.latest.steps.saturating_add(1) }, now);
+        let lineage = host.profile.stages.advanced(kept.lineage.take(), kept.sitting_id, host.unix_millis());
+        let lineage = kept.lineage.insert(lineage);
         kept.level = self.draft.level().clone();
         kept.is_bare_roll = false;
         host.profile.stages.keep(lineage.clone(), &kept.level);
@@ -96,7 +94,7 @@ impl Editor {
 /// With a number after its name if another stage has that name.
 fn named_apart(host: &Host, roster: &Roster, level: Level) -> Level {
     let stages = host.profile.stages.all().iter();
-    let taken: Vec<_> = stages.filter_map(|stage| Some(stage.level(roster)?.name)).collect();
+    let taken: Vec<_> = stages.filter_map(|stage| Some(level_of(stage, roster)?.name)).collect();
     let numbered = (2..).map(|number| format!("{} {number}", level.name));
     let name = [level.name.clone()].into_iter().chain(numbered).find(|name| !taken.contains(name));
     Level { name: name.unwrap_or_default(), ..level }

@@ -4,7 +4,8 @@ use super::Editor;
 use super::sheets::Sheet;
 use crate::audio::cues;
 use crate::engine::Lineage;
-use crate::games::tank::profile::OwnStage;
+use crate::engine::Work;
+use crate::games::tank::profile::level_of;
 use crate::games::tank::sim::Level;
 use crate::games::tank::view::Host;
 use crate::games::tank::view::style::{THEME, name_text};
@@ -37,7 +38,7 @@ impl Editor {
                     let rect = list.cut_top(PITCH).cut_top(ROW);
                     // One row past each edge lets the keys move on to it.
                     if !rect.intersect(body.inset_xy(0.0, -PITCH)).is_empty()
-                        && let Some(level) = stage.level(&self.roster)
+                        && let Some(level) = level_of(stage, &self.roster)
                         && let Some(choice) = row(ui, rect, index, stage, &level, open)
                     {
                         chosen = Some((choice, stage.clone(), level.name));
@@ -74,7 +75,7 @@ fn row(
     ui: &mut Ui,
     mut rect: Rect,
     index: usize,
-    stage: &OwnStage,
+    stage: &Work,
     level: &Level,
     open: Option<&Lineage>,
 ) -> Option<Choice> {
