@@ -196,8 +196,8 @@ mod tests {
             let mut faults = Vec::new();
             for (key, text) in language.entries() {
                 match unseen.remove(key) {
-                    // A site's English texts are in its file.
-                    None if key.starts_with("lift.site.") => {}
+                    // A site's or a puzzle's English texts are in its file.
+                    None if key.starts_with("lift.site.") || key.starts_with("lift.puzzles.") => {}
                     // A card's English name is in the card file.
                     None if key.starts_with("deck.card.") => {}
                     None => faults.push(format!("{key} is unknown or repeated")),

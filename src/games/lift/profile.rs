@@ -55,7 +55,8 @@ impl Profile {
 
 /// What a run's total is worth so far, if it is one that earns stars.
 pub fn stars_of(lift: &Lift) -> Option<u8> {
-    let id = lift.site_id.as_deref().filter(|_| lift.mode == Mode::Classic && lift.twist.is_none())?;
+    let id =
+        lift.site_id.as_deref().filter(|_| lift.mode == Mode::Classic && lift.twist.is_none())?;
     Some(Catalogue::current().file(id)?.stars.earned_by(lift.total()))
 }
 
@@ -72,8 +73,8 @@ impl Merge for Profile {
     fn merge(&mut self, other: &Self) {
         self.is_taught.merge(&other.is_taught);
         self.last_site.merge(&other.last_site);
-        self.stars.merge(&other.stars);
-        self.challenges.merge(&other.challenges);
+        Merge::merge(&mut self.stars, &other.stars);
+        Merge::merge(&mut self.challenges, &other.challenges);
         self.solved_puzzles.merge(&other.solved_puzzles);
         self.sites.merge(&other.sites);
     }
@@ -109,7 +110,9 @@ impl Career for Lift {
         profile.is_taught |= lift.mode == Mode::Tutorial && lift.is_over();
         let solved = lift.puzzle.as_ref().filter(|_| lift.is_solved());
         profile.solved_puzzles.extend(solved.and_then(|puzzle| puzzle.id.clone()));
-        let Some(id) = lift.site_id.as_ref().filter(|_| run.setup().daily.is_none()) else { return };
+        let Some(id) = lift.site_id.as_ref().filter(|_| run.setup().daily.is_none()) else {
+            return;
+        };
         profile.last_site.note(Some(id.clone()), unix_millis);
         if run.setup().practice {
             return;

@@ -84,11 +84,6 @@ impl Gestures {
         Some((self.start, seconds / LONG_PRESS_SECONDS))
     }
 
-    /// Takes back the `LongPress` just given, where it meant nothing: the finger may still drag or tap.
-    pub fn decline_long_press(&mut self) {
-        self.stage = Stage::Pressed { seconds: f32::MIN };
-    }
-
     fn press(&mut self, touch: Touch, gestures: &mut Vec<Gesture>) {
         self.fingers.retain(|&(id, _)| id != touch.id);
         self.fingers.push((touch.id, touch.at));

@@ -20,8 +20,6 @@ pub enum Wish {
     LowestLocal,
     /// From the second ground floor to the highest facility.
     DoorShuttle,
-    /// From the ground to the roof, stopping everywhere.
-    WholeLocal,
     /// From the ground, past the lower zones, to every floor of the middle one.
     MiddleBank,
     TopBank,

@@ -49,7 +49,6 @@ impl Zoning {
         let summit = self.facilities.iter().last().unwrap_or(GROUND);
         let (lo, hi) = match (wish, joints.first().zip(joints.last())) {
             (Wish::LowestLocal, _) => return self.local(0).cut_to(GROUND + self.bounds[1] / 2),
-            (Wish::WholeLocal, _) => return WantedShaft::all_stops(self.tower, GROUND, self.top()),
             (Wish::RoofShuttle, _) => (GROUND, self.top()),
             (Wish::DoorShuttle, _) if summit > self.door => (self.door, summit),
             (Wish::BottomLocal | Wish::DoorShuttle, _) | (_, None) => return self.local(0),

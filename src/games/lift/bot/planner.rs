@@ -51,7 +51,9 @@ impl Planner {
         Self::new(tailored::design(site_id))
     }
 
-    pub fn design(&self) -> Design { self.design } // LAB
+    pub fn design(&self) -> Design {
+        self.design
+    } // LAB
     pub(super) fn redraw(&mut self, lift: &Lift) {
         self.drawn_for = circumstances(lift);
         self.blueprint = Some(draw(lift, &self.design, &self.crowded));

@@ -46,9 +46,7 @@ impl Bots for Lift {
     }
 
     fn run_fields(digest: &Digest) -> Vec<(&'static str, Value)> {
-        let offer = |Pick { items, picked }: &Pick| {
-            json!({"items": Value::from_iter(items.iter().map(|item| item.name())), "picked": picked.name()})
-        };
+        let offer = |Pick { items, picked }: &Pick| json!({"items": Value::from_iter(items.iter().map(|item| item.name())), "picked": picked.name()});
         let seconds = digest.first_scare_tick.map(|tick| f64::from(tick) / f64::from(HZ));
         vec![
             ("total", digest.total.into()),

@@ -7,7 +7,10 @@ use strum::VariantArray;
 
 use super::files::{self, Kind};
 use crate::engine::{Game, Setup, finding};
-use crate::games::lift::sim::{Catalogue, Command, Item, Lift, ListedPuzzle, ListedSite, PUZZLE_TEXT, PuzzleFile, Site, SiteFile, Twist};
+use crate::games::lift::sim::{
+    Catalogue, Command, Item, Lift, ListedPuzzle, ListedSite, PUZZLE_TEXT, PuzzleFile, Site,
+    SiteFile, Twist,
+};
 use crate::games::lift::view::text;
 use crate::kit::Content;
 
@@ -27,7 +30,8 @@ impl Content for Lift {
         let mut paths = vec![path.to_owned()];
         if path.is_dir() {
             let entries = |folder: &Path| folder.read_dir().into_iter().flatten().flatten();
-            paths = entries(path).chain(entries(&path.join("puzzles"))).map(|it| it.path()).collect();
+            paths =
+                entries(path).chain(entries(&path.join("puzzles"))).map(|it| it.path()).collect();
             paths.sort();
         }
         let checked = paths.iter().filter_map(|path| {
@@ -59,9 +63,9 @@ fn check_puzzle(path: &Path) -> Result<Value, String> {
     let wait = f64::from(lift.mean_wait_tenths()) / 10.0;
     let name = file.site.name;
     match u32::from(file.crowd) - lift.delivered() {
-        0 if lift.is_solved() => {
-            Ok(json!({"path": path.display().to_string(), "kind": "puzzle", "name": name, "seconds": wait}))
-        }
+        0 if lift.is_solved() => Ok(
+            json!({"path": path.display().to_string(), "kind": "puzzle", "name": name, "seconds": wait}),
+        ),
         0 => Err(format!("the solution's mean wait is {wait} s, which is over wait-to-beat")),
         left => Err(format!("the solution leaves {left} of the crowd undelivered")),
     }
@@ -74,8 +78,7 @@ fn entry(
     numbers: impl IntoIterator<Item = (&'static str, Value)>,
 ) -> Value {
     let numbers = numbers.into_iter().filter(|(key, _)| *key != "about");
-    let mut entry =
-        Value::from_iter(numbers.map(|(key, value)| (key.replace('-', "_"), value)));
+    let mut entry = Value::from_iter(numbers.map(|(key, value)| (key.replace('-', "_"), value)));
     entry["id"] = id.into();
     entry["name"] = name.into();
     entry["text"] = text.into();

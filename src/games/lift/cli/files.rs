@@ -12,7 +12,10 @@ pub enum Kind {
 }
 
 /// Gives its text too.
-pub fn read<T>(path: &Path, parse: fn(&[u8]) -> Result<T, SiteError>) -> Result<(String, T), String> {
+pub fn read<T>(
+    path: &Path,
+    parse: fn(&[u8]) -> Result<T, SiteError>,
+) -> Result<(String, T), String> {
     let bytes = read_start(path, MAX_SITE_BYTES).map_err(|error| error.to_string())?;
     let file = parse(&bytes).map_err(|error| error.to_string())?;
     Ok((String::from_utf8_lossy(&bytes).into_owned(), file))

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use super::files;
 use crate::engine::Setup;
-use crate::games::lift::sim::{Catalogue, Lift, PUZZLE_TEXT, PuzzleFile, SITE_TEXT, SiteError, SiteFile};
+use crate::games::lift::sim::{
+    Catalogue, Lift, PUZZLE_TEXT, PuzzleFile, SITE_TEXT, SiteError, SiteFile,
+};
 use crate::kit::{Flag, Flags, Purpose};
 
 impl Flags for Lift {
@@ -16,15 +18,24 @@ impl Flags for Lift {
         },
         Flag { name: "mode", value: "MODE", help: "classic (the default), endless or tutorial" },
         Flag { name: "twist", value: "NAME", help: "one of the daily twists, such as no-express" },
-        Flag { name: "puzzle", value: "ID|FILE", help: "a puzzle's id, as `list lift` prints them, or a puzzle file" },
+        Flag {
+            name: "puzzle",
+            value: "ID|FILE",
+            help: "a puzzle's id, as `list lift` prints them, or a puzzle file",
+        },
     ];
 
     fn prepare(setup: Setup, _purpose: Purpose) -> Result<Setup, String> {
         let catalogue = Catalogue::current();
         let is_site = setup.get("site").is_some_and(|id| catalogue.get(id).is_some());
         let is_puzzle = setup.get("puzzle").is_some_and(|id| catalogue.puzzle(id).is_some());
-        let setup = if is_site { setup } else { inline(setup, ["site", SITE_TEXT], SiteFile::from_bytes)? };
-        if is_puzzle { Ok(setup) } else { inline(setup, ["puzzle", PUZZLE_TEXT], PuzzleFile::from_bytes) }
+        let setup =
+            if is_site { setup } else { inline(setup, ["site", SITE_TEXT], SiteFile::from_bytes)? };
+        if is_puzzle {
+            Ok(setup)
+        } else {
+            inline(setup, ["puzzle", PUZZLE_TEXT], PuzzleFile::from_bytes)
+        }
     }
 }
 
@@ -36,7 +47,8 @@ fn inline<T>(
 ) -> Result<Setup, String> {
     let is_file = |name: &&str| name.contains(['/', '\\', '.']) || Path::new(name).is_file();
     let Some(name) = setup.get(flag).filter(is_file) else { return Ok(setup) };
-    let (text, _) = files::read(Path::new(name), parse).map_err(|cause| format!("{name}: {cause}"))?;
+    let (text, _) =
+        files::read(Path::new(name), parse).map_err(|cause| format!("{name}: {cause}"))?;
     setup.options.remove(flag);
     Ok(setup.with(text_option, text))
 }

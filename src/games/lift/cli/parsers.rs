@@ -21,7 +21,9 @@ pub const PARSERS: &[Parser] = &[
     },
     Parser {
         name: "code",
-        examples: || vec![Site { name: "Shared".into(), slots: 2, ..Site::default() }.to_code().into()],
+        examples: || {
+            vec![Site { name: "Shared".into(), slots: 2, ..Site::default() }.to_code().into()]
+        },
         read: |code| {
             let site = Site::from_shared(&String::from_utf8_lossy(code));
             site.is_ok_and(|site| plays_as(SITE_TEXT, &site.to_text()))

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::engine::Game;
 use crate::games::lift::sim::{Car, Colour, HZ, Item, Lift, Place, Plan, Shaft, Twist};
 use crate::kit::Describe;
 
@@ -101,7 +102,8 @@ fn announcements(lift: &Lift) -> Vec<Value> {
                 json!({"what": "growth", "tower": tower, "floors": floors})
             }
             Plan::NewTower { floors } => {
-                let what = if lift.building.towers.len() == 1 { "second-tower" } else { "third-tower" };
+                let what =
+                    if lift.building.towers.len() == 1 { "second-tower" } else { "third-tower" };
                 json!({"what": what, "floors": floors})
             }
             Plan::Service(closure) => {

@@ -48,7 +48,9 @@ impl Controls {
         let paint = |shaft: Shaft| Stroke::Paint { on: !shaft.stops.contains(floor) };
         let (stroke, original, anchor, tip) = match spot.tenant(lift).copied() {
             Some(shaft) if !shaft.passes(spot.place) => return Err(Refusal::ColumnTaken(column)),
-            Some(shaft) if self.focus == Focus::Stops(shaft.id) => (paint(shaft), shaft, floor, floor),
+            Some(shaft) if self.focus == Focus::Stops(shaft.id) => {
+                (paint(shaft), shaft, floor, floor)
+            }
             Some(shaft) if floor == shaft.hi => (Stroke::Resize, shaft, shaft.lo, shaft.hi),
             Some(shaft) if floor == shaft.lo => (Stroke::Resize, shaft, shaft.hi, shaft.lo),
             Some(shaft) if is_selected(shaft) => (paint(shaft), shaft, floor, floor),

@@ -58,4 +58,3 @@ impl Spot {
         self.shaft(lift).map(|shaft| Command::Demolish(shaft.id)).or_else(|| self.removal(lift))
     }
 }
-

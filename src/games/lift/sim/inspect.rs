@@ -5,8 +5,8 @@ use strum::IntoStaticStr;
 use super::progress::time::millis;
 use super::traffic::rider::Walker;
 use super::{
-    Car, Fixture, Floor, FloorSet, HZ, Heading, Item, Lesson, Lift, Mode, Place, Rider, Shaft, ShaftId,
-    WEEK_TICKS, Way,
+    Car, Fixture, Floor, FloorSet, HZ, Heading, Item, Lesson, Lift, Mode, Place, Rider, Shaft,
+    ShaftId, WEEK_TICKS, Way,
 };
 
 /// A rider's gauge is fully red after this long in queues.

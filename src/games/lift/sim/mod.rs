@@ -33,7 +33,7 @@ pub use content::reader::MAX_SITE_BYTES;
 pub use content::setting::MAX_NAME_CHARS;
 pub use content::site::{Site, Zoning};
 pub use content::site_error::{Allowed, SiteError, SiteFault};
-pub use content::site_file::{Challenge, SiteFile, Stars};
+pub use content::site_file::{Challenge, SiteFile};
 pub use content::twist::Twist;
 pub use event::Event;
 pub use inspect::{Preset, Whereabouts};

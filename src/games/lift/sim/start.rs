@@ -146,8 +146,7 @@ fn choose_site<'a>(
         return Ok((None, Site::parse(text).map_err(|error| error.to_string())?));
     }
     let choices: Vec<_> = catalogue.sites().iter().map(|site| (site.id.as_str(), site)).collect();
-    let ListedSite { id, file, .. } =
-        setup.choice("site", &choices)?.unwrap_or(usual);
+    let ListedSite { id, file, .. } = setup.choice("site", &choices)?.unwrap_or(usual);
     let file = file.as_ref().map_err(|error| format!("{id}.txt: {error}"))?;
     Ok((Some(id), file.site.clone()))
 }

@@ -61,9 +61,7 @@ pub struct Lift {
     pub history: History,
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin, IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mode {
     Classic,

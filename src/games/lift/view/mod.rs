@@ -115,8 +115,11 @@ impl View for LiftView {
             }
             lift if lift.mode != Mode::Tutorial => usual_rematches(setup, fresh_seed),
             lift if lift.is_over() => {
- vec![(tr!("lift.puzzles"), first_puzzle()), (tr!("new_run"), Setup::seeded(fresh_seed))]
- }
+                vec![
+                    (tr!("lift.puzzles"), first_puzzle()),
+                    (tr!("new_run"), Setup::seeded(fresh_seed)),
+                ]
+            }
             _ => vec![(tr!("try_again"), setup)],
         }
     }

@@ -116,7 +116,8 @@ fn before_the_second_tower() -> Option<Run<Lift>> {
 
 fn shuttle_id() -> u32 {
     let skipped = |shaft: &&Shaft| shaft.pieces() - shaft.stops.len();
-    let shuttle = |run: Run<Lift>| run.game().layout.shafts.iter().max_by_key(skipped).map(|s| s.id);
+    let shuttle =
+        |run: Run<Lift>| run.game().layout.shafts.iter().max_by_key(skipped).map(|s| s.id);
     busy().and_then(shuttle).unwrap_or(0)
 }
 
@@ -191,7 +192,8 @@ fn short_of(mut run: Run<Lift>, stop: fn(&Lift) -> bool) -> Run<Lift> {
 
 fn lesson_until(stop: fn(&Lift) -> bool) -> Option<Run<Lift>> {
     let mut run = Run::<Lift>::start(tutorial()).ok()?;
-    let lessons: [&[&str]; 4] = [&["build 1 6"], &["stop 1 3 off"], &["build 6 11"], &["wait 1"; 260]];
+    let lessons: [&[&str]; 4] =
+        [&["build 1 6"], &["stop 1 3 off"], &["build 6 11"], &["wait 1"; 260]];
     for lines in lessons {
         run = scripted(run, lines)?;
         if stop(run.game()) {
@@ -219,7 +221,8 @@ fn add_career(_: &mut LiftView, host: &mut Host) {
     let twists = catalogue.standard().file.iter().flat_map(|file| &file.challenges).take(1);
     let challenges = twists.map(|it| ("tailored", on("downtown").with("twist", it.twist.name())));
     let sites = [("tailored", on("needle")), ("sky", on("twins")), ("sky", on("downtown"))];
-    let runs = sites.into_iter().chain(challenges).map(|(bot, setup)| played_by(bot, setup, |_| false));
+    let runs =
+        sites.into_iter().chain(challenges).map(|(bot, setup)| played_by(bot, setup, |_| false));
     let puzzles = catalogue.puzzles().iter().take(6);
     let solved = puzzles.map(|it| scripted(solved_until(&it.id, Lift::is_over)?, &["wait 1"]));
     for run in runs.chain(solved).flatten() {

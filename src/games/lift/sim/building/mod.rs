@@ -13,17 +13,7 @@ use self::place::{GROUND, Place};
 
 /// A colour of rider, named after where it wants to go.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    SerJson,
-    DeJson,
-    SerBin,
-    Enum,
-    EnumString,
-    IntoStaticStr,
+    Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin, Enum, EnumString, IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Colour {

@@ -103,7 +103,10 @@ impl Form for Vec<Tower> {
             (2..=MAX_FLOORS.into()).contains(&tower.floors.len()) && tower.floors[0] == Floor::Lobby
         };
         let has_facility = floors().any(|floor| matches!(floor, Floor::Facility(_)));
-        self.len() <= MAX_TOWERS && has_facility && self.iter().all(stands) && floors().all(has_goal)
+        self.len() <= MAX_TOWERS
+            && has_facility
+            && self.iter().all(stands)
+            && floors().all(has_goal)
     }
 
     fn value(&self) -> Value {

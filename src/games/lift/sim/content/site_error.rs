@@ -79,7 +79,9 @@ impl fmt::Display for SiteFault {
             Self::TopBelowStart { floors } => {
                 write!(out, "top-floor is below the {floors} floors that a tower starts with")
             }
-            Self::ThirdTowerTooSoon => write!(out, "third-tower-week must follow second-tower-week"),
+            Self::ThirdTowerTooSoon => {
+                write!(out, "third-tower-week must follow second-tower-week")
+            }
         }
     }
 }

@@ -7,7 +7,17 @@ use super::site::{Roll, Site};
 use crate::games::lift::sim::Item;
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin, EnumString, IntoStaticStr, VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    SerJson,
+    DeJson,
+    SerBin,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Twist {

@@ -165,7 +165,11 @@ impl Lift {
                 self.vet(&layout).map_err(|_| Refusal::LobbySlotInUse)?;
                 Event::Removed(fixture)
             }
-            Command::Tick | Command::Undo | Command::Pick(_) | Command::Finish | Command::Rewind => {
+            Command::Tick
+            | Command::Undo
+            | Command::Pick(_)
+            | Command::Finish
+            | Command::Rewind => {
                 return Ok((layout, None));
             }
         };

@@ -30,7 +30,8 @@ impl Lift {
         if now.is_multiple_of(WEEK_TICKS) {
             self.offer = self.draw_offer();
             let Roll { least, most } = self.site.weekly_pieces;
-            let pieces = u32::from(if self.offer.is_empty() { least.midpoint(most) } else { least });
+            let pieces =
+                u32::from(if self.offer.is_empty() { least.midpoint(most) } else { least });
             self.earn_pieces(pieces);
             events.push(Event::WeekBegan { week: self.week(), pieces });
             self.announce_week();

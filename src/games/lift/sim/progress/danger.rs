@@ -11,7 +11,8 @@ impl Lift {
     /// More than this many waiting fills the floor's timer.
     pub fn queue_limit(&self, place: Place) -> u32 {
         let site = &self.site;
-        let limit = if site.is_ground(place.floor) { site.ground_queue_limit } else { site.queue_limit };
+        let limit =
+            if site.is_ground(place.floor) { site.ground_queue_limit } else { site.queue_limit };
         u32::from(limit) * (100 + self.traffic().network.extra_queue_percent(place)) / 100
     }
 

@@ -54,7 +54,8 @@ impl Lift {
     }
 
     fn rush_micro_a_tick(&self) -> u32 {
-        let usual = self.demand_micro_at(u64::from(self.tick()).min(RUSH_PEAK_MINUTE * MINUTE_TICKS));
+        let usual =
+            self.demand_micro_at(u64::from(self.tick()).min(RUSH_PEAK_MINUTE * MINUTE_TICKS));
         (usual * u64::from(self.site.rush_percent) / 100 / u64::from(HZ)) as u32
     }
 

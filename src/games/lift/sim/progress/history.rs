@@ -36,7 +36,12 @@ pub struct History {
 
 impl Default for History {
     fn default() -> Self {
-        Self { interval_ticks: 5 * HZ, samples: Vec::new(), picks: Vec::new(), first_scare_tick: None }
+        Self {
+            interval_ticks: 5 * HZ,
+            samples: Vec::new(),
+            picks: Vec::new(),
+            first_scare_tick: None,
+        }
     }
 }
 

@@ -77,7 +77,8 @@ impl Trips<'_> {
     fn colour(&mut self, other_than: Option<Colour>) -> Option<Colour> {
         let venues = &self.building.venues;
         let is_open = |colour| Some(colour) != other_than;
-        let weights = venues.iter().map(|it| u32::from(it.popularity) * u32::from(is_open(it.colour)));
+        let weights =
+            venues.iter().map(|it| u32::from(it.popularity) * u32::from(is_open(it.colour)));
         Some(venues[self.rng.weighted(weights)?].colour)
     }
 

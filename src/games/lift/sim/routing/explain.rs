@@ -34,9 +34,14 @@ pub enum Reason {
     OnlyRoute,
     Quickest,
     /// Another is quicker, by too little to change queues for.
-    SmallGain { gain_ms: u32 },
+    SmallGain {
+        gain_ms: u32,
+    },
     /// Another has become clearly quicker since it last looked.
-    NotLookedYet { gain_ms: u32, look_in_ticks: u32 },
+    NotLookedYet {
+        gain_ms: u32,
+        look_in_ticks: u32,
+    },
 }
 
 impl Lift {

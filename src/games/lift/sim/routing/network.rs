@@ -166,7 +166,8 @@ impl Network {
 
     pub fn table(&self, rider: &Rider) -> &Table {
         if let Some(place) = rider.only {
-            let tables = self.place_tables.get_or_init(|| vec![OnceLock::new(); self.landings.len()]);
+            let tables =
+                self.place_tables.get_or_init(|| vec![OnceLock::new(); self.landings.len()]);
             return tables[place.index()].get_or_init(|| self.solve([place].into_iter()));
         }
         self.colour_tables[rider.colour].get_or_init(|| {

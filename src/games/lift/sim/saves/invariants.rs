@@ -11,7 +11,8 @@ use crate::games::lift::sim::progress::trips::Trip;
 use crate::games::lift::sim::traffic::Traffic;
 use crate::games::lift::sim::traffic::settle::MAX_DELAY_SUBTICKS;
 use crate::games::lift::sim::{
-    Announcement, Car, Closure, Item, Lesson, Lift, MAX_FLOORS, Mode, Phase, Plan, Rider, Shaft, WEEK_TICKS,
+    Announcement, Car, Closure, Item, Lesson, Lift, MAX_FLOORS, Mode, Phase, Plan, Rider, Shaft,
+    WEEK_TICKS,
 };
 
 /// Counters stay this far from overflowing: three years of play, for the clock.
@@ -55,14 +56,14 @@ impl Lift {
         require(!is_late || building.height(0) > 6, "the tutorial has another building")?;
         let early = matches!(self.lesson, Some(Lesson::Build | Lesson::Toggle));
         require(!early || building.height(0) == 6, "the tutorial has another building")?;
-        let ends_soon = |closure: &Closure| {
-            closure.end_tick.saturating_sub(self.traffic.tick) <= WEEK_TICKS
-        };
+        let ends_soon =
+            |closure: &Closure| closure.end_tick.saturating_sub(self.traffic.tick) <= WEEK_TICKS;
         require(self.closures.iter().all(ends_soon), "a shaft never opens again")?;
         let is_tower = |next: &&Announcement| matches!(next.plan, Plan::NewTower { .. });
         let coming = self.announcements.iter().filter(is_tower).count();
         require(towers.len() + coming <= MAX_TOWERS, "there are too many towers")?;
-        let exists = |trip: &Trip| building.has(trip.from) && trip.only.is_none_or(|at| building.has(at));
+        let exists =
+            |trip: &Trip| building.has(trip.from) && trip.only.is_none_or(|at| building.has(at));
         require(self.train.iter().all(exists), "a train goes nowhere")?;
         let planned = self.announcements.iter().all(|announcement| match announcement.plan {
             Plan::Growth { tower, .. } => building.height(tower) > 0,

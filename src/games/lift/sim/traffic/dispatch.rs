@@ -178,7 +178,8 @@ impl Traffic {
         let room = self.room(line);
         let call = self.cars[line].heading.map(|heading| (line, heading));
         let place = self.place_of(line);
-        let walks_in = |rider: &Rider| !rider.is_bed && rider.place == place && rider.call() == call;
+        let walks_in =
+            |rider: &Rider| !rider.is_bed && rider.place == place && rider.call() == call;
         room >= self.network.bed_size || room > 0 && self.waiting.iter().any(walks_in)
     }
 

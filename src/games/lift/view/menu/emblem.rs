@@ -46,5 +46,11 @@ fn draw_tower(ui: &mut Ui, scenery: &Scenery, foot: Vec2, size: Vec2, has_flanks
         ui.line(section.at(across, from), section.at(across, to), size.x * 0.06, INK);
     }
     let step = size.x / 100.0;
-    drawing::draw(ui, scenery.crown, foot - vec2(size.x / 2.0, size.y), vec2(step, -step * 1.3), paint);
+    drawing::draw(
+        ui,
+        scenery.crown,
+        foot - vec2(size.x / 2.0, size.y),
+        vec2(step, -step * 1.3),
+        paint,
+    );
 }

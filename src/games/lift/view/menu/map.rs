@@ -99,7 +99,8 @@ fn draw_line(ui: &mut Ui, host: &Host, sites: &[ListedSite], cells: &[Rect]) {
         let is_open = career::stars_lacking(ui, host, site).is_none();
         let color = if is_open { ui.theme.accent } else { INK.mix(LAND, 0.8) };
         // Between rows it swings out round the name.
-        let outward = (from.x - ui.screen.centre().x).signum() * (radius + 4.0).max(pair[0].w * 0.45);
+        let outward =
+            (from.x - ui.screen.centre().x).signum() * (radius + 4.0).max(pair[0].w * 0.45);
         let swing = vec2(if from.y == to.y { 0.0 } else { outward }, 0.0);
         ui.round_line(&[from, from + swing, to + swing, to], 5.0, color);
     }

@@ -24,7 +24,13 @@ pub struct OwnSites {
 
 impl OwnSites {
     /// A new site starts as `model`, which is named `model_name`.
-    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, model: &Site, model_name: &str) -> Option<ListChoice> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        host: &mut Host,
+        model: &Site,
+        model_name: &str,
+    ) -> Option<ListChoice> {
         let readable = |work: &Work| Some((work.lineage.clone(), Site::parse(&work.text).ok()?));
         let sites: Vec<_> = host.profile.sites.all().iter().filter_map(readable).collect();
         let mut editor = None;
@@ -52,17 +58,27 @@ impl OwnSites {
             });
         });
         self.confirm_deletion(ui, host);
-        editor.map(|editor| ListChoice::Edit(Box::new(editor))).or(is_closed.then_some(ListChoice::Close))
+        editor
+            .map(|editor| ListChoice::Edit(Box::new(editor)))
+            .or(is_closed.then_some(ListChoice::Close))
     }
 
-    fn row(&mut self, ui: &mut Ui, index: usize, lineage: &Lineage, site: &Site, mut row: Rect) -> bool {
+    fn row(
+        &mut self,
+        ui: &mut Ui,
+        index: usize,
+        lineage: &Lineage,
+        site: &Site,
+        mut row: Rect,
+    ) -> bool {
         let bin = widgets::cut_far(ui, &mut row, 46.0);
         let id = format!("lift.own.delete.{index}");
         let name = text::shortened(ui, &site.name, row.w - 70.0);
         if widgets::icon_key(ui, &id, &tr!("lift.own.delete"), bin, Icon::Trash, DANGER) {
             self.doomed = Some((lineage.clone(), name.clone()));
         }
-        let (is_tapped, _) = widgets::key(ui, &format!("lift.own.{index}"), &name, row, KeyFace::Raised);
+        let (is_tapped, _) =
+            widgets::key(ui, &format!("lift.own.{index}"), &name, row, KeyFace::Raised);
         super::emblem::draw(ui, site, row.cut_left(54.0).centre(), 16.0);
         ui.text(&name, row.inset_xy(4.0, 0.0), Text::new(16.0, INK).bold());
         is_tapped
@@ -72,7 +88,8 @@ impl OwnSites {
         let Some((lineage, name)) = &self.doomed else { return };
         let title = tr!("lift.own.delete");
         let question = tr!("lift.own.delete.question", site = name);
-        let Some(is_sure) = ui.confirm("lift.own.delete", &title, &question, Button::new(&title)) else {
+        let Some(is_sure) = ui.confirm("lift.own.delete", &title, &question, Button::new(&title))
+        else {
             return;
         };
         if is_sure {

@@ -31,6 +31,7 @@ pub fn back_key(ui: &mut Ui, id: &str, row: &mut Rect) -> bool {
 
 /// Whichever number of columns gives a grid of this many cells the squarest ones.
 pub fn columns_for(body: Rect, count: usize, choices: &[usize]) -> usize {
-    let side = |&columns: &usize| (body.w / columns as f32).min(body.h / count.div_ceil(columns) as f32);
+    let side =
+        |&columns: &usize| (body.w / columns as f32).min(body.h / count.div_ceil(columns) as f32);
     choices.iter().copied().max_by(|one, other| side(one).total_cmp(&side(other))).unwrap_or(1)
 }

@@ -39,7 +39,7 @@ pub fn marked(ui: &mut Ui, world: &World) {
 fn blamed(cause: Cause) -> Option<ShaftId> {
     match cause {
         Cause::Changing(id) | Cause::FullCars(id) | Cause::LongWait(id) => Some(id),
-        Cause::NoRoute(_) | Cause::Rush(_) => None,
+        Cause::NoRoute(_) | Cause::Rush(_) | Cause::Diverted => None,
     }
 }
 

@@ -35,7 +35,8 @@ pub fn show(ui: &mut Ui, host: &mut Host) -> bool {
             }
         }
     });
-    let [lesson, onward] = [0, 1].map(|index| page.footer.column(index ^ usize::from(ui.prefs.left_handed), 2, 6.0));
+    let [lesson, onward] =
+        [0, 1].map(|index| page.footer.column(index ^ usize::from(ui.prefs.left_handed), 2, 6.0));
     tutorial_button(ui, host, lesson, Button::new(tr!("lift.tutorial")));
     let play = Button::new(tr!("play")).icon(Icon::Play).primary().enabled(next.is_some());
     if ui.button("lift.puzzles.play", onward, play) {
@@ -63,7 +64,12 @@ fn tile(ui: &mut Ui, puzzle: &ListedPuzzle, number: usize, is_solved: bool, cell
     let sky = scenery(file.map(|file| file.site.look).unwrap_or_default()).sky[0][0];
     let pressed = if response.held || response.hovered { 0.12 } else { 0.0 };
     ui.round_rect(cell.offset(0.0, 2.0), 12.0, INK.alpha(0.14));
-    ui.round_gradient(cell, 12.0, Color::hex(sky).mix(PAPER, 0.45).darken(pressed), PAPER.darken(pressed));
+    ui.round_gradient(
+        cell,
+        12.0,
+        Color::hex(sky).mix(PAPER, 0.45).darken(pressed),
+        PAPER.darken(pressed),
+    );
     let mut inside = cell.inset(3.0);
     let mut top = inside.cut_top(inside.h - 32.0).inset_xy(4.0, 0.0);
     let mark = top.cut_right(24.0).centre();

@@ -66,10 +66,11 @@ impl Results {
 fn prize(ui: &mut Ui, run: &Run<Lift>, standing: Option<String>, card: Rect) {
     let lift = run.game();
     let counts = !run.setup().practice;
-    let challenge = challenge_of(lift).filter(|_| counts).map(|challenge| match is_challenge_met(lift) {
-        true => tr!("lift.challenge.met"),
-        false => tr!("lift.challenge.missed", total = challenge.total),
-    });
+    let challenge =
+        challenge_of(lift).filter(|_| counts).map(|challenge| match is_challenge_met(lift) {
+            true => tr!("lift.challenge.met"),
+            false => tr!("lift.challenge.missed", total = challenge.total),
+        });
     let style = Text::new(14.0, PAPER).bold().centre().wrap();
     if let Some(words) = standing.or(challenge) {
         ui.round_rect(card, 12.0, INK.alpha(0.85));

@@ -81,10 +81,7 @@ impl Showcase {
     /// `None` for a faulty site.
     fn advance(&mut self, ui: &mut Ui, site: &Setup) -> Option<&mut Show> {
         ui.ambient();
-        if self
-            .show
-            .as_ref()
-            .is_none_or(|show| show.site != *site || show.lift.tick() >= LAST_TICK)
+        if self.show.as_ref().is_none_or(|show| show.site != *site || show.lift.tick() >= LAST_TICK)
         {
             self.show = Show::new(site);
         }
@@ -102,8 +99,7 @@ impl Showcase {
     pub fn preview(&mut self, ui: &mut Ui, rect: Rect) {
         // Two towers fill a wide card.
         let site = Setup::default().with("site", &Catalogue::current().earliest_twin().id);
-        let Some(Show { lift, animation, .. }) = self.advance(ui, &site)
-        else {
+        let Some(Show { lift, animation, .. }) = self.advance(ui, &site) else {
             return;
         };
         animation.light = Light::DUSK;

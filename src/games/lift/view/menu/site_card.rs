@@ -41,7 +41,8 @@ impl SiteCard {
 
     pub fn start(&self, host: &mut Host, site: &ListedSite) {
         let mode = if self.way == Way::Endless { Mode::Endless } else { Mode::Classic };
-        let mut setup = Setup::seeded(host.fresh_seed()).with("site", &site.id).with("mode", mode.name());
+        let mut setup =
+            Setup::seeded(host.fresh_seed()).with("site", &site.id).with("mode", mode.name());
         if let Way::Challenge(challenge) = self.way {
             setup = setup.with("twist", challenge.twist.name());
         }
@@ -51,13 +52,26 @@ impl SiteCard {
         });
     }
 
-    pub fn show(&mut self, ui: &mut Ui, host: &Host, sites: &[ListedSite], site: &ListedSite, mut rect: Rect) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        host: &Host,
+        sites: &[ListedSite],
+        site: &ListedSite,
+        mut rect: Rect,
+    ) {
         let file = site.file.clone().unwrap_or_default();
         let ways = rect.cut_bottom(42.0);
         self.ways(ui, host, &site.id, &file, ways);
         let index = sites.iter().position(|other| other.id == site.id).unwrap_or(0);
         let turns = [
-            ("lift.site.previous", "lift.previous_site", rect.cut_left(36.0), Icon::Back, sites.len() - 1),
+            (
+                "lift.site.previous",
+                "lift.previous_site",
+                rect.cut_left(36.0),
+                Icon::Back,
+                sites.len() - 1,
+            ),
             ("lift.site.next", "lift.next_site", rect.cut_right(36.0), Icon::Forward, 1),
         ];
         let name = text::shortened(ui, &text::site(&site.id), rect.w);
@@ -86,13 +100,18 @@ impl SiteCard {
         match self.way {
             Way::Endless => {}
             Way::Challenge(Challenge { twist, total }) => {
-                let goal = tr!("lift.challenge.goal", twist = text::twist_name(twist), total = total);
+                let goal =
+                    tr!("lift.challenge.goal", twist = text::twist_name(twist), total = total);
                 ui.text(&goal, row, style.centre());
             }
             Way::Classic => {
                 if let Some(best) = host.best(&site.id) {
                     let best = tr!("results.best", score = best);
-                    ui.text(&best, row.cut_right(row.w * 0.31), Text::new(13.0, ui.theme.muted).right());
+                    ui.text(
+                        &best,
+                        row.cut_right(row.w * 0.31),
+                        Text::new(13.0, ui.theme.muted).right(),
+                    );
                 }
                 let row = row.at_most(180.0, row.h);
                 for (total, index) in file.stars.0.into_iter().zip(0..) {
@@ -108,9 +127,17 @@ impl SiteCard {
     fn ways(&mut self, ui: &mut Ui, host: &Host, site_id: &str, file: &SiteFile, mut row: Rect) {
         ui.round_rect(row.inset(1.0), widgets::RADIUS - 1.0, ui.theme.raised);
         let flags = row.cut_right(52.0 * file.challenges.len() as f32);
-        for (index, (way, label)) in [(Way::Classic, "lift.classic"), (Way::Endless, "lift.endless")].into_iter().enumerate() {
+        for (index, (way, label)) in
+            [(Way::Classic, "lift.classic"), (Way::Endless, "lift.endless")].into_iter().enumerate()
+        {
             let face = KeyFace::Bare.chosen_if(self.way == way);
-            if widgets::word_key(ui, &format!("lift.mode.{index}"), &tr!(label), row.column(index, 2, 0.0), face) {
+            if widgets::word_key(
+                ui,
+                &format!("lift.mode.{index}"),
+                &tr!(label),
+                row.column(index, 2, 0.0),
+                face,
+            ) {
                 self.way = way;
             }
         }
@@ -118,7 +145,8 @@ impl SiteCard {
             let rect = flags.column(index, file.challenges.len(), 0.0);
             let face = KeyFace::Bare.chosen_if(self.way == Way::Challenge(challenge));
             let id = format!("lift.challenge.{index}");
-            let (is_tapped, ink) = widgets::key(ui, &id, &text::twist_name(challenge.twist), rect, face);
+            let (is_tapped, ink) =
+                widgets::key(ui, &id, &text::twist_name(challenge.twist), rect, face);
             let is_met = host.profile.has_met(site_id, challenge.twist);
             Sign::Flag.draw(ui, rect.at(0.4, 0.46), 16.0, if is_met { GOLD } else { ink });
             let beside = rect.at(0.7, 0.48);

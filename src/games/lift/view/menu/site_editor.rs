@@ -33,7 +33,8 @@ impl SiteEditor {
 
     pub fn of_new(host: &mut Host, model: Site) -> Self {
         let name = tr!("lift.own.name", number = host.profile.sites.all().len() + 1);
-        let mut editor = Self { site: Site { name, ..model }, lineage: None, sitting_id: host.fresh_id() };
+        let mut editor =
+            Self { site: Site { name, ..model }, lineage: None, sitting_id: host.fresh_id() };
         editor.keep(host);
         editor
     }
@@ -54,7 +55,8 @@ impl SiteEditor {
     }
 
     fn keep(&mut self, host: &mut Host) {
-        let lineage = host.profile.sites.advanced(self.lineage.take(), self.sitting_id, host.unix_millis());
+        let lineage =
+            host.profile.sites.advanced(self.lineage.take(), self.sitting_id, host.unix_millis());
         host.profile.sites.keep(lineage.clone(), &self.site.to_text());
         self.lineage = Some(lineage);
     }
@@ -94,7 +96,8 @@ impl SiteEditor {
 
     fn take_name(&mut self, host: &mut Host) {
         let Some(name) = host.take_answer(NAME) else { return };
-        let name: String = name.chars().filter(|it| !it.is_control()).take(MAX_NAME_CHARS).collect();
+        let name: String =
+            name.chars().filter(|it| !it.is_control()).take(MAX_NAME_CHARS).collect();
         if !name.trim().is_empty() {
             self.site.name = name.trim().into();
         }
@@ -112,10 +115,18 @@ impl SiteEditor {
 
     fn setting(&mut self, ui: &mut Ui, key: &str, value: &str, mut row: Rect) {
         let control = row.cut_right(172.0).inset_xy(0.0, 3.0);
-        ui.text(&tr!(&format!("lift.key.{key}")), row.inset_xy(4.0, 0.0), Text::new(14.0, INK).wrap());
+        ui.text(
+            &tr!(&format!("lift.key.{key}")),
+            row.inset_xy(4.0, 0.0),
+            Text::new(14.0, INK).wrap(),
+        );
         let shown = find(&format!("lift.value.{value}")).unwrap_or_else(|| value.replace('-', "–"));
         let way = ui.stepper(&format!("lift.editor.{key}"), control, |ui, middle| {
-            ui.text(&shown, middle.inset_xy(-6.0, 0.0), Text::new(15.0, INK).bold().centre().wrap());
+            ui.text(
+                &shown,
+                middle.inset_xy(-6.0, 0.0),
+                Text::new(15.0, INK).bold().centre().wrap(),
+            );
         });
         if way == 0 {
             return;
@@ -136,7 +147,8 @@ impl SiteEditor {
             let id = format!("lift.editor.item.{}", item.name());
             let rect = keys.column(index, all.len(), 0.0);
             let face = KeyFace::Raised.chosen_if(is_on);
-            let is_tapped = widgets::sign_key(ui, &id, &text::item(item), rect, Sign::Item(item), face);
+            let is_tapped =
+                widgets::sign_key(ui, &id, &text::item(item), rect, Sign::Item(item), face);
             if is_tapped && self.site.items != [item] {
                 let stays = |other: &Item| (*other == item) != self.site.items.contains(other);
                 self.site.items = all.iter().copied().filter(stays).collect();

@@ -191,7 +191,11 @@ impl Title {
             ("lift.own", Icon::Pencil, || Screen::OwnSites(OwnSites::default())),
         ];
         for (index, (id, icon, screen)) in ways.into_iter().enumerate() {
-            if ui.button(id, row.column(index, ways.len(), 5.0), Button::new(tr!(id)).icon(icon).stacked()) {
+            if ui.button(
+                id,
+                row.column(index, ways.len(), 5.0),
+                Button::new(tr!(id)).icon(icon).stacked(),
+            ) {
                 self.screens.open(screen());
             }
         }
@@ -210,13 +214,19 @@ impl Title {
             }
             (rest, Button::new(tr!("new_run")))
         } else if is_new(host) {
-            puzzles::tutorial_button(ui, host, halves[1], Button::new(tr!("lift.tutorial")).primary());
+            puzzles::tutorial_button(
+                ui,
+                host,
+                halves[1],
+                Button::new(tr!("lift.tutorial")).primary(),
+            );
             (halves[0], play)
         } else {
             (row, play.primary())
         };
         if let Some(lacking) = career::stars_lacking(ui, host, site) {
-            let locked = Button::new(tr!("lift.locked")).caption(tr!("lift.locked.stars", stars = lacking));
+            let locked =
+                Button::new(tr!("lift.locked")).caption(tr!("lift.locked.stars", stars = lacking));
             if ui.button("lift.locked", rect, locked) {
                 self.screens.open(Screen::Map);
             }

@@ -84,7 +84,8 @@ impl Camera {
             return;
         }
         let corner = vec2(framing.extent.width(), framing.extent.floors);
-        let left = shown.origin.distance(goal.origin) + shown.point(corner).distance(goal.point(corner));
+        let left =
+            shown.origin.distance(goal.origin) + shown.point(corner).distance(goal.point(corner));
         if left < 0.3 || ui.prefs.reduced_motion {
             self.shown = Some(goal);
             self.is_hurried = false;

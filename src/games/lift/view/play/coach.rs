@@ -5,7 +5,9 @@ use super::regions::Regions;
 use super::widgets;
 use crate::engine::Setup;
 use crate::games::lift::controls::Focus;
-use crate::games::lift::sim::{Catalogue, Command, Fixture, GROUND, Item, Lesson, Lift, Place, Shaft};
+use crate::games::lift::sim::{
+    Catalogue, Command, Fixture, GROUND, Item, Lesson, Lift, Place, Shaft,
+};
 use crate::games::lift::view::style::{DRAFT, INK, PAPER};
 use crate::games::lift::view::text;
 use crate::games::lift::view::world::World;
@@ -76,8 +78,11 @@ impl Coach {
             self.dwelt_seconds += ui.dt;
             ui.animate();
         }
-        let awaits_lobby = lift.lesson == Some(Lesson::Lobby) && is_timer_seen(lift) && !has_lobby(lift);
-        dwells || awaits_lobby || lift.lesson == Some(Lesson::Transfer) && lift.layout.shafts.len() < 2
+        let awaits_lobby =
+            lift.lesson == Some(Lesson::Lobby) && is_timer_seen(lift) && !has_lobby(lift);
+        dwells
+            || awaits_lobby
+            || lift.lesson == Some(Lesson::Transfer) && lift.layout.shafts.len() < 2
     }
 
     pub fn show(
@@ -112,7 +117,8 @@ impl Coach {
             }),
         };
         if let Some(demo) = demo.filter(|_| !is_touched && !ui.uses_keys()) {
-            let at = |floor| world.lens.middle(Place::new(demo.tower, floor), column_x(demo.column));
+            let at =
+                |floor| world.lens.middle(Place::new(demo.tower, floor), column_x(demo.column));
             ghost_finger(ui, at(demo.from), at(demo.to));
         }
     }
@@ -155,7 +161,12 @@ impl Coach {
             return (step, Some(Demo { tower: 0, column, from, to }));
         }
         let tap = |floor| {
-            shafts.first().map(|shaft| Demo { tower: 0, column: shaft.column, from: floor, to: floor })
+            shafts.first().map(|shaft| Demo {
+                tower: 0,
+                column: shaft.column,
+                from: floor,
+                to: floor,
+            })
         };
         let skips = shafts.iter().any(|shaft| shaft.stops != shaft.span());
         match (lesson, focus) {

@@ -152,9 +152,8 @@ fn full_floors(ui: &mut Ui, world: &World, draft: &Draft) {
     let shaft = draft.shaft();
     let wall = world.lens.widths.tower_width();
     let own = Some(draft.original).filter(|_| draft.stroke != Stroke::Build);
-    let is_full = |place: &Place| {
-        lift.free_slots(*place) == 0 && !own.is_some_and(|own| own.passes(*place))
-    };
+    let is_full =
+        |place: &Place| lift.free_slots(*place) == 0 && !own.is_some_and(|own| own.passes(*place));
     for place in world.places(shaft.tower).filter(is_full) {
         if shaft.passes(place) {
             ui.rect(world.lens.storey(place), DANGER.alpha(0.45));

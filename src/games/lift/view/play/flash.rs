@@ -30,8 +30,8 @@ impl Flash {
                     ui.faded(0.3, |ui| world.draw_line(ui, &gone, DRAFT));
                 }
                 Change::Removed(fixture) => {
- ui.faded(0.4, |ui| world.draw_fixture(ui, fixture));
- }
+                    ui.faded(0.4, |ui| world.draw_fixture(ui, fixture));
+                }
                 Change::Built(_) | Change::Placed(_) => {}
             }
             if let Some(area) = area(world, change) {

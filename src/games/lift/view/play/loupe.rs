@@ -45,14 +45,18 @@ pub fn show(ui: &mut Ui, lift: &Lift, editor: &Editor, Aim { finger, spot }: Aim
         }
         if lift.building.has(place) {
             draw_floor(ui, lift, place, row, place == spot.place);
-            let standing = lift.layout.shafts.iter().filter(|it| Some(it.id) != drafted.map(|d| d.id));
-            standing.for_each(|shaft| draw_shaft(ui, lift, shaft, place, row, INK.mix(PAPER, 0.55)));
+            let standing =
+                lift.layout.shafts.iter().filter(|it| Some(it.id) != drafted.map(|d| d.id));
+            standing
+                .for_each(|shaft| draw_shaft(ui, lift, shaft, place, row, INK.mix(PAPER, 0.55)));
             drafted.iter().for_each(|shaft| draw_shaft(ui, lift, shaft, place, row, color));
         }
     }
     let middle = Rect { y: card.y + 23.0 + ROW, h: ROW, ..rows };
     match (editor.focus(), spot.lane, drafted) {
-        (Focus::Item(item), _, None) => Sign::Item(item).draw(ui, middle.at(0.42, 0.5), 17.0, DRAFT),
+        (Focus::Item(item), _, None) => {
+            Sign::Item(item).draw(ui, middle.at(0.42, 0.5), 17.0, DRAFT)
+        }
         (_, Lane::Column(column), None) => {
             ui.ring(column_centre(lift, spot.place.tower, column, middle), 5.0, 2.5, DRAFT);
         }

@@ -94,7 +94,8 @@ impl Play {
         let world = self.camera.world(ui, lift, &animation, &framing);
         let stretches = if plays { self.stretches(lift) } else { Vec::new() };
         self.draw_world(ui, &world, &stretches);
-        let scene = overlay::Scene { world, regions, framing, panel, stretch: stretches.first().copied() };
+        let scene =
+            overlay::Scene { world, regions, framing, panel, stretch: stretches.first().copied() };
         let skips = self.show_overlay(ui, &scene, session, host);
         if lift.is_over() {
             self.ending.show(ui, &world, host, plays);
@@ -137,9 +138,12 @@ impl Play {
             Some(Answer::Changed { change, is_undo }) => {
                 self.flash.start(change);
                 if is_undo {
-                    self.notice.tell(tr!("lift.undone", edit = text::change(lift, change.reversed())));
+                    self.notice
+                        .tell(tr!("lift.undone", edit = text::change(lift, change.reversed())));
                     let world = self.camera.world(ui, lift, &self.animation, framing);
-                    flash::middle(&world, change).into_iter().for_each(|at| self.camera.reveal(framing, at));
+                    flash::middle(&world, change)
+                        .into_iter()
+                        .for_each(|at| self.camera.reveal(framing, at));
                 } else if !matches!(self.editor.focus(), Focus::Stops(_)) {
                     self.notice.tell(text::change(lift, change));
                 }
@@ -217,7 +221,8 @@ impl Play {
 
     fn aim_camera(&mut self, ui: &mut Ui, lift: &Lift, framing: &Framing) {
         let lens = self.camera.lens(framing);
-        let switched = self.editor.selected(lift).filter(|it| self.editor.focus() == Focus::Stops(it.id));
+        let switched =
+            self.editor.selected(lift).filter(|it| self.editor.focus() == Focus::Stops(it.id));
         let stop = switched.map(|shaft| {
             let tapped = self.editor.tapped_floor.filter(|&floor| shaft.span().contains(floor));
             lens.world(lens.stop(shaft, tapped.unwrap_or(shaft.lo.midpoint(shaft.hi))))
@@ -237,7 +242,9 @@ impl Play {
         let lift = world.lift;
         let focus = self.editor.focus();
         let is_unsolved = lift.puzzle.is_some() && lift.is_over() && !lift.is_solved();
-        let shows_strain = (self.shows_strain || is_unsolved) && focus == Focus::Nothing && self.editor.draft().is_none();
+        let shows_strain = (self.shows_strain || is_unsolved)
+            && focus == Focus::Nothing
+            && self.editor.draft().is_none();
         let follows_rider = matches!(focus, Focus::Rider(_));
         edit_marks::draw_world(ui, world, &self.editor, shows_strain);
         if shows_strain {

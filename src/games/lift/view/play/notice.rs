@@ -56,7 +56,8 @@ impl Notice {
         if self.message.take_if(|message| message.left_seconds <= 0.0).is_some() {
             ui.animate();
         }
-        let Some((text, is_refusal)) = draft.or(message).or(standing.map(|text| (text, false))) else {
+        let Some((text, is_refusal)) = draft.or(message).or(standing.map(|text| (text, false)))
+        else {
             return false;
         };
         let rect = rect.inset_xy(0.0, 3.0);

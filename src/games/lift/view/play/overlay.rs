@@ -3,7 +3,9 @@
 use super::camera::Framing;
 use super::editor::Aim;
 use super::panels::dock::{self, DockChoice};
-use super::panels::{arrival, hud, legend, minimap, news, pick, shaft, shaft_list, tray, verdict, warnings};
+use super::panels::{
+    arrival, hud, legend, minimap, news, pick, shaft, shaft_list, tray, verdict, warnings,
+};
 use super::regions::{ROW, Regions};
 use super::widgets::cut_far;
 use super::{Play, loupe, notice};
@@ -82,8 +84,12 @@ impl Play {
         match panel {
             Panel::None => {}
             Panel::Controls => skips = self.show_controls(ui, scene),
-            Panel::Verdict => verdict::show(ui, lift, session.run().setup(), host, regions.controls()),
-            Panel::Arrival => drop(self.arrival.take_if(|it| it.show(ui, lift, regions.controls()))),
+            Panel::Verdict => {
+                verdict::show(ui, lift, session.run().setup(), host, regions.controls())
+            }
+            Panel::Arrival => {
+                drop(self.arrival.take_if(|it| it.show(ui, lift, regions.controls())))
+            }
             Panel::Pick => {
                 if let Some(index) = self.pick.show(ui, lift, regions.controls()) {
                     self.editor.send(Command::Pick(index as u8));
@@ -102,9 +108,13 @@ impl Play {
     /// A draft that keys hold has a loupe too, where floors are too small for their numbers.
     fn aim(&self, world: &World) -> Option<Aim> {
         self.editor.aim.or_else(|| {
-            let draft = self.editor.draft().filter(|it| !it.paints() && world.lens.detail() < 1.0)?;
+            let draft =
+                self.editor.draft().filter(|it| !it.paints() && world.lens.detail() < 1.0)?;
             let shaft = draft.original;
-            let spot = Spot { place: Place::new(shaft.tower, draft.tip), lane: Lane::Column(shaft.column) };
+            let spot = Spot {
+                place: Place::new(shaft.tower, draft.tip),
+                lane: Lane::Column(shaft.column),
+            };
             Some(Aim { finger: world.lens.stop(&shaft, draft.tip), spot })
         })
     }
@@ -136,7 +146,9 @@ impl Play {
         match (self.pointer.hold(), self.editor.focus()) {
             (Some((_, 1.0.., Command::Demolish(_))), _) => Some(tr!("lift.hint.demolish")),
             (Some((_, 1.0.., _)), _) => Some(tr!("lift.hint.take_back")),
-            (_, Focus::Stops(_)) => self.editor.selected(lift).map(|it| shaft::stops_status(lift, it)),
+            (_, Focus::Stops(_)) => {
+                self.editor.selected(lift).map(|it| shaft::stops_status(lift, it))
+            }
             (_, Focus::Item(item)) => Some(tr!(&format!("lift.item.{}.how", item.name()))),
             (_, Focus::Nothing) if self.shows_strain => Some(tr!("lift.strain.legend")),
             _ => None,

@@ -64,7 +64,8 @@ impl Strain {
         }
         let mut taken: Vec<Rect> = Vec::new();
         for (centre, share) in tags {
-            let places = [0.0, 18.0, -18.0, 36.0].map(|down| Rect::around(centre + vec2(0.0, down), 34.0, 16.0));
+            let places = [0.0, 18.0, -18.0, 36.0]
+                .map(|down| Rect::around(centre + vec2(0.0, down), 34.0, 16.0));
             let is_clear = |tag: &Rect| taken.iter().all(|other| other.intersect(*tag).is_empty());
             let tag = places.into_iter().find(is_clear).unwrap_or(places[0]);
             ui.round_rect(tag, 8.0, INK);

@@ -6,8 +6,8 @@ mod riders;
 use crate::games::lift::controls::Change;
 use crate::games::lift::profile::stars_of;
 use crate::games::lift::sim::{
-    Catalogue, Cause, Colour, Fixture, Item, Lift, Loss, Mode, Place, PuzzleFile, Refusal, Shaft, ShaftId, Site,
-    SiteFile, Twist,
+    Catalogue, Cause, Colour, Fixture, Item, Lift, Loss, Mode, Place, PuzzleFile, Refusal, Shaft,
+    ShaftId, Site, SiteFile, Twist,
 };
 use crate::ui::{Text, Ui, find, tr};
 
@@ -95,7 +95,8 @@ pub fn run_name(lift: &Lift) -> String {
 
 /// The star or the challenge that a run has just earned.
 pub fn earned(lift: &Lift) -> String {
-    stars_of(lift).map_or_else(|| tr!("lift.challenge.met"), |stars| tr!("lift.star.earned", stars = stars))
+    stars_of(lift)
+        .map_or_else(|| tr!("lift.challenge.met"), |stars| tr!("lift.star.earned", stars = stars))
 }
 
 /// As locale keys name it. `None` while there is only one.
@@ -124,7 +125,11 @@ pub fn place(lift: &Lift, place: Place) -> String {
 }
 
 pub fn short_place(lift: &Lift, place: Place) -> String {
-    if lift.building.towers.len() == 1 { self::place(lift, place) } else { place_in_form(lift, place, ".short") }
+    if lift.building.towers.len() == 1 {
+        self::place(lift, place)
+    } else {
+        place_in_form(lift, place, ".short")
+    }
 }
 
 /// For the middle of a sentence.
@@ -180,7 +185,11 @@ pub fn cause(lift: &Lift, loss: Loss) -> String {
 pub fn change(lift: &Lift, change: Change) -> String {
     let of_shaft = |key: &str, shaft: Shaft| tr!(key, lo = shaft.lo, hi = shaft.hi);
     let of_item = |key: &str, fixture: Fixture| match fixture.place() {
-        Some(at) => tr!(&format!("{key}.floor"), item = item(fixture.item()), place = place_within(lift, at)),
+        Some(at) => tr!(
+            &format!("{key}.floor"),
+            item = item(fixture.item()),
+            place = place_within(lift, at)
+        ),
         None => tr!(key, item = item(fixture.item())),
     };
     match change {
@@ -193,7 +202,9 @@ pub fn change(lift: &Lift, change: Change) -> String {
         Change::Reshaped { before, after } => {
             let switched = before.stops.minus(after.stops) | after.stops.minus(before.stops);
             match switched.iter().next().filter(|_| switched.len() == 1) {
-                Some(floor) if after.stops.contains(floor) => tr!("lift.change.stop_on", floor = floor),
+                Some(floor) if after.stops.contains(floor) => {
+                    tr!("lift.change.stop_on", floor = floor)
+                }
                 Some(floor) => tr!("lift.change.stop_off", floor = floor),
                 None => tr!("lift.change.stops", count = switched.len()),
             }

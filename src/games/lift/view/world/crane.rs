@@ -38,7 +38,9 @@ impl World<'_> {
         let at = |across: f32, up: f32| foot + vec2(across * step, -up * step.abs());
         let steel = self.frame_colour().mix(Color::WHITE, 0.5 * self.animation.light.night);
         let width = step.abs() * 0.55;
-        let lattice = Vec::from_iter((0..=8u8).map(|rung| at(f32::from(rung % 2) * 2.5, f32::from(rung) * 2.5)));
+        let lattice = Vec::from_iter(
+            (0..=8u8).map(|rung| at(f32::from(rung % 2) * 2.5, f32::from(rung) * 2.5)),
+        );
         ui.polyline(&lattice, width * 0.7, steel);
         ui.polyline(&[at(0.0, 0.0), at(0.0, 20.0), at(2.5, 20.0), at(2.5, 0.0)], width, steel);
         ui.line(at(-4.0, 20.0), at(30.0, 20.0), width * 1.8, steel);

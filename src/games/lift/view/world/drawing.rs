@@ -26,7 +26,9 @@ pub fn draw(ui: &mut Ui, parts: &[Part], origin: Vec2, step: Vec2, paint: impl F
             }
             Part::Shape(tone, points) => ui.convex(&path(points), paint(tone)),
             Part::Line(tone, points) => ui.polyline(&path(points), line_width, paint(tone)),
-            Part::Oval(tone, x, y, across, up) => ui.ellipse(at(x, y), size(across, up), paint(tone)),
+            Part::Oval(tone, x, y, across, up) => {
+                ui.ellipse(at(x, y), size(across, up), paint(tone))
+            }
             Part::Dome(tone, x, y, across, up) => dome(ui, at(x, y), size(across, up), paint(tone)),
             Part::Wheel(tone, x, y, radius) => {
                 let radius = size(radius, radius).y;

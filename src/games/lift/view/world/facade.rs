@@ -50,7 +50,10 @@ impl World<'_> {
                 ui.line(at(0.0, low), ledge, (4.0 * lens.scale_x).max(1.0), trim);
                 continue;
             }
-            ui.convex(&[at(-1.0, low), at(low_reach, low), at(high_reach, high), at(-1.0, high)], color);
+            ui.convex(
+                &[at(-1.0, low), at(low_reach, low), at(high_reach, high), at(-1.0, high)],
+                color,
+            );
             if self.rect.inset(2.0).contains(at(WINDOWED_REACH, low).with_y(self.rect.centre().y)) {
                 let reach_at = |level| lerp(low_reach, high_reach, (level - low) / (high - low));
                 self.draw_outer_windows(ui, tower, [low, high], reach_at, &inward);

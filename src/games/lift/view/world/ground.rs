@@ -103,7 +103,9 @@ impl World<'_> {
         let away = match (until, since - TRAIN_STOP_SECONDS) {
             _ if self.animation.is_posed => 0.0,
             (until, _) if until < TRAIN_SLIDE_SECONDS => -(until / TRAIN_SLIDE_SECONDS).powi(2),
-            (_, left) if left < TRAIN_SLIDE_SECONDS => (left.max(0.0) / TRAIN_SLIDE_SECONDS).powi(2),
+            (_, left) if left < TRAIN_SLIDE_SECONDS => {
+                (left.max(0.0) / TRAIN_SLIDE_SECONDS).powi(2)
+            }
             _ => return,
         };
         let platform = self.lens.storey(Place::new(0, GROUND));

@@ -123,7 +123,8 @@ impl Lens {
         let wanted = (rect.h / 1_300.0).min(0.5) + rough_floor / 64.0;
         let scale_x = wanted.max(least_scale).min(widest).min(1.15);
         let crown = (CROWN_SHARE * widths.tower_width() * scale_x).min(rect.h / 4.0);
-        let floor_height = ((rect.h - crown) / floors).min(scale_x * 60.0).clamp(0.1, TALLEST_FLOOR);
+        let floor_height =
+            ((rect.h - crown) / floors).min(scale_x * 60.0).clamp(0.1, TALLEST_FLOOR);
         let origin = vec2(rect.centre().x - extent.width() * scale_x / 2.0, rect.bottom());
         Self { widths, origin, scale_x, floor_height }
     }

@@ -129,7 +129,8 @@ impl World<'_> {
             let radius = (15.0 * lens.scale_x).clamp(4.0, 14.0) + 2.0;
             timer_dial(ui, centre, radius, self.lift.timer_permille(place));
             if lens.unit() >= 0.75 {
-                let count = format!("{}/{}", self.lift.crowd_at(place), self.lift.queue_limit(place));
+                let count =
+                    format!("{}/{}", self.lift.crowd_at(place), self.lift.queue_limit(place));
                 danger_tag(ui, &count, lens.at(place.tower, 84.0, f32::from(place.floor) - 0.1));
             }
         }

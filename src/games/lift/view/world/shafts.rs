@@ -55,7 +55,8 @@ impl World<'_> {
             let is_inner = shaft.stops.contains(floor - 1) && shaft.stops.contains(floor + 1);
             let stop = lens.stop(shaft, floor);
             if !is_inner {
-                let radius = self.stop_radius() * if shaft.ends().contains(floor) { 1.1 } else { 0.9 };
+                let radius =
+                    self.stop_radius() * if shaft.ends().contains(floor) { 1.1 } else { 0.9 };
                 dot(ui, stop, radius, ink);
                 dot(ui, stop, radius * 0.55, PAPER);
             } else if detail > 0.0 {

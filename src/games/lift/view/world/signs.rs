@@ -205,8 +205,13 @@ pub fn facility_plate(ui: &mut Ui, colour: Colour, plate: Rect) {
 }
 
 pub fn home(ui: &mut Ui, colour: Colour, centre: Vec2, size: f32) {
-    const HOUSE: [Vec2; 5] =
-        [vec2(0.0, -0.5), vec2(0.48, -0.06), vec2(0.48, 0.42), vec2(-0.48, 0.42), vec2(-0.48, -0.06)];
+    const HOUSE: [Vec2; 5] = [
+        vec2(0.0, -0.5),
+        vec2(0.48, -0.06),
+        vec2(0.48, 0.42),
+        vec2(-0.48, 0.42),
+        vec2(-0.48, -0.06),
+    ];
     if size < 10.0 && ui.prefs.colour_blind {
         return token(ui, colour, centre, size * 0.45, hue(colour).alpha(0.7));
     }

@@ -26,7 +26,9 @@ impl World<'_> {
         let drift = if ui.prefs.reduced_motion { 0.0 } else { self.animation.seconds };
         match self.scenery().weather {
             Weather::Clear => {}
-            Weather::Clouds => self.draw_clouds(ui, drift, horizon.mix(Color::WHITE, 0.5 - light.night / 2.0)),
+            Weather::Clouds => {
+                self.draw_clouds(ui, drift, horizon.mix(Color::WHITE, 0.5 - light.night / 2.0))
+            }
             Weather::Smoke => self.draw_clouds(ui, drift, top.mix(horizon, 0.3).darken(0.07)),
             Weather::Gulls => self.draw_gulls(ui, drift),
             Weather::Snow => self.draw_snow(ui, drift),

@@ -40,12 +40,13 @@ impl World<'_> {
         let scale = self.picture_scale();
         let base = self.horizon_y();
         let tallest = [230.0, 120.0][layer as usize] * scale;
-        let pitch = scale * match horizon {
-            Horizon::Sea => return self.draw_sea(ui, color),
-            Horizon::Peaks | Horizon::Dunes => 110.0,
-            Horizon::Pines => 22.0,
-            _ => 36.0,
-        };
+        let pitch = scale
+            * match horizon {
+                Horizon::Sea => return self.draw_sea(ui, color),
+                Horizon::Peaks | Horizon::Dunes => 110.0,
+                Horizon::Pines => 22.0,
+                _ => 36.0,
+            };
         // From the middle outward, so that a wider picture only adds to it.
         let reach = (rect.w / pitch / 2.0) as i32 + 1;
         for index in -reach..=reach {

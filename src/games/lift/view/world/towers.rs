@@ -21,7 +21,8 @@ impl World<'_> {
 
     /// The rooms stay pale by night, so that the lines read the same at every hour.
     pub fn plaster(&self) -> Color {
-        Color::hex(self.scenery().plaster).mix(Color::hex(0xe6e0e2), self.animation.light.night * 0.6)
+        Color::hex(self.scenery().plaster)
+            .mix(Color::hex(0xe6e0e2), self.animation.light.night * 0.6)
     }
 
     fn concrete(&self) -> Color {
@@ -63,7 +64,8 @@ impl World<'_> {
     /// A groove shows where a shaft can still go.
     pub fn draw_free_columns(&self, ui: &mut Ui, tower: u8, color: Color) {
         let shafts = &self.lift.layout.shafts;
-        let is_free = |&column: &u8| shafts.iter().all(|it| (it.tower, it.column) != (tower, column));
+        let is_free =
+            |&column: &u8| shafts.iter().all(|it| (it.tower, it.column) != (tower, column));
         let standing = self.animation.heights[usize::from(tower)].floor();
         for column in (0..self.lift.site.columns).filter(is_free).filter(|_| standing > 1.0) {
             let across = [column_x(column) - 3.0, column_x(column) + 3.0];
@@ -94,7 +96,8 @@ impl World<'_> {
             });
         }
         if lens.floor_height > 5.0 {
-            let slab = Rect { y: storey.bottom() - ui.pixel(), h: ui.pixel().max(detail), ..storey };
+            let slab =
+                Rect { y: storey.bottom() - ui.pixel(), h: ui.pixel().max(detail), ..storey };
             ui.rect(slab, INK.alpha(0.05 + 0.1 * detail));
         }
         self.draw_narrowing(ui, place);
@@ -122,7 +125,9 @@ impl World<'_> {
         match self.lift.building.floor(place) {
             Floor::Facility(colour) => facility(ui, colour, centre),
             Floor::Home(colour) => signs::home(ui, colour, centre, size * 0.74),
-            Floor::Lobby if size > 6.0 => Sign::Walk.draw(ui, centre, size * 0.85, INK.mix(PAPER, 0.3)),
+            Floor::Lobby if size > 6.0 => {
+                Sign::Walk.draw(ui, centre, size * 0.85, INK.mix(PAPER, 0.3))
+            }
             Floor::Lobby | Floor::Vacant => {}
         }
         if self.lift.site.deck_percent > 0 && place == self.lift.building.roof(0) {
@@ -180,7 +185,9 @@ impl World<'_> {
             for floor in (every..=lift.building.tallest()).step_by(every.into()) {
                 let place = Place::new(0, floor);
                 let at = match lift.building.towers.len() {
-                    1 if self.animation.crowns[1] == 0.0 => lens.middle(place, 0.0) - vec2(12.0, 0.0),
+                    1 if self.animation.crowns[1] == 0.0 => {
+                        lens.middle(place, 0.0) - vec2(12.0, 0.0)
+                    }
                     _ => lens.gap(place).centre(),
                 };
                 if !is_bridged(floor) {

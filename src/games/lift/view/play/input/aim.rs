@@ -2,7 +2,9 @@
 
 use super::tip;
 use crate::games::lift::controls::{Focus, Lane, Snap, Spot, snaps};
-use crate::games::lift::sim::{Command, Fixture, GROUND, Item, Lift, Mounting, Place, Refusal, Shaft, Whereabouts};
+use crate::games::lift::sim::{
+    Command, Fixture, GROUND, Item, Lift, Mounting, Place, Refusal, Shaft, Whereabouts,
+};
 use crate::games::lift::view::play::panels::rider::company;
 use crate::games::lift::view::world::lens::column_x;
 use crate::games::lift::view::world::{Animation, Lens, World};
@@ -67,14 +69,21 @@ pub fn for_item(lift: &Lift, lens: Lens, item: Item, at: Vec2) -> Option<Spot> {
 pub fn item_snaps(lift: &Lift, item: Item, tower: u8) -> Vec<Snap> {
     let mut snaps = snaps(lift, tower, None);
     let is_hub = !matches!(item.mounting(), Mounting::Flight(_));
-    let is_free = |floor| item.on_floor(Place::new(tower, floor)).is_some_and(|it| !lift.layout.has(it));
+    let is_free =
+        |floor| item.on_floor(Place::new(tower, floor)).is_some_and(|it| !lift.layout.has(it));
     snaps.retain(|snap| is_hub && snap.floor > GROUND && is_free(snap.floor));
     snaps
 }
 
 /// What a drag from a point would take hold of: an end of a shaft, or a free column to build in.
 /// `rise` is how far up it has gone, which tells the two ends of a short shaft apart.
-pub fn grip(lift: &Lift, lens: Lens, focus: Focus, at: Vec2, rise: f32) -> Result<Option<Spot>, Refusal> {
+pub fn grip(
+    lift: &Lift,
+    lens: Lens,
+    focus: Focus,
+    at: Vec2,
+    rise: f32,
+) -> Result<Option<Spot>, Refusal> {
     if let Focus::Stops(_) = focus {
         return Ok(for_tap(lift, lens, focus, at));
     }
@@ -89,10 +98,12 @@ pub fn grip(lift: &Lift, lens: Lens, focus: Focus, at: Vec2, rise: f32) -> Resul
         return Ok(None);
     }
     let end_reach = (width - OWN_HALF_WIDTH).min(END_REACH);
-    let end = columns.iter().filter(|&&it| it == nearest || across(it) <= end_reach).find_map(|&column| {
-        let floor = end_near(lens, in_column(column).tenant(lift)?, at, rise)?;
-        Some(Spot { place: place.on(floor), lane: Lane::Column(column) })
-    });
+    let end = columns.iter().filter(|&&it| it == nearest || across(it) <= end_reach).find_map(
+        |&column| {
+            let floor = end_near(lens, in_column(column).tenant(lift)?, at, rise)?;
+            Some(Spot { place: place.on(floor), lane: Lane::Column(column) })
+        },
+    );
     if end.is_some() || in_column(nearest).shaft(lift).is_some() {
         return Ok(end);
     }
@@ -133,7 +144,8 @@ pub fn for_hold(lift: &Lift, lens: Lens, focus: Focus, at: Vec2) -> Option<Comma
         return None;
     }
     let distance = |fixture: &Fixture| {
-        let is_here = |it: &Place| it.tower == spot.place.tower || matches!(fixture, Fixture::Bridge(_));
+        let is_here =
+            |it: &Place| it.tower == spot.place.tower || matches!(fixture, Fixture::Bridge(_));
         fixture.place().filter(is_here).map_or(f32::MAX, |it| (lens.floor_y(it.floor) - at.y).abs())
     };
     let nearest = lift.layout.fixtures.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));

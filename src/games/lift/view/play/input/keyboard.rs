@@ -64,8 +64,7 @@ pub const ACTIONS: &[Action] = &[
     LEAP_DOWN,
 ];
 
-pub const MAIN_ACTIONS: &[Action] =
-    &[ACT, CYCLE, TAKE_BACK, DEMOLISH, UNDO, SERVE, CLOCK, STRAIN];
+pub const MAIN_ACTIONS: &[Action] = &[ACT, CYCLE, TAKE_BACK, DEMOLISH, UNDO, SERVE, CLOCK, STRAIN];
 
 const LEAP_FLOORS: i16 = 10;
 
@@ -129,7 +128,11 @@ fn read_camera_keys(ui: &Ui, input: &mut InputTargets) {
     let lens = camera.lens(framing);
     let pivot = editor.cursor().map_or(framing.view.centre(), |cursor| lens.cell(cursor).centre());
     if ui.pressed(OVERVIEW) {
-        if camera.is_close() { camera.show_whole() } else { camera.move_in(framing, lens.world(pivot)) }
+        if camera.is_close() {
+            camera.show_whole()
+        } else {
+            camera.move_in(framing, lens.world(pivot))
+        }
     }
     for (action, factor) in [(ZOOM_IN, 1.25), (ZOOM_OUT, 0.8)] {
         if ui.repeated(action) {

@@ -76,7 +76,9 @@ impl Pointer {
             self.fingers.push((id, at));
         }
         match (phase, self.press.take()) {
-            (Phase::Down, None) if self.fingers.len() == 1 => self.press = Some(Press::new(id, at, input)),
+            (Phase::Down, None) if self.fingers.len() == 1 => {
+                self.press = Some(Press::new(id, at, input))
+            }
             (Phase::Move, Some(mut press)) if press.id == id => {
                 press.follow(ui, input, Some(at), 0.0);
                 self.press = Some(press);

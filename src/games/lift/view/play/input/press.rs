@@ -53,7 +53,15 @@ pub struct Press {
 impl Press {
     pub fn new(id: u64, at: Vec2, input: &InputTargets) -> Self {
         let held = aim::for_hold(input.lift, input.lens(), input.editor.focus(), at);
-        Self { id, from: at, at, seconds: 0.0, intent: Intent::Undecided, tip: Tip::new(at.y), held }
+        Self {
+            id,
+            from: at,
+            at,
+            seconds: 0.0,
+            intent: Intent::Undecided,
+            tip: Tip::new(at.y),
+            held,
+        }
     }
 
     /// Where it rests, how full its ring is, and what letting go of a full one does.
@@ -108,7 +116,9 @@ impl Press {
                 Intent::Spent
             }
             Ok(None) => {
-                if let Some(shaft) = aim::for_tap(lift, lens, focus, self.from).and_then(|it| it.shaft(lift)) {
+                if let Some(shaft) =
+                    aim::for_tap(lift, lens, focus, self.from).and_then(|it| it.shaft(lift))
+                {
                     input.editor.set_focus(Focus::Shaft(shaft.id));
                     input.notice.tell(tr!("lift.hint.ends"));
                 }
@@ -173,7 +183,8 @@ impl Press {
         let tower = spot.place.tower;
         let snaps = aim::item_snaps(input.lift, item, tower);
         let floor = self.tip.follow(input.lens(), &snaps, self.at.y, dt);
-        let spot = Spot { place: spot.place.on(floor.min(input.lift.building.height(tower))), ..spot };
+        let spot =
+            Spot { place: spot.place.on(floor.min(input.lift.building.height(tower))), ..spot };
         self.intent = Intent::Placing(item, spot);
         input.editor.aim = Some(Aim { finger: self.at, spot });
     }

@@ -56,7 +56,8 @@ impl Tip {
             self.still_seconds = 0.0;
         }
         self.still_seconds += dt;
-        if self.still_seconds >= REST_SECONDS && self.rest.is_none_or(|(_, rested)| rested != floor) {
+        if self.still_seconds >= REST_SECONDS && self.rest.is_none_or(|(_, rested)| rested != floor)
+        {
             self.rest = Some((y, floor));
         }
         floor

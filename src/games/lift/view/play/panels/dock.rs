@@ -55,9 +55,11 @@ fn speed_keys(ui: &mut Ui, chosen: Speed, row: Rect) -> Option<Speed> {
     for (index, &speed) in Speed::VARIANTS.iter().enumerate() {
         let rect = row.column(index, Speed::VARIANTS.len(), 0.0);
         let factor = speed.factor();
-        let label = if speed == Speed::Stopped { tr!("action.pause") } else { format!("{factor}×") };
+        let label =
+            if speed == Speed::Stopped { tr!("action.pause") } else { format!("{factor}×") };
         let face = KeyFace::Bare.chosen_if(speed == chosen);
-        let (is_tapped, ink) = widgets::key(ui, &format!("lift.speed.{factor}"), &label, rect, face);
+        let (is_tapped, ink) =
+            widgets::key(ui, &format!("lift.speed.{factor}"), &label, rect, face);
         if speed == Speed::Stopped {
             ui.icon(Icon::Pause, rect.centre(), 14.0, ink);
         } else {
@@ -77,7 +79,14 @@ fn puzzle_keys(
 ) -> Option<DockChoice> {
     if lift.tick() > 0 {
         let key = cut_far(ui, &mut row, 46.0);
-        if widgets::icon_key(ui, "lift.rewind", &tr!("lift.puzzle.rewind"), key, Icon::Retry, ui.theme.ink) {
+        if widgets::icon_key(
+            ui,
+            "lift.rewind",
+            &tr!("lift.puzzle.rewind"),
+            key,
+            Icon::Retry,
+            ui.theme.ink,
+        ) {
             editor.send(Command::Rewind);
         }
     }

@@ -1,5 +1,6 @@
 //! The top of the play screen, written on the sky: the menu, the week, the total and its stars.
 
+use crate::engine::Game;
 use crate::games::lift::profile::stars_of;
 use crate::games::lift::sim::{Lift, Puzzle, WEEK_TICKS};
 use crate::games::lift::view::play::widgets::{self, KeyFace, cut_near};
@@ -7,7 +8,6 @@ use crate::games::lift::view::style::{DANGER, INK, PAPER};
 use crate::games::lift::view::text;
 use crate::games::lift::view::world::World;
 use crate::games::lift::view::world::signs::{self, Sign};
-use crate::engine::Game;
 use crate::ui::{Color, Icon, Rect, Text, Ui, tr};
 
 /// Dark on a bright sky, and pale on a dark one.
@@ -33,7 +33,14 @@ pub fn menu_key(ui: &mut Ui, rect: Rect, ink: Color) -> bool {
     tapped
 }
 
-pub fn figures(ui: &mut Ui, lift: &Lift, is_practice: bool, clock_stands: bool, mut row: Rect, ink: Color) {
+pub fn figures(
+    ui: &mut Ui,
+    lift: &Lift,
+    is_practice: bool,
+    clock_stands: bool,
+    mut row: Rect,
+    ink: Color,
+) {
     cut_near(ui, &mut row, 6.0);
     if let Some(puzzle) = &lift.puzzle {
         return wait_to_beat(ui, lift, puzzle, row, ink);

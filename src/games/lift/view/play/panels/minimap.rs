@@ -18,7 +18,8 @@ pub fn show(ui: &mut Ui, world: &World, camera: &mut Camera, framing: &Framing) 
     widgets::card(ui, rect);
     let key = rect.cut_bottom(44.0);
     let label = tr!("action.lift.overview");
-    let is_left = widgets::sign_key(ui, "lift.overview", &label, key, Sign::Overview, KeyFace::Bare);
+    let is_left =
+        widgets::sign_key(ui, "lift.overview", &label, key, Sign::Overview, KeyFace::Bare);
 
     let lift = world.lift;
     let widths = world.lens.widths;

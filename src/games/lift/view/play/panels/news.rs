@@ -29,7 +29,13 @@ impl Headline {
 }
 
 /// Gives the place that was asked for.
-pub fn show(ui: &mut Ui, lift: &Lift, clock: &GameClock, focus: Focus, mut row: Rect) -> Option<Place> {
+pub fn show(
+    ui: &mut Ui,
+    lift: &Lift,
+    clock: &GameClock,
+    focus: Focus,
+    mut row: Rect,
+) -> Option<Place> {
     let headline = advice(ui, lift, focus).or_else(|| latest(lift, clock));
     let Headline { sign, text, place } = headline.filter(|_| row.w >= LEAST_WIDTH)?;
     let is_tapped = place.is_some() && widgets::key(ui, "lift.news", &text, row, KeyFace::Bare).0;
@@ -108,13 +114,16 @@ fn coming(lift: &Lift) -> Vec<Headline> {
             Plan::Rush(plan) => return Some(rush(lift, "lift.news.rush", plan, due_tick)),
             Plan::Service(plan) => return closure(lift, "lift.news.service", plan, due_tick),
             Plan::NewTower { floors } => ("lift.news.tower", floors, Place::new(0, GROUND)),
-            Plan::Growth { tower, floors } => ("lift.news.growth", floors, lift.building.roof(tower)),
+            Plan::Growth { tower, floors } => {
+                ("lift.news.growth", floors, lift.building.roof(tower))
+            }
         };
         let text = tr!(key, floors = floors, seconds = seconds_until(lift, due_tick));
         Some(Headline { sign: Sign::Crane, text, place: Some(place) })
     });
     let rushing = lift.rush.map(|now| rush(lift, "lift.news.rushing", now, now.end_tick));
-    let closed = lift.closures.iter().filter_map(|&it| closure(lift, "lift.news.closed", it, it.end_tick));
+    let closed =
+        lift.closures.iter().filter_map(|&it| closure(lift, "lift.news.closed", it, it.end_tick));
     let train = lift.train_due_ticks().map(|ticks| {
         Headline::plain(Sign::Train, tr!("lift.news.train", seconds = ticks.div_ceil(HZ)))
     });

@@ -46,8 +46,14 @@ impl Pick {
                 taken = Some(index);
             }
         }
-        let is_crossed =
-            widgets::icon_key(ui, "lift.pick.close", &tr!("close"), cross, Icon::Close, ui.theme.muted);
+        let is_crossed = widgets::icon_key(
+            ui,
+            "lift.pick.close",
+            &tr!("close"),
+            cross,
+            Icon::Close,
+            ui.theme.muted,
+        );
         self.set_aside = is_crossed || ui.back() || outside.iter().any(|it| it.phase == Phase::Up);
         taken
     }

@@ -120,7 +120,11 @@ impl RiderPanel {
             row.cut_left(24.0);
             let time = row.cut_right(ROUTE_MARGINS - 24.0).inset_xy(4.0, 0.0);
             let style = route_style(ui, route);
-            ui.text(&text::seconds(route.total_ms), time, Text::new(14.0, style.color).bold().right());
+            ui.text(
+                &text::seconds(route.total_ms),
+                time,
+                Text::new(14.0, style.color).bold().right(),
+            );
             ui.text(&words, row, style);
         }
     }

@@ -36,7 +36,11 @@ pub fn show(ui: &mut Ui, lift: &Lift, editor: &mut Editor, clock: &mut GameClock
     let mut words = row.inset_xy(3.0, 3.0);
     let trip = text::tenths(lift.round_trip_ms(shaft.id));
     let span = tr!("lift.shaft.span", lo = shaft.lo, hi = shaft.hi, stops = shaft.stops.len());
-    ui.text(&tr!("lift.shaft.trip", trip = trip), words.cut_top(20.0), Text::new(15.0, ui.theme.ink).bold());
+    ui.text(
+        &tr!("lift.shaft.trip", trip = trip),
+        words.cut_top(20.0),
+        Text::new(15.0, ui.theme.ink).bold(),
+    );
     ui.text(&span, words, Text::new(13.0, ui.theme.muted));
 }
 

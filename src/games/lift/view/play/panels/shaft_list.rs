@@ -24,19 +24,11 @@ pub fn show(ui: &mut Ui, lift: &Lift, editor: &mut Editor, mut room: Rect) {
     let heads = ["floors", "trip", "waiting"].map(|name| tr!(&format!("lift.roster.{name}")));
     draw_cells(ui, inside.cut_top(26.0), heads, Text::new(12.0, ui.theme.muted));
     ui.scroll("lift.roster.list", inside, height, |ui, mut list| {
-        shafts
-            .iter()
-            .for_each(|shaft| shaft_row(ui, lift, editor, shaft, list.cut_top(ROW)));
+        shafts.iter().for_each(|shaft| shaft_row(ui, lift, editor, shaft, list.cut_top(ROW)));
     });
 }
 
-fn shaft_row(
-    ui: &mut Ui,
-    lift: &Lift,
-    editor: &mut Editor,
-    shaft: &Shaft,
-    row: Rect,
-) {
+fn shaft_row(ui: &mut Ui, lift: &Lift, editor: &mut Editor, shaft: &Shaft, row: Rect) {
     let letter = text::letter(lift, shaft);
     let focus = Focus::Shaft(shaft.id);
     if editor.selected(lift) == Some(shaft) {
@@ -45,7 +37,13 @@ fn shaft_row(
     if widgets::key(ui, &format!("lift.line.{letter}"), &letter.to_string(), row, KeyFace::Bare).0 {
         editor.set_focus(focus);
     }
-    signs::badge(ui, letter, Rect { w: 42.0, ..row }.centre(), 11.0, [ui.theme.accent, ui.theme.on_accent]);
+    signs::badge(
+        ui,
+        letter,
+        Rect { w: 42.0, ..row }.centre(),
+        11.0,
+        [ui.theme.accent, ui.theme.on_accent],
+    );
     let cells = [
         format!("{}–{}", shaft.lo, shaft.hi),
         text::tenths(lift.round_trip_ms(shaft.id)),

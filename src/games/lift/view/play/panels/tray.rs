@@ -84,7 +84,8 @@ fn drag_out(ui: &Ui, world: &World, editor: &mut Editor, item: Item, controls: R
     for touch in ui.touches(&item_id(item)) {
         let spot = aim::for_item(world.lift, world.lens, item, touch.at);
         let spot = spot.filter(|_| !controls.inset(-10.0).contains(touch.at));
-        editor.carried = spot.map(|spot| Aim { finger: touch.at, spot }).filter(|_| touch.phase == Phase::Move);
+        editor.carried =
+            spot.map(|spot| Aim { finger: touch.at, spot }).filter(|_| touch.phase == Phase::Move);
         let Some(spot) = spot else { continue };
         editor.set_focus(Focus::Item(item));
         if let (Phase::Up, Some(fixture)) = (touch.phase, spot.fixture(world.lift, item)) {

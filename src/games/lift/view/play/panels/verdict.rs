@@ -28,7 +28,8 @@ pub fn next_puzzle(lift: &Lift) -> Option<Setup> {
 /// How the try went, in a line.
 pub fn account(lift: &Lift) -> String {
     let goal = lift.puzzle.as_ref().map_or(0, |puzzle| puzzle.wait_to_beat_tenths);
-    let [wait, goal] = [lift.mean_wait_tenths(), goal].map(|it| text::tenths(it.saturating_mul(100)));
+    let [wait, goal] =
+        [lift.mean_wait_tenths(), goal].map(|it| text::tenths(it.saturating_mul(100)));
     news::stranding(lift).unwrap_or_else(|| tr!("lift.puzzle.account", wait = wait, goal = goal))
 }
 

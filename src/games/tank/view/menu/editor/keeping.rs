@@ -2,7 +2,7 @@
 
 use super::Editor;
 use super::draft::Draft;
-use crate::engine::{Lineage, Sitting};
+use crate::engine::Lineage;
 use crate::engine::Work;
 use crate::games::tank::profile::level_of;
 use crate::games::tank::sim::{Level, Roster};
@@ -83,7 +83,8 @@ impl Editor {
 
     fn keep(&mut self, host: &mut Host) {
         let Some(kept) = &mut self.kept else { return };
-        let lineage = host.profile.stages.advanced(kept.lineage.take(), kept.sitting_id, host.unix_millis());
+        let lineage =
+            host.profile.stages.advanced(kept.lineage.take(), kept.sitting_id, host.unix_millis());
         let lineage = kept.lineage.insert(lineage);
         kept.level = self.draft.level().clone();
         kept.is_bare_roll = false;
