@@ -52,7 +52,7 @@ fn the_second_tower_rises_in_week_eight_a_week_after_word_of_it_and_riders_cross
     let mut crossed = 0;
     let mut born_in = Vec::new();
     watch_sky(&endless(1), |lift, events| {
-        if lift.announcements.iter().any(|next| matches!(next.plan, Plan::SecondTower { .. })) {
+        if lift.announcements.iter().any(|next| matches!(next.plan, Plan::NewTower { .. })) {
             word_tick.get_or_insert(lift.tick());
         }
         for event in events {
