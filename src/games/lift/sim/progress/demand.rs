@@ -7,9 +7,13 @@ use crate::games::lift::sim::{Event, GROUND, Lift, Mode, Rider, Rush};
 
 const MICRO: u64 = 1_000_000;
 const MINUTE_TICKS: u64 = 60 * HZ as u64;
-/// Riders a second, in millionths: BASE + RISE m + SURGE max(0, m - SURGE_MINUTE)² at minute m.
+/// Riders a second, in millionths, at minute m:
+/// BASE + RISE m - EASING max(0, m - EASING_MINUTE) + SURGE max(0, m - SURGE_MINUTE)².
+/// The steep start brings the first scare early, and the easing lets a good design grow tall.
 const BASE: u64 = 400_000;
 const RISE: u64 = 300_000;
+const EASING: u64 = 90_000;
+const EASING_MINUTE: u64 = 9;
 const SURGE: u64 = 20_000;
 const SURGE_MINUTE: u64 = 14;
 /// Demand stops rising here. Endless levels off where a good layout can still cope.
@@ -61,8 +65,9 @@ impl Lift {
 
     fn demand_micro_at(&self, ticks: u64) -> u64 {
         let late = ticks.saturating_sub(SURGE_MINUTE * MINUTE_TICKS);
+        let eased = ticks.saturating_sub(EASING_MINUTE * MINUTE_TICKS);
         let rate = BASE
-            + RISE * ticks / MINUTE_TICKS
+            + (RISE * ticks - EASING * eased) / MINUTE_TICKS
             + SURGE * late * late / (MINUTE_TICKS * MINUTE_TICKS);
         rate * u64::from(self.site.demand_percent) / 100
     }
