@@ -15,6 +15,7 @@ const DESIGNS: &[(&str, Design)] = &[
             wishes: [Shuttle, LowShuttle, LowestLocal, TopLocal],
             second_tower_percent: 60,
             least_part_percent: 30,
+            shuttles_serve_lobbies: false,
             ..Design::SKY
         },
     ),
@@ -34,8 +35,8 @@ const DESIGNS: &[(&str, Design)] = &[
     (
         "twins",
         Design {
-            zone_floors: 5,
-            wishes: [Shuttle, TopLocal, BottomLocal, BottomLocal],
+            zone_floors: 8,
+            wishes: [Shuttle, TopLocal, LowShuttle, BottomLocal],
             second_tower_percent: 130,
             least_part_percent: 30,
             bridges: 5,
@@ -60,7 +61,9 @@ const DESIGNS: &[(&str, Design)] = &[
         Design {
             zone_floors: 8,
             most_zones: 4,
-            wishes: [Shuttle, HighShuttle, MiddleLocal, BottomLocal],
+            lobby_shift_percent: -30,
+            wishes: [RoofShuttle, Shuttle, DoorShuttle, BottomLocal],
+            least_part_percent: 50,
             tastes: Tastes { double_decker: 4, express: 5, sky_lobby: 3, bridge: 2, escalator: 1 },
             ..Design::SKY
         },
@@ -69,10 +72,11 @@ const DESIGNS: &[(&str, Design)] = &[
         "station",
         Design {
             most_zones: 4,
-            wishes: [LowShuttle, TopBank, MiddleBank, MiddleLocal],
-            second_tower_percent: 130,
+            wishes: [LowShuttle, MiddleBank, MiddleLocal, MiddleBank],
+            second_tower_percent: 230,
             shuttles_serve_facilities: false,
-            least_part_percent: 80,
+            least_part_percent: 70,
+            shuttles_serve_lobbies: false,
             ..Design::SKY
         },
     ),
@@ -104,7 +108,7 @@ const DESIGNS: &[(&str, Design)] = &[
         "hospital",
         Design {
             lobby_shift_percent: -20,
-            wishes: [Shuttle, TopLocal, LongShuttle, MiddleLocal],
+            wishes: [Shuttle, TopLocal, LongShuttle, MiddleBank],
             least_part_percent: 20,
             shuttles_serve_lobbies: false,
             favours_ground_cars: true,

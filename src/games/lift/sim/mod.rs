@@ -24,7 +24,7 @@ mod traffic;
 
 pub use building::floor_set::FloorSet;
 pub use building::place::{GROUND, Heading, MAX_FLOORS, MAX_TOWERS, Place};
-pub use building::{Colour, Floor};
+pub use building::{Colour, Floor, Tower};
 pub use command::Command;
 pub use content::catalogue::{Catalogue, ListedPuzzle, ListedSite};
 pub use content::look::Look;

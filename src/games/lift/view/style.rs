@@ -74,3 +74,9 @@ impl Light {
         evening.mix(Color::hex(night), self.night * 2.0 - 1.0)
     }
 }
+
+/// Dark on a bright sky, and pale on a dark one.
+pub fn ink_on(sky: Color) -> Color {
+    let brightness = 0.3 * f32::from(sky.r) + 0.59 * f32::from(sky.g) + 0.11 * f32::from(sky.b);
+    if brightness > 140.0 { INK } else { PAPER }
+}

@@ -2,7 +2,6 @@
 
 use super::Player;
 use crate::app::AppDriver;
-use crate::app::tests::layout::faults;
 use crate::games::lift::sim::Catalogue;
 use crate::games::lift::tests::added_sites::{add_sites, recipe};
 use crate::kit::Request;
@@ -24,12 +23,6 @@ impl Player {
         let mut driver = AppDriver::new(size, Language::English, Memory::default());
         driver.stage("lift-title").unwrap();
         Self(driver)
-    }
-
-    #[track_caller]
-    fn sees_no_fault(&mut self) {
-        self.0.wait(0.7);
-        assert_eq!(faults(&self.0), [""; 0], "{}", self.0.frame.size);
     }
 
     /// Leaves the title on the site with this id, having looked at each one before it.
@@ -70,14 +63,14 @@ fn an_added_site_is_picked_played_and_recorded_with_every_screen_in_order() {
             player.tap("lift.speed.4");
             player.play_until("", |player| player.has("results.again.0"));
             player.sees_no_fault();
-            let score = player.number("score");
+            let total = player.number("total");
             player.tap("lift.poster");
             player.sees_no_fault();
 
             player.tap("lift.gallery.close");
             player.0.ask(player.0.arcade.index_of("lift").unwrap(), Request::Leave);
             player.sees_no_fault();
-            player.reads(&format!("Best {score}"));
+            player.reads(&format!("Best {total}"));
             player.tap("lift.scores");
             player.sees_no_fault();
         }
@@ -85,12 +78,12 @@ fn an_added_site_is_picked_played_and_recorded_with_every_screen_in_order() {
 }
 
 #[test]
-fn the_picker_holds_twelve_sites_and_comes_round_to_the_first() {
+fn the_picker_holds_added_sites_and_comes_round_to_the_first() {
     let built_in = Catalogue::built_in().sites().len();
     let file = |number| {
         (format!("plot-{number:02}"), format!("name = Plot {number}\nabout = Number {number}."))
     };
-    let files: Vec<_> = (built_in + 1..=12.max(built_in + 1)).map(file).collect();
+    let files: Vec<_> = (built_in + 1..=built_in + 2).map(file).collect();
     let _sites = add_sites(files.iter().map(|(id, text)| (id.as_str(), text.as_str())));
     for size in SIZES {
         let mut player = Player::at_title_in(size);

@@ -6,6 +6,8 @@ use crate::games::lift::sim::SITE_TEXT;
 use crate::platform::InputEvent;
 use crate::ui::{Phase, vec2};
 
+const FULL_HOLD: f32 = 1.4;
+
 #[test]
 fn a_drag_builds_and_a_drag_on_either_end_resizes() {
     let mut player = Player::in_a_tall_tower();
@@ -69,8 +71,9 @@ fn a_cancelled_drag_or_one_met_by_a_second_finger_builds_nothing() {
 }
 
 #[test]
-fn a_drag_held_at_the_edge_scrolls_on_to_the_roof() {
+fn a_drag_held_at_the_edge_of_a_close_view_scrolls_on_to_the_roof() {
     let mut player = Player::in_a_tall_tower();
+    player.zoom_in(player.at(1, 1), 3.0);
     let start = player.at(1, 1);
     let edge = player.rect("lift.menu").bottom();
     assert!(player.at(1, 24).y < 0.0);
@@ -85,16 +88,18 @@ fn a_drag_held_at_the_edge_scrolls_on_to_the_roof() {
 fn stops_are_tapped_painted_and_preset_and_the_round_trip_follows() {
     let mut player = Player::in_a_tall_tower();
     player.drag(1, 1, 10);
-    player.tap_at(1, 5);
-    let all_stops = player.reads("Round trip");
+    player.open_stops(1, 5);
+    let trip =
+        |player: &Player| player.reads("round trip").split_once("round trip").unwrap().1.to_owned();
+    let all_stops = trip(&player);
     player.tap_at(1, 2);
     assert_eq!(player.stops(), [1, 3, 4, 5, 6, 7, 8, 9, 10]);
 
     let end = player.pull(1, 4, 8);
-    let while_painting = player.reads("Round trip");
+    let while_painting = trip(&player);
     player.touch(Phase::Up, end);
     assert_eq!(player.stops(), [1, 3, 9, 10]);
-    assert!(while_painting != all_stops && while_painting == player.reads("Round trip"));
+    assert!(while_painting != all_stops && while_painting == trip(&player));
 
     player.tap("lift.undo");
     assert_eq!(player.stops().len(), 9, "one stroke is one step of undo");
@@ -103,12 +108,13 @@ fn stops_are_tapped_painted_and_preset_and_the_round_trip_follows() {
     player.reads("always stops at its ends");
     assert_eq!(player.stops(), [1, 10]);
     player.tap("lift.preset.all");
-    assert_eq!(player.reads("Round trip"), all_stops);
+    player.0.wait(4.0);
+    assert_eq!(trip(&player), all_stops);
 }
 
 #[test]
-fn a_shaft_is_a_thumb_wide_for_taps_drags_and_long_presses() {
-    for aside in [vec2(-17.5, 0.0), vec2(17.5, 0.0)] {
+fn a_thumb_beside_a_shaft_still_taps_drags_and_holds_it() {
+    for aside in [vec2(-12.0, 0.0), vec2(12.0, 0.0)] {
         let mut player = Player::in_a_tall_tower();
         player.drag(2, 1, 6);
         player.touch(Phase::Down, player.at(2, 6) + aside);
@@ -119,20 +125,18 @@ fn a_shaft_is_a_thumb_wide_for_taps_drags_and_long_presses() {
         player.reads("1–9 · 9 stops");
         player.0.wait(1.0);
         assert!(
-            player.at(2, 1).y + 18.0 < player.rect("lift.shaft").y,
+            player.rect("lift.core.0").bottom() < player.rect("lift.shaft").y,
             "the ground stays in sight"
         );
-        player.hold(player.at(2, 4) + aside, 0.9);
+        player.hold(player.at(2, 5) + aside, FULL_HOLD);
         assert_eq!(player.spans(), []);
     }
 }
 
 #[test]
-fn in_the_overview_a_drag_finds_a_shafts_end_and_still_builds_beside_it() {
+fn among_sixty_floors_a_drag_finds_a_shafts_end_and_still_builds_beside_it() {
     let mut player =
         Player::starting(Setup::seeded(1).with(SITE_TEXT, "name = A\nfloors = 60\npieces = 99"));
-    player.tap("lift.overview");
-    player.0.wait(1.5);
     player.drag(0, 1, 20);
     player.drag(0, 22, 40);
     player.drag(1, 1, 30);
@@ -144,9 +148,9 @@ fn only_a_full_long_press_demolishes_and_it_refunds_all() {
     let mut player = Player::in_a_tall_tower();
     let pieces = player.number("pieces");
     player.drag(1, 1, 10);
-    player.hold(player.at(1, 5), 0.5);
+    player.hold(player.at(1, 5), 1.0);
     assert_eq!(player.spans().len(), 1);
-    player.hold(player.at(1, 5), 0.9);
+    player.hold(player.at(1, 5), FULL_HOLD);
     assert_eq!((player.spans(), player.number("pieces")), (vec![], pieces));
 }
 
@@ -159,7 +163,7 @@ fn pause_build_demolish_and_undo_lose_no_car_or_rider() {
     player.tap("lift.speed.0");
     let before = player.state();
     player.drag(3, 1, 6);
-    player.hold(player.at(1, 5), 0.9);
+    player.hold(player.at(1, 5), FULL_HOLD);
     let counted = ["delivered", "waiting", "travelling"].map(|name| player.number(name));
     assert_eq!((player.spans(), counted.iter().sum()), (vec![(1, 6)], player.number("spawned")));
     player.tap("lift.undo");
@@ -178,7 +182,7 @@ fn a_selection_shows_in_words_and_demolish_is_far_from_undo() {
             player.drag(1, 1, 6);
             assert!(!player.has("lift.demolish"));
             player.tap_at(1, 3);
-            player.reads("1–6 · 6 stops · holds 6");
+            player.reads("1–6 · 6 stops");
             let [bin, undo] = ["lift.demolish", "lift.undo"].map(|id| player.rect(id));
             assert!(bin.inset(-96.0).intersect(undo).is_empty(), "{size} {left_handed}");
         }
@@ -209,13 +213,12 @@ fn each_item_is_picked_placed_and_taken_back() {
         assert_eq!(player.list("placed"), [placed]);
         if column < 0 {
             player.tap_at(1, 10);
-            player.hold(player.at(column, 4), 0.9);
+            player.hold(player.at(column, 4), FULL_HOLD);
             assert!(player.has(&format!("lift.item.{item}")), "no panel hides the tray");
         } else {
             // A tap on the car would find its rider.
             let car = player.list("shafts")[0]["car"]["floor"].as_f64().unwrap();
             player.tap_at(column, if car < 5.5 { 8 } else { 3 });
-            player.reads("Remove");
             player.tap(&format!("lift.fit.{item}"));
         }
         assert_eq!((player.list("items"), player.spans()), (vec![item.into()], vec![(1, 10)]));
@@ -258,4 +261,69 @@ fn the_stop_button_never_starts_the_clock() {
     player.tap("lift.speed.0");
     player.0.wait(1.0);
     assert_eq!(player.state(), stopped);
+}
+
+#[test]
+fn a_pause_before_a_drag_demolishes_nothing_however_long_it_is() {
+    for seconds in [0.9, 3.0] {
+        let mut player = Player::in_a_tall_tower();
+        player.drag(1, 1, 10);
+        for (from, to) in [(10, 14), (6, 9)] {
+            player.touch(Phase::Down, player.at(1, from));
+            player.0.wait(seconds);
+            player.touch(Phase::Move, player.at(1, to));
+            player.touch(Phase::Up, player.at(1, to));
+            assert_eq!(player.spans(), [(1, 14)], "{seconds} s on floor {from}");
+        }
+    }
+}
+
+#[test]
+fn a_tap_beside_a_selected_shaft_lets_go_of_it_and_switches_no_stop() {
+    for opens_stops in [false, true] {
+        let mut player = Player::in_a_tall_tower();
+        player.drag(1, 1, 10);
+        if opens_stops {
+            player.open_stops(1, 5)
+        } else {
+            player.tap_at(1, 5)
+        }
+        player.tap_at(-1, 6);
+        assert!(!player.has("lift.stops") && !player.has("lift.stops.done"));
+        assert_eq!(player.stops().len(), 10);
+    }
+}
+
+#[test]
+fn one_tap_on_the_key_or_above_the_top_shaft_serves_new_floors() {
+    for uses_key in [true, false] {
+        let mut player = Player::in_a_tall_tower();
+        player.drag(0, 1, 12);
+        player.drag(2, 12, 20);
+        if uses_key {
+            player.tap("lift.serve.0")
+        } else {
+            player.tap_at(2, 23)
+        }
+        assert_eq!(player.spans(), [(1, 12), (12, 24)]);
+        assert!(!player.has("lift.serve.0"));
+    }
+}
+
+#[test]
+fn undo_says_what_it_undid() {
+    let mut player = Player::in_a_tall_tower();
+    player.drag(1, 1, 10);
+    player.drag(1, 10, 14);
+    player.open_stops(1, 5);
+    player.tap_at(1, 4);
+    player.tap("lift.stops.done");
+    player.0.wait(1.0);
+    player.hold(player.at(1, 7), FULL_HOLD);
+    for edit in
+        ["Shaft 1–14 demolished", "Stop 4 switched off", "Shaft 1–10 made 1–14", "Shaft 1–10 built"]
+    {
+        player.tap("lift.undo");
+        player.reads(&format!("Undone: {edit}"));
+    }
 }

@@ -54,7 +54,19 @@ fn keys_pick_an_item_place_it_and_take_it_back() {
 
 #[test]
 fn tab_reaches_every_button_of_the_menus() {
-    for scene in ["title", "sites", "daily", "pick", "taught", "results", "poster"] {
+    for scene in [
+        "title",
+        "sites",
+        "map",
+        "puzzles",
+        "own-sites",
+        "daily",
+        "pick",
+        "solved",
+        "taught",
+        "results",
+        "poster",
+    ] {
         let mut player = Player::in_scene(scene);
         let buttons = player.0.arcade.ui.top_widgets().filter(|widget| widget.takes_focus());
         let mut unreached: Vec<_> = buttons.map(|button| button.id.clone()).collect();

@@ -7,43 +7,83 @@ use crate::ui::{Pace, Phase, Rect, vec2};
 
 impl Player {
     fn sees(&self, tower: u8, floor: u8) -> bool {
-        let floors = self.list("towers")[usize::from(tower)].as_f64().unwrap() as f32;
-        let core = self.rect(&format!("lift.core.{tower}"));
-        let open = Rect::new(0.0, 56.0, self.rect("lift.map").x, 418.0);
-        open.contains(core.at(0.5, 1.0 - (f32::from(floor) - 0.5) / floors))
+        let corners =
+            [vec2(0.0, self.rect("lift.menu").bottom()), self.rect("lift.dock").at(1.0, 0.0)];
+        Rect::spanning(corners[0], corners[1]).contains(self.in_tower(tower, 2, floor))
+    }
+
+    fn sees_everything(&self) -> bool {
+        let roofs = self.list("towers").into_iter().map(|floors| floors.as_u64().unwrap() as u8);
+        (0..).zip(roofs).all(|(tower, roof)| self.sees(tower, 1) && self.sees(tower, roof))
+    }
+
+    /// Close to the first tower's foot, with the clock stopped.
+    fn close_in(scene: &str) -> Self {
+        let mut player = Self::in_scene(scene);
+        player.tap("lift.speed.0");
+        player.zoom_in(player.at(0, 1) - vec2(0.0, 2.0), 5.0);
+        player
     }
 }
 
 #[test]
-fn a_drag_on_the_rooms_scrolls_and_a_sideways_one_changes_tower() {
-    let mut player = Player::in_scene("overview");
-    player.tap("lift.overview");
+fn every_tower_is_in_sight_and_the_building_has_most_of_the_screen() {
+    for scene in ["start", "night", "busy", "dusk", "shaft", "rider", "pick", "arrival"] {
+        assert!(Player::in_scene(scene).sees_everything(), "{scene}");
+    }
+    assert!(Player::in_scene("busy").rect("lift.core.0").h > 0.7 * 640.0);
+}
+
+#[test]
+fn switching_stops_moves_in_by_itself_and_out_again() {
+    let mut player = Player::in_scene("shaft");
+    player.tap("lift.stops");
     player.0.wait(1.0);
+    assert!(player.at(0, 1).y - player.at(0, 2).y > 35.9, "floors are a thumb high");
+    player.tap("lift.stops.done");
+    player.0.wait(1.0);
+    assert!(player.sees_everything());
+}
+
+#[test]
+fn a_new_tower_holds_the_clock_until_it_has_been_seen() {
+    let mut player = Player::in_scene("arrival");
+    player.reads("The east tower has opened");
+    let tick = player.number("tick");
+    player.0.wait(3.0);
+    assert_eq!(player.number("tick"), tick);
+    player.tap("lift.arrival");
+    assert!(!player.has("lift.arrival"));
+}
+
+#[test]
+fn one_tap_shows_the_strain_and_another_hides_it() {
+    let mut player = Player::in_scene("busy");
+    player.tap("lift.strain");
+    let legend = player.reads("Red floors");
+    player.tap("lift.strain");
+    assert!(!player.texts().contains(&legend));
+}
+
+#[test]
+fn a_drag_on_the_rooms_scrolls_a_close_view() {
+    let mut player = Player::close_in("busy");
     let before = player.state();
-    assert!(player.sees(0, 1) && !player.sees(0, 19) && !player.sees(1, 19));
-    let end = player.pull(-2, 11, 1);
+    assert!(player.sees(0, 2) && !player.sees(0, 16));
+    let end = player.pull(-1, 10, 2);
     player.0.wait(0.5);
     player.touch(Phase::Up, end);
-    assert!(player.sees(0, 19));
-    player.touch(Phase::Down, vec2(100.0, 300.0));
-    player.touch(Phase::Move, vec2(20.0, 300.0));
-    player.0.wait(0.5);
-    player.touch(Phase::Up, vec2(20.0, 300.0));
-    player.0.wait(1.0);
-    assert!(player.rect("lift.core.1").x > 0.0 && player.rect("lift.core.1").x < 40.0);
+    assert!(player.sees(0, 16));
     assert_eq!(player.state(), before);
 }
 
 #[test]
 fn the_minimap_a_warning_and_a_double_tap_each_lead_anywhere() {
-    let mut player = Player::in_scene("danger");
-    player.tap("lift.overview");
-    player.0.wait(1.5);
+    let mut player = Player::close_in("danger");
     let roof = player.number("floors") as u8;
-    assert!(roof >= 60 && player.sees(0, roof) && player.sees(1, 1));
     player.hold(player.rect("lift.map").at(0.2, 0.02), 0.1);
     player.0.wait(1.0);
-    assert!(player.sees(0, roof) && !player.sees(0, 30) && !player.sees(1, 1));
+    assert!(roof >= 60 && player.sees(0, roof) && !player.sees(0, 30) && !player.sees(1, 1));
     player.tap("lift.warning.1.1");
     player.0.wait(1.5);
     assert!(player.sees(1, 1) && !player.has("lift.warning.1.1"));
@@ -51,39 +91,14 @@ fn the_minimap_a_warning_and_a_double_tap_each_lead_anywhere() {
         player.0.touch(phase, vec2(200.0, 200.0));
     }
     player.0.wait(1.5);
-    assert!(player.sees(0, roof) && player.sees(1, 1));
-}
-
-#[test]
-fn a_tap_or_a_double_tap_in_the_overview_zooms_in_there_and_selects_nothing() {
-    for taps in [1, 2] {
-        let mut player = Player::in_scene("overview");
-        let at = player.at(0, 40);
-        for _ in 0..taps {
-            player.0.touch(Phase::Down, at);
-            player.touch(Phase::Up, at);
-        }
-        player.0.wait(1.5);
-        assert!(player.sees(0, 40) && !player.sees(0, 30) && !player.has("lift.deselect"));
-        assert!((player.at(0, 39).y - player.at(0, 40).y) > 35.9, "floors are a thumb high");
-    }
-}
-
-#[test]
-fn the_minimap_keeps_to_the_tower_in_view_and_a_key_crosses_over() {
-    let mut player = Player::in_scene("danger");
-    player.hold(player.rect("lift.map").at(0.8, 0.98), 0.1);
-    player.0.wait(1.0);
-    assert!(player.sees(0, 3));
-    player.tap("lift.tower");
-    player.0.wait(1.0);
-    assert!(player.sees(1, 3) && !player.sees(0, 3));
+    assert!(player.sees_everything());
 }
 
 #[test]
 fn no_panel_hides_the_overview_key() {
     let mut player = Player::in_a_tall_tower();
     player.drag(1, 1, 6);
+    player.zoom_in(player.at(1, 3), 2.0);
     player.tap_at(1, 3);
     assert!(player.rect("lift.overview").intersect(player.rect("lift.shaft")).is_empty());
 }
@@ -93,10 +108,12 @@ fn the_news_names_a_floor_with_no_stop_and_leads_to_it() {
     let mut player = Player::in_a_tall_tower();
     player.drag(0, 1, 12);
     player.tap("lift.speed.4");
-    let names_a_floor = |text: &String| text.strip_prefix("No lift stops at F")?.parse::<u8>().ok();
+    let names_a_floor =
+        |text: &String| text.strip_prefix("No lift stops at floor ")?.parse::<u8>().ok();
     player.play_until("", |player| player.texts().iter().any(|text| names_a_floor(text).is_some()));
     player.tap("lift.speed.0");
     let floor = player.texts().iter().find_map(names_a_floor).unwrap();
+    player.zoom_in(player.at(1, 1), 4.0);
     player.tap("lift.news");
     player.0.wait(1.0);
     assert!(floor > 12 && player.sees(0, floor));
@@ -137,7 +154,7 @@ fn a_tapped_rider_holds_the_clock_and_tells_its_routes() {
     player.0.wait(1.5);
     let floor = player.list("queues")[0]["floor"].as_u64().unwrap() as u8;
     player.tap_at(-1, floor);
-    player.reads(&format!("No lift stops at F{floor}"));
+    player.reads(&format!("No lift stops at floor {floor}"));
     let tick = player.number("tick");
     player.0.wait(1.0);
     assert_eq!(player.number("tick"), tick);
@@ -146,7 +163,11 @@ fn a_tapped_rider_holds_the_clock_and_tells_its_routes() {
 
     let player = Player::in_scene("rider");
     player.reads("Going to");
-    assert!(player.texts().iter().filter(|text| text.starts_with("wait ")).count() > 1);
+    let routes = player
+        .texts()
+        .into_iter()
+        .filter(|text| text.contains(" to west ") || text.contains(" to east "));
+    assert!(routes.count() > 1, "routes are in words, and name the tower");
 }
 
 #[test]
@@ -179,14 +200,13 @@ fn each_speed_runs_the_clock_at_its_rate_and_a_stopped_game_draws_nothing() {
 }
 
 #[test]
-fn selecting_a_shaft_moves_no_floor_and_hides_no_news() {
+fn selecting_a_shaft_moves_no_floor() {
     let mut player = Player::starting(Setup::seeded(1));
     player.drag(0, 1, 10);
     player.tap("lift.speed.4");
     player.play_until("", |player| player.has("lift.pick.0"));
     player.0.wait(0.5);
     player.tap("lift.pick.0");
-    player.reads("floors in");
     let before = player.number("tick");
     player.0.wait(1.0);
     assert!((player.number("tick") - before).abs_diff(20) <= 1, "1x while it is in hand");
@@ -199,5 +219,4 @@ fn selecting_a_shaft_moves_no_floor_and_hides_no_news() {
     player.0.wait(1.0);
     assert!(player.has("lift.shaft"));
     assert_eq!(player.rect("lift.core.0"), core);
-    player.reads("floors in");
 }

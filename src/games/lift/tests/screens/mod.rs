@@ -1,14 +1,20 @@
 //! Sky Lobby's screens, played by touch, mouse and keys.
 
 mod added_sites;
+mod career;
 mod editing;
 mod keys;
 mod looking;
+mod one_thumb;
+mod own_sites;
+mod puzzles;
 mod runs;
+mod sloppy;
 
 use serde_json::Value;
 
 use crate::app::AppDriver;
+use crate::app::tests::layout::faults;
 use crate::app::tests::phone;
 use crate::app::{Launch, Opening};
 use crate::engine::Setup;
@@ -32,12 +38,17 @@ impl Player {
     /// With the clock stopped, and staying so.
     fn starting(setup: Setup) -> Self {
         let mut player = Self(phone());
-        let launch =
-            Launch { game: Some("lift".into()), opening: Opening::Run(setup), ..Launch::default() };
-        player.0.arcade.open(launch);
+        player.open(setup);
         player.tap("lift.speed.1");
         player.tap("lift.speed.0");
         player
+    }
+
+    fn open(&mut self, setup: Setup) {
+        let launch =
+            Launch { game: Some("lift".into()), opening: Opening::Run(setup), ..Launch::default() };
+        self.0.arcade.open(launch);
+        self.0.wait(0.5);
     }
 
     /// 24 floors, and pieces to spare.
@@ -87,9 +98,50 @@ impl Player {
 
     /// A column of the first tower. The rooms lie at -1 and beyond.
     fn at(&self, column: i8, floor: u8) -> Vec2 {
-        let across = f32::from(column) + 0.5;
-        let up = f32::from(floor) - 0.5;
-        self.rect("lift.core.0").at(across / 6.0, 1.0 - up / self.number("floors") as f32)
+        self.in_tower(0, column, floor)
+    }
+
+    /// The other towers mirror the first.
+    fn in_tower(&self, tower: u8, column: i8, floor: u8) -> Vec2 {
+        let across = (f32::from(column) + 0.5) / 6.0;
+        let floors = self.list("towers")[usize::from(tower)].as_f64().unwrap() as f32;
+        let up = (f32::from(floor) - 0.5) / floors;
+        let core = self.rect(&format!("lift.core.{tower}"));
+        core.at(if tower == 0 { across } else { 1.0 - across }, 1.0 - up)
+    }
+
+    /// The ends that the banner gives for the drag under way.
+    fn drafted_span(&self) -> Option<[u8; 2]> {
+        self.texts().iter().find_map(|text| {
+            let (lo, hi) = text.split_once(" · ")?.0.split_once('–')?;
+            Some([lo.parse().ok()?, hi.parse().ok()?])
+        })
+    }
+
+    /// Selects a shaft and moves in on its stops.
+    fn open_stops(&mut self, column: i8, floor: u8) {
+        self.tap_at(column, floor);
+        self.tap("lift.stops");
+        self.0.wait(0.8);
+    }
+
+    /// Spreads two fingers about a point.
+    fn zoom_in(&mut self, centre: Vec2, factor: f32) {
+        let apart = |half: f32| [-half, half].map(|by| centre + Vec2::X * by);
+        for (phase, half) in
+            [(Phase::Down, 20.0), (Phase::Move, 20.0 * factor), (Phase::Up, 20.0 * factor)]
+        {
+            for (id, at) in (0..).zip(apart(half)) {
+                self.0.arcade.ui.push_event(InputEvent::Pointer { id, phase, at });
+            }
+        }
+        self.0.wait(1.5);
+    }
+
+    #[track_caller]
+    fn sees_no_fault(&mut self) {
+        self.0.wait(0.7);
+        assert_eq!(faults(&self.0), [""; 0], "{}", self.0.frame.size);
     }
 
     fn tap(&mut self, id: &str) {
@@ -136,14 +188,22 @@ impl Player {
 
     /// Lets time pass in long frames, taking `item` or else the first on offer each week.
     fn play_until(&mut self, item: &str, done: impl Fn(&Self) -> bool) {
+        let mut is_held = false;
         for _ in 0..2_000 {
             if done(self) {
                 return;
+            }
+            if self.has("lift.arrival") {
+                self.tap("lift.arrival");
+                is_held = true;
             }
             if self.has("lift.pick.0") {
                 let index = self.list("offer").iter().position(|offered| offered == item);
                 self.0.wait(0.4);
                 self.tap(&format!("lift.pick.{}", index.unwrap_or(0)));
+            }
+            if self.has("lift.speed.4") && std::mem::take(&mut is_held) {
+                self.tap("lift.speed.4");
             }
             let frame = crate::ui::Frame { dt: 0.25, ..self.0.frame };
             self.0.arcade.frame(frame);

@@ -90,21 +90,29 @@ fn doing_as_the_coach_says_ends_the_tutorial_within_two_minutes() {
         |words| move |player: &Player| player.texts().iter().any(|t| t.contains(words));
     player.play_until("", coach_says("Tap the shaft"));
     player.tap_at(1, 4);
+    player.reads("Tap it again");
+    player.tap_at(1, 4);
+    player.0.wait(0.5);
     player.reads("Nobody uses floor 3");
     player.tap_at(1, 3);
     player.reads("round trip fell");
     player.0.wait(6.5);
     player.reads("from floor 6 to 11");
     player.drag(2, 6, 11);
+    player.play_until("", coach_says("starts a timer"));
+    assert!(player.list("queues").iter().any(|queue| queue["timer"].as_f64() > Some(0.0)));
+    player.tap("lift.item.sky-lobby");
+    player.tap_at(-1, 6);
+    player.reads("timer drains");
     player.play_until("", coach_says("Ready to build"));
     assert!(player.number("tick") < 120 * 20, "{}", player.number("tick"));
-    player.tap("lift.play");
-    assert_eq!(player.state()["mode"], "classic");
+    player.tap("lift.puzzles");
+    assert_eq!(player.state()["puzzle"]["id"], "first-lift");
 }
 
 fn code(setup: Setup, stop: fn(&Lift) -> bool) -> (String, u64) {
     let run = played_by("random", setup, stop).unwrap();
-    (run.replay().to_code(), run.game().score())
+    (run.replay().to_code(), run.game().total())
 }
 
 impl Player {
@@ -175,5 +183,5 @@ fn a_long_run_is_checked_over_several_frames_with_its_progress_shown() {
     player.paste(&run.replay().to_code());
     player.waits_for("Checking the run: ");
     assert_eq!(faults(&player.0), [""; 0]);
-    player.waits_for(&format!("Verified: {}.", run.game().score()));
+    player.waits_for(&format!("Verified: {}.", run.game().total()));
 }

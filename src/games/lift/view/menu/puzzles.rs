@@ -2,10 +2,10 @@
 
 use super::page;
 use crate::engine::Setup;
-use crate::games::lift::sim::{Catalogue, ListedPuzzle, Mode};
+use crate::games::lift::sim::{Catalogue, Floor, ListedPuzzle, Mode, Tower};
 use crate::games::lift::view::looks::scenery;
 use crate::games::lift::view::play::widgets;
-use crate::games::lift::view::style::{GOLD, INK, PAPER};
+use crate::games::lift::view::style::{GOLD, INK, PAPER, hue};
 use crate::games::lift::view::world::signs::Sign;
 use crate::games::lift::view::{Host, text};
 use crate::kit::Request;
@@ -71,11 +71,16 @@ fn tile(ui: &mut Ui, puzzle: &ListedPuzzle, number: usize, is_solved: bool, cell
         PAPER.darken(pressed),
     );
     let mut inside = cell.inset(3.0);
-    let mut top = inside.cut_top(inside.h - 32.0).inset_xy(4.0, 0.0);
-    let mark = top.cut_right(24.0).centre();
-    ui.text(&number.to_string(), top, Text::new(20.0, INK).bold());
+    let top = inside.cut_top(inside.h - 32.0).inset_xy(4.0, 0.0);
+    if let Some(file) = file {
+        let stage = top.inset_xy(22.0, 0.0);
+        draw_towers(ui, &file.towers, Rect { y: stage.y + 4.0, h: stage.h - 4.0, ..stage });
+    }
+    let mut top = Rect { h: 28.0, ..top };
+    let mark = top.cut_right(18.0).centre();
+    ui.text(&number.to_string(), top, Text::new(16.0, INK).bold());
     if is_solved {
-        ui.circle(mark, 11.0, GOLD);
+        ui.circle(mark, 10.0, GOLD);
         ui.icon(Icon::Check, mark, 12.0, INK);
     } else if let Some(&item) = file.and_then(|file| file.hand.first()) {
         Sign::Item(item).draw(ui, mark, 17.0, INK.alpha(0.6));
@@ -85,4 +90,27 @@ fn tile(ui: &mut Ui, puzzle: &ListedPuzzle, number: usize, is_solved: bool, cell
         ui.focus_ring(cell, widgets::RADIUS - 2.0);
     }
     response.tapped
+}
+
+/// The building as stripes of its floors' colours, which tell one puzzle from another.
+fn draw_towers(ui: &mut Ui, towers: &[Tower], stage: Rect) {
+    let tallest = towers.iter().map(Tower::height).max().unwrap_or(1);
+    let floor_height = stage.h / f32::from(tallest.max(12));
+    let width = (stage.w - 6.0).min(stage.h * 0.3 * towers.len() as f32 + 4.0);
+    let plot = Rect { x: stage.centre().x - width / 2.0, w: width, ..stage };
+    for (index, tower) in towers.iter().enumerate() {
+        let mut body = plot
+            .column(index, towers.len(), 4.0)
+            .cut_bottom(floor_height * f32::from(tower.height()));
+        ui.rect(body.inset(-1.0), INK.alpha(0.7));
+        ui.rect(body, PAPER);
+        for floor in &tower.floors {
+            let band = body.cut_bottom(floor_height);
+            match *floor {
+                Floor::Facility(colour) => ui.rect(band, hue(colour)),
+                Floor::Home(colour) => ui.rect(band, hue(colour).alpha(0.3)),
+                Floor::Lobby | Floor::Vacant => {}
+            }
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! What of the building is on the screen: all of it, unless the player has come closer.
 
-use crate::games::lift::sim::{Lift, Place};
+use crate::games::lift::sim::{GROUND, Lift, Place};
 use crate::games::lift::view::world::lens::{Extent, FLOOR_HEIGHT};
 use crate::games::lift::view::world::{Animation, Lens, World};
 use crate::ui::motion::lerp;
@@ -36,7 +36,10 @@ impl Framing {
     fn magnified(&self, lens: Lens, pivot: Vec2, floor_height: f32) -> Lens {
         let floor_height = floor_height.min(MOST_FLOOR_HEIGHT);
         let factor = floor_height / self.whole.floor_height;
-        let scale_x = (self.whole.scale_x * factor.sqrt()).min(MOST_SCALE);
+        // A tower stays whole from wall to wall, so that its floors' numbers and signs are in sight.
+        let widest = (self.view.w - 8.0) / self.extent.widths.tower_width();
+        let scale_x = (self.whole.scale_x * factor.sqrt())
+            .min(widest.min(MOST_SCALE).max(self.whole.scale_x));
         let origin = pivot - lens.world(pivot) * vec2(scale_x, -floor_height);
         Lens { origin, scale_x, floor_height, ..lens }
     }
@@ -132,12 +135,14 @@ impl Camera {
         self.before_stops = None;
     }
 
-    /// Comes close enough to pick out the floors round a world point, which stays at its height on the screen.
+    /// Comes close enough to pick out the floors round a world point, which keeps its height, in its tower.
     pub fn move_in(&mut self, framing: &Framing, world: Vec2) {
         let lens = self.goal(framing);
         if lens.floor_height < WORKABLE_FLOOR {
             let closer = framing.magnified(lens, lens.point(world), FLOOR_HEIGHT);
-            let aside = framing.view.centre().x - closer.point(world).x;
+            let tower = lens.widths.tower_at(world.x, framing.extent.towers);
+            let aside =
+                framing.view.centre().x - closer.storey(Place::new(tower, GROUND)).centre().x;
             self.set_close(Some(Lens { origin: closer.origin + vec2(aside, 0.0), ..closer }));
         }
     }

@@ -78,6 +78,7 @@ fn switches(ui: &mut Ui, world: &World, shaft: &Shaft) {
             ui.circle(centre, radius, if shaft.ends().contains(place.floor) { INK } else { DRAFT });
             ui.icon(Icon::Check, centre, radius * 1.1, Color::WHITE);
         } else {
+            ui.faded(0.6, |ui| world.draw_sign(ui, place));
             ui.circle(centre, radius, INK.mix(PAPER, 0.6));
             ui.circle(centre, radius - 1.5, Color::WHITE);
             ui.icon(Icon::Close, centre, radius * 0.9, INK.mix(PAPER, 0.4));

@@ -41,7 +41,9 @@ pub fn route(lift: &Lift, route: &Route) -> String {
             Way::Street => tr!("lift.route.street", place = place),
         }
     });
-    let mut words = legs.collect::<Vec<_>>().join(&format!("{} ", tr!("lift.route.then")));
+    let mut words = legs
+        .reduce(|first, next| tr!("lift.route.then", first = first, next = next))
+        .unwrap_or_default();
     if let Some(first) = words.get_mut(..1) {
         first.make_ascii_uppercase();
     }

@@ -55,7 +55,7 @@ impl Widths {
         vec2(self.x(place.tower, inward), f32::from(place.floor) - 1.0)
     }
 
-    fn tower_at(self, x: f32, towers: usize) -> u8 {
+    pub fn tower_at(self, x: f32, towers: usize) -> u8 {
         (((x + GAP / 2.0) / (self.tower_width() + GAP)) as usize).min(towers - 1) as u8
     }
 }
@@ -137,6 +137,11 @@ impl Lens {
     /// From 0 where floors are only bands, to 1 where their windows and furniture show in full.
     pub fn detail(&self) -> f32 {
         ease_in_out((self.unit() - 0.52) / 0.26)
+    }
+
+    /// Each floor has its number inside, by the wall.
+    pub fn numbers_floors(&self) -> bool {
+        self.detail() > 0.8
     }
 
     /// At a distance the sign moves to the wall, where the floor's number was.

@@ -4,7 +4,7 @@ use super::lens::{ROOMS, SLOTS, column_x};
 use super::{World, noise};
 use crate::games::lift::sim::{Colour, Fixture, Floor, Place};
 use crate::games::lift::view::looks::Tone;
-use crate::games::lift::view::style::{INK, LAMP, PAPER, hue};
+use crate::games::lift::view::style::{INK, LAMP, PAPER, hue, ink_on};
 use crate::games::lift::view::world::signs::{self, Sign};
 use crate::ui::motion::ease_in_out;
 use crate::ui::{Affine2, Color, Rect, Text, Ui, vec2};
@@ -91,8 +91,6 @@ impl World<'_> {
                 self.draw_windows(ui, place, floor);
                 self.furnish(ui, place, floor);
                 self.draw_slots(ui, place);
-                let style = Text::new(12.0, INK.alpha(0.62)).bold().centre();
-                ui.text_at(&place.floor.to_string(), lens.middle(place, 11.0), style);
             });
         }
         if lens.floor_height > 5.0 {
@@ -114,8 +112,13 @@ impl World<'_> {
         }
     }
 
-    pub(super) fn draw_sign(&self, ui: &mut Ui, place: Place) {
+    /// With its number, in a close view.
+    pub fn draw_sign(&self, ui: &mut Ui, place: Place) {
         let lens = self.lens;
+        if lens.numbers_floors() {
+            let style = Text::new(12.0, INK.alpha(0.62)).bold().centre();
+            ui.text_at(&place.floor.to_string(), lens.middle(place, 11.0), style);
+        }
         let centre = lens.middle(place, lens.sign_x());
         let size = (lens.floor_height * 0.84).min(26.0 * lens.scale_x);
         let facility = |ui: &mut Ui, colour, centre| {
@@ -169,31 +172,30 @@ impl World<'_> {
     pub(super) fn draw_scale(&self, ui: &mut Ui) {
         let lens = self.lens;
         let lift = self.lift;
-        if lens.detail() >= 1.0 || lens.scale_x < 0.36 {
+        if lens.numbers_floors() || lens.scale_x < 0.36 {
             return;
         }
-        let every = if lens.floor_height < 10.0 { 10 } else { 5 };
+        let every = match lens.floor_height {
+            ..10.0 => 10,
+            ..26.0 => 5,
+            _ => 1,
+        };
         let is_bridged = |floor: u8| {
             let near = |bridge: u8| f32::from(bridge.abs_diff(floor)) * lens.floor_height < 9.0;
             lift.layout.fixtures.iter().any(|it| matches!(*it, Fixture::Bridge(at) if near(at)))
         };
-        let [_, sky] = self.scenery().sky_at(self.animation.light);
-        let is_dark = self.animation.light.night > 0.7;
-        let ink = if is_dark { PAPER } else { INK };
-        let style = Text::new(12.0, ink.alpha(0.85)).bold().centre().edged(sky);
-        ui.faded(1.0 - lens.detail(), |ui| {
-            for floor in (every..=lift.building.tallest()).step_by(every.into()) {
-                let place = Place::new(0, floor);
-                let at = match lift.building.towers.len() {
-                    1 if self.animation.crowns[1] == 0.0 => {
-                        lens.middle(place, 0.0) - vec2(12.0, 0.0)
-                    }
-                    _ => lens.gap(place).centre(),
-                };
-                if !is_bridged(floor) {
-                    ui.text_at(&floor.to_string(), at, style);
-                }
+        let [high, low] = self.scenery().sky_at(self.animation.light);
+        let sky = high.mix(low, 0.4);
+        let style = Text::new(12.0, ink_on(sky).alpha(0.85)).bold().centre().edged(sky);
+        for floor in (every..=lift.building.tallest()).step_by(every.into()) {
+            let place = Place::new(0, floor);
+            let at = match lift.building.towers.len() {
+                1 if self.animation.crowns[1] == 0.0 => lens.middle(place, 0.0) - vec2(12.0, 0.0),
+                _ => lens.gap(place).centre(),
+            };
+            if !is_bridged(floor) {
+                ui.text_at(&floor.to_string(), at, style);
             }
-        });
+        }
     }
 }

@@ -4,17 +4,14 @@ use crate::engine::Game;
 use crate::games::lift::profile::stars_of;
 use crate::games::lift::sim::{Lift, Puzzle, WEEK_TICKS};
 use crate::games::lift::view::play::widgets::{self, KeyFace, cut_near};
-use crate::games::lift::view::style::{DANGER, INK, PAPER};
+use crate::games::lift::view::style::{DANGER, PAPER, ink_on};
 use crate::games::lift::view::text;
 use crate::games::lift::view::world::World;
 use crate::games::lift::view::world::signs::{self, Sign};
 use crate::ui::{Color, Icon, Rect, Text, Ui, tr};
 
-/// Dark on a bright sky, and pale on a dark one.
 pub fn ink(world: &World) -> Color {
-    let [sky, _] = world.scenery().sky_at(world.animation.light);
-    let brightness = 0.3 * f32::from(sky.r) + 0.59 * f32::from(sky.g) + 0.11 * f32::from(sky.b);
-    if brightness > 140.0 { INK } else { PAPER }
+    ink_on(world.scenery().sky_at(world.animation.light)[0])
 }
 
 /// In a close view the building passes behind the figures.

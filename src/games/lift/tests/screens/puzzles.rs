@@ -1,0 +1,53 @@
+//! A puzzle, from the list to its verdict and the next.
+
+use super::Player;
+use crate::engine::Setup;
+
+impl Player {
+    fn run_the_crowd(&mut self) {
+        self.tap("lift.puzzle.run");
+        self.tap("lift.puzzle.skip");
+        self.0.wait(1.0);
+    }
+}
+
+#[test]
+fn a_failed_try_is_mended_at_once_and_a_solved_one_leads_on() {
+    let mut player = Player::at_title();
+    for id in ["lift.puzzles", "lift.puzzles.play"] {
+        player.tap(id);
+    }
+    player.0.wait(0.5);
+    let roof = player.number("floors") as u8;
+    player.drag(1, 1, 2);
+    player.run_the_crowd();
+    player.reads("left behind");
+    player.tap("lift.puzzle.retry");
+    assert_eq!((player.number("tick"), player.spans()), (0, vec![(1, 2)]));
+    player.0.wait(1.0);
+    player.drag(1, 2, roof);
+    player.run_the_crowd();
+    player.reads("Solved");
+    player.tap("lift.puzzle.next");
+    let second = player.state()["puzzle"]["id"].clone();
+    assert_ne!(second, "first-lift");
+
+    player.0.ask(player.0.arcade.index_of("lift").unwrap(), crate::kit::Request::Leave);
+    for id in ["lift.puzzles", "lift.puzzles.play"] {
+        player.tap(id);
+    }
+    assert_eq!(player.state()["puzzle"]["id"], second, "the list remembers what is solved");
+}
+
+#[test]
+fn an_edit_puts_the_crowd_back_to_its_start() {
+    let mut player = Player(super::phone());
+    player.open(Setup::default().with("puzzle", "first-lift"));
+    player.drag(1, 1, 4);
+    player.tap("lift.puzzle.run");
+    player.0.wait(2.0);
+    assert!(player.number("spawned") > 0);
+    player.drag(1, 4, 5);
+    player.0.wait(1.0);
+    assert_eq!((player.number("tick"), player.number("spawned")), (0, 0));
+}
