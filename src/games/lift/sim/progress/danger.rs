@@ -31,7 +31,15 @@ impl Lift {
 
     /// Those who count towards a floor's limit.
     pub fn crowd_at(&self, place: Place) -> u32 {
-        self.waiting_at(place) + self.traffic().diverted_from(place)
+        self.waiting_at(place) + self.diverted_at(place)
+    }
+
+    /// Those whom edits have sent off from a floor. While its timer runs, those on their way to it count
+    /// too, or it would drain each time that a bounced crowd turned back.
+    fn diverted_at(&self, place: Place) -> u32 {
+        let is_timed = || self.alarms.iter().any(|alarm| alarm.place == place);
+        let diverted = self.traffic().diverted();
+        diverted.filter(|it| it.rider.place == place || it.to == place && is_timed()).count() as u32
     }
 
     fn overflows(&self, place: Place) -> bool {
@@ -91,7 +99,7 @@ impl Lift {
                 _ => Cause::LongWait(shaft),
             }
         };
-        let diverted = (0..self.traffic.diverted_from(place)).map(|_| Cause::Diverted);
+        let diverted = (0..self.diverted_at(place)).map(|_| Cause::Diverted);
         let causes: Vec<_> = crowd.map(trouble).chain(diverted).collect();
         causes.iter().copied().max_by_key(|cause| {
             let same_kind = causes.iter().filter(|other| other.name() == cause.name());

@@ -2,7 +2,7 @@
 
 use super::Traffic;
 use super::rider::{Rider, Walker};
-use crate::games::lift::sim::{Event, Place};
+use crate::games::lift::sim::Event;
 
 impl Traffic {
     pub(super) fn finish_walks(&mut self, events: &mut Vec<Event>) {
@@ -26,7 +26,7 @@ impl Traffic {
         }
     }
 
-    pub fn diverted_from(&self, place: Place) -> u32 {
-        self.walkers.iter().filter(|it| it.is_diverted && it.rider.place == place).count() as u32
+    pub fn diverted(&self) -> impl Iterator<Item = &Walker> {
+        self.walkers.iter().filter(|walker| walker.is_diverted)
     }
 }
