@@ -146,7 +146,7 @@ mod tests {
 
     use super::*;
     use crate::games::lift::sim::traffic::rider::Leg;
-    use crate::games::lift::sim::{Colour, FloorSet, Place, Rider, Shaft};
+    use crate::games::lift::sim::{Colour, FloorSet, Look, Place, Plan, Rider, Shaft};
 
     fn read_rider(row: Value) -> Option<Rider> {
         let mut snapshot = json!({"traffic": {"waiting": [row]}});
@@ -180,6 +180,25 @@ mod tests {
         for row in [json!([7, 6, 0, 3]), json!([7, 2, 0, 259]), json!([7, 2, "0", 3])] {
             assert_eq!(read_rider(row), None);
         }
+    }
+
+    #[test]
+    fn an_announced_second_tower_becomes_the_next_tower() {
+        let mut snapshot = json!({"announcements": [{"plan": {"SecondTower": {"floors": 10}}}]});
+        migrate(&mut snapshot);
+        let plan = Plan::deserialize_json(&snapshot["announcements"][0]["plan"].to_string());
+        assert_eq!(plan.ok(), Some(Plan::NewTower { floors: 10 }));
+    }
+
+    #[test]
+    fn a_run_without_a_look_takes_that_of_its_site_and_one_with_a_look_keeps_it() {
+        let look = |site: Value| {
+            let mut snapshot = json!({"site_id": "needle", "site": site});
+            migrate(&mut snapshot);
+            Look::deserialize_json(&snapshot["site"]["look"].to_string()).ok()
+        };
+        assert_eq!(look(json!({})), Some(Look::Desert));
+        assert_eq!(look(json!({"look": "Alpine"})), Some(Look::Alpine));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Growth, demand, rushes and the weekly rewards.
 
-use super::{Stage, endless, watch_sky};
+use super::{Stage, endless, on_still_site, watch_sky};
 use crate::engine::{Game, Setup};
 use crate::games::lift::sim::{
     Command, Event, Fixture, GROUND, HZ, Item, Lift, Place, Plan, Refusal, WEEK_TICKS,
@@ -72,13 +72,13 @@ fn the_second_tower_rises_in_week_eight_a_week_after_word_of_it_and_riders_cross
 }
 
 #[test]
-fn a_week_brings_ten_to_fourteen_pieces_and_two_items_that_can_be_used() {
+fn a_week_brings_ten_pieces_and_two_items_that_can_be_used() {
     for seed in SEEDS {
         let mut lobby_offered = false;
         watch_sky(&endless(seed), |lift, events| {
             for event in events {
                 let Event::WeekBegan { week, pieces } = *event else { continue };
-                assert!((10..=14).contains(&pieces));
+                assert_eq!(pieces, 10);
                 assert!(lift.offer.len() == 2 && lift.offer[0] != lift.offer[1]);
                 lobby_offered |= lift.offer.contains(&Item::SkyLobby);
                 assert!(week < 3 || lobby_offered);
@@ -88,6 +88,29 @@ fn a_week_brings_ten_to_fourteen_pieces_and_two_items_that_can_be_used() {
             lift.week() < 16
         });
     }
+}
+
+#[test]
+fn the_pick_brings_a_share_of_the_weeks_other_pieces_and_the_weaker_item_more() {
+    let mut shares = Vec::new();
+    let lift = watch_sky(&endless(1), |lift, _| {
+        for (&item, index) in lift.offer.iter().zip(0..) {
+            let mut picked = lift.clone();
+            picked.step(&Command::Pick(index), &mut Vec::new()).unwrap();
+            assert_eq!(picked.pieces() - lift.pieces(), lift.pieces_with(item));
+            shares.push(lift.pieces_with(item));
+        }
+        lift.week() < 12
+    });
+    assert_eq!((shares.iter().min(), shares.iter().max()), (Some(&0), Some(&(14 - 10))));
+    assert!(lift.pieces_with(Item::Escalator) > lift.pieces_with(Item::DoubleDecker));
+}
+
+#[test]
+fn a_week_with_nothing_to_offer_brings_the_middle_of_its_pieces() {
+    let mut stage = Stage::of(Lift::start(&on_still_site("items = bridge")).unwrap());
+    stage.until(|lift| lift.week() == 2);
+    assert_eq!((stage.lift.offer.len(), stage.lift.pieces()), (0, 60 + 12));
 }
 
 fn has_a_place(lift: &Lift, pick: u8) -> bool {
@@ -115,7 +138,7 @@ fn the_clock_stands_until_the_pick_is_made_and_no_car_item_is_offered_without_a_
 }
 
 #[test]
-fn from_week_four_an_announced_rush_pulls_a_crowd_to_one_facility() {
+fn from_week_four_an_announced_rush_pulls_a_crowd_from_the_doors_to_one_facility() {
     let mut announced = None;
     let mut weeks = Vec::new();
     let mut crowd = 0;
@@ -126,8 +149,9 @@ fn from_week_four_an_announced_rush_pulls_a_crowd_to_one_facility() {
                     assert_eq!(announced.take(), Some(place));
                     weeks.push(lift.week());
                 }
-                Event::Spawned { rider: id, .. } => {
+                Event::Spawned { rider: id, place } => {
                     let only = lift.riders().find(|(rider, _)| rider.id == id).unwrap().0.only;
+                    assert!(only.is_none() || place.floor == GROUND);
                     crowd += u32::from(only.is_some());
                 }
                 _ => {}
@@ -173,9 +197,9 @@ fn play_does_not_shift_who_comes_and_a_quarter_come_in_at_the_ground() {
     let played = arrivals(true);
     let idle = arrivals(false);
     assert!(idle.len() > 40 && played.starts_with(&idle));
-    let commuters = played.iter().filter(|(_, place)| place.floor == GROUND).count();
-    assert!((21..=29).contains(&(100 * commuters / played.len())));
-    // 0.2 + 0.32 m a second, over the minutes that have no rush.
+    // 0.4 + 0.3 m a second, over the minutes that have no rush.
     let calm = played.iter().filter(|(tick, _)| [0, 1, 2, 4, 6, 8].contains(&(tick / WEEK_TICKS)));
-    assert!(calm.count().abs_diff(533) < 20);
+    assert!(calm.clone().count().abs_diff(576) < 20);
+    let commuters = calm.clone().filter(|(_, place)| place.floor == GROUND).count();
+    assert!((21..=29).contains(&(100 * commuters / calm.count())));
 }

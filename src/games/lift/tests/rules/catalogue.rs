@@ -20,12 +20,15 @@ fn listed(kind: &str, id: &str) -> Value {
 }
 
 #[test]
-fn every_file_in_the_folder_is_a_sound_built_in_site() {
+fn every_file_in_the_folder_is_a_sound_built_in_site_or_puzzle() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels/lift");
     let checked = <Lift as Content>::check(&folder).unwrap().unwrap();
-    assert_eq!(checked.len(), Catalogue::built_in().sites().len());
+    let catalogue = Catalogue::built_in();
+    assert_eq!(checked.len(), catalogue.sites().len() + catalogue.puzzles().len());
     for file in checked {
-        assert_eq!(file["kind"], "site", "{file}");
+        let is_puzzle =
+            Path::new(file["path"].as_str().unwrap()).starts_with(folder.join("puzzles"));
+        assert_eq!(file["kind"], if is_puzzle { "puzzle" } else { "site" }, "{file}");
     }
 }
 
@@ -82,17 +85,17 @@ fn a_run_outlives_its_site_as_a_players_own() {
 }
 
 #[test]
-fn the_list_gives_sites_items_and_twists_with_their_numbers_in_the_players_language() {
+fn the_list_gives_sites_items_twists_and_puzzles_with_their_numbers_in_the_players_language() {
     let (id, text) = recipe();
     let _sites = add_sites([(id, text)]);
     assert_eq!(listed("sites", "needle")["name"], "The Needle");
-    assert_eq!(listed("sites", "needle")["growth"], json!({"least": 3, "most": 5}));
+    assert_eq!(listed("sites", id)["weekly_pieces"], json!({"least": 8, "most": 10}));
     assert_eq!(listed("items", "express")["speed_factor"], 2);
     assert_eq!(
         listed("twists", "small-cars"),
         json!({"id": "small-cars", "name": "Small cars", "text": "Every car holds only 4.", "car_riders": 4})
     );
-    assert_eq!(Lift::list()["puzzles"], json!([]));
+    assert_eq!(listed("puzzles", "first-lift")["solution"], json!(["build 1 6"]));
     set_language(Language::Korean);
     assert_eq!(listed("sites", "needle")["name"], "바늘 타워");
     assert_eq!(listed("sites", id)["text"], "One tight tower, and few pieces.");

@@ -63,9 +63,21 @@ fn the_loss_names_what_held_up_most_of_the_floor() {
 }
 
 #[test]
-fn the_score_is_deliveries_and_the_bonus_stands_apart() {
+fn the_score_is_deliveries_and_the_total_adds_the_bonus() {
     let lift = watch_sky(&endless(1), |lift, _| lift.week() < 4);
     assert_eq!((lift.score(), lift.bonus()), (lift.delivered().into(), 5 + 10 + 15));
+    assert_eq!(lift.total(), lift.score() + 30);
+}
+
+#[test]
+fn the_first_scare_is_when_a_timer_first_reaches_five_seconds() {
+    let mut stage = Stage::new("L...O", "");
+    stage.wait(3);
+    stage.crowd(9, at(3), Office);
+    stage.wait(4);
+    assert_eq!(stage.lift.history.first_scare_tick, None);
+    stage.wait(4);
+    assert_eq!(stage.lift.history.first_scare_tick, Some((3 + 5) * HZ));
 }
 
 #[test]

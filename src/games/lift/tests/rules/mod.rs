@@ -4,21 +4,30 @@ mod balance;
 mod calendar;
 mod cars;
 mod catalogue;
+mod crowds;
 mod danger;
 mod faults;
 mod items;
 mod modes;
+mod puzzle_files;
+mod puzzles;
+mod reasons;
 mod released;
 mod routing;
 mod saving;
 mod scripts;
+mod service;
 mod shafts;
+mod site_codes;
 mod sites;
+mod street;
+mod towers;
 
 use crate::engine::{Bot, Game, Setup};
 use crate::games::lift::bot::Planner;
 use crate::games::lift::sim::{
-    Car, Colour, Command, Event, HZ, Item, Lift, Mode, Place, Refusal, ShaftId, Whereabouts,
+    Car, Colour, Command, Event, HZ, Item, Lift, Mode, Place, Refusal, SITE_TEXT, ShaftId,
+    Whereabouts,
 };
 
 /// A floor of the first tower.
@@ -154,4 +163,16 @@ fn watch_sky(setup: &Setup, mut watch: impl FnMut(&Lift, &[Event]) -> bool) -> L
 
 fn endless(seed: u64) -> Setup {
     Setup::seeded(seed).with("mode", "endless")
+}
+
+/// An Endless run on a site with these lines.
+fn on_site(seed: u64, rules: &str) -> Setup {
+    endless(seed).with(SITE_TEXT, format!("name = Test\n{rules}"))
+}
+
+/// One tower of 14 floors with pieces to spare, which neither grows nor has a rush.
+fn on_still_site(rules: &str) -> Setup {
+    let still =
+        "floors = 14\npieces = 60\ngrowth = 0\nsecond-tower-week = never\nfirst-rush-week = never";
+    on_site(1, &format!("{still}\n{rules}"))
 }

@@ -1,8 +1,8 @@
-//! What edits leave behind: in the state, and in the size of a save.
+//! What edits and sites leave behind: in the state, and in a save.
 
 use crate::engine::{Bot, Game, Run, Setup};
 use crate::games::lift::bot::Planner;
-use crate::games::lift::sim::{Command, Lift, WEEK_TICKS};
+use crate::games::lift::sim::{Catalogue, Command, Lift, WEEK_TICKS};
 use crate::kit::played_by;
 
 #[test]
@@ -36,5 +36,25 @@ fn an_hour_saves_in_80_kb_even_in_the_middle_of_editing() {
     while run.step(&Command::Undo, &mut Vec::new()).is_ok() {
         loaded.step(&Command::Undo, &mut Vec::new()).unwrap();
         assert_eq!(loaded.game().layout, run.game().layout);
+    }
+}
+
+#[test]
+fn on_every_site_saving_and_loading_equals_never_having_stopped() {
+    for (site, seed) in Catalogue::built_in().sites().iter().zip(1..) {
+        let setup = Setup::seeded(seed).with("site", &site.id);
+        let mut bot = Planner::tailored(&setup);
+        let mut unbroken = Lift::start(&setup).unwrap();
+        let mut run = Run::<Lift>::start(setup).unwrap();
+        while unbroken.week() < 8 && !unbroken.is_over() {
+            let command = bot.choose(&unbroken);
+            unbroken.step(&command, &mut Vec::new()).unwrap();
+            run.step(&command, &mut Vec::new()).unwrap();
+            if run.steps().is_multiple_of(331) {
+                run = Run::from_payload(&run.to_payload()).unwrap();
+                assert_eq!(run.game().checksum(), unbroken.checksum(), "{}", site.id);
+            }
+        }
+        assert_eq!(run.replay().verify::<Lift>().unwrap().summary(), run.summary(), "{}", site.id);
     }
 }

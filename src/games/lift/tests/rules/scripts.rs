@@ -11,7 +11,8 @@ use crate::kit::state_of;
 fn every_command_reads_back_as_itself() {
     let lines = "wait 1;build 1 9;build 2 9 1;build 2 9 0 4;resize 3 1 20;stop 3 4 on;stop 3 4 off;\
         stops 3;stops 3 2 70;demolish 3;undo;pick 1;place express 3;place double-decker 3;\
-        place sky-lobby 9 1;place escalator 9 0;place bridge 9;remove bridge 9";
+        place sky-lobby 9 1;place escalator 9 0;place bridge 9;remove bridge 9;\
+        place sky-lobby 9 2;finish;rewind";
     for line in lines.split(';') {
         assert_eq!(line.parse::<Command>().unwrap().to_string(), line);
     }
@@ -27,7 +28,7 @@ fn a_bad_command_is_answered_with_its_fault() {
         ("build 1 300", "\"300\" is not a floor from 1 to 99"),
         ("stop 1 4 maybe", "expected stop ID FLOOR on|off"),
         ("demolish -1", "\"-1\" is not a shaft id"),
-        ("place escalator 4 2", "\"2\" is not a tower; they are 0 and 1"),
+        ("place escalator 4 3", "\"3\" is not a tower; they are 0, 1 and 2"),
     ] {
         assert_eq!(line.parse::<Command>().unwrap_err(), error);
     }
