@@ -91,7 +91,13 @@ impl Lift {
         };
         let first =
             RouteLeg { way, from: rider.place, to, wait_ms: 0, travel_ms: millis(subticks) };
-        vec![self.completed(&router, first, hop)]
+        let route = self.completed(&router, first, hop);
+        if route.legs.len() > 1 || self.traffic().network.is_goal(rider, to) {
+            return vec![route];
+        }
+        // An edit has cut its route, so its trip will start over where this leg ends.
+        let afresh = Rider { changed: false, ..*rider };
+        vec![self.completed(&Router::new(self.traffic(), &afresh), first, Hop::Walk(0))]
     }
 
     /// For a rider with no route: its own floor if nothing stops there, or else the first of its

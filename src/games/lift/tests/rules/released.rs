@@ -81,30 +81,3 @@ fn a_run_saved_under_the_first_rules_plays_on_but_gives_no_replay() {
     // The tenth was already lost.
     assert_eq!(played_on, 9);
 }
-
-#[test]
-fn zz_record() {
-    use crate::engine::Setup;
-    use crate::games::lift::sim::{Catalogue, PUZZLE_TEXT, SITE_TEXT, Site};
-    let mut out = REPLAYS
-        .lines()
-        .filter(|l| Replay::from_code(l).unwrap().rules_version == 1)
-        .min_by_key(|l| l.len())
-        .unwrap()
-        .to_owned()
-        + "\n";
-    let text = |rules: &str| Site::parse(rules).unwrap().to_text();
-    let puzzle = Catalogue::PUZZLES.iter().find(|p| p.0 == "two-cars").unwrap().1;
-    for (bot, setup) in [
-        ("sky", Setup::seeded(1)),
-        ("random", Setup::seeded(2).with("twist", "tall-start")),
-        ("sky", Setup::seeded(3).with(SITE_TEXT, text("name = Three\nzoning = crossed\nsecond-tower-week = 3\nthird-tower-week = 5\npieces = 20\ndemand-percent = 70\nhopping-percent = 20"))),
-        ("sky", Setup::seeded(4).with(SITE_TEXT, text("name = Doors\nsecond-ground = 3\ntrain-seconds = 15\nbed-percent = 20\ntide-percent = 40\ndemand-percent = 70"))),
-        ("sky", Setup::seeded(5).with(SITE_TEXT, text("name = Spire\nzoning = podium\nslots = 4\nnarrow-every = 8\ndeck-percent = 20\nservice-seconds = 15\ndemand-percent = 60"))),
-        ("sky", Setup::seeded(6).with(PUZZLE_TEXT, puzzle)),
-    ] {
-        let run = crate::kit::played_by::<Lift>(bot, setup, |_| false).unwrap();
-        out += &format!("{} {} {} {}\n", run.game().score(), run.steps(), run.game().outcome().unwrap().name(), run.shareable_code().unwrap());
-    }
-    fs::write("/tmp/w/r16-replays.txt", out).unwrap();
-}

@@ -115,6 +115,20 @@ fn a_rider_explains_each_alternative_leg_by_leg() {
 }
 
 #[test]
+fn a_rider_whose_last_change_is_taken_away_explains_the_trip_that_it_will_start_over() {
+    let script = "build 1 4; build 4 7; build 7 10; place sky-lobby 7";
+    let mut stage = Stage::with_items("L........O", &[Item::SkyLobby], script);
+    let rider = stage.rider(at(1), Office);
+    stage.until(|lift| lift.cars().any(|(shaft, car)| shaft.id == 2 && !car.riders.is_empty()));
+    stage.play("remove sky-lobby 7");
+    let legs = stage.lift.explain(rider).remove(0).legs;
+    let ends: Vec<_> = legs.iter().map(|leg| (leg.way, leg.to)).collect();
+    assert_eq!(ends, [(Way::Lift(2), at(7)), (Way::Lift(3), at(10))]);
+    stage.until_all_arrive();
+    assert_eq!(stage.boardings(), [(rider, 1), (rider, 2), (rider, 3)]);
+}
+
+#[test]
 fn in_a_whole_run_every_explanation_leads_from_the_rider_to_its_colour() {
     let mut explained = 0;
     watch_sky(&endless(5), |lift, _| {
@@ -130,18 +144,7 @@ fn in_a_whole_run_every_explanation_leads_from_the_rider_to_its_colour() {
             for route in routes {
                 assert!(route.legs.windows(2).all(|pair| pair[0].to == pair[1].from));
                 let end = (route.legs[route.legs.len() - 1].to, rider.colour);
-                // An edit can cut off the rest of a route that is under way, which then ends with its leg.
-                let is_cut =
-                    route.legs.len() == 1 && !matches!(whereabouts, Whereabouts::Waiting { .. });
-                let arrives = lift.building.facilities().any(|facility| facility == end);
-                assert!(arrives || is_cut);
-                if !arrives {
-                    println!(
-                        "DIAG {} {rider:?} {whereabouts:?} {route:?} {:?}",
-                        lift.tick(),
-                        lift.layout
-                    );
-                }
+                assert!(lift.building.facilities().any(|facility| facility == end));
             }
         }
         lift.week() < 16
