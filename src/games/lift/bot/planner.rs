@@ -51,9 +51,6 @@ impl Planner {
         Self::new(tailored::design(site_id))
     }
 
-    pub fn design(&self) -> Design {
-        self.design
-    } // LAB
     pub(super) fn redraw(&mut self, lift: &Lift) {
         self.drawn_for = circumstances(lift);
         self.blueprint = Some(draw(lift, &self.design, &self.crowded));
@@ -62,7 +59,7 @@ impl Planner {
     fn pick(&self, lift: &Lift) -> Command {
         let heights = lift.building.towers.iter().map(|tower| tower.height() + FLOORS_AHEAD);
         let joints = heights.map(|top| zones_wanted(lift, &self.design, top.min(MAX_FLOORS)) - 1);
-        let joints = usize::from(joints.sum::<u8>());
+        let joints = joints.map(usize::from).sum::<usize>();
         let tastes = self.design.tastes;
         let worth = |item: Item| match (item, lift.owned(item)) {
             (Item::Bridge, 0) => FIRST_BRIDGE_WORTH,

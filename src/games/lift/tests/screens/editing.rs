@@ -79,7 +79,7 @@ fn a_drag_held_at_the_edge_of_a_close_view_scrolls_on_to_the_roof() {
     assert!(player.at(1, 24).y < 0.0);
     player.touch(Phase::Down, start);
     player.touch(Phase::Move, start.with_y(edge));
-    player.0.wait(2.0);
+    player.0.wait(4.0);
     player.touch(Phase::Up, start.with_y(edge));
     assert_eq!(player.spans(), [(1, 24)]);
 }

@@ -196,6 +196,7 @@ impl Player {
             if self.has("lift.arrival") {
                 self.tap("lift.arrival");
                 is_held = true;
+                continue;
             }
             if self.has("lift.pick.0") {
                 let index = self.list("offer").iter().position(|offered| offered == item);
@@ -208,6 +209,6 @@ impl Player {
             let frame = crate::ui::Frame { dt: 0.25, ..self.0.frame };
             self.0.arcade.frame(frame);
         }
-        panic!("it never happened: {}", self.state());
+        panic!("it never happened: {:?} {}", self.texts(), self.state());
     }
 }

@@ -121,16 +121,14 @@ impl Player {
     fn repeat(&mut self, before: &Lift, lift: &Lift, command: Command) {
         match command {
             Command::Pick(index) => {
-                self.play_until("", |player| player.has("lift.pick.0"));
+                self.tap("lift.pick.reopen");
                 self.tap(&format!("lift.pick.{index}"));
                 self.tap(&format!("lift.item.{}", before.offer[usize::from(index)].name()));
-                self.tap("lift.speed.0");
-                self.0.wait(1.0);
             }
             Command::Build { .. } => {
                 let shaft = lift.layout.shafts.iter().max_by_key(|shaft| shaft.id).unwrap();
                 self.drag_end(shaft, 1, shaft.lo, shaft.hi);
-                self.tap("lift.speed.0");
+                self.settle();
                 self.resize(shaft);
                 self.switch_stops(shaft);
             }
@@ -151,20 +149,28 @@ impl Player {
         }
     }
 
+    /// Stops the clock, and puts aside whatever the game has brought up.
+    fn settle(&mut self) {
+        for _ in 0..2 {
+            if self.has("lift.speed.0") {
+                self.hold(self.rect("lift.speed.0").centre(), 0.03);
+            }
+            for id in ["lift.arrival", "lift.pick.close"] {
+                if self.has(id) {
+                    self.tap(id);
+                }
+            }
+        }
+        self.0.wait(0.8);
+    }
+
     fn run_to(&mut self, tick: u32) {
         let is_there = |player: &Self| player.number("tick") >= tick.into();
         if !is_there(self) {
             self.tap("lift.speed.4");
-            self.play_until("", is_there);
-            if !self.has("lift.pick.0") && !self.has("lift.arrival") {
-                self.tap("lift.speed.0");
-            }
-            self.0.wait(1.5);
+            self.play_until("", |player| is_there(player) || player.has("lift.pick.0"));
         }
-        if self.has("lift.arrival") {
-            self.tap("lift.arrival");
-            self.0.wait(1.0);
-        }
+        self.settle();
     }
 }
 

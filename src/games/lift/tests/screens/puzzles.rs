@@ -33,9 +33,7 @@ fn a_failed_try_is_mended_at_once_and_a_solved_one_leads_on() {
     assert_ne!(second, "first-lift");
 
     player.0.ask(player.0.arcade.index_of("lift").unwrap(), crate::kit::Request::Leave);
-    for id in ["lift.puzzles", "lift.puzzles.play"] {
-        player.tap(id);
-    }
+    player.tap("lift.puzzles.play");
     assert_eq!(player.state()["puzzle"]["id"], second, "the list remembers what is solved");
 }
 
@@ -43,11 +41,11 @@ fn a_failed_try_is_mended_at_once_and_a_solved_one_leads_on() {
 fn an_edit_puts_the_crowd_back_to_its_start() {
     let mut player = Player(super::phone());
     player.open(Setup::default().with("puzzle", "first-lift"));
-    player.drag(1, 1, 4);
+    player.drag(1, 1, 6);
     player.tap("lift.puzzle.run");
     player.0.wait(2.0);
     assert!(player.number("spawned") > 0);
-    player.drag(1, 4, 5);
+    player.drag(1, 6, 5);
     player.0.wait(1.0);
     assert_eq!((player.number("tick"), player.number("spawned")), (0, 0));
 }

@@ -5,6 +5,7 @@ use crate::app::effect::Effect;
 use crate::app::tests::layout::faults;
 use crate::engine::{Day, Game, Setup};
 use crate::games::lift::sim::Lift;
+use crate::games::lift::view::text;
 use crate::kit::{Export, played_by};
 use crate::ui::Key;
 
@@ -168,10 +169,8 @@ fn a_friends_code_joins_the_daily_board_only_once_it_is_verified() {
     let host = player.0.arcade.games[index].host();
     assert_eq!((host.records.len(), host.best("daily")), (1, None));
     player.tap("lift.daily.play");
-    assert!(
-        player.state()["twist"].is_string()
-            && player.texts().iter().any(|text| text.contains('\n'))
-    );
+    let lift = Lift::start(&daily(today)).unwrap();
+    player.reads(&text::twist(lift.twist.unwrap(), &lift.site)[1]);
 }
 
 #[test]

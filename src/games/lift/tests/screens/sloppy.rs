@@ -43,10 +43,8 @@ impl Thumb {
         let setup = Setup::seeded(1).with(SITE_TEXT, SITE).with("mode", "endless");
         let mut player = Player::starting(setup);
         player.tap("lift.speed.4");
-        player.play_until("", |player| {
-            player.has("lift.item.express") && player.list("towers").len() == 2
-        });
-        player.tap("lift.item.express");
+        player.play_until("", |player| player.has("lift.arrival"));
+        player.tap("lift.arrival");
         player.0.wait(3.0);
         for (tower, (column, lo, hi)) in
             [0, 1].into_iter().flat_map(|tower| SHAFTS.map(|it| (tower, it)))

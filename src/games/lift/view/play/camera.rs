@@ -148,11 +148,16 @@ impl Camera {
     }
 
     /// `stop` is the world point to come close to while stops are being switched, and `None` at other times.
-    pub fn follow_stops(&mut self, framing: &Framing, stop: Option<Vec2>) {
+    /// One that is under a finger stays there, and any other comes to the middle.
+    pub fn follow_stops(&mut self, framing: &Framing, stop: Option<Vec2>, is_under_finger: bool) {
         match (stop, self.before_stops) {
             (Some(stop), None) => {
                 self.before_stops = Some(self.close);
                 self.move_in(framing, stop);
+                if !is_under_finger {
+                    let rise = framing.view.centre().y - self.goal(framing).point(stop).y;
+                    self.glide(framing, vec2(0.0, rise));
+                }
             }
             (None, Some(before)) => {
                 self.before_stops = None;

@@ -89,6 +89,7 @@ impl Play {
 
         let lift = session.game();
         self.aim_camera(ui, lift, &framing);
+        self.notice.follow(self.editor.focus());
         self.rider_panel.follow(lift, self.editor.focus());
         let animation = std::mem::take(&mut self.animation);
         let world = self.camera.world(ui, lift, &animation, &framing);
@@ -227,7 +228,7 @@ impl Play {
             let tapped = self.editor.tapped_floor.filter(|&floor| shaft.span().contains(floor));
             lens.world(lens.stop(shaft, tapped.unwrap_or(shaft.lo.midpoint(shaft.hi))))
         });
-        self.camera.follow_stops(framing, stop);
+        self.camera.follow_stops(framing, stop, self.editor.tapped_floor.is_some());
         self.camera.update(ui, framing, self.pointer.is_busy());
     }
 

@@ -1,7 +1,7 @@
 //! The banner that takes the figures' place for a moment, to answer an edit or say what a drag would do.
 
 use crate::audio::cues;
-use crate::games::lift::controls::{Draft, Stroke};
+use crate::games::lift::controls::{Draft, Focus, Stroke};
 use crate::games::lift::sim::{Lift, Refusal};
 use crate::games::lift::view::style::{DANGER, PAPER};
 use crate::games::lift::view::text;
@@ -19,6 +19,7 @@ struct Message {
 #[derive(Default)]
 pub struct Notice {
     message: Option<Message>,
+    focus: Focus,
 }
 
 impl Notice {
@@ -31,6 +32,14 @@ impl Notice {
         ui.play(cues::REFUSE);
         let left_seconds = LEAST_SECONDS + SECONDS_A_BYTE * text.len() as f32;
         self.message = Some(Message { text, is_refusal: true, left_seconds });
+    }
+
+    /// An older message makes way for the instructions that come with stops or an item.
+    pub fn follow(&mut self, focus: Focus) {
+        let has_changed = std::mem::replace(&mut self.focus, focus) != focus;
+        if has_changed && matches!(focus, Focus::Stops(_) | Focus::Item(_)) {
+            self.clear();
+        }
     }
 
     pub fn clear(&mut self) {

@@ -88,7 +88,7 @@ impl Play {
                 verdict::show(ui, lift, session.run().setup(), host, regions.controls())
             }
             Panel::Arrival => {
-                drop(self.arrival.take_if(|it| it.show(ui, lift, regions.controls())))
+                self.arrival.take_if(|it| it.show(ui, lift, regions.controls()));
             }
             Panel::Pick => {
                 if let Some(index) = self.pick.show(ui, lift, regions.controls()) {
