@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::launch::Opening;
 use super::saves::GameSaves;
 use super::services::Services;
-use crate::engine::{Replay, ReplayError, Summary};
+use crate::engine::{Replay, ReplayError};
 use crate::kit::Host;
 use crate::platform::Key;
 use crate::ui::{Action, Rect, Theme, Ui};
@@ -38,7 +38,7 @@ pub trait AnyGame {
     fn save_now(&mut self, services: &mut Services) -> Option<u64>;
     fn offers_link(&self) -> bool;
     fn is_playing(&self) -> bool;
-    fn verify(&self, replay: &Replay) -> Result<Summary, ReplayError>;
+    fn verify(&self, replay: &Replay) -> Result<Value, ReplayError>;
     fn state(&self) -> Option<Value>;
     #[cfg(test)]
     fn setup(&self) -> Option<&crate::engine::Setup>;

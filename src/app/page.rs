@@ -77,8 +77,7 @@ impl Arcade {
     fn verify(&self, code: &str) -> Result<Value, String> {
         let replay = Replay::from_code(code).map_err(|error| error.to_string())?;
         let index = self.index_of(&replay.game).ok_or("the replay is of an unknown game")?;
-        let summary = self.games[index].verify(&replay).map_err(|error| error.to_string())?;
-        Ok(summary.to_json())
+        self.games[index].verify(&replay).map_err(|error| error.to_string())
     }
 }
 

@@ -29,9 +29,9 @@ pub fn run(mut args: Args) -> Result<(), String> {
     };
     let replay = Replay::from_code(&text).map_err(|error| in_source(&error))?;
     let tool = tool::named(Some(replay.game.clone())).map_err(|error| in_source(&error))?;
-    let summary = (tool.verify)(&replay).map_err(|error| in_source(&error))?;
+    let object = (tool.verify)(&replay).map_err(|error| in_source(&error))?;
     if verify {
-        return print(&summary.to_json().to_string());
+        return print(&object.to_string());
     }
     app::open(Launch {
         game: Some(replay.game.clone()),

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::args::Args;
 use super::console::{print, write_file};
 use crate::engine::{Outcome, Setup, Summary};
-use crate::kit::{Bots, CliGame, MakeBot, Purpose, played_by};
+use crate::kit::{Bots, CliGame, MakeBot, Purpose, played_by, run_object};
 
 type Played<G> = (Summary, <G as Bots>::Digest);
 
@@ -31,21 +31,14 @@ pub fn run<G: CliGame>(mut args: Args) -> Result<(), String> {
     }
     let runs = play_all::<G>(&setup, make, count, threads)?;
     if json {
-        let objects: Vec<_> = runs.iter().map(run_object::<G>).collect();
+        let object = |(summary, digest): &Played<G>| run_object::<G>(summary, digest).to_string();
+        let objects: Vec<_> = runs.iter().map(object).collect();
         return print(&format!("{{\"runs\":[{}]}}", objects.join(",")));
     }
     let summaries: Vec<_> = runs.iter().map(|(summary, _)| summary).collect();
     print(&format!("{} by `{bot}`: {count} runs from seed {first_seed}", G::ID))?;
     print(&overview(&summaries))?;
     print(G::report(&runs).trim_end())
-}
-
-fn run_object<G: Bots>((summary, digest): &Played<G>) -> String {
-    let mut object = summary.to_json();
-    for (name, value) in G::run_fields(digest) {
-        object[name] = value;
-    }
-    object.to_string()
 }
 
 pub fn play_all<G: CliGame>(

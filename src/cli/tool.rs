@@ -6,9 +6,9 @@ use serde_json::Value;
 
 use super::args::Args;
 use super::{bench, script, sim};
-use crate::engine::{Game, Replay, ReplayError, Setup, Summary};
+use crate::engine::{Game, Replay, ReplayError, Setup};
 use crate::games::{self};
-use crate::kit::{Bots, Content, Flag, Flags, ForEachGame, Purpose, View};
+use crate::kit::{Bots, Content, Flag, Flags, ForEachGame, Purpose, View, verified};
 
 type Checked = Option<Result<Vec<Value>, String>>;
 
@@ -19,7 +19,7 @@ pub struct Tool {
     pub setup: fn(&mut Args, Setup, Purpose) -> Result<Setup, String>,
     pub sim: fn(Args) -> Result<(), String>,
     pub script: fn(Args) -> Result<(), String>,
-    pub verify: fn(&Replay) -> Result<Summary, ReplayError>,
+    pub verify: fn(&Replay) -> Result<Value, ReplayError>,
     pub bench: fn() -> Result<(), String>,
     pub list: fn() -> Value,
     pub check: fn(&Path) -> Checked,
@@ -34,7 +34,7 @@ impl ForEachGame for Tool {
             setup: Args::setup::<V::Game>,
             sim: sim::run::<V::Game>,
             script: script::run::<V::Game>,
-            verify: |replay| Ok(replay.verify::<V::Game>()?.summary()),
+            verify: verified::<V::Game>,
             bench: bench::measure::<V::Game>,
             list: V::Game::list,
             check: V::Game::check,

@@ -1,6 +1,8 @@
 //! A game's bots by name, what `sim` reports of their runs, and runs played by them.
 
-use crate::engine::{Bot, Game, RandomBot, Run, Setup, Summary};
+use serde_json::Value;
+
+use crate::engine::{Bot, Game, RandomBot, Replay, ReplayError, Run, Setup, Summary};
 
 pub type MakeBot<G> = fn(&Setup) -> Box<dyn Bot<G>>;
 
@@ -15,8 +17,8 @@ pub trait Bots: Game {
 
     fn digest(&self) -> Self::Digest;
 
-    /// What `sim --json` adds to a run's object.
-    fn run_fields(_digest: &Self::Digest) -> Vec<(&'static str, serde_json::Value)> {
+    /// What the game adds to a run's object.
+    fn run_fields(_digest: &Self::Digest) -> Vec<(&'static str, Value)> {
         Vec::new()
     }
 
@@ -24,6 +26,21 @@ pub trait Bots: Game {
     fn report(_runs: &[(Summary, Self::Digest)]) -> String {
         String::new()
     }
+}
+
+/// A run as `sim --json` prints it.
+pub fn run_object<G: Bots>(summary: &Summary, digest: &G::Digest) -> Value {
+    let mut object = summary.to_json();
+    for (name, value) in G::run_fields(digest) {
+        object[name] = value;
+    }
+    object
+}
+
+/// The object of the run that a replay plays.
+pub fn verified<G: Bots>(replay: &Replay) -> Result<Value, ReplayError> {
+    let run = replay.verify::<G>()?;
+    Ok(run_object::<G>(&run.summary(), &run.game().digest()))
 }
 
 pub fn random_bot<G: Game>(setup: &Setup) -> Box<dyn Bot<G>> {

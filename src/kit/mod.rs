@@ -24,7 +24,7 @@ mod view;
 pub use benchmarks::{Bench, Benchmarks};
 #[cfg(test)]
 pub use bots::play_on_as;
-pub use bots::{Bots, MakeBot, played_by, played_until, random_bot};
+pub use bots::{Bots, MakeBot, played_by, played_until, random_bot, run_object, verified};
 pub use content::Content;
 pub use describe::{Describe, state_of};
 pub use flags::{Flag, Flags, Purpose};

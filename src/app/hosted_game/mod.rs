@@ -13,7 +13,7 @@ use super::any_game::AnyGame;
 use super::launch::Opening;
 use super::saves::{GameSaves, Library};
 use super::services::Services;
-use crate::engine::{Game, Replay, ReplayError, Rng, Summary};
+use crate::engine::{Game, Replay, ReplayError, Rng};
 use crate::kit::{self, ForEachGame, Host, HostOf, View};
 use crate::ui::{Action, Rect, Theme, Ui};
 use questions::Question;
@@ -163,8 +163,8 @@ impl<V: View> AnyGame for HostedGame<V> {
         self.live.as_ref().is_some_and(|live| !live.shows_results && !live.session.paused)
     }
 
-    fn verify(&self, replay: &Replay) -> Result<Summary, ReplayError> {
-        Ok(replay.verify::<V::Game>()?.summary())
+    fn verify(&self, replay: &Replay) -> Result<Value, ReplayError> {
+        kit::verified::<V::Game>(replay)
     }
 
     fn state(&self) -> Option<Value> {
