@@ -101,6 +101,7 @@ fn page_messages() -> Vec<Vec<u8>> {
         json!({"query": {"game": "deck", "seed": "7", "deck": "Pierce,Berserk", "dummy": "9,5"}}),
         json!({"query": {"game": "deck", "daily": ""}}),
         json!({"query": {"game": "tank"}, "fragment": {"stage": "T1-eJw"}}),
+        json!({"query": {"game": "lift"}, "fragment": {"site": "L1-eJw"}}),
         json!({"query": {}, "fragment": {"replay": "R1-eJw"}}),
         json!({"resume": {"game": "lift", "run": "7"}}),
     ];

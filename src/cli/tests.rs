@@ -125,6 +125,8 @@ fn a_wrong_call_names_its_cause_in_one_line() {
         ("sim deck --bot oracle", "\"oracle\""),
         ("sim tank --runs 0", "--runs"),
         ("sim lift --job page", "--job"),
+        ("lift --puzzle maze", "\"maze\""),
+        ("lift --puzzle first-lift --site twins", "a puzzle takes no --site"),
         ("replay @/cut.replay --verify", "cut.replay: cannot read the replay: it is damaged"),
         ("check nowhere.txt", "nowhere.txt"),
         ("shot moon -o moon.png", "shot --list"),
@@ -196,7 +198,9 @@ fn list_gives_every_entry_an_id_and_a_name_in_each_language() {
 #[test]
 fn check_takes_each_of_our_own_content_files_and_folders() {
     let folder = Folder::new();
-    for content in ["assets/deck", "assets/tank", "levels/lift", "levels/tank"] {
+    for content in
+        ["assets/deck", "assets/tank", "levels/lift", "levels/lift/puzzles", "levels/tank"]
+    {
         let files = fs::read_dir(content).unwrap().map(|entry| entry.unwrap().path());
         for path in files.filter(|path| path.is_file()).chain([content.into()]) {
             let found = folder.answers(&format!("check {} --json", path.display()), "").remove(0);
@@ -222,4 +226,79 @@ fn check_names_every_file_once_and_only_a_fault_fails_the_folder() {
     assert_eq!(after_adding("tower.txt", "name = Tower"), ("site unused".into(), true));
     assert_eq!(after_adding("Stage1.txt", stage), ("site pack level unused".into(), true));
     assert_eq!(after_adding("eagle.glb", ""), ("site pack level unused".into(), false));
+}
+
+#[cfg(feature = "lift")]
+#[test]
+fn list_lift_gives_each_sites_stars_and_a_solution_that_wins_each_puzzle() {
+    let folder = Folder::new();
+    let listed = folder.answers("list lift", "").remove(0);
+    let [sites, puzzles] = ["sites", "puzzles"].map(|kind| listed[kind].as_array().unwrap());
+    assert_eq!([sites.len(), puzzles.len()], [12, 24]);
+    for site in sites {
+        let stars: [u32; 3] = serde_json::from_value(site["stars"].clone()).unwrap();
+        assert!(0 < stars[0] && stars[0] < stars[1] && stars[1] < stars[2], "{site}");
+    }
+    for puzzle in puzzles {
+        let call = format!("script lift --puzzle {}", puzzle["id"].as_str().unwrap());
+        let solution: Vec<String> = serde_json::from_value(puzzle["solution"].clone()).unwrap();
+        for (lines, status) in [(solution.join("\n"), "won"), ("wait 1".into(), "lost")] {
+            let mut said = folder.answers(&call, &format!("{lines}\nwait 12000\nstate"));
+            let state = said.pop().unwrap();
+            assert!(said.iter().all(|answer| answer["ok"] == true), "{call}: {said:?}");
+            assert!(state["status"] == status && state["puzzle"]["id"] == puzzle["id"], "{call}");
+        }
+    }
+}
+
+#[cfg(feature = "lift")]
+#[test]
+fn a_puzzle_file_plays_and_check_names_the_fault_of_its_solution() {
+    let folder = Folder::new();
+    let write = |solution: &str| {
+        let text = include_str!("../../levels/lift/puzzles/first-lift.txt");
+        fs::write(folder.0.join("mine.txt"), text.replace("build 1 6", solution)).unwrap();
+    };
+    write("build 1 6");
+    let found = folder.answers("check @/mine.txt --json", "").remove(0);
+    let said = folder.answers("script lift --puzzle @/mine.txt", "build 1 6\nwait 12000\nstate");
+    assert!(found[0]["kind"] == "puzzle" && said[2]["status"] == "won");
+    assert_eq!(found[0]["seconds"], said[2]["puzzle"]["mean_wait"]);
+
+    for (solution, cause) in [
+        ("build 1 9", "`build 1 9` is refused"),
+        ("build 1 2", "of the crowd undelivered"),
+        ("dance", "line 12"),
+    ] {
+        write(solution);
+        let refusal = folder.refusal("check @/mine.txt");
+        assert!(refusal.contains("mine.txt") && refusal.contains(cause), "{solution}: {refusal}");
+    }
+    assert!(folder.refusal("lift --puzzle @/mine.txt").contains("mine.txt: line 12"));
+
+    let text = include_str!("../../levels/lift/puzzles/first-lift.txt");
+    let strict = text.lines().filter(|line| !line.starts_with("wait-to-beat"));
+    let strict: Vec<_> = strict.chain(["wait-to-beat = 1"]).collect();
+    fs::write(folder.0.join("mine.txt"), strict.join("\n")).unwrap();
+    assert!(folder.refusal("check @/mine.txt").contains("over wait-to-beat"));
+}
+
+#[cfg(feature = "lift")]
+#[test]
+fn sim_lift_reports_each_runs_offers_and_first_timer() {
+    let folder = Folder::new();
+    let report = folder.answers("sim lift --bot tailored --site hotel --runs 2 --json", "");
+    let runs = report[0]["runs"].as_array().unwrap();
+    assert_eq!(runs.len(), 2);
+    for run in runs {
+        let number = |field: &str| run[field].as_f64().unwrap();
+        assert!(0.0 < number("score") && number("score") < number("total"), "{run}");
+        assert!((5.0..number("seconds")).contains(&number("first_timer_seconds")), "{run}");
+        let offers = run["offers"].as_array().unwrap();
+        assert!(offers.len() > 5, "{run}");
+        for offer in offers {
+            let items = offer["items"].as_array().unwrap();
+            assert!(offer["picked"].is_string() && items.contains(&offer["picked"]), "{offer}");
+        }
+    }
 }

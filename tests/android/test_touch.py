@@ -57,9 +57,9 @@ class Touch(PhoneTest):
         def floor(number: int) -> Point:
             return core["x"] + core["w"] / 8, core["y"] + core["h"] * (1 - (number - 0.5) / floors)
 
-        phone.drag(floor(1), floor(4))
+        phone.drag(floor(1), floor(6))
         (shaft,) = phone.state_where("a shaft", lambda state: state["shafts"])["shafts"]
-        self.assertEqual((shaft["lo"], shaft["hi"]), (1, 4))
+        self.assertEqual((shaft["lo"], shaft["hi"]), (1, 6))
         phone.tap("lift.speed.4")
         phone.state_where("a delivery", lambda state: state["delivered"])
 

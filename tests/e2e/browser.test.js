@@ -57,16 +57,17 @@ for (const game of GAMES) {
 
   test(`${game}: to the results in an iframe sandboxed to allow-scripts`, { skip }, async (t) => {
     const visitor = await embedded(t, `?game=${game}`, 'sandbox="allow-scripts"');
-    let score;
+    let state;
     const tap = visitor.tap.bind(visitor);
-    visitor.tap = async (id) => ((score = (await visitor.state())?.score), tap(id));
+    visitor.tap = async (id) => ((state = await visitor.state()), tap(id));
     await playThrough(game, visitor);
     const heard = await visitor.page.evaluate(() => window.heard);
     assert.deepEqual(
       heard.map(({ type }) => type),
       ["ready", "start", "gameover"],
     );
-    assert.deepEqual([heard[2].game, heard[2].score], [game, score]);
+    const { score, total = score } = state;
+    assert.deepEqual([heard[2].game, heard[2].score, heard[2].total], [game, score, total]);
     assert.equal(await visitor.page.evaluate(() => scrollY), 0);
     visitor.assertQuiet();
   });

@@ -5,11 +5,13 @@ import { mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { deflateSync } from "node:zlib";
 
 import { launch, Visitor } from "./support/browser.js";
 import { drawLittle } from "./support/fast-card.js";
 import { startHost } from "./support/host.js";
 import { until } from "./support/player.js";
+import { pause } from "./support/playthroughs.js";
 import { branchAndChoose, drawTwoStages, endTurn, shareOneRun } from "./support/two-copies.js";
 import { runProgram } from "./support/window.js";
 
@@ -74,6 +76,25 @@ test("a link is acted on once, and storage is asked to last", async (t) => {
   const checksum = await endTurn(visitor);
   await visitor.open();
   assert.equal((await visitor.state()).checksum, checksum);
+});
+
+test("a site link opens a friend's site in a fresh profile, and is acted on once", async (t) => {
+  const [host, visitor] = await setUp(t);
+  const code = `L1-${deflateSync("name = Mina Tower\nfloors = 7\n").toString("base64url")}`;
+  await visitor.open(`${host.url}?game=lift#site=${code}`);
+  await visitor.reads("Mina Tower");
+  await visitor.tap("lift.editor.play");
+  await visitor.stateWhere("the site", ({ site, floors }) => site === "Mina Tower" && floors === 7);
+  const { checksum } = await pause(visitor);
+  await visitor.open();
+  assert.equal((await visitor.state()).checksum, checksum);
+  await visitor.tap("pause.leave");
+  await visitor.waitFor("lift.continue");
+  await visitor.open();
+  await visitor.tap("lift.own");
+  assert.equal((await visitor.waitFor("lift.own.0")).label, "Mina Tower");
+  assert.equal(await visitor.find("lift.own.1"), undefined);
+  visitor.assertQuiet();
 });
 
 test("format 1 opens from localStorage, and its export is carried to a desktop and back", async (t) => {

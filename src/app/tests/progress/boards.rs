@@ -44,7 +44,8 @@ fn a_daily_run_with_other_flags_is_practice() {
         ("deck", "ascension", "3", false),
         ("deck", "tutorial", "on", false),
         ("deck", "mode", "full", true),
-        ("lift", "site", "downtown", true),
+        ("lift", "site", "downtown", false),
+        ("lift", "site", "old-town", true),
     ] {
         let mut driver = copy_on(&Memory::default());
         driver.launch(game, Opening::Run(driver.daily(game).with(flag, value)));
@@ -53,6 +54,17 @@ fn a_daily_run_with_other_flags_is_practice() {
         let found = (record["board"] == "daily-2026-12-25", record["practice"] == false);
         assert_eq!(found, (is_real, is_real), "{game} --daily --{flag} {value}");
     }
+}
+
+#[test]
+fn a_record_holds_the_survival_bonus_too() {
+    let mut driver = copy_on(&Memory::default());
+    driver.start("lift", Setup::seeded(5));
+    driver.bot_plays(3_000);
+    driver.loses();
+    let state = driver.state();
+    assert!(state["score"] != 0 && state["bonus"] != 0 && state["total"] == total(&state));
+    assert_eq!(column(&driver.kept("lift")["records"], "score"), [total(&state)]);
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn a_format_1_run_on_any_screen_is_played_on_to_its_end() {
         assert!(["won", "lost"].contains(&driver.state()["status"].as_str().unwrap()), "{name}");
         let sets_record =
             !["tutorial", "lift-endless", "custom"].iter().any(|it| name.contains(it));
-        let recorded = Vec::from_iter(sets_record.then(|| driver.state()["score"].take()));
+        let recorded = Vec::from_iter(sets_record.then(|| total(&driver.state())));
         driver.request(game, Request::Leave);
         assert_eq!(column(&stored(&disk, game)["records"], "score"), recorded, "{name}");
         assert!(disk.names().unwrap().iter().all(|file| !file.contains("-run")), "{name}");

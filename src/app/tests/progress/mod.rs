@@ -20,8 +20,16 @@ use crate::platform::{Memory, Storage};
 use crate::ui::{Language, vec2};
 
 const GAMES: [&str; 3] = ["lift", "tank", "deck"];
-const LIFT_LESSONS: [&str; 6] =
-    ["build 1 6", "wait 1200", "stop 1 3 off", "wait 1", "build 6 11", "wait 4800"];
+const LIFT_LESSONS: [&str; 8] = [
+    "build 1 6",
+    "wait 1200",
+    "stop 1 3 off",
+    "wait 1",
+    "build 6 11",
+    "wait 3600",
+    "place sky-lobby 6",
+    "wait 1200",
+];
 
 fn copy_on(disk: &(impl Storage + Clone + 'static)) -> AppDriver {
     AppDriver::new(vec2(360.0, 640.0), Language::English, disk.clone())
@@ -34,6 +42,11 @@ fn stored(disk: &Memory, game: &str) -> Value {
 
 fn column(rows: &Value, field: &str) -> Vec<Value> {
     rows.as_array().unwrap().iter().map(|row| row[field].clone()).collect()
+}
+
+/// What a record of the run in this state holds: its score, with the bonus of a game that has one.
+fn total(state: &Value) -> u64 {
+    state["score"].as_u64().unwrap() + state["bonus"].as_u64().unwrap_or(0)
 }
 
 impl AppDriver {
@@ -90,6 +103,7 @@ impl AppDriver {
         let hosted = &mut self.arcade.games[self.arcade.current.unwrap()];
         match mode.as_str() {
             Some("tutorial") => hosted.follow(&LIFT_LESSONS),
+            Some("puzzle") => hosted.follow(&["wait 12000"]),
             Some("endless") => hosted.follow(&["finish"]),
             _ => hosted.play_as("random", u64::MAX),
         }

@@ -13,8 +13,8 @@ use crate::games::tank::sim::Level;
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Owed {
-    /// A game, a seed and a score, in an unfinished run or in a record.
-    Headway(String, u64, u64),
+    /// A game and a seed, with a score in an unfinished run or else a total in a record.
+    Headway(String, u64, u64, u64),
     Finished(String, u64, u64),
     Cleared(u32),
     Stage(Lineage),
@@ -76,9 +76,9 @@ impl Copy {
             self.unsaved.extend(state["stage"].as_u64().map(|stage| Owed::Cleared(stage as u32)));
         }
         if state["status"] == "won" || state["status"] == "lost" {
-            self.unsaved.push(Owed::Finished(game, seed, score));
+            self.unsaved.push(Owed::Finished(game, seed, total(&state)));
         } else if score > 0 {
-            self.unsaved.push(Owed::Headway(game, seed, score));
+            self.unsaved.push(Owed::Headway(game, seed, score, total(&state)));
         }
     }
 }
@@ -186,12 +186,11 @@ impl Ordeal {
         let mut given_up = 0;
         for game in GAMES {
             let kept = driver.kept(game);
-            for row in
-                ["runs", "records"].into_iter().flat_map(|list| kept[list].as_array().unwrap())
-            {
+            let rows = |list| kept[list].as_array().unwrap().iter().map(move |row| (list, row));
+            for (list, row) in rows("runs").chain(rows("records")) {
                 let seed = row["seed"].as_u64().unwrap();
                 let score = row["score"].as_u64().unwrap();
-                let best = reached.entry((game, seed)).or_insert(0);
+                let best = reached.entry((list, game, seed)).or_insert(0);
                 *best = score.max(*best);
                 match row["outcome"].as_str() {
                     Some("given-up") => given_up += 1,
@@ -203,8 +202,11 @@ impl Ordeal {
         let bindings = driver.arcade.ui.prefs.bindings.clone();
         let profile = tank_profile(&mut driver);
         let is_kept = |owed: &&Owed| match owed {
-            Owed::Headway(game, seed, score) => reached.get(&(game, *seed)) >= Some(score),
-            Owed::Finished(game, seed, score) => finished.contains(&(game, *seed, *score)),
+            Owed::Headway(game, seed, score, total) => {
+                reached.get(&("runs", game, *seed)) >= Some(score)
+                    || reached.get(&("records", game, *seed)) >= Some(total)
+            }
+            Owed::Finished(game, seed, total) => finished.contains(&(game, *seed, *total)),
             Owed::Cleared(stage) => profile.is_cleared(*stage, false),
             Owed::Stage(lineage) => {
                 profile.stages.all().iter().any(|it| it.lineage.covers(lineage))

@@ -1,6 +1,7 @@
 //! Every run is saved, however it starts and ends, and none evicts another unasked.
 
 use super::*;
+use crate::games::lift::sim::Site;
 use crate::games::tank::sim::classic_level;
 
 /// From the launcher.
@@ -9,6 +10,8 @@ const WAYS_TO_START: &[(&str, &[&str])] = &[
     ("lift", &["lift.mode.1", "lift.play"]),
     ("lift", &["lift.tutorial"]),
     ("lift", &["lift.daily", "lift.daily.play"]),
+    ("lift", &["lift.puzzles", "lift.puzzles.1"]),
+    ("lift", &["lift.own", "lift.own.new", "lift.editor.play"]),
     ("tank", &["tank.play"]),
     ("tank", &["tank.team.2", "tank.stages", "tank.stage.3", "tank.play"]),
     ("tank", &["tank.endless", "tank.play"]),
@@ -158,4 +161,25 @@ fn a_friends_stage_is_offered_again_after_a_reload_until_the_player_moves_on() {
         driver.wait(0.1);
         assert_eq!(driver.shows("Shared stage"), is_offered);
     }
+}
+
+#[test]
+fn a_friends_site_is_offered_again_after_a_reload_until_it_is_played() {
+    let disk = Memory::default();
+    let mut driver = copy_on(&disk);
+    let site = Site { name: "Mina Tower".into(), ..Site::default() };
+    let mut address = json!({"query": {"game": "lift"}, "fragment": {"site": site.to_code()}});
+    for (taps, is_offered) in
+        [(&[][..], true), (&[], true), (&["lift.editor.play"], false), (&["pause.leave"], false)]
+    {
+        driver.taps(taps);
+        address["resume"] = driver.arcade.current.map(|_| driver.arcade.save()).into();
+        driver = copy_on(&disk);
+        driver.arcade.open(Launch::of_address(&address, 0));
+        driver.wait(0.1);
+        assert_eq!(driver.find("lift.editor.play").is_some(), is_offered, "{taps:?}");
+    }
+    let kept = driver.kept("lift");
+    assert_eq!(column(&kept["runs"], "mode"), ["custom"]);
+    assert_eq!(column(&kept["profile"]["sites"]["list"], "text"), [site.to_text()]);
 }
