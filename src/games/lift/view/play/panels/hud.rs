@@ -4,7 +4,7 @@ use crate::engine::Game;
 use crate::games::lift::profile::stars_of;
 use crate::games::lift::sim::{Lift, Puzzle, WEEK_TICKS};
 use crate::games::lift::view::play::widgets::{self, KeyFace, cut_near};
-use crate::games::lift::view::style::{DANGER, PAPER, ink_on};
+use crate::games::lift::view::style::{DANGER, ink_on};
 use crate::games::lift::view::text;
 use crate::games::lift::view::world::World;
 use crate::games::lift::view::world::signs::{self, Sign};
