@@ -40,6 +40,7 @@ fn a_drag_stops_where_the_pieces_run_out() {
     player.reads("Out of pieces");
     player.touch(Phase::Up, end);
     assert_eq!(player.spans(), [(1, 8), (1, left)]);
+    player.reads("built · Out of pieces");
 }
 
 #[test]

@@ -101,7 +101,9 @@ fn tell_the_story(ui: &mut Ui, lift: &Lift, rect: Rect) {
         }
         None => text::run_name(lift),
     };
-    plot::waiting_times(ui, lift, rect.cut_right(rect.w * 0.45));
-    rect.cut_right(8.0);
+    if lift.puzzle.is_none() {
+        plot::waiting_times(ui, lift, rect.cut_right(rect.w * 0.45));
+        rect.cut_right(8.0);
+    }
     ui.text(&story, rect, Text::new(size, ui.theme.muted).wrap().top());
 }

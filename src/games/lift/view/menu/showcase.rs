@@ -3,7 +3,7 @@
 use super::STEPS_A_PIECE;
 use crate::engine::{Bot, Clock, Game, Setup};
 use crate::games::lift::bot::Planner;
-use crate::games::lift::sim::{Catalogue, Event, HZ, Lift, Mode, WEEK_TICKS};
+use crate::games::lift::sim::{Catalogue, Event, HZ, Lift, Mode, SITE_TEXT, WEEK_TICKS};
 use crate::games::lift::view::style::Light;
 use crate::games::lift::view::world::{Animation, Lens, World};
 use crate::kit::in_this_frame;
@@ -13,6 +13,8 @@ const SEED: u64 = 3;
 
 /// It opens at midday with some building behind it, and starts over before it grows too small to see.
 const FIRST_TICK: u32 = 4 * WEEK_TICKS + 22 * HZ;
+/// A site in the editor opens as its settings describe it.
+const EDITED_FIRST_TICK: u32 = 15 * HZ;
 const LAST_TICK: u32 = 8 * WEEK_TICKS;
 
 struct Show {
@@ -24,30 +26,34 @@ struct Show {
     clock: Clock,
     /// The bot plays on until here.
     due_tick: u32,
+    first_tick: u32,
 }
 
 impl Show {
     fn new(site: &Setup) -> Option<Self> {
         let setup = Setup { seed: SEED, ..site.clone() }.with("mode", Mode::Endless.name());
+        let first_tick =
+            if site.options.contains_key(SITE_TEXT) { EDITED_FIRST_TICK } else { FIRST_TICK };
         Some(Self {
             site: site.clone(),
             lift: Lift::start(&setup).ok()?,
             bot: Planner::tailored(&setup),
             animation: Animation::default(),
             clock: Clock::default(),
-            due_tick: FIRST_TICK,
+            due_tick: first_tick,
+            first_tick,
         })
     }
 
     /// A device too slow to play the first weeks in one frame sees the building shoot up.
     fn advance(&mut self, ui: &mut Ui) {
-        if self.lift.tick() < FIRST_TICK {
+        if self.lift.tick() < self.first_tick {
             self.animation = Animation::default();
-            self.catch_up(FIRST_TICK);
+            self.catch_up(self.first_tick);
         }
         let dt = if ui.prefs.reduced_motion { 0.0 } else { ui.dt };
         self.due_tick += self.clock.advance((dt * 1e6) as u64, HZ);
-        let is_open = self.lift.tick() >= FIRST_TICK;
+        let is_open = self.lift.tick() >= self.first_tick;
         let events = if is_open { self.catch_up(self.due_tick) } else { Vec::new() };
         if self.lift.tick() < self.due_tick {
             ui.animate();

@@ -73,6 +73,15 @@ impl SiteEditor {
         preview.cut_bottom(12.0);
         let setup = Setup::default().with(SITE_TEXT, self.site.to_text());
         showcase.backdrop(ui, &setup, preview.inset_xy(12.0, 0.0));
+        if self.is_a_friends() {
+            let banner = preview.cut_top(36.0).at_most(320.0, 36.0);
+            widgets::card(ui, banner);
+            ui.text(
+                &tr!("lift.own.shared"),
+                banner.inset_xy(8.0, 0.0),
+                Text::new(15.0, INK).bold().centre(),
+            );
+        }
         widgets::card(ui, panel);
         let mut inside = panel.inset(8.0);
         let mut footer = inside.cut_bottom(54.0).cut_bottom(48.0);
@@ -132,6 +141,10 @@ impl SiteEditor {
             return;
         }
         match self.site.stepped(key, way as i8) {
+            // A taller start comes with the pieces to reach its roof.
+            Some(site) if key == "floors" => {
+                self.site = Site { pieces: site.pieces.max(site.floors), ..site }
+            }
             Some(site) => self.site = site,
             None => ui.play(cues::REFUSE),
         }

@@ -7,7 +7,12 @@ use crate::ui::{Ui, Vec2};
 
 pub enum Answer {
     Refused(Refusal),
-    Changed { change: Change, is_undo: bool },
+    /// `held_back` is why a drag stopped short of the finger.
+    Changed {
+        change: Change,
+        is_undo: bool,
+        held_back: Option<Refusal>,
+    },
 }
 
 /// A finger on the building, and the spot under it that it has come to mean.
@@ -29,6 +34,8 @@ pub struct Editor {
     /// The floor that the last tap was on.
     pub tapped_floor: Option<u8>,
     unsent: Vec<Command>,
+    /// That of the drag whose command is unsent.
+    held_back: Option<Refusal>,
 }
 
 impl Editor {
@@ -70,6 +77,7 @@ impl Editor {
     }
 
     pub fn release(&mut self) {
+        self.held_back = self.draft().and_then(|draft| draft.held_back);
         self.unsent.extend(self.controls.release());
     }
 
@@ -94,6 +102,7 @@ impl Editor {
     /// Gives what came of the last command that was refused or changed the layout.
     pub fn submit(&mut self, ui: &mut Ui, session: &mut Session<Lift>) -> Option<Answer> {
         let mut answer = None;
+        let held_back = self.held_back.take();
         for command in std::mem::take(&mut self.unsent) {
             ui.animate();
             let before = session.game().layout.clone();
@@ -105,7 +114,8 @@ impl Editor {
                 self.set_focus(Focus::Nothing);
             }
             if let Some(change) = Change::between(&before, &session.game().layout) {
-                answer = Some(Answer::Changed { change, is_undo: command == Command::Undo });
+                answer =
+                    Some(Answer::Changed { change, is_undo: command == Command::Undo, held_back });
             }
         }
         answer

@@ -136,7 +136,7 @@ impl Play {
         let lift = session.game();
         match answer {
             Some(Answer::Refused(refusal)) => self.notice.refuse(ui, text::refusal(refusal)),
-            Some(Answer::Changed { change, is_undo }) => {
+            Some(Answer::Changed { change, is_undo, held_back }) => {
                 self.flash.start(change);
                 if is_undo {
                     self.notice
@@ -145,6 +145,12 @@ impl Play {
                     flash::middle(&world, change)
                         .into_iter()
                         .for_each(|at| self.camera.reveal(framing, at));
+                } else if let Some(refusal) = held_back {
+                    self.notice.tell(format!(
+                        "{} · {}",
+                        text::change(lift, change),
+                        text::refusal(refusal)
+                    ));
                 } else if !matches!(self.editor.focus(), Focus::Stops(_)) {
                     self.notice.tell(text::change(lift, change));
                 }

@@ -7,7 +7,7 @@ use crate::games::lift::view::style::{DANGER, PAPER};
 use crate::games::lift::view::text;
 use crate::ui::{Rect, Text, Ui, tr};
 
-const LEAST_SECONDS: f32 = 1.6;
+const LEAST_SECONDS: f32 = 1.8;
 const SECONDS_A_BYTE: f32 = 0.04;
 
 struct Message {
@@ -35,10 +35,13 @@ impl Notice {
     }
 
     /// An older message makes way for the instructions that come with stops or an item.
+    /// An item's pass, so that one left in hand never hides the figures of a running game.
     pub fn follow(&mut self, focus: Focus) {
         let has_changed = std::mem::replace(&mut self.focus, focus) != focus;
-        if has_changed && matches!(focus, Focus::Stops(_) | Focus::Item(_)) {
-            self.clear();
+        match focus {
+            Focus::Stops(_) if has_changed => self.clear(),
+            Focus::Item(item) if has_changed => self.tell(text::how_to_place(item)),
+            _ => {}
         }
     }
 

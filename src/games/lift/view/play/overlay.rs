@@ -12,6 +12,7 @@ use super::{Play, loupe, notice};
 use crate::games::lift::controls::{Focus, Lane, Spot, Stretch};
 use crate::games::lift::sim::{Command, Lift, Place};
 use crate::games::lift::view::style::ON_EARTH;
+use crate::games::lift::view::text;
 use crate::games::lift::view::world::World;
 use crate::kit::{Host, Request, Session};
 use crate::ui::{Theme, Ui, tr};
@@ -149,7 +150,9 @@ impl Play {
             (_, Focus::Stops(_)) => {
                 self.editor.selected(lift).map(|it| shaft::stops_status(lift, it))
             }
-            (_, Focus::Item(item)) => Some(tr!(&format!("lift.item.{}.how", item.name()))),
+            (_, focus @ Focus::Item(item)) if self.clock.stands(focus) => {
+                Some(text::how_to_place(item))
+            }
             (_, Focus::Nothing) if self.shows_strain => Some(tr!("lift.strain.legend")),
             _ => None,
         }

@@ -6,7 +6,7 @@ use crate::games::lift::sim::{HZ, Lift, Place, ShaftId};
 use crate::games::lift::view::style::{CAUTION, DANGER, INK, PAPER};
 use crate::games::lift::view::world::World;
 use crate::games::lift::view::world::lens::ROOMS;
-use crate::ui::{Color, Rect, Text, Ui, vec2};
+use crate::ui::{Color, Rect, Text, Ui, tr, vec2};
 
 const SAMPLE_TICKS: u32 = HZ / 2;
 /// What is left of a sample's weight at the next: a third after half a minute.
@@ -14,6 +14,9 @@ const DECAY: f32 = 0.982;
 /// A car that is full for less of the time is not marked, and one full for this many times as much is red.
 const NOTABLY_FULL: f32 = 0.05;
 const RED_FACTOR: f32 = 8.0;
+
+/// It leaves the floor's number and sign in sight.
+const LONGEST_BAR: f32 = ROOMS - 48.0;
 
 /// Sums in which older samples count for less.
 #[derive(Default)]
@@ -47,7 +50,7 @@ impl Strain {
         let lens = world.lens;
         for (&place, sum) in &self.waiting {
             let share = (sum / self.samples / world.lift.queue_limit(place) as f32).min(1.0);
-            let bar = lens.band(place, ROOMS * (1.0 - share.sqrt()), ROOMS);
+            let bar = lens.band(place, ROOMS - LONGEST_BAR * share.sqrt(), ROOMS);
             ui.rect(bar.inset_xy(0.0, bar.h * 0.1), warmth(share * 1.4));
         }
         let mut tags = Vec::new();
@@ -65,11 +68,11 @@ impl Strain {
         let mut taken: Vec<Rect> = Vec::new();
         for (centre, share) in tags {
             let places = [0.0, 18.0, -18.0, 36.0]
-                .map(|down| Rect::around(centre + vec2(0.0, down), 34.0, 16.0));
+                .map(|down| Rect::around(centre + vec2(0.0, down), 56.0, 16.0));
             let is_clear = |tag: &Rect| taken.iter().all(|other| other.intersect(*tag).is_empty());
             let tag = places.into_iter().find(is_clear).unwrap_or(places[0]);
             ui.round_rect(tag, 8.0, INK);
-            let percent = format!("{:.0}%", share * 100.0);
+            let percent = tr!("lift.strain.full", percent = (share * 100.0).round());
             ui.text_at(&percent, tag.centre(), Text::new(12.0, PAPER).bold().centre());
             taken.push(tag);
         }

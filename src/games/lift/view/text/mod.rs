@@ -32,6 +32,10 @@ pub fn item(item: Item) -> String {
     tr!(&format!("lift.item.{}", item.name()))
 }
 
+pub fn how_to_place(item: Item) -> String {
+    tr!(&format!("lift.item.{}.how", item.name()))
+}
+
 pub fn about_item(item: Item) -> String {
     tr!(&format!("lift.item.{}.about", item.name()))
 }

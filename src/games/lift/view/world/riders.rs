@@ -5,6 +5,7 @@ use super::animation::{Mark, MarkKind, queue_length};
 use super::lens::{QUEUE_X, ROOMS};
 use crate::games::lift::sim::{Colour, Place, ShaftId, Whereabouts};
 use crate::games::lift::view::style::{CAUTION, DANGER, INK, PAPER, hue};
+use crate::games::lift::view::text;
 use crate::games::lift::view::world::signs::{self, RIDER_HEIGHT};
 use crate::ui::motion::ease_out;
 use crate::ui::{Color, Rect, Text, Ui, Vec2, tr, vec2};
@@ -121,17 +122,26 @@ impl World<'_> {
 
     pub(super) fn draw_alarms(&self, ui: &mut Ui) {
         let is_shown = |place: &Place| self.floors_shown(place.tower).contains(place.floor);
+        let worst = self.lift.alarms.iter().max_by_key(|alarm| alarm.filled_ticks);
         for place in self.lift.alarms.iter().map(|alarm| alarm.place).filter(is_shown) {
             let lens = self.lens;
             let storey = lens.storey(place);
             ui.round_outline(storey.inset(-1.5), 3.0, 1.5, DANGER);
-            let centre = lens.middle(place, lens.sign_x());
+            let clear_of_number = if lens.numbers_floors() { 6.0 } else { 0.0 };
+            let centre = lens.middle(place, lens.sign_x() + clear_of_number);
             let radius = (15.0 * lens.scale_x).clamp(4.0, 14.0) + 2.0;
             timer_dial(ui, centre, radius, self.lift.timer_permille(place));
+            let count = format!("{}/{}", self.lift.crowd_at(place), self.lift.queue_limit(place));
             if lens.unit() >= 0.75 {
-                let count =
-                    format!("{}/{}", self.lift.crowd_at(place), self.lift.queue_limit(place));
                 danger_tag(ui, &count, lens.at(place.tower, 84.0, f32::from(place.floor) - 0.1));
+            } else if worst.is_some_and(|it| it.place == place)
+                && !self.lift.is_over()
+                && lens.scale_x >= 0.4
+            {
+                // From afar there is room for one tag, over the queue and clear of the screen's edge.
+                let words = format!("{} · {count}", text::short_place(self.lift, place));
+                let over = lens.at(place.tower, ROOMS + 12.0, place.floor.into()) - vec2(0.0, 11.0);
+                danger_tag(ui, &words, over);
             }
         }
     }

@@ -82,7 +82,7 @@ fn wait_to_beat(ui: &mut Ui, lift: &Lift, puzzle: &Puzzle, mut row: Rect, ink: C
     let [large, small] = [15.0, 13.0].map(|size| aligned(Text::new(size, ink).bold()));
     let goal = tr!("lift.puzzle.goal", wait = text::tenths(puzzle.wait_to_beat_tenths * 100));
     ui.text(&goal, figures.cut_top(20.0), large);
-    if lift.tick() > 0 {
+    if lift.tick() > 0 && !lift.is_over() {
         let so_far = tr!("lift.puzzle.so_far", wait = text::tenths(mean.saturating_mul(100)));
         let taken = ui.text(&so_far, figures, small);
         if mean > puzzle.wait_to_beat_tenths {

@@ -1,4 +1,4 @@
-//! The start of a week: the choice of one item from two, each with the pieces that the week then brings.
+//! The start of a week: the choice of one item from two, each with the further pieces that it brings.
 
 use crate::games::lift::sim::{Item, Lift};
 use crate::games::lift::view::play::widgets;
@@ -34,7 +34,8 @@ impl Pick {
         let mut header = body.cut_top(38.0);
         let cross = header.cut_right(40.0);
         body.cut_bottom(6.0);
-        let title = tr!("lift.pick.title", week = lift.week());
+        let title =
+            tr!("lift.pick.title", week = lift.week(), pieces = lift.site.weekly_pieces.least);
         ui.text(&title, header.inset_xy(4.0, 0.0), Text::new(16.0, ui.theme.ink).bold());
         let mut taken = None;
         for (index, &item) in lift.offer.iter().enumerate() {
@@ -75,8 +76,7 @@ fn card(ui: &mut Ui, lift: &Lift, id: &str, index: usize, item: Item, rect: Rect
     ui.circle(centre, 18.0, theme.accent);
     Sign::Item(item).draw(ui, centre, 21.0, theme.on_accent);
     ui.text(&text::item(item), top.cut_top(20.0), Text::new(15.0, theme.ink).bold());
-    let pieces = u32::from(lift.site.weekly_pieces.least) + lift.pieces_with(item);
-    let pieces = tr!("lift.pick.pieces", pieces = pieces);
+    let pieces = tr!("lift.pick.pieces", pieces = lift.pieces_with(item));
     ui.text(&pieces, top.cut_top(18.0), Text::new(13.0, theme.accent).bold());
     ui.text(&text::about_item(item), inside, Text::new(13.0, theme.muted).top().wrap());
     response.tapped

@@ -12,7 +12,7 @@ const MOST_ROUTES: usize = 6;
 const HEADER: f32 = 42.0;
 const REASON: f32 = 34.0;
 /// For a route's tick and its time.
-const ROUTE_MARGINS: f32 = 76.0;
+const ROUTE_MARGINS: f32 = 82.0;
 /// Of the screen's height. The rest show their times on the building.
 const MOST_ROUTES_SHARE: f32 = 0.18;
 
@@ -118,7 +118,7 @@ impl RiderPanel {
                 ui.icon(Icon::Check, Rect { w: 26.0, ..row }.centre(), 12.0, theme.ink);
             }
             row.cut_left(24.0);
-            let time = row.cut_right(ROUTE_MARGINS - 24.0).inset_xy(4.0, 0.0);
+            let time = row.cut_right(ROUTE_MARGINS - 24.0).inset_xy(8.0, 0.0);
             let style = route_style(ui, route);
             ui.text(
                 &text::seconds(route.total_ms),
