@@ -30,8 +30,8 @@ const MOST_DEGREES: i32 = 40;
 const NUDGE: f32 = 15.0;
 const MOST_NUDGES: usize = 3;
 
-/// A shaft's tower, ends and number of stops.
-type Outline = [u64; 4];
+/// Each shaft's tower, ends and number of stops.
+type Outlines = Vec<[u64; 4]>;
 
 struct Thumb {
     player: Player,
@@ -59,7 +59,7 @@ impl Thumb {
         Self { player, rng: Rng::stream(seed, "thumb", 0) }
     }
 
-    fn outlines(&self) -> Vec<Outline> {
+    fn outlines(&self) -> Outlines {
         let outline = |shaft: &Value| {
             let [tower, lo, hi] = ["tower", "lo", "hi"].map(|key| shaft[key].as_u64().unwrap());
             [tower, lo, hi, shaft["stops"].as_array().unwrap().len() as u64]
@@ -140,7 +140,7 @@ impl Thumb {
 }
 
 /// Each makes its gesture, changes the outlines as it means to, and gives whether all else is as meant.
-type Gesture = fn(&mut Thumb, &mut Vec<Outline>) -> bool;
+type Gesture = fn(&mut Thumb, &mut Outlines) -> bool;
 
 const GESTURES: [(&str, Gesture); 7] = [
     ("build", build),
@@ -152,7 +152,7 @@ const GESTURES: [(&str, Gesture); 7] = [
     ("swipe across", swipe_across),
 ];
 
-fn build(thumb: &mut Thumb, meant: &mut Vec<Outline>) -> bool {
+fn build(thumb: &mut Thumb, meant: &mut Outlines) -> bool {
     let tower = thumb.rng.below(2) as u8;
     let column = *thumb.rng.pick(&[2, 4, 5]).unwrap();
     let lo = *thumb.rng.pick(&LANDMARKS).unwrap();
@@ -163,7 +163,7 @@ fn build(thumb: &mut Thumb, meant: &mut Vec<Outline>) -> bool {
     built["column"].as_i64().unwrap().abs_diff(column.into()) <= 1
 }
 
-fn resize(thumb: &mut Thumb, meant: &mut Vec<Outline>) -> bool {
+fn resize(thumb: &mut Thumb, meant: &mut Outlines) -> bool {
     let (tower, column, _, index) = thumb.a_shaft();
     let (_, lo, hi) = SHAFTS[index % SHAFTS.len()];
     let by = thumb.rng.between(4, 12) * thumb.rng.pick(&[-1, 1]).unwrap();
@@ -173,21 +173,21 @@ fn resize(thumb: &mut Thumb, meant: &mut Vec<Outline>) -> bool {
     true
 }
 
-fn select(thumb: &mut Thumb, meant: &mut Vec<Outline>) -> bool {
+fn select(thumb: &mut Thumb, meant: &mut Outlines) -> bool {
     let (tower, column, floor, index) = thumb.a_shaft();
     thumb.tap(thumb.player.in_tower(tower, column, floor));
     let [_, lo, hi, stops] = meant[index];
     thumb.player.texts().contains(&format!("{lo}–{hi} · {stops} stops"))
 }
 
-fn dismiss(thumb: &mut Thumb, meant: &mut Vec<Outline>) -> bool {
+fn dismiss(thumb: &mut Thumb, meant: &mut Outlines) -> bool {
     select(thumb, meant);
     let (tower, _, floor, _) = thumb.a_shaft();
     thumb.tap(thumb.player.in_tower(tower, -2, floor));
     !thumb.player.has("lift.stops") && !thumb.player.has("lift.stops.done")
 }
 
-fn switch_a_stop(thumb: &mut Thumb, meant: &mut Vec<Outline>) -> bool {
+fn switch_a_stop(thumb: &mut Thumb, meant: &mut Outlines) -> bool {
     let (tower, column, floor, index) = thumb.a_shaft();
     for _select_open_and_switch in 0..3 {
         thumb.tap(thumb.player.in_tower(tower, column, floor));
@@ -197,7 +197,7 @@ fn switch_a_stop(thumb: &mut Thumb, meant: &mut Vec<Outline>) -> bool {
     !thumb.player.list("shafts")[index]["stops"].as_array().unwrap().contains(&floor.into())
 }
 
-fn demolish(thumb: &mut Thumb, meant: &mut Vec<Outline>) -> bool {
+fn demolish(thumb: &mut Thumb, meant: &mut Outlines) -> bool {
     let (tower, column, floor, index) = thumb.a_shaft();
     let at = thumb.land(thumb.player.in_tower(tower, column, floor), 15);
     thumb.lift_off(at);
@@ -205,7 +205,7 @@ fn demolish(thumb: &mut Thumb, meant: &mut Vec<Outline>) -> bool {
     true
 }
 
-fn swipe_across(thumb: &mut Thumb, _: &mut Vec<Outline>) -> bool {
+fn swipe_across(thumb: &mut Thumb, _: &mut Outlines) -> bool {
     let tower = thumb.rng.below(2) as u8;
     let from = thumb.player.in_tower(
         tower,
