@@ -60,7 +60,7 @@ fn a_new_tower_holds_the_clock_until_it_has_been_seen() {
 fn one_tap_shows_the_strain_and_another_hides_it() {
     let mut player = Player::in_scene("busy");
     player.tap("lift.strain");
-    let legend = player.reads("Red floors");
+    let legend = player.reads("Long bars");
     player.tap("lift.strain");
     assert!(!player.texts().contains(&legend));
 }
