@@ -112,6 +112,10 @@ impl Player {
                 self.0.wait(0.4);
                 self.nudge_to(at, place.floor, Self::floor_in_loupe);
             }
+            (_, Some(place)) if matches!(fixture, Fixture::Bridge(_)) => {
+                let [west, east] = [0, 1].map(|tower| self.in_tower(tower, 5, place.floor));
+                self.hold(west.midpoint(east), 1.4);
+            }
             (_, Some(place)) => self.hold(self.in_tower(place.tower, -2, place.floor), 1.4),
             (None, None) => unreachable!(),
         }

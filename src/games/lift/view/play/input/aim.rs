@@ -133,13 +133,13 @@ pub fn for_hold(lift: &Lift, lens: Lens, focus: Focus, at: Vec2) -> Option<Comma
     if matches!(focus, Focus::Item(_) | Focus::Stops(_)) {
         return None;
     }
-    let spot = for_tap(lift, lens, focus, at)?;
-    if let Some(shaft) = spot.shaft(lift) {
+    let reach = (lens.column_width() / 2.0).max(SHORT_REACH);
+    if let Some(shaft) = nearest_shaft(lift, lens, at, reach) {
         let is_long = lens.well(shaft).h > 4.0 * END_REACH;
         let is_spared = is_long && end_near(lens, shaft, at, 0.0).is_some();
-        let is_on_it = offset(lens, shaft, at).x <= (lens.column_width() / 2.0).max(SHORT_REACH);
-        return (is_on_it && !is_spared).then_some(Command::Demolish(shaft.id));
+        return (!is_spared).then_some(Command::Demolish(shaft.id));
     }
+    let spot = lens.spot(lift, at)?;
     if matches!(spot.lane, Lane::Column(_)) {
         return None;
     }
