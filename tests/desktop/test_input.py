@@ -54,7 +54,8 @@ class Input(DeskTest):
         self.click("title.quick")
         self.point_at("end_turn")
         before = self.screen()["state"]
-        run("xdotool key ctrl+e alt+e super+e Escape")
+        # Not Super+E: Openbox takes that for itself, and its error dialog would take Escape.
+        run("xdotool key ctrl+e alt+e Escape")
         self.until("the pause menu", lambda: self.find("pause.resume"))
         self.assertEqual(self.screen()["state"], before)
         self.click("pause.resume")
@@ -78,6 +79,8 @@ class Input(DeskTest):
         run("xdotool key Return")
         listing = f"{os.environ['ARCADE_BIN']} saves list --data-dir {self.folder}/data"
         self.until("the name", lambda: "Café€ ь" in run(listing))
+        self.until("the field to close", lambda: not self.find("text.field"))
+        self.point_at("tank.editor.name")
         self.assertFalse(self.find("text.field"), "Enter also pressed the button beneath")
 
     def test_the_wheel_zooms_with_ctrl(self) -> None:
