@@ -43,6 +43,11 @@ pub trait Game: Clone + SerJson + DeJson + SerBin + Send + 'static {
     type Event;
     type Refusal: Debug + Display;
 
+    /// The oldest rules under which this set-up was the same game as now. Replays since then still play.
+    fn unchanged_since(_setup: &Setup) -> u32 {
+        Self::RULES_VERSION
+    }
+
     /// A set-up can come from a stranger's link: anything wrong with it is an error that names the cause.
     fn start(setup: &Setup) -> Result<Self, String>;
 

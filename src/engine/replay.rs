@@ -113,7 +113,7 @@ impl Replay {
         if self.game != G::ID {
             return Err(ReplayError::OtherGame(self.game.clone()));
         }
-        if self.rules_version != G::RULES_VERSION {
+        if !(G::unchanged_since(&self.setup)..=G::RULES_VERSION).contains(&self.rules_version) {
             let recorded = self.rules_version;
             let current = G::RULES_VERSION;
             return Err(ReplayError::OtherRules { recorded, current });

@@ -104,7 +104,7 @@ impl<G: Game> Run<G> {
         Summary::of(&self.game, self.setup().seed, self.steps(), self.ticks())
     }
 
-    pub(super) fn rules_version(&self) -> u32 {
+    pub fn rules_version(&self) -> u32 {
         self.header.rules_version
     }
 

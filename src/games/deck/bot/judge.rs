@@ -23,6 +23,9 @@ const OVERTIME_PERCENT: i32 = 25;
 const MOST_OVERTIME: i32 = 40;
 const LONGEST_OUTLOOK: i32 = 9 * TURN;
 const WORST_OUTLOOK: i64 = 500 * HP as i64;
+/// What a waiting Chant is worth of the same effects at once, and how much less for each card to go.
+const CHANT_PERCENT: i64 = 100;
+const CHANT_PERCENT_PER_CARD: i64 = 5;
 const HELP_PERCENT: i64 = 125;
 
 /// In HP: of a junk card, a status or a point of rallying in an enemy's move, and of a minion.
@@ -123,8 +126,13 @@ fn outlook(fight: &Fight, guide: &Guide) -> i32 {
     });
     let damage_worth = i64::from((all_harm / pace).clamp(HP / 2, HP));
     let kept_block = fight.hero.block.min(fight.hook(Who::Hero, Hook::KeptBlock));
+    let chants = fight.piles.chants.iter().map(|chant| {
+        let worth = guide.priority(fight.piles.card(chant.card)).whole_worth();
+        let percent = CHANT_PERCENT - CHANT_PERCENT_PER_CARD * i64::from(chant.left);
+        i64::from(worth) * (1 + i64::from(chant.is_repeated)) * percent / 100
+    });
     let help = menaces.iter().map(|menace| i64::from(menace.spared)).sum::<i64>()
-        + boosts.sum::<i64>() * damage_worth / i64::from(DAMAGE)
+        + (boosts.sum::<i64>() + chants.sum::<i64>()) * damage_worth / i64::from(DAMAGE)
         + i64::from(kept_block) * KEPT_BLOCK;
     // Help never quite makes up for the harm, and patience runs out, so that ending a fight always pays.
     let help = help * HELP_PERCENT / 100;

@@ -21,13 +21,21 @@ pub use simple::Simple;
 use super::sim::{JobId, Role, Rules};
 use crate::engine::Setup;
 
-/// The job that a bot will take: that of `--job`, or else each of its hero's in turn from seed to seed.
-fn planned_job(setup: &Setup) -> Option<JobId> {
-    let jobs = Rules::wanted_hero(setup).ok()?.jobs();
-    let Some(wanted) = Rules::wanted_job(setup).ok()? else {
-        return jobs.get(setup.seed.checked_rem(jobs.len() as u64)? as usize).copied();
+/// The job and the mastery that a bot will take: as far as `--job` names them, and else each in turn from seed to seed.
+fn planned_path(setup: &Setup) -> Vec<JobId> {
+    let (Ok(hero), Ok(wanted)) = (Rules::wanted_hero(setup), Rules::wanted_job(setup)) else {
+        return Vec::new();
     };
-    // The way to a mastery leads through its job.
-    let wanted = Role::Job(wanted?);
-    jobs.iter().copied().find(|&job| wanted.lineage().any(|role| role == Role::Job(job)))
+    let mut role = match wanted {
+        Some(None) => return Vec::new(),
+        Some(Some(job)) => Role::Job(job),
+        None => Role::Hero(hero),
+    };
+    let mut turn = setup.seed;
+    while let branches @ [_, ..] = &role.path().branches[..] {
+        let count = branches.len() as u64;
+        role = Role::Job(branches[(turn % count) as usize]);
+        turn /= count;
+    }
+    role.lineage().filter_map(Role::job).collect()
 }

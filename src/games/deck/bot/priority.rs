@@ -3,7 +3,7 @@
 use super::guide::Guide;
 use super::status_notes::StatusNotes;
 use super::worth::{self, BLOCK, DAMAGE, MOST, SWEEP_PERCENT};
-use crate::games::deck::sim::{Card, CardDef, Fight, Kind, Op, Role, Step, Who};
+use crate::games::deck::sim::{Card, CardDef, Fight, Kind, Manner, Op, Step, Who};
 
 /// A turn this long is going round in circles.
 pub const LONGEST_TURN: u8 = 30;
@@ -13,6 +13,7 @@ const KILL: i32 = 1_000;
 const NEEDED_BLOCK: i32 = 18;
 const FREE: i32 = 90;
 const OF_JOB: i32 = 30;
+const ASSIST: i32 = 20;
 /// Of being rid of a junk card, or of a point of a card's sting.
 pub const RELIEF: i32 = 2 * BLOCK;
 /// A condition is met every other time, and a count comes to one and a half.
@@ -41,7 +42,18 @@ impl Priority {
             worth: (card.sting + i32::from(card.kind == Kind::Junk)) * RELIEF,
         };
         card.effects.steps.iter().for_each(|step| priority.add(step, statuses));
+        if card.chant > 0 {
+            // It kills nothing when it is played.
+            priority.damage = 0;
+        }
+        if card.assist.is_some() {
+            priority.worth += ASSIST;
+        }
         priority
+    }
+
+    pub fn whole_worth(&self) -> i32 {
+        self.worth + self.block * BLOCK
     }
 
     fn add(&mut self, step: &Step, statuses: &[StatusNotes]) {
@@ -70,10 +82,10 @@ impl Priority {
 /// How much it is worth owning.
 pub fn of_card(card: Card, guide: &Guide) -> i32 {
     let priority = guide.priority(card);
-    let is_of_job = matches!(card.def().pool.owner(), Role::Job(_));
+    let is_of_job = card.def().is_of_a_job();
     let extras = FREE * i32::from(priority.cost == 0) + OF_JOB * i32::from(is_of_job);
 
-    worth::per_energy(priority.worth + priority.block * BLOCK + extras, priority.cost.max(1))
+    worth::per_energy(priority.whole_worth() + extras, priority.cost.max(1))
 }
 
 /// A kill if there is one, or else the highest card, with Block counted only as far as it is needed.
@@ -94,7 +106,7 @@ pub fn next_play(fight: &Fight, guide: &Guide) -> Option<(u8, u8)> {
     let unblocked = if can_block { (threat() - fight.hero.block).max(0) } else { 0 };
     let target = focus(fight, guide);
     let victim = &fight.enemy(target).body;
-    let to_kill = (victim.hp + victim.block - fight.hit(Who::Hero, None, 0, false)).max(1);
+    let to_kill = (victim.hp + victim.block - fight.hit(Who::Hero, None, 0, Manner::default())).max(1);
     let mut best = 0;
     let mut best_rank = 0;
     for (index, priority) in hand().enumerate() {

@@ -3,7 +3,7 @@
 use enum_map::EnumMap;
 
 use super::worth;
-use crate::games::deck::sim::{Boon, COLUMNS, Command, Deck, Hero, JobId, List, ROWS, Room, Story};
+use crate::games::deck::sim::{Boon, COLUMNS, Choice, Command, Deck, Hero, JobId, List, ROWS, Room, Screen, Story};
 
 /// The appeal of rooms, beside that of a fight, which is the hero's health in percent.
 const STORY: i32 = 60;
@@ -16,7 +16,7 @@ const SPENDABLE_GOLD: i32 = 200;
 const NEXT_ROW_PERCENT: i32 = 75;
 
 /// The way up whose rooms add up to the most, for the hero as it is now.
-pub fn route(game: &Deck) -> Command {
+fn route(game: &Deck) -> Command {
     let map = &game.map;
     let next_row = map.path.len();
     let mut best = [0; COLUMNS];
@@ -49,29 +49,48 @@ fn appeal(room: Room, hero: &Hero) -> i32 {
     }
 }
 
-/// `with_card` completes a choice whose boon needs a card of the deck.
-pub fn story(
+/// The best of a story's choices or of the opening gifts, if any is worth its price.
+/// `with_card` completes one whose boon needs a card of the deck.
+fn choice<'a>(
     game: &Deck,
-    story: &Story,
+    choices: impl IntoIterator<Item = &'a Choice>,
+    command: fn(u8, Option<u8>) -> Command,
     with_card: impl FnOnce(u8, Boon) -> Option<Command>,
-) -> Command {
+) -> Option<Command> {
     let sum =
         |boons: &[Boon]| boons.iter().map(|&boon| worth::of_boon(boon, &game.hero)).sum::<i32>();
-    let open = (0..)
-        .zip(&story.id.def().choices)
-        .filter(|(_, choice)| story.ending.is_none() && game.can_afford(choice).is_ok());
+    let open = (0..=u8::MAX).zip(choices).filter(|(_, choice)| game.can_afford(choice).is_ok());
     let valued = open.map(|(index, choice)| {
         let odds = choice.odds as i32;
         let gamble = (sum(&choice.lucky) * odds + sum(&choice.unlucky) * (100 - odds)) / 100;
         (sum(&choice.sure) + gamble, index, choice.card_boon())
     });
-    match valued.max_by_key(|&(worth, ..)| worth) {
-        Some((1.., choice, None)) => Command::Choose { choice, card: None },
-        Some((1.., choice, Some(boon))) => with_card(choice, boon).unwrap_or(Command::Skip),
-        _ => Command::Skip,
+    match valued.max_by_key(|&(worth, ..)| worth)? {
+        (1.., index, None) => Some(command(index, None)),
+        (1.., index, Some(boon)) => with_card(index, boon),
+        _ => None,
     }
 }
 
-pub fn spoils(hero: &Hero, job: Option<JobId>) -> Command {
-    job.filter(|job| hero.open_jobs().contains(job)).map_or(Command::Relic, Command::Job)
+/// A gift or a story's choice where one is due and worth taking, and else the way on.
+/// `pick` chooses a card of the deck for a boon, and makes the command for it.
+pub fn onward(
+    game: &Deck,
+    pick: impl FnOnce(Boon, &dyn Fn(u8) -> Command) -> Option<Command>,
+) -> Command {
+    let (choices, command): (_, fn(_, _) -> _) = match &game.screen {
+        Screen::Story(Story { id, ending: None }) => {
+            (id.def().choices.iter().collect(), |choice, card| Command::Choose { choice, card })
+        }
+        _ => (game.gift_choices(), |choice, card| Command::Gift { choice, card }),
+    };
+    let with_card = |index, boon| pick(boon, &|card| command(index, Some(card)));
+    choice(game, choices, command, with_card)
+        .unwrap_or_else(|| if game.screen == Screen::Map { route(game) } else { Command::Skip })
+}
+
+/// The next step of the planned path, where a boss offers it.
+pub fn advancement(hero: &Hero, path: &[JobId]) -> Option<Command> {
+    let among = |open: &[JobId]| path.iter().copied().find(|job| open.contains(job));
+    among(hero.open_jobs()).map(Command::Job).or(among(hero.open_masteries()).map(Command::Mastery))
 }

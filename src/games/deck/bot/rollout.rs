@@ -8,8 +8,8 @@ use super::sketch::{Part, Sketch};
 use super::worth::{self, BLOCK, DAMAGE, ENERGY, MOST};
 use crate::games::deck::installed::catalog;
 use crate::games::deck::sim::{
-    Adjustment, Context, Creature, Effect, Fight, Hook, Kind, MAX_HITS_IN_ALL, Op, StatusId, Step,
-    Who,
+    Adjustment, Context, Creature, Effect, Fight, HEAVY_COST, Hook, Kind, List, MAX_HITS_IN_ALL, Manner, Op, StatusId, Step,
+    Trigger, Who,
 };
 
 const KILL: i32 = 150;
@@ -33,6 +33,8 @@ const SPREAD_DEBUFF: i32 = 50;
 const CLEANSED_DEBUFF: i32 = 30;
 const LOST_CARD: i32 = 40;
 const TIMELY_DRAW: i32 = 30;
+/// Of bringing one Chant one card nearer.
+const COUNTING_DOWN: i32 = 12;
 /// No amount counts for more, whatever the content.
 const LARGEST_AMOUNT: i32 = 999;
 
@@ -53,6 +55,8 @@ struct Glance<'a> {
     plain_hit: Adjustment,
     target_thorns: i32,
     uses_spare_block: bool,
+    /// Some card in the hand assists.
+    has_helpers: bool,
     /// The worth of leaving one energy unspent.
     spare_energy: i32,
 }
@@ -68,7 +72,7 @@ pub fn next_play(fight: &Fight, guide: &Guide) -> Option<(u8, u8)> {
     let glance = Glance::at(fight, guide);
     let ranks = (0..).zip(hand()).filter(|(_, sketch)| sketch.cost <= fight.energy).map(
         |(index, sketch)| {
-            let rank = glance.rank(sketch);
+            let rank = glance.rank(sketch, index);
             let is_worth_its_energy = rank > glance.spare_energy || sketch.cost == 0;
             (index, if is_worth_its_energy { rank } else { 0 })
         },
@@ -90,9 +94,10 @@ impl<'a> Glance<'a> {
             target_hits: 0,
             target_threat: 0,
             turns_left: 0,
-            plain_hit: fight.hit_adjustment(Who::Hero, Some(Who::Enemy(target)), false),
+            plain_hit: fight.hit_adjustment(Who::Hero, Some(Who::Enemy(target)), Manner::default()),
             target_thorns: fight.hook(Who::Enemy(target), Hook::Thorns).min(LARGEST_AMOUNT),
-            uses_spare_block: false,
+            uses_spare_block: fight.gear.cues().hooks.contains(Hook::KeptBlock),
+            has_helpers: fight.piles.hand.iter().any(|&uid| fight.piles.card(uid).def().assist.is_some()),
             spare_energy: 0,
         };
         let mut hp = 0;
@@ -121,14 +126,20 @@ impl<'a> Glance<'a> {
         glance
     }
 
-    fn rank(&self, sketch: &Sketch) -> i32 {
+    fn rank(&self, sketch: &Sketch, index: u8) -> i32 {
         let Sketch { card, grows, .. } = *sketch;
-        let context = &self.fight.context(card, Some(self.target));
+        let context = &self.fight.context(card, index, Some(self.target));
         let has_more_energy = self.fight.energy > context.energy_spent;
         let of_part = |part| self.of_part(part, context, has_more_energy);
+        let own = match card.chant {
+            0 => of_part(&sketch.first) + sketch.later.iter().map(of_part).sum::<i32>(),
+            _ => self.of_chant(index),
+        };
+        let repeats = 1 + i32::from(self.fight.repeats(context));
         let worth = card.sting * RELIEF
-            + of_part(&sketch.first)
-            + sketch.later.iter().map(of_part).sum::<i32>();
+            + own.clamp(-MOST, MOST) * repeats
+            + self.of_counting_down(1)
+            + self.of_place(sketch, index, context, has_more_energy);
         if worth <= 0 {
             return i32::from(card.kind == Kind::Junk && card.cost > 0);
         }
@@ -138,13 +149,57 @@ impl<'a> Glance<'a> {
         if grows && has_more_energy { now * 2 / 3 + 1 } else { now.max(1) }
     }
 
+    /// By its printed effects, as the board will have changed. Longer ones come first, so that the rest count them down.
+    fn of_chant(&self, index: u8) -> i32 {
+        let Some(card) = self.fight.piles.in_hand(index) else { return 0 };
+        self.guide.priority(card).whole_worth() + SET_UP
+    }
+
+    fn of_counting_down(&self, by: i32) -> i32 {
+        self.fight.piles.chants.iter().map(|chant| by.min(chant.left.into()) * COUNTING_DOWN).sum()
+    }
+
+    /// What its neighbours and the hero's passives add, less the help that it could still have given.
+    #[inline]
+    fn of_place(&self, sketch: &Sketch, index: u8, context: &Context, has_more_energy: bool) -> i32 {
+        let of_assist = |sketch: &Sketch| {
+            let context = &self.fight.assist_context(Some(self.target));
+            sketch.assist.iter().map(|part| self.of_part(part, context, has_more_energy)).sum::<i32>()
+        };
+        let helpers = if self.has_helpers { self.fight.helpers(index) } else { List::default() };
+        let help = helpers.iter().map(|&uid| of_assist(self.guide.sketch(self.fight.piles.card(uid))));
+        let forgone = if has_more_energy && self.has_helpers { of_assist(sketch) / 2 } else { 0 };
+        let is_finisher = context.energy_spent >= HEAVY_COST && sketch.card.is_of_a_job();
+        let answers = [(Trigger::Flank, context.is_flank), (Trigger::Finisher, is_finisher)];
+        let answered = answers.into_iter().filter(|&(_, happens)| happens);
+        help.sum::<i32>() - forgone + answered.map(|(trigger, _)| self.of_answer(trigger, context)).sum::<i32>()
+    }
+
+    /// Of what the passives of the hero's job would do.
+    fn of_answer(&self, trigger: Trigger, context: &Context) -> i32 {
+        if !self.fight.gear.cues().triggers.contains(trigger) {
+            return 0;
+        }
+        let reactions = self.fight.gear.role().lineage().flat_map(|role| &role.path().passive.reactions);
+        let steps = reactions.filter(|it| it.trigger == trigger).flat_map(|it| &it.effects.steps);
+        let of_step = |step: &Step| {
+            let count = self.fight.bonus_count(step, context);
+            let of_effect = |effect: &Effect| {
+                let point = worth::of_point(effect.op, self.turns_left, self.guide.statuses());
+                ((effect.base + effect.bonus * count).min(LARGEST_AMOUNT) * point).clamp(-MOST, MOST)
+            };
+            step.list.iter().map(of_effect).sum::<i32>()
+        };
+        steps.map(of_step).sum::<i32>().clamp(-MOST, MOST)
+    }
+
     #[inline]
     fn of_part(&self, part: &Part, context: &Context, has_more_energy: bool) -> i32 {
         let step = part.step;
         let count = self.fight.bonus_count(step, context);
-        let amount = |effect: &Effect| (effect.base + effect.bonus * count).min(LARGEST_AMOUNT);
+        let amount = |effect: &Effect| self.fight.amount(effect, count, context).min(LARGEST_AMOUNT);
         let reach = if step.all { self.enemies } else { 1 };
-        let attack = self.of_attack(step, amount(&part.damage), count, reach);
+        let attack = self.of_attack(step, amount(&part.damage), count, reach, context);
         let attacks = part.damage.base + part.damage.bonus > 0;
         let mut worth =
             self.of_block(amount(&part.block)) + if attacks { attack.min(MOST) } else { 0 };
@@ -161,9 +216,13 @@ impl<'a> Glance<'a> {
         worth
     }
 
-    fn of_attack(&self, step: &Step, base: i32, count: i32, reach: i32) -> i32 {
+    fn of_attack(&self, step: &Step, base: i32, count: i32, reach: i32, context: &Context) -> i32 {
         let hit = match step.pierce {
-            true => self.fight.hit(Who::Hero, Some(Who::Enemy(self.target)), base, true),
+            _ if context.is_assist => base,
+            true => {
+                let manner = Manner { is_piercing: true, ..Manner::default() };
+                self.fight.hit(Who::Hero, Some(Who::Enemy(self.target)), base, manner)
+            }
             false => self.plain_hit.damage(base),
         };
         let hits = (step.hits + step.bonus_hits * count).min(MAX_HITS_IN_ALL);
@@ -219,10 +278,16 @@ impl<'a> Glance<'a> {
             Op::Shatter => self.victim.block * DAMAGE / 2,
             Op::Provoke => -amount * ENEMY_STRENGTH * self.turns_left,
             Op::Spread => self.victim.debuffs().count() as i32 * (self.enemies - 1) * SPREAD_DEBUFF,
-            Op::Douse => {
-                let scorch = catalog().known.scorch;
-                -self.victim.amount(scorch) * self.guide.status(scorch).on_enemy(self.turns_left)
+            Op::Strip(status) => {
+                -self.victim.amount(status) * self.guide.status(status).on_enemy(self.turns_left)
             }
+            Op::Spend(status) => -self.of_gain(status, hero.amount(status)),
+            Op::Filch => {
+                amount.min(self.victim.amount(catalog().known.strength)) * 2 * ENEMY_STRENGTH * self.turns_left
+            }
+            Op::Hasten => self.of_counting_down(amount),
+            Op::Gold => amount * worth::GOLD,
+            Op::Recall if has_more_energy && !self.fight.piles.discard.is_empty() => TIMELY_DRAW,
             Op::DropBlock if self.unblocked > 0 || self.target_threat > 0 => -hero.block * BLOCK,
             Op::ExhaustHand if has_more_energy => -other_cards * LOST_CARD,
             Op::Cleanse => hero.debuffs().count() as i32 * CLEANSED_DEBUFF,

@@ -3,7 +3,7 @@
 use super::guide::Guide;
 use super::planner::Planner;
 use super::trials::{self, Prospect};
-use super::{planned_job, road, worth};
+use super::{planned_path, road, worth};
 use crate::engine::{Bot, Rng, Setup};
 use crate::games::deck::sim::{
     ACT_IDS, Boon, Command, Deck, Hero, Item, JobId, ROWS, Rarity, Screen, Shop,
@@ -19,7 +19,7 @@ const REST_BELOW_PERCENT: i32 = 55;
 const REST_BEFORE_BOSS_BELOW_PERCENT: i32 = 72;
 
 pub struct Search {
-    job: Option<JobId>,
+    path: Vec<JobId>,
     guide: &'static Guide,
     /// For its guesses. It shares nothing with the rules' own rolls.
     rng: Rng,
@@ -32,7 +32,7 @@ impl Search {
     pub fn new(setup: &Setup) -> Self {
         let rng = Rng::stream(setup.seed, "search bot", 0);
         let guide = Guide::current();
-        Self { job: planned_job(setup), guide, rng, planner: Planner::new(guide), plan: Vec::new() }
+        Self { path: planned_path(setup), guide, rng, planner: Planner::new(guide), plan: Vec::new() }
     }
 }
 
@@ -46,19 +46,19 @@ impl Bot<Deck> for Search {
             return self.plan.pop().unwrap_or(Command::End);
         }
         let prospects = match &game.screen {
-            Screen::Map => return road::route(game),
-            Screen::Spoils(_) => return road::spoils(&game.hero, self.job),
+            Screen::Map | Screen::Story(_) => {
+                return road::onward(game, |boon, command| {
+                    trials::best(game, deck_changes(game, boon, command), self.guide, &mut self.rng)
+                });
+            }
+            Screen::Spoils(_) => {
+                return road::advancement(&game.hero, &self.path).unwrap_or(Command::Relic);
+            }
             Screen::Rest if needs_rest(game) => return Command::Rest,
             Screen::Rest => {
                 let upgrades = deck_changes(game, Boon::Upgrade, Command::Upgrade);
                 return trials::best(game, upgrades, self.guide, &mut self.rng)
                     .unwrap_or(Command::Rest);
-            }
-            Screen::Story(story) => {
-                return road::story(game, story, |choice, boon| {
-                    let command = |card| Command::Choose { choice, card: Some(card) };
-                    trials::best(game, deck_changes(game, boon, command), self.guide, &mut self.rng)
-                });
             }
             Screen::Reward(reward) => {
                 let cards = (0..).zip(reward.cards.iter());

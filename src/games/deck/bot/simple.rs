@@ -1,7 +1,7 @@
 //! The bot `simple`: every decision comes from a fixed order of preference.
 
 use super::guide::Guide;
-use super::{planned_job, priority, road, status_notes, worth};
+use super::{planned_path, priority, road, status_notes, worth};
 use crate::engine::{Bot, Setup};
 use crate::games::deck::sim::{
     Boon, Card, Command, Deck, Fight, Item, JobId, RelicId, Screen, Shop, Tier,
@@ -15,7 +15,7 @@ const DRINK_BELOW_PERCENT: i32 = 25;
 const FIGHT_WORTH_OVER_A_RUN: i32 = 2;
 
 pub struct Simple {
-    job: Option<JobId>,
+    path: Vec<JobId>,
     guide: &'static Guide,
 }
 
@@ -26,13 +26,13 @@ impl Bot<Deck> for Simple {
         }
         let hero = &game.hero;
         match &game.screen {
-            Screen::Map => road::route(game),
+            Screen::Map | Screen::Story(_) => road::onward(game, |boon, command| self.pick_card(game, boon).map(command)),
             Screen::Reward(reward) => {
                 let best = (0..).zip(reward.cards.iter()).max_by_key(|&(_, &card)| self.rank(card));
                 best.filter(|&(_, &card)| self.wants(game, Item::Card(card)))
                     .map_or(Command::Skip, |(index, _)| Command::Pick(index))
             }
-            Screen::Spoils(_) => road::spoils(hero, self.job),
+            Screen::Spoils(_) => road::advancement(hero, &self.path).unwrap_or(Command::Relic),
             Screen::Treasure(treasure) => {
                 let relics = (0..).zip(treasure.relics.iter());
                 let best = relics.max_by_key(|&(_, &relic)| self.of_relic(game, relic));
@@ -43,9 +43,6 @@ impl Bot<Deck> for Simple {
             Screen::Rest => {
                 self.pick_card(game, Boon::Upgrade).map_or(Command::Rest, Command::Upgrade)
             }
-            Screen::Story(story) => road::story(game, story, |choice, boon| {
-                Some(Command::Choose { choice, card: Some(self.pick_card(game, boon)?) })
-            }),
             _ => Command::Skip,
         }
     }
@@ -53,7 +50,7 @@ impl Bot<Deck> for Simple {
 
 impl Simple {
     pub fn new(setup: &Setup) -> Self {
-        Self { job: planned_job(setup), guide: Guide::current() }
+        Self { path: planned_path(setup), guide: Guide::current() }
     }
 
     fn fight_command(&self, game: &Deck, fight: &Fight) -> Command {

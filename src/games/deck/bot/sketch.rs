@@ -12,6 +12,8 @@ pub struct Sketch {
     pub grows: bool,
     pub first: Part,
     pub later: Box<[Part]>,
+    /// Empty if it has none.
+    pub assist: Box<[Part]>,
 }
 
 /// One step. Where it has no damage or no Block, that effect's amounts are 0.
@@ -26,6 +28,7 @@ pub struct Part {
 static IDLE: LazyLock<Step> = LazyLock::new(|| Step {
     list: Box::default(),
     per: None,
+    of: None,
     every: 1,
     hits: 1,
     bonus_hits: 0,
@@ -43,9 +46,10 @@ impl Sketch {
             grows: card
                 .effects
                 .counts()
-                .any(|per| matches!(per, Closer | Hits | Cards | Block | HalfBlock)),
+                .any(|per| matches!(per, Closer | Hits | Cards | Block | HalfBlock | Casts | Assists | TargetStacks)),
             first: Part::of(first),
             later: later.iter().map(Part::of).collect(),
+            assist: card.assist.iter().flat_map(|assist| &assist.steps).map(Part::of).collect(),
         }
     }
 }

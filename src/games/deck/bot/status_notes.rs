@@ -2,7 +2,7 @@
 
 use super::worth::{self, BLOCK, DAMAGE, DRAW, ENERGY, MOST, SWEEP_PERCENT};
 use crate::games::deck::sim::{
-    Count, Effect, Fade, Hook, Modifier, Op, Passive, Reaction, StatusId, Step, Trigger,
+    Condition, Count, Effect, Fade, Hook, Modifier, Op, Passive, Reaction, StatusId, Step, Trigger,
 };
 
 /// Statuses give each other, so their notes are revised this many times.
@@ -20,7 +20,12 @@ const ENEMY_MOVE: i32 = 14 * BLOCK;
 /// Of one more count of every Opener's or every Closer's bonus, each turn.
 const EXTRA_BONUS: i32 = 22;
 const LINGERING: i32 = 40;
+/// Of keeping, each turn, something that would have gone to waste.
+const THRIFT: i32 = 8;
+const REPEATED_CARD: i32 = 200;
 const KEPT_BLOCK: i32 = 2;
+/// Of what a status builds up to, this much is likely to come about.
+const STORED_PERCENT: i64 = 85;
 const DODGE: i32 = 5 * BLOCK;
 
 /// What one point of a status does. Worth is to the hero, were the hero to have it.
@@ -33,6 +38,8 @@ pub struct StatusNotes {
     this_round: i32,
     /// To the hero, of an enemy's having it: a turn if it lasts, or else in all.
     as_affliction: i32,
+    /// Of one that builds up to a threshold, to its owner. 0 for any other.
+    stored: i32,
     pub lasts: bool,
     pub hit_bonus: i32,
     /// Added to 100, whatever the amount.
@@ -87,6 +94,10 @@ impl StatusNotes {
         def.passive.modifiers.iter().for_each(|modifier| notes.note_modifier(modifier));
         def.passive.reactions.iter().for_each(|reaction| notes.note_reaction(reaction, known));
 
+        if notes.stored != 0 {
+            let harm = -notes.stored * DAMAGE / BLOCK;
+            return Self { later: notes.stored, as_affliction: harm, other_affliction: harm, ..Self::default() };
+        }
         let share = def.fades.iter().map(|&(trigger, fade)| lifetime_percent(trigger, fade)).min();
         let in_all = |a_turn: i32| {
             (a_turn.clamp(-MOST, MOST) * share.unwrap_or(100) / 100).clamp(-MOST, MOST)
@@ -129,7 +140,18 @@ impl StatusNotes {
         }
     }
 
+    /// A status that builds up to a threshold is worth its share of what then happens.
+    fn note_store(&mut self, reaction: &Reaction, threshold: i32, known: &[Self]) {
+        let once: i64 = reaction.effects.steps.iter().map(|step| of_step(step, known)).sum();
+        let shares = if reaction.is_fixed { threshold } else { 1 };
+        let share = once / i64::from(shares) * STORED_PERCENT / (100 * 100);
+        self.stored = share.clamp((-MOST).into(), MOST.into()) as i32;
+    }
+
     fn note_reaction(&mut self, reaction: &Reaction, known: &[Self]) {
+        if let Some(Condition::Has(_, threshold @ 2..)) = reaction.condition {
+            return self.note_store(reaction, threshold, known);
+        }
         let is_each_turn =
             matches!(reaction.trigger, Trigger::TurnStart | Trigger::Upkeep | Trigger::TurnEnd);
         let mut is_described = false;
@@ -197,7 +219,12 @@ fn of_modifier(modifier: &Modifier) -> i32 {
         Hook::KeptBlock => (KEPT_BLOCK, 0),
         Hook::TurnEnergy => (ENERGY, 0),
         Hook::TurnDraw => (DRAW, 0),
-        Hook::Opener | Hook::Closer => (EXTRA_BONUS, 0),
+        Hook::Opener | Hook::Closer | Hook::Flank | Hook::Haste => (EXTRA_BONUS, 0),
+        Hook::Blocking => (BLOCK * worth::frequency(Trigger::Skill) / 100, 0),
+        Hook::KeptEnergy | Hook::KeptCards | Hook::PotionRepeat => (THRIFT, 0),
+        Hook::Repeat => (REPEATED_CARD, 0),
+        Hook::Assist => (DAMAGE * worth::frequency(Trigger::Assist) / 100, 0),
+        Hook::Reach => (2 * DAMAGE * worth::frequency(Trigger::Assist) / 100, 0),
         Hook::Linger => (LINGERING, 0),
         Hook::SkipMove | Hook::Guard => (0, 0),
     };

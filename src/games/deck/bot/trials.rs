@@ -19,6 +19,7 @@ const LEAST_HP_PERCENT: i32 = 55;
 /// Of the HP that enemies have left after a defeat, this much is what beating them would have cost.
 const UNBEATEN_PERCENT: i32 = 50;
 const MOST_UNBEATEN_HP: i32 = 999;
+const GOLD_PER_HP: i32 = 5;
 const TENTHS: i32 = 10;
 
 /// A command, and the hero that it would leave.
@@ -131,6 +132,6 @@ fn hp_cost(game: &Deck, hero: &mut Hero, foe: EncounterId, mut luck: Rng, guide:
         }
     }
     let unbeaten: i32 = fight.enemies.iter().map(|enemy| enemy.body.hp.min(MOST_UNBEATEN_HP)).sum();
-    hero.hp - fight.hero.hp
+    hero.hp - fight.hero.hp - (fight.gold - hero.gold).max(0) / GOLD_PER_HP
         + if fight.outcome() == Some(Outcome::Won) { 0 } else { unbeaten * UNBEATEN_PERCENT / 100 }
 }

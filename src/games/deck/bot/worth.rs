@@ -50,11 +50,12 @@ pub fn of_point(op: Op, turns: i32, statuses: &[StatusNotes]) -> i32 {
         Op::LoseHp => -BLOCK,
         Op::Inflict(status) => statuses[status.index()].on_enemy(turns),
         Op::Gain(status) => statuses[status.index()].on_hero(turns, 1),
-        Op::Spread | Op::Shatter => TRICK,
+        Op::Spread | Op::Shatter | Op::Filch => TRICK,
         Op::Energy => ENERGY,
-        Op::Draw => DRAW,
-        Op::Provoke | Op::Douse | Op::DropBlock | Op::ExhaustHand => SACRIFICE,
-        Op::ExhaustJunk | Op::Cleanse | Op::Rout => 0,
+        Op::Draw | Op::Recall | Op::Hasten => DRAW,
+        Op::Gold => GOLD,
+        Op::Provoke | Op::Strip(_) | Op::DropBlock | Op::ExhaustHand => SACRIFICE,
+        Op::Spend(_) | Op::ExhaustJunk | Op::Cleanse | Op::Rout => 0,
     }
 }
 
@@ -63,14 +64,14 @@ pub fn frequency(trigger: Trigger) -> i32 {
     use Trigger::*;
     match trigger {
         Card => 350,
-        Hit => 250,
-        Attack | Attacked => 180,
+        Hit | Assist | Flank => 250,
+        Attack | Attacked | Chant | Cast => 180,
         Skill | Switch | Struck | Wounded | Inflict => 130,
         GuardDown | TurnStart | Upkeep | Move | TurnEnd | RoundEnd => 100,
-        Closer => 80,
+        Closer | Free => 80,
         Hurt | Blocked | Gain => 60,
-        FourthCard | Thwarted => 40,
-        Shuffle | Exhaust | Kill | Power => 30,
+        FourthCard | Thwarted | Heavy => 40,
+        Shuffle | Exhaust | Kill | Power | Finisher => 30,
         Potion | Dodged => 10,
         // Over before anything can be gained, or after anything can be done.
         FightStart | Died => 0,
@@ -83,10 +84,11 @@ pub fn usual_count(count: Count) -> i32 {
     match count {
         Block => 800,
         TargetThreat => 1_000,
-        HalfBlock | HpLost => 400,
-        Turn | Cards | Hits | TargetBlock => 250,
+        Gold => 4_000,
+        HalfBlock | HpLost | Stacks | TargetStacks => 400,
+        Turn | Cards | Hits | TargetBlock | Assists => 250,
         Hand | Gone | Enemies | MissingHp | TargetScorch => 150,
-        EnergySpent | TargetDebuffs => 100,
+        EnergySpent | TargetDebuffs | Chants | Casts => 100,
         EnergyLeft | Junk => 25,
         ThirdTurn | FirstTurn => 30,
         _ => 50,
@@ -106,7 +108,7 @@ pub fn odds(condition: Option<&Condition>) -> i32 {
     }
 }
 
-const GOLD: i32 = 2;
+pub const GOLD: i32 = 2;
 const HP_WHEN_FRAIL: i32 = 16;
 const HP_WHEN_HALE: i32 = 7;
 const MAX_HP: i32 = 16;
@@ -131,7 +133,7 @@ pub fn of_boon(boon: Boon, hero: &Hero) -> i32 {
         Boon::Hurt(amount) => -amount * hp,
         Boon::MaxHp(amount) => amount * MAX_HP,
         Boon::Relic => RELIC,
-        Boon::RareCard | Boon::Remove | Boon::Upgrade => IMPROVEMENT,
+        Boon::RareCard | Boon::JobCard | Boon::Remove | Boon::Upgrade => IMPROVEMENT,
         Boon::Transform | Boon::Copy => RESHAPING,
         Boon::UpgradeRandom => RANDOM_UPGRADE,
         Boon::Potion => POTION,
@@ -146,12 +148,18 @@ pub fn of_boon(boon: Boon, hero: &Hero) -> i32 {
 /// All that a passive will give between fights, over the rest of a usual run.
 pub fn on_the_road(passive: &Passive, hero: &Hero) -> i32 {
     let times = |moment| match moment {
-        Moment::Pickup => 1,
-        Moment::Rest | Moment::Skip => 2,
-        Moment::QuietRoom => 8,
+        Moment::Pickup | Moment::Act => 1,
+        Moment::Rest | Moment::Train | Moment::Skip | Moment::Shop | Moment::Trophy => 2,
+        Moment::Event => 3,
+        Moment::QuietRoom | Moment::Victory | Moment::Take => 8,
     };
     let of_perk = |perk| match perk {
         Perk::DiscountPercent | Perk::RareOddsPercent => 4,
+        Perk::RemovalDiscountPercent => 1,
+        Perk::GoldPercent | Perk::PotionOddsPercent => 3,
+        Perk::UpgradeOddsPercent | Perk::RestHealPercent => 5,
+        // Imagined fights show it.
+        Perk::EnemyHpPercent => 0,
         Perk::PotionSlots => POTION,
         Perk::CheatDeath => RELIC,
     };

@@ -1,11 +1,11 @@
 //! Gifts and prices between fights: whether the hero can take one, and what it changes.
 
 use super::hero::MAX_POTIONS;
-use super::rolls::{roll_card, roll_potion};
+use super::rolls::{roll_card, roll_own_card, roll_potion};
 use super::screen::Changes;
 use super::{
     Bearer, Boon, Card, Change, Deck, Event, Hardship, List, Log, MAX_POINTS, Mode, Moment, Perk,
-    Rarity, Refusal, RelicId, RelicTier, Tier,
+    PotionId, Rarity, Refusal, RelicId, RelicTier, Tier,
 };
 use crate::engine::Rng;
 
@@ -27,7 +27,7 @@ impl Deck {
     /// Refuses a price that the hero cannot pay, and a gift that would come to nothing.
     pub(super) fn can_take(&self, boon: Boon) -> Result<(), Refusal> {
         let hero = &self.hero;
-        let unowned = |id: RelicId| id.def().tier == RelicTier::Found && !hero.relics.contains(&id);
+        let unowned = |id: RelicId| id.def().tier == RelicTier::Found && self.can_find(id);
         let (possible, refusal) = match boon {
             Boon::Gold(_) | Boon::Elite | Boon::Transform => return Ok(()),
             Boon::Pay(gold) => (hero.gold >= gold, Refusal::NotEnoughGold),
@@ -39,7 +39,7 @@ impl Deck {
             }
             Boon::Potion => (hero.potions.len() < self.potion_slots(), Refusal::PotionsFull),
             Boon::GiveUpPotion => (!hero.potions.is_empty(), Refusal::NoSuchPotion),
-            Boon::Card(_) | Boon::RareCard | Boon::Copy => {
+            Boon::Card(_) | Boon::RareCard | Boon::JobCard | Boon::Copy => {
                 (!hero.deck.is_full(), Refusal::DeckFull)
             }
             Boon::Remove => (hero.deck.len() > SMALLEST_DECK, Refusal::DeckTooSmall),
@@ -48,6 +48,11 @@ impl Deck {
             }
         };
         possible.then_some(()).ok_or(refusal)
+    }
+
+    /// A potion comes even with no slot for it, and then waits.
+    pub(super) fn would_act(&self, boon: Boon) -> bool {
+        boon == Boon::Potion || self.can_take(boon).is_ok()
     }
 
     /// Whether a boon that needs a card can act on this one of the deck.
@@ -68,7 +73,7 @@ impl Deck {
     pub(super) fn wake(&mut self, bearer: Bearer, moment: Moment, log: &mut Log) {
         let boons = bearer.passive().boons(moment);
 
-        if boons.iter().any(|&boon| self.can_take(boon).is_ok()) {
+        if boons.iter().any(|&boon| self.would_act(boon)) {
             log.add(bearer.fired());
             let mut rng = self.rules.stream(bearer.id(), self.floor);
             self.grant(boons, 0, &mut rng, &mut Changes::default(), log);
@@ -85,7 +90,7 @@ impl Deck {
         log: &mut Log,
     ) {
         for &boon in boons {
-            if self.can_take(boon).is_ok() {
+            if self.would_act(boon) {
                 let made = self.grant_one(boon, chosen, rng, log);
                 made.into_iter().flatten().for_each(|change| changes.push(change));
             }
@@ -109,9 +114,10 @@ impl Deck {
             Boon::Relic => {
                 self.unowned_relics(RelicTier::Found, rng).first().copied().map(Change::Relic)
             }
-            Boon::Potion => Some(Change::Potion(roll_potion(rng))),
+            Boon::Potion => Some(self.found(roll_potion(rng))),
             Boon::Card(id) => Some(Change::Card(id.plain())),
             Boon::RareCard => roll_card(role, Rarity::Rare, &[], rng).map(Change::Card),
+            Boon::JobCard => roll_own_card(role, rng).map(Change::Card),
             Boon::Copy => Some(Change::Card(self.hero.deck[chosen])),
             Boon::GiveUpPotion => return [self.lose_potion(0, log), None],
             Boon::Upgrade => return [self.upgrade_card(chosen, log), None],
@@ -130,6 +136,14 @@ impl Deck {
             }
         };
         [change.and_then(|change| self.receive(change, log)), None]
+    }
+
+    /// What finding this potion comes to.
+    pub(super) fn found(&self, potion: PotionId) -> Change {
+        match self.can_take(Boon::Potion) {
+            Ok(()) => Change::Potion(potion),
+            Err(_) => Change::SparePotion(potion),
+        }
     }
 
     /// Makes as much of a change as there is room for, and gives what was made.
@@ -159,6 +173,10 @@ impl Deck {
             }
             Change::Potion(potion) if belt_has_room => {
                 hero.potions.push(potion);
+                change
+            }
+            Change::SparePotion(potion) if !self.spare_potions.is_full() => {
+                self.spare_potions.push(potion);
                 change
             }
             _ => return None,

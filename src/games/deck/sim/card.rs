@@ -7,6 +7,12 @@ use nanoserde::{DeJson, DeJsonErr, DeJsonState, SerBin, SerJson, SerJsonState};
 
 use super::{CardDef, CardId};
 
+impl CardDef {
+    pub fn is_of_a_job(&self) -> bool {
+        self.pool.owner().job().is_some()
+    }
+}
+
 impl CardId {
     pub fn plain(self) -> Card {
         Card { id: self, upgraded: false }

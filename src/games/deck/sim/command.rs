@@ -26,7 +26,7 @@ pub enum Command {
     Pick(u8),
     /// Leaves a reward, treasure, shop, rest or story, or a boss's relic that has no job beside it.
     Skip,
-    /// Pours a potion away, between fights. A reward's potion that found no slot takes its place.
+    /// Pours a potion away, between fights. One that is waiting for a slot takes its place.
     Drop(u8),
     Buy(u8),
     /// Pays a shop to remove this card of the deck.
@@ -40,6 +40,13 @@ pub enum Command {
     /// Takes a boss's relic.
     Relic,
     Job(JobId),
+    /// Comes on top of the second boss's relic, and must be taken before it.
+    Mastery(JobId),
+    /// Takes one of the gifts that a run opens with. Setting out without one leaves them.
+    Gift {
+        choice: u8,
+        card: Option<u8>,
+    },
 }
 
 impl fmt::Display for Command {
@@ -48,6 +55,7 @@ impl fmt::Display for Command {
             Self::Play { card, target } => ("play", Some(card), target),
             Self::Drink { slot, target } => ("drink", Some(slot), target),
             Self::Choose { choice, card } => ("choose", Some(choice), card),
+            Self::Gift { choice, card } => ("gift", Some(choice), card),
             Self::Go(column) => ("go", Some(column), None),
             Self::Pick(index) => ("pick", Some(index), None),
             Self::Drop(slot) => ("drop", Some(slot), None),
@@ -60,6 +68,7 @@ impl fmt::Display for Command {
             Self::Rest => ("rest", None, None),
             Self::Relic => ("relic", None, None),
             Self::Job(job) => return write!(out, "job {}", job.id()),
+            Self::Mastery(job) => return write!(out, "mastery {}", job.id()),
         };
         out.write_str(word)?;
         first.into_iter().chain(second).try_for_each(|number| write!(out, " {number}"))
@@ -68,7 +77,7 @@ impl fmt::Display for Command {
 
 const USAGE: &str = "play I [TARGET], drink I [TARGET], end, undo, go COLUMN, pick I, skip, \
     drop I, buy I, remove CARD, rest, upgrade CARD, choose I [CARD], relic, job NAME, \
-    state, options, save FILE, load FILE";
+    mastery NAME, gift I [CARD], state, options, save FILE, load FILE";
 
 impl FromStr for Command {
     type Err = String;
@@ -89,6 +98,9 @@ impl FromStr for Command {
             ["choose", choice] | ["choose", choice, _] => {
                 Self::Choose { choice: index(choice)?, card: second()? }
             }
+            ["gift", choice] | ["gift", choice, _] => {
+                Self::Gift { choice: index(choice)?, card: second()? }
+            }
             ["go", column] => Self::Go(index(column)?),
             ["pick", place] => Self::Pick(index(place)?),
             ["drop", slot] => Self::Drop(index(slot)?),
@@ -100,13 +112,16 @@ impl FromStr for Command {
             ["skip"] => Self::Skip,
             ["rest"] => Self::Rest,
             ["relic"] => Self::Relic,
-            ["job", name] => Self::Job(JobId::named(name).ok_or_else(|| unknown_job(name))?),
+            ["job", name] => Self::Job(job_named(name)?),
+            ["mastery", name] => Self::Mastery(job_named(name)?),
             _ => return Err(format!("{line:?} is not a command; there are: {USAGE}")),
         })
     }
 }
 
-fn unknown_job(name: &str) -> String {
-    let jobs: Vec<_> = JobId::all().map(JobId::id).collect();
-    format!("the jobs are {}, not {name:?}", jobs.join(", "))
+fn job_named(name: &str) -> Result<JobId, String> {
+    JobId::named(name).ok_or_else(|| {
+        let jobs: Vec<_> = JobId::all().map(JobId::id).collect();
+        format!("the jobs and masteries are {}, not {name:?}", jobs.join(", "))
+    })
 }

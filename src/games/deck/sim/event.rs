@@ -2,7 +2,7 @@
 
 use nanoserde::{DeJson, SerBin, SerJson};
 
-use super::{Card, Intent, JobId, PotionId, RelicId, Role, Room, StatusId, Uid};
+use super::{Card, Chant, Intent, JobId, PotionId, RelicId, Role, Room, StatusId, Uid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who {
@@ -48,6 +48,8 @@ pub enum Change {
     Relic(RelicId),
     Potion(PotionId),
     LostPotion(PotionId),
+    /// It has found no slot, and waits for one.
+    SparePotion(PotionId),
 }
 
 impl Default for Change {
@@ -71,6 +73,17 @@ pub enum Event {
         card: Uid,
         target: Option<u8>,
     },
+    /// A card has begun its Chant.
+    Chanted(Chant),
+    /// Every Chant is this much nearer.
+    Hastened(u8),
+    /// A Chant goes off.
+    Cast {
+        card: Uid,
+        target: Option<u8>,
+    },
+    Assisted(Uid),
+    Recalled(Uid),
     Discarded(Uid),
     Exhausted(Uid),
     /// Junk has joined the discard pile.
@@ -112,6 +125,7 @@ pub enum Event {
         change: i32,
     },
     Energy(i32),
+    Gold(i32),
     Acts {
         enemy: u8,
         intent: Intent,
@@ -127,6 +141,8 @@ pub enum Event {
     /// The fight has jumped back by one play.
     Undone,
     FightWon,
+    /// What follows is a fight's reward.
+    RewardPaid,
 }
 
 /// Where events go. Looking ahead keeps none.

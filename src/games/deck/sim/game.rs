@@ -3,7 +3,7 @@
 use super::fight::UndoableFight;
 use super::rules::starting_hero;
 use super::{
-    ACT_IDS, Command, Deck, Event, Ledger, Log, Map, Mode, QUICK_FIGHTS, Refusal, Rules, Screen,
+    ACT_IDS, Command, Deck, Event, Hero, Ledger, List, Log, Map, Mode, QUICK_FIGHTS, Refusal, Rules, Screen,
 };
 use crate::engine::{Game, Outcome, Setup, Ticking};
 use crate::games::deck::installed::catalog;
@@ -14,11 +14,12 @@ impl Deck {
         self.clone().run(command, &mut Log::silent())
     }
 
-    fn run(&mut self, command: Command, log: &mut Log) -> Result<(), Refusal> {
+    pub(super) fn run(&mut self, command: Command, log: &mut Log) -> Result<(), Refusal> {
         match (&self.screen, command) {
             (Screen::Won | Screen::Lost, _) => Err(Refusal::RunOver),
             (Screen::Fight, _) => self.fight_on(command, log),
             (_, Command::Drop(slot)) => self.drop_potion(slot, log),
+            (Screen::Map, Command::Gift { choice, card }) => self.take_gift(choice, card, log),
             (Screen::Map, Command::Go(column)) => self.go(column, log),
             (&Screen::Reward(reward), _) => self.collect(reward, command, log),
             (&Screen::Spoils(spoils), _) => self.claim(spoils, command, log),
@@ -44,12 +45,19 @@ impl Deck {
 
 impl Game for Deck {
     const ID: &'static str = "deck";
-    const RULES_VERSION: u32 = 2;
+    const RULES_VERSION: u32 = 3;
     const TICKING: Option<Ticking<Command>> = None;
 
     type Command = Command;
     type Event = Event;
     type Refusal = Refusal;
+
+    /// The quick run has kept its rules, though the cards of jobs have not.
+    fn unchanged_since(setup: &Setup) -> u32 {
+        let has_job_card = |hero: Hero| hero.deck.iter().any(|card| card.def().is_of_a_job());
+        let is_quick = setup.get("mode") == Some(Mode::Quick.id());
+        if is_quick && !starting_hero(setup).is_ok_and(has_job_card) { 2 } else { Self::RULES_VERSION }
+    }
 
     fn start(setup: &Setup) -> Result<Self, String> {
         let rules = Rules::read(setup)?;
@@ -61,9 +69,10 @@ impl Game for Deck {
             map: Map::generate(&rules, 1),
             screen: Screen::Map,
             ledger: Ledger::default(),
+            spare_potions: List::default(),
             fight: None,
         };
-        game.set_out();
+        game.set_out(&Rules::omens(setup));
         Ok(game)
     }
 

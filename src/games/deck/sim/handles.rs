@@ -75,6 +75,10 @@ impl HeroId {
 }
 
 impl JobId {
+    pub fn is_mastery(self) -> bool {
+        matches!(self.def().parent, Role::Job(_))
+    }
+
     pub fn masteries(self) -> &'static [Self] {
         &self.def().path.branches
     }
@@ -116,6 +120,13 @@ impl Role {
         catalog().lineage(self)
     }
 
+    pub fn job(self) -> Option<JobId> {
+        match self {
+            Self::Hero(_) => None,
+            Self::Job(job) => Some(job),
+        }
+    }
+
     pub fn hero(self) -> HeroId {
         match self {
             Self::Hero(hero) => hero,
@@ -130,10 +141,9 @@ impl Op {
         use Op::*;
         match self {
             Inflict(status) | Gain(status) => !status.def().has_amount,
-            Shatter | Spread | Douse | DropBlock | ExhaustHand | ExhaustJunk | Cleanse | Rout => {
-                true
-            }
-            LoseHp | Damage | Block | Provoke | Heal | Energy | Draw => false,
+            Shatter | Spread | Strip(_) | Spend(_) | DropBlock | ExhaustHand | ExhaustJunk => true,
+            Cleanse | Recall | Rout => true,
+            LoseHp | Damage | Block | Provoke | Filch | Heal | Energy | Draw | Hasten | Gold => false,
         }
     }
 }

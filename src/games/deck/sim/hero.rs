@@ -12,11 +12,12 @@ const MAX_RELICS: usize = 128;
 
 pub type Cards = List<Card, MAX_DECK>;
 pub type Relics = List<RelicId, MAX_RELICS>;
-type Potions = List<PotionId, MAX_POTIONS>;
+pub type Potions = List<PotionId, MAX_POTIONS>;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerJson, DeJson, SerBin)]
 pub struct Hero {
     pub id: HeroId,
+    /// Their mastery, once they have one.
     pub job: Option<JobId>,
     pub hp: i32,
     pub max_hp: i32,
@@ -51,6 +52,20 @@ impl Hero {
     /// The jobs that a boss would offer in place of its relic.
     pub fn open_jobs(&self) -> &'static [JobId] {
         if self.job.is_none() { self.id.jobs() } else { &[] }
+    }
+
+    /// Those that a boss would offer beside its relic.
+    pub fn open_masteries(&self) -> &'static [JobId] {
+        self.job.map_or(&[], JobId::masteries)
+    }
+
+    /// Their job, whatever mastery has grown from it.
+    pub fn first_job(&self) -> Option<JobId> {
+        self.role().lineage().filter_map(Role::job).last()
+    }
+
+    pub fn mastery(&self) -> Option<JobId> {
+        self.job.filter(|job| job.is_mastery())
     }
 
     /// The sum over its passives and relics.

@@ -3,7 +3,7 @@
 use super::screen::Treasure;
 use super::{
     ACT_IDS, COLUMNS, Change, Deck, EncounterId, Event, Hardship, Log, Map, Mode, Moment,
-    QUICK_FIGHTS, Refusal, RelicTier, Room, Screen, Story, StoryId, Tier,
+    QUICK_FIGHTS, Refusal, RelicId, RelicTier, Room, Screen, Story, StoryId, Tier,
 };
 use crate::games::deck::installed::catalog;
 
@@ -12,12 +12,12 @@ const EASY_FIGHTS: usize = 2;
 const TREASURE_GOLD: i32 = 20;
 
 impl Deck {
-    pub(super) fn set_out(&mut self) {
+    pub(super) fn set_out(&mut self, omens: &[RelicId]) {
         let log = &mut Log::silent();
         if self.rules.mode == Mode::Quick {
             return self.move_on(log);
         }
-        self.hero.relics = self.hero.id.def().relic.into_iter().collect();
+        self.hero.relics = self.hero.id.def().relic.iter().chain(omens).copied().collect();
         self.mark(Moment::Pickup, log);
         if self.rules.hardship(Hardship::Haunted).is_some() {
             self.hero.deck.push(catalog().known.dread.plain());
@@ -60,11 +60,13 @@ impl Deck {
             log.add(Event::ActStarted(self.act));
             let percent = self.rules.hardship(Hardship::LastingWounds).unwrap_or(100);
             self.receive(Change::Hp((self.hero.max_hp - self.hero.hp) * percent / 100), log);
+            self.mark(Moment::Act, log);
         }
     }
 
     pub(super) fn go(&mut self, column: u8, log: &mut Log) -> Result<(), Refusal> {
         let room = self.map.next_room(column).ok_or(Refusal::NoPath)?;
+        self.spare_potions.clear();
         self.map.path.push(column);
         self.floor = self.floor.saturating_add(1);
         log.add(Event::Entered(room));
@@ -79,6 +81,11 @@ impl Deck {
         }
         if matches!(room, Room::Story | Room::Shop | Room::Rest | Room::Treasure) {
             self.mark(Moment::QuietRoom, log);
+        }
+        match room {
+            Room::Story => self.mark(Moment::Event, log),
+            Room::Shop => self.mark(Moment::Shop, log),
+            _ => {}
         }
         Ok(())
     }
@@ -99,12 +106,21 @@ impl Deck {
         pool[self.fights_so_far(tier) % pool.len()]
     }
 
+    pub(super) fn can_meet(&self, story: StoryId) -> bool {
+        let def = story.def();
+        let knows = |role| def.roles.contains(&role);
+        (def.acts.is_empty() || def.acts.contains(&self.act))
+            && (def.roles.is_empty() || self.hero.role().lineage().any(knows))
+    }
+
     /// One not yet told in which something can be done, while there is any.
     fn next_story(&mut self) -> Story {
         let mut stories: Vec<_> = StoryId::all().collect();
         self.rules.stream("story", self.floor).shuffle(&mut stories);
-        let usable =
-            |id: &StoryId| id.def().choices.iter().any(|choice| self.can_afford(choice).is_ok());
+        let usable = |id: &StoryId| {
+            let is_open = |choice| self.can_afford(choice).is_ok();
+            !id.def().is_opening && self.can_meet(*id) && id.def().choices.iter().any(is_open)
+        };
         let fresh = |id: &&StoryId| !self.ledger.stories.contains(id);
         let mut open = stories.iter().filter(|id| usable(id));
         let id = *open.clone().find(fresh).or(open.next()).unwrap_or(&stories[0]);

@@ -137,6 +137,13 @@ impl Places {
         self.0 |= 1 << place;
     }
 
+    /// Gives whether it was there.
+    pub fn remove(&mut self, place: u8) -> bool {
+        let was_there = self.contains(place);
+        self.0 &= !(1 << place);
+        was_there
+    }
+
     /// That place, if it is wanted.
     pub fn only(place: u8, is_wanted: bool) -> Self {
         Self(u8::from(is_wanted) << place)

@@ -46,6 +46,14 @@ fn rename_fight_fields(run: &mut Value) {
     }
 }
 
+/// Only a reward's potion could wait for a slot, and the reward said so.
+fn move_waiting_potion(run: &mut Value) {
+    let Some(Value::Object(reward)) = run.pointer_mut("/screen/Reward/0") else { return };
+    if reward.remove("potion_waits") == Some(true.into()) {
+        run["spare_potions"] = reward.get("potion").cloned().into_iter().collect();
+    }
+}
+
 fn rename(owner: &mut Value, old: &str, new: &str) {
     if let Value::Object(fields) = owner
         && let Some(value) = fields.remove(old)
@@ -57,6 +65,7 @@ fn rename(owner: &mut Value, old: &str, new: &str) {
 impl Renamed {
     pub fn migrate_run(&self, run: &mut Value) {
         rename_fight_fields(run);
+        move_waiting_potion(run);
         let act = run["act"].as_u64().unwrap_or(1) as u8;
         self.migrate_hero(run);
         self.keep_present(run, "/ledger/offered", Self::card);
@@ -78,6 +87,15 @@ impl Renamed {
     pub fn migrate_chronicle(&self, chronicle: &mut Value) {
         self.migrate_hero(chronicle);
         self.or_else(chronicle, "/slain_by", Self::encounter, None);
+        self.migrate_killer(chronicle);
+    }
+
+    fn migrate_killer(&self, owner: &mut Value) {
+        if let Some(killer) = owner.get_mut("killer")
+            && !self.tagged(killer)
+        {
+            *killer = Value::Null;
+        }
     }
 
     fn migrate_hero(&self, owner: &mut Value) {
@@ -114,9 +132,8 @@ impl Renamed {
     fn migrate_screen(&self, run: &mut Value) {
         self.keep_present(run, "/screen/Reward/0/cards", Self::card);
         self.or_else(run, "/screen/Reward/0/relic", Self::relic, None);
-        if self.or_else(run, "/screen/Reward/0/potion", Self::potion, None) {
-            set(run, "/screen/Reward/0/potion_waits", false);
-        }
+        self.or_else(run, "/screen/Reward/0/potion", Self::potion, None);
+        self.keep_present(run, "/spare_potions", Self::potion);
         self.keep_present(run, "/screen/Treasure/0/relics", Self::relic);
         self.keep_present(run, "/screen/Shop/0/wares", |renamed, ware| {
             ware.get_mut("item").is_none_or(|item| renamed.tagged(item))
@@ -157,6 +174,7 @@ impl Renamed {
 
     fn migrate_fight(&self, fight: &mut Value, stand_in: Option<&str>) {
         self.or_else(fight, "/encounter", Self::encounter, stand_in);
+        self.migrate_killer(fight);
         self.keep_present(fight, "/gear/relics", Self::relic);
         self.migrate_statuses(fight, "/hero/statuses");
         let encounter = fight["encounter"].as_str().and_then(EncounterId::named);
@@ -168,15 +186,17 @@ impl Renamed {
         // The piles name cards by their places in the fight's list, which close up.
         let is_present: Vec<_> = items(fight, "/piles/cards").map(|card| self.card(card)).collect();
         self.keep_present(fight, "/piles/cards", Self::card);
+        let moved = |uid: &mut Value| match uid.as_u64().and_then(|at| is_present.get(..=at as usize)) {
+            Some([.., false]) => None,
+            Some([before @ .., true]) => Some(before.iter().filter(|&&is| is).count().into()),
+            _ => Some(uid.take()),
+        };
+        if let Some(Value::Array(chants)) = fight.pointer_mut("/piles/chants") {
+            chants.retain_mut(|chant| {
+                chant.get_mut("card").is_none_or(|uid| moved(uid).map(|new| *uid = new).is_some())
+            });
+        }
         for pile in ["/piles/hand", "/piles/draw", "/piles/discard", "/piles/gone"] {
-            let moved = |uid: &mut Value| match uid
-                .as_u64()
-                .and_then(|at| is_present.get(..=at as usize))
-            {
-                Some([.., false]) => None,
-                Some([before @ .., true]) => Some(before.iter().filter(|&&is| is).count().into()),
-                _ => Some(uid.take()),
-            };
             let uids: Vec<Value> = items(fight, pile).filter_map(moved).collect();
             set(fight, pile, uids);
         }
@@ -223,7 +243,9 @@ impl Renamed {
         let update: Update = match tag.as_str() {
             "Card" | "Removed" | "Upgraded" => Self::card,
             "Relic" => Self::relic,
-            "Potion" | "LostPotion" => Self::potion,
+            "Potion" | "LostPotion" | "SparePotion" => Self::potion,
+            "Enemy" => Self::enemy,
+            "Status" => |renamed, id| renamed.update(id, StatusId::named),
             _ => return true,
         };
         held.get_mut(0).is_none_or(|id| update(self, id))

@@ -9,6 +9,7 @@ mod event;
 mod fight;
 mod fighting;
 mod game;
+mod gifts;
 mod handles;
 mod hero;
 mod journey;
@@ -17,6 +18,7 @@ mod map;
 mod migration;
 mod muster;
 mod options;
+mod promise;
 mod refusal;
 mod rewards;
 mod rolls;
@@ -35,14 +37,14 @@ pub use command::Command;
 pub use content::BUILT_IN;
 pub use content::{
     ACT_IDS, Adjustment, Boon, CardDef, CardId, Catalog, Choice, Condition, Count, Cues, Effect,
-    Effects, EncounterId, EnemyId, Fade, Fault, File, HeroId, Hook, JobId, Kind, Label, Least,
+    Effects, EncounterId, EnemyId, Fade, Fault, File, HeroId, Hook, JobId, Kind, LONGEST_CHANT, Label, Least,
     MAX_DECK, MAX_ENEMIES, MAX_FILE_BYTES, MISSING_HP_STEP, Modifier, Moment, Move, OnHits, Op,
     Passive, Path, Perk, PoolId, PotionId, QUICK_FIGHTS, Rarity, Reaction, RelicId, RelicTier,
     Renamed, Role, Set, Sort, StatusId, StatusKind, Step, StoryId, Tier, Trigger,
 };
 pub use event::{Cause, Change, Event, Log, Who};
 pub use fight::{
-    Bearer, Context, Creature, Enemy, Fight, Forecast, Gear, Impact, Intent, MAX_HITS_IN_ALL,
+    Bearer, Chant, Context, Creature, Enemy, Fate, Fight, Forecast, Gear, HEAVY_COST, Impact, Intent, Killer, MAX_HITS_IN_ALL, Manner,
     Piles, Preview,
 };
 #[cfg(test)]
@@ -50,6 +52,7 @@ pub use fight::{MAX_REACTIONS, MAX_TRIGGER_DEPTH};
 pub use hero::Hero;
 pub use list::List;
 pub use map::{COLUMNS, Map, ROWS, Room};
+pub use promise::{Promise, Terms};
 pub use refusal::Refusal;
 pub use rules::{Mode, Rules};
 pub use score::Merit;

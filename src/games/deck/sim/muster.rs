@@ -8,7 +8,11 @@ use crate::games::deck::installed::catalog;
 impl Rules {
     /// The fight before the shuffle and the first turn.
     pub fn muster(&self, hero: &Hero, encounter: EncounterId, mut rng: Rng) -> Fight {
-        let enemies = self.line_up(encounter, &mut rng);
+        let mut enemies = self.line_up(encounter, &mut rng);
+        let daunted_percent = hero.perk(Perk::EnemyHpPercent).min(100);
+        for Enemy { body, .. } in enemies.iter_mut() {
+            body.hp = (body.hp - body.hp * daunted_percent / 100).max(1);
+        }
         Fight {
             encounter,
             hero: Creature { hp: hero.hp, max_hp: hero.max_hp, ..Creature::default() },
@@ -18,6 +22,7 @@ impl Rules {
             gold: hero.gold,
             gear: Gear::new(hero.role(), &hero.relics),
             can_cheat_death: !hero.cheated_death && hero.perk(Perk::CheatDeath) > 0,
+            killer: None,
             turn: 0,
             this_turn: TurnCounts::default(),
             rng,

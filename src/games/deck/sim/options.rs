@@ -1,6 +1,6 @@
 //! Lists every command that would be accepted now.
 
-use super::{Command, Deck, Effects, Fight, Screen, Story};
+use super::{Choice, Command, Deck, Effects, Fight, Screen};
 
 impl Deck {
     pub(super) fn list_options(&self) -> Vec<Command> {
@@ -10,11 +10,15 @@ impl Deck {
         let places = |count: usize| 0..count as u8;
         let deck = places(self.hero.deck.len());
         let mut options: Vec<_> = match &self.screen {
-            Screen::Map => self.map.choices().map(Command::Go).collect(),
+            Screen::Map => {
+                let gifts = self.choice_options(self.gift_choices(), |choice, card| Command::Gift { choice, card });
+                self.map.choices().map(Command::Go).chain(gifts).collect()
+            }
             Screen::Reward(reward) => places(reward.cards.len()).map(Command::Pick).collect(),
             Screen::Spoils(_) => {
                 let jobs = self.hero.open_jobs().iter().copied().map(Command::Job);
-                [Command::Relic].into_iter().chain(jobs).collect()
+                let masteries = self.hero.open_masteries().iter().copied().map(Command::Mastery);
+                [Command::Relic].into_iter().chain(jobs).chain(masteries).collect()
             }
             Screen::Treasure(treasure) => {
                 places(treasure.relics.len()).map(Command::Pick).collect()
@@ -24,7 +28,7 @@ impl Deck {
                 .chain(deck.map(Command::Remove))
                 .collect(),
             Screen::Rest => [Command::Rest].into_iter().chain(deck.map(Command::Upgrade)).collect(),
-            Screen::Story(story) => self.story_options(story),
+            Screen::Story(story) => self.choice_options(&story.id.def().choices, |choice, card| Command::Choose { choice, card }),
             Screen::Fight | Screen::Won | Screen::Lost => Vec::new(),
         };
         options.push(Command::Skip);
@@ -34,15 +38,17 @@ impl Deck {
         options
     }
 
-    fn story_options(&self, story: &Story) -> Vec<Command> {
+    fn choice_options<'a>(
+        &self,
+        choices: impl IntoIterator<Item = &'a Choice>,
+        command: fn(u8, Option<u8>) -> Command,
+    ) -> Vec<Command> {
         let mut options = Vec::new();
-        for (choice, def) in (0..).zip(&story.id.def().choices) {
-            match def.card_boon() {
-                None => options.push(Command::Choose { choice, card: None }),
-                Some(_) => options.extend(
-                    (0..self.hero.deck.len() as u8)
-                        .map(|card| Command::Choose { choice, card: Some(card) }),
-                ),
+        for (index, choice) in (0..=u8::MAX).zip(choices) {
+            let cards = 0..self.hero.deck.len() as u8;
+            match choice.card_boon() {
+                None => options.push(command(index, None)),
+                Some(_) => options.extend(cards.map(|card| command(index, Some(card)))),
             }
         }
         options

@@ -1,8 +1,9 @@
 //! What a won fight pays, and the choice after a boss.
 
 use super::rolls::roll_potion;
+use super::state::Verdict;
 use super::{
-    Bearer, Change, Command, Deck, Event, Log, Mode, Moment, Refusal, RelicTier, Reward, Role,
+    Bearer, Change, Command, Deck, Event, JobId, Log, Mode, Moment, Perk, Refusal, RelicTier, Reward, Role,
     Screen, Spoils, Tier,
 };
 
@@ -21,6 +22,10 @@ impl Deck {
                 self.receive(Change::Gold(FIGHT_GOLD), log);
             }
             return self.move_on(log);
+        }
+        self.mark(Moment::Victory, log);
+        if tier == Tier::Elite {
+            self.mark(Moment::Trophy, log);
         }
         if tier == Tier::Boss
             && let Some(relic) = self.roll_relic(RelicTier::Boss, "boss relic")
@@ -45,24 +50,33 @@ impl Deck {
             Command::Job(job) if !self.hero.open_jobs().contains(&job) => {
                 return Err(Refusal::NoSuchOption);
             }
-            Command::Job(job) => {
-                self.hero.job = Some(job);
-                log.add(Event::Advanced(job));
-                self.receive(Change::Card(job.def().signature.plain()), log);
-                self.wake(Bearer::Role(Role::Job(job)), Moment::Pickup, log);
+            Command::Job(job) => self.advance(job, log),
+            Command::Mastery(mastery) if self.hero.open_masteries().contains(&mastery) => {
+                self.advance(mastery, log);
+                return Ok(());
             }
+            Command::Mastery(_) => return Err(Refusal::NoSuchOption),
             _ => return Err(Refusal::WrongScreen),
         }
         self.pay_reward(Tier::Boss, log);
         Ok(())
     }
 
+    fn advance(&mut self, job: JobId, log: &mut Log) {
+        self.hero.job = Some(job);
+        log.add(Event::Advanced(job));
+        self.receive(Change::Card(job.def().signature.plain()), log);
+        self.wake(Bearer::Role(Role::Job(job)), Moment::Pickup, log);
+    }
+
     fn pay_reward(&mut self, tier: Tier, log: &mut Log) {
+        log.add(Event::RewardPaid);
         let gold = match tier {
             Tier::Boss => BOSS_GOLD,
             Tier::Elite => ELITE_GOLD,
             _ => FIGHT_GOLD,
         };
+        let gold = gold * (100 + self.hero.perk(Perk::GoldPercent)) / 100;
         self.receive(Change::Gold(gold), log);
         let relic = (tier == Tier::Elite)
             .then(|| self.roll_relic(RelicTier::Found, "elite relic"))
@@ -71,12 +85,14 @@ impl Deck {
             self.receive(Change::Relic(relic), log);
         }
         let mut rng = self.rules.stream("potion", self.floor);
-        let drops = self.rules.mode == Mode::Full && rng.chance(POTION_PERCENT, 100);
+        let percent = POTION_PERCENT + self.hero.perk(Perk::PotionOddsPercent) as u32;
+        let drops = self.rules.mode == Mode::Full && rng.chance(percent, 100);
         let potion = drops.then(|| roll_potion(&mut rng));
-        let potion_waits =
-            potion.is_some_and(|potion| self.receive(Change::Potion(potion), log).is_none());
+        if let Some(potion) = potion {
+            self.receive(self.found(potion), log);
+        }
         let cards = self.roll_offer(tier);
-        self.screen = Screen::Reward(Reward { gold, relic, potion, potion_waits, cards });
+        self.screen = Screen::Reward(Reward { gold, relic, potion, cards });
     }
 
     pub(super) fn collect(
@@ -85,15 +101,18 @@ impl Deck {
         command: Command,
         log: &mut Log,
     ) -> Result<(), Refusal> {
-        match command {
+        let picked = match command {
             Command::Pick(index) => {
                 let card = *reward.cards.get(usize::from(index)).ok_or(Refusal::NoSuchCard)?;
                 self.receive(Change::Card(card), log).ok_or(Refusal::DeckFull)?;
                 self.ledger.taken.push(card.id);
+                Some(index)
             }
-            Command::Skip => self.mark(Moment::Skip, log),
+            Command::Skip => None,
             _ => return Err(Refusal::WrongScreen),
-        }
+        };
+        self.ledger.verdicts.push(Verdict { cards: reward.cards.len() as u8, picked });
+        self.mark(if picked.is_some() { Moment::Take } else { Moment::Skip }, log);
         self.move_on(log);
         Ok(())
     }

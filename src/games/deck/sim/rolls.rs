@@ -24,6 +24,11 @@ impl Deck {
                 self.ledger.offered.push(card.id);
             }
         }
+        let mut rng = self.rules.stream("upgraded cards", self.floor);
+        let percent = self.hero.perk(Perk::UpgradeOddsPercent) as u32;
+        for card in offer.iter_mut().filter(|_| rng.below(100) < percent) {
+            *card = card.upgrade().unwrap_or(*card);
+        }
         offer
     }
 
@@ -40,12 +45,16 @@ impl Deck {
         }
     }
 
+    pub(super) fn can_find(&self, relic: RelicId) -> bool {
+        relic.def().hero.is_none_or(|hero| hero == self.hero.id) && !self.hero.relics.contains(&relic)
+    }
+
     /// In a random order.
     pub(super) fn unowned_relics(&self, tier: RelicTier, rng: &mut Rng) -> Vec<RelicId> {
         // Shuffling before leaving out the owned keeps the rest of the order whatever the hero holds.
         let mut relics: Vec<_> = RelicId::all().filter(|relic| relic.def().tier == tier).collect();
         rng.shuffle(&mut relics);
-        relics.retain(|relic| !self.hero.relics.contains(relic));
+        relics.retain(|&relic| self.can_find(relic));
         relics
     }
 
@@ -62,6 +71,13 @@ pub(super) fn roll_card(role: Role, rarity: Rarity, shown: &[Card], rng: &mut Rn
         return None;
     }
     std::iter::repeat_with(|| rng.pick(tickets).copied()).flatten().find(open).map(CardId::plain)
+}
+
+/// Any card of the role's job, or with no job of its hero, upgraded.
+pub(super) fn roll_own_card(role: Role, rng: &mut Rng) -> Option<Card> {
+    let cards = role.path().tickets.values().flatten().map(|id| id.plain());
+    let own: Vec<_> = cards.filter(|card| card.def().is_of_a_job() == role.job().is_some()).collect();
+    rng.pick(&own).map(|card| card.upgrade().unwrap_or(*card))
 }
 
 pub(super) fn roll_potion(rng: &mut Rng) -> PotionId {

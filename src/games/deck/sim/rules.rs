@@ -5,10 +5,11 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::content::spelled;
 use super::hero::Cards;
-use super::{Card, Hardship, Hero, HeroId, JobId, MAX_ASCENSION, MAX_DECK, MAX_POINTS, Role};
-use crate::engine::{Rng, Setup};
+use super::{Card, Hardship, Hero, HeroId, JobId, MAX_ASCENSION, MAX_DECK, MAX_POINTS, RelicId, RelicTier, Role};
+use crate::engine::{Day, Rng, Setup};
 use crate::games::deck::installed::catalog;
 
+const OMENS_A_DAY: usize = 2;
 const OPTIONS: &[&str] = &["mode", "ascension", "tutorial", "deck", "dummy", "hero", "job"];
 
 /// Its id is a flag's value and a board of scores.
@@ -69,19 +70,37 @@ impl Rules {
         setup.choice("job", &Vec::from_iter(jobs.chain([("none", None)])))
     }
 
-    /// That of `--hero`, or the one whose job `--job` names.
+    /// The day, if this is a daily run: the quick run stays plain on any seed.
+    fn day(setup: &Setup) -> Option<Day> {
+        setup.daily.filter(|_| setup.get("mode") != Some(Mode::Quick.id()))
+    }
+
+    /// The modifiers of a daily run.
+    pub fn omens(setup: &Setup) -> Vec<RelicId> {
+        let is_omen = |relic: &RelicId| relic.def().tier == RelicTier::Omen;
+        let mut omens: Vec<_> = RelicId::all().filter(is_omen).collect();
+        Rng::stream(setup.seed, "omens", 0).shuffle(&mut omens);
+        omens.truncate(if Self::day(setup).is_some() { OMENS_A_DAY } else { 0 });
+        omens
+    }
+
+    /// That of `--hero`, or the one whose job `--job` names. Dailies take the heroes in turn.
     pub fn wanted_hero(setup: &Setup) -> Result<HeroId, String> {
         let heroes = || Vec::from_iter(HeroId::all().map(|hero| (hero.id(), hero)));
         let named =
             if setup.get("hero").is_some() { setup.choice("hero", &heroes())? } else { None };
         let implied = Self::wanted_job(setup)?.flatten().map(|job| Role::Job(job).hero());
+        let of_day = |Day(day)| {
+            let heroes = HeroId::listed();
+            heroes[day as usize % heroes.len()]
+        };
         match (named, implied) {
             (Some(named), Some(implied)) if named != implied => Err(format!(
                 "--job names a job of the hero {}, not of {}",
                 implied.id(),
                 named.id()
             )),
-            _ => Ok(named.or(implied).unwrap_or(catalog().known.hero)),
+            _ => Ok(named.or(implied).or(Self::day(setup).map(of_day)).unwrap_or(catalog().known.hero)),
         }
     }
 

@@ -47,12 +47,10 @@ pub struct Reward {
     pub gold: i32,
     pub relic: Option<RelicId>,
     pub potion: Option<PotionId>,
-    /// The potion found no free slot, and waits for another to be poured away.
-    pub potion_waits: bool,
     pub cards: Offer,
 }
 
-/// After a boss: its relic, or for a hero without one, a job. The reward follows.
+/// After a boss: its relic, or for a hero without one, a job; and for one with a job, a mastery too. The reward follows.
 #[derive(Clone, Copy, Debug, PartialEq, SerJson, DeJson, SerBin)]
 pub struct Spoils {
     pub relic: RelicId,

@@ -28,7 +28,8 @@ impl Deck {
     }
 
     pub fn removal_price(&self) -> i32 {
-        self.adjusted(FIRST_REMOVAL_PRICE + REMOVAL_PRICE_RISE * i32::from(self.ledger.removals))
+        let price = FIRST_REMOVAL_PRICE + REMOVAL_PRICE_RISE * i32::from(self.ledger.removals);
+        self.adjusted(price) * (100 - self.hero.perk(Perk::RemovalDiscountPercent)).max(0) / 100
     }
 
     fn adjusted(&self, price: i32) -> i32 {

@@ -3,7 +3,8 @@
 use nanoserde::{DeJson, SerBin, SerJson};
 
 use super::fight::UndoableFight;
-use super::{CardId, EncounterId, Fight, Hero, List, Map, Mode, Rules, Screen, StoryId};
+use super::hero::Potions;
+use super::{CardId, EncounterId, Fight, Hero, Killer, List, Map, Mode, Rules, Screen, StoryId};
 
 #[derive(Clone, Debug, PartialEq, SerJson, DeJson, SerBin)]
 pub struct Deck {
@@ -17,12 +18,16 @@ pub struct Deck {
     pub map: Map,
     pub screen: Screen,
     pub ledger: Ledger,
+    /// Found with every slot full. They wait for one until the hero enters the next room.
+    #[nserde(default)]
+    pub spare_potions: Potions,
     /// Outlasts its end until the hero moves on, so that the last blow can be shown.
     pub(super) fight: Option<UndoableFight>,
 }
 
 type Offered = List<CardId, 150>;
 type Taken = List<CardId, 50>;
+type Verdicts = List<Verdict, 50>;
 type Stories = List<StoryId, 40>;
 type Encounters = List<EncounterId, 40>;
 
@@ -34,10 +39,21 @@ pub struct Ledger {
     pub stories: Stories,
     pub offered: Offered,
     pub taken: Taken,
+    #[nserde(default)]
+    pub verdicts: Verdicts,
+    #[nserde(default)]
+    pub took_gift: bool,
     pub elites_beaten: u8,
     pub bosses_beaten: u8,
     pub removals: u8,
     pub cards_since_rare: u8,
+}
+
+/// How one reward's offer ended. Its cards are the next so many of those offered.
+#[derive(Clone, Copy, Debug, Default, PartialEq, SerJson, DeJson, SerBin)]
+pub struct Verdict {
+    pub cards: u8,
+    pub picked: Option<u8>,
 }
 
 impl Deck {
@@ -56,6 +72,11 @@ impl Deck {
     /// The encounter that has ended the run.
     pub fn slain_by(&self) -> Option<EncounterId> {
         self.ledger.encounters.last().copied().filter(|_| self.screen == Screen::Lost)
+    }
+
+    /// What dealt the blow that has ended the run.
+    pub fn killer(&self) -> Option<Killer> {
+        self.last_fight()?.killer
     }
 
     pub(super) fn screen_invariants(&self) -> Result<(), String> {

@@ -5,10 +5,12 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::fields::{Fields, Word, require, within};
 use super::table::Table;
-use super::{Catalog, Effects, Entry, Id, Op, PoolId, Sort, spelled};
+use super::{Catalog, Count, Effects, Entry, Id, Op, PoolId, Sort, spelled};
 
 const MAX_COST: i32 = 9;
 const MAX_STING: i32 = 99;
+/// Every card that is played counts each Chant down, so no more than this many ever wait.
+pub const LONGEST_CHANT: usize = 5;
 
 pub type CardId = Id<CardForms>;
 
@@ -30,6 +32,8 @@ pub enum Rarity {
     Common,
     Uncommon,
     Rare,
+    /// Comes only with a mastery.
+    Capstone,
 }
 
 spelled!(Kind, Rarity);
@@ -61,6 +65,7 @@ impl Rarity {
             Self::Common => 1,
             Self::Uncommon => 2,
             Self::Rare => 3,
+            Self::Capstone => 4,
         }
     }
 }
@@ -82,6 +87,10 @@ pub struct CardDef {
     pub unplayable: bool,
     /// HP lost for ending the turn with it in hand.
     pub sting: i32,
+    /// Its effects wait until this many more cards have been played. 0 if they do not wait.
+    pub chant: u8,
+    /// What it does from the hand, whenever a card next to it is played.
+    pub assist: Option<Effects>,
     pub effects: Effects,
 }
 
@@ -98,18 +107,27 @@ impl CardDef {
             keep: fields.flag("keep")?,
             unplayable: fields.flag("unplayable")?,
             sting: fields.number("sting", 0..=MAX_STING)?.unwrap_or(0),
+            chant: fields.number("chant", 0..=LONGEST_CHANT as i32)?.unwrap_or(0) as u8,
+            assist: fields.take("assist")?,
             effects: Effects::take(fields)?,
         };
         require(!card.name.trim().is_empty(), "`name` is empty")?;
-        require(!card.effects.steps.is_empty() || card.kind.is_burden(), "it has no effect")?;
+        let acts = !card.effects.steps.is_empty() || card.assist.is_some();
+        require(acts || card.kind.is_burden(), "it has no effect")?;
+        require(card.chant == 0 || !card.spend_all, "`chant` does not go with `spendAll`")?;
         let is_harmless = card.kind == Kind::Attack && !card.effects.does(Op::Damage);
         require(!is_harmless, "an Attack needs `damage`")?;
         Ok(card)
     }
 
+    /// Whether what it does depends on where it lies in the hand.
+    pub fn minds_its_place(&self) -> bool {
+        self.assist.is_some() || self.effects.counts().any(|count| count == Count::Flank)
+    }
+
     /// Whether rewards and shops may show it to those who have its pool.
     pub fn is_offered(&self) -> bool {
-        self.rarity != Rarity::Starter && !self.kind.is_burden()
+        !matches!(self.rarity, Rarity::Starter | Rarity::Capstone) && !self.kind.is_burden()
     }
 }
 

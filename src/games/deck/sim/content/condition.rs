@@ -1,10 +1,10 @@
 //! What content can ask about a fight: counts, and conditions made of them.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::effect::MAX_AMOUNT;
-use super::fields::{Fields, Read, Word};
+use super::fields::{Fields, Read, Word, require};
 use super::{Catalog, StatusId, spelled};
 
 /// How much missing HP counts as one for [`Count::MissingHp`].
@@ -28,6 +28,29 @@ pub enum Count {
     Ailing,
     /// The status that has just been gained or applied is a power.
     IsPower,
+    /// The card was at either end of the hand.
+    Flank,
+    /// The card that is acting has a Chant.
+    Chanted,
+    /// A Chant is waiting.
+    Chanting,
+    /// One enemy is left.
+    Alone,
+    /// The fight is against an elite or a boss.
+    Champion,
+    EmptyHand,
+    /// The hero has dealt no hit this turn.
+    Peaceful,
+    Chants,
+    /// Chants that have gone off this turn.
+    Casts,
+    /// This turn's.
+    Assists,
+    Gold,
+    /// The amount of the status that a step names under `of`.
+    Stacks,
+    TargetStacks,
+    TargetUnhurt,
     Hits,
     Cards,
     Hand,
@@ -58,12 +81,18 @@ impl Count {
         use Count::*;
         matches!(self, Opener | Closer | AfterAttack | HasBlock | Bloodied | FirstTurn | ThirdTurn)
             || matches!(self, Kill | Piercing | Ailing | IsPower | TargetAttacks | TargetBloodied)
+            || matches!(self, Flank | Chanted | Chanting | Alone | Champion | EmptyHand | Peaceful)
+            || self == TargetUnhurt
+    }
+
+    pub fn needs_status(self) -> bool {
+        matches!(self, Self::Stacks | Self::TargetStacks)
     }
 
     pub fn reads_target(self) -> bool {
         use Count::*;
-        matches!(self, TargetAttacks | TargetBloodied | TargetBlock)
-            || matches!(self, TargetDebuffs | TargetScorch | TargetThreat)
+        matches!(self, TargetAttacks | TargetBloodied | TargetBlock | TargetUnhurt)
+            || matches!(self, TargetDebuffs | TargetScorch | TargetThreat | TargetStacks)
     }
 }
 
@@ -79,8 +108,8 @@ pub enum Condition {
     AtLeast(Count, Least),
     /// The count is a multiple of this, and not 0.
     Every(Count, i32),
-    /// Its owner has this status.
-    Has(StatusId),
+    /// Its owner has this much of a status, or more.
+    Has(StatusId, i32),
     /// This is the status that has just been gained or applied.
     Is(StatusId),
     Not(Box<Condition>),
@@ -104,7 +133,7 @@ impl Condition {
         use Count::*;
         self.has_part(&|part| match part {
             Self::AtLeast(count, _) | Self::Every(count, _) => {
-                matches!(count, Opener | Closer | TargetAttacks | TargetThreat)
+                matches!(count, Opener | Closer | Flank | TargetAttacks | TargetThreat)
             }
             _ => false,
         })
@@ -113,14 +142,12 @@ impl Condition {
 
 impl Read for Condition {
     fn read(value: Value, catalog: &Catalog) -> Result<Self, String> {
-        if value.is_string() {
-            return Ok(Self::AtLeast(Count::read(value, catalog)?, Least::Fixed(1)));
-        }
+        let value = if value.is_string() { json!({"count": value}) } else { value };
         let mut fields = Fields::of(value, catalog)?;
         let condition = if let Some(count) = fields.take("count")? {
             read_comparison(count, &mut fields)?
         } else if let Some(status) = fields.take("has")? {
-            Self::Has(status)
+            Self::Has(status, fields.number("atLeast", 1..=MAX_AMOUNT)?.unwrap_or(1))
         } else if let Some(status) = fields.take("is")? {
             Self::Is(status)
         } else if let Some(opposite) = fields.take("not")? {
@@ -139,6 +166,7 @@ impl Read for Condition {
 }
 
 fn read_comparison(count: Count, fields: &mut Fields) -> Result<Condition, String> {
+    require(!count.needs_status(), "a condition asks for a status with `has`")?;
     if let Some(step) = fields.number("every", 2..=MAX_AMOUNT)? {
         return Ok(Condition::Every(count, step));
     }

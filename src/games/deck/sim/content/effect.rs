@@ -25,9 +25,13 @@ pub enum Op {
     Provoke,
     /// Copies the target's debuffs to the other enemies.
     Spread,
-    /// Removes the foe's Scorch.
-    Douse,
+    /// Takes the foe's Strength for its owner.
+    Filch,
+    /// Removes a status from the foe.
+    Strip(StatusId),
     Gain(StatusId),
+    /// Removes a status from its owner.
+    Spend(StatusId),
     DropBlock,
     ExhaustHand,
     ExhaustJunk,
@@ -35,6 +39,11 @@ pub enum Op {
     Heal,
     Energy,
     Draw,
+    /// Takes the last card discarded back into the hand.
+    Recall,
+    /// Counts every Chant down.
+    Hasten,
+    Gold,
     /// Its owner's allies flee.
     Rout,
 }
@@ -43,7 +52,7 @@ spelled!(Op);
 impl Op {
     pub fn aims_at_foe(self) -> bool {
         use Op::*;
-        matches!(self, Shatter | Damage | Inflict(_) | Provoke | Spread | Douse)
+        matches!(self, Shatter | Damage | Inflict(_) | Provoke | Spread | Filch | Strip(_))
     }
 }
 
@@ -58,6 +67,8 @@ enum Short {
     StatusSwitch(fn(StatusId) -> Op, &'static str),
     /// Any statuses, as `{"weak": 2}`.
     Statuses(fn(StatusId) -> Op),
+    /// Its value is a status's id.
+    Named(fn(StatusId) -> Op),
 }
 
 /// The flat form, whose fields resolve in the order of this list whatever their order in the file.
@@ -75,7 +86,9 @@ const FLAT_FORM: &[(&str, Short)] = &[
     ("inflict", Short::Statuses(Op::Inflict)),
     ("provoke", Short::Amount(Op::Provoke)),
     ("spread", Short::Switch(Op::Spread)),
-    ("douse", Short::Switch(Op::Douse)),
+    ("filch", Short::Amount(Op::Filch)),
+    ("douse", Short::StatusSwitch(Op::Strip, "scorch")),
+    ("strip", Short::Named(Op::Strip)),
     ("strength", Short::Status(Op::Gain, "strength")),
     ("edge", Short::Status(Op::Gain, "edge")),
     ("thorns", Short::Status(Op::Gain, "thorns")),
@@ -83,13 +96,17 @@ const FLAT_FORM: &[(&str, Short)] = &[
     ("footing", Short::Status(Op::Gain, "footing")),
     ("veil", Short::Status(Op::Gain, "veil")),
     ("gain", Short::Statuses(Op::Gain)),
+    ("spend", Short::Named(Op::Spend)),
     ("dropBlock", Short::Switch(Op::DropBlock)),
     ("exhaustHand", Short::Switch(Op::ExhaustHand)),
     ("exhaustJunk", Short::Switch(Op::ExhaustJunk)),
     ("cleanse", Short::Switch(Op::Cleanse)),
     ("heal", Short::Amount(Op::Heal)),
     ("energy", Short::Amount(Op::Energy)),
+    ("gold", Short::Amount(Op::Gold)),
+    ("recall", Short::Switch(Op::Recall)),
     ("draw", Short::Amount(Op::Draw)),
+    ("hasten", Short::Amount(Op::Hasten)),
     ("cover", Short::Status(Op::Gain, "cover")),
     ("rested", Short::Status(Op::Gain, "rested")),
     ("drained", Short::Status(Op::Gain, "drained")),
@@ -107,6 +124,7 @@ impl Short {
             Self::Status(op, id) | Self::StatusSwitch(op, id) => {
                 op(StatusId::read(id.into(), fields.catalog)?)
             }
+            Self::Named(op) => return Ok(vec![(op(fields.need(name)?), 1)]),
             Self::Statuses(op) => {
                 let amounts = fields.amounts(name, MAX_AMOUNT)?.into_iter();
                 return Ok(amounts.map(|(status, amount)| (op(status), amount)).collect());
@@ -132,6 +150,8 @@ pub struct Effect {
 pub struct Step {
     pub list: Box<[Effect]>,
     pub per: Option<Count>,
+    /// The status that `per` counts, if it counts one.
+    pub of: Option<StatusId>,
     /// So many of `per` earn the bonus once.
     pub every: i32,
     pub hits: i32,
@@ -161,6 +181,7 @@ impl Step {
         let mut step = Self {
             list: take_effects(fields, &mut bonus)?.into(),
             per,
+            of: fields.take("of")?,
             every: fields.number("every", 1..=MAX_AMOUNT)?.unwrap_or(1),
             hits: fields.number("hits", 1..=MAX_HITS)?.unwrap_or(1),
             bonus_hits: bonus.number("hits", 1..=MAX_HITS)?.unwrap_or(0),
@@ -172,6 +193,8 @@ impl Step {
         bonus.finish().map_err(|why| within("bonus", &why))?;
 
         require(per.is_some() == has_bonus, "`per` and `bonus` go together")?;
+        let counts_status = per.is_some_and(Count::needs_status);
+        require(counts_status == step.of.is_some(), "`of` goes with stacks and targetStacks")?;
         require(power.is_some() == value.is_some(), "`powerEffect` and `value` go together")?;
         if let Some((power, base)) = power.zip(value) {
             check_power(power, fields.catalog)?;
@@ -227,6 +250,14 @@ pub struct Effects {
     pub steps: Box<[Step]>,
     /// Whether the player must say which enemy.
     pub targeted: bool,
+}
+
+impl Read for Effects {
+    fn read(value: Value, catalog: &Catalog) -> Result<Self, String> {
+        let effects = Self::take(&mut Fields::of(value, catalog)?)?;
+        require(!effects.steps.is_empty(), "it has no effect")?;
+        Ok(effects)
+    }
 }
 
 impl Effects {

@@ -70,6 +70,8 @@ pub struct Move {
     /// Strength for every enemy.
     pub rally: i32,
     pub heal: i32,
+    /// HP for each of its allies.
+    pub mend: i32,
     /// Cards for the hero's discard pile.
     pub junk: Box<[CardId]>,
     pub summon: Box<[EnemyId]>,
@@ -95,6 +97,7 @@ impl Read for Move {
             gain: fields.amounts("gain", MAX_AMOUNT)?.into(),
             rally: amount(fields, "rally")?,
             heal: amount(fields, "heal")?,
+            mend: amount(fields, "mend")?,
             junk: fields.list("junk")?.into(),
             summon: fields.list("summon")?.into(),
             steal: amount(fields, "steal")?,

@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::fields::{Fields, Word, require};
 use super::table::Table;
-use super::{Catalog, Effects, Entry, Id, Passive, Sort};
+use super::{Catalog, Effects, Entry, HeroId, Id, Passive, Sort};
 
 pub type RelicId = Id<RelicDef>;
 pub type PotionId = Id<Effects>;
@@ -16,12 +16,16 @@ pub enum RelicTier {
     Starter,
     Found,
     Boss,
+    /// A daily run starts with two of these.
+    Omen,
 }
 impl Word for RelicTier {}
 
 #[derive(Debug)]
 pub struct RelicDef {
     pub tier: RelicTier,
+    /// The only hero who finds it.
+    pub hero: Option<HeroId>,
     pub passive: Passive,
 }
 
@@ -33,7 +37,7 @@ impl Entry for RelicDef {
     }
 
     fn read(fields: &mut Fields) -> Result<Self, String> {
-        let relic = Self { tier: fields.need("tier")?, passive: Passive::take(fields)? };
+        let relic = Self { tier: fields.need("tier")?, hero: fields.take("for")?, passive: Passive::take(fields)? };
         fields.finish()?;
         require(!relic.passive.is_empty(), "it has no effect")?;
         Ok(relic)

@@ -24,7 +24,7 @@ mod tree;
 
 pub use adjustment::{Adjustment, OnHits};
 pub use built_in::BUILT_IN;
-pub use card::{CardDef, CardId, Kind, Rarity};
+pub use card::{CardDef, CardId, Kind, LONGEST_CHANT, Rarity};
 pub use catalog::{ACT_IDS, Catalog, QUICK_FIGHTS};
 pub use condition::{Condition, Count, Least, MISSING_HP_STEP};
 pub use effect::{Effect, Effects, Op, Step};

@@ -54,6 +54,20 @@ pub enum Trigger {
     Switch,
     Closer,
     FourthCard,
+    /// It was at either end of the hand.
+    Flank,
+    /// It cost nothing.
+    Free,
+    /// It cost 2 or more.
+    Heavy,
+    /// It cost 2 or more, and is of the hero's job.
+    Finisher,
+    /// A Chant has begun.
+    Chant,
+    /// A Chant has gone off.
+    Cast,
+    /// A card in the hand has assisted.
+    Assist,
     Potion,
     Shuffle,
     Exhaust,
@@ -82,6 +96,22 @@ pub enum Hook {
     /// How many more times an Opener's bonus counts.
     Opener,
     Closer,
+    Flank,
+    /// The Block of each card that is played.
+    Blocking,
+    /// Energy that outlasts the turn.
+    KeptEnergy,
+    /// Cards at the left of the hand that outlast the turn.
+    KeptCards,
+    /// Above 0, a card's effects happen twice.
+    Repeat,
+    PotionRepeat,
+    /// How much shorter a Chant starts.
+    Haste,
+    /// The damage and the Block of each Assist.
+    Assist,
+    /// How much further along the hand Assists reach.
+    Reach,
     /// Above 0, an enemy loses its move.
     SkipMove,
     /// Above 0, an enemy's allies cannot be aimed at.
@@ -97,8 +127,20 @@ pub enum Moment {
     /// A relic is found, a job is taken or a hero sets out.
     Pickup,
     QuietRoom,
+    Shop,
+    Event,
     Rest,
+    /// A card is upgraded at a rest.
+    Train,
+    /// A fight is won.
+    Victory,
+    /// An elite is beaten.
+    Trophy,
+    /// A reward's card is taken.
+    Take,
     Skip,
+    /// The second or third act begins.
+    Act,
 }
 
 /// A number in the rules between fights.
@@ -106,7 +148,17 @@ pub enum Moment {
 #[strum(serialize_all = "camelCase")]
 pub enum Perk {
     DiscountPercent,
+    RemovalDiscountPercent,
+    /// Of what fights pay.
+    GoldPercent,
     PotionSlots,
+    PotionOddsPercent,
+    /// That a reward's card is upgraded.
+    UpgradeOddsPercent,
+    /// Of max HP.
+    RestHealPercent,
+    /// What enemies start a fight without.
+    EnemyHpPercent,
     RareOddsPercent,
     /// Survives one killing blow a run.
     CheatDeath,
@@ -186,7 +238,7 @@ impl Read for Modifier {
 
 impl Hook {
     fn can_fall(self) -> bool {
-        matches!(self, Self::TurnEnergy | Self::TurnDraw)
+        matches!(self, Self::TurnEnergy | Self::TurnDraw | Self::Blocking)
     }
 }
 

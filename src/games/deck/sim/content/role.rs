@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::effect::MAX_AMOUNT;
 use super::fields::{Fields, Read, require, whole_number, within};
 use super::table::Table;
-use super::{CardId, Catalog, Entry, Id, Passive, Rarity, RelicId, Sort};
+use super::{ACT_IDS, CardId, Catalog, Entry, Id, Passive, Rarity, RelicId, Sort};
 
 pub const MAX_DECK: usize = 100;
 const LAST_ORDER: i32 = 9_999;
@@ -67,6 +67,8 @@ pub struct HeroDef {
     pub gold: i32,
     pub deck: Vec<CardId>,
     pub relic: Option<RelicId>,
+    /// The bosses that a player must beat in one run before the title offers this hero.
+    pub opens_after: u8,
     /// The draws of the fight that teaches, as places in `deck`. Empty if they are shuffled as ever.
     pub tutorial_draws: Vec<u8>,
     pub path: Path,
@@ -88,6 +90,7 @@ impl Entry for HeroDef {
             hp: fields.need_number("hp", 1..=MAX_AMOUNT)?,
             gold: fields.number("gold", 0..=MAX_AMOUNT)?.unwrap_or(0),
             relic: fields.take("relic")?,
+            opens_after: fields.number("opensAfter", 0..=ACT_IDS.len() as i32)?.unwrap_or(0) as u8,
             tutorial_draws: take_draws(fields, deck.len())?,
             path: Path::take(fields)?,
             deck,

@@ -4,10 +4,10 @@ use serde_json::Value;
 use strum::IntoStaticStr;
 
 use super::effect::MAX_AMOUNT;
-use super::fields::{Fields, Read, place_among, require};
+use super::fields::{Fields, Read, place_among, require, whole_number};
 use super::file::check_id;
 use super::table::Table;
-use super::{CardId, Catalog, Entry, Id, Sort, spelled};
+use super::{ACT_IDS, CardId, Catalog, Entry, Id, Role, Sort, spelled};
 
 const MAX_CHOICES: usize = 6;
 
@@ -28,6 +28,8 @@ pub enum Boon {
     GiveUpPotion,
     Card(CardId),
     RareCard,
+    /// One of the job's own, upgraded.
+    JobCard,
     UpgradeRandom,
     Upgrade,
     Remove,
@@ -55,6 +57,7 @@ impl Read for Boon {
                 Potion,
                 GiveUpPotion,
                 RareCard,
+                JobCard,
                 UpgradeRandom,
                 Upgrade,
                 Remove,
@@ -137,6 +140,12 @@ impl Read for Choice {
 #[derive(Debug)]
 pub struct StoryDef {
     pub choices: Vec<Choice>,
+    /// Empty for any.
+    pub acts: Vec<u8>,
+    /// The heroes and jobs who meet it. Empty for all.
+    pub roles: Vec<Role>,
+    /// It is never on the map: one of its choices is among the gifts that a run opens with.
+    pub is_opening: bool,
 }
 
 impl Entry for StoryDef {
@@ -151,6 +160,16 @@ impl Entry for StoryDef {
         if !(1..=MAX_CHOICES).contains(&choices.len()) {
             return Err(format!("`choices` must hold from 1 to {MAX_CHOICES}"));
         }
-        Ok(Self { choices })
+        let act = |act: Value| Ok(whole_number("acts", &act, 1..=ACT_IDS.len() as i32)? as u8);
+        let story = Self {
+            acts: fields.list("acts")?.into_iter().map(act).collect::<Result<_, String>>()?,
+            roles: fields.list("for")?,
+            is_opening: fields.flag("opening")?,
+            choices,
+        };
+        let is_plain = |choice: &Choice| choice.odds == 0 && !choice.sure.contains(&Boon::Elite);
+        let is_sound = !story.is_opening || story.choices.iter().all(is_plain);
+        require(is_sound, "an `opening` gift is neither a gamble nor a fight")?;
+        Ok(story)
     }
 }

@@ -3,7 +3,7 @@
 use super::{Creature, Fight};
 use crate::games::deck::installed::catalog;
 use crate::games::deck::sim::{
-    Condition, Count, Effects, Hook, Kind, Least, MISSING_HP_STEP, StatusId, StatusKind, Step, Who,
+    Condition, Count, Effects, Hook, Kind, Least, MISSING_HP_STEP, StatusId, StatusKind, Step, Tier, Who,
 };
 
 const MAX_COUNT: i32 = 999;
@@ -19,6 +19,9 @@ pub struct Context {
     pub kind: Option<Kind>,
     pub energy_spent: i32,
     pub is_closer: bool,
+    pub is_flank: bool,
+    pub is_chanted: bool,
+    pub is_assist: bool,
     /// The card is still in the hand, and its energy unspent.
     pub is_unpaid: bool,
     pub is_piercing: bool,
@@ -32,6 +35,13 @@ pub struct Context {
     pub amount: i32,
 }
 
+/// What modifiers can ask about the way that a hit is dealt.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Manner {
+    pub is_piercing: bool,
+    pub is_chanted: bool,
+}
+
 impl Context {
     #[inline]
     pub fn of(owner: Who) -> Self {
@@ -41,6 +51,9 @@ impl Context {
             kind: None,
             energy_spent: 0,
             is_closer: false,
+            is_flank: false,
+            is_chanted: false,
+            is_assist: false,
             is_unpaid: false,
             is_piercing: false,
             is_ailing: false,
@@ -56,6 +69,16 @@ impl Context {
         Self { target: foe.and_then(Who::place), ..Self::of(owner) }
     }
 
+    #[inline]
+    pub fn manner(&self) -> Manner {
+        Manner { is_piercing: self.is_piercing, is_chanted: self.is_chanted }
+    }
+
+    #[inline]
+    pub fn in_manner(self, manner: Manner) -> Self {
+        Self { is_piercing: manner.is_piercing, is_chanted: manner.is_chanted, ..self }
+    }
+
     fn foe(&self) -> Option<Who> {
         match self.owner {
             Who::Hero => self.target.map(Who::Enemy),
@@ -69,7 +92,11 @@ impl Fight {
     #[inline]
     pub fn bonus_count(&self, step: &Step, context: &Context) -> i32 {
         step.per.map_or(0, |per| {
-            let count = self.count(per, context);
+            let holder = if per == Count::Stacks { Some(context.owner) } else { context.foe() };
+            let count = match step.of {
+                Some(status) => holder.map_or(0, |who| self.creature(who).amount(status)),
+                None => self.count(per, context),
+            };
             if step.every > 1 { count / step.every } else { count }
         })
     }
@@ -89,7 +116,7 @@ impl Fight {
                 let counted = self.count(count, context);
                 counted > 0 && counted % step == 0
             }
-            Condition::Has(status) => self.creature(context.owner).has(status),
+            Condition::Has(status, least) => self.creature(context.owner).amount(status) >= least,
             Condition::Is(status) => context.subject == Some(status),
             Condition::Not(ref opposite) => !self.holds(opposite, context),
             Condition::Any(ref parts) => parts.iter().any(|part| self.holds(part, context)),
@@ -120,6 +147,19 @@ impl Fight {
             Count::IsPower => {
                 context.subject.is_some_and(|status| status.def().kind == StatusKind::Power).into()
             }
+            Count::Flank => i32::from(context.is_flank) + self.hook(Who::Hero, Hook::Flank),
+            Count::Chanted => context.is_chanted.into(),
+            Count::Chanting => (!self.piles.chants.is_empty()).into(),
+            Count::Alone => (self.living().count() == 1).into(),
+            Count::Champion => matches!(self.encounter.def().tier, Tier::Elite | Tier::Boss).into(),
+            Count::EmptyHand => (self.count(Count::Hand, context) == 0).into(),
+            Count::Peaceful => (self.this_turn.hits == 0).into(),
+            Count::Chants => self.piles.chants.len() as i32,
+            Count::Casts => self.this_turn.casts.into(),
+            Count::Assists => self.this_turn.assists.into(),
+            Count::Gold => self.gold,
+            Count::Stacks | Count::TargetStacks => unreachable!("a step names the status"),
+            Count::TargetUnhurt => of_foe(|foe| (foe.hp == foe.max_hp).into()),
             Count::Hits => self.this_turn.hits.into(),
             Count::Cards => self.this_turn.cards.into(),
             Count::Hand => self.piles.hand.len() as i32 - i32::from(context.is_unpaid),

@@ -3,7 +3,7 @@
 use super::{Context, Fight, MAX_ENERGY, Places};
 use crate::games::deck::installed::catalog;
 use crate::games::deck::sim::{
-    Cause, Count, Effects, Event, Log, MAX_POINTS, Op, StatusId, Step, Trigger, Who,
+    Cause, Count, Effect, Effects, Event, Hook, Log, MAX_POINTS, Op, StatusId, Step, Trigger, Who,
 };
 
 /// Of one step, with its bonus.
@@ -25,8 +25,7 @@ impl Fight {
                 if step.per == Some(Count::Kill) {
                     count = kills;
                 }
-                let amount =
-                    ((effect.base + effect.bonus * count) * context.amount).min(MAX_POINTS);
+                let amount = self.amount(effect, count, context);
                 if self.hero.hp == 0 {
                     return;
                 } else if effect.op == Op::Damage {
@@ -40,6 +39,19 @@ impl Fight {
                 }
             }
         }
+    }
+
+    /// What an effect comes to, before the statuses that change a hit.
+    #[inline]
+    pub fn amount(&self, effect: &Effect, count: i32, context: &Context) -> i32 {
+        let printed = ((effect.base + effect.bonus * count) * context.amount).min(MAX_POINTS);
+        let hook = match effect.op {
+            _ if printed == 0 => return 0,
+            Op::Damage | Op::Block if context.is_assist => Hook::Assist,
+            Op::Block if context.kind.is_some() => Hook::Blocking,
+            _ => return printed,
+        };
+        (printed + self.hook_about(hook, Who::Hero, || *context)).max(0)
     }
 
     /// The enemies that a step of the hero's acts on.
@@ -71,7 +83,7 @@ impl Fight {
                 if self.hero.hp == 0 || !self.enemy(place).is_alive() {
                     continue;
                 } else if context.kind.is_some() {
-                    self.land_card_hit(place, base, step.pierce, log);
+                    self.land_card_hit(place, base, &Context { is_piercing: step.pierce, ..*context }, log);
                 } else if base > 0 {
                     self.wound(Who::Enemy(place), base, step.pierce, cause, log);
                 }
@@ -84,12 +96,12 @@ impl Fight {
         kills
     }
 
-    fn land_card_hit(&mut self, place: u8, base: i32, pierce: bool, log: &mut Log) {
+    fn land_card_hit(&mut self, place: u8, base: i32, card: &Context, log: &mut Log) {
         let victim = Who::Enemy(place);
-        let damage = self.hit(Who::Hero, Some(victim), base, pierce);
-        self.strike(Who::Hero, victim, damage, pierce, log);
+        let damage = self.hit(Who::Hero, Some(victim), base, card.manner());
+        self.strike(Who::Hero, victim, damage, card.is_piercing, log);
         self.this_turn.hits = self.this_turn.hits.saturating_add(1);
-        let context = Context { is_piercing: pierce, ..Context::facing(Who::Hero, Some(victim)) };
+        let context = Context::facing(Who::Hero, Some(victim)).in_manner(card.manner());
         self.tell_about(Trigger::Hit, &context, log);
     }
 
@@ -102,20 +114,21 @@ impl Fight {
         log: &mut Log,
     ) {
         if context.owner != Who::Hero {
-            return self.apply_to_foe(op, Who::Hero, amount, log);
+            return self.apply_to_foe(op, context.owner, Who::Hero, amount, log);
         }
         for place in self.reached(step, context) {
-            self.apply_to_foe(op, Who::Enemy(place), amount, log);
+            self.apply_to_foe(op, Who::Hero, Who::Enemy(place), amount, log);
         }
     }
 
-    fn apply_to_foe(&mut self, op: Op, foe: Who, amount: i32, log: &mut Log) {
+    fn apply_to_foe(&mut self, op: Op, owner: Who, foe: Who, amount: i32, log: &mut Log) {
         match (op, foe) {
             (Op::Shatter, _) => self.set_block(foe, 0, log),
             (Op::Inflict(status), Who::Enemy(place)) => self.inflict(place, status, amount, log),
             (Op::Inflict(status), Who::Hero) => self.change(foe, status, amount, log),
             (Op::Provoke, _) => self.change(foe, catalog().known.strength, amount, log),
-            (Op::Douse, _) => self.clear(foe, catalog().known.scorch, log),
+            (Op::Filch, _) => self.filch(owner, foe, amount, log),
+            (Op::Strip(status), _) => self.clear(foe, status, log),
             (Op::Spread, Who::Enemy(place)) => self.spread_debuffs(place, log),
             (Op::Spread, Who::Hero) => {}
             _ => unreachable!("{op:?} is not aimed at a foe"),
@@ -133,6 +146,15 @@ impl Fight {
         }
     }
 
+    fn filch(&mut self, owner: Who, foe: Who, most: i32, log: &mut Log) {
+        let strength = catalog().known.strength;
+        let amount = self.creature(foe).amount(strength).min(most);
+        if amount > 0 {
+            self.change(foe, strength, -amount, log);
+            self.gain(owner, strength, amount, log);
+        }
+    }
+
     fn spread_debuffs(&mut self, source: u8, log: &mut Log) {
         let body = self.enemy(source).body;
         for (debuff, amount) in body.debuffs() {
@@ -142,7 +164,7 @@ impl Fight {
         }
     }
 
-    /// Energy and cards are the hero's, whoever the owner is.
+    /// Energy, gold and cards are the hero's, whoever the owner is.
     fn apply_to_owner(&mut self, op: Op, context: &Context, amount: i32, log: &mut Log) {
         let owner = context.owner;
         match op {
@@ -157,6 +179,7 @@ impl Fight {
             }
             Op::Block => self.gain_block(owner, amount, log),
             Op::Gain(status) => self.gain(owner, status, amount, log),
+            Op::Spend(status) => self.clear(owner, status, log),
             Op::DropBlock => self.set_block(owner, 0, log),
             Op::ExhaustHand => self.exhaust_from_hand(|_| true, log),
             Op::ExhaustJunk => self.exhaust_from_hand(|card| card.def().kind.is_burden(), log),
@@ -164,6 +187,13 @@ impl Fight {
             Op::Heal => self.heal(owner, amount, log),
             Op::Energy => self.gain_energy(amount, log),
             Op::Draw => self.draw(amount, log),
+            Op::Recall => self.recall(log),
+            Op::Hasten => self.hasten(amount, log),
+            Op::Gold => {
+                let gained = amount.min(MAX_POINTS - self.gold);
+                self.gold += gained;
+                log.add(Event::Gold(gained));
+            }
             Op::Rout if owner == Who::Hero => {}
             Op::Rout => {
                 for ally in self.living().filter(|&ally| Who::Enemy(ally) != owner) {

@@ -1,5 +1,8 @@
 //! One fight: a small `Copy` value, so that previews, undo and bots all try moves on a copy of it.
 
+mod assists;
+mod blame;
+mod chants;
 mod counts;
 mod creature;
 mod effects;
@@ -17,12 +20,15 @@ mod undo;
 
 use nanoserde::{DeJson, SerBin, SerJson};
 
-pub use self::counts::Context;
+pub use self::blame::Killer;
+pub use self::chants::Chant;
+pub use self::counts::{Context, Manner};
 pub use self::creature::{Creature, Enemy};
 pub use self::effects::MAX_HITS_IN_ALL;
-pub use self::foresight::{Forecast, Impact, Preview};
+pub use self::foresight::{Fate, Forecast, Impact, Preview};
 pub use self::gear::{Bearer, Gear};
 pub use self::moves::Intent;
+pub use self::play::HEAVY_COST;
 pub use self::piles::Piles;
 pub use self::reactions::Chain;
 #[cfg(test)]
@@ -49,6 +55,8 @@ pub struct Fight {
     pub gold: i32,
     pub gear: Gear,
     pub can_cheat_death: bool,
+    /// Set once the hero has died.
+    pub killer: Option<Killer>,
     /// From 1.
     pub turn: u16,
     pub this_turn: TurnCounts,
@@ -65,6 +73,10 @@ pub struct TurnCounts {
     /// The hero's.
     #[nserde(default)]
     pub hp_lost: i32,
+    #[nserde(default)]
+    pub casts: u8,
+    #[nserde(default)]
+    pub assists: u8,
 }
 
 impl Fight {
@@ -107,6 +119,12 @@ impl Fight {
             }
         }
         if guards.is_empty() { living } else { guards }
+    }
+
+    /// That enemy while it stands, or else the first that can be aimed at.
+    #[inline]
+    pub fn or_first_target(&self, wanted: Option<u8>) -> Option<u8> {
+        wanted.filter(|&place| self.living().contains(place)).or_else(|| self.targets().next())
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! The numbers in the rules that passives and statuses change, and the damage of a hit.
 
-use super::{Bearer, Context, Fight};
+use super::{Bearer, Context, Fight, Manner};
 use crate::games::deck::sim::{Adjustment, Hook, Passive, Who};
 
 impl Fight {
@@ -22,8 +22,8 @@ impl Fight {
 
     /// The damage of one hit: the rule that every result, preview and intent uses.
     #[inline]
-    pub fn hit(&self, attacker: Who, victim: Option<Who>, base: i32, is_piercing: bool) -> i32 {
-        self.hit_adjustment(attacker, victim, is_piercing).damage(base)
+    pub fn hit(&self, attacker: Who, victim: Option<Who>, base: i32, manner: Manner) -> i32 {
+        self.hit_adjustment(attacker, victim, manner).damage(base)
     }
 
     /// With no `victim`, it is that for a creature with no statuses.
@@ -32,13 +32,13 @@ impl Fight {
         &self,
         attacker: Who,
         victim: Option<Who>,
-        is_piercing: bool,
+        manner: Manner,
     ) -> Adjustment {
         let side = |hook, owner, foe| {
             let has_gear = self.gear.cues().hooks.contains(hook) && owner == Who::Hero;
             let settled = self.creature(owner).statuses.settled(hook).filter(|_| !has_gear);
             settled.unwrap_or_else(|| {
-                self.gather(hook, &Context { is_piercing, ..Context::facing(owner, foe) })
+                self.gather(hook, &Context::facing(owner, foe).in_manner(manner))
             })
         };
         let dealt = side(Hook::Dealt, attacker, victim);

@@ -1,17 +1,19 @@
 //! An enemy's turn: the move that it has announced, and the traits around it.
 
-use super::{Context, Enemy, Fight, MAX_POINTS};
+use super::{Context, Enemy, Fight, MAX_POINTS, Manner};
 use crate::games::deck::installed::catalog;
 use crate::games::deck::sim::{EnemyId, Event, Hook, Log, Move, Trigger, Who};
 
 /// A move as it is announced, with its real numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Intent {
-    /// `None` while it is stunned.
+    /// `None` if it is stunned or doomed.
     pub plan: Option<&'static Move>,
     /// Of each hit, with every status counted.
     pub damage: i32,
     pub hits: i32,
+    /// It will be out of the fight before it can move. Only a forecast knows this.
+    pub is_doomed: bool,
 }
 
 impl Intent {
@@ -30,11 +32,11 @@ impl Fight {
         }
         let plan = self.enemy(place).next_move();
         let damage = if plan.hits > 0 {
-            self.hit(who, Some(Who::Hero), plan.damage, plan.pierce)
+            self.hit(who, Some(Who::Hero), plan.damage, Manner { is_piercing: plan.pierce, ..Manner::default() })
         } else {
             0
         };
-        Intent { plan: Some(plan), damage, hits: plan.hits }
+        Intent { plan: Some(plan), damage, hits: plan.hits, is_doomed: false }
     }
 
     pub(super) fn take_enemy_turn(&mut self, place: u8, log: &mut Log) {
@@ -110,6 +112,11 @@ impl Fight {
             }
         }
         self.heal(who, plan.heal, log);
+        if plan.mend > 0 {
+            for ally in self.living().filter(|&ally| ally != place) {
+                self.heal(Who::Enemy(ally), plan.mend, log);
+            }
+        }
         plan.junk.iter().for_each(|junk| self.add_junk(junk.plain(), log));
         plan.summon.iter().for_each(|&minion| self.summon(minion, log));
         let gold = plan.steal.min(self.gold);

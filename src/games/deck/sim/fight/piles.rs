@@ -1,9 +1,9 @@
-//! The cards of a fight and the four piles among which they move.
+//! The cards of a fight and the piles among which they move.
 
 use nanoserde::{DeJson, SerBin, SerJson};
 
-use super::{Context, Fight};
-use crate::games::deck::sim::{Card, Event, List, Log, Trigger, Uid, Who};
+use super::{Chant, Context, Fight};
+use crate::games::deck::sim::{Card, Event, LONGEST_CHANT, List, Log, Trigger, Uid, Who};
 
 pub const HAND_LIMIT: usize = 10;
 /// The largest deck, and room for junk.
@@ -11,7 +11,8 @@ const MAX_CARDS: usize = 120;
 
 type Cards = List<Card, MAX_CARDS>;
 type Pile = List<Uid, MAX_CARDS>;
-type Hand = List<Uid, HAND_LIMIT>;
+type Chants = List<Chant, LONGEST_CHANT>;
+pub type Hand = List<Uid, HAND_LIMIT>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerJson, DeJson, SerBin)]
 pub struct Piles {
@@ -22,6 +23,9 @@ pub struct Piles {
     pub discard: Pile,
     /// Played powers and exhausted cards.
     pub gone: Pile,
+    /// The oldest first.
+    #[nserde(default)]
+    pub chants: Chants,
     /// Counts draws, wrapping, so that undo can tell when a card has been revealed.
     pub draws: u8,
 }
@@ -53,6 +57,7 @@ impl Piles {
     pub(super) fn invariants(&self) -> Result<(), String> {
         let piles = [&self.hand[..], &self.draw, &self.discard, &self.gone];
         let mut placed = piles.concat();
+        placed.extend(self.chants.iter().map(|chant| chant.card));
         placed.sort();
         if !placed.into_iter().eq((0..self.cards.len() as u8).map(Uid)) {
             return Err("a card is not in exactly one pile".into());
@@ -84,6 +89,15 @@ impl Fight {
         self.rng.shuffle(&mut self.piles.draw);
         log.add(Event::Shuffled);
         self.tell_all(Trigger::Shuffle, &Context::of(Who::Hero), log);
+    }
+
+    pub(super) fn recall(&mut self, log: &mut Log) {
+        if !self.piles.hand.is_full()
+            && let Some(uid) = self.piles.discard.pop()
+        {
+            self.piles.hand.push(uid);
+            log.add(Event::Recalled(uid));
+        }
     }
 
     pub(super) fn discard(&mut self, uid: Uid, log: &mut Log) {

@@ -126,6 +126,7 @@ impl Fight {
         self.chain.length += 1;
         self.chain.depth += 1;
         self.apply(effects, context, count, log);
+        self.blame_reaction(herald);
         self.chain.depth -= 1;
     }
 

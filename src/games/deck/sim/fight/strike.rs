@@ -27,9 +27,11 @@ impl Fight {
         let thorns = self.hook_about(Hook::Thorns, to, context);
         let block = self.creature(to).block;
         let lost = self.wound(to, damage, pierce, Cause::Attack(from), log);
+        self.blame_creature(from);
         let is_blocked = lost == 0 && self.creature(to).block < block;
         if thorns > 0 {
             self.wound(from, thorns, false, Cause::Thorns, log);
+            self.blame_creature(to);
         }
         let awaited = self.cues(to).triggers;
         for (trigger, happens) in

@@ -1,6 +1,6 @@
 //! The order of a round: the start and end of the hero's turn, and the enemies' turn between them.
 
-use super::{Context, Fight};
+use super::{Context, Fight, Killer};
 use crate::games::deck::sim::{Cause, Event, Hook, Log, Trigger, Uid, Who};
 
 const ENERGY_PER_TURN: i32 = 3;
@@ -53,7 +53,8 @@ impl Fight {
         log.add(Event::TurnStarted(self.turn));
 
         // Read first, as what is owed from the last turn fades with the guard.
-        let energy = ENERGY_PER_TURN + self.hook(hero, Hook::TurnEnergy);
+        let kept_energy = self.energy.min(self.hook(hero, Hook::KeptEnergy));
+        let energy = ENERGY_PER_TURN + kept_energy + self.hook(hero, Hook::TurnEnergy);
         let cards = CARDS_PER_TURN + self.hook(hero, Hook::TurnDraw);
         self.lower_guard(hero, log);
         self.gain_energy(energy - self.energy, log);
@@ -84,13 +85,17 @@ impl Fight {
     /// Cards that were drawn since End Turn stay, or the forecast would depend on a card that the
     /// player has not seen.
     fn put_hand_away(&mut self, seen: &[Uid], log: &mut Log) {
+        let mut keeps = self.hook(Who::Hero, Hook::KeptCards);
         for &uid in std::mem::take(&mut self.piles.hand).iter() {
             let card = self.piles.card(uid).def();
             let is_new = !seen.contains(&uid);
             if card.sting > 0 && !is_new {
                 self.wound(Who::Hero, card.sting, true, Cause::Price, log);
+                self.blame(Killer::Card(self.piles.card(uid)));
             }
-            if (card.keep || is_new) && !self.piles.hand.is_full() {
+            let is_held_back = keeps > 0 && !(card.keep || is_new || card.kind.is_burden());
+            keeps -= i32::from(is_held_back);
+            if (card.keep || is_new || is_held_back) && !self.piles.hand.is_full() {
                 self.piles.hand.push(uid);
             } else {
                 self.discard(uid, log);
