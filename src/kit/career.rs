@@ -23,6 +23,9 @@ pub trait Profile:
         Self::default()
     }
 
+    /// Takes what one of the player's recorded runs earned before profiles kept it. Asking again adds nothing.
+    fn recall(&mut self, _record: &Record) {}
+
     /// How many stages the player has made.
     fn stage_count(&self) -> usize {
         0

@@ -41,6 +41,8 @@ pub struct Library<V: View> {
     profile: Document<ProfileOf<V>>,
     files: RunFiles,
     has_looked: bool,
+    /// How many records there were when the profile last went through them.
+    recalled: usize,
     is_stored: bool,
     has_other_records: bool,
 }
@@ -58,6 +60,7 @@ impl<V: View> Default for Library<V> {
             profile: Document::new(format!("{}-profile", V::Game::ID), profile),
             files: RunFiles::default(),
             has_looked: false,
+            recalled: 0,
             is_stored: true,
             has_other_records: false,
         }
@@ -157,6 +160,14 @@ impl<V: View> Library<V> {
         self.runs.retain(|saved| !self.records.value.ended.covers(&saved.lineage));
     }
 
+    fn recall_records(&mut self) {
+        let list = &self.records.value.list;
+        if std::mem::replace(&mut self.recalled, list.len()) != list.len() {
+            let own = list.iter().filter(|record| record.friend.is_none());
+            own.for_each(|record| self.profile.value.recall(record));
+        }
+    }
+
     /// Takes in the texts that format 1 kept for a profile, and any run that it set aside. Gives their files.
     fn absorb_leftovers(&mut self, store: &mut Locked, unix_seconds: u64) -> Vec<String> {
         let mut files = Vec::new();
@@ -202,6 +213,7 @@ impl<V: View> GameSaves for Library<V> {
         // The runs earn on top of what is stored, so that looking at them changes nothing.
         self.profile.sync(&mut store);
         self.records.sync(&mut store);
+        self.recall_records();
         let leftovers = self.absorb_leftovers(&mut store, unix_seconds);
         for saved in self.files.read(&mut store) {
             self.absorb(saved, unix_seconds);

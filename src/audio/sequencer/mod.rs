@@ -33,6 +33,11 @@ impl Songbook {
         Ok(notation::read(text)?.into_iter().map(|tune| tune.name).collect())
     }
 
+    /// The name, if it has such a tune, for as long as a [`super::Cue`] needs it.
+    pub fn name_of(&'static self, name: &str) -> Option<&'static str> {
+        self.tune(name).map(|tune| tune.name.as_str())
+    }
+
     /// A faulty file costs its sounds, and not the game.
     pub(super) fn tune(&self, name: &str) -> Option<&Tune> {
         let read = || {

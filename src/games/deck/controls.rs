@@ -31,6 +31,13 @@ pub enum Held {
 }
 
 impl Held {
+    pub fn command(self, target: Option<u8>) -> Command {
+        match self {
+            Self::Card(card) => Command::Play { card, target },
+            Self::Potion(slot) => Command::Drink { slot, target },
+        }
+    }
+
     pub fn effects(self, fight: &Fight, potions: &[PotionId]) -> Option<&'static Effects> {
         match self {
             Self::Card(index) => Some(&fight.piles.in_hand(index)?.def().effects),
@@ -200,9 +207,6 @@ impl Grip {
     }
 
     fn command(&self, target: Option<u8>) -> Option<Command> {
-        Some(match self.held? {
-            Held::Card(card) => Command::Play { card, target },
-            Held::Potion(slot) => Command::Drink { slot, target },
-        })
+        Some(self.held?.command(target))
     }
 }

@@ -16,6 +16,8 @@ pub enum WidgetKind {
     Text,
     /// A text that does not fit its box.
     ClippedText,
+    /// In words, what is drawn there as icons and numbers.
+    Reading,
 }
 
 /// How a widget meets presses that follow each other quickly.
@@ -46,7 +48,7 @@ pub struct Widget {
 
 impl Widget {
     pub fn is_tappable(&self) -> bool {
-        !matches!(self.kind, WidgetKind::Text | WidgetKind::ClippedText)
+        !matches!(self.kind, WidgetKind::Text | WidgetKind::ClippedText | WidgetKind::Reading)
     }
 
     pub fn takes_focus(&self) -> bool {

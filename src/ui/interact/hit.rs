@@ -53,6 +53,11 @@ impl Ui {
         self.touches(id)
     }
 
+    /// Lists what a picture says, for tests and for the page's `widgets()`. It draws nothing.
+    pub fn report(&mut self, id: &str, label: &str, rect: Rect) {
+        self.register(WidgetKind::Reading, id, label, rect);
+    }
+
     /// This frame's events of the touches that began on a widget. Under a modal they are cancelled.
     pub fn touches(&self, id: &str) -> Vec<Touch> {
         let own = self.input.touches.iter().filter(|(owner, _)| owner == id);

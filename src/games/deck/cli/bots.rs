@@ -1,9 +1,11 @@
 //! The bots by name, and the balance report of their runs.
 
+use serde_json::{Value, json};
+
 use super::report::{self, Digest};
 use crate::engine::Summary;
 use crate::games::deck::bot::{Search, Simple};
-use crate::games::deck::sim::Deck;
+use crate::games::deck::sim::{Deck, Verdict};
 use crate::kit::{Bots, MakeBot, random_bot};
 
 impl Bots for Deck {
@@ -18,6 +20,16 @@ impl Bots for Deck {
 
     fn digest(&self) -> Digest {
         Digest::of(self)
+    }
+
+    fn run_fields(digest: &Digest) -> Vec<(&'static str, Value)> {
+        let mut offered = digest.ledger.offered.iter().map(|card| card.id());
+        let offer = |verdict: &Verdict| {
+            let cards: Vec<_> = offered.by_ref().take(verdict.cards.into()).collect();
+            let picked = verdict.picked.and_then(|index| cards.get(usize::from(index)));
+            json!({"cards": cards, "picked": picked})
+        };
+        vec![("offers", digest.ledger.verdicts.iter().map(offer).collect())]
     }
 
     fn report(runs: &[(Summary, Digest)]) -> String {

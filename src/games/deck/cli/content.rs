@@ -93,7 +93,7 @@ fn event(story: StoryId) -> Value {
     let mut entry = entry(story.label(), text::story_title(story), text::story_text(story));
     for (index, choice) in story.def().choices.iter().enumerate() {
         entry["choices"][index]["name"] = text::choice_label(story, index).into();
-        entry["choices"][index]["text"] = text::choice_text(choice).to_string().into();
+        entry["choices"][index]["text"] = text::printed_terms(choice).to_string().into();
     }
     entry
 }

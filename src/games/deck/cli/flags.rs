@@ -10,12 +10,12 @@ impl Flags for Deck {
         Flag {
             name: "hero",
             value: "ID",
-            help: "the hero (default: warrior); `list deck` names them",
+            help: "warrior (the default), mage or thief",
         },
         Flag {
             name: "job",
             value: "ID|none",
-            help: "the job that a bot takes, such as page (default: each in turn); implies its hero",
+            help: "the job or mastery that a bot takes, such as page (default: each in turn); implies its hero",
         },
         Flag { name: "deck", value: "ID,ID,...", help: "start with these cards; ID+ is upgraded" },
         Flag { name: "dummy", value: "HP,BLOCK", help: "make every fight one idle enemy" },

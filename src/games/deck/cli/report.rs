@@ -68,21 +68,27 @@ fn heading(title: &str, whole: &str, part: &str) -> String {
 
 fn wins(runs: &[&Digest]) -> String {
     let mut by_ascension = BTreeMap::<_, Share>::new();
-    let mut by_job = BTreeMap::<_, Share>::new();
+    let mut by_role = BTreeMap::<_, Share>::new();
     for run in runs {
         by_ascension.entry(run.ascension).or_default().add(run.won);
-        if run.ledger.bosses_beaten > 0 {
-            by_job.entry(run.role).or_default().add(run.won);
+        let jobs = run.role.lineage().filter(|role| role.job().is_some() || *role == run.role);
+        for role in jobs.filter(|_| run.ledger.bosses_beaten > 0) {
+            by_role.entry(role).or_default().add(run.won);
         }
     }
     let mut text = heading("Wins by ascension", "runs", "wins");
     text.extend(by_ascension.iter().map(|(level, wins)| wins.row(&format!("ascension {level}"))));
-    if !by_job.is_empty() {
+    if !by_role.is_empty() {
         text += "\n";
         text += &heading("Wins by job", "runs", "wins");
-        let label = |role| if let Role::Job(job) = role { job.id() } else { "none" };
-        text.extend(by_job.iter().map(|(&role, wins)| wins.row(label(role))));
-        text += "(of the runs that beat the first boss, and so had the choice)\n";
+        let label = |role: Role| match role.job() {
+            None => "none".to_owned(),
+            Some(job) if job.is_mastery() => format!("  {}", job.id()),
+            Some(job) => job.id().to_owned(),
+        };
+        let row = |role| Some(by_role.get(&role)?.row(&label(role)));
+        text.extend(Role::all().into_iter().filter_map(row));
+        text += "(of the runs that beat the boss who offers it)\n";
     }
     text
 }
@@ -129,14 +135,14 @@ fn cards(runs: &[&Digest]) -> String {
     let mut records = Vec::from_iter(card_records(runs));
     records.sort_by_key(|(id, _)| (id.def().plain.pool.owner(), id.def().plain.rarity.rank()));
     let mut text = format!(
-        "{:<16}{:<10}{:>8}{:>11}{:>15}{:>15}{:>8}\n",
+        "{:<16}{:<12}{:>8}{:>11}{:>15}{:>15}{:>8}\n",
         "Card", "class", "offered", "pick rate", "wins if taken", "if passed", "effect"
     );
     for (id, CardRecord { picks, wins_if_taken, wins_if_passed }) in records {
         let both = wins_if_taken.percent().zip(wins_if_passed.percent());
         let effect = both.map_or("-".into(), |(taken, passed)| format!("{:+.1}", taken - passed));
         text += &format!(
-            "{:<16}{:<10}{:>8}{:>11}{:>15}{:>15}{effect:>8}\n",
+            "{:<16}{:<12}{:>8}{:>11}{:>15}{:>15}{effect:>8}\n",
             id.id(),
             id.def().plain.pool.id(),
             picks.whole,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::games::deck::sim::{Card, Creature, Deck, Fight, Item, Screen, StatusId, Uid};
+use crate::games::deck::sim::{Card, Chant, Creature, Deck, Fight, Item, JobId, Screen, StatusId, Uid};
 use crate::kit::Describe;
 
 impl Describe for Deck {
@@ -18,14 +18,23 @@ impl Describe for Deck {
             "act": self.act,
             "floor": self.floor,
             "hero": hero.id.id(),
-            "job": hero.job.map(|job| job.id()),
+            "job": hero.first_job().map(JobId::id),
+            "mastery": hero.mastery().map(JobId::id),
             "deck": card_ids(hero.deck.iter().copied()),
             "relics": Value::from_iter(hero.relics.iter().map(|relic| relic.id())),
             "potions": Value::from_iter(hero.potions.iter().map(|potion| potion.id())),
+            "spare_potions": Value::from_iter(self.spare_potions.iter().map(|potion| potion.id())),
             "offer": describe_offer(&self.screen),
         });
         if let Some((name, value)) = describe_room(self) {
             state[name] = value;
+        }
+        let gifts = self.gift_choices();
+        if !gifts.is_empty() {
+            state["gifts"] = gifts.iter().map(|gift| gift.id.as_str()).collect();
+        }
+        if matches!(self.screen, Screen::Spoils(_)) {
+            state["masteries"] = hero.open_masteries().iter().map(|job| job.id()).collect();
         }
         state
     }
@@ -38,8 +47,7 @@ fn card_ids(cards: impl Iterator<Item = Card>) -> Value {
 fn item_id(item: Item) -> String {
     match item {
         Item::Card(card) => card.to_string(),
-        Item::Relic(relic) => relic.id().into(),
-        Item::Potion(potion) => potion.id().into(),
+        _ => item.id().into(),
     }
 }
 
@@ -86,6 +94,9 @@ fn describe_room(game: &Deck) -> Option<(&'static str, Value)> {
 fn describe_fight(fight: &Fight) -> Value {
     let forecast = fight.forecast();
     let pile = |uids: &[Uid]| card_ids(uids.iter().map(|&uid| fight.piles.card(uid)));
+    let chant = |chant: &Chant| {
+        json!({"card": fight.piles.card(chant.card).to_string(), "left": chant.left, "target": chant.target})
+    };
     let enemies = fight.enemies.iter().zip(forecast.intents).map(|(enemy, intent)| {
         let mut state = describe_creature(&enemy.body);
         state["id"] = enemy.id.id().into();
@@ -102,6 +113,7 @@ fn describe_fight(fight: &Fight) -> Value {
         ("draw", pile(&fight.piles.sorted_draw())),
         ("discard", pile(&fight.piles.discard)),
         ("gone", pile(&fight.piles.gone)),
+        ("chants", fight.piles.chants.iter().map(chant).collect()),
         ("enemies", enemies.collect()),
     ] {
         state[name] = value;

@@ -15,6 +15,8 @@ impl Samples for Deck {
     const SAMPLE_OPTIONS: &'static [&'static [(&'static str, &'static str)]] = &[
         &[],
         &[("mode", "quick")],
+        &[("hero", "mage")],
+        &[("hero", "thief")],
         &[("ascension", "10"), ("tutorial", "on")],
         &[("deck", "ComboAttack,Berserk+,Pierce,Scout,Bonfire,Slash"), ("dummy", "9,3")],
     ];

@@ -1,12 +1,24 @@
 //! A fight within the run: how it begins and ends, and the commands that drive it.
 
 use super::fight::{Play, UndoableFight};
-use super::{Command, Deck, EncounterId, Event, Fight, Log, Perk, Refusal, Screen, Uid};
+use super::{Command, Deck, EncounterId, Event, Fight, Log, Perk, Preview, Refusal, Screen, Uid};
 use crate::engine::Outcome;
 
 impl Deck {
     pub fn can_undo(&self) -> bool {
         self.fight.as_ref().is_some_and(UndoableFight::can_undo)
+    }
+
+    /// What playing a card or drinking a potion would do. `None` for any other command, or a refused one.
+    pub fn preview(&self, command: Command) -> Option<Preview> {
+        let fight = self.fight()?;
+        match command {
+            Command::Play { card, target } => fight.preview(card, target).ok(),
+            Command::Drink { slot, target } => {
+                fight.preview_potion(*self.hero.potions.get(usize::from(slot))?, target).ok()
+            }
+            _ => None,
+        }
     }
 
     pub(super) fn fight_on(&mut self, command: Command, log: &mut Log) -> Result<(), Refusal> {

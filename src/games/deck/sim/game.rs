@@ -52,11 +52,11 @@ impl Game for Deck {
     type Event = Event;
     type Refusal = Refusal;
 
-    /// The quick run has kept its rules, though the cards of jobs have not.
+    /// The quick run has kept its rules, though the upgrades and jobs' cards that only `--deck` brings to it have not.
     fn unchanged_since(setup: &Setup) -> u32 {
-        let has_job_card = |hero: Hero| hero.deck.iter().any(|card| card.def().is_of_a_job());
+        let has_changed_card = |hero: Hero| hero.deck.iter().any(|card| card.upgraded || card.def().is_of_a_job());
         let is_quick = setup.get("mode") == Some(Mode::Quick.id());
-        if is_quick && !starting_hero(setup).is_ok_and(has_job_card) { 2 } else { Self::RULES_VERSION }
+        if is_quick && !starting_hero(setup).is_ok_and(has_changed_card) { 2 } else { Self::RULES_VERSION }
     }
 
     fn start(setup: &Setup) -> Result<Self, String> {

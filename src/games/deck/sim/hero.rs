@@ -68,6 +68,11 @@ impl Hero {
         self.job.filter(|job| job.is_mastery())
     }
 
+    /// The relic that lets them survive a killing blow, whether or not it has been used up.
+    pub fn lifeline(&self) -> Option<RelicId> {
+        self.relics.iter().copied().find(|relic| relic.def().passive.perk(Perk::CheatDeath) > 0)
+    }
+
     /// The sum over its passives and relics.
     pub fn perk(&self, perk: Perk) -> i32 {
         Bearer::each(self.role(), &self.relics).map(|bearer| bearer.passive().perk(perk)).sum()

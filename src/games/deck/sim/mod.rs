@@ -57,7 +57,7 @@ pub use refusal::Refusal;
 pub use rules::{Mode, Rules};
 pub use score::Merit;
 pub use screen::{Ending, Reward, Screen, Spoils, Story, Treasure};
-pub use state::{Deck, Ledger};
+pub use state::{Deck, Ledger, Verdict};
 pub use wares::{Item, Shop};
 
 /// No HP, Block or gold goes past this, which keeps all arithmetic far from overflow.

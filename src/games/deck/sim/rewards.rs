@@ -1,10 +1,9 @@
 //! What a won fight pays, and the choice after a boss.
 
 use super::rolls::roll_potion;
-use super::state::Verdict;
 use super::{
     Bearer, Change, Command, Deck, Event, JobId, Log, Mode, Moment, Perk, Refusal, RelicTier, Reward, Role,
-    Screen, Spoils, Tier,
+    Screen, Spoils, Tier, Verdict,
 };
 
 const FIGHT_GOLD: i32 = 15;

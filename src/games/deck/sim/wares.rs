@@ -11,6 +11,25 @@ pub enum Item {
     Potion(PotionId),
 }
 
+impl Item {
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::Card(_) => "cards",
+            Self::Relic(_) => "relics",
+            Self::Potion(_) => "potions",
+        }
+    }
+
+    /// A card's is the same whether it is upgraded or not.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Card(card) => card.id.id(),
+            Self::Relic(relic) => relic.id(),
+            Self::Potion(potion) => potion.id(),
+        }
+    }
+}
+
 impl Default for Item {
     fn default() -> Self {
         Self::Card(Card::default())

@@ -21,8 +21,8 @@ use self::play::notice::Warning;
 use self::play::overlay::{self, Overlay};
 use self::play::parts::screen;
 use self::play::road::Visit;
-use self::sound::music::{self, Mood};
-use super::sim::{Command, Deck, Event, Mode, Refusal, Role, Screen, Tier};
+use self::sound::music;
+use super::sim::{Command, Deck, Event, Fate, HeroId, Mode, Refusal, Role, Screen};
 use super::{controls, profile};
 use crate::engine::{Game, Run, Setup};
 use crate::kit::{Request, Scene, Screens, Session, View};
@@ -49,6 +49,10 @@ pub struct DeckView {
     news: News,
     warning: Warning,
     overlays: Screens<Overlay>,
+    /// The floor and the number of spare potions, when the player was last asked to make room.
+    offered_spare: Option<(u8, usize)>,
+    /// The heroes that were open a frame ago, and this hero's highest ascension.
+    opened: Option<(Vec<HeroId>, u8)>,
     sheet: Option<Sheet>,
 }
 
@@ -94,18 +98,47 @@ impl DeckView {
         // What a fight paid is news only once its end has been shown.
         if game.fight().is_some() || self.fight.is_none() {
             self.news.show(ui, &hud);
-            music::play(ui, mood(game));
+            music::play(ui, Some(game));
         }
         self.warning.show(ui);
-        overlay::show(ui, &mut self.overlays, Some(game)).map(Wish::Submit).or(wish)
+        self.offer_spare_potion(game);
+        self.announce_openings(ui, game, host);
+        let agreed = overlay::show(ui, &mut self.overlays, Some(game), &host.profile);
+        agreed.map(Wish::Submit).or(wish.map(|wish| with_caution(wish, game)))
+    }
+
+    /// A potion with no slot is never left behind unasked. A reward has a button for its own.
+    fn offer_spare_potion(&mut self, game: &Deck) {
+        let is_due = self.fight.is_none() && !matches!(game.screen, Screen::Reward(_));
+        let spare = Some((game.floor, game.spare_potions.len())).filter(|&(_, count)| count > 0);
+        if is_due && spare.is_some() && self.offered_spare != spare {
+            self.offered_spare = spare;
+            self.overlays.open(Overlay::Swap);
+        }
+    }
+
+    /// Tells the player what their run has just opened.
+    fn announce_openings(&mut self, ui: &Ui, game: &Deck, host: &mut Host) {
+        let heroes: Vec<_> = HeroId::all().filter(|&hero| host.profile.has_opened(hero)).collect();
+        let ascension = host.profile.highest_ascension(game.hero.id, false);
+        let Some((old_heroes, old_ascension)) = self.opened.replace((heroes.clone(), ascension)) else {
+            return;
+        };
+        let name = |hero: HeroId| tr!("deck.heroes.opened", name = text::role_name(Role::Hero(hero)));
+        let mut news: Vec<_> = heroes.into_iter().filter(|hero| !old_heroes.contains(hero)).map(name).collect();
+        news.extend((ascension > old_ascension).then(|| tr!("deck.title.ascension_opened", n = ascension)));
+        if !news.is_empty() && !ui.prefs.opens_everything {
+            host.ask(Request::Toast(news.join(" ")));
+        }
     }
 }
 
-fn mood(game: &Deck) -> Mood {
-    match game.fight().map(|fight| fight.encounter.def().tier) {
-        None => Mood::Road,
-        Some(Tier::Elite | Tier::Boss) => Mood::Boss,
-        Some(_) => Mood::Fight,
+/// A play that would kill the hero, or use up what saves them, is asked about first.
+fn with_caution(wish: Wish, game: &Deck) -> Wish {
+    let Wish::Submit(command) = wish else { return wish };
+    match game.preview(command).map(|preview| preview.fate) {
+        None | Some(Fate::Lives) => wish,
+        Some(fate) => Wish::Open(Overlay::Fatal(command, fate)),
     }
 }
 
@@ -124,10 +157,10 @@ impl View for DeckView {
         if let Some(sheet) = self.sheet {
             return menu::contact_sheets::draw(ui, sheet);
         }
-        music::play(ui, Mood::Road);
+        music::play(ui, None);
         screen::zoomed(ui, |ui, _| {
             let opened = self.title.show(ui, host);
-            overlay::show(ui, &mut self.overlays, None);
+            overlay::show(ui, &mut self.overlays, None, &host.profile);
             if let Some(overlay) = opened {
                 self.overlays.open(overlay);
             }
@@ -138,7 +171,7 @@ impl View for DeckView {
         let game = session.game();
         *self = Self::default();
         self.fight = game.fight().map(|fight| FightScreen::new(fight, &[]));
-        if game.floor == 0 {
+        if game.floor == 0 && game.gifts().is_empty() {
             self.news.hear(&[Event::ActStarted(game.act)]);
         }
     }
@@ -155,7 +188,13 @@ impl View for DeckView {
             }
             Some(Wish::Refuse(refusal)) => Some(text::refusal_text(refusal)),
             Some(Wish::Warn(words)) => Some(words),
-            Some(Wish::Open(overlay)) => return self.overlays.open(overlay),
+            Some(Wish::Open(overlay)) => {
+                if let Overlay::Swap = overlay {
+                    let game = session.game();
+                    self.offered_spare = Some((game.floor, game.spare_potions.len()));
+                }
+                return self.overlays.open(overlay);
+            }
             Some(Wish::CatchUp) | None => None,
         };
         if let Some(words) = warning {
@@ -163,10 +202,10 @@ impl View for DeckView {
         }
     }
 
-    fn results(&mut self, ui: &mut Ui, area: Rect, run: &Run<Deck>, _: &mut Host) {
+    fn results(&mut self, ui: &mut Ui, area: Rect, run: &Run<Deck>, host: &mut Host) {
         screen::zoomed(ui, |ui, zoom| {
             let opened = menu::results::show(ui, screen::shrunk(area, zoom), run.game());
-            overlay::show(ui, &mut self.overlays, None);
+            overlay::show(ui, &mut self.overlays, None, &host.profile);
             if let Some(overlay) = opened {
                 self.overlays.open(overlay);
             }

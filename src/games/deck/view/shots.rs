@@ -7,7 +7,7 @@ use super::menu::Page;
 use super::menu::chronicle::Chronicle;
 use super::menu::contact_sheets::Sheet;
 use crate::engine::{Record, Run, Setup};
-use crate::games::deck::sim::{Command, Deck, Fight, Screen, Tier};
+use crate::games::deck::sim::{Command, Deck, Fate, Fight, Screen, Tier};
 use crate::games::deck::view::Host;
 use crate::kit::{Scene, career, played_by};
 
@@ -34,7 +34,7 @@ fn melee(enemies: usize) -> Option<Run<Deck>> {
                 && fight.turn == 3
                 && fight.this_turn.cards == 0
                 && attacks
-                && !fight.forecast().lethal
+                && fight.forecast().fate == Fate::Lives
         }) && game.hero.job.is_some()
             && !game.hero.potions.is_empty()
     })
@@ -52,11 +52,11 @@ fn boss() -> Option<Run<Deck>> {
 }
 
 fn doomed() -> Option<Run<Deck>> {
-    first(|game| game.fight().is_some_and(|fight| fight.hero.hp < 9 && fight.forecast().lethal))
+    first(|game| game.fight().is_some_and(|fight| fight.hero.hp < 9 && fight.forecast().fate == Fate::Dies))
 }
 
 fn full_belt() -> Option<Run<Deck>> {
-    first(|game| matches!(game.screen, Screen::Reward(reward) if reward.potion_waits))
+    first(|game| matches!(game.screen, Screen::Reward(_)) && !game.spare_potions.is_empty())
 }
 
 fn full_hand() -> Option<Run<Deck>> {

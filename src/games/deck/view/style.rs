@@ -5,7 +5,7 @@ use super::world::palette::{AMBER, BONE, DUSK, GOLD, INK, NIGHT, RED, WHITE, WIN
 use super::world::{self, Picture, Stance};
 use crate::audio::cues;
 use crate::games::deck::sim::StatusId;
-use crate::ui::{Affine2, Color, Rect, Response, Text, Theme, Ui, Vec2, vec2};
+use crate::ui::{Affine2, Color, Icon, Rect, Response, Text, Theme, Ui, Vec2, vec2};
 
 pub const GOOD: Color = Color::hex(0xb4ec6e);
 pub const BAD: Color = Color::hex(0xff8f80);
@@ -128,9 +128,9 @@ pub fn heading(ui: &mut Ui, rect: Rect, title: &str) {
 }
 
 /// A scene in a gilt frame, which lies outside `rect`.
-pub fn framed(ui: &mut Ui, scene: &str, rect: Rect) {
+pub fn framed(ui: &mut Ui, scene: Picture, rect: Rect) {
     ui.shadow(rect.inset(-6.0), 10.0, 22.0, Color::BLACK.alpha(0.6));
-    world::cover(ui, Picture::Scene(scene), rect);
+    world::cover(ui, scene, rect);
     ui.round_outline(rect.inset(-5.0), 9.0, 6.0, INK);
     ui.round_outline(rect.inset(-3.0), 7.0, 2.0, GOLD.darken(0.25));
 }
@@ -151,7 +151,7 @@ pub fn door(ui: &mut Ui, id: &str, label: &str, rect: Rect, icon: Picture, lit: 
     attend(ui, response, rect);
     let mut inside = rect.inset(3.0);
     squeezed(ui, label, inside.cut_bottom(17.0), Text::new(12.0, BONE).bold().centre());
-    picture(ui, icon, inside.centre(), inside.h - 2.0);
+    picture(ui, icon, inside.centre(), (inside.h - 2.0).min(inside.w));
     if response.tapped {
         ui.play(cues::TAP);
     }
@@ -183,6 +183,13 @@ pub fn badge(ui: &mut Ui, centre: Vec2, label: &str) {
     ui.circle(centre, 10.0, INK);
     ui.ring(centre, 9.5, 1.0, MUTED.alpha(0.6));
     ui.text_at(label, centre, Text::new(12.0, WHITE).bold().centre());
+}
+
+/// Marks what has been seen.
+pub fn tick(ui: &mut Ui, centre: Vec2) {
+    ui.circle(centre, 11.0, INK);
+    ui.circle(centre, 9.0, GOOD);
+    ui.icon(Icon::Check, centre, 12.0, INK);
 }
 
 /// Slowly turning beams of light, behind a prize.

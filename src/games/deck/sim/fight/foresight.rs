@@ -63,6 +63,16 @@ impl Fight {
         self.foresee(|fight, log| fight.drink(potion, target, log))
     }
 
+    /// The cards of the hand that would kill the hero, if aimed at some enemy.
+    pub fn fatal_cards(&self) -> Vec<Uid> {
+        let kills = |index: u8, target| {
+            let mut after = *self;
+            after.play(index, Some(target), &mut Log::silent()).is_ok() && after.hero.hp == 0
+        };
+        let hand = (0..).zip(self.piles.hand.iter());
+        hand.filter(|&(index, _)| self.targets().any(|target| kills(index, target))).map(|(_, &uid)| uid).collect()
+    }
+
     pub fn forecast(&self) -> Forecast {
         let mut after = *self;
         let mut events = Vec::new();

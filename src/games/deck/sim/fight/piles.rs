@@ -42,6 +42,11 @@ impl Piles {
         self.cards[usize::from(uid.0)]
     }
 
+    /// Every card of the fight, junk too.
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
     #[inline]
     pub fn in_hand(&self, index: u8) -> Option<Card> {
         self.hand.get(usize::from(index)).map(|&uid| self.card(uid))

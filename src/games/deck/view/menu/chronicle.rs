@@ -4,7 +4,7 @@ use nanoserde::{DeJson, SerJson};
 
 use crate::engine::{Record, envelope};
 use crate::games::deck::installed::catalog;
-use crate::games::deck::sim::{Deck, EncounterId, Hero, Mode};
+use crate::games::deck::sim::{Deck, EncounterId, Hero, Killer, Mode};
 use crate::games::deck::view::play::hud;
 use crate::games::deck::view::play::overlay::Overlay;
 use crate::games::deck::view::play::parts::role;
@@ -26,6 +26,8 @@ pub struct Chronicle {
     ascension: u8,
     floor: u8,
     slain_by: Option<EncounterId>,
+    /// Older accounts have only the encounter.
+    killer: Option<Killer>,
     #[nserde(skip)]
     is_given_up: bool,
 }
@@ -38,6 +40,7 @@ impl Chronicle {
             ascension: game.rules.ascension,
             floor: game.floor,
             slain_by: game.slain_by(),
+            killer: game.killer(),
             is_given_up: false,
         }
     }
@@ -54,9 +57,12 @@ impl Chronicle {
         match (self.slain_by, self.mode) {
             _ if self.is_given_up => tr!("runs.given_up"),
             (None, _) if self.hero.hp == 0 => tr!("deck.lost"),
-            (Some(foe), _) => tr!("deck.fate.slain", foe = text::encounter_name(foe)),
+            (Some(encounter), _) => {
+                let foe = self.killer.map_or_else(|| text::encounter_name(encounter), text::killer_name);
+                tr!("deck.fate.slain", foe = foe)
+            }
             (None, Mode::Quick) => tr!("deck.fate.quick"),
-            (None, Mode::Full) => tr!("deck.fate.won"),
+            (None, Mode::Full) => text::role_ending(self.hero.id).0,
         }
     }
 

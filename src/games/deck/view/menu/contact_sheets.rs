@@ -30,13 +30,12 @@ pub fn draw(ui: &mut Ui, sheet: Sheet) {
         Sheet::Cards => cropped(ui, CardId::all().map(|id| Picture::Card(id.picture())).collect()),
         Sheet::Scenes => {
             let stories = StoryId::all().map(StoryId::picture);
-            let rooms = ["shop", "treasure", "spoils", "defeat", "victory_warrior", "victory_page"];
-            let rests = ["rest_warrior", "rest_fighter", "rest_page", "rest_spearman"];
+            let rooms = ["shop", "treasure", "spoils", "rest", "defeat"];
+            let endings = ["victory_warrior", "victory_mage", "victory_thief"];
             let backdrops = ["act1", "act2", "act3", "title"].map(Picture::Backdrop);
-            cropped(
-                ui,
-                stories.chain(rooms).chain(rests).map(Picture::Scene).chain(backdrops).collect(),
-            );
+            let mut scenes: Vec<_> = stories.chain(rooms).chain(endings).map(Picture::Scene).collect();
+            scenes.dedup();
+            cropped(ui, scenes.into_iter().chain(backdrops).collect());
         }
         Sheet::Creatures => {
             let heroes = Role::all().into_iter().map(role::figure);

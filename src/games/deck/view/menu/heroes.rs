@@ -13,20 +13,20 @@ use crate::ui::{Ui, tr, vec2};
 
 const GAP: f32 = 6.0;
 
-/// Its question mark explains the hero's relic and jobs.
-fn plaque(hero: HeroId) -> Plaque {
+/// Its question mark explains the hero's rule and relic.
+fn plaque(hero: HeroId, is_open: bool) -> Plaque {
     let role = Role::Hero(hero);
-    let mut notes = tips::of_role(role);
-    notes.extend(hero.def().relic.map(Tip::of_relic));
-    notes.extend(hero.jobs().iter().map(|&job| Tip::of_role(Role::Job(job))));
     let title = format!("{} · {}", text::role_name(role), tr!("deck.hp_cost", hp = hero.def().hp));
-    Plaque { notes, ..Plaque::new(Tip { title, ..Tip::of_role(role) }) }
+    let barred = (!is_open).then(|| tr!("deck.heroes.locked", n = hero.def().opens_after));
+    Plaque { notes: tips::of_path(role), barred, ..Plaque::new(Tip { title, ..Tip::of_role(role) }) }
 }
 
 /// `opened` takes what the player asks to have explained.
 pub fn show(ui: &mut Ui, host: &mut Host, opened: &mut Option<Overlay>) -> Next<Page> {
     let width = ui.sheet_room(vec2(420.0, 0.0)).x;
-    let heroes: Vec<_> = HeroId::listed().into_iter().map(|hero| (hero, plaque(hero))).collect();
+    let opens_everything = ui.prefs.opens_everything;
+    let with_plaque = |hero| (hero, plaque(hero, opens_everything || host.profile.has_opened(hero)));
+    let heroes: Vec<_> = HeroId::listed().into_iter().map(with_plaque).collect();
     let height = heroes.iter().map(|(_, plaque)| plaque.height(ui, width) + GAP).sum();
     let mut chosen = None;
     let closed = ui.sheet("heroes", &tr!("deck.title.heroes"), vec2(width, height), |ui, body| {
@@ -38,8 +38,9 @@ pub fn show(ui: &mut Ui, host: &mut Host, opened: &mut Option<Overlay>) -> Next<
                     ui,
                     &format!("hero.{}", hero.id()),
                     rect,
-                    *hero == host.profile.hero(),
+                    *hero == host.profile.hero(opens_everything),
                 ) {
+                    Some(Tapped::Face) if plaque.barred.is_some() => ui.play(cues::REFUSE),
                     Some(Tapped::Face) => chosen = Some(*hero),
                     Some(Tapped::Help) => *opened = Some(Overlay::details(plaque.notes.clone())),
                     None => {}

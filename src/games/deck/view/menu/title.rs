@@ -4,7 +4,7 @@ use super::{heroes, history, preview};
 use crate::engine::{Game, Rng, Setup};
 use crate::games::deck::installed::catalog;
 use crate::games::deck::profile;
-use crate::games::deck::sim::{Deck, HeroId, MAX_ASCENSION, Mode, Role};
+use crate::games::deck::sim::{Deck, HeroId, MAX_ASCENSION, Mode, Role, Rules};
 use crate::games::deck::view::Host;
 use crate::games::deck::view::play::overlay::Overlay;
 use crate::games::deck::view::play::parts::role;
@@ -42,13 +42,13 @@ fn read_seed(typed: &str) -> u64 {
     typed.parse().unwrap_or_else(|_| Rng::stream(0, &typed.to_lowercase(), 0).next_u32().into())
 }
 
-fn set_up(mode: Mode, seed: u64, host: &Host) -> Setup {
-    let hero = host.profile.hero();
+fn set_up(ui: &Ui, mode: Mode, seed: u64, host: &Host) -> Setup {
+    let hero = host.profile.hero(ui.prefs.opens_everything);
     let mut setup = Setup::seeded(seed);
     if hero != catalog().known.hero {
         setup = setup.with("hero", hero.id());
     }
-    match (mode, host.profile.ascension()) {
+    match (mode, host.profile.ascension(ui.prefs.opens_everything)) {
         (Mode::Quick, _) => setup.with("mode", mode.id()),
         (Mode::Full, 0) => setup,
         (Mode::Full, level) => setup.with("ascension", level),
@@ -73,7 +73,7 @@ fn start_seeded(ui: &mut Ui, seed: u64, host: &mut Host) -> bool {
     });
     let Some(mode) = chosen else { return closed };
     let practice = host.records.iter().any(|it| it.seed == seed && it.board == mode.id());
-    host.ask(Request::Start(Setup { practice, ..set_up(mode, seed, host) }));
+    host.ask(Request::Start(Setup { practice, ..set_up(ui, mode, seed, host) }));
     true
 }
 
@@ -95,7 +95,7 @@ impl Title {
             Shape::Flat => area.cut_right(320.0).cut_bottom(height + 10.0),
             Shape::Wide => area.cut_right(400.0).at_most(340.0, height).offset(0.0, 76.0),
         };
-        scenery(ui, area, menu);
+        scenery(ui, area, menu, host.profile.hero(ui.prefs.opens_everything));
         let mut opened = self.menu(ui, menu, host);
         let corner =
             |x: f32| Rect::around(ui.safe.at(x, 0.0) + vec2(28.0 - 56.0 * x, 28.0), 48.0, 48.0);
@@ -125,7 +125,7 @@ impl Title {
     fn menu(&mut self, ui: &mut Ui, mut menu: Rect, host: &mut Host) -> Option<Overlay> {
         let mut row = || menu.cut_top(ROW + GAP).cut_top(ROW);
         let doors = row();
-        let level = row();
+        let mut level = row();
         let others = row();
         let main = menu.cut_top(ROW + 6.0);
         let mut full = (main, Button::new(tr!("deck.title.full")).icon(Icon::Play).primary());
@@ -137,62 +137,58 @@ impl Title {
             full = (fresh, Button::new(tr!("deck.title.full")));
         }
         if ui.button("title.full", full.0, full.1) {
-            start_teaching_if_new(set_up(Mode::Full, host.fresh_seed(), host), host);
+            start_teaching_if_new(set_up(ui, Mode::Full, host.fresh_seed(), host), host);
         }
         if ui.button(
             "title.quick",
             others.column(0, 2, GAP),
             Button::new(tr!("deck.title.quick")).icon(Icon::Fast),
         ) {
-            start_teaching_if_new(set_up(Mode::Quick, host.fresh_seed(), host), host);
+            start_teaching_if_new(set_up(ui, Mode::Quick, host.fresh_seed(), host), host);
         }
         let today = host.today();
         let played =
             host.records.iter().any(|record| record.daily == Some(today) && record.counts());
-        let daily = Button::new(tr!("deck.title.daily")).icon(if played {
-            Icon::Check
-        } else {
-            Icon::Calendar
-        });
+        let setup = Setup::daily(Deck::ID, today);
+        let hero_of_day = Rules::wanted_hero(&setup).map(|hero| text::role_name(Role::Hero(hero)));
+        let daily = Button::new(tr!("deck.title.daily"))
+            .icon(if played { Icon::Check } else { Icon::Calendar })
+            .caption(hero_of_day.unwrap_or_default());
         if ui.button("title.daily", others.column(1, 2, GAP), daily) {
-            host.ask(Request::Start(Setup::daily(Deck::ID, today)));
+            host.ask(Request::Start(setup));
+        }
+        let hero = Role::Hero(host.profile.hero(ui.prefs.opens_everything));
+        let portrait = level.cut_left(level.column(0, 5, 6.0).w);
+        level.cut_left(6.0);
+        if style::door(ui, "title.hero", &text::role_name(hero), portrait, role::picture(hero), 0.6) {
+            self.pages.open(Page::Heroes);
         }
         let asked = ascension_row(ui, level, host);
         self.doors(ui, doors, host).or(asked)
     }
 
     fn doors(&mut self, ui: &mut Ui, row: Rect, host: &mut Host) -> Option<Overlay> {
-        let has_choice_of_hero = HeroId::all().nth(1).is_some();
-        let count = if has_choice_of_hero { 5 } else { 4 };
-        let hero = Role::Hero(host.profile.hero());
-        if has_choice_of_hero
-            && style::door(
-                ui,
-                "title.hero",
-                &text::role_name(hero),
-                row.column(4, count, GAP),
-                role::picture(hero),
-                0.5,
-            )
-        {
-            self.pages.open(Page::Heroes);
-        }
+        const COUNT: usize = 5;
+        let hero = host.profile.hero(ui.prefs.opens_everything);
         let mut opened = None;
         let mut door = |index: usize, name: &str, picture: Picture| {
             let id = format!("title.{name}");
             let label = tr!(&format!("deck.title.{name}"));
-            style::door(ui, &id, &label, row.column(index, count, GAP), picture, 0.0)
+            style::door(ui, &id, &label, row.column(index, COUNT, 6.0), picture, 0.0)
         };
         if door(0, "lesson", Picture::Icon("keyword")) {
             host.ask(Request::Start(profile::tutorial()));
         }
         if door(1, "library", Picture::Icon("deck")) {
-            opened = Some(Overlay::library(hero));
+            opened = Some(Overlay::library(Role::Hero(hero)));
         }
-        if door(2, "history", Picture::Intent("wait")) {
+        if door(2, "jobs", Picture::Icon("tree")) {
+            opened = Some(Overlay::Tree(hero));
+        }
+        if door(3, "history", Picture::Intent("wait")) {
             self.pages.open(Page::History(None));
         }
-        if door(3, "seed", Picture::Relic("lucky_acorn")) {
+        if door(4, "seed", Picture::Relic("lucky_acorn")) {
             let prompt = tr!("deck.title.seed_prompt");
             host.ask(Request::AskText { id: SEED, prompt, initial: String::new() });
         }
@@ -200,13 +196,13 @@ impl Title {
     }
 }
 
-fn scenery(ui: &mut Ui, area: Rect, menu: Rect) {
+fn scenery(ui: &mut Ui, area: Rect, menu: Rect, hero: HeroId) {
     let upright = ui.is_portrait();
     let mut picture = match upright {
         true => Rect { h: menu.y + 70.0, ..ui.screen },
         false => Rect { w: menu.x + 110.0, ..ui.screen },
     };
-    world::cover(ui, Picture::Backdrop("title"), picture);
+    world::cover(ui, Picture::Starring("backdrops", "title", role::figure(Role::Hero(hero))), picture);
     if upright {
         ui.gradient(picture.cut_bottom(70.0), INK.alpha(0.0), INK);
     } else {
@@ -225,7 +221,9 @@ fn scenery(ui: &mut Ui, area: Rect, menu: Rect) {
 }
 
 fn ascension_row(ui: &mut Ui, row: Rect, host: &mut Host) -> Option<Overlay> {
-    let level = host.profile.ascension();
+    let opens_everything = ui.prefs.opens_everything;
+    let level = host.profile.ascension(opens_everything);
+    let highest = host.profile.highest_ascension(host.profile.hero(opens_everything), opens_everything);
     let mut asked = false;
     let name = |level: u8| tr!("deck.title.ascension", n = level);
     let step = ui.stepper("title.ascension", row.inset_xy(0.0, 2.0), |ui, middle| {
@@ -245,12 +243,17 @@ fn ascension_row(ui: &mut Ui, row: Rect, host: &mut Host) -> Option<Overlay> {
             Text::new(12.0, MUTED).centre().wrap().top(),
         );
     });
-    if step != 0 {
+    if step > 0 && level == highest && level < MAX_ASCENSION {
+        host.ask(Request::Toast(tr!("deck.title.ascension_locked", n = level)));
+    } else if step != 0 {
         let level = (i32::from(level) + step).clamp(0, MAX_ASCENSION.into());
         let now = host.unix_millis();
         host.profile.choose_ascension(level as u8, now);
     }
-    let tip = |level| Tip::plain(Picture::Icon("floor"), name(level), text::ascension_text(level));
+    let tip = |level| {
+        let icon = if level > highest { "lock" } else { "floor" };
+        Tip::plain(Picture::Icon(icon), name(level), text::ascension_text(level))
+    };
     asked.then(|| {
         Overlay::tips(tr!("deck.title.ascensions"), (1..=MAX_ASCENSION).map(tip).collect())
     })

@@ -6,10 +6,10 @@ use super::parts::screen::{self, Shape};
 use super::parts::tips;
 use crate::audio::cues;
 use crate::games::deck::controls;
-use crate::games::deck::sim::{Deck, Mode, PotionId, QUICK_FIGHTS, RelicId};
-use crate::games::deck::view::style::{self, MUTED};
+use crate::games::deck::sim::{Deck, Hero, Mode, PotionId, QUICK_FIGHTS, RelicId};
+use crate::games::deck::view::style::{self, BAD, MUTED};
 use crate::games::deck::view::text;
-use crate::games::deck::view::world::Picture;
+use crate::games::deck::view::world::{self, Picture};
 use crate::games::deck::view::world::palette::{DUSK, GOLD, INK, NIGHT, WHITE};
 use crate::kit::{Host, Request};
 use crate::ui::{Button, Icon, Rect, Response, Text, Ui, Vec2, tr, vec2};
@@ -94,6 +94,14 @@ impl Hud {
         if ui.button("pause", row.cut_right(BUTTON), pause) {
             host.ask(Request::Pause);
         }
+        let job = self.stat_cells()[0];
+        let job = Rect { y: self.stats.y, h: self.stats.h, ..job };
+        let response = ui.hit("tree", &tr!("deck.title.jobs"), job);
+        style::attend(ui, response, job);
+        if response.tapped {
+            ui.play(cues::TAP);
+            return Some(Overlay::Tree(game.hero.id));
+        }
         let deck = Picture::Icon("deck");
         let size = Some(game.hero.deck.len());
         if icon_button(ui, "deck", &tr!("deck.pile.deck"), row.cut_right(BUTTON), deck, size)
@@ -111,9 +119,19 @@ impl Hud {
     pub fn relics(
         &self,
         ui: &mut Ui,
-        relics: &[RelicId],
+        hero: &Hero,
+        has_cheated_death: bool,
         glint: impl Fn(RelicId) -> f32,
     ) -> Option<Overlay> {
+        let relics = &hero.relics[..];
+        let spent = hero.lifeline().filter(|_| has_cheated_death);
+        let tips_on = |relics: &[RelicId]| {
+            let mut tips = tips::of_relics(relics);
+            for (tip, _) in tips.iter_mut().zip(relics).filter(|&(_, &relic)| Some(relic) == spent) {
+                tip.body.insert(0, (tr!("deck.relic_spent") + " ", BAD));
+            }
+            tips
+        };
         if relics.is_empty() {
             return None;
         }
@@ -135,16 +153,23 @@ impl Hud {
             if glint > 0.0 {
                 ui.glow(place(index), 34.0, GOLD.alpha(glint));
             }
-            style::picture(ui, Picture::Relic(relic.picture()), place(index), 27.0 + 14.0 * glint);
+            let frame = Rect::around(place(index), 27.0 + 14.0 * glint, 27.0 + 14.0 * glint);
+            let is_spent = Some(relic) == spent;
+            let ash = DUSK.alpha(if is_spent { 0.8 } else { 0.0 });
+            world::fit_tinted(ui, Picture::Relic(relic.picture()), frame, ash);
+            if is_spent {
+                ui.line(frame.at(0.1, 0.9), frame.at(0.9, 0.1), 2.5, BAD);
+                ui.report("relics.spent", &text::relic_name(relic), frame);
+            }
         }
         let index =
             ui.hover().map(|mouse| ((ui.to_local(mouse).x - place(0).x) / pitch).round() as usize);
         if let Some(index) = index.filter(|&index| response.hovered && index < shown.len()) {
             let relic = shown[index];
             let under = Rect::around(place(index) + vec2(0.0, 30.0), 0.0, 0.0);
-            tips::float(ui, under, &tips::of_relics(&[relic]));
+            tips::float(ui, under, &tips_on(&[relic]));
         }
-        response.tapped.then(|| Overlay::tips(tr!("deck.relics"), tips::of_relics(relics)))
+        response.tapped.then(|| Overlay::tips(tr!("deck.relics"), tips_on(relics)))
     }
 }
 

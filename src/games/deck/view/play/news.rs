@@ -152,7 +152,7 @@ fn burn(ui: &mut Ui, card: Card, share: f32) {
 }
 
 fn advancement(ui: &mut Ui, job: Role, share: f32) {
-    let centre = ui.safe.at(0.5, 0.5);
+    let centre = ui.safe.at(0.5, 0.36);
     let height = (ui.safe.h * 0.42).min(220.0);
     ui.faded((share * 16.0).min((1.0 - share) * 10.0), |ui| {
         ui.rect(ui.screen, INK);
@@ -170,10 +170,12 @@ fn advancement(ui: &mut Ui, job: Role, share: f32) {
             Rect::around(foot + vec2(0.0, 36.0), 300.0, 40.0),
             &text::role_name(job),
         );
-        let about = text::role_text(job).to_string();
-        let style = Text::new(16.0, WHITE).centre().wrap();
+        let about = text::role_text(job);
+        let style = Text::new(15.0, WHITE).centre().wrap();
+        let width = (ui.safe.w - 32.0).min(560.0);
         let top = foot.y + 58.0;
-        let height = ui.measure(&about, 290.0, style).y.min(ui.safe.bottom() - top).max(44.0);
-        ui.text(&about, Rect::new(foot.x - 145.0, top, 290.0, height), style);
+        let height = ui.measure(&about.to_string(), width, style).y.min(ui.safe.bottom() - top).max(44.0);
+        let room = Rect::new(foot.x - width / 2.0, top, width, height);
+        ui.rich_text(&about.colored(style::tone), room, style);
     });
 }

@@ -130,3 +130,9 @@ pub const VICTORY: Cue = Cue::tune(&TUNES, "victory");
 pub const ADVANCE: Cue = Cue::tune(&TUNES, "advance");
 
 pub const DEFEAT: Cue = Cue::tune(&TUNES, "defeat");
+
+pub const CHANT: Cue = Cue::tune(&TUNES, "chant");
+
+pub const CAST: Cue = Cue::tune(&TUNES, "cast");
+
+pub const ASSIST: Cue = Cue::tune(&TUNES, "assist");

@@ -2,17 +2,17 @@
 
 use super::effects::{Live, Reading};
 use super::labels;
-use super::rich::{Note, Rich, Tone, paragraph, sentence};
-use crate::games::deck::sim::{Card, CardDef, Fight, Kind, Op, Rarity, Step};
+use super::rich::{Note, Rich, Tone, all_of, paragraph, sentence};
+use crate::games::deck::sim::{Card, CardDef, Fight, Kind, Rarity, Step};
 use crate::ui::tr;
 
-/// One number of a card, for where there is no room for words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Figure {
-    pub op: Op,
-    pub amount: i32,
-    pub hits: i32,
-    pub tone: Tone,
+/// A card as it lies in the hand.
+#[derive(Clone, Copy)]
+pub struct InHand<'a> {
+    pub fight: &'a Fight,
+    pub index: u8,
+    /// None means the only enemy, or else none.
+    pub target: Option<u8>,
 }
 
 /// A card that the tables lack keeps the name in its file.
@@ -32,23 +32,33 @@ pub fn card_cost(card: Card) -> String {
 }
 
 pub fn card_text(card: Card) -> Rich {
-    write(card.def(), None, &readings(card, None, None))
+    card_text_in(card, None)
 }
 
-/// With the numbers that it would have if played now. No target means the only enemy, or else none.
-pub fn card_text_in(fight: &Fight, card: Card, target: Option<u8>) -> Rich {
-    write(card.def(), None, &readings(card, Some(fight), target))
+/// In the hand, with the numbers that it would have if played now.
+pub fn card_text_in(card: Card, held: Option<InHand>) -> Rich {
+    let def = card.def();
+    let chant = chant_length(def, held);
+    write(def, None, chant, &readings(def, held), &assist_readings(def, held))
 }
 
 /// The text of its upgrade, with what changes picked out.
 pub fn upgrade_text(card: Card) -> Rich {
     let old = card.id.plain().def();
-    let new = card.upgrade().unwrap_or(card);
-    let mut readings = readings(new, None, None);
-    for (reading, old_step) in readings.iter_mut().zip(&old.effects.steps) {
-        reading.before_upgrade = Some(old_step);
-    }
-    write(new.def(), Some(old), &readings)
+    let new = card.upgrade().unwrap_or(card).def();
+    let against = |mut readings: Vec<Reading<'static>>, old: Vec<Reading<'static>>| {
+        for (reading, earlier) in readings.iter_mut().zip(old) {
+            reading.before_upgrade = Some(earlier.step);
+        }
+        readings
+    };
+    let own = against(readings(new, None), readings(old, None));
+    let assist = against(assist_readings(new, None), assist_readings(old, None));
+    write(new, Some(old), new.chant, &own, &assist)
+}
+
+pub fn chant_length(card: &CardDef, held: Option<InHand>) -> u8 {
+    held.map_or(card.chant, |held| held.fight.chant_length(card))
 }
 
 pub fn card_notes(card: Card) -> Vec<Note> {
@@ -56,44 +66,42 @@ pub fn card_notes(card: Card) -> Vec<Note> {
     [card_text(card).notes(), burden.unwrap_or_default()].concat()
 }
 
-/// The amounts of its effects in order, without those that come to nothing now.
-pub fn card_figures(card: Card, fight: Option<&Fight>, target: Option<u8>) -> Vec<Figure> {
-    let readings = readings(card, fight, target);
-    let figures = readings.iter().flat_map(|reading| {
-        let numbered = reading.step.list.iter().filter(|effect| !effect.op.is_switch());
-        numbered.map(|effect| {
-            let amount = reading.amount(effect);
-            let hits = if effect.op == Op::Damage { reading.hits() } else { 1 };
-            Figure { op: effect.op, amount, hits, tone: Tone::of_change(effect.base, amount) }
-        })
-    });
-    let always = |figure: &Figure| figure.op == Op::Damage && fight.is_some();
-    figures.filter(|figure| figure.amount > 0 || always(figure)).collect()
-}
-
 /// Whether the card has a condition and it is met.
-pub fn bonus_is_live(fight: &Fight, card: Card, target: Option<u8>) -> bool {
-    readings(card, Some(fight), target).iter().any(|reading| {
+pub fn bonus_is_live(card: Card, held: InHand) -> bool {
+    readings(card.def(), Some(held)).iter().any(|reading| {
         reading.step.per.is_some_and(|per| per.is_condition()) && reading.count() > 0
     })
 }
 
-/// One for each step.
-fn readings(card: Card, fight: Option<&Fight>, target: Option<u8>) -> Vec<Reading<'_>> {
-    let def = card.def();
-    let reading = |(index, step): (usize, &'static Step)| {
-        let live = fight.map(|fight| {
+/// One for each step. A Chant's are as printed: the card that sets it off shows what it comes to.
+pub(super) fn readings<'a>(card: &'static CardDef, held: Option<InHand<'a>>) -> Vec<Reading<'a>> {
+    let reading = |(place, step): (usize, &'static Step)| {
+        let live = held.filter(|_| card.chant == 0).map(|InHand { fight, index, target }| {
             let mut reached = if step.all { fight.living() } else { fight.targets() };
             let only = reached.next().filter(|_| reached.next().is_none());
-            let place = target.filter(|&place| fight.living().contains(place)).or(only);
-            Live { fight, context: fight.context(def, place), is_first_step: index == 0 }
+            let target = target.filter(|&place| fight.living().contains(place)).or(only);
+            Live { fight, context: fight.context(card, index, target), is_first_step: place == 0 }
         });
         Reading { live, ..Reading::printed(step) }
     };
-    def.effects.steps.iter().enumerate().map(reading).collect()
+    card.effects.steps.iter().enumerate().map(reading).collect()
 }
 
-fn write(card: &CardDef, before_upgrade: Option<&CardDef>, readings: &[Reading]) -> Rich {
+pub(super) fn assist_readings<'a>(card: &'static CardDef, held: Option<InHand<'a>>) -> Vec<Reading<'a>> {
+    let live = held.map(|InHand { fight, .. }| {
+        Live { fight, context: fight.assist_context(None), is_first_step: false }
+    });
+    let steps = card.assist.iter().flat_map(|assist| &assist.steps);
+    steps.map(|step| Reading { live, ..Reading::printed(step) }).collect()
+}
+
+fn write(
+    card: &CardDef,
+    before_upgrade: Option<&CardDef>,
+    chant: u8,
+    own: &[Reading],
+    assist: &[Reading],
+) -> Rich {
     let old = before_upgrade.unwrap_or(card);
     let tag = |text: &str, has: fn(&CardDef) -> bool| {
         has(card).then(|| if has(old) { text.into() } else { Tone::Better.mark(text) })
@@ -109,7 +117,14 @@ fn write(card: &CardDef, before_upgrade: Option<&CardDef>, readings: &[Reading])
         tag("[exhaust]", |card| card.exhaust),
         (card.cost < old.cost).then(|| Tone::Better.mark(tr!("deck.effect.cost", n = card.cost))),
     ];
-    let clauses = opening.into_iter().flatten().chain(readings.iter().flat_map(Reading::clauses));
+    let mut body: Vec<_> = own.iter().flat_map(Reading::clauses).collect();
+    if chant > 0 {
+        let n = Tone::of_change(chant.into(), old.chant.into()).mark(chant);
+        body = vec![tr!("deck.effect.chant", n = n, effect = all_of(body).unwrap_or_default())];
+    }
+    let help = all_of(assist.iter().flat_map(Reading::clauses).collect());
+    body.extend(help.map(|effect| tr!("deck.effect.assist", effect = effect)));
+    let clauses = opening.into_iter().flatten().chain(body);
     paragraph(clauses.chain(closing.into_iter().flatten()).map(|clause| sentence(&clause)))
 }
 

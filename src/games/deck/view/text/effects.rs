@@ -3,7 +3,7 @@
 use super::passives::{count_phrase, power_clauses};
 use super::rich::{Tone, all_of, keyword};
 use crate::games::deck::sim::{
-    Context, Count, Effect, Fight, MAX_HITS_IN_ALL, MISSING_HP_STEP, Op, StatusId, StatusKind,
+    Context, Count, Effect, Fight, MAX_HITS_IN_ALL, MISSING_HP_STEP, Manner, Op, StatusId, StatusKind,
     Step, Who,
 };
 use crate::ui::{fill, find, tr};
@@ -46,13 +46,21 @@ impl<'a> Reading<'a> {
 
     /// With the bonus and, for damage, every status counted.
     pub fn amount(&self, effect: &Effect) -> i32 {
-        let raw = effect.base + effect.bonus * self.count();
-        match self.live {
-            Some(Live { fight, context, .. }) if effect.op == Op::Damage => {
-                fight.hit(Who::Hero, context.target.map(Who::Enemy), raw, self.step.pierce)
-            }
-            _ => raw,
+        let Some(Live { fight, context, .. }) = self.live else { return effect.base };
+        let raw = fight.amount(effect, self.count(), &context);
+        if effect.op != Op::Damage || context.is_assist {
+            return raw;
         }
+        let manner = Manner { is_piercing: self.step.pierce, ..context.manner() };
+        fight.hit(Who::Hero, context.target.map(Who::Enemy), raw, manner)
+    }
+
+    /// Whether [`Reading::count`] is what the bonus will really count.
+    pub fn knows_count(&self) -> bool {
+        let live = self.live.filter(|live| live.is_first_step);
+        live.zip(self.step.per).is_some_and(|(live, per)| {
+            per != Count::Kill && (!per.reads_target() || live.context.target.is_some())
+        })
     }
 
     /// One clause for each effect that always happens, and one for the bonus.
@@ -64,7 +72,7 @@ impl<'a> Reading<'a> {
         if let Some(per) = self.step.per {
             // The bonus is counted first, so what uses up the counted thing reads better after it.
             let spends =
-                |op| matches!(op, Op::Shatter | Op::Douse | Op::DropBlock | Op::ExhaustHand);
+                |op| matches!(op, Op::Shatter | Op::Strip(_) | Op::Spend(_) | Op::DropBlock | Op::ExhaustHand);
             let place = at_once.iter().position(|effect| spends(effect.op));
             clauses.insert(place.unwrap_or(at_once.len()), self.bonus_clause(per));
         }
@@ -98,16 +106,14 @@ impl<'a> Reading<'a> {
         }
         let effect = all_of(parts).unwrap_or_default();
         let table = if per.is_condition() { "when" } else { "per" };
+        let status = step.of.map(keyword).unwrap_or_default();
+        let key = format!("deck.{table}.{}", per.id());
         let clause = match step.every {
-            1 => {
-                tr!(&format!("deck.{table}.{}", per.id()), effect = effect, step = MISSING_HP_STEP)
-            }
-            n => tr!("deck.per.every", effect = effect, n = n, count = count_phrase(per)),
+            1 => tr!(&key, effect = effect, step = MISSING_HP_STEP, status = status),
+            n => tr!("deck.per.every", effect = effect, n = n, count = count_phrase(per, step.of)),
         };
-        let Some(live) = self.live.filter(|live| live.is_first_step) else { return clause };
-        let unknown = per == Count::Kill || per.reads_target() && live.context.target.is_none();
         match bonuses().find(|effect| effect.base == 0) {
-            _ if unknown => clause,
+            _ if !self.knows_count() => clause,
             _ if self.count() == 0 => Tone::Dim.mark(clause),
             Some(_) if per.is_condition() => Tone::Better.mark(clause),
             Some(effect) => {
@@ -143,7 +149,7 @@ impl<'a> Reading<'a> {
         let clause = match op {
             Op::Damage if self.hits() > 1 => tr!("deck.effect.hits", n = n, hits = hits),
             // A few statuses read better in words of their own.
-            Op::Inflict(status) | Op::Gain(status) => {
+            Op::Inflict(status) | Op::Gain(status) | Op::Strip(status) | Op::Spend(status) => {
                 match find(&format!("deck.effect.{}.{}", op.id(), status.id())) {
                     Some(own) => fill(&own, &[("n", &n)]),
                     None => {

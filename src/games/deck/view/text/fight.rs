@@ -1,9 +1,9 @@
 //! The words for what stands in a fight: enemies and their intents; and for refusals.
 
-use super::card_name;
+use super::{card_name, potion_name, relic_name, status_name};
 use super::labels;
 use super::rich::{Note, all_of, keyword, keyword_note, paragraph, sentence};
-use crate::games::deck::sim::{EncounterId, EnemyId, Intent, Move, Refusal, StatusId};
+use crate::games::deck::sim::{EncounterId, EnemyId, Intent, Killer, Move, Refusal, StatusId};
 use crate::ui::tr;
 
 pub fn block_note() -> Note {
@@ -30,6 +30,16 @@ pub fn encounter_name(encounter: EncounterId) -> String {
     name.unwrap_or_else(|| enemy_name(encounter.def().enemies[0]))
 }
 
+pub fn killer_name(killer: Killer) -> String {
+    match killer {
+        Killer::Enemy(enemy) => enemy_name(enemy),
+        Killer::Status(status) => status_name(status),
+        Killer::Card(card) => card_name(card),
+        Killer::Potion(potion) => potion_name(potion),
+        Killer::Relic(relic) => relic_name(relic),
+    }
+}
+
 /// A change as `+3`, `−3` or `0`.
 pub fn signed(change: i32) -> String {
     match change {
@@ -41,7 +51,9 @@ pub fn signed(change: i32) -> String {
 
 /// The id of a picture and its number, which may be empty, for each thing it will do. The main one is first.
 pub fn intent_parts(intent: &Intent) -> Vec<(&'static str, String)> {
-    let Some(plan) = intent.plan else { return vec![("stunned", String::new())] };
+    let Some(plan) = intent.plan else {
+        return vec![(if intent.is_doomed { "doomed" } else { "stunned" }, String::new())];
+    };
     let numbers = |amounts: &[i32]| {
         Vec::from_iter(amounts.iter().filter(|&&n| n > 0).map(i32::to_string)).join("/")
     };
@@ -58,7 +70,7 @@ pub fn intent_parts(intent: &Intent) -> Vec<(&'static str, String)> {
         (plan.block > 0 || plan.shield > 0, "block", numbers(&[plan.block, plan.shield])),
         (!plan.inflict.is_empty(), "debuff", counted(&plan.inflict, 0)),
         (!plan.gain.is_empty() || plan.rally > 0, "buff", counted(&plan.gain, plan.rally)),
-        (plan.heal > 0 || plan.leech, "heal", numbers(&[plan.heal])),
+        (plan.heal + plan.mend > 0 || plan.leech, "heal", numbers(&[plan.heal, plan.mend])),
         (!plan.junk.is_empty(), "junk", plan.junk.len().to_string()),
         (!plan.summon.is_empty(), "summon", plan.summon.len().to_string()),
         (plan.steal > 0, "steal", plan.steal.to_string()),
@@ -72,11 +84,11 @@ pub fn intent_parts(intent: &Intent) -> Vec<(&'static str, String)> {
 pub fn intent_note(intent: &Intent) -> Note {
     let main = intent_parts(intent)[0].0;
     let clauses = intent.plan.map(|plan| move_clauses(plan, intent)).and_then(all_of);
-    let clause = clauses.unwrap_or_else(|| tr!("deck.move.nothing"));
+    let clause = clauses.unwrap_or_else(|| tr!(if intent.is_doomed { "deck.move.doomed" } else { "deck.move.nothing" }));
     let pierce = intent.plan.is_some_and(|plan| plan.pierce).then(|| sentence("[pierce]"));
     let body =
         paragraph([sentence(&tr!("deck.move.will", text = clause))].into_iter().chain(pierce));
-    Note { status: None, title: tr!(&format!("deck.intent.{main}")), body }
+    Note { id: main.into(), status: None, title: tr!(&format!("deck.intent.{main}")), body }
 }
 
 fn move_clauses(plan: &Move, intent: &Intent) -> Vec<String> {
@@ -94,6 +106,7 @@ fn move_clauses(plan: &Move, intent: &Intent) -> Vec<String> {
     clauses.extend(statuses("deck.effect.inflict", &plan.inflict));
     clauses.extend(statuses("deck.effect.gain", &plan.gain));
     clauses.extend(say("rally", plan.rally).into_iter().chain(say("heal", plan.heal)));
+    clauses.extend(say("mend", plan.mend));
     for same in plan.junk.chunk_by(|a, b| a == b) {
         clauses.push(tr!("deck.move.junk", n = same.len(), name = card_name(same[0].plain())));
     }

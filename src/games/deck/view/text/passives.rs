@@ -6,10 +6,10 @@ use super::labels;
 use super::rich::{Note, Rich, Tone, all_of, keyword, paragraph, sentence};
 use super::signed;
 use crate::games::deck::sim::{
-    Condition, Count, Hook, Least, MISSING_HP_STEP, Modifier, Passive, Reaction, Role, StatusId,
+    Condition, Count, HeroId, Hook, Least, MISSING_HP_STEP, Modifier, Passive, Reaction, Role, StatusId,
     StatusKind, Trigger,
 };
-use crate::ui::{fill, tr};
+use crate::ui::{fill, find, tr};
 
 /// One clause for each thing that it does. `amount` is that of a status, or 1.
 fn clauses(passive: &Passive, amount: i32) -> Vec<String> {
@@ -49,7 +49,7 @@ fn reaction_clause(reaction: &Reaction, amount: i32) -> String {
 fn modifier_clause(modifier: &Modifier, amount: i32) -> String {
     let add = modifier.add * amount;
     let has_sign =
-        matches!(modifier.hook, Hook::Dealt | Hook::Taken | Hook::TurnEnergy | Hook::TurnDraw);
+        matches!(modifier.hook, Hook::Dealt | Hook::Taken | Hook::TurnEnergy | Hook::TurnDraw | Hook::Blocking);
     let sum = (add != 0).then(|| if has_sign { signed(add) } else { add.to_string() });
     let share = (modifier.percent != 100).then(|| signed(modifier.percent - 100) + "%");
     let n = all_of(sum.into_iter().chain(share).collect()).unwrap_or_default();
@@ -68,8 +68,9 @@ fn provided(condition: Option<&Condition>, amount: i32, effect: String) -> Strin
 }
 
 /// What is counted, or for a matter of yes or no, what holds.
-pub(super) fn count_phrase(count: Count) -> String {
-    tr!(&format!("deck.count.{}", count.id()), step = MISSING_HP_STEP)
+pub(super) fn count_phrase(count: Count, of: Option<StatusId>) -> String {
+    let status = of.map(keyword).unwrap_or_default();
+    tr!(&format!("deck.count.{}", count.id()), step = MISSING_HP_STEP, status = status)
 }
 
 fn condition_phrase(condition: &Condition, amount: i32) -> String {
@@ -78,13 +79,14 @@ fn condition_phrase(condition: &Condition, amount: i32) -> String {
         phrases.reduce(|a, b| tr!(key, a = a, b = b)).unwrap_or_default()
     };
     match *condition {
-        Condition::AtLeast(count, _) if count.is_condition() => count_phrase(count),
+        Condition::AtLeast(count, _) if count.is_condition() => count_phrase(count, None),
         Condition::AtLeast(count, least) => {
             let n = if let Least::Fixed(n) = least { n } else { amount };
-            tr!("deck.if.atLeast", n = n, count = count_phrase(count))
+            tr!("deck.if.atLeast", n = n, count = count_phrase(count, None))
         }
-        Condition::Every(count, n) => tr!("deck.if.every", n = n, count = count_phrase(count)),
-        Condition::Has(status) => tr!("deck.if.has", status = keyword(status)),
+        Condition::Every(count, n) => tr!("deck.if.every", n = n, count = count_phrase(count, None)),
+        Condition::Has(status, 1) => tr!("deck.if.has", status = keyword(status)),
+        Condition::Has(status, n) => tr!("deck.if.hasAmount", n = n, status = keyword(status)),
         Condition::Is(status) => tr!("deck.if.is", status = keyword(status)),
         Condition::Not(ref opposite) => tr!("deck.if.not", a = condition_phrase(opposite, amount)),
         Condition::Any(ref parts) => joined("deck.if.any", parts),
@@ -136,7 +138,7 @@ pub fn status_rule(status: StatusId, amount: i32) -> Rich {
 pub fn status_note(status: StatusId, amount: i32) -> Note {
     let name = status_name(status);
     let title = if status.def().has_amount { format!("{name} {amount}") } else { name };
-    Note { status: Some(status), title, body: status_rule(status, amount) }
+    Note { id: status.id().into(), status: Some(status), title, body: status_rule(status, amount) }
 }
 
 pub fn role_name(role: Role) -> String {
@@ -147,4 +149,24 @@ pub fn role_name(role: Role) -> String {
 pub fn role_text(role: Role) -> Rich {
     let passive = clauses(&role.path().passive, 1).into_iter().map(|clause| sentence(&clause));
     paragraph(labels::text("job", role.label(), "text").into_iter().chain(passive))
+}
+
+/// What it is about, without its rules.
+pub fn role_motto(role: Role) -> Rich {
+    paragraph(labels::text("job", role.label(), "text"))
+}
+
+pub fn role_passive(role: Role) -> Rich {
+    passive_text(&role.path().passive)
+}
+
+/// The hero's own rule, for their first fight.
+pub fn role_lesson(hero: HeroId) -> Option<String> {
+    find(&format!("deck.job.{}.lesson", hero.id()))
+}
+
+/// What a won run has come to: in a few words, and as a tale if the hero has one.
+pub fn role_ending(hero: HeroId) -> (String, Option<String>) {
+    let own = |part: &str| find(&format!("deck.job.{}.{part}", hero.id()));
+    (own("won").unwrap_or_else(|| tr!("deck.fate.won")), own("ending"))
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::passives::{status_name, status_rule};
-use crate::games::deck::sim::StatusId;
+use crate::games::deck::sim::{StatusId, StatusKind};
 use crate::ui::{Color, find, tr};
 
 /// What a piece of text means, which the view turns into a colour.
@@ -49,6 +49,8 @@ pub struct Rich {
 /// The explanation of one keyword, status or intent.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
+    /// The keyword's id, or the name of an intent's picture.
+    pub id: String,
     pub status: Option<StatusId>,
     pub title: String,
     pub body: Rich,
@@ -94,6 +96,10 @@ impl Rich {
         self.pieces.iter().map(|(text, tone)| (text.as_str(), color(*tone))).collect()
     }
 
+    pub fn keywords(&self) -> &[String] {
+        &self.keywords
+    }
+
     /// Explains each keyword in it.
     pub fn notes(&self) -> Vec<Note> {
         self.keywords.iter().map(|id| keyword_note(id)).collect()
@@ -106,16 +112,28 @@ impl fmt::Display for Rich {
     }
 }
 
+/// The keywords that are no status.
+const WORDS: [&str; 16] = [
+    "assist", "block", "bloodied", "chant", "closer", "debuff", "energy", "exhaust", "finisher",
+    "flank", "hasten", "junk", "keep", "opener", "pierce", "unplayable",
+];
+
+/// Every keyword, and every status but the powers, whose cards explain them.
+pub fn glossary() -> Vec<Note> {
+    let statuses = StatusId::all().filter(|status| status.def().kind != StatusKind::Power);
+    WORDS.into_iter().chain(statuses.map(StatusId::id)).map(keyword_note).collect()
+}
+
 fn keyword_name(id: &str) -> Option<String> {
     find(&format!("deck.word.{id}")).or_else(|| StatusId::named(id).map(status_name))
 }
 
-pub(super) fn keyword_note(id: &str) -> Note {
+pub fn keyword_note(id: &str) -> Note {
     let title = keyword_name(id).unwrap_or_default();
     let rule = find(&format!("deck.word.{id}.rule"));
     match StatusId::named(id).filter(|_| rule.is_none()) {
-        Some(status) => Note { status: Some(status), title, body: status_rule(status, 1) },
-        None => Note { status: None, title, body: Rich::parse(&rule.unwrap_or_default()) },
+        Some(status) => Note { id: id.into(), status: Some(status), title, body: status_rule(status, 1) },
+        None => Note { id: id.into(), status: None, title, body: Rich::parse(&rule.unwrap_or_default()) },
     }
 }
 

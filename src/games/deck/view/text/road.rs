@@ -5,7 +5,7 @@ use super::labels;
 use super::rich::{Rich, Tone, all_of, paragraph, sentence};
 use super::{card_name, potion_name, relic_name, signed};
 use crate::games::deck::sim::{
-    ACT_IDS, Boon, Change, Choice, Hardship, Mode, Room, Story, StoryId,
+    ACT_IDS, Boon, Change, Choice, Hardship, Hero, Mode, Promise, Room, Story, StoryId, Terms,
 };
 use crate::ui::tr;
 use strum::VariantArray;
@@ -49,15 +49,38 @@ pub fn choice_label(story: StoryId, index: usize) -> String {
     labels::words(&key, story.label(), choice.name.as_deref()).unwrap_or_else(|| choice.id.clone())
 }
 
-/// Its whole price, gift and odds.
-pub fn choice_text(choice: &Choice) -> Rich {
-    let gamble = [(choice.odds, &choice.lucky), (100 - choice.odds, &choice.unlucky)];
-    let chances = gamble.into_iter().filter_map(|(odds, boons)| {
+/// Its whole price, gift and odds, as its file has them.
+pub fn printed_terms(choice: &Choice) -> Rich {
+    offer_text(choice.odds, [&choice.sure, &choice.lucky, &choice.unlucky])
+}
+
+/// The same, with the amounts that it would really come to.
+pub fn terms_text(choice: &Choice, terms: &Terms) -> Rich {
+    offer_text(choice.odds, [&terms.sure.boons, &terms.lucky.boons, &terms.unlucky.boons])
+}
+
+pub fn promise_text(promise: &Promise) -> Rich {
+    offer_text(0, [&promise.boons, &[], &[]])
+}
+
+fn offer_text(odds: u32, [sure, lucky, unlucky]: [&[Boon]; 3]) -> Rich {
+    let chances = [(odds, lucky), (100 - odds, unlucky)].into_iter().filter_map(|(odds, boons)| {
         let effect = all_of(boon_clauses(boons, price_tone))?;
         Some(tr!("deck.boon.chance", n = odds, effect = effect))
     });
-    let clauses = boon_clauses(&choice.sure, price_tone).into_iter().chain(chances);
+    let clauses = boon_clauses(sure, price_tone).into_iter().chain(chances);
     paragraph(clauses.map(|clause| sentence(&clause)))
+}
+
+/// The hero's HP and gold before and after, as far as they change: "HP 41/85 » 74/88".
+pub fn promise_figures(hero: &Hero, promise: &Promise) -> String {
+    let shift = |key: &str, from: String, to: String| (from != to).then(|| tr!(key, from = from, to = to));
+    let hp = format!("{}/{}", promise.hp, promise.max_hp);
+    let shifts = [
+        shift("deck.promise.hp", format!("{}/{}", hero.hp, hero.max_hp), hp),
+        shift("deck.promise.gold", hero.gold.to_string(), promise.gold.to_string()),
+    ];
+    Vec::from_iter(shifts.into_iter().flatten()).join(" · ")
 }
 
 /// How the story turned out, once a choice is made.
@@ -89,6 +112,7 @@ pub fn change_text(change: Change) -> Rich {
         Change::Potion(potion) => named("got", Tone::Better.mark(potion_name(potion))),
         Change::Removed(card) => named("removed", card_name(card)),
         Change::Upgraded(card) => named("upgraded", Tone::Better.mark(card_name(card))),
+        Change::SparePotion(potion) => named("spare", potion_name(potion)),
         Change::LostPotion(potion) => named("lost", Tone::Worse.mark(potion_name(potion))),
     })
 }

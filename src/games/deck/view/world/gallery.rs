@@ -9,7 +9,7 @@ use glam::Vec2;
 
 use super::mesh::Baked;
 use super::pack::{Drawing, Pack};
-use super::painter;
+use super::painter::{self, Recast};
 use crate::ui::{Color, Ui};
 
 pub static PACK: LazyLock<Pack> =
@@ -22,11 +22,14 @@ const STRAY_PIXELS: f32 = 0.6;
 /// Resizing a window crops a backdrop in ever new ways, so the cache starts again at this many meshes.
 const MESHES_KEPT: usize = 400;
 
+/// The figure that scenes are drawn with.
+const DRAWN_HERO: &str = "warrior";
+
 /// On a screen denser than this, pixels are too small for an edge to need smoothing.
 const DENSE: f32 = 1.9;
 
-/// A drawing, its level of detail, its fringe as a power of two, and its cropping window.
-type Key = (usize, usize, Option<i8>, Option<[[i32; 2]; 2]>);
+/// A drawing, its level of detail, its fringe as a power of two, its cropping window, and who plays the hero.
+type Key = (usize, usize, Option<i8>, Option<[[i32; 2]; 2]>, Option<Recast>);
 
 thread_local! {
     static MESHES: RefCell<BTreeMap<Key, Rc<Baked>>> = const { RefCell::new(BTreeMap::new()) };
@@ -46,6 +49,8 @@ pub enum Picture<'a> {
     Icon(&'a str),
     Scene(&'a str),
     Backdrop(&'a str),
+    /// A scene or the title's backdrop, by its folder and id, with this figure wherever it has the hero.
+    Starring(&'static str, &'a str, &'a str),
     Figure(&'a str),
     /// Another's figure, with this colour mixed in by its alpha.
     Borrowed(&'a str, Color),
@@ -65,6 +70,7 @@ impl<'a> Picture<'a> {
             Self::Icon(id) => ("icons", id, Picture::Intent("unknown")),
             Self::Scene(id) => ("scenes", id, Picture::Scene("wayside_shrine")),
             Self::Backdrop(id) => ("backdrops", id, Picture::Backdrop("act1")),
+            Self::Starring(folder, id, _) => (folder, id, Picture::Scene("wayside_shrine")),
             Self::Figure(id) | Self::Borrowed(id, _) => ("figures", id, Picture::Figure("dummy")),
         }
     }
@@ -80,7 +86,12 @@ impl<'a> Picture<'a> {
 
     /// Whether it is painted past the edges of its view box, and so must be cropped.
     pub(super) fn bleeds(self) -> bool {
-        matches!(self, Self::Card(_) | Self::Kind(_) | Self::Scene(_) | Self::Backdrop(_))
+        matches!(self, Self::Card(_) | Self::Kind(_) | Self::Scene(_) | Self::Backdrop(_) | Self::Starring(..))
+    }
+
+    fn recast(self) -> Option<Recast> {
+        let Self::Starring(.., figure) = self else { return None };
+        Picture::Figure(DRAWN_HERO).index().zip(Picture::Figure(figure).index())
     }
 
     pub(super) fn drawing(self) -> Drawing<'static> {
@@ -99,6 +110,7 @@ impl<'a> Picture<'a> {
             detail,
             fringe,
             window.map(|corners| corners.map(|corner| corner.as_ivec2().to_array())),
+            self.recast(),
         );
         MESHES.with_borrow_mut(|meshes| {
             if meshes.len() > MESHES_KEPT {
@@ -106,7 +118,7 @@ impl<'a> Picture<'a> {
             }
             let tessellate = || {
                 let fringe = fringe.map_or(0.0, |octave| f32::from(octave).exp2());
-                let whole = painter::paint(&PACK, key.0, TOLERANCES[detail], fringe);
+                let whole = painter::paint(&PACK, key.0, TOLERANCES[detail], fringe, key.4);
                 let shown = if let Some(window) = window { whole.cropped(window) } else { whole };
                 Rc::new(shown.baked())
             };

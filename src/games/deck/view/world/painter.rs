@@ -24,12 +24,15 @@ const GLOW_EASE: f32 = 0.66;
 /// The steps in an edge do not show at this opacity.
 const FAINT: f32 = 0.4;
 
+/// A drawing, and the one to draw wherever it is used.
+pub type Recast = (usize, usize);
+
 /// Tessellates drawing `index`, straying from its curves by at most `tolerance` units.
 /// Edges fade out over `fringe` units.
-pub fn paint(pack: &Pack, index: usize, tolerance: f32, fringe: f32) -> Mesh {
+pub fn paint(pack: &Pack, index: usize, tolerance: f32, fringe: f32, recast: Option<Recast>) -> Mesh {
     let mesh = Mesh::default();
     let earcut = Earcut::new();
-    let mut painter = Painter { pack, tolerance, fringe, mesh, earcut };
+    let mut painter = Painter { pack, tolerance, fringe, recast, mesh, earcut };
     let brush = Brush {
         matrix: Affine2::IDENTITY,
         colour: Vec4::ONE,
@@ -46,6 +49,7 @@ struct Painter<'a> {
     pack: &'a Pack<'a>,
     tolerance: f32,
     fringe: f32,
+    recast: Option<Recast>,
     mesh: Mesh,
     earcut: Earcut<f32>,
 }
@@ -89,7 +93,9 @@ impl Painter<'_> {
                 }
                 USE => {
                     let inner = self.group(reader, brush);
-                    self.nodes(&mut self.pack.drawing(reader.number() as usize).nodes, inner);
+                    let named = reader.number() as usize;
+                    let used = self.recast.filter(|&(old, _)| old == named).map_or(named, |(_, new)| new);
+                    self.nodes(&mut self.pack.drawing(used).nodes, inner);
                 }
                 MARKINGS => self.nodes(reader, brush),
                 tag => self.shape(tag, reader, brush),

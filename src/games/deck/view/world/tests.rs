@@ -6,7 +6,7 @@ use super::format::Motion;
 use super::gallery::PACK;
 use super::mesh::Mesh;
 use super::{Picture, card, exists, outline, painter};
-use crate::games::deck::sim::{CardId, EnemyId, PotionId, RelicId, Role, Room, StatusId, StoryId};
+use crate::games::deck::sim::{CardId, EnemyId, HeroId, PotionId, RelicId, Role, Room, StatusId, StoryId};
 use strum::VariantArray;
 
 /// A phone's level of detail.
@@ -14,14 +14,12 @@ const TOLERANCE: f32 = 0.14;
 
 fn drawings_in(folder: &str, fringe: f32) -> impl Iterator<Item = (&'static str, Mesh)> {
     let named = PACK.names().enumerate().filter(move |(_, name)| name.starts_with(folder));
-    named.map(move |(index, name)| (name, painter::paint(&PACK, index, TOLERANCE, fringe)))
+    named.map(move |(index, name)| (name, painter::paint(&PACK, index, TOLERANCE, fringe, None)))
 }
 
 #[test]
 fn all_shipped_content_has_a_picture_of_its_own() {
-    let of_class =
-        |scene| Role::all().into_iter().map(move |role| format!("{scene}_{}", role.id()));
-    let scenes: Vec<_> = of_class("rest").chain(of_class("victory")).collect();
+    let scenes: Vec<_> = HeroId::all().map(|hero| format!("victory_{}", hero.id())).collect();
     let pictures = (CardId::all().map(|id| Picture::Card(id.picture())))
         .chain(EnemyId::all().map(|id| Picture::Figure(id.picture())))
         .chain(Role::all().into_iter().map(|role| Picture::Figure(role.id())))
@@ -29,7 +27,7 @@ fn all_shipped_content_has_a_picture_of_its_own() {
         .chain(PotionId::all().map(|id| Picture::Potion(id.picture())))
         .chain(StatusId::all().map(|id| Picture::Status(id.picture())))
         .chain(Room::VARIANTS.iter().map(|room| Picture::Room(room.id())))
-        .chain(StoryId::all().map(|id| Picture::Scene(id.id())))
+        .chain(StoryId::all().map(|id| Picture::Scene(id.picture())))
         .chain(scenes.iter().map(|id| Picture::Scene(id)));
     assert_eq!(pictures.filter(|&picture| !exists(picture)).collect::<Vec<_>>(), []);
 }
@@ -93,5 +91,15 @@ fn every_picture_of_a_fight_keeps_to_its_share_of_vertices() {
         for (name, mesh) in drawings_in(folder, 0.0) {
             assert!(mesh.points.len() <= budget, "{name} has {} vertices", mesh.points.len());
         }
+    }
+}
+
+#[test]
+fn a_scene_shows_the_hero_that_it_is_given() {
+    let figure = |id| PACK.find("figures", id).unwrap();
+    for scene in ["rest", "gifts", "sparring_ghost", "victory_mage"] {
+        let paint = |recast| painter::paint(&PACK, PACK.find("scenes", scene).unwrap(), TOLERANCE, 1.0, recast);
+        let recast = paint(Some((figure("warrior"), figure("witch"))));
+        assert_ne!(recast.points.len(), paint(None).points.len(), "{scene}");
     }
 }

@@ -1,16 +1,16 @@
 //! The floor and those who stand on it, with the result of the raised card written on each.
 
-use super::foresight::{self, Foresight};
+use super::foresight::Foresight;
 use super::layout::Layout;
 use super::stage::Stage;
-use super::vitals;
+use super::{chants, marks, vitals};
 use crate::games::deck::sim::{Deck, Who};
 use crate::games::deck::view::play::parts::role;
 use crate::games::deck::view::play::parts::screen::Shape;
 use crate::games::deck::view::style;
 use crate::games::deck::view::text;
-use crate::games::deck::view::world::palette::{GOLD, INK, STEEL, WHITE};
-use crate::ui::{Affine2, Rect, Text, Ui};
+use crate::games::deck::view::world::palette::{INK, WHITE};
+use crate::ui::{Affine2, Rect, Text, Ui, vec2};
 
 pub fn draw(
     ui: &mut Ui,
@@ -42,27 +42,45 @@ pub fn draw(
         let spot = layout.spot(who);
         let body = shown.creature(who);
         let id = format!("{who:?}");
-        let impact = foresight.and_then(|foresight| foresight.on(who));
+        let prospect = foresight.and_then(|foresight| foresight.on(who));
         ui.faded(stage.actor(who).presence(), |ui| {
-            vitals::bar(ui, &id, &spot, body, impact.map_or(0, |(impact, _)| impact.hp_lost));
+            vitals::bar(ui, &id, &spot, body, prospect.map_or(0, |it| it.impact.hp_lost));
             vitals::statuses(ui, spot.statuses, body, enemy(who).map_or(0, |enemy| enemy.hurt));
             if let Who::Enemy(place) = who
                 && let Some(intent) = &stage.intents[usize::from(place)]
             {
-                vitals::intent(ui, &id, &spot, intent);
+                vitals::intent(ui, place, &spot, intent);
             }
         });
-        let Some((impact, elsewhere)) = impact else { continue };
-        if foresight.and_then(|it| it.target).map(Who::Enemy) == Some(who) {
-            foresight::reticle(ui, &spot);
-        }
-        let chips = foresight::chips(impact);
-        if who == Who::Hero && layout.shape == Shape::Upright {
-            foresight::chip_row(ui, layout.nameplate, &chips);
-        } else {
-            foresight::chip_column(ui, spot.body, &chips, if elsewhere { STEEL } else { GOLD });
+    }
+    let due = foresight.map_or(&[][..], |foresight| &foresight.aimed.casts);
+    chants::draw(ui, layout.chants, shown, due);
+    if let Some(foresight) = foresight {
+        for who in cast().filter(|&who| stage.actor(who).presence() > 0.0) {
+            foretell(ui, game, layout, foresight, who);
         }
     }
+}
+
+fn foretell(ui: &mut Ui, game: &Deck, layout: &Layout, foresight: &Foresight, who: Who) {
+    let spot = layout.spot(who);
+    let Some(prospect) = foresight.on(who) else { return };
+    let middle = spot.body.centre().x;
+    let Who::Enemy(place) = who else {
+        let chips = marks::hero_chips(&foresight.aimed, &game.hero);
+        // Upright, the raised card's words cover the hero's legs.
+        let floor = if layout.shape == Shape::Upright { layout.raised.y - 12.0 } else { spot.body.bottom() };
+        return marks::column(ui, "preview.hero", vec2(middle, floor - marks::column_height(&chips)), &chips, false);
+    };
+    if foresight.target == Some(place) {
+        marks::reticle(ui, &spot);
+    }
+    let chips = marks::enemy_chips(&prospect, &game.hero);
+    let height = marks::column_height(&chips);
+    // In the sky where there is room, so that the figure stays in sight.
+    let floor = if spot.column.y - height >= layout.field.y { spot.column.y } else { spot.body.bottom() };
+    let id = format!("preview.enemy.{place}");
+    marks::column(ui, &id, vec2(middle, floor - height), &chips, prospect.is_elsewhere);
 }
 
 fn nameplate(ui: &mut Ui, game: &Deck, layout: &Layout) {
@@ -75,8 +93,11 @@ fn nameplate(ui: &mut Ui, game: &Deck, layout: &Layout) {
             let height = ui.glide("hero plate", last.bottom() - layout.nameplate.y);
             let plate = Rect { h: height + 4.0, ..layout.nameplate }.inset_xy(-7.0, -2.0);
             ui.round_rect(plate, 10.0, INK.alpha(0.55));
-            ui.text(&name, layout.nameplate.inset_xy(10.0, 0.0).offset(16.0, -2.0), style)
+            let is_chanting = game.last_fight().is_some_and(|it| !it.piles.chants.is_empty());
+            let end = if is_chanting { layout.chants.x - 5.0 } else { layout.nameplate.right() };
+            let room = layout.nameplate.offset(if is_chanting { 0.0 } else { 26.0 }, -2.0);
+            style::squeezed(ui, &name, Rect { w: end - room.x, ..room }, style);
         }
-        _ => ui.text(&name, layout.nameplate, style.centre()),
-    };
+        _ => style::squeezed(ui, &name, layout.nameplate, style.centre()),
+    }
 }

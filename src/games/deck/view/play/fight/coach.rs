@@ -3,7 +3,8 @@
 
 use super::fan::Spread;
 use super::layout::Layout;
-use crate::games::deck::sim::{Fight, Kind};
+use crate::games::deck::profile::Profile;
+use crate::games::deck::sim::{Deck, Fight, Kind, Role};
 use crate::games::deck::view::play::parts::screen::Shape;
 use crate::games::deck::view::style;
 use crate::games::deck::view::text;
@@ -35,22 +36,31 @@ fn lesson(fight: &Fight, layout: &Layout, spread: &Spread) -> Option<(&'static s
 pub fn show(ui: &mut Ui, fight: &Fight, layout: &Layout, spread: &Spread) {
     let Some((name, subject)) = lesson(fight, layout, spread) else { return };
     let key = format!("deck.coach.{name}");
+    say(ui, layout, &key, &tr!(&key, n = fight.intent(0).total()), subject);
+}
+
+/// The hero's own rule, at the start of each run until the player has won with them.
+pub fn hero_lesson(game: &Deck, fight: &Fight, profile: &Profile) -> Option<String> {
+    let is_new = profile.best_win(Role::Hero(game.hero.id)).is_none();
+    text::role_lesson(game.hero.id).filter(|_| is_new && game.floor == 1 && fight.turn == 1)
+}
+
+/// A bubble in the sky, and an arrow at its subject.
+pub fn say(ui: &mut Ui, layout: &Layout, id: &str, words: &str, subject: Option<Rect>) {
     let (centre, room, top, size) = match layout.shape {
         Shape::Upright => (ui.safe.centre().x, ui.safe.w - 40.0, 50.0, 15.0),
         Shape::Flat => (ui.safe.centre().x + 58.0, ui.safe.w - 340.0, 3.0, 13.0),
         Shape::Wide => (ui.safe.centre().x, 440.0, 58.0, 16.0),
     };
-
-    let words = tr!(&key, n = fight.intent(0).total());
     let top = ui.safe.y + top;
     let style = Text::new(size, INK).bold().centre().wrap();
-    let size = ui.measure(&words, room, style) + vec2(24.0, 12.0);
+    let size = ui.measure(words, room, style) + vec2(24.0, 12.0);
     let bubble = Rect::new(centre - size.x / 2.0, top, size.x, size.y);
-    let entered = ui.glide_from(&key, 0.0, 1.0);
+    let entered = ui.glide_from(id, 0.0, 1.0);
     ui.faded(entered, |ui| {
         ui.round_rect(bubble.inset(-2.0), 12.0, INK);
         ui.round_gradient(bubble, 10.0, BONE, PARCHMENT);
-        ui.text(&words, bubble.inset_xy(11.0, 5.0), style);
+        ui.text(words, bubble.inset_xy(11.0, 5.0), style);
         if let Some(subject) = subject {
             let tip = subject.at(0.5, 0.0) - vec2(0.0, 2.0 + 8.0 * style::pulse(ui));
             let arrow = [(0, 0), (-14, -15), (-6, -15), (-6, -28), (6, -28), (6, -15), (14, -15)]

@@ -1,19 +1,19 @@
 //! The End Turn button, with what the turn will cost.
 
-use super::Wish;
+use super::{Wish, marks};
 use super::stage::Stage;
 use crate::engine::Game;
 use crate::games::deck::controls;
-use crate::games::deck::sim::{Command, Deck, Fight, Preview};
+use crate::games::deck::sim::{Command, Deck, Fate, Fight, Forecast, Preview};
 use crate::games::deck::view::style::{self, BAD, GOOD};
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::Picture;
 use crate::games::deck::view::world::palette::{DUSK, GOLD, INK, RED, WHITE, WINE};
-use crate::ui::{Button, Icon, Rect, Text, Ui, WidgetKind, tr};
+use crate::ui::{Button, Color, Icon, Rect, Text, Ui, WidgetKind, tr};
 
 #[derive(Default)]
 pub struct EndTurn {
-    /// The player has been told that ending the turn would end the run.
+    /// The player has been told that ending the turn would end the run, or use up what saves it.
     is_warned: bool,
 }
 
@@ -34,16 +34,53 @@ impl EndTurn {
             return (ui.shortcut("hurry", controls::END_TURN) || tapped).then_some(Wish::CatchUp);
         }
         let label = tr!(if self.is_warned { "deck.end_anyway" } else { "action.deck.end_turn" });
-        let tapped = button(ui, rect, &label, stage, preview);
+        let tapped = button(ui, rect, &label, stage, &Toll::of(game, stage, preview));
         if !(ui.shortcut("end_turn", controls::END_TURN) || tapped) {
             return None;
         }
+        let fate = stage.forecast.fate;
         let has_a_way_out = || game.options().len() > 1;
-        if !self.is_warned && stage.forecast.lethal && has_a_way_out() {
+        if !self.is_warned && fate != Fate::Lives && has_a_way_out() {
             self.is_warned = true;
-            return Some(Wish::Warn(tr!("deck.lethal_warning")));
+            let key = if fate == Fate::Dies { "deck.lethal_warning" } else { "deck.saved_warning" };
+            return Some(Wish::Warn(tr!(key, relic = text::lifeline_name(&game.hero))));
         }
         Some(Wish::Submit(Command::End))
+    }
+}
+
+/// What the button says that the turn will cost.
+struct Toll {
+    icon: Picture<'static>,
+    words: String,
+    color: Color,
+    /// With the raised card played, if there is one.
+    fate: Fate,
+}
+
+impl Toll {
+    fn of(game: &Deck, stage: &Stage, preview: Option<&Preview>) -> Self {
+        let now = stage.forecast;
+        let harm = |forecast: Forecast| (forecast.fate, forecast.hp_lost);
+        let cost = |forecast: Forecast| text::signed(-forecast.hp_lost);
+        let after = preview.and_then(|preview| preview.forecasts);
+        if let Some([best, worst]) = after.filter(|after| after.map(harm) != [harm(now); 2]) {
+            let range = match best.hp_lost == worst.hp_lost {
+                true => cost(worst),
+                false => tr!("deck.preview.range", least = cost(best), most = cost(worst)),
+            };
+            let color = if harm(worst) < harm(now) && worst.fate == Fate::Lives { GOOD } else { BAD };
+            let words = format!("{} » {range}", cost(now));
+            return Self { icon: marks::fate_icon(worst.fate, &game.hero), words, color, fate: worst.fate };
+        }
+        let icon = marks::fate_icon(now.fate, &game.hero);
+        let (icon, words, color) = match now.fate {
+            Fate::Dies => (icon, tr!("deck.lethal", n = shortfall(&stage.goal)), BAD),
+            Fate::Saved => (icon, tr!("deck.saved", relic = text::lifeline_name(&game.hero)), BAD),
+            Fate::Lives if now.hp_lost == 0 => (Picture::Icon("block"), tr!("deck.unhurt"), GOOD),
+            Fate::Lives => (icon, tr!("deck.hp_cost", hp = cost(now)), WHITE),
+        };
+        Self { icon, words, color, fate: now.fate }
     }
 }
 
@@ -56,28 +93,19 @@ fn shortfall(fight: &Fight) -> i32 {
     (sturdy.forecast().hp_lost - fight.hero.hp + 1).max(1)
 }
 
-fn button(ui: &mut Ui, rect: Rect, label: &str, stage: &Stage, preview: Option<&Preview>) -> bool {
+fn button(ui: &mut Ui, rect: Rect, label: &str, stage: &Stage, toll: &Toll) -> bool {
     let fight = &stage.goal;
-    let forecast = stage.forecast;
     let spent = (0..fight.piles.hand.len() as u8).all(|index| fight.can_play(index).is_err());
-    let cost = |hp_lost: i32| text::signed(-hp_lost);
-    let after = preview.and_then(|preview| preview.forecast).filter(|&hp| hp != forecast.hp_lost);
-    let (icon, words, color) = match after {
-        Some(after) => {
-            let color = if after < forecast.hp_lost { GOOD } else { BAD };
-            (Picture::Icon("heart"), format!("{} » {}", cost(forecast.hp_lost), cost(after)), color)
-        }
-        None if forecast.lethal => {
-            (Picture::Intent("curse"), tr!("deck.lethal", n = shortfall(fight)), BAD)
-        }
-        None if forecast.hp_lost == 0 => (Picture::Icon("block"), tr!("deck.unhurt"), GOOD),
-        None => (Picture::Icon("heart"), tr!("deck.hp_cost", hp = cost(forecast.hp_lost)), WHITE),
-    };
+    let Toll { icon, ref words, color, fate } = *toll;
+    let is_dire = fate != Fate::Lives;
+    if fate == Fate::Dies {
+        ui.report("end_turn.fate", &tr!("deck.preview.dies"), rect);
+    }
     let kind = if spent { WidgetKind::Primary } else { WidgetKind::Button };
     let response = ui.hit_as(kind, "end_turn", &format!("{label}: {words}"), rect);
     let lit = ui.glide("end_turn/lit", f32::from(spent));
     let pressed = ui.glide("end_turn/held", f32::from(response.held));
-    let face = if forecast.lethal { WINE.mix(RED, 0.6) } else { DUSK.lighten(0.12).mix(GOLD, lit) };
+    let face = if is_dire { WINE.mix(RED, 0.6) } else { DUSK.lighten(0.12).mix(GOLD, lit) };
     let face = face.lighten(0.1 * f32::from(response.hovered));
     ui.shadow(rect.inset(-3.0), 12.0, 14.0, face.alpha(lit * (0.35 + 0.5 * style::pulse(ui))));
     let mut top = Rect { y: rect.y + 3.0 * pressed, h: rect.h - 3.0, ..rect };
@@ -86,8 +114,8 @@ fn button(ui: &mut Ui, rect: Rect, label: &str, stage: &Stage, preview: Option<&
     let strip = top.cut_bottom(top.h * 0.48).inset_xy(4.0, 0.0);
     let strip = Rect { h: strip.h - 3.5, ..strip };
     ui.round_rect(strip, 9.0, INK.alpha(0.85));
-    style::tag(ui, strip.inset_xy(3.0, 1.0), icon, &words, Text::new(14.0, color).bold());
-    let ink = if forecast.lethal { WHITE } else { WHITE.mix(INK, lit) };
+    style::tag(ui, strip.inset_xy(3.0, 1.0), icon, words, Text::new(14.0, color).bold());
+    let ink = if is_dire { WHITE } else { WHITE.mix(INK, lit) };
     ui.text(label, top.inset_xy(6.0, 2.0), Text::new(16.0, ink).bold().centre());
     if response.focused {
         ui.focus_ring(rect, 12.0);

@@ -5,8 +5,8 @@ use super::layout::Layout;
 use super::stage::Stage;
 use crate::games::deck::sim::Uid;
 use crate::games::deck::view::play::parts::card::{self, Face};
-use crate::games::deck::view::style;
-use crate::games::deck::view::text;
+use crate::games::deck::view::style::{self, GOOD};
+use crate::games::deck::view::text::{self, InHand};
 use crate::games::deck::view::world::palette::{EMBER, GOLD, SKY, WHITE};
 use crate::ui::{Affine2, Rect, Ui, Vec2, motion, vec2};
 
@@ -32,16 +32,7 @@ impl Hand {
     /// Everything but the raised card, which [`Hand::draw_raised`] puts on top of other things.
     pub fn draw(&mut self, ui: &mut Ui, layout: &Layout, stage: &Stage, spread: &Spread) {
         self.deal(layout, stage);
-        let cover = spread
-            .raised
-            .map(|index| spread.slots[index].card)
-            .filter(|card| card.w >= card::FULL_WIDTH);
-        let shows = |&index: &usize| {
-            let hidden =
-                cover.is_some_and(|cover| cover.contains(spread.slots[index].reach.centre()));
-            Some(index) != spread.raised && !(hidden && spread.made_room)
-        };
-        for index in (0..spread.slots.len()).filter(shows) {
+        for index in (0..spread.slots.len()).filter(|&index| Some(index) != spread.raised) {
             self.draw_held(ui, stage, spread, index);
         }
         self.sprites
@@ -86,11 +77,19 @@ impl Hand {
         let Some(sprite) = self.sprites.iter_mut().find(|sprite| sprite.uid == uid) else { return };
         sprite.scale *= sprite.size.x / slot.card.w;
         sprite.size = slot.card.size();
-        sprite.ease(ui, slot.card.centre(), slot.angle, 1.0, 20.0);
+        let raised_index = spread.raised.filter(|_| stage.shows_true_hand());
+        let would_assist = raised_index.is_some_and(|index| stage.goal.helpers(index as u8).contains(&uid));
+        let is_assisting = stage.assistant == Some(uid) && stage.is_busy();
+        let hop = vec2(0.0, if is_assisting { -14.0 } else { 0.0 });
+        sprite.ease(ui, slot.card.centre() + hop, slot.angle, 1.0, 20.0);
         let raised = spread.raised == Some(index);
         let mut face = face(stage, uid, spread.target.filter(|_| raised));
         if raised {
             face.glow = Some(if spread.armed { GOLD } else { face.glow.unwrap_or(SKY) });
+        } else if would_assist || is_assisting {
+            face.glow = Some(GOOD);
+        } else if spread.raised.is_some() {
+            face.glow = None;
         }
         sprite.draw(ui, &face);
         if ui.uses_keys() && !raised {
@@ -101,11 +100,20 @@ impl Hand {
 
 pub fn face(stage: &Stage, uid: Uid, target: Option<u8>) -> Face<'_> {
     let fight = &stage.goal;
-    let card = stage.goal.piles.card(uid);
-    let index = fight.piles.hand.iter().position(|&held| held == uid);
-    let dim = index.is_some_and(|index| fight.can_play(index as u8).is_err());
-    let glow = (!dim && text::bonus_is_live(fight, card, target)).then_some(GOLD);
-    Face { live: Some((fight, target)), glow, dim, ..Face::of(card) }
+    let card = fight.piles.card(uid);
+    let Some(place) = fight.piles.hand.iter().position(|&held| held == uid) else {
+        return Face::of(card);
+    };
+    let held = InHand { fight, index: place as u8, target };
+    let cannot_play = fight.can_play(held.index).is_err();
+    Face {
+        live: Some(held),
+        glow: (!cannot_play && text::bonus_is_live(card, held)).then_some(GOLD),
+        // One that only assists is at work where it lies.
+        dim: cannot_play && !(card.def().unplayable && card.def().assist.is_some()),
+        is_fatal: stage.fatal_cards.contains(&uid),
+        ..Face::of(card)
+    }
 }
 
 impl Sprite {
@@ -139,7 +147,9 @@ impl Sprite {
                 Some(EMBER)
             }
             _ => {
-                self.ease(ui, layout.dock.discard.centre(), -1.2, 14.0 / self.size.x, 12.0);
+                let is_chant = stage.goal.piles.chants.iter().any(|chant| chant.card == self.uid);
+                let home = if is_chant { layout.chants } else { layout.dock.discard };
+                self.ease(ui, home.centre(), -1.2, 14.0 / self.size.x, 12.0);
                 None
             }
         };

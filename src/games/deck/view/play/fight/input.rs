@@ -27,9 +27,9 @@ fn over(fight: &Fight, layout: &Layout, at: Vec2) -> Over {
 }
 
 impl FightScreen {
-    fn tips_on(&self, game: &Deck, who: Who) -> Vec<Tip> {
+    fn tips_on(&self, who: Who) -> Vec<Tip> {
         let Who::Enemy(place) = who else {
-            return tips::of_creature(tips::of_role(game.hero.role()), &self.stage.goal.hero);
+            return tips::of_hero(&self.stage.goal);
         };
         tips::of_enemy(
             self.stage.goal.enemy(place),
@@ -90,7 +90,7 @@ impl FightScreen {
                 }
                 _ if response.tapped || response.focused && ui.pressed(controls::EXPLAIN) => {
                     ui.play(cues::TAP);
-                    wish = Some(Wish::Open(Overlay::details(self.tips_on(game, who))));
+                    wish = Some(Wish::Open(Overlay::details(self.tips_on(who))));
                 }
                 _ => {}
             }
@@ -176,13 +176,13 @@ impl FightScreen {
     }
 
     /// Explains the creature under the mouse.
-    pub(super) fn hover_tips(&self, ui: &mut Ui, game: &Deck, layout: &Layout) {
+    pub(super) fn hover_tips(&self, ui: &mut Ui, layout: &Layout) {
         let idle = self.grip.held().is_none() && self.peek.is_none() && !self.is_busy();
         let Some(mouse) = ui.hover().filter(|_| idle && !ui.uses_keys()) else { return };
         let mut cast = self.stage.goal.living().map(Who::Enemy).chain([Who::Hero]);
         let under = cast.find(|&who| layout.spot(who).column.contains(ui.to_local(mouse)));
         if let Some(who) = under.filter(|_| screen::shape(ui) != screen::Shape::Upright) {
-            tips::float(ui, layout.spot(who).column, &self.tips_on(game, who));
+            tips::float(ui, layout.spot(who).column, &self.tips_on(who));
         }
     }
 }

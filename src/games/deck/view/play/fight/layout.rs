@@ -12,6 +12,8 @@ const STATUS_HEIGHT: f32 = 25.0;
 /// From a creature's feet to the bottom of its statuses.
 const VITALS: f32 = 7.0 + BAR_HEIGHT + STATUS_HEIGHT;
 
+const CROWD_DEPTH: f32 = 24.0;
+
 /// One creature's place.
 #[derive(Clone, Copy, Default)]
 pub struct Spot {
@@ -38,20 +40,24 @@ pub struct Layout {
     /// Where the hero's job is written.
     pub nameplate: Rect,
     pub enemies: Vec<Spot>,
+    /// The row of the Chants that are waiting.
+    pub chants: Rect,
     pub belt: Rect,
     pub hand: Rect,
-    /// The size and height of a raised card. Only a flat screen also keeps it at this `x`.
+    /// Where a raised card is read: upright, the strip over the hand that its words grow up from;
+    /// flat, its place beside the hero; wide, its size and height in the hand.
     pub raised: Rect,
     pub dock: Dock,
     pub field: Rect,
 }
 
 impl Spot {
-    fn standing(id: &str, column: Rect, unit: f32) -> Self {
+    /// `widest` is the share of the column's width that the figure may take.
+    fn standing(id: &str, column: Rect, unit: f32, widest: f32) -> Self {
         let mut above = column;
-        let mut vitals = above.cut_bottom(VITALS).at_most((column.w - 8.0).min(150.0), VITALS);
+        let mut vitals = above.cut_bottom(VITALS).at_most((column.w - 12.0).min(150.0), VITALS);
         let natural = world::figure_size(id);
-        let room = vec2(column.w * 1.12, above.h - INTENT_HEIGHT);
+        let room = vec2(column.w * widest, above.h - INTENT_HEIGHT);
         let size = natural * (room / natural).min_element().min(unit);
         let body = Rect::around(above.at(0.5, 1.0) - vec2(0.0, size.y / 2.0), size.x, size.y);
         let statuses = vitals.cut_bottom(STATUS_HEIGHT);
@@ -102,9 +108,7 @@ impl Layout {
         let dock = Dock { energy, draw, discard, undo, end: row };
         let hand = field.cut_bottom((height * 0.27).clamp(136.0, 176.0));
         let mut band = field.cut_bottom((field.h * 0.35).clamp(104.0, 156.0));
-        let raised_h = (hand.h + 62.0).min(232.0);
-        let raised =
-            Rect::new(hand.x, hand.bottom() - raised_h, 146.0_f32.max(raised_h * 0.7), raised_h);
+        let raised = Rect { y: hand.y - 54.0, h: 50.0, ..hand };
 
         let size = world::figure_size(figure) * (band.h - 8.0);
         let stand = band.cut_left(band.h * 1.02);
@@ -116,11 +120,14 @@ impl Layout {
         let nameplate = plate.cut_top(20.0);
         let bar = plate.cut_top(BAR_HEIGHT + 2.0);
         let hero = Spot { column, body, bar, statuses: plate.cut_top(STATUS_HEIGHT) };
-        let horizon = field.bottom() - VITALS - 46.0;
+        let chants = Rect { y: nameplate.y - 7.0, h: 26.0, ..nameplate }.cut_right(nameplate.w * 0.6);
+        // The enemies keep clear of the hero's head.
+        field.cut_bottom(8.0);
+        let horizon = field.bottom() - VITALS - 52.0;
         let shape = Shape::Upright;
         let enemies = Vec::new();
         let unit = (field.h * 0.58).min(150.0);
-        (Self { shape, horizon, hero, nameplate, enemies, belt, hand, raised, dock, field }, unit)
+        (Self { shape, horizon, hero, nameplate, enemies, chants, belt, hand, raised, dock, field }, unit)
     }
 
     /// The hero faces the enemies across the floor, and the buttons flank the hand.
@@ -148,18 +155,19 @@ impl Layout {
         field.cut_bottom(if wide { 16.0 } else { 2.0 });
         let unit = (field.h * 0.56).min(170.0);
         field.cut_left(if wide { field.w * 0.1 } else { 0.0 });
-        let hero = Spot::standing(figure, field.cut_left(if wide { 190.0 } else { 124.0 }), unit);
+        let hero = Spot::standing(figure, field.cut_left(if wide { 190.0 } else { 124.0 }), unit, 1.12);
         let gap = field.cut_left(if wide { field.w * 0.17 } else { 150.0 });
         field.cut_right(if wide { 30.0 } else { 0.0 });
         let raised = match wide {
-            true => Rect::new(hand.x, hand.bottom() - 236.0, 162.0, 232.0),
-            false => gap.at_most(146.0, 208.0),
+            true => Rect::new(hand.x, hand.bottom() - 244.0, 162.0, 240.0),
+            false => gap.at_most(146.0, 236.0),
         };
         let nameplate = Rect { y: hero.body.y - 24.0, h: 20.0, ..hero.bar };
+        let chants = Rect { y: nameplate.y - 28.0, h: 26.0, ..nameplate };
         let horizon = hero.foot().y - unit * 0.36;
         let enemies = Vec::new();
         let belt = hud.belt;
-        (Self { shape, horizon, hero, nameplate, enemies, belt, hand, raised, dock, field }, unit)
+        (Self { shape, horizon, hero, nameplate, enemies, chants, belt, hand, raised, dock, field }, unit)
     }
 
     /// The fallen keep their places, so that no target moves under a finger.
@@ -172,12 +180,16 @@ impl Layout {
         let total: f32 = widths.iter().sum();
         let mut row = self.field.at_most(total * unit * 0.85, f32::MAX);
         let whole = row.w;
+        let is_crowd = self.shape == Shape::Upright && fight.enemies.len() > 2;
         for (place, (enemy, width)) in fight.enemies.iter().zip(widths).enumerate() {
             let column = row.cut_left(whole * width / total);
             let [x, w] = [("x", column.x - self.field.x), ("w", column.w)]
                 .map(|(axis, value)| ui.glide(&format!("enemy.{place}/{axis}"), value));
-            let column = Rect { x: self.field.x + x, w, ..column };
-            self.enemies.push(Spot::standing(enemy.id.picture(), column, unit));
+            // In a crowd every other one stands back, so that figures and intents clear their neighbours'.
+            let depth = if is_crowd && place % 2 == 1 { CROWD_DEPTH } else { 0.0 };
+            let depth = ui.glide(&format!("enemy.{place}/depth"), depth);
+            let column = Rect { x: self.field.x + x, w, h: column.h - depth, ..column };
+            self.enemies.push(Spot::standing(enemy.id.picture(), column, unit, 0.96));
         }
     }
 }

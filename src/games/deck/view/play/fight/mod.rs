@@ -2,6 +2,7 @@
 
 mod actor;
 mod arena;
+mod chants;
 mod coach;
 mod dock;
 mod effects;
@@ -11,6 +12,7 @@ mod foresight;
 mod hand;
 mod input;
 mod layout;
+mod marks;
 mod raised;
 mod stage;
 mod vitals;
@@ -23,11 +25,9 @@ use self::layout::Layout;
 use self::stage::Stage;
 use super::hud::Hud;
 use super::parts::role;
-use super::parts::screen::Shape;
 use crate::games::deck::controls::{Grip, Held};
 use crate::games::deck::sim::{Deck, Event, Fight, Who};
-use crate::games::deck::view::{Wish, sound};
-use crate::kit::Host;
+use crate::games::deck::view::{Host, Wish, sound};
 use crate::ui::{Phase, Ui, is_activation, vec2};
 
 /// How much faster events play while the player is already holding the next card.
@@ -124,19 +124,21 @@ impl FightScreen {
             && spread.armed
         {
             let victim = layout.spot(Who::Enemy(target)).body.at(0.5, 0.35);
-            foresight::pointer(ui, spread.slots[index].card.at(0.5, 0.0), victim);
+            marks::pointer(ui, spread.slots[index].card.at(0.5, 0.0), victim);
         }
         self.foresight = foresight;
         let (relic, glint) = self.stage.glint;
-        let relics = hud.relics(ui, &game.hero.relics, |it| if it == relic { glint } else { 0.0 });
+        let relics = hud.relics(ui, &game.hero, !self.stage.shown.can_cheat_death, |it| if it == relic { glint } else { 0.0 });
         if let Some(fight) = game.fight().filter(|_| self.stage.shows_true_hand()) {
             if game.rules.tutorial && game.floor == 1 {
                 coach::show(ui, fight, &layout, &spread);
+            } else if let Some(lesson) = coach::hero_lesson(game, fight, &host.profile) {
+                coach::say(ui, &layout, "hero lesson", &lesson, None);
             } else if fight.turn == 1 && fight.this_turn.cards == 0 && item.is_none() {
                 coach::introduce(ui, fight, &layout);
             }
         }
-        self.hover_tips(ui, game, &layout);
+        self.hover_tips(ui, &layout);
         ui.ambient();
         let wish = shown.or(relics.map(Wish::Open)).or(wish);
         if matches!(wish, Some(Wish::CatchUp)) {
@@ -154,10 +156,9 @@ impl FightScreen {
             }
             _ => None,
         };
-        let made_room = layout.shape == Shape::Upright && self.grip.held().is_some();
         let throw = self.grip.throw().map(|finger| ui.to_local(finger));
         if let Some(index) = raised {
-            fan::raise(layout, &mut slots, index, made_room);
+            fan::raise(layout, &mut slots[index]);
             // It follows the finger only so far, so that it never hides its own preview.
             if let Some(finger) = throw {
                 let card = &mut slots[index].card;
@@ -165,7 +166,7 @@ impl FightScreen {
                 *card = card.offset(pull.x, pull.y.min(0.0) - 6.0);
             }
         }
-        Spread { slots, raised, target: aim, armed: throw.is_some(), made_room }
+        Spread { slots, raised, target: aim, armed: throw.is_some() }
     }
 }
 

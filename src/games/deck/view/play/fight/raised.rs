@@ -7,10 +7,12 @@ use crate::audio::cues;
 use crate::games::deck::controls::{self, Held};
 use crate::games::deck::sim::{Deck, PotionId};
 use crate::games::deck::view::play::parts::screen::Shape;
-use crate::games::deck::view::play::parts::{card, tips};
+use crate::games::deck::view::play::parts::card::{self, Face};
+use crate::games::deck::view::play::parts::tips;
+use crate::games::deck::view::play::overlay::Overlay;
 use crate::games::deck::view::style::{self, MUTED};
 use crate::games::deck::view::text;
-use crate::games::deck::view::world::Picture;
+use crate::games::deck::view::world::{self, Picture};
 use crate::games::deck::view::world::palette::{DUSK, GOLD, INK, WHITE};
 use crate::ui::{Icon, Rect, Response, Text, Ui, tr, vec2};
 
@@ -23,16 +25,23 @@ impl FightScreen {
         spread: &Spread,
         item: Held,
     ) -> Option<Wish> {
-        let flat = layout.shape == Shape::Flat;
         let floats_notes = layout.shape == Shape::Wide && !spread.armed;
         let (rect, name, notes) = match item {
             Held::Card(index) => {
                 let uid = *self.stage.goal.piles.hand.get(usize::from(index))?;
                 let face = hand::face(&self.stage, uid, spread.target);
-                if flat {
-                    card::full(ui, layout.raised, &face);
-                }
-                let rect = if flat { layout.raised } else { spread.slots[usize::from(index)].card };
+                let slot = spread.slots[usize::from(index)];
+                let rect = match layout.shape {
+                    Shape::Upright => {
+                        let asked = words(ui, layout.raised, &face) || ui.pressed(controls::EXPLAIN);
+                        return asked.then(|| Wish::Open(Overlay::card(face.card)));
+                    }
+                    Shape::Flat => {
+                        card::full(ui, layout.raised, &face);
+                        layout.raised
+                    }
+                    Shape::Wide => slot.card,
+                };
                 (
                     rect,
                     text::card_name(face.card),
@@ -68,7 +77,9 @@ impl FightScreen {
         let mut explains = ui.pressed(controls::EXPLAIN);
         let mut wish = None;
         if self.grip.held() == Some(item) && !ui.uses_keys() {
-            ui.surface("raised", &name, rect);
+            // Where it overhangs its neighbours, a tap is still theirs.
+            let own = spread.raised.filter(|_| layout.shape == Shape::Wide).map(|at| spread.slots[at].reach);
+            ui.surface("raised", &name, own.map_or(rect, |own| Rect { x: own.x, w: own.w, ..rect }));
             ui.allow_repeats("raised");
             wish = self.handle(ui, game, layout, item, "raised", Response::default());
             explains |= layout.shape != Shape::Wide && !spread.armed && help(ui, rect);
@@ -79,6 +90,29 @@ impl FightScreen {
         }
         wish
     }
+}
+
+/// A card's text on a plate that grows up from `strip`. Gives whether the player asks for more.
+fn words(ui: &mut Ui, strip: Rect, face: &Face) -> bool {
+    const PICTURE: f32 = 58.0;
+    const HELP: f32 = 30.0;
+    let words = face.text();
+    let style = Text::new(14.0, WHITE).wrap();
+    let needed = ui.measure(&words.to_string(), strip.w - PICTURE - HELP - 20.0, style).y + 10.0;
+    let h = needed.clamp(strip.h, strip.h + 26.0);
+    let plate = Rect { y: strip.bottom() - h, h, ..strip };
+    style::plate(ui, plate, 0.6);
+    let response = ui.hit("explain", &text::card_name(face.card), plate);
+    style::attend(ui, response, plate);
+    let mut inside = plate.inset_xy(6.0, 3.0);
+    world::cover(ui, card::picture(face.card), inside.cut_left(PICTURE).at_most(PICTURE, 40.0));
+    inside.cut_left(8.0);
+    ui.icon(Icon::Help, inside.cut_right(HELP).centre(), 18.0, WHITE);
+    ui.rich_text(&words.colored(style::tone), inside, style);
+    if response.tapped {
+        ui.play(cues::TAP);
+    }
+    response.tapped
 }
 
 fn help(ui: &mut Ui, card: Rect) -> bool {

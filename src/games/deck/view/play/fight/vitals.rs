@@ -70,7 +70,8 @@ pub fn statuses(ui: &mut Ui, rect: Rect, body: &Creature, hurt: i32) {
     }
 }
 
-pub fn intent(ui: &mut Ui, id: &str, spot: &Spot, intent: &Intent) {
+pub fn intent(ui: &mut Ui, place: u8, spot: &Spot, intent: &Intent) {
+    let id = format!("intent.{place}");
     let parts = text::intent_parts(intent).into_iter().enumerate().map(|(index, (icon, label))| {
         let (side, size) = if index == 0 { (29.0, 19.0) } else { (22.0, 16.0) };
         let color = match icon {
@@ -87,7 +88,8 @@ pub fn intent(ui: &mut Ui, id: &str, spot: &Spot, intent: &Intent) {
     let width = parts.iter().map(|(_, side, _, _, room)| side + room).sum::<f32>() + 8.0;
     let bob = (style::idle_time(ui) * 2.4 + spot.column.x).sin() * 1.5;
     let centre = vec2(spot.foot().x, spot.body.y - INTENT_HEIGHT / 2.0 + bob);
-    let grown = ui.glide_from(&format!("{id}/intent"), 0.0, 1.0) * (spot.column.w / width).min(1.0);
+    let grown = ui.glide_from(&id, 0.0, 1.0) * (spot.column.w / width).min(1.0);
+    ui.report(&id, &text::intent_note(intent).body.to_string(), Rect::around(centre, width, 28.0));
     ui.scaled(centre, grown, |ui| {
         let mut pill = Rect::around(centre, width, 28.0);
         ui.round_rect(pill, 14.0, INK.alpha(0.6));

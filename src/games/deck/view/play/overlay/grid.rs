@@ -9,7 +9,7 @@ use crate::games::deck::view::world::Picture;
 use crate::ui::{Rect, Text, Ui, Vec2, tr, vec2};
 
 /// The size that a sheet of cards asks for.
-pub const WANTED: Vec2 = vec2(880.0, 470.0);
+pub const WANTED: Vec2 = vec2(880.0, 560.0);
 const GAP: f32 = 8.0;
 const TAB_HEIGHT: f32 = 56.0;
 const TAB_GAP: f32 = 3.0;
@@ -29,11 +29,23 @@ pub enum Faces {
 
 /// Gives the place of the card that was tapped. Each `name` has its own scroll position.
 pub fn show(ui: &mut Ui, name: &str, rect: Rect, cards: &[Card], faces: Faces) -> Option<usize> {
+    show_marked(ui, name, rect, cards, faces, |_| false)
+}
+
+/// As [`show`], with a tick on each card that `is_marked`.
+pub fn show_marked(
+    ui: &mut Ui,
+    name: &str,
+    rect: Rect,
+    cards: &[Card],
+    faces: Faces,
+    is_marked: impl Fn(Card) -> bool,
+) -> Option<usize> {
     if cards.is_empty() {
         ui.text(&tr!("deck.pile.empty"), rect, Text::new(16.0, MUTED).centre().wrap());
     }
     let roomy = rect.w > 640.0 && rect.h > 300.0;
-    let worded = roomy || faces != Faces::Many && rect.h > 300.0;
+    let worded = roomy || faces != Faces::Many && rect.h > 260.0;
     let pitch = if roomy {
         144.0
     } else if worded {
@@ -43,7 +55,7 @@ pub fn show(ui: &mut Ui, name: &str, rect: Rect, cards: &[Card], faces: Faces) -
     };
     let columns = ((rect.w + GAP) / pitch) as usize;
     let width = rect.column(0, columns, GAP).w;
-    let height = if worded { card::full_height(width) } else { 118.0 };
+    let height = if worded { card::full_height(width) } else { 132.0 };
     let total = cards.len().div_ceil(columns) as f32 * (height + GAP) + GAP;
     let mut tapped = None;
     ui.scroll(&format!("cards {name}"), rect, total, |ui, content| {
@@ -57,6 +69,9 @@ pub fn show(ui: &mut Ui, name: &str, rect: Rect, cards: &[Card], faces: Faces) -
                 let shown = card.upgrade().filter(|_| compared).unwrap_or(card);
                 let face = Face { glow: lit.then_some(ui.theme.ink), compared, ..Face::of(shown) };
                 if worded { card::full(ui, cell, &face) } else { card::small(ui, cell, &face) }
+                if is_marked(card) {
+                    style::tick(ui, cell.at(1.0, 0.0) + vec2(-8.0, 8.0));
+                }
             }
             if response.tapped {
                 ui.play(cues::TAP);
@@ -83,6 +98,7 @@ pub fn tabs_height(body: Rect, count: usize) -> f32 {
 /// Each tab is a picture, a name and perhaps a count. Gives the one that is chosen now.
 pub fn tabs(
     ui: &mut Ui,
+    id: &str,
     mut strip: Rect,
     tabs: &[(Picture, String, Option<usize>)],
     mut chosen: usize,
@@ -90,7 +106,7 @@ pub fn tabs(
     strip.cut_top(TAB_MARGIN);
     let rows = tab_rows(strip.w, tabs.len());
     let columns = tabs.len().div_ceil(rows);
-    ui.scroll("tabs", strip, if rows == 1 { strip.h } else { rows_height(rows) }, |ui, content| {
+    ui.scroll(id, strip, if rows == 1 { strip.h } else { rows_height(rows) }, |ui, content| {
         let content = content.at_most(WIDEST_TAB * columns as f32, content.h);
         for (index, (picture, name, count)) in tabs.iter().enumerate() {
             let cell = content.row(index / columns, rows, TAB_GAP).column(
@@ -98,7 +114,7 @@ pub fn tabs(
                 columns,
                 TAB_GAP,
             );
-            let id = format!("tab.{index}");
+            let id = format!("{id}.{index}");
             let lit = ui.glide(&id, f32::from(index == chosen));
             let tapped = style::door(ui, &id, name, cell, *picture, lit);
             if let Some(count) = count {

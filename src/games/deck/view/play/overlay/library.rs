@@ -1,35 +1,62 @@
-//! The library: the cards of each hero and job, every relic and every potion.
+//! The library: every card, relic, potion and keyword, with a tick on what the player's runs have shown.
 
 use super::{Overlay, Reply, grid};
-use crate::games::deck::sim::{Card, CardId, HeroId, PotionId, RelicId, Role};
+use crate::audio::cues;
+use crate::games::deck::profile::Profile;
+use crate::games::deck::sim::{Card, CardId, HeroId, Item, PotionId, RelicId, Role};
 use crate::games::deck::view::play::parts::role;
 use crate::games::deck::view::play::parts::tips::{self, Tip};
-use crate::games::deck::view::text;
 use crate::games::deck::view::world::Picture;
-use crate::ui::{Rect, Ui, tr};
+use crate::games::deck::view::{style, text};
+use crate::ui::{Rect, Ui, tr, vec2};
+
+const ROW: f32 = 84.0;
+const COLUMN: f32 = 280.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tab {
-    /// A job's tab also holds the cards of its masteries.
+    /// A job's cards include those of its masteries.
     Cards(Role),
     Relics,
     Potions,
+    Glossary,
 }
 
+type Face = (Picture<'static>, String, Option<usize>);
+
 impl Tab {
-    fn all() -> Vec<Self> {
-        let family = |hero: HeroId| {
-            [Role::Hero(hero)].into_iter().chain(hero.jobs().iter().copied().map(Role::Job))
-        };
-        let roles = HeroId::listed().into_iter().flat_map(family);
-        roles.map(Self::Cards).chain([Self::Relics, Self::Potions]).collect()
+    fn shelves() -> Vec<Self> {
+        let heroes = HeroId::listed().into_iter().map(|hero| Self::Cards(Role::Hero(hero)));
+        heroes.chain([Self::Relics, Self::Potions, Self::Glossary]).collect()
     }
 
-    fn face(self) -> (Picture<'static>, String, Option<usize>) {
-        match self {
+    /// A job is on its hero's.
+    fn shelf(self) -> Self {
+        if let Self::Cards(role) = self { Self::Cards(Role::Hero(role.hero())) } else { self }
+    }
+
+    /// The hero and the jobs of its shelf.
+    fn pools(self) -> Vec<Self> {
+        let Self::Cards(role) = self else { return Vec::new() };
+        let jobs = role.hero().jobs().iter().map(|&job| Self::Cards(Role::Job(job)));
+        [self.shelf()].into_iter().chain(jobs).collect()
+    }
+
+    fn face(&self) -> Face {
+        match *self {
             Self::Cards(role) => (role::picture(role), text::role_name(role), None),
             Self::Relics => (Picture::Icon("relic"), tr!("deck.relics"), None),
             Self::Potions => (Picture::Potion("red_draught"), tr!("deck.potions"), None),
+            Self::Glossary => (Picture::Icon("keyword"), tr!("deck.glossary"), None),
+        }
+    }
+
+    fn items(self) -> Vec<Item> {
+        match self {
+            Self::Cards(role) => cards_of(role).into_iter().map(Item::Card).collect(),
+            Self::Relics => RelicId::all().map(Item::Relic).collect(),
+            Self::Potions => PotionId::all().map(Item::Potion).collect(),
+            Self::Glossary => Vec::new(),
         }
     }
 }
@@ -45,37 +72,82 @@ fn cards_of(role: Role) -> Vec<Card> {
     cards
 }
 
-pub fn show(ui: &mut Ui, tab: &mut Tab) -> Option<Reply> {
-    let tabs = Tab::all();
-    let faces: Vec<_> = tabs.iter().map(|tab| tab.face()).collect();
-    let place = tabs.iter().position(|other| other == tab).unwrap_or(0);
-    let (cards, items) = match *tab {
-        Tab::Cards(role) => (cards_of(role), Vec::new()),
-        Tab::Relics => (Vec::new(), RelicId::all().map(Tip::of_relic).collect()),
-        Tab::Potions => (Vec::new(), PotionId::all().map(Tip::of_potion).collect()),
+pub fn show(ui: &mut Ui, tab: &mut Tab, profile: &Profile) -> Option<Reply> {
+    let items = tab.items();
+    let seen = items.iter().filter(|&&item| profile.has_seen(item)).count();
+    let name = tab.face().1;
+    let title = match tab {
+        Tab::Glossary => name.clone(),
+        _ => tr!("deck.library.seen", name = name, n = seen, all = items.len()),
     };
-    let title = tr!("deck.pile.count", pile = faces[place].1, n = cards.len() + items.len());
-    let mut tapped = None;
+    let mut opened = None;
     let closed = ui.sheet("library", &title, grid::WANTED, |ui, mut body| {
-        let strip = body.cut_bottom(grid::tabs_height(body, tabs.len()));
-        if items.is_empty() {
-            tapped = grid::show(ui, &title, body, &cards, grid::Faces::Worded);
-        } else {
-            show_items(ui, &title, body, &items);
-        }
-        *tab = tabs[grid::tabs(ui, strip, &faces, place)];
+        let shown = *tab;
+        let (shelves, pools) = tab_strips(ui, &mut body, shown);
+        opened = match shown {
+            Tab::Cards(role) => {
+                let cards = cards_of(role);
+                let is_seen = |card| profile.has_seen(Item::Card(card));
+                let tapped = grid::show_marked(ui, &name, body, &cards, grid::Faces::Worded, is_seen);
+                tapped.map(|index| Overlay::card(cards[index]))
+            }
+            Tab::Glossary => {
+                let mut notes = text::glossary();
+                notes.sort_by(|one, other| one.title.cmp(&other.title));
+                list(ui, &name, body, notes.len(), |index| (Tip::of_note(&notes[index]), false))
+            }
+            _ => list(ui, &name, body, items.len(), |at| (Tip::of_item(items[at]), profile.has_seen(items[at]))),
+        };
+        let pool = choose(ui, "pool", pools, &shown.pools(), shown);
+        *tab = choose(ui, "tab", shelves, &Tab::shelves(), shown.shelf()).or(pool).unwrap_or(shown);
     });
-    tapped.map(|index| Reply::Open(Overlay::card(cards[index]))).or(closed.then_some(Reply::Close))
+    opened.map(Reply::Open).or(closed.then_some(Reply::Close))
 }
 
-fn show_items(ui: &mut Ui, name: &str, body: Rect, items: &[Tip]) {
-    let columns = (body.w / 280.0).max(1.0) as usize;
-    let lists: Vec<_> = items.chunks(items.len().div_ceil(columns)).collect();
-    let width = body.column(0, columns, 12.0).w;
-    let height = lists.iter().map(|list| tips::height(ui, list, width)).fold(0.0, f32::max);
-    ui.scroll(name, body, height, |ui, content| {
-        for (column, list) in lists.iter().enumerate() {
-            tips::draw(ui, content.column(column, columns, 12.0), list);
+/// The places of the shelves' tabs and the pools'. A screen on its side has them in one row.
+fn tab_strips(ui: &Ui, body: &mut Rect, tab: Tab) -> (Rect, Rect) {
+    let counts = [Tab::shelves().len(), tab.pools().len()];
+    if ui.is_portrait() {
+        let shelves = body.cut_bottom(grid::tabs_height(*body, counts[0]));
+        let height = if counts[1] > 0 { grid::tabs_height(*body, counts[1]) } else { 0.0 };
+        return (shelves, body.cut_bottom(height));
+    }
+    let mut shelves = body.cut_bottom(grid::tabs_height(*body, 1));
+    let pools = shelves.cut_right(shelves.w * 0.4);
+    shelves.cut_right(16.0);
+    (shelves, pools)
+}
+
+/// Gives the tab that the player has changed to.
+fn choose(ui: &mut Ui, id: &str, strip: Rect, tabs: &[Tab], shown: Tab) -> Option<Tab> {
+    let place = tabs.iter().position(|&tab| tab == shown)?;
+    let faces: Vec<_> = tabs.iter().map(Tab::face).collect();
+    Some(tabs[grid::tabs(ui, id, strip, &faces, place)]).filter(|&tab| tab != shown)
+}
+
+/// `entry` gives each one's tip and whether it has a tick, and is asked only for those in sight.
+fn list(ui: &mut Ui, name: &str, body: Rect, count: usize, entry: impl Fn(usize) -> (Tip, bool)) -> Option<Overlay> {
+    let columns = (body.w / COLUMN).max(1.0) as usize;
+    let rows = count.div_ceil(columns);
+    let mut opened = None;
+    ui.scroll(name, body, rows as f32 * ROW, |ui, content| {
+        for index in 0..count {
+            let cell = content.row(index / columns, rows, 0.0).column(index % columns, columns, 8.0).inset_xy(0.0, 2.0);
+            let shown = (!cell.intersect(body).is_empty()).then(|| entry(index));
+            let label = shown.as_ref().map_or("", |(tip, _)| &tip.title);
+            let response = ui.hit(&format!("entry.{index}"), label, cell);
+            let Some((tip, is_seen)) = shown else { continue };
+            style::plate(ui, cell, 0.0);
+            style::attend(ui, response, cell);
+            tips::draw_within(ui, cell.inset_xy(6.0, 3.0), &tip);
+            if is_seen {
+                style::tick(ui, cell.at(1.0, 0.0) + vec2(-14.0, 14.0));
+            }
+            if response.tapped {
+                ui.play(cues::TAP);
+                opened = Some(Overlay::details(tips::explained(vec![tip])));
+            }
         }
     });
+    opened
 }

@@ -6,16 +6,18 @@ mod inspect;
 mod library;
 mod picker;
 mod piles;
+mod tree;
 
-pub use self::picker::Errand;
+pub use self::picker::{Errand, Offered};
 pub use self::piles::Pile;
 use super::chart;
 use super::parts::tips::{self, Tip};
 use crate::games::deck::controls;
-use crate::games::deck::sim::{Card, Command, Deck, PotionId, Role};
+use crate::games::deck::profile::Profile;
+use crate::games::deck::sim::{Card, Command, Deck, Fate, HeroId, Role};
 use crate::games::deck::view::text;
 use crate::kit::{Next, Screens};
-use crate::ui::{Rect, Ui, tr, vec2};
+use crate::ui::{Button, Rect, Ui, tr, vec2};
 
 const TABS: f32 = 62.0;
 
@@ -36,8 +38,11 @@ pub enum Overlay {
         index: u8,
     },
     Potion(u8),
-    /// A potion that has been found, and has no slot.
-    Swap(PotionId),
+    /// For the potion that is waiting for a slot.
+    Swap,
+    /// Asks before a play that would kill the hero, or use up what saves them.
+    Fatal(Command, Fate),
+    Tree(HeroId),
     Map,
     Library(library::Tab),
 }
@@ -70,19 +75,21 @@ impl Overlay {
         Self::Cards(piles::sorted(cards))
     }
 
-    fn show(&mut self, ui: &mut Ui, game: Option<&Deck>) -> Option<Reply> {
+    fn show(&mut self, ui: &mut Ui, game: Option<&Deck>, profile: &Profile) -> Option<Reply> {
         match (self, game) {
             (Self::Tips { title, tips }, _) => explain(ui, title, tips, 0.0, |_, _| None),
             (Self::Cards(cards), _) => piles::browse(ui, &Pile::Deck.name(), cards, 0.0, |_, _| {}),
             (Self::Card { card, flipped }, _) => inspect::card(ui, *card, flipped),
-            (Self::Library(tab), _) => library::show(ui, tab),
+            (Self::Library(tab), _) => library::show(ui, tab, profile),
+            (Self::Tree(hero), _) => tree::show(ui, hero, game, profile),
+            (&mut Self::Fatal(command, fate), Some(game)) => fatal(ui, command, fate, game),
             (Self::Pile(pile), Some(game)) => piles::show(ui, pile, game),
             (&mut Self::Picker(errand), Some(game)) => picker::show(ui, errand, game),
             (&mut Self::Picked { errand, index }, Some(game)) => {
                 picker::confirm(ui, errand, index, game)
             }
             (&mut Self::Potion(slot), Some(game)) => belt::potion(ui, slot, game),
-            (&mut Self::Swap(found), Some(game)) => belt::swap(ui, found, game),
+            (Self::Swap, Some(game)) => belt::swap(ui, game),
             (Self::Map, Some(game)) => map(ui, game),
             (_, None) => Some(Reply::Close),
         }
@@ -90,9 +97,9 @@ impl Overlay {
 }
 
 /// Draws them in order. Only the last takes input, and a command that it gives closes them all.
-pub fn show(ui: &mut Ui, stack: &mut Screens<Overlay>, game: Option<&Deck>) -> Option<Command> {
+pub fn show(ui: &mut Ui, stack: &mut Screens<Overlay>, game: Option<&Deck>, profile: &Profile) -> Option<Command> {
     let mut command = None;
-    stack.show_all(ui, |ui, overlay| match overlay.show(ui, game) {
+    stack.show_all(ui, |ui, overlay| match overlay.show(ui, game, profile) {
         None => Next::Stay,
         Some(Reply::Close) => Next::Close,
         Some(Reply::Open(overlay)) => Next::Open(overlay),
@@ -124,6 +131,13 @@ fn explain(
         reply = draw_footer(ui, strip);
     });
     reply.or((closed || ui.pressed(controls::EXPLAIN)).then_some(Reply::Close))
+}
+
+fn fatal(ui: &mut Ui, command: Command, fate: Fate, game: &Deck) -> Option<Reply> {
+    let key = if fate == Fate::Dies { "deck.fatal.dies" } else { "deck.fatal.saved" };
+    let question = tr!(key, relic = text::lifeline_name(&game.hero));
+    let agreed = ui.confirm("fatal", &tr!("deck.fatal.title"), &question, Button::new(tr!("deck.fatal.yes")))?;
+    Some(if agreed { Reply::Submit(command) } else { Reply::Close })
 }
 
 fn map(ui: &mut Ui, game: &Deck) -> Option<Reply> {

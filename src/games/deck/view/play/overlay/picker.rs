@@ -17,7 +17,21 @@ const FOOTER: f32 = 60.0;
 pub enum Errand {
     Upgrade,
     Remove,
-    Story { choice: u8, boon: Boon },
+    Choice(Offered, Boon),
+}
+
+/// One of a story's choices, or of the opening gifts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offered {
+    pub index: u8,
+    pub is_gift: bool,
+}
+
+impl Offered {
+    pub fn command(self, card: Option<u8>) -> Command {
+        let choice = self.index;
+        if self.is_gift { Command::Gift { choice, card } } else { Command::Choose { choice, card } }
+    }
 }
 
 impl Errand {
@@ -25,7 +39,7 @@ impl Errand {
         match self {
             Self::Upgrade => Boon::Upgrade,
             Self::Remove => Boon::Remove,
-            Self::Story { boon, .. } => boon,
+            Self::Choice(_, boon) => boon,
         }
     }
 
@@ -33,7 +47,7 @@ impl Errand {
         match self {
             Self::Upgrade => Command::Upgrade(card),
             Self::Remove => Command::Remove(card),
-            Self::Story { choice, .. } => Command::Choose { choice, card: Some(card) },
+            Self::Choice(offered, _) => offered.command(Some(card)),
         }
     }
 

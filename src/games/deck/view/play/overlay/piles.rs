@@ -72,7 +72,7 @@ pub fn show(ui: &mut Ui, pile: &mut Pile, game: &Deck) -> Option<Reply> {
             let tab = |pile: &Pile| (pile.picture(), pile.name(), Some(pile.cards(game).len()));
             let tabs: Vec<_> = Pile::VARIANTS.iter().map(tab).collect();
             let place = Pile::VARIANTS.iter().position(|other| other == pile).unwrap_or(0);
-            *pile = Pile::VARIANTS[grid::tabs(ui, strip, &tabs, place)];
+            *pile = Pile::VARIANTS[grid::tabs(ui, "tab", strip, &tabs, place)];
         }
     });
     let keys = [controls::DECK, controls::DRAW_PILE, controls::DISCARD_PILE];

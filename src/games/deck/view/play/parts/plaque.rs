@@ -1,9 +1,7 @@
 //! A choice on a plate: a picture, a name and what it does.
 
 use super::tips::Tip;
-use crate::games::deck::sim::Refusal;
 use crate::games::deck::view::style::{self, BAD};
-use crate::games::deck::view::text;
 use crate::games::deck::view::world::palette::{BONE, INK, WHITE};
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr};
 
@@ -17,7 +15,9 @@ pub struct Plaque {
     /// Opened by its question mark.
     pub notes: Vec<Tip>,
     /// Why it cannot be chosen.
-    pub barred: Option<Refusal>,
+    pub barred: Option<String>,
+    /// The hero's HP and gold before and after. Empty if they stay as they are.
+    pub figures: String,
     /// It only reports, so it has no plate that invites a tap.
     pub bare: bool,
 }
@@ -29,12 +29,16 @@ pub enum Tapped {
 
 impl Plaque {
     pub fn new(face: Tip) -> Self {
-        Self { face, notes: Vec::new(), barred: None, bare: false }
+        Self { face, notes: Vec::new(), barred: None, figures: String::new(), bare: false }
     }
 
     fn body(&self) -> Tip {
         let mut face = self.face.clone();
-        face.body.extend(self.barred.map(|why| (format!(" {}", text::refusal_text(why)), BAD)));
+        match &self.barred {
+            Some(why) => face.body.push((format!(" {why}"), BAD)),
+            None if self.figures.is_empty() => {}
+            None => face.body.push((format!("\n{}", self.figures), WHITE)),
+        }
         face
     }
 
@@ -65,6 +69,8 @@ impl Plaque {
         ui.rich_text(&self.body().body, words, BODY);
         if self.barred.is_some() {
             ui.round_rect(rect, 12.0, INK.alpha(0.35));
+        } else if !self.figures.is_empty() {
+            ui.report(&format!("{id}.promise"), &self.figures, words);
         }
         if response.focused {
             ui.focus_ring(rect.inset(2.0), 10.0);

@@ -41,9 +41,14 @@ pub fn tint(role: Role) -> Color {
     if has_own_figure(role) { INK.alpha(0.0) } else { color(role).alpha(BORROWED_TINT) }
 }
 
-/// The id of its `rest` or `victory` scene.
-pub fn scene(role: Role, occasion: &str) -> String {
-    let named = |id: &str| format!("{occasion}_{id}");
+/// A scene in which it plays the hero.
+pub fn scene(role: Role, id: &str) -> Picture<'_> {
+    Picture::Starring("scenes", id, figure(role))
+}
+
+/// The id of the scene that ends a won run.
+pub fn victory(role: Role) -> String {
+    let named = |id: &str| format!("victory_{id}");
     let mut scenes = role.lineage().map(|role| named(wanted_picture(role)));
     scenes.find(|id| world::exists(Picture::Scene(id))).unwrap_or_else(|| named(STAND_IN))
 }

@@ -1,19 +1,20 @@
-//! The hero's jobs, side by side, each with its look and its signature card.
+//! The jobs or the masteries on offer, side by side, each with its look, its passive and its card.
 
 use super::page::{self, FOOTER};
 use super::{Pressed, Visit};
 use crate::audio::cues;
 use crate::games::deck::sim::{Command, Deck, JobId, Role};
 use crate::games::deck::view::Wish;
-use crate::games::deck::view::play::hud::Hud;
+use crate::games::deck::view::play::hud::{self, Hud};
 use crate::games::deck::view::play::overlay::Overlay;
 use crate::games::deck::view::play::parts::card::{self, Face};
-use crate::games::deck::view::play::parts::role;
+use crate::games::deck::view::play::parts::{role, tips};
 use crate::games::deck::view::play::parts::screen::{self, Shape};
-use crate::games::deck::view::style;
-use crate::games::deck::view::text;
+use crate::games::deck::view::style::{self, MUTED};
+use crate::games::deck::view::text::{self, Rich};
+use crate::games::deck::view::world::Picture;
 use crate::games::deck::view::world::palette::{BONE, GOLD, INK, NIGHT, WHITE};
-use crate::ui::{Button, Icon, Rect, Text, Ui, tr};
+use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 
 const ROW_GAP: f32 = 6.0;
 const COLUMN_GAP: f32 = 10.0;
@@ -21,8 +22,9 @@ const NAME: f32 = 27.0;
 const PADDING: f32 = 8.0;
 /// The least that a panel's words may shrink to.
 const SMALL_WORDS: Text = Text::new(12.0, BONE).wrap().top();
-/// Of the inside of an upright panel.
-const UPRIGHT_WORDS_SHARE: f32 = 0.456;
+/// Of an upright panel: the width of its card, and the side of its figure.
+const UPRIGHT_CARD: f32 = 78.0;
+const UPRIGHT_FIGURE: f32 = 62.0;
 
 /// How the panels lie. Those that do not fit are scrolled to.
 struct Grid {
@@ -45,16 +47,18 @@ impl Grid {
         let columns = jobs.len().div_ceil(rows).max(1);
         let inside = body.column(0, columns, COLUMN_GAP).w - 2.0 * PADDING;
         let (words_width, around_words, least) = match shape {
-            Shape::Upright => (inside * UPRIGHT_WORDS_SHARE - 10.0, 0.0, 84.0),
+            Shape::Upright => (inside - UPRIGHT_CARD - 6.0, UPRIGHT_FIGURE - NAME, 120.0),
             Shape::Flat => (inside, 90.0, 160.0),
             Shape::Wide => (inside - 2.0 * PADDING, 150.0, 280.0),
         };
         let needed = |&job: &JobId| {
-            ui.measure(&text::role_text(Role::Job(job)).to_string(), words_width, SMALL_WORDS).y
+            ui.measure(&about(ui, Role::Job(job)).to_string(), words_width, SMALL_WORDS).y
         };
         let words_height = NAME + jobs.iter().map(needed).fold(0.0, f32::max) + 1.0;
         let least = f32::max(least, words_height + around_words) + 2.0 * PADDING;
-        Self { columns, rows, row_height: body.row(0, rows, ROW_GAP).h.max(least), words_height }
+        let share = body.row(0, rows, ROW_GAP).h;
+        let row_height = if shape == Shape::Upright { share.min(220.0) } else { share }.max(least);
+        Self { columns, rows, row_height, words_height }
     }
 
     fn height(&self) -> f32 {
@@ -75,15 +79,18 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
     let mut body = hud.below.inset_xy(8.0, 4.0).at_most(940.0, 700.0);
     let mut title = body.cut_top(44.0);
     let cards = title.cut_right(46.0).cut_top(42.0);
-    title.cut_left(46.0);
-    style::heading(ui, title, &tr!("deck.jobs.title"));
+    let tree = title.cut_left(46.0).cut_top(42.0);
+    let masteries = game.hero.open_masteries();
+    let is_mastery = !masteries.is_empty();
+    style::heading(ui, title, &tr!(if is_mastery { "deck.jobs.mastery" } else { "deck.jobs.title" }));
     let footer = body.cut_bottom(FOOTER + 12.0).inset_xy(0.0, 6.0).at_most(420.0, FOOTER);
-    let jobs = game.hero.open_jobs();
+    let jobs = if is_mastery { masteries } else { game.hero.open_jobs() };
     let grid = Grid::new(ui, body, jobs);
     let mut wish = None;
     let mut taken = None;
     // Rounding alone must not make it scroll.
-    let height = if grid.height() < body.h + 0.5 { body.h } else { grid.height() };
+    let height = if grid.height() < body.h + 0.5 { grid.height().min(body.h) } else { grid.height() };
+    let body = body.at_most(body.w, height);
     ui.scroll("jobs", body, height, |ui, content| {
         for (index, &job) in jobs.iter().enumerate() {
             let rect = grid.cell(content, index);
@@ -105,22 +112,36 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
                 ui.play(cues::TAP);
                 wish = Some(Wish::Open(Overlay::card(signature)));
             }
+            let corner = if ui.is_portrait() { vec2(card.x - 20.0, rect.y + 22.0) } else { rect.at(0.0, 0.0) + 22.0 };
+            let help = Button::icon_only(Icon::Help, tr!("deck.explain")).quiet();
+            if ui.button(&format!("{id}.help"), Rect::around(corner, 40.0, 40.0), help) {
+                wish = Some(Wish::Open(Overlay::details(tips::of_path(Role::Job(job)))));
+            }
         }
     });
     let chosen = visit.chosen.map(|index| jobs[index]);
-    if ui.button("jobs.cards", cards, Button::icon_only(Icon::Help, tr!("deck.title.library"))) {
-        wish = Some(Wish::Open(Overlay::library(Role::Job(chosen.unwrap_or(jobs[0])))));
+    if hud::icon_button(ui, "jobs.cards", &tr!("deck.title.library"), cards, Picture::Icon("deck"), None) {
+        let job = game.hero.first_job().or(chosen).unwrap_or(jobs[0]);
+        wish = Some(Wish::Open(Overlay::library(Role::Job(job))));
+    }
+    if hud::icon_button(ui, "jobs.tree", &tr!("deck.title.jobs"), tree, Picture::Icon("tree"), None) {
+        wish = Some(Wish::Open(Overlay::Tree(game.hero.id)));
     }
     let label = chosen.map_or(tr!("deck.choose"), |job| {
         tr!("deck.jobs.become", job = text::role_name(Role::Job(job)))
     });
-    let pressed = visit.footer(ui, footer, label, Some(tr!("back")));
-    if matches!(pressed, Some(Pressed::Leave)) || ui.back() {
+    let pressed = visit.footer(ui, footer, label, (!is_mastery).then(|| tr!("back")));
+    if matches!(pressed, Some(Pressed::Leave)) || !is_mastery && ui.back() {
         *visit = Visit { place: visit.place, ..Visit::default() };
     } else if pressed.is_some() {
         taken = chosen;
     }
-    taken.map(|job| Wish::Submit(Command::Job(job))).or(wish)
+    taken.map(if is_mastery { Command::Mastery } else { Command::Job }).map(Wish::Submit).or(wish)
+}
+
+/// An upright panel has the rest beside its figure.
+fn about(ui: &Ui, job: Role) -> Rich {
+    if ui.is_portrait() { text::role_passive(job) } else { text::role_text(job) }
 }
 
 /// Gives where it has put the card.
@@ -136,11 +157,16 @@ fn panel(ui: &mut Ui, rect: Rect, job: JobId, words_height: f32, lit: f32) -> Re
         INK.mix(color, 0.12),
     );
     let mut inside = rect.inset(PADDING);
-    let (figure, card, mut words);
+    let (figure, card, name, mut words);
     if ui.is_portrait() {
-        card = inside.cut_right((inside.w * 0.24).min(92.0)).at_most(f32::MAX, 132.0);
-        figure = inside.cut_left(inside.w * 0.4);
-        words = inside.inset_xy(5.0, 0.0).at_most(f32::MAX, words_height.max(116.0));
+        card = inside.cut_right(UPRIGHT_CARD).at_most(f32::MAX, 140.0);
+        inside.cut_right(6.0);
+        let mut top = inside.cut_top((inside.h - words_height + NAME - 24.0).clamp(UPRIGHT_FIGURE, 104.0));
+        figure = top.cut_left(top.h);
+        top.cut_left(4.0);
+        name = top.cut_top(NAME).cut_left(top.w - 30.0);
+        style::squeezed(ui, &text::role_motto(job).to_string(), top, Text::new(13.0, MUTED).wrap().top());
+        words = inside;
     } else if screen::shape(ui) == Shape::Wide {
         words = inside.cut_bottom((words_height + 2.0 * PADDING).max(120.0)).inset(PADDING);
         // Beside a full card, a narrow panel would have no room for the figure.
@@ -150,18 +176,20 @@ fn panel(ui: &mut Ui, rect: Rect, job: JobId, words_height: f32, lit: f32) -> Re
             false => inside.cut_right(88.0).at_most(84.0, 130.0),
         };
         figure = inside.inset(4.0);
+        name = words.cut_top(NAME);
     } else {
         words = inside.cut_bottom((inside.h * 0.42).max(words_height));
         card = inside.cut_right(78.0).at_most(74.0, 120.0);
         figure = inside;
+        name = words.cut_top(NAME);
     }
     style::rays(ui, figure.centre(), figure.w * (0.55 + 0.2 * lit), color.lighten(0.4).alpha(0.6));
     role::standing(ui, job, figure);
     card::draw(ui, card, &Face::of(signature));
-    let name = Text::new(21.0, WHITE.mix(GOLD, lit)).bold();
-    let about = Text::new(15.0, BONE).wrap().top();
-    let align = |style: Text| if rect.w > rect.h * 1.6 { style } else { style.centre() };
-    ui.text(&text::role_name(job), words.cut_top(NAME), align(name));
-    ui.text(&text::role_text(job).to_string(), words, align(about));
+    let align = |style: Text| if ui.is_portrait() { style } else { style.centre() };
+    let name_style = align(Text::new(21.0, WHITE.mix(GOLD, lit)).bold());
+    let words_style = align(Text::new(15.0, BONE).wrap().top());
+    style::squeezed(ui, &text::role_name(job), name, name_style);
+    ui.rich_text(&about(ui, job).colored(style::tone), words, words_style);
     card
 }

@@ -20,7 +20,7 @@ use crate::ui::{Button, Rect, Ui};
 
 const CURTAIN_SECONDS: f32 = 0.3;
 
-/// What tells one stop on the road from the next.
+/// What tells one stop on the road from the next: floor, screen, and which of a screen's two pages.
 type Place = (u8, &'static str, bool);
 
 /// What the player has done on this screen that the rules do not know of.
@@ -42,7 +42,9 @@ enum Pressed {
 impl Visit {
     pub fn show(&mut self, ui: &mut Ui, game: &Deck, hud: &Hud, host: &mut Host) -> Option<Wish> {
         let ended = matches!(game.screen, Screen::Story(story) if story.ending.is_some());
-        let place = (game.floor, game.screen.id(), ended);
+        let gifts = game.gifts();
+        let masters = matches!(game.screen, Screen::Spoils(_)) && !game.hero.open_masteries().is_empty();
+        let place = (game.floor, game.screen.id(), ended || masters || !gifts.is_empty());
         if place != self.place {
             *self = Self { place, ..Self::default() };
             ui.set_focus("");
@@ -50,9 +52,10 @@ impl Visit {
         }
         self.age += ui.dt;
         let mut wish = match &game.screen {
+            Screen::Map if !gifts.is_empty() => story::gifts(ui, self, game, hud, &gifts),
             Screen::Map => map::show(ui, game, hud),
             Screen::Reward(reward) => reward::show(ui, self, game, hud, reward),
-            Screen::Spoils(_) if self.jobs_open => jobs::show(ui, self, game, hud),
+            Screen::Spoils(_) if self.jobs_open || masters => jobs::show(ui, self, game, hud),
             Screen::Spoils(spoils) => rooms::spoils(ui, self, game, hud, spoils),
             Screen::Treasure(treasure) => rooms::treasure(ui, self, game, hud, treasure),
             Screen::Shop(shop) => shop::show(ui, self, game, hud, shop),
@@ -72,7 +75,7 @@ impl Visit {
         let opened = [
             potion.map(|slot| Overlay::Potion(slot as u8)),
             hud.buttons(ui, game, host),
-            hud.relics(ui, &game.hero.relics, |_| 0.0),
+            hud.relics(ui, &game.hero, game.hero.cheated_death, |_| 0.0),
         ];
         wish = opened.into_iter().flatten().next().map(Wish::Open).or(wish);
         ui.ambient();

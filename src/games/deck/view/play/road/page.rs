@@ -9,7 +9,8 @@ use crate::games::deck::view::play::parts::plaque::{Plaque, Tapped};
 use crate::games::deck::view::play::parts::screen::{self, Shape};
 use crate::games::deck::view::style;
 use crate::games::deck::view::world::palette::{BONE, DUSK, GOLD, INK, NIGHT};
-use crate::games::deck::view::world::{self, Picture};
+use crate::games::deck::view::world;
+use crate::games::deck::view::play::parts::role;
 use crate::ui::{Button, Color, Rect, Text, Ui, tr, vec2};
 
 pub const FOOTER: f32 = 52.0;
@@ -52,6 +53,7 @@ impl Page {
     ) -> Self {
         let mut body = hud.below.inset_xy(10.0, 0.0);
         body.cut_bottom(8.0);
+        let scene = role::scene(game.hero.role(), scene);
         let (frame, footer);
         if ui.is_portrait() {
             footer = body.cut_bottom(FOOTER + GAP).cut_bottom(FOOTER);
@@ -61,7 +63,7 @@ impl Page {
             let top = ui.safe.y + 46.0;
             frame = Rect { y: top, h: picture.bottom() - top, ..ui.screen };
             ui.gradient(ui.screen, NIGHT, INK);
-            world::cover(ui, Picture::Scene(scene), frame);
+            world::cover(ui, scene, frame);
             ui.gradient(Rect { y: frame.bottom(), h: 30.0, ..frame }, INK, INK.alpha(0.0));
             ui.rect(Rect { y: frame.bottom() - 1.0, h: 2.0, ..frame }, DUSK);
             body = body.at_most(body.w, needed + 1.0);
@@ -123,11 +125,11 @@ impl Offer<'_> {
                 let id = format!("choice.{index}");
                 let tapped = plaque.show(ui, &id, rect, visit.chosen == Some(index));
                 let explained = || Wish::Open(Overlay::details(plaque.notes.clone()));
-                match (tapped, plaque.barred) {
+                match (tapped, &plaque.barred) {
                     (None, _) => {}
                     (Some(Tapped::Help), _) => wish = Some(explained()),
-                    _ if self.settled => wish = (!plaque.notes.is_empty()).then(explained),
-                    (_, Some(why)) => wish = Some(Wish::Refuse(why)),
+                    _ if self.settled || plaque.bare => wish = (!plaque.notes.is_empty()).then(explained),
+                    (_, Some(why)) => wish = Some(Wish::Warn(why.clone())),
                     _ => {
                         // A picker asks for itself, so one tap is enough to open it.
                         let marked = visit.tap(ui, index);

@@ -32,7 +32,7 @@ pub fn show(
     let mut side =
         if shape == Shape::Flat { body.cut_right(216.0).inset_xy(4.0, 0.0) } else { body };
     if shape == Shape::Wide {
-        body = body.at_most(560.0, 460.0);
+        body = body.at_most(560.0, 470.0);
     }
     let title = body.cut_top(if shape == Shape::Flat { 56.0 } else { 46.0 });
     let (loot_area, footer) = match shape {
@@ -40,8 +40,8 @@ pub fn show(
         _ => (body.cut_top(LOOT + 10.0).at_most(f32::MAX, LOOT), body.cut_bottom(FOOTER)),
     };
     let width = (body.column(0, 3, 7.0).w).min(170.0);
-    let height = card::full_height(width);
-    let row = if shape == Shape::Upright { body.cut_bottom(height + 30.0) } else { body };
+    let height = card::full_height(width).min(body.h - 8.0);
+    let row = if shape == Shape::Upright { body.cut_bottom((height + 22.0).min(body.h)) } else { body };
     let row = row.at_most(row.w, height);
 
     page::dusk(ui, game, if shape == Shape::Upright { row.y - 50.0 } else { row.centre().y });
@@ -79,7 +79,7 @@ pub fn show(
             wish = Some(Wish::Submit(Command::Pick(index as u8)));
         }
     }
-    wish = loot(ui, loot_area, reward, shape == Shape::Flat).or(wish);
+    wish = loot(ui, loot_area, game, reward, shape == Shape::Flat).or(wish);
     let card = visit.subject(attended).and_then(|index| reward.cards.get(index).copied());
     let room = match shape {
         Shape::Upright => body,
@@ -140,7 +140,8 @@ fn keywords(ui: &mut Ui, mut room: Rect, card: Card) -> Option<Wish> {
     asked.then(|| Wish::Open(Overlay::card(card)))
 }
 
-fn loot(ui: &mut Ui, loot_area: Rect, reward: &Reward, stacked: bool) -> Option<Wish> {
+fn loot(ui: &mut Ui, loot_area: Rect, game: &Deck, reward: &Reward, stacked: bool) -> Option<Wish> {
+    let potion_waits = reward.potion.is_some_and(|potion| game.spare_potions.contains(&potion));
     let explained = |tips| Some(Wish::Open(Overlay::details(tips)));
     let mut finds = vec![("gold", Picture::Icon("gold"), tr!("deck.reward.gold", n = reward.gold))];
     finds.extend(
@@ -149,7 +150,7 @@ fn loot(ui: &mut Ui, loot_area: Rect, reward: &Reward, stacked: bool) -> Option<
     finds.extend(reward.potion.map(|potion| {
         let name = text::potion_name(potion);
         let label =
-            if reward.potion_waits { tr!("deck.reward.potion_waits", name = name) } else { name };
+            if potion_waits { tr!("deck.reward.potion_waits", name = name) } else { name };
         ("potion", Picture::Potion(potion.picture()), label)
     }));
     let mut wish = None;
@@ -160,7 +161,7 @@ fn loot(ui: &mut Ui, loot_area: Rect, reward: &Reward, stacked: bool) -> Option<
         } else {
             row.column(index, finds.len(), 5.0)
         };
-        let waits = *kind == "potion" && reward.potion_waits;
+        let waits = *kind == "potion" && potion_waits;
         style::plate(ui, rect, if waits { 0.5 + 0.5 * style::pulse(ui) } else { 0.0 });
         let mut inside = rect.inset(3.0);
         style::picture(ui, *picture, inside.cut_left(32.0).centre(), 28.0);
@@ -173,7 +174,7 @@ fn loot(ui: &mut Ui, loot_area: Rect, reward: &Reward, stacked: bool) -> Option<
         if response.tapped {
             ui.play(cues::TAP);
             wish = match *kind {
-                _ if waits => reward.potion.map(|potion| Wish::Open(Overlay::Swap(potion))),
+                _ if waits => Some(Wish::Open(Overlay::Swap)),
                 "potion" => reward.potion.map(tips::of_potion).and_then(explained),
                 _ => explained(tips::of_relics(reward.relic.as_slice())),
             };

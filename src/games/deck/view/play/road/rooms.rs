@@ -13,37 +13,40 @@ use crate::games::deck::view::text;
 use crate::games::deck::view::world::Picture;
 use crate::ui::{Ui, tr};
 
-fn relic_plaque(relic: RelicId) -> Plaque {
-    let mut notes = tips::with_notes(Vec::new(), text::relic_text(relic).notes());
-    notes.extend(
-        relic
-            .def()
-            .passive
-            .road
-            .iter()
-            .flat_map(|(_, boons)| boons)
-            .flat_map(|&boon| tips::of_boon(boon)),
-    );
-    Plaque { notes, ..Plaque::new(Tip::of_relic(relic)) }
+/// What a command would do to the hero's HP and gold.
+pub fn figures(game: &Deck, command: Command) -> String {
+    game.promise(command).map(|promise| text::promise_figures(&game.hero, &promise)).unwrap_or_default()
+}
+
+fn relic_plaque(game: &Deck, relic: RelicId, command: Command) -> Plaque {
+    let notes = tips::of_relics(&[relic]).split_off(1);
+    Plaque { notes, figures: figures(game, command), ..Plaque::new(Tip::of_relic(relic)) }
+}
+
+fn sleep_plaque(game: &Deck) -> Plaque {
+    let picture = Picture::Room("rest");
+    let title = tr!("deck.rest.sleep");
+    let tip = match game.promise(Command::Rest) {
+        Ok(promise) if !promise.boons.is_empty() => Tip::new(picture, title, &text::promise_text(&promise)),
+        _ => Tip::plain(picture, title, tr!("deck.rest.unhurt")),
+    };
+    Plaque { figures: figures(game, Command::Rest), ..Plaque::new(tip) }
+}
+
+fn train_plaque(game: &Deck) -> Plaque {
+    let tip = Tip::plain(Picture::Icon("upgrade"), tr!("deck.rest.train"), tr!("deck.rest.upgrade"));
+    match game.hero.deck.iter().position(|card| card.upgrade().is_some()) {
+        Some(card) => Plaque { figures: figures(game, Command::Upgrade(card as u8)), ..Plaque::new(tip) },
+        None => Plaque { barred: Some(text::refusal_text(Refusal::CannotUpgrade)), ..Plaque::new(tip) },
+    }
 }
 
 pub fn rest(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wish> {
-    let hero = &game.hero;
-    let heal = game.rest_heal();
-    let healing = match heal {
-        0 => tr!("deck.rest.unhurt"),
-        _ => tr!("deck.rest.heal", n = heal, hp = hero.hp + heal, max = hero.max_hp),
-    };
-    let sleep = Tip::plain(Picture::Room("rest"), tr!("deck.rest.sleep"), healing);
-    let train =
-        Tip::plain(Picture::Icon("upgrade"), tr!("deck.rest.train"), tr!("deck.rest.upgrade"));
-    let barred =
-        hero.deck.iter().all(|card| card.upgrade().is_none()).then_some(Refusal::CannotUpgrade);
     let offer = Offer {
-        scene: &role::scene(hero.role(), "rest"),
+        scene: "rest",
         title: text::room_name(Room::Rest),
         prose: tr!("deck.rest.prose"),
-        plaques: vec![Plaque::new(sleep), Plaque { barred, ..Plaque::new(train) }],
+        plaques: vec![sleep_plaque(game), train_plaque(game)],
         leave: None,
         settled: false,
     };
@@ -64,7 +67,7 @@ pub fn treasure(
         scene: "treasure",
         title: text::room_name(Room::Treasure),
         prose: tr!("deck.treasure.prose", n = treasure.gold),
-        plaques: treasure.relics.iter().copied().map(relic_plaque).collect(),
+        plaques: (0..).zip(treasure.relics.iter()).map(|(at, &relic)| relic_plaque(game, relic, Command::Pick(at))).collect(),
         leave: None,
         settled: treasure.relics.is_empty(),
     };
@@ -78,7 +81,7 @@ pub fn spoils(
     hud: &Hud,
     spoils: &Spoils,
 ) -> Option<Wish> {
-    let mut plaques = vec![relic_plaque(spoils.relic)];
+    let mut plaques = vec![relic_plaque(game, spoils.relic, Command::Relic)];
     let jobs = game.hero.open_jobs();
     let may_advance = !jobs.is_empty();
     if may_advance {

@@ -1,7 +1,7 @@
 //! The shop: a shelf of cards, a shelf of goods, and a word on whatever the player points at.
 
 use super::page::Page;
-use super::{Pressed, Visit};
+use super::{Pressed, Visit, rooms};
 use crate::games::deck::controls;
 use crate::games::deck::sim::{Command, Deck, Item, Refusal, Room, Shop};
 use crate::games::deck::view::Wish;
@@ -17,9 +17,8 @@ use crate::games::deck::view::world::Picture;
 use crate::games::deck::view::world::palette::{GOLD, INK, LEATHER, WHITE, WOOD};
 use crate::ui::{Rect, Text, Ui, tr};
 
-const PLANK: f32 = 22.0;
-const LABEL: f32 = 88.0;
-const PER_SHELF: usize = 5;
+const PLANK: f32 = 21.0;
+const LABEL: f32 = 82.0;
 
 /// A ware, or with no item, the removal of a card.
 struct Lot {
@@ -29,11 +28,13 @@ struct Lot {
 }
 
 impl Lot {
+    fn is_card(&self) -> bool {
+        matches!(self.item, Some(Item::Card(_)))
+    }
+
     fn tip(&self) -> Tip {
         match self.item {
-            Some(Item::Card(card)) => Tip::of_card(card),
-            Some(Item::Relic(relic)) => Tip::of_relic(relic),
-            Some(Item::Potion(potion)) => Tip::of_potion(potion),
+            Some(item) => Tip::of_item(item),
             None => Tip::plain(
                 Picture::Icon("remove"),
                 tr!("deck.shop.remove"),
@@ -72,9 +73,8 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, shop: &Shop)
     visit.chosen = visit.chosen.filter(|&index| lots.get(index).is_some_and(|lot| !lot.sold));
 
     let shape = screen::shape(ui);
-    let (cards, goods) = if shape == Shape::Wide { (160.0, 64.0) } else { (116.0, 52.0) };
-    let shelves = cards + goods + 2.0 * PLANK + 8.0;
-    let wanted = shelves + if shape == Shape::Flat { 0.0 } else { LABEL };
+    let shelves = Shelves::new(ui, &lots);
+    let wanted = shelves.height() + if shape == Shape::Flat { 0.0 } else { LABEL };
     let Page { mut body, footer } =
         Page::open(ui, game, hud, ("shop", &text::room_name(Room::Shop)), |_, _| wanted);
     let label = match shape {
@@ -83,14 +83,11 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, shop: &Shop)
         }
         _ => body.cut_bottom(LABEL),
     };
-    let rows =
-        [body.cut_top(cards + PLANK), body.cut_bottom(goods + PLANK + 4.0).cut_top(goods + PLANK)];
-    rows.iter().for_each(|&row| plank(ui, { row }.cut_bottom(PLANK)));
+    let cells = shelves.put_up(ui, body, &lots);
 
     let mut wish = None;
     let mut attended = None;
-    for (index, lot) in lots.iter().enumerate() {
-        let cell = rows[(index / PER_SHELF).min(1)].column(index % PER_SHELF, PER_SHELF, 3.0);
+    for ((index, lot), cell) in lots.iter().enumerate().zip(cells) {
         let id = format!("ware.{index}");
         // A ware is only explained once it is marked, so a double tap must not buy it.
         let label = match visit.chosen == Some(index) {
@@ -108,10 +105,15 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, shop: &Shop)
             wish = Some(lot.purchase(index, game));
         }
     }
-    match visit.subject(attended).map(|index| &lots[index]) {
-        Some(lot) => {
-            let plaque = Plaque { notes: vec![lot.tip()], ..Plaque::new(lot.tip()) };
-            let rect = label.at_most(label.w, plaque.height(ui, label.w).max(LABEL - 8.0));
+    match visit.subject(attended).map(|index| (index, &lots[index])) {
+        Some((index, lot)) => {
+            let command = if lot.item.is_some() { Command::Buy(index as u8) } else { Command::Remove(0) };
+            let figures = rooms::figures(game, command);
+            let plaque = Plaque { notes: vec![lot.tip()], figures, ..Plaque::new(lot.tip()) };
+            // A long text grows up over the goods, and leaves the buttons clear.
+            let h = plaque.height(ui, label.w).max(LABEL - 4.0);
+            let y = if shape == Shape::Flat { label.y } else { label.bottom() - h + 4.0 };
+            let rect = Rect { y, h, ..label };
             if plaque.show(ui, "label", rect, false).is_some() || ui.pressed(controls::EXPLAIN) {
                 wish = Some(Wish::Open(lot.explanation()));
             }
@@ -132,6 +134,53 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, shop: &Shop)
         Some(Pressed::Confirm) => visit.chosen.map(|index| lots[index].purchase(index, game)),
         Some(Pressed::Leave) => Some(Wish::Submit(Command::Skip)),
         None => wish,
+    }
+}
+
+/// Where the lots stand: the cards on one shelf or two, and the goods under them.
+struct Shelves {
+    /// On each shelf of cards.
+    columns: usize,
+    rows: usize,
+    card_height: f32,
+    goods_height: f32,
+}
+
+impl Shelves {
+    fn new(ui: &Ui, lots: &[Lot]) -> Self {
+        let cards = lots.iter().filter(|lot| lot.is_card()).count();
+        let (columns, card_height, goods_height) = match screen::shape(ui) {
+            Shape::Upright if ui.safe.h >= 620.0 => (3, (ui.safe.h * 0.25 - 56.0).min(136.0), 42.0),
+            Shape::Wide => (5, 170.0, 64.0),
+            _ => (5, 126.0, 42.0),
+        };
+        Self { columns, rows: cards.div_ceil(columns), card_height, goods_height }
+    }
+
+    fn height(&self) -> f32 {
+        self.rows as f32 * (self.card_height + PLANK) + self.goods_height + PLANK + 4.0
+    }
+
+    /// Draws the planks, and gives each lot's place.
+    fn put_up(&self, ui: &mut Ui, mut body: Rect, lots: &[Lot]) -> Vec<Rect> {
+        let mut shelf = |ui: &mut Ui, height: f32| {
+            let row = body.cut_top(height + PLANK);
+            plank(ui, { row }.cut_bottom(PLANK));
+            row
+        };
+        let rows: Vec<_> = (0..self.rows).map(|_| shelf(ui, self.card_height)).collect();
+        let goods = shelf(ui, self.goods_height + 2.0);
+        let cards = lots.iter().filter(|lot| lot.is_card()).count();
+        // The removal of a card fills a gap among the cards, where there is one.
+        let has_gap = cards < self.rows * self.columns;
+        let goods_count = lots.len() - cards - usize::from(has_gap);
+        let among_cards = |at: usize| rows[at / self.columns].column(at % self.columns, self.columns, 4.0);
+        let place = |index: usize| match index {
+            _ if index < cards => among_cards(index),
+            _ if index - cards < goods_count => goods.column(index - cards, goods_count, 3.0),
+            _ => among_cards(cards),
+        };
+        (0..lots.len()).map(place).collect()
     }
 }
 
@@ -158,6 +207,7 @@ fn draw_lot(ui: &mut Ui, mut cell: Rect, lot: &Lot, affordable: bool, lifted: f3
             card::small(ui, stand, &Face { glow, dim: !affordable, ..Face::of(card) })
         }
         _ => {
+            let stand = stand.at_most(stand.w, 64.0);
             ui.glow(stand.centre(), stand.h * 0.8, glow.unwrap_or(WHITE.alpha(0.12)));
             style::picture(ui, lot.tip().picture, stand.centre(), stand.h - 2.0);
         }

@@ -23,6 +23,10 @@ pub struct Stage {
     pub intents: [Option<Intent>; MAX_ENEMIES],
     pub effects: Effects,
     pub last_played: Option<Uid>,
+    /// The last card to have assisted in this step.
+    pub assistant: Option<Uid>,
+    /// Those in the hand that would kill the hero, if aimed at some enemy.
+    pub fatal_cards: Vec<Uid>,
     /// The last step was an undo, so cards come back from where they went.
     pub rewound: bool,
     /// The relic that last acted, and how brightly it still glints.
@@ -64,6 +68,8 @@ impl Stage {
             intents: forecast.intents,
             effects: Effects::default(),
             last_played: None,
+            assistant: None,
+            fatal_cards: fight.fatal_cards(),
             rewound: false,
             glint: Default::default(),
             actors,
@@ -77,6 +83,8 @@ impl Stage {
     pub fn hear(&mut self, ui: &mut Ui, fight: &Fight, events: &[Event]) {
         self.catch_up(ui);
         self.goal = *fight;
+        self.assistant = None;
+        self.fatal_cards = fight.fatal_cards();
         self.rewound = events.contains(&Event::Undone);
         if fight.outcome().is_none() {
             self.forecast = fight.forecast();
@@ -169,6 +177,19 @@ impl Stage {
                 self.take_from_hand(uid);
             }
             Event::Played { card: uid, .. } | Event::Exhausted(uid) => self.take_from_hand(uid),
+            Event::Recalled(uid) => {
+                piles.discard.pop();
+                piles.hand.push(uid);
+            }
+            Event::Chanted(chant) => piles.chants.push(chant),
+            Event::Hastened(by) => {
+                piles.chants.iter_mut().for_each(|chant| chant.left = chant.left.saturating_sub(by));
+            }
+            Event::Cast { card, .. } => {
+                piles.chants = piles.chants.iter().copied().filter(|chant| chant.card != card).collect();
+            }
+            Event::CheatedDeath => self.shown.can_cheat_death = false,
+            Event::Gold(gained) => self.shown.gold += gained,
             Event::Hit { who, blocked, lost, .. } => {
                 self.body(who).block -= blocked;
                 self.body(who).hp -= lost;

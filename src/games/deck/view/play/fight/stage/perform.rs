@@ -36,10 +36,31 @@ impl Stage {
             }
             Event::Played { card, target } => {
                 self.last_played = Some(card);
-                let attacks = self.goal.piles.card(card).def().kind == Kind::Attack;
+                let def = self.goal.piles.card(card).def();
+                let attacks = def.kind == Kind::Attack && def.chant == 0;
                 let foe = target.or(self.shown.living().next()).map(Who::Enemy);
                 actors[seat(Who::Hero)].act(foe.filter(|_| attacks));
                 (Some(sound::PLAY), if attacks { WIND_UP_SECONDS } else { 0.1 })
+            }
+            Event::Chanted(_) => {
+                effects.add(Who::Hero, Spark::Emblem(Picture::Icon("chant")));
+                (Some(sound::CHANT), 0.1)
+            }
+            Event::Cast { card, .. } => {
+                let card = self.goal.piles.card(card);
+                actors[seat(Who::Hero)].act(None);
+                effects.add(Who::Hero, Spark::Motes(SKY));
+                effects.say(Who::Hero, Some(Picture::Icon("chant")), text::card_name(card), FROST);
+                (Some(sound::CAST), 0.28)
+            }
+            Event::Assisted(card) => {
+                self.assistant = Some(card);
+                (Some(sound::ASSIST), 0.14)
+            }
+            Event::Recalled(_) => (Some(sound::RAISE), 0.08),
+            Event::Gold(gained) => {
+                effects.say(Who::Hero, Some(Picture::Icon("gold")), text::signed(gained), GOLD);
+                (Some(sound::COINS), 0.12)
             }
             Event::Discarded(_) => (None, 0.02),
             Event::Exhausted(_) => (Some(sound::BURN), 0.05),
