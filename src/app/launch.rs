@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde_json::Value;
 
 use super::any_game::AnyGame;
-use crate::engine::{Day, Replay, ReplayError, Setup};
+use crate::engine::{Day, Replay, ReplayError, Setup, gather};
 use crate::games;
 use crate::ui::Language;
 
@@ -115,7 +115,7 @@ impl Launch {
             (None, Some(seed)) => {
                 let wrong = |_| LinkProblem::Parameter("seed".into(), seed.into());
                 Setup {
-                    options: pairs("query").collect(),
+                    options: gather(pairs("query")),
                     ..Setup::seeded(seed.parse().map_err(wrong)?)
                 }
             }

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::xxh64;
 
-use super::Merge;
+use super::{Merge, Order, gather};
 
 /// An export older than this many sittings can bring an ended run back, which loses nothing.
 const ENDED_SITTINGS_KEPT: usize = 1_000;
@@ -76,7 +76,7 @@ type End = (u64, u64);
 impl Ended {
     pub fn add(&mut self, lineage: &Lineage, unix_millis: u64) {
         let ends = lineage.sittings().map(|sitting| (sitting.id, (sitting.steps, unix_millis)));
-        self.merge(&Self(ends.collect()));
+        self.merge(&Self(gather(ends)));
     }
 
     /// A branch that went further than the one which ended is not covered.
@@ -100,7 +100,7 @@ impl Merge for Ended {
         }
         if self.0.len() > ENDED_SITTINGS_KEPT {
             let mut ends = Vec::from_iter(std::mem::take(&mut self.0));
-            ends.sort_by_key(|&(_, (_, unix_millis))| Reverse(unix_millis));
+            ends.order_by_key(|&(_, (_, unix_millis))| Reverse(unix_millis));
             self.0.extend(ends.into_iter().take(ENDED_SITTINGS_KEPT));
         }
     }

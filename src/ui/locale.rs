@@ -9,6 +9,7 @@ use std::fmt::Display;
 use nanoserde::{DeJson, SerJson};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
+use crate::engine::gather;
 use crate::platform::assets;
 
 /// Each has its code, which names its folder, and its name in its own script.
@@ -83,7 +84,7 @@ struct Table {
 impl Table {
     fn new(language: Language) -> Self {
         let entries = Language::English.entries().chain(language.entries());
-        let texts = entries.map(|(key, text)| (key, text.replace("\\n", "\n"))).collect();
+        let texts = gather(entries.map(|(key, text)| (key, text.replace("\\n", "\n"))));
         Self { language, texts }
     }
 }

@@ -9,6 +9,7 @@ use super::library::GameSaves;
 use super::settings::{self, SettingsFile};
 use super::store::{Problem, Store};
 use crate::engine::envelope::{self, Opened, SaveError};
+use crate::engine::gather;
 use crate::games;
 use crate::platform::Memory;
 
@@ -67,7 +68,7 @@ pub fn export<'a>(
     settings: &SettingsFile,
     games: impl Iterator<Item = &'a dyn GameSaves>,
 ) -> String {
-    let mut documents: BTreeMap<_, _> = games.flat_map(|game| game.documents()).collect();
+    let mut documents: BTreeMap<_, _> = gather(games.flat_map(|game| game.documents()));
     documents.insert(settings::DOCUMENT.into(), settings.payload());
     envelope::seal(&serde_json::to_string(&Export { documents }).expect("it is all text"))
 }
@@ -115,7 +116,7 @@ impl Archive {
 
 fn documents(name: &str, opened: Opened) -> Result<BTreeMap<String, String>, SaveError> {
     let head: Value = opened.payload.lines().next().unwrap_or_default().parse()?;
-    let single = |document: String| Ok([(document, opened.payload.to_owned())].into());
+    let single = |document: String| Ok(gather([(document, opened.payload.to_owned())]));
     if head.get("documents").is_some() {
         let Export { documents } = serde_json::from_value(head)?;
         let is_few = documents.len() <= MAX_DOCUMENTS;

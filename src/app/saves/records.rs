@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Ended, Merge, Record};
+use crate::engine::{Ended, Merge, Order, Record, gather};
 
 const LATEST_KEPT: usize = 1_000;
 const LATEST_WITH_DETAIL: usize = 200;
@@ -27,7 +27,7 @@ pub struct Records {
 impl Records {
     pub fn add(&mut self, records: impl IntoIterator<Item = Record>) {
         let mut places: BTreeMap<_, _> =
-            self.list.iter().enumerate().map(|(place, known)| (known.id.clone(), place)).collect();
+            gather(self.list.iter().enumerate().map(|(place, known)| (known.id.clone(), place)));
         for record in records {
             let place = *places.entry(record.id.clone()).or_insert(self.list.len());
             match self.list.get_mut(place) {
@@ -35,7 +35,7 @@ impl Records {
                 None => self.list.push(record),
             }
         }
-        self.list.sort_by(|a, b| (a.unix_seconds, &a.id).cmp(&(b.unix_seconds, &b.id)));
+        self.list.order_by(|a, b| (a.unix_seconds, &a.id).cmp(&(b.unix_seconds, &b.id)));
         self.forget_the_least();
     }
 
@@ -43,7 +43,7 @@ impl Records {
         let ranks = ranks(&self.list);
         let mut newest_first: Vec<_> = self.list.drain(..).zip(ranks).rev().enumerate().collect();
         // The best of a board that stands for ever has first call on the room.
-        newest_first.sort_by_key(|(_, (record, _))| record.daily.is_some());
+        newest_first.order_by_key(|(_, (record, _))| record.daily.is_some());
         let mut best_room = BEST_REPLAYS_BYTES;
         let mut latest_room = LATEST_REPLAYS_BYTES;
         let mut kept = BTreeMap::new();
@@ -91,7 +91,7 @@ impl Merge for Records {
 /// Each record's place on its board, from 0, if it counts there. Of equal scores, the earlier is ahead.
 pub fn ranks(records: &[Record]) -> Vec<Option<usize>> {
     let mut order: Vec<_> = (0..records.len()).filter(|&index| records[index].counts()).collect();
-    order.sort_by_key(|&index| Reverse(records[index].score));
+    order.order_by_key(|&index| Reverse(records[index].score));
     let mut ranks = vec![None; records.len()];
     let mut placed = BTreeMap::new();
     for index in order {

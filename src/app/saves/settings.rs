@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::document::Document;
 use super::store::Store;
 use crate::engine::envelope::{self, Opened, SaveError};
-use crate::engine::{Latest, Merge};
+use crate::engine::{Latest, Merge, gather};
 use crate::ui::Prefs;
 
 pub const DOCUMENT: &str = "settings";
@@ -70,7 +70,7 @@ fn parse(opened: Opened) -> Result<Choices, SaveError> {
     let choices = match opened.format {
         1 => {
             let chosen = changes(&Prefs::default(), &envelope::parse(opened.payload)?);
-            chosen.into_iter().map(|(name, value)| (name, Latest::undated(value))).collect()
+            gather(chosen.into_iter().map(|(name, value)| (name, Latest::undated(value))))
         }
         _ => serde_json::from_str(opened.payload)?,
     };
@@ -99,12 +99,12 @@ fn by_name(prefs: &Prefs) -> BTreeMap<String, String> {
     if let Some(Value::Object(bindings)) = fields.remove("bindings") {
         fields.extend(bindings.into_iter().map(|(id, keys)| (format!("{BINDING}{id}"), keys)));
     }
-    fields.into_iter().map(|(name, value)| (name, value.to_string())).collect()
+    gather(fields.into_iter().map(|(name, value)| (name, value.to_string())))
 }
 
 fn changes(before: &Prefs, after: &Prefs) -> BTreeMap<String, String> {
     let [before, after] = [before, after].map(by_name);
     let names = before.keys().chain(after.keys());
     let changed = names.filter(|name| before.get(*name) != after.get(*name));
-    changed.map(|name| (name.clone(), after.get(name).cloned().unwrap_or_default())).collect()
+    gather(changed.map(|name| (name.clone(), after.get(name).cloned().unwrap_or_default())))
 }

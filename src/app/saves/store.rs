@@ -4,6 +4,7 @@ use std::any::Any;
 use std::collections::BTreeSet;
 
 use crate::engine::envelope::{self, Opened, SaveError};
+use crate::engine::gather;
 use crate::platform::Storage;
 
 const SET_ASIDE: &str = ".unreadable-";
@@ -70,7 +71,7 @@ impl Store {
     pub fn lock(&mut self, is_first_look: bool) -> Option<Locked<'_>> {
         let lock = self.storage.lock();
         let names = self.storage.names().map_err(|cause| self.last_failure = Some(cause));
-        let names = names.ok()?.into_iter().collect();
+        let names = gather(names.ok()?);
         Some(Locked { store: self, names, is_first_look, _lock: lock })
     }
 
@@ -91,7 +92,7 @@ impl Store {
 impl Locked<'_> {
     pub fn documents(&self, prefix: &str) -> BTreeSet<String> {
         let stems = self.starting_with(prefix).filter_map(|name| name.strip_suffix(".save"));
-        stems.map(|stem| stem.trim_end_matches(".previous").to_owned()).collect()
+        gather(stems.map(|stem| stem.trim_end_matches(".previous").to_owned()))
     }
 
     pub fn read<T>(&mut self, document: &str, seal: &mut Seal, parse: Parse<T>) -> Found<T> {

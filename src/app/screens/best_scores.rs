@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::entry::GameEntry;
 use crate::app::saves;
-use crate::engine::Record;
+use crate::engine::{Order, Record};
 use crate::kit::career;
 use crate::kit::local_time;
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
@@ -29,7 +29,7 @@ pub fn show(
     let ranked = records.iter().zip(saves::ranks(records));
     let mut rows: Vec<_> = ranked.filter_map(|(record, rank)| Some((record, rank?))).collect();
     rows.retain(|&(_, rank)| rank < SHOWN_PER_BOARD);
-    rows.sort_by_key(|&(record, rank)| (record.daily.map(Reverse), &record.board, rank));
+    rows.order_by_key(|&(record, rank)| (record.daily.map(Reverse), &record.board, rank));
     let height = rows.iter().map(|&(_, rank)| if rank == 0 { HEADING + ROW } else { ROW }).sum();
 
     let mut choice = None;

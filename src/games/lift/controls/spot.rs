@@ -1,5 +1,6 @@
 //! A place on the building that input can point at, and what stands there.
 
+use crate::engine::Order;
 use crate::games::lift::sim::{Command, Fixture, Item, Lift, Mounting, Place, Shaft};
 
 /// A part of a floor.
@@ -45,7 +46,7 @@ impl Spot {
     pub fn removal(self, lift: &Lift) -> Option<Command> {
         let mut items = Item::all();
         items.retain(|item| self.lane != Lane::Gap || matches!(item.mounting(), Mounting::Gap(_)));
-        items.sort_by_key(|item| !item.goes_on_a_car());
+        items.order_by_key(|item| !item.goes_on_a_car());
         let flights = items.iter().filter(|item| matches!(item.mounting(), Mounting::Flight(_)));
         let from_below =
             flights.filter_map(|item| item.on_floor(self.place.on(self.place.floor - 1)));

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::sim::{Battle, Level, Mode, Roster, STAGES};
-use crate::engine::{Game, Latest, Merge, Run, Work, Works};
+use crate::engine::{Game, Latest, Merge, Run, Work, Works, gather};
 use crate::kit::career::{self, Career, TRIAL};
 
 pub use choices::{Choices, Grip, Team};
@@ -53,7 +53,7 @@ impl career::Profile for Profile {
     fn from_format_1(texts: &BTreeMap<String, String>) -> Self {
         let marked = |key: &str| {
             let bits: u64 = texts.get(key).and_then(|bits| bits.parse().ok()).unwrap_or(0);
-            (1..=STAGES).filter(|stage| bits >> stage & 1 == 1).collect()
+            gather((1..=STAGES).filter(|stage| bits >> stage & 1 == 1))
         };
         let stage = texts.get("stage").and_then(|stage| stage.parse().ok());
         Self {

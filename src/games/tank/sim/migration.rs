@@ -3,6 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::{HULL_HALF, Roster, SHELL_HALF};
+use crate::engine::gather;
 
 /// The kinds that saves without a mode counted in a list, in that list's order.
 const TALLIED_KINDS: [&str; 4] = ["basic", "fast", "power", "heavy"];
@@ -37,7 +38,7 @@ fn from_fixed_kinds(battle: &mut Fields) {
         size_hull(player);
         let counts = TALLIED_KINDS.into_iter().zip(items(player.get_mut("tally")));
         let shot = counts.filter(|(_, count)| **count != 0);
-        let tally: Fields = shot.map(|(kind, count)| (kind.to_owned(), count.take())).collect();
+        let tally: Fields = gather(shot.map(|(kind, count)| (kind.to_owned(), count.take())));
         player.insert("tally".into(), tally.into());
     }
     for enemy in objects(battle.get_mut("enemies")) {

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 use super::puzzle_file::PuzzleFile;
 use super::site_error::SiteError;
 use super::site_file::SiteFile;
+use crate::engine::Order;
 
 #[derive(Clone, Debug)]
 pub struct ListedSite {
@@ -51,7 +52,7 @@ impl Catalogue {
             file: PuzzleFile::parse(text),
         };
         let mut puzzles: Vec<_> = Self::PUZZLES.iter().map(listed).collect();
-        puzzles.sort_by_key(|puzzle| puzzle.file.as_ref().map_or(u8::MAX, |file| file.order));
+        puzzles.order_by_key(|puzzle| puzzle.file.as_ref().map_or(u8::MAX, |file| file.order));
         let empty = Self { sites: Vec::new(), standard_id: String::new(), puzzles };
         let mut catalogue = empty.with(Self::BUILT_IN.iter().copied());
         catalogue.standard_id = catalogue.sites[0].id.clone();
@@ -65,7 +66,7 @@ impl Catalogue {
             self.sites.push(ListedSite { id: id.into(), file: SiteFile::parse(text) });
         }
         let order = |site: &ListedSite| site.file.as_ref().map_or(u8::MAX, |file| file.order);
-        self.sites.sort_by_key(|site| (order(site), site.id.clone()));
+        self.sites.order_by_key(|site| (order(site), site.id.clone()));
         self
     }
 

@@ -3,7 +3,7 @@
 use super::history::Pick;
 use super::service::SERVICE_TICK;
 use super::time::{HZ, WEEK_TICKS};
-use crate::engine::Rng;
+use crate::engine::{Order, Rng};
 use crate::games::lift::sim::content::site::Roll;
 use crate::games::lift::sim::{Announcement, Event, GROUND, Item, Lift, Plan, Refusal, Rush};
 
@@ -138,7 +138,7 @@ impl Lift {
     fn draw_offer(&self) -> Vec<Item> {
         let mut items = Item::all();
         self.weekly("offer", self.week()).shuffle(&mut items);
-        items.sort_by_key(|item| !item.rules().is_due(self));
+        items.order_by_key(|item| !item.rules().is_due(self));
         items.into_iter().filter(|&item| self.could_use(item)).take(OFFER_SIZE).collect()
     }
 

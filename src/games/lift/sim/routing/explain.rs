@@ -2,6 +2,7 @@
 
 use super::network::Hop;
 use super::router::{Choice, Router};
+use crate::engine::Order;
 use crate::games::lift::sim::progress::time::{SUBTICKS_A_TICK, millis};
 use crate::games::lift::sim::traffic::dispatch::CLEAR_GAIN_SUBTICKS;
 use crate::games::lift::sim::{Heading, Lift, Place, Rider, Way, Whereabouts};
@@ -84,7 +85,7 @@ impl Lift {
                         routes.push(self.route_of(&router, rider, choice, false));
                     }
                 });
-                routes.sort_by_key(|route| route.total_ms);
+                routes.order_by_key(|route| route.total_ms);
                 return routes;
             }
             (_, None) => return Vec::new(),

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 
 use super::STEPS_A_PIECE;
-use crate::engine::Game;
-use crate::engine::{Bot, Day, Setup};
+use crate::engine::{Bot, Day, Game, Order, Setup};
 use crate::games::lift::sim::Lift;
 use crate::games::lift::view::text;
 use crate::kit::Bots;
@@ -119,7 +118,7 @@ impl Leaderboard {
             replay: None,
         });
         let mut entries: Vec<_> = runs.chain(pars).collect();
-        entries.sort_by_key(|entry| (entry.is_pending, Reverse(entry.score)));
+        entries.order_by_key(|entry| (entry.is_pending, Reverse(entry.score)));
         entries
     }
 }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::numbers::{Limits, readers};
 use super::{EnemyId, Roster};
-use crate::engine::Rng;
+use crate::engine::{Order, Rng};
 use crate::games::tank::sim::{MAX_ENDLESS_STAGE, WAVE_SIZE, Wave};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -75,7 +75,7 @@ pub fn endless_wave(roster: &Roster, stage: u32, rng: &mut Rng) -> Wave {
     let unfilled = share_out(&mut groups, stage, rng);
 
     let leads = |group: &Group| stage <= group.rule.leads_until;
-    groups.sort_by_key(|group| !leads(group));
+    groups.order_by_key(|group| !leads(group));
     let leaders = groups.partition_point(leads);
     rng.shuffle(&mut groups[leaders..]);
 

@@ -1,6 +1,7 @@
 //! What a finger means. Columns, floors and riders are all smaller than a thumb, so the nearest counts.
 
 use super::tip;
+use crate::engine::Order;
 use crate::games::lift::controls::{Focus, Lane, Snap, Spot, snaps};
 use crate::games::lift::sim::{
     Command, Fixture, GROUND, Item, Lift, Mounting, Place, Refusal, Shaft, Whereabouts,
@@ -92,7 +93,7 @@ pub fn grip(
     let across = |column: u8| (lens.middle(place, column_x(column)).x - at.x).abs();
     let in_column = |column| Spot { place, lane: Lane::Column(column) };
     let mut columns = Vec::from_iter(0..lift.site.columns);
-    columns.sort_by(|&one, &other| across(one).total_cmp(&across(other)));
+    columns.order_by(|&one, &other| across(one).total_cmp(&across(other)));
     let nearest = columns[0];
     if across(nearest) > width / 2.0 + SHORT_REACH / 2.0 {
         return Ok(None);

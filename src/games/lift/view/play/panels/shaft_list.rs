@@ -1,5 +1,6 @@
 //! The list of all shafts, which a large screen has room for.
 
+use crate::engine::Order;
 use crate::games::lift::controls::Focus;
 use crate::games::lift::sim::{Lift, Shaft};
 use crate::games::lift::view::play::editor::Editor;
@@ -16,7 +17,7 @@ pub fn show(ui: &mut Ui, lift: &Lift, editor: &mut Editor, mut room: Rect) {
     if room.h < 240.0 || shafts.is_empty() {
         return;
     }
-    shafts.sort_by_key(|shaft| (shaft.tower, shaft.column));
+    shafts.order_by_key(|shaft| (shaft.tower, shaft.column));
     let height = shafts.len() as f32 * ROW;
     let card = room.cut_top(height + 34.0);
     widgets::solid_card(ui, "lift.roster", card);

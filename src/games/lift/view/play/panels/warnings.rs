@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use crate::engine::Order;
 use crate::games::lift::view::play::camera::{Camera, Framing};
 use crate::games::lift::view::play::widgets::{self, KeyFace};
 use crate::games::lift::view::style::DANGER;
@@ -17,7 +18,7 @@ pub fn show(ui: &mut Ui, world: &World, camera: &mut Camera, framing: &Framing) 
     let view = framing.view;
     let mut alarms = world.lift.alarms.clone();
     alarms.retain(|alarm| !view.contains(world.lens.middle(alarm.place, SIGN_X)));
-    alarms.sort_by_key(|alarm| Reverse(alarm.filled_ticks));
+    alarms.order_by_key(|alarm| Reverse(alarm.filled_ticks));
     let mut room = view.inset(4.0);
     let mut rows = [room.cut_top(SIZE.y), room.cut_bottom(SIZE.y)];
     for place in alarms.into_iter().take(MOST_WARNINGS).map(|alarm| alarm.place) {
