@@ -3,6 +3,7 @@
 mod icon;
 mod materials;
 mod painter;
+mod png_file;
 mod shapes;
 mod space;
 mod text;

@@ -10,6 +10,7 @@ use macroquad::window::clear_background;
 use miniquad::{TextureFormat, TextureId, TextureParams};
 
 use super::materials;
+use super::png_file::png_file;
 use crate::platform::window::Window;
 use crate::ui::Ui;
 use crate::ui::display::{ATLAS_SIDE, Canvas, Op, Picture, Rect, Target, in_draw_calls};
@@ -133,18 +134,4 @@ impl PixelGrid {
         let [x, y, w, h] = self.scissor(rect).map(|value| value as f32 / self.pixels_per_dp);
         Rect::new(x, y, w, h)
     }
-}
-
-/// The image has its bottom row first, as GL reads it.
-fn png_file(image: &Image) -> Vec<u8> {
-    let rows = image.bytes.chunks(usize::from(image.width) * 4).rev();
-    let pixels = rows.flat_map(|row| row.chunks(4));
-    let rgb: Vec<u8> = pixels.flat_map(|rgba| &rgba[..3]).copied().collect();
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, image.width.into(), image.height.into());
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.set_compression(png::Compression::Default);
-    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&rgb));
-    written.expect("a picture of the stated size encodes");
-    file
 }
