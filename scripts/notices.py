@@ -35,7 +35,7 @@ def cargo(*arguments: str) -> str:
 
 def linked_crates() -> list[dict[str, Any]]:
     targets = [f"--target={target}" for target in TARGETS]
-    tree = cargo("tree", "--edges=normal,dev,no-proc-macro", "--prefix=none", *targets)
+    tree = cargo("tree", "--edges=normal,no-proc-macro", "--prefix=none", *targets)
     linked = set(re.findall(r"^(\S+) v(\S+)", tree, re.MULTILINE))
     crates = json.loads(cargo("metadata", "--format-version=1"))["packages"]
     crates = [

@@ -6,7 +6,6 @@ import base64
 import hashlib
 import html
 import json
-import lzma
 import re
 import shutil
 import subprocess
@@ -14,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import project
+import web_packing
 from project import FIRST_LANGUAGE, ROOT
 
 ASSETS = ROOT / "assets"
@@ -36,6 +36,7 @@ SCRIPTS = [
     "keyboard",
     "wheel",
     "gamepad",
+    "lzma",
     "unpack",
     "services",
     "start",
@@ -95,15 +96,11 @@ def crate_scripts() -> dict[str, bytes]:
     packages = json.loads(subprocess.check_output(command, cwd=ROOT))["packages"]
     folders = {package["name"]: Path(package["manifest_path"]).parent for package in packages}
     wanted = {"gl.js": "miniquad", "audio.js": "quad-snd"}
-    return {name: (folders[crate] / "js" / name).read_bytes() for name, crate in wanted.items()}
-
-
-def packed(content: bytes) -> bytes:
-    """As `build/unpack.rs` reads it."""
-    filters = [
-        {"id": lzma.FILTER_LZMA1, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 4 << 20, "pb": 0}
-    ]
-    return lzma.compress(content, lzma.FORMAT_ALONE, filters=filters)
+    paths = {name: folders[crate] / "js" / name for name, crate in wanted.items()}
+    return {
+        name: without_comments(path.read_text(encoding="utf-8")).encode()
+        for name, path in paths.items()
+    }
 
 
 def is_packed(path: str) -> bool:
@@ -120,8 +117,7 @@ def pack_media(pack: Path) -> dict[str, bytes]:
 def fetched_files(modules: Path, games: list[str], pack: Path | None) -> dict[str, bytes]:
     """What the page fetches, by the path that names it. `build/assets.rs` builds in the rest."""
     files = {
-        "arcade.wasm": (modules / "pocket-arcade.wasm").read_bytes(),
-        "unpack.wasm": (modules / "unpack.wasm").read_bytes(),
+        "arcade.wasm": web_packing.in_streams((modules / "pocket-arcade.wasm").read_bytes()),
         **crate_scripts(),
     }
     if "tank" in games:
@@ -137,7 +133,8 @@ def fetched_files(modules: Path, games: list[str], pack: Path | None) -> dict[st
     for side in ICON_SIDES:
         files[f"icon-{side}.png"] = (ASSETS / "icon" / f"icon-{side}.png").read_bytes()
     return {
-        path: packed(content) if is_packed(path) else content for path, content in files.items()
+        path: web_packing.packed(content) if is_packed(path) else content
+        for path, content in files.items()
     }
 
 
@@ -199,7 +196,7 @@ def app_manifest(edition: Edition, urls: dict[str, str]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("modules", type=Path, help="the folder that holds the two wasm files")
+    parser.add_argument("modules", type=Path, help="the folder that holds pocket-arcade.wasm")
     parser.add_argument("site", type=Path)
     parser.add_argument("--game", choices=project.possible_games())
     parser.add_argument("--pack", type=Path)

@@ -45,8 +45,6 @@ interface HTMLElementEventMap {
   gestureend: GestureEvent;
 }
 
-type Unpacker = { buffer(length: number): number; unpack(): number; memory: WebAssembly.Memory };
-
 interface Document {
   featurePolicy?: { allowsFeature(feature: string): boolean };
 }
