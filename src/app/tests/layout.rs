@@ -22,7 +22,8 @@ fn is_inside(inner: Rect, outer: Rect) -> bool {
 /// What is wrong with the screen that is showing.
 pub fn faults(driver: &AppDriver) -> Vec<String> {
     let screen = driver.arcade.ui.screen;
-    let widgets: Vec<_> = driver.arcade.ui.top_widgets().filter(|it| it.kind != WidgetKind::Reading).collect();
+    let widgets: Vec<_> =
+        driver.arcade.ui.top_widgets().filter(|it| it.kind != WidgetKind::Reading).collect();
     let mut faults = Vec::new();
     let scrolls = |widget: &Widget| widget.visible != widget.rect.intersect(screen);
     for (index, widget) in widgets.iter().enumerate() {

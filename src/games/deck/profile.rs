@@ -49,7 +49,9 @@ impl Profile {
     /// That of the next run.
     pub fn hero(&self, opens_everything: bool) -> HeroId {
         let chosen = HeroId::named(self.hero.get());
-        chosen.filter(|&hero| opens_everything || self.has_opened(hero)).unwrap_or(catalog().known.hero)
+        chosen
+            .filter(|&hero| opens_everything || self.has_opened(hero))
+            .unwrap_or(catalog().known.hero)
     }
 
     pub fn has_opened(&self, hero: HeroId) -> bool {
@@ -61,7 +63,8 @@ impl Profile {
         if opens_everything || self.is_veteran && hero == catalog().known.hero {
             return MAX_ASCENSION;
         }
-        self.best_win(Role::Hero(hero)).map_or(0, |level| level.saturating_add(1).min(MAX_ASCENSION))
+        self.best_win(Role::Hero(hero))
+            .map_or(0, |level| level.saturating_add(1).min(MAX_ASCENSION))
     }
 
     /// The highest ascension won on any path through this hero, job or mastery.
@@ -101,8 +104,8 @@ impl Merge for Profile {
         self.hero.merge(&other.hero);
         self.is_veteran.merge(&other.is_veteran);
         self.acts_won.merge(&other.acts_won);
-        self.wins.merge(&other.wins);
-        self.seen.merge(&other.seen);
+        Merge::merge(&mut self.wins, &other.wins);
+        Merge::merge(&mut self.seen, &other.seen);
     }
 }
 
@@ -110,7 +113,12 @@ impl career::Profile for Profile {
     fn from_format_1(texts: &BTreeMap<String, String>) -> Self {
         let level = texts.get("ascension").and_then(|level| level.parse().ok());
         let ascension = level.map(Latest::undated).unwrap_or_default();
-        Self { is_taught: texts.contains_key("taught"), ascension, is_veteran: true, ..Self::default() }
+        Self {
+            is_taught: texts.contains_key("taught"),
+            ascension,
+            is_veteran: true,
+            ..Self::default()
+        }
     }
 
     fn recall(&mut self, record: &Record) {
@@ -181,5 +189,7 @@ fn sights(game: &Deck) -> impl Iterator<Item = Item> {
     items.extend(hero.potions.iter().chain(game.spare_potions.iter()).copied().map(Item::Potion));
     let in_fight = game.fight().into_iter().flat_map(|fight| fight.piles.cards().iter().copied());
     let offered = game.ledger.offered.iter().map(|card| card.plain());
-    items.into_iter().chain(hero.deck.iter().copied().chain(offered).chain(in_fight).map(Item::Card))
+    items
+        .into_iter()
+        .chain(hero.deck.iter().copied().chain(offered).chain(in_fight).map(Item::Card))
 }

@@ -155,9 +155,11 @@ fn imagine(fight: &Fight, rng: &mut Rng) -> Fight {
 fn distinct_plays(fight: &Fight) -> impl Iterator<Item = Play> {
     let over = fight.outcome().is_some() || fight.this_turn.cards >= LONGEST_TURN;
     let cards = 0..if over { 0 } else { fight.piles.hand.len() as u8 };
-    let minds_places = fight.piles.hand.iter().any(|&uid| fight.piles.card(uid).def().minds_its_place());
+    let minds_places =
+        fight.piles.hand.iter().any(|&uid| fight.piles.card(uid).def().minds_its_place());
     let is_first = move |&index: &u8| {
-        minds_places || (0..index).all(|earlier| fight.piles.in_hand(earlier) != fight.piles.in_hand(index))
+        minds_places
+            || (0..index).all(|earlier| fight.piles.in_hand(earlier) != fight.piles.in_hand(index))
     };
     let playable = cards.filter(is_first).filter_map(|at| Some((at, fight.can_play(at).ok()?)));
     playable.flat_map(|(index, card)| fight.aims(&card.effects).map(move |target| (index, target)))

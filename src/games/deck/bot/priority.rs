@@ -106,7 +106,8 @@ pub fn next_play(fight: &Fight, guide: &Guide) -> Option<(u8, u8)> {
     let unblocked = if can_block { (threat() - fight.hero.block).max(0) } else { 0 };
     let target = focus(fight, guide);
     let victim = &fight.enemy(target).body;
-    let to_kill = (victim.hp + victim.block - fight.hit(Who::Hero, None, 0, Manner::default())).max(1);
+    let to_kill =
+        (victim.hp + victim.block - fight.hit(Who::Hero, None, 0, Manner::default())).max(1);
     let mut best = 0;
     let mut best_rank = 0;
     for (index, priority) in hand().enumerate() {

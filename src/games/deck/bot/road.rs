@@ -3,7 +3,9 @@
 use enum_map::EnumMap;
 
 use super::worth;
-use crate::games::deck::sim::{Boon, COLUMNS, Choice, Command, Deck, Hero, JobId, List, ROWS, Room, Screen, Story};
+use crate::games::deck::sim::{
+    Boon, COLUMNS, Choice, Command, Deck, Hero, JobId, List, ROWS, Room, Screen, Story,
+};
 
 /// The appeal of rooms, beside that of a fight, which is the hero's health in percent.
 const STORY: i32 = 60;

@@ -8,8 +8,8 @@ use super::sketch::{Part, Sketch};
 use super::worth::{self, BLOCK, DAMAGE, ENERGY, MOST};
 use crate::games::deck::installed::catalog;
 use crate::games::deck::sim::{
-    Adjustment, Context, Creature, Effect, Fight, HEAVY_COST, Hook, Kind, List, MAX_HITS_IN_ALL, Manner, Op, StatusId, Step,
-    Trigger, Who,
+    Adjustment, Context, Creature, Effect, Fight, HEAVY_COST, Hook, Kind, List, MAX_HITS_IN_ALL,
+    Manner, Op, StatusId, Step, Trigger, Who,
 };
 
 const KILL: i32 = 150;
@@ -97,7 +97,11 @@ impl<'a> Glance<'a> {
             plain_hit: fight.hit_adjustment(Who::Hero, Some(Who::Enemy(target)), Manner::default()),
             target_thorns: fight.hook(Who::Enemy(target), Hook::Thorns).min(LARGEST_AMOUNT),
             uses_spare_block: fight.gear.cues().hooks.contains(Hook::KeptBlock),
-            has_helpers: fight.piles.hand.iter().any(|&uid| fight.piles.card(uid).def().assist.is_some()),
+            has_helpers: fight
+                .piles
+                .hand
+                .iter()
+                .any(|&uid| fight.piles.card(uid).def().assist.is_some()),
             spare_energy: 0,
         };
         let mut hp = 0;
@@ -161,18 +165,30 @@ impl<'a> Glance<'a> {
 
     /// What its neighbours and the hero's passives add, less the help that it could still have given.
     #[inline]
-    fn of_place(&self, sketch: &Sketch, index: u8, context: &Context, has_more_energy: bool) -> i32 {
+    fn of_place(
+        &self,
+        sketch: &Sketch,
+        index: u8,
+        context: &Context,
+        has_more_energy: bool,
+    ) -> i32 {
         let of_assist = |sketch: &Sketch| {
             let context = &self.fight.assist_context(Some(self.target));
-            sketch.assist.iter().map(|part| self.of_part(part, context, has_more_energy)).sum::<i32>()
+            sketch
+                .assist
+                .iter()
+                .map(|part| self.of_part(part, context, has_more_energy))
+                .sum::<i32>()
         };
         let helpers = if self.has_helpers { self.fight.helpers(index) } else { List::default() };
-        let help = helpers.iter().map(|&uid| of_assist(self.guide.sketch(self.fight.piles.card(uid))));
+        let help =
+            helpers.iter().map(|&uid| of_assist(self.guide.sketch(self.fight.piles.card(uid))));
         let forgone = if has_more_energy && self.has_helpers { of_assist(sketch) / 2 } else { 0 };
         let is_finisher = context.energy_spent >= HEAVY_COST && sketch.card.is_of_a_job();
         let answers = [(Trigger::Flank, context.is_flank), (Trigger::Finisher, is_finisher)];
         let answered = answers.into_iter().filter(|&(_, happens)| happens);
-        help.sum::<i32>() - forgone + answered.map(|(trigger, _)| self.of_answer(trigger, context)).sum::<i32>()
+        help.sum::<i32>() - forgone
+            + answered.map(|(trigger, _)| self.of_answer(trigger, context)).sum::<i32>()
     }
 
     /// Of what the passives of the hero's job would do.
@@ -180,13 +196,15 @@ impl<'a> Glance<'a> {
         if !self.fight.gear.cues().triggers.contains(trigger) {
             return 0;
         }
-        let reactions = self.fight.gear.role().lineage().flat_map(|role| &role.path().passive.reactions);
+        let reactions =
+            self.fight.gear.role().lineage().flat_map(|role| &role.path().passive.reactions);
         let steps = reactions.filter(|it| it.trigger == trigger).flat_map(|it| &it.effects.steps);
         let of_step = |step: &Step| {
             let count = self.fight.bonus_count(step, context);
             let of_effect = |effect: &Effect| {
                 let point = worth::of_point(effect.op, self.turns_left, self.guide.statuses());
-                ((effect.base + effect.bonus * count).min(LARGEST_AMOUNT) * point).clamp(-MOST, MOST)
+                ((effect.base + effect.bonus * count).min(LARGEST_AMOUNT) * point)
+                    .clamp(-MOST, MOST)
             };
             step.list.iter().map(of_effect).sum::<i32>()
         };
@@ -197,7 +215,8 @@ impl<'a> Glance<'a> {
     fn of_part(&self, part: &Part, context: &Context, has_more_energy: bool) -> i32 {
         let step = part.step;
         let count = self.fight.bonus_count(step, context);
-        let amount = |effect: &Effect| self.fight.amount(effect, count, context).min(LARGEST_AMOUNT);
+        let amount =
+            |effect: &Effect| self.fight.amount(effect, count, context).min(LARGEST_AMOUNT);
         let reach = if step.all { self.enemies } else { 1 };
         let attack = self.of_attack(step, amount(&part.damage), count, reach, context);
         let attacks = part.damage.base + part.damage.bonus > 0;
@@ -283,7 +302,10 @@ impl<'a> Glance<'a> {
             }
             Op::Spend(status) => -self.of_gain(status, hero.amount(status)),
             Op::Filch => {
-                amount.min(self.victim.amount(catalog().known.strength)) * 2 * ENEMY_STRENGTH * self.turns_left
+                amount.min(self.victim.amount(catalog().known.strength))
+                    * 2
+                    * ENEMY_STRENGTH
+                    * self.turns_left
             }
             Op::Hasten => self.of_counting_down(amount),
             Op::Gold => amount * worth::GOLD,

@@ -32,7 +32,13 @@ impl Search {
     pub fn new(setup: &Setup) -> Self {
         let rng = Rng::stream(setup.seed, "search bot", 0);
         let guide = Guide::current();
-        Self { path: planned_path(setup), guide, rng, planner: Planner::new(guide), plan: Vec::new() }
+        Self {
+            path: planned_path(setup),
+            guide,
+            rng,
+            planner: Planner::new(guide),
+            plan: Vec::new(),
+        }
     }
 }
 

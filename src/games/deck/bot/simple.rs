@@ -26,7 +26,9 @@ impl Bot<Deck> for Simple {
         }
         let hero = &game.hero;
         match &game.screen {
-            Screen::Map | Screen::Story(_) => road::onward(game, |boon, command| self.pick_card(game, boon).map(command)),
+            Screen::Map | Screen::Story(_) => {
+                road::onward(game, |boon, command| self.pick_card(game, boon).map(command))
+            }
             Screen::Reward(reward) => {
                 let best = (0..).zip(reward.cards.iter()).max_by_key(|&(_, &card)| self.rank(card));
                 best.filter(|&(_, &card)| self.wants(game, Item::Card(card)))

@@ -43,10 +43,12 @@ impl Sketch {
         Self {
             card,
             cost: worth::cost(card),
-            grows: card
-                .effects
-                .counts()
-                .any(|per| matches!(per, Closer | Hits | Cards | Block | HalfBlock | Casts | Assists | TargetStacks)),
+            grows: card.effects.counts().any(|per| {
+                matches!(
+                    per,
+                    Closer | Hits | Cards | Block | HalfBlock | Casts | Assists | TargetStacks
+                )
+            }),
             first: Part::of(first),
             later: later.iter().map(Part::of).collect(),
             assist: card.assist.iter().flat_map(|assist| &assist.steps).map(Part::of).collect(),

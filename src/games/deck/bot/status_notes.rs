@@ -96,7 +96,12 @@ impl StatusNotes {
 
         if notes.stored != 0 {
             let harm = -notes.stored * DAMAGE / BLOCK;
-            return Self { later: notes.stored, as_affliction: harm, other_affliction: harm, ..Self::default() };
+            return Self {
+                later: notes.stored,
+                as_affliction: harm,
+                other_affliction: harm,
+                ..Self::default()
+            };
         }
         let share = def.fades.iter().map(|&(trigger, fade)| lifetime_percent(trigger, fade)).min();
         let in_all = |a_turn: i32| {

@@ -7,11 +7,7 @@ impl Flags for Deck {
     const FLAGS: &'static [Flag] = &[
         Flag { name: "mode", value: "full|quick", help: "three acts, or three fights" },
         Flag { name: "ascension", value: "N", help: "difficulty of a full run, from 0 to 10" },
-        Flag {
-            name: "hero",
-            value: "ID",
-            help: "warrior (the default), mage or thief",
-        },
+        Flag { name: "hero", value: "ID", help: "warrior (the default), mage or thief" },
         Flag {
             name: "job",
             value: "ID|none",

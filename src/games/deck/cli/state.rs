@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::games::deck::sim::{Card, Chant, Creature, Deck, Fight, Item, JobId, Screen, StatusId, Uid};
+use crate::games::deck::sim::{
+    Card, Chant, Creature, Deck, Fight, Item, JobId, Screen, StatusId, Uid,
+};
 use crate::kit::Describe;
 
 impl Describe for Deck {
@@ -94,9 +96,7 @@ fn describe_room(game: &Deck) -> Option<(&'static str, Value)> {
 fn describe_fight(fight: &Fight) -> Value {
     let forecast = fight.forecast();
     let pile = |uids: &[Uid]| card_ids(uids.iter().map(|&uid| fight.piles.card(uid)));
-    let chant = |chant: &Chant| {
-        json!({"card": fight.piles.card(chant.card).to_string(), "left": chant.left, "target": chant.target})
-    };
+    let chant = |chant: &Chant| json!({"card": fight.piles.card(chant.card).to_string(), "left": chant.left, "target": chant.target});
     let enemies = fight.enemies.iter().zip(forecast.intents).map(|(enemy, intent)| {
         let mut state = describe_creature(&enemy.body);
         state["id"] = enemy.id.id().into();

@@ -3,7 +3,8 @@
 use super::fight::UndoableFight;
 use super::rules::starting_hero;
 use super::{
-    ACT_IDS, Command, Deck, Event, Hero, Ledger, List, Log, Map, Mode, QUICK_FIGHTS, Refusal, Rules, Screen,
+    ACT_IDS, Command, Deck, Event, Hero, Ledger, List, Log, Map, Mode, QUICK_FIGHTS, Refusal,
+    Rules, Screen,
 };
 use crate::engine::{Game, Outcome, Setup, Ticking};
 use crate::games::deck::installed::catalog;
@@ -54,9 +55,14 @@ impl Game for Deck {
 
     /// The quick run has kept its rules, though the upgrades and jobs' cards that only `--deck` brings to it have not.
     fn unchanged_since(setup: &Setup) -> u32 {
-        let has_changed_card = |hero: Hero| hero.deck.iter().any(|card| card.upgraded || card.def().is_of_a_job());
+        let has_changed_card =
+            |hero: Hero| hero.deck.iter().any(|card| card.upgraded || card.def().is_of_a_job());
         let is_quick = setup.get("mode") == Some(Mode::Quick.id());
-        if is_quick && !starting_hero(setup).is_ok_and(has_changed_card) { 2 } else { Self::RULES_VERSION }
+        if is_quick && !starting_hero(setup).is_ok_and(has_changed_card) {
+            2
+        } else {
+            Self::RULES_VERSION
+        }
     }
 
     fn start(setup: &Setup) -> Result<Self, String> {

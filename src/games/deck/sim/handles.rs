@@ -143,7 +143,9 @@ impl Op {
             Inflict(status) | Gain(status) => !status.def().has_amount,
             Shatter | Spread | Strip(_) | Spend(_) | DropBlock | ExhaustHand | ExhaustJunk => true,
             Cleanse | Recall | Rout => true,
-            LoseHp | Damage | Block | Provoke | Filch | Heal | Energy | Draw | Hasten | Gold => false,
+            LoseHp | Damage | Block | Provoke | Filch | Heal | Energy | Draw | Hasten | Gold => {
+                false
+            }
         }
     }
 }

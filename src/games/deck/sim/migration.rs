@@ -186,11 +186,12 @@ impl Renamed {
         // The piles name cards by their places in the fight's list, which close up.
         let is_present: Vec<_> = items(fight, "/piles/cards").map(|card| self.card(card)).collect();
         self.keep_present(fight, "/piles/cards", Self::card);
-        let moved = |uid: &mut Value| match uid.as_u64().and_then(|at| is_present.get(..=at as usize)) {
-            Some([.., false]) => None,
-            Some([before @ .., true]) => Some(before.iter().filter(|&&is| is).count().into()),
-            _ => Some(uid.take()),
-        };
+        let moved =
+            |uid: &mut Value| match uid.as_u64().and_then(|at| is_present.get(..=at as usize)) {
+                Some([.., false]) => None,
+                Some([before @ .., true]) => Some(before.iter().filter(|&&is| is).count().into()),
+                _ => Some(uid.take()),
+            };
         if let Some(Value::Array(chants)) = fight.pointer_mut("/piles/chants") {
             chants.retain_mut(|chant| {
                 chant.get_mut("card").is_none_or(|uid| moved(uid).map(|new| *uid = new).is_some())

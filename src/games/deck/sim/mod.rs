@@ -37,15 +37,15 @@ pub use command::Command;
 pub use content::BUILT_IN;
 pub use content::{
     ACT_IDS, Adjustment, Boon, CardDef, CardId, Catalog, Choice, Condition, Count, Cues, Effect,
-    Effects, EncounterId, EnemyId, Fade, Fault, File, HeroId, Hook, JobId, Kind, LONGEST_CHANT, Label, Least,
-    MAX_DECK, MAX_ENEMIES, MAX_FILE_BYTES, MISSING_HP_STEP, Modifier, Moment, Move, OnHits, Op,
-    Passive, Path, Perk, PoolId, PotionId, QUICK_FIGHTS, Rarity, Reaction, RelicId, RelicTier,
-    Renamed, Role, Set, Sort, StatusId, StatusKind, Step, StoryId, Tier, Trigger,
+    Effects, EncounterId, EnemyId, Fade, Fault, File, HeroId, Hook, JobId, Kind, LONGEST_CHANT,
+    Label, Least, MAX_DECK, MAX_ENEMIES, MAX_FILE_BYTES, MISSING_HP_STEP, Modifier, Moment, Move,
+    OnHits, Op, Passive, Path, Perk, PoolId, PotionId, QUICK_FIGHTS, Rarity, Reaction, RelicId,
+    RelicTier, Renamed, Role, Set, Sort, StatusId, StatusKind, Step, StoryId, Tier, Trigger,
 };
 pub use event::{Cause, Change, Event, Log, Who};
 pub use fight::{
-    Bearer, Chant, Context, Creature, Enemy, Fate, Fight, Forecast, Gear, HEAVY_COST, Impact, Intent, Killer, MAX_HITS_IN_ALL, Manner,
-    Piles, Preview,
+    Bearer, Chant, Context, Creature, Enemy, Fate, Fight, Forecast, Gear, HEAVY_COST, Impact,
+    Intent, Killer, MAX_HITS_IN_ALL, Manner, Piles, Preview,
 };
 #[cfg(test)]
 pub use fight::{MAX_REACTIONS, MAX_TRIGGER_DEPTH};

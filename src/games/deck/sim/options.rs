@@ -11,7 +11,9 @@ impl Deck {
         let deck = places(self.hero.deck.len());
         let mut options: Vec<_> = match &self.screen {
             Screen::Map => {
-                let gifts = self.choice_options(self.gift_choices(), |choice, card| Command::Gift { choice, card });
+                let gifts = self.choice_options(self.gift_choices(), |choice, card| {
+                    Command::Gift { choice, card }
+                });
                 self.map.choices().map(Command::Go).chain(gifts).collect()
             }
             Screen::Reward(reward) => places(reward.cards.len()).map(Command::Pick).collect(),
@@ -28,7 +30,9 @@ impl Deck {
                 .chain(deck.map(Command::Remove))
                 .collect(),
             Screen::Rest => [Command::Rest].into_iter().chain(deck.map(Command::Upgrade)).collect(),
-            Screen::Story(story) => self.choice_options(&story.id.def().choices, |choice, card| Command::Choose { choice, card }),
+            Screen::Story(story) => self.choice_options(&story.id.def().choices, |choice, card| {
+                Command::Choose { choice, card }
+            }),
             Screen::Fight | Screen::Won | Screen::Lost => Vec::new(),
         };
         options.push(Command::Skip);

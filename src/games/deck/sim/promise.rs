@@ -55,7 +55,9 @@ impl Deck {
     /// Only amounts are tried out, since any other boon would give a roll away.
     fn suppose_one(&mut self, boon: Boon) -> Option<Boon> {
         use Boon::*;
-        if !matches!(boon, Gold(_) | Pay(_) | Heal(_) | Hurt(_) | MaxHp(_)) || self.can_take(boon).is_err() {
+        if !matches!(boon, Gold(_) | Pay(_) | Heal(_) | Hurt(_) | MaxHp(_))
+            || self.can_take(boon).is_err()
+        {
             return Some(boon);
         }
         let mut changes = Changes::default();

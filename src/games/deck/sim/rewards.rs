@@ -2,8 +2,8 @@
 
 use super::rolls::roll_potion;
 use super::{
-    Bearer, Change, Command, Deck, Event, JobId, Log, Mode, Moment, Perk, Refusal, RelicTier, Reward, Role,
-    Screen, Spoils, Tier, Verdict,
+    Bearer, Change, Command, Deck, Event, JobId, Log, Mode, Moment, Perk, Refusal, RelicTier,
+    Reward, Role, Screen, Spoils, Tier, Verdict,
 };
 
 const FIGHT_GOLD: i32 = 15;

@@ -46,7 +46,8 @@ impl Deck {
     }
 
     pub(super) fn can_find(&self, relic: RelicId) -> bool {
-        relic.def().hero.is_none_or(|hero| hero == self.hero.id) && !self.hero.relics.contains(&relic)
+        relic.def().hero.is_none_or(|hero| hero == self.hero.id)
+            && !self.hero.relics.contains(&relic)
     }
 
     /// In a random order.
@@ -76,7 +77,8 @@ pub(super) fn roll_card(role: Role, rarity: Rarity, shown: &[Card], rng: &mut Rn
 /// Any card of the role's job, or with no job of its hero, upgraded.
 pub(super) fn roll_own_card(role: Role, rng: &mut Rng) -> Option<Card> {
     let cards = role.path().tickets.values().flatten().map(|id| id.plain());
-    let own: Vec<_> = cards.filter(|card| card.def().is_of_a_job() == role.job().is_some()).collect();
+    let own: Vec<_> =
+        cards.filter(|card| card.def().is_of_a_job() == role.job().is_some()).collect();
     rng.pick(&own).map(|card| card.upgrade().unwrap_or(*card))
 }
 

@@ -2,7 +2,8 @@
 
 use super::screen::Changes;
 use super::{
-    Boon, Change, Choice, Deck, Ending, Hardship, Log, Moment, Perk, Refusal, Screen, Story, Treasure,
+    Boon, Change, Choice, Deck, Ending, Hardship, Log, Moment, Perk, Refusal, Screen, Story,
+    Treasure,
 };
 
 const REST_PERCENT: i32 = 30;

@@ -5,7 +5,10 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::content::spelled;
 use super::hero::Cards;
-use super::{Card, Hardship, Hero, HeroId, JobId, MAX_ASCENSION, MAX_DECK, MAX_POINTS, RelicId, RelicTier, Role};
+use super::{
+    Card, Hardship, Hero, HeroId, JobId, MAX_ASCENSION, MAX_DECK, MAX_POINTS, RelicId, RelicTier,
+    Role,
+};
 use crate::engine::{Day, Rng, Setup};
 use crate::games::deck::installed::catalog;
 
@@ -100,7 +103,10 @@ impl Rules {
                 implied.id(),
                 named.id()
             )),
-            _ => Ok(named.or(implied).or(Self::day(setup).map(of_day)).unwrap_or(catalog().known.hero)),
+            _ => Ok(named
+                .or(implied)
+                .or(Self::day(setup).map(of_day))
+                .unwrap_or(catalog().known.hero)),
         }
     }
 

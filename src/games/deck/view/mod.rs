@@ -121,12 +121,17 @@ impl DeckView {
     fn announce_openings(&mut self, ui: &Ui, game: &Deck, host: &mut Host) {
         let heroes: Vec<_> = HeroId::all().filter(|&hero| host.profile.has_opened(hero)).collect();
         let ascension = host.profile.highest_ascension(game.hero.id, false);
-        let Some((old_heroes, old_ascension)) = self.opened.replace((heroes.clone(), ascension)) else {
+        let Some((old_heroes, old_ascension)) = self.opened.replace((heroes.clone(), ascension))
+        else {
             return;
         };
-        let name = |hero: HeroId| tr!("deck.heroes.opened", name = text::role_name(Role::Hero(hero)));
-        let mut news: Vec<_> = heroes.into_iter().filter(|hero| !old_heroes.contains(hero)).map(name).collect();
-        news.extend((ascension > old_ascension).then(|| tr!("deck.title.ascension_opened", n = ascension)));
+        let name =
+            |hero: HeroId| tr!("deck.heroes.opened", name = text::role_name(Role::Hero(hero)));
+        let mut news: Vec<_> =
+            heroes.into_iter().filter(|hero| !old_heroes.contains(hero)).map(name).collect();
+        news.extend(
+            (ascension > old_ascension).then(|| tr!("deck.title.ascension_opened", n = ascension)),
+        );
         if !news.is_empty() && !ui.prefs.opens_everything {
             host.ask(Request::Toast(news.join(" ")));
         }

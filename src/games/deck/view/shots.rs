@@ -52,7 +52,9 @@ fn boss() -> Option<Run<Deck>> {
 }
 
 fn doomed() -> Option<Run<Deck>> {
-    first(|game| game.fight().is_some_and(|fight| fight.hero.hp < 9 && fight.forecast().fate == Fate::Dies))
+    first(|game| {
+        game.fight().is_some_and(|fight| fight.hero.hp < 9 && fight.forecast().fate == Fate::Dies)
+    })
 }
 
 fn full_belt() -> Option<Run<Deck>> {

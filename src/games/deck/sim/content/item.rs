@@ -37,7 +37,11 @@ impl Entry for RelicDef {
     }
 
     fn read(fields: &mut Fields) -> Result<Self, String> {
-        let relic = Self { tier: fields.need("tier")?, hero: fields.take("for")?, passive: Passive::take(fields)? };
+        let relic = Self {
+            tier: fields.need("tier")?,
+            hero: fields.take("for")?,
+            passive: Passive::take(fields)?,
+        };
         fields.finish()?;
         require(!relic.passive.is_empty(), "it has no effect")?;
         Ok(relic)

@@ -28,7 +28,8 @@ impl Fight {
         }
         self.piles.chants.push(chant);
         log.add(Event::Chanted(chant));
-        let context = Context { target: self.or_first_target(chant.target), ..Context::of(Who::Hero) };
+        let context =
+            Context { target: self.or_first_target(chant.target), ..Context::of(Who::Hero) };
         self.tell_all(Trigger::Chant, &context, log);
     }
 

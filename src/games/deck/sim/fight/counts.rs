@@ -3,7 +3,8 @@
 use super::{Creature, Fight};
 use crate::games::deck::installed::catalog;
 use crate::games::deck::sim::{
-    Condition, Count, Effects, Hook, Kind, Least, MISSING_HP_STEP, StatusId, StatusKind, Step, Tier, Who,
+    Condition, Count, Effects, Hook, Kind, Least, MISSING_HP_STEP, StatusId, StatusKind, Step,
+    Tier, Who,
 };
 
 const MAX_COUNT: i32 = 999;

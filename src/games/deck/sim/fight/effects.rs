@@ -83,7 +83,12 @@ impl Fight {
                 if self.hero.hp == 0 || !self.enemy(place).is_alive() {
                     continue;
                 } else if context.kind.is_some() {
-                    self.land_card_hit(place, base, &Context { is_piercing: step.pierce, ..*context }, log);
+                    self.land_card_hit(
+                        place,
+                        base,
+                        &Context { is_piercing: step.pierce, ..*context },
+                        log,
+                    );
                 } else if base > 0 {
                     self.wound(Who::Enemy(place), base, step.pierce, cause, log);
                 }

@@ -70,7 +70,9 @@ impl Fight {
             after.play(index, Some(target), &mut Log::silent()).is_ok() && after.hero.hp == 0
         };
         let hand = (0..).zip(self.piles.hand.iter());
-        hand.filter(|&(index, _)| self.targets().any(|target| kills(index, target))).map(|(_, &uid)| uid).collect()
+        hand.filter(|&(index, _)| self.targets().any(|target| kills(index, target)))
+            .map(|(_, &uid)| uid)
+            .collect()
     }
 
     pub fn forecast(&self) -> Forecast {
@@ -82,7 +84,8 @@ impl Fight {
             intents[usize::from(place)] = Some(self.intent(place));
         }
         let mut have_yet_to_move = self.living();
-        for event in events.into_iter().take_while(|event| !matches!(event, Event::TurnStarted(_))) {
+        for event in events.into_iter().take_while(|event| !matches!(event, Event::TurnStarted(_)))
+        {
             let (place, intent) = match event {
                 Event::Acts { enemy, intent } => (enemy, intent),
                 Event::Died(Who::Enemy(place)) | Event::Fled(place) => {
@@ -144,7 +147,8 @@ impl Fight {
             .filter_map(|event| if let Event::Drew(uid) = *event { Some(uid) } else { None })
             .collect();
         drawn.retain(|uid| after.piles.hand.contains(uid));
-        let cast = |event: &Event| if let Event::Cast { card, .. } = *event { Some(card) } else { None };
+        let cast =
+            |event: &Event| if let Event::Cast { card, .. } = *event { Some(card) } else { None };
         Ok(Preview {
             hero: impact(Who::Hero),
             enemies: (0..self.enemies.len() as u8).map(|place| impact(Who::Enemy(place))).collect(),

@@ -28,8 +28,8 @@ pub use self::effects::MAX_HITS_IN_ALL;
 pub use self::foresight::{Fate, Forecast, Impact, Preview};
 pub use self::gear::{Bearer, Gear};
 pub use self::moves::Intent;
-pub use self::play::HEAVY_COST;
 pub use self::piles::Piles;
+pub use self::play::HEAVY_COST;
 pub use self::reactions::Chain;
 #[cfg(test)]
 pub use self::reactions::{MAX_REACTIONS, MAX_TRIGGER_DEPTH};

@@ -28,12 +28,7 @@ impl Fight {
 
     /// With no `victim`, it is that for a creature with no statuses.
     #[inline]
-    pub fn hit_adjustment(
-        &self,
-        attacker: Who,
-        victim: Option<Who>,
-        manner: Manner,
-    ) -> Adjustment {
+    pub fn hit_adjustment(&self, attacker: Who, victim: Option<Who>, manner: Manner) -> Adjustment {
         let side = |hook, owner, foe| {
             let has_gear = self.gear.cues().hooks.contains(hook) && owner == Who::Hero;
             let settled = self.creature(owner).statuses.settled(hook).filter(|_| !has_gear);

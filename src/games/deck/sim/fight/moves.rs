@@ -32,7 +32,12 @@ impl Fight {
         }
         let plan = self.enemy(place).next_move();
         let damage = if plan.hits > 0 {
-            self.hit(who, Some(Who::Hero), plan.damage, Manner { is_piercing: plan.pierce, ..Manner::default() })
+            self.hit(
+                who,
+                Some(Who::Hero),
+                plan.damage,
+                Manner { is_piercing: plan.pierce, ..Manner::default() },
+            )
         } else {
             0
         };

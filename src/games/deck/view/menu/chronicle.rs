@@ -58,7 +58,8 @@ impl Chronicle {
             _ if self.is_given_up => tr!("runs.given_up"),
             (None, _) if self.hero.hp == 0 => tr!("deck.lost"),
             (Some(encounter), _) => {
-                let foe = self.killer.map_or_else(|| text::encounter_name(encounter), text::killer_name);
+                let foe =
+                    self.killer.map_or_else(|| text::encounter_name(encounter), text::killer_name);
                 tr!("deck.fate.slain", foe = foe)
             }
             (None, Mode::Quick) => tr!("deck.fate.quick"),

@@ -33,7 +33,8 @@ pub fn draw(ui: &mut Ui, sheet: Sheet) {
             let rooms = ["shop", "treasure", "spoils", "rest", "defeat"];
             let endings = ["victory_warrior", "victory_mage", "victory_thief"];
             let backdrops = ["act1", "act2", "act3", "title"].map(Picture::Backdrop);
-            let mut scenes: Vec<_> = stories.chain(rooms).chain(endings).map(Picture::Scene).collect();
+            let mut scenes: Vec<_> =
+                stories.chain(rooms).chain(endings).map(Picture::Scene).collect();
             scenes.dedup();
             cropped(ui, scenes.into_iter().chain(backdrops).collect());
         }

@@ -18,14 +18,19 @@ fn plaque(hero: HeroId, is_open: bool) -> Plaque {
     let role = Role::Hero(hero);
     let title = format!("{} · {}", text::role_name(role), tr!("deck.hp_cost", hp = hero.def().hp));
     let barred = (!is_open).then(|| tr!("deck.heroes.locked", n = hero.def().opens_after));
-    Plaque { notes: tips::of_path(role), barred, ..Plaque::new(Tip { title, ..Tip::of_role(role) }) }
+    Plaque {
+        notes: tips::of_path(role),
+        barred,
+        ..Plaque::new(Tip { title, ..Tip::of_role(role) })
+    }
 }
 
 /// `opened` takes what the player asks to have explained.
 pub fn show(ui: &mut Ui, host: &mut Host, opened: &mut Option<Overlay>) -> Next<Page> {
     let width = ui.sheet_room(vec2(420.0, 0.0)).x;
     let opens_everything = ui.prefs.opens_everything;
-    let with_plaque = |hero| (hero, plaque(hero, opens_everything || host.profile.has_opened(hero)));
+    let with_plaque =
+        |hero| (hero, plaque(hero, opens_everything || host.profile.has_opened(hero)));
     let heroes: Vec<_> = HeroId::listed().into_iter().map(with_plaque).collect();
     let height = heroes.iter().map(|(_, plaque)| plaque.height(ui, width) + GAP).sum();
     let mut chosen = None;

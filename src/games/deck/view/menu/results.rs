@@ -21,7 +21,9 @@ pub fn show(ui: &mut Ui, mut area: Rect, game: &Deck) -> Option<Overlay> {
     area.cut_bottom(8.0);
     let is_won = game.screen == Screen::Won;
     let scene = if is_won { role::victory(game.hero.role()) } else { "defeat".into() };
-    if let Some(tale) = text::role_ending(game.hero.id).1.filter(|_| is_won && game.rules.mode == Mode::Full) {
+    if let Some(tale) =
+        text::role_ending(game.hero.id).1.filter(|_| is_won && game.rules.mode == Mode::Full)
+    {
         let style = Text::new(13.0, BONE).centre().wrap();
         let height = ui.measure(&tale, area.w, style).y + 6.0;
         ui.text(&tale, area.cut_bottom(height), style);

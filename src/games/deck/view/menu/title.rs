@@ -160,7 +160,8 @@ impl Title {
         let hero = Role::Hero(host.profile.hero(ui.prefs.opens_everything));
         let portrait = level.cut_left(level.column(0, 5, 6.0).w);
         level.cut_left(6.0);
-        if style::door(ui, "title.hero", &text::role_name(hero), portrait, role::picture(hero), 0.6) {
+        if style::door(ui, "title.hero", &text::role_name(hero), portrait, role::picture(hero), 0.6)
+        {
             self.pages.open(Page::Heroes);
         }
         let asked = ascension_row(ui, level, host);
@@ -202,7 +203,11 @@ fn scenery(ui: &mut Ui, area: Rect, menu: Rect, hero: HeroId) {
         true => Rect { h: menu.y + 70.0, ..ui.screen },
         false => Rect { w: menu.x + 110.0, ..ui.screen },
     };
-    world::cover(ui, Picture::Starring("backdrops", "title", role::figure(Role::Hero(hero))), picture);
+    world::cover(
+        ui,
+        Picture::Starring("backdrops", "title", role::figure(Role::Hero(hero))),
+        picture,
+    );
     if upright {
         ui.gradient(picture.cut_bottom(70.0), INK.alpha(0.0), INK);
     } else {
@@ -223,7 +228,8 @@ fn scenery(ui: &mut Ui, area: Rect, menu: Rect, hero: HeroId) {
 fn ascension_row(ui: &mut Ui, row: Rect, host: &mut Host) -> Option<Overlay> {
     let opens_everything = ui.prefs.opens_everything;
     let level = host.profile.ascension(opens_everything);
-    let highest = host.profile.highest_ascension(host.profile.hero(opens_everything), opens_everything);
+    let highest =
+        host.profile.highest_ascension(host.profile.hero(opens_everything), opens_everything);
     let mut asked = false;
     let name = |level: u8| tr!("deck.title.ascension", n = level);
     let step = ui.stepper("title.ascension", row.inset_xy(0.0, 2.0), |ui, middle| {

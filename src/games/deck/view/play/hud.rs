@@ -9,8 +9,8 @@ use crate::games::deck::controls;
 use crate::games::deck::sim::{Deck, Hero, Mode, PotionId, QUICK_FIGHTS, RelicId};
 use crate::games::deck::view::style::{self, BAD, MUTED};
 use crate::games::deck::view::text;
-use crate::games::deck::view::world::{self, Picture};
 use crate::games::deck::view::world::palette::{DUSK, GOLD, INK, NIGHT, WHITE};
+use crate::games::deck::view::world::{self, Picture};
 use crate::kit::{Host, Request};
 use crate::ui::{Button, Icon, Rect, Response, Text, Ui, Vec2, tr, vec2};
 
@@ -127,7 +127,8 @@ impl Hud {
         let spent = hero.lifeline().filter(|_| has_cheated_death);
         let tips_on = |relics: &[RelicId]| {
             let mut tips = tips::of_relics(relics);
-            for (tip, _) in tips.iter_mut().zip(relics).filter(|&(_, &relic)| Some(relic) == spent) {
+            for (tip, _) in tips.iter_mut().zip(relics).filter(|&(_, &relic)| Some(relic) == spent)
+            {
                 tip.body.insert(0, (tr!("deck.relic_spent") + " ", BAD));
             }
             tips

@@ -174,7 +174,8 @@ fn advancement(ui: &mut Ui, job: Role, share: f32) {
         let style = Text::new(15.0, WHITE).centre().wrap();
         let width = (ui.safe.w - 32.0).min(560.0);
         let top = foot.y + 58.0;
-        let height = ui.measure(&about.to_string(), width, style).y.min(ui.safe.bottom() - top).max(44.0);
+        let height =
+            ui.measure(&about.to_string(), width, style).y.min(ui.safe.bottom() - top).max(44.0);
         let room = Rect::new(foot.x - width / 2.0, top, width, height);
         ui.rich_text(&about.colored(style::tone), room, style);
     });

@@ -64,7 +64,8 @@ pub fn brief(card: Card, held: Option<InHand>) -> Brief {
         figures: assist_readings(def, held).iter().flat_map(sure_figures).collect(),
         tone: Tone::Keyword,
     });
-    let power = || def.effects.iter().find_map(|effect| Some(power_rider(power_of(effect)?, effect.base)));
+    let power =
+        || def.effects.iter().find_map(|effect| Some(power_rider(power_of(effect)?, effect.base)));
     Brief { figures, rider: assist.or_else(power).or_else(|| own.iter().find_map(bonus_rider)) }
 }
 
@@ -95,7 +96,8 @@ fn bonus_rider(reading: &Reading) -> Option<Rider> {
         pierces: step.pierce,
         ..Figure::plain(effect.op, effect.bonus)
     };
-    let mut figures: Vec<_> = step.list.iter().filter(|effect| effect.bonus > 0).map(figure).collect();
+    let mut figures: Vec<_> =
+        step.list.iter().filter(|effect| effect.bonus > 0).map(figure).collect();
     if step.bonus_hits > 0 {
         figures.push(Figure { hits: step.bonus_hits, adds: true, ..Figure::plain(Op::Damage, 0) });
     }
@@ -111,7 +113,8 @@ fn bonus_rider(reading: &Reading) -> Option<Rider> {
 fn power_rider(power: StatusId, amount: i32) -> Rider {
     let passive = &power.def().passive;
     let effects = passive.reactions.iter().flat_map(|reaction| reaction.effects.iter());
-    let reactions = effects.map(|effect| Figure::plain(effect.op, effect.base.max(effect.bonus) * amount));
+    let reactions =
+        effects.map(|effect| Figure::plain(effect.op, effect.base.max(effect.bonus) * amount));
     let modifier = passive.modifiers.first().map(|modifier| {
         let op = if modifier.hook == Hook::Dealt { Op::Damage } else { Op::Gain(power) };
         Figure { adds: true, ..Figure::plain(op, modifier.add * amount) }

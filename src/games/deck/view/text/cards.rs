@@ -87,9 +87,14 @@ pub(super) fn readings<'a>(card: &'static CardDef, held: Option<InHand<'a>>) -> 
     card.effects.steps.iter().enumerate().map(reading).collect()
 }
 
-pub(super) fn assist_readings<'a>(card: &'static CardDef, held: Option<InHand<'a>>) -> Vec<Reading<'a>> {
-    let live = held.map(|InHand { fight, .. }| {
-        Live { fight, context: fight.assist_context(None), is_first_step: false }
+pub(super) fn assist_readings<'a>(
+    card: &'static CardDef,
+    held: Option<InHand<'a>>,
+) -> Vec<Reading<'a>> {
+    let live = held.map(|InHand { fight, .. }| Live {
+        fight,
+        context: fight.assist_context(None),
+        is_first_step: false,
     });
     let steps = card.assist.iter().flat_map(|assist| &assist.steps);
     steps.map(|step| Reading { live, ..Reading::printed(step) }).collect()

@@ -3,8 +3,8 @@
 use super::passives::{count_phrase, power_clauses};
 use super::rich::{Tone, all_of, keyword};
 use crate::games::deck::sim::{
-    Context, Count, Effect, Fight, MAX_HITS_IN_ALL, MISSING_HP_STEP, Manner, Op, StatusId, StatusKind,
-    Step, Who,
+    Context, Count, Effect, Fight, MAX_HITS_IN_ALL, MISSING_HP_STEP, Manner, Op, StatusId,
+    StatusKind, Step, Who,
 };
 use crate::ui::{fill, find, tr};
 
@@ -71,8 +71,12 @@ impl<'a> Reading<'a> {
         let mut clauses: Vec<_> = at_once.iter().map(|effect| self.sure_clause(effect)).collect();
         if let Some(per) = self.step.per {
             // The bonus is counted first, so what uses up the counted thing reads better after it.
-            let spends =
-                |op| matches!(op, Op::Shatter | Op::Strip(_) | Op::Spend(_) | Op::DropBlock | Op::ExhaustHand);
+            let spends = |op| {
+                matches!(
+                    op,
+                    Op::Shatter | Op::Strip(_) | Op::Spend(_) | Op::DropBlock | Op::ExhaustHand
+                )
+            };
             let place = at_once.iter().position(|effect| spends(effect.op));
             clauses.insert(place.unwrap_or(at_once.len()), self.bonus_clause(per));
         }

@@ -1,8 +1,8 @@
 //! The words for what stands in a fight: enemies and their intents; and for refusals.
 
-use super::{card_name, potion_name, relic_name, status_name};
 use super::labels;
 use super::rich::{Note, all_of, keyword, keyword_note, paragraph, sentence};
+use super::{card_name, potion_name, relic_name, status_name};
 use crate::games::deck::sim::{EncounterId, EnemyId, Intent, Killer, Move, Refusal, StatusId};
 use crate::ui::tr;
 
@@ -84,7 +84,9 @@ pub fn intent_parts(intent: &Intent) -> Vec<(&'static str, String)> {
 pub fn intent_note(intent: &Intent) -> Note {
     let main = intent_parts(intent)[0].0;
     let clauses = intent.plan.map(|plan| move_clauses(plan, intent)).and_then(all_of);
-    let clause = clauses.unwrap_or_else(|| tr!(if intent.is_doomed { "deck.move.doomed" } else { "deck.move.nothing" }));
+    let clause = clauses.unwrap_or_else(|| {
+        tr!(if intent.is_doomed { "deck.move.doomed" } else { "deck.move.nothing" })
+    });
     let pierce = intent.plan.is_some_and(|plan| plan.pierce).then(|| sentence("[pierce]"));
     let body =
         paragraph([sentence(&tr!("deck.move.will", text = clause))].into_iter().chain(pierce));

@@ -23,9 +23,12 @@ pub use fight::{
 pub use items::{lifeline_name, potion_name, potion_text, relic_name, relic_text};
 #[cfg(test)]
 pub use passives::generated_rule;
-pub use passives::{role_ending, role_lesson, role_motto, role_name, role_passive, role_text, status_name, status_note, status_rule};
+pub use passives::{
+    role_ending, role_lesson, role_motto, role_name, role_passive, role_text, status_name,
+    status_note, status_rule,
+};
 pub use rich::{Note, Rich, Tone, glossary, keyword_note};
 pub use road::{
-    act_name, ascension_text, change_text, choice_label, ending_text, mode_name, printed_terms, promise_figures, promise_text, terms_text,
-    room_name, room_text, story_text, story_title,
+    act_name, ascension_text, change_text, choice_label, ending_text, mode_name, printed_terms,
+    promise_figures, promise_text, room_name, room_text, story_text, story_title, terms_text,
 };

@@ -6,8 +6,8 @@ use super::labels;
 use super::rich::{Note, Rich, Tone, all_of, keyword, paragraph, sentence};
 use super::signed;
 use crate::games::deck::sim::{
-    Condition, Count, HeroId, Hook, Least, MISSING_HP_STEP, Modifier, Passive, Reaction, Role, StatusId,
-    StatusKind, Trigger,
+    Condition, Count, HeroId, Hook, Least, MISSING_HP_STEP, Modifier, Passive, Reaction, Role,
+    StatusId, StatusKind, Trigger,
 };
 use crate::ui::{fill, find, tr};
 
@@ -48,8 +48,10 @@ fn reaction_clause(reaction: &Reaction, amount: i32) -> String {
 
 fn modifier_clause(modifier: &Modifier, amount: i32) -> String {
     let add = modifier.add * amount;
-    let has_sign =
-        matches!(modifier.hook, Hook::Dealt | Hook::Taken | Hook::TurnEnergy | Hook::TurnDraw | Hook::Blocking);
+    let has_sign = matches!(
+        modifier.hook,
+        Hook::Dealt | Hook::Taken | Hook::TurnEnergy | Hook::TurnDraw | Hook::Blocking
+    );
     let sum = (add != 0).then(|| if has_sign { signed(add) } else { add.to_string() });
     let share = (modifier.percent != 100).then(|| signed(modifier.percent - 100) + "%");
     let n = all_of(sum.into_iter().chain(share).collect()).unwrap_or_default();
@@ -84,7 +86,9 @@ fn condition_phrase(condition: &Condition, amount: i32) -> String {
             let n = if let Least::Fixed(n) = least { n } else { amount };
             tr!("deck.if.atLeast", n = n, count = count_phrase(count, None))
         }
-        Condition::Every(count, n) => tr!("deck.if.every", n = n, count = count_phrase(count, None)),
+        Condition::Every(count, n) => {
+            tr!("deck.if.every", n = n, count = count_phrase(count, None))
+        }
         Condition::Has(status, 1) => tr!("deck.if.has", status = keyword(status)),
         Condition::Has(status, n) => tr!("deck.if.hasAmount", n = n, status = keyword(status)),
         Condition::Is(status) => tr!("deck.if.is", status = keyword(status)),

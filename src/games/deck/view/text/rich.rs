@@ -114,8 +114,22 @@ impl fmt::Display for Rich {
 
 /// The keywords that are no status.
 const WORDS: [&str; 16] = [
-    "assist", "block", "bloodied", "chant", "closer", "debuff", "energy", "exhaust", "finisher",
-    "flank", "hasten", "junk", "keep", "opener", "pierce", "unplayable",
+    "assist",
+    "block",
+    "bloodied",
+    "chant",
+    "closer",
+    "debuff",
+    "energy",
+    "exhaust",
+    "finisher",
+    "flank",
+    "hasten",
+    "junk",
+    "keep",
+    "opener",
+    "pierce",
+    "unplayable",
 ];
 
 /// Every keyword, and every status but the powers, whose cards explain them.
@@ -132,8 +146,15 @@ pub fn keyword_note(id: &str) -> Note {
     let title = keyword_name(id).unwrap_or_default();
     let rule = find(&format!("deck.word.{id}.rule"));
     match StatusId::named(id).filter(|_| rule.is_none()) {
-        Some(status) => Note { id: id.into(), status: Some(status), title, body: status_rule(status, 1) },
-        None => Note { id: id.into(), status: None, title, body: Rich::parse(&rule.unwrap_or_default()) },
+        Some(status) => {
+            Note { id: id.into(), status: Some(status), title, body: status_rule(status, 1) }
+        }
+        None => Note {
+            id: id.into(),
+            status: None,
+            title,
+            body: Rich::parse(&rule.unwrap_or_default()),
+        },
     }
 }
 

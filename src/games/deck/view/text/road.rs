@@ -74,7 +74,8 @@ fn offer_text(odds: u32, [sure, lucky, unlucky]: [&[Boon]; 3]) -> Rich {
 
 /// The hero's HP and gold before and after, as far as they change: "HP 41/85 » 74/88".
 pub fn promise_figures(hero: &Hero, promise: &Promise) -> String {
-    let shift = |key: &str, from: String, to: String| (from != to).then(|| tr!(key, from = from, to = to));
+    let shift =
+        |key: &str, from: String, to: String| (from != to).then(|| tr!(key, from = from, to = to));
     let hp = format!("{}/{}", promise.hp, promise.max_hp);
     let shifts = [
         shift("deck.promise.hp", format!("{}/{}", hero.hp, hero.max_hp), hp),

@@ -86,7 +86,10 @@ impl<'a> Picture<'a> {
 
     /// Whether it is painted past the edges of its view box, and so must be cropped.
     pub(super) fn bleeds(self) -> bool {
-        matches!(self, Self::Card(_) | Self::Kind(_) | Self::Scene(_) | Self::Backdrop(_) | Self::Starring(..))
+        matches!(
+            self,
+            Self::Card(_) | Self::Kind(_) | Self::Scene(_) | Self::Backdrop(_) | Self::Starring(..)
+        )
     }
 
     fn recast(self) -> Option<Recast> {

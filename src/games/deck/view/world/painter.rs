@@ -29,7 +29,13 @@ pub type Recast = (usize, usize);
 
 /// Tessellates drawing `index`, straying from its curves by at most `tolerance` units.
 /// Edges fade out over `fringe` units.
-pub fn paint(pack: &Pack, index: usize, tolerance: f32, fringe: f32, recast: Option<Recast>) -> Mesh {
+pub fn paint(
+    pack: &Pack,
+    index: usize,
+    tolerance: f32,
+    fringe: f32,
+    recast: Option<Recast>,
+) -> Mesh {
     let mesh = Mesh::default();
     let earcut = Earcut::new();
     let mut painter = Painter { pack, tolerance, fringe, recast, mesh, earcut };
@@ -94,7 +100,8 @@ impl Painter<'_> {
                 USE => {
                     let inner = self.group(reader, brush);
                     let named = reader.number() as usize;
-                    let used = self.recast.filter(|&(old, _)| old == named).map_or(named, |(_, new)| new);
+                    let used =
+                        self.recast.filter(|&(old, _)| old == named).map_or(named, |(_, new)| new);
                     self.nodes(&mut self.pack.drawing(used).nodes, inner);
                 }
                 MARKINGS => self.nodes(reader, brush),

@@ -6,7 +6,9 @@ use super::format::Motion;
 use super::gallery::PACK;
 use super::mesh::Mesh;
 use super::{Picture, card, exists, outline, painter};
-use crate::games::deck::sim::{CardId, EnemyId, HeroId, PotionId, RelicId, Role, Room, StatusId, StoryId};
+use crate::games::deck::sim::{
+    CardId, EnemyId, HeroId, PotionId, RelicId, Role, Room, StatusId, StoryId,
+};
 use strum::VariantArray;
 
 /// A phone's level of detail.
@@ -98,7 +100,9 @@ fn every_picture_of_a_fight_keeps_to_its_share_of_vertices() {
 fn a_scene_shows_the_hero_that_it_is_given() {
     let figure = |id| PACK.find("figures", id).unwrap();
     for scene in ["rest", "gifts", "sparring_ghost", "victory_mage"] {
-        let paint = |recast| painter::paint(&PACK, PACK.find("scenes", scene).unwrap(), TOLERANCE, 1.0, recast);
+        let paint = |recast| {
+            painter::paint(&PACK, PACK.find("scenes", scene).unwrap(), TOLERANCE, 1.0, recast)
+        };
         let recast = paint(Some((figure("warrior"), figure("witch"))));
         assert_ne!(recast.points.len(), paint(None).points.len(), "{scene}");
     }

@@ -69,8 +69,18 @@ fn foretell(ui: &mut Ui, game: &Deck, layout: &Layout, foresight: &Foresight, wh
     let Who::Enemy(place) = who else {
         let chips = marks::hero_chips(&foresight.aimed, &game.hero);
         // Upright, the raised card's words cover the hero's legs.
-        let floor = if layout.shape == Shape::Upright { layout.raised.y - 12.0 } else { spot.body.bottom() };
-        return marks::column(ui, "preview.hero", vec2(middle, floor - marks::column_height(&chips)), &chips, false);
+        let floor = if layout.shape == Shape::Upright {
+            layout.raised.y - 12.0
+        } else {
+            spot.body.bottom()
+        };
+        return marks::column(
+            ui,
+            "preview.hero",
+            vec2(middle, floor - marks::column_height(&chips)),
+            &chips,
+            false,
+        );
     };
     if foresight.target == Some(place) {
         marks::reticle(ui, &spot);
@@ -78,7 +88,8 @@ fn foretell(ui: &mut Ui, game: &Deck, layout: &Layout, foresight: &Foresight, wh
     let chips = marks::enemy_chips(&prospect, &game.hero);
     let height = marks::column_height(&chips);
     // In the sky where there is room, so that the figure stays in sight.
-    let floor = if spot.column.y - height >= layout.field.y { spot.column.y } else { spot.body.bottom() };
+    let floor =
+        if spot.column.y - height >= layout.field.y { spot.column.y } else { spot.body.bottom() };
     let id = format!("preview.enemy.{place}");
     marks::column(ui, &id, vec2(middle, floor - height), &chips, prospect.is_elsewhere);
 }

@@ -3,9 +3,9 @@
 use crate::games::deck::sim::{Fight, Uid};
 use crate::games::deck::view::play::parts::card;
 use crate::games::deck::view::style::{self, FROST};
+use crate::games::deck::view::text;
 use crate::games::deck::view::world::palette::{GOLD, INK, SKY};
 use crate::games::deck::view::world::{self, Picture};
-use crate::games::deck::view::text;
 use crate::ui::{Rect, Ui, tr, vec2};
 
 const WIDTH: f32 = 38.0;
@@ -27,10 +27,16 @@ pub fn draw(ui: &mut Ui, row: Rect, fight: &Fight, due: &[Uid]) {
         world::cover(ui, card::picture(card), window);
         let badge = window.at(1.0, 1.0) - vec2(7.0, 6.0);
         ui.circle(badge, 9.5, INK);
-        let (count, color) = if is_due { ("!".into(), GOLD) } else { (chant.left.to_string(), FROST) };
+        let (count, color) =
+            if is_due { ("!".into(), GOLD) } else { (chant.left.to_string(), FROST) };
         ui.text_at(&count, badge, style::inked(15.0, color));
         if chant.is_repeated {
-            style::picture(ui, Picture::Status("echo"), window.at(1.0, 0.0) + vec2(-6.0, 2.0), 16.0);
+            style::picture(
+                ui,
+                Picture::Status("echo"),
+                window.at(1.0, 0.0) + vec2(-6.0, 2.0),
+                16.0,
+            );
         }
         let words = tr!("deck.chant.left", name = text::card_name(card), n = chant.left);
         ui.report(&format!("chant.{index}"), &words, window);

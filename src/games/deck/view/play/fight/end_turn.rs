@@ -1,7 +1,7 @@
 //! The End Turn button, with what the turn will cost.
 
-use super::{Wish, marks};
 use super::stage::Stage;
+use super::{Wish, marks};
 use crate::engine::Game;
 use crate::games::deck::controls;
 use crate::games::deck::sim::{Command, Deck, Fate, Fight, Forecast, Preview};
@@ -69,9 +69,15 @@ impl Toll {
                 true => cost(worst),
                 false => tr!("deck.preview.range", least = cost(best), most = cost(worst)),
             };
-            let color = if harm(worst) < harm(now) && worst.fate == Fate::Lives { GOOD } else { BAD };
+            let color =
+                if harm(worst) < harm(now) && worst.fate == Fate::Lives { GOOD } else { BAD };
             let words = format!("{} » {range}", cost(now));
-            return Self { icon: marks::fate_icon(worst.fate, &game.hero), words, color, fate: worst.fate };
+            return Self {
+                icon: marks::fate_icon(worst.fate, &game.hero),
+                words,
+                color,
+                fate: worst.fate,
+            };
         }
         let icon = marks::fate_icon(now.fate, &game.hero);
         let (icon, words, color) = match now.fate {

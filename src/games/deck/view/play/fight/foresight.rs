@@ -42,7 +42,8 @@ impl Foresight {
         let Who::Enemy(place) = who else {
             return Some(Prospect { impact: &self.aimed.hero, choice: None, is_elsewhere: false });
         };
-        let other = self.others.iter().find(|(other, _)| *other == place).map(|(_, preview)| preview);
+        let other =
+            self.others.iter().find(|(other, _)| *other == place).map(|(_, preview)| preview);
         let preview = other.unwrap_or(&self.aimed);
         let is_choice = other.is_some() || self.target == Some(place) && !self.others.is_empty();
         Some(Prospect {

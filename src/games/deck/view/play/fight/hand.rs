@@ -78,7 +78,8 @@ impl Hand {
         sprite.scale *= sprite.size.x / slot.card.w;
         sprite.size = slot.card.size();
         let raised_index = spread.raised.filter(|_| stage.shows_true_hand());
-        let would_assist = raised_index.is_some_and(|index| stage.goal.helpers(index as u8).contains(&uid));
+        let would_assist =
+            raised_index.is_some_and(|index| stage.goal.helpers(index as u8).contains(&uid));
         let is_assisting = stage.assistant == Some(uid) && stage.is_busy();
         let hop = vec2(0.0, if is_assisting { -14.0 } else { 0.0 });
         sprite.ease(ui, slot.card.centre() + hop, slot.angle, 1.0, 20.0);

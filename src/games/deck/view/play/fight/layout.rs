@@ -120,14 +120,30 @@ impl Layout {
         let nameplate = plate.cut_top(20.0);
         let bar = plate.cut_top(BAR_HEIGHT + 2.0);
         let hero = Spot { column, body, bar, statuses: plate.cut_top(STATUS_HEIGHT) };
-        let chants = Rect { y: nameplate.y - 7.0, h: 26.0, ..nameplate }.cut_right(nameplate.w * 0.6);
+        let chants =
+            Rect { y: nameplate.y - 7.0, h: 26.0, ..nameplate }.cut_right(nameplate.w * 0.6);
         // The enemies keep clear of the hero's head.
         field.cut_bottom(8.0);
         let horizon = field.bottom() - VITALS - 52.0;
         let shape = Shape::Upright;
         let enemies = Vec::new();
         let unit = (field.h * 0.58).min(150.0);
-        (Self { shape, horizon, hero, nameplate, enemies, chants, belt, hand, raised, dock, field }, unit)
+        (
+            Self {
+                shape,
+                horizon,
+                hero,
+                nameplate,
+                enemies,
+                chants,
+                belt,
+                hand,
+                raised,
+                dock,
+                field,
+            },
+            unit,
+        )
     }
 
     /// The hero faces the enemies across the floor, and the buttons flank the hand.
@@ -155,7 +171,8 @@ impl Layout {
         field.cut_bottom(if wide { 16.0 } else { 2.0 });
         let unit = (field.h * 0.56).min(170.0);
         field.cut_left(if wide { field.w * 0.1 } else { 0.0 });
-        let hero = Spot::standing(figure, field.cut_left(if wide { 190.0 } else { 124.0 }), unit, 1.12);
+        let hero =
+            Spot::standing(figure, field.cut_left(if wide { 190.0 } else { 124.0 }), unit, 1.12);
         let gap = field.cut_left(if wide { field.w * 0.17 } else { 150.0 });
         field.cut_right(if wide { 30.0 } else { 0.0 });
         let raised = match wide {
@@ -167,7 +184,22 @@ impl Layout {
         let horizon = hero.foot().y - unit * 0.36;
         let enemies = Vec::new();
         let belt = hud.belt;
-        (Self { shape, horizon, hero, nameplate, enemies, chants, belt, hand, raised, dock, field }, unit)
+        (
+            Self {
+                shape,
+                horizon,
+                hero,
+                nameplate,
+                enemies,
+                chants,
+                belt,
+                hand,
+                raised,
+                dock,
+                field,
+            },
+            unit,
+        )
     }
 
     /// The fallen keep their places, so that no target moves under a finger.

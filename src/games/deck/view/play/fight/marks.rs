@@ -66,9 +66,15 @@ fn chips(impact: &Impact, heart: Picture<'static>) -> Vec<Chip> {
 
 pub fn hero_chips(preview: &Preview, hero: &Hero) -> Vec<Chip> {
     let mut chips = chips(&preview.hero, fate_icon(preview.fate, hero));
-    let gains = [("draw", "deck.preview.draws", preview.draws), ("gold", "deck.gold", preview.gold_change)];
+    let gains =
+        [("draw", "deck.preview.draws", preview.draws), ("gold", "deck.gold", preview.gold_change)];
     for (icon, key, n) in gains.into_iter().filter(|&(.., n)| n != 0) {
-        chips.push(Chip { icon: Picture::Icon(icon), name: tr!(key, n = ""), words: signed(n), color: WHITE });
+        chips.push(Chip {
+            icon: Picture::Icon(icon),
+            name: tr!(key, n = ""),
+            words: signed(n),
+            color: WHITE,
+        });
     }
     chips
 }
@@ -76,8 +82,11 @@ pub fn hero_chips(preview: &Preview, hero: &Hero) -> Vec<Chip> {
 /// Those for the enemy, and what aiming at it would cost the hero.
 pub fn enemy_chips(prospect: &Prospect, hero: &Hero) -> Vec<Chip> {
     let impact = prospect.impact;
-    let mut chips = chips(impact, if impact.dies { Picture::Intent("curse") } else { Picture::Icon("heart") });
-    if let Some(preview) = prospect.choice.filter(|it| it.hero.hp_lost > 0 || it.fate != Fate::Lives) {
+    let mut chips =
+        chips(impact, if impact.dies { Picture::Intent("curse") } else { Picture::Icon("heart") });
+    if let Some(preview) =
+        prospect.choice.filter(|it| it.hero.hp_lost > 0 || it.fate != Fate::Lives)
+    {
         let chip = hp_chip(&preview.hero, fate_icon(preview.fate, hero));
         let words = tr!("deck.preview.you", hp = chip.words);
         chips.insert(chips.len().min(1), Chip { words, color: BAD, ..chip });
@@ -127,8 +136,14 @@ pub fn column(ui: &mut Ui, id: &str, top: Vec2, chips: &[Chip], is_elsewhere: bo
         y += size.y + 1.0;
     }
     if !chips.is_empty() {
-        let said = chips.iter().map(|chip| format!("{} {}", chip.words, chip.name.trim()).trim().to_owned());
-        ui.report(id, &Vec::from_iter(said).join(", "), Rect::new(top.x - 20.0, top.y, 40.0, y - top.y));
+        let said = chips
+            .iter()
+            .map(|chip| format!("{} {}", chip.words, chip.name.trim()).trim().to_owned());
+        ui.report(
+            id,
+            &Vec::from_iter(said).join(", "),
+            Rect::new(top.x - 20.0, top.y, 40.0, y - top.y),
+        );
     }
 }
 

@@ -128,7 +128,9 @@ impl FightScreen {
         }
         self.foresight = foresight;
         let (relic, glint) = self.stage.glint;
-        let relics = hud.relics(ui, &game.hero, !self.stage.shown.can_cheat_death, |it| if it == relic { glint } else { 0.0 });
+        let relics = hud.relics(ui, &game.hero, !self.stage.shown.can_cheat_death, |it| {
+            if it == relic { glint } else { 0.0 }
+        });
         if let Some(fight) = game.fight().filter(|_| self.stage.shows_true_hand()) {
             if game.rules.tutorial && game.floor == 1 {
                 coach::show(ui, fight, &layout, &spread);

@@ -6,14 +6,14 @@ use super::{FightScreen, Wish, hand, input};
 use crate::audio::cues;
 use crate::games::deck::controls::{self, Held};
 use crate::games::deck::sim::{Deck, PotionId};
-use crate::games::deck::view::play::parts::screen::Shape;
-use crate::games::deck::view::play::parts::card::{self, Face};
-use crate::games::deck::view::play::parts::tips;
 use crate::games::deck::view::play::overlay::Overlay;
+use crate::games::deck::view::play::parts::card::{self, Face};
+use crate::games::deck::view::play::parts::screen::Shape;
+use crate::games::deck::view::play::parts::tips;
 use crate::games::deck::view::style::{self, MUTED};
 use crate::games::deck::view::text;
-use crate::games::deck::view::world::{self, Picture};
 use crate::games::deck::view::world::palette::{DUSK, GOLD, INK, WHITE};
+use crate::games::deck::view::world::{self, Picture};
 use crate::ui::{Icon, Rect, Response, Text, Ui, tr, vec2};
 
 impl FightScreen {
@@ -33,7 +33,8 @@ impl FightScreen {
                 let slot = spread.slots[usize::from(index)];
                 let rect = match layout.shape {
                     Shape::Upright => {
-                        let asked = words(ui, layout.raised, &face) || ui.pressed(controls::EXPLAIN);
+                        let asked =
+                            words(ui, layout.raised, &face) || ui.pressed(controls::EXPLAIN);
                         return asked.then(|| Wish::Open(Overlay::card(face.card)));
                     }
                     Shape::Flat => {
@@ -78,8 +79,15 @@ impl FightScreen {
         let mut wish = None;
         if self.grip.held() == Some(item) && !ui.uses_keys() {
             // Where it overhangs its neighbours, a tap is still theirs.
-            let own = spread.raised.filter(|_| layout.shape == Shape::Wide).map(|at| spread.slots[at].reach);
-            ui.surface("raised", &name, own.map_or(rect, |own| Rect { x: own.x, w: own.w, ..rect }));
+            let own = spread
+                .raised
+                .filter(|_| layout.shape == Shape::Wide)
+                .map(|at| spread.slots[at].reach);
+            ui.surface(
+                "raised",
+                &name,
+                own.map_or(rect, |own| Rect { x: own.x, w: own.w, ..rect }),
+            );
             ui.allow_repeats("raised");
             wish = self.handle(ui, game, layout, item, "raised", Response::default());
             explains |= layout.shape != Shape::Wide && !spread.armed && help(ui, rect);

@@ -31,8 +31,11 @@ pub fn swap(ui: &mut Ui, game: &Deck) -> Option<Reply> {
     let top = tips::height(ui, &new, width);
     let height = top + ADVICE + held.iter().map(|it| it.height(ui, width) + GAP).sum::<f32>();
     let mut reply = None;
-    let closed =
-        ui.sheet("swap", &tr!("deck.reward.belt_full"), vec2(width, height + FOOTER), |ui, mut body| {
+    let closed = ui.sheet(
+        "swap",
+        &tr!("deck.reward.belt_full"),
+        vec2(width, height + FOOTER),
+        |ui, mut body| {
             let leave = Button::new(tr!("deck.reward.leave_potion")).primary();
             if ui.button("swap.leave", body.cut_bottom(FOOTER).cut_bottom(48.0), leave) {
                 reply = Some(Reply::Close);
@@ -52,6 +55,7 @@ pub fn swap(ui: &mut Ui, game: &Deck) -> Option<Reply> {
                     }
                 }
             });
-        });
+        },
+    );
     reply.or(closed.then_some(Reply::Close))
 }

@@ -68,7 +68,11 @@ pub fn show_marked(
                 let compared = faces == Faces::Upgraded;
                 let shown = card.upgrade().filter(|_| compared).unwrap_or(card);
                 let face = Face { glow: lit.then_some(ui.theme.ink), compared, ..Face::of(shown) };
-                if worded { card::full(ui, cell, &face) } else { card::small(ui, cell, &face) }
+                if worded {
+                    card::full(ui, cell, &face)
+                } else {
+                    card::small(ui, cell, &face)
+                }
                 if is_marked(card) {
                     style::tick(ui, cell.at(1.0, 0.0) + vec2(-8.0, 8.0));
                 }

@@ -88,7 +88,8 @@ pub fn show(ui: &mut Ui, tab: &mut Tab, profile: &Profile) -> Option<Reply> {
             Tab::Cards(role) => {
                 let cards = cards_of(role);
                 let is_seen = |card| profile.has_seen(Item::Card(card));
-                let tapped = grid::show_marked(ui, &name, body, &cards, grid::Faces::Worded, is_seen);
+                let tapped =
+                    grid::show_marked(ui, &name, body, &cards, grid::Faces::Worded, is_seen);
                 tapped.map(|index| Overlay::card(cards[index]))
             }
             Tab::Glossary => {
@@ -96,7 +97,9 @@ pub fn show(ui: &mut Ui, tab: &mut Tab, profile: &Profile) -> Option<Reply> {
                 notes.sort_by(|one, other| one.title.cmp(&other.title));
                 list(ui, &name, body, notes.len(), |index| (Tip::of_note(&notes[index]), false))
             }
-            _ => list(ui, &name, body, items.len(), |at| (Tip::of_item(items[at]), profile.has_seen(items[at]))),
+            _ => list(ui, &name, body, items.len(), |at| {
+                (Tip::of_item(items[at]), profile.has_seen(items[at]))
+            }),
         };
         let pool = choose(ui, "pool", pools, &shown.pools(), shown);
         *tab = choose(ui, "tab", shelves, &Tab::shelves(), shown.shelf()).or(pool).unwrap_or(shown);
@@ -126,13 +129,22 @@ fn choose(ui: &mut Ui, id: &str, strip: Rect, tabs: &[Tab], shown: Tab) -> Optio
 }
 
 /// `entry` gives each one's tip and whether it has a tick, and is asked only for those in sight.
-fn list(ui: &mut Ui, name: &str, body: Rect, count: usize, entry: impl Fn(usize) -> (Tip, bool)) -> Option<Overlay> {
+fn list(
+    ui: &mut Ui,
+    name: &str,
+    body: Rect,
+    count: usize,
+    entry: impl Fn(usize) -> (Tip, bool),
+) -> Option<Overlay> {
     let columns = (body.w / COLUMN).max(1.0) as usize;
     let rows = count.div_ceil(columns);
     let mut opened = None;
     ui.scroll(name, body, rows as f32 * ROW, |ui, content| {
         for index in 0..count {
-            let cell = content.row(index / columns, rows, 0.0).column(index % columns, columns, 8.0).inset_xy(0.0, 2.0);
+            let cell = content
+                .row(index / columns, rows, 0.0)
+                .column(index % columns, columns, 8.0)
+                .inset_xy(0.0, 2.0);
             let shown = (!cell.intersect(body).is_empty()).then(|| entry(index));
             let label = shown.as_ref().map_or("", |(tip, _)| &tip.title);
             let response = ui.hit(&format!("entry.{index}"), label, cell);

@@ -97,7 +97,12 @@ impl Overlay {
 }
 
 /// Draws them in order. Only the last takes input, and a command that it gives closes them all.
-pub fn show(ui: &mut Ui, stack: &mut Screens<Overlay>, game: Option<&Deck>, profile: &Profile) -> Option<Command> {
+pub fn show(
+    ui: &mut Ui,
+    stack: &mut Screens<Overlay>,
+    game: Option<&Deck>,
+    profile: &Profile,
+) -> Option<Command> {
     let mut command = None;
     stack.show_all(ui, |ui, overlay| match overlay.show(ui, game, profile) {
         None => Next::Stay,
@@ -136,7 +141,12 @@ fn explain(
 fn fatal(ui: &mut Ui, command: Command, fate: Fate, game: &Deck) -> Option<Reply> {
     let key = if fate == Fate::Dies { "deck.fatal.dies" } else { "deck.fatal.saved" };
     let question = tr!(key, relic = text::lifeline_name(&game.hero));
-    let agreed = ui.confirm("fatal", &tr!("deck.fatal.title"), &question, Button::new(tr!("deck.fatal.yes")))?;
+    let agreed = ui.confirm(
+        "fatal",
+        &tr!("deck.fatal.title"),
+        &question,
+        Button::new(tr!("deck.fatal.yes")),
+    )?;
     Some(if agreed { Reply::Submit(command) } else { Reply::Close })
 }
 

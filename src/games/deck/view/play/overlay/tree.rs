@@ -16,20 +16,34 @@ const TALLEST_ROW: f32 = 124.0;
 const GAP: f32 = 8.0;
 
 /// In a run it is that hero's, with the path so far lit. Outside one, tabs choose the hero.
-pub fn show(ui: &mut Ui, hero: &mut HeroId, game: Option<&Deck>, profile: &Profile) -> Option<Reply> {
+pub fn show(
+    ui: &mut Ui,
+    hero: &mut HeroId,
+    game: Option<&Deck>,
+    profile: &Profile,
+) -> Option<Reply> {
     let title = tr!("deck.tree.title", hero = text::role_name(Role::Hero(*hero)));
     let heroes = HeroId::listed();
     let jobs = hero.jobs();
-    let wanted = vec2(560.0, CAPTIONS + TALLEST_ROW * jobs.len() as f32 + if game.is_none() { 62.0 } else { 0.0 });
+    let wanted = vec2(
+        560.0,
+        CAPTIONS + TALLEST_ROW * jobs.len() as f32 + if game.is_none() { 62.0 } else { 0.0 },
+    );
     let mut tapped = None;
     let closed = ui.sheet("tree", &title, wanted, |ui, mut body| {
-        let tabs = body.cut_bottom(if game.is_none() { grid::tabs_height(body, heroes.len()) } else { 0.0 });
+        let tabs = body.cut_bottom(if game.is_none() {
+            grid::tabs_height(body, heroes.len())
+        } else {
+            0.0
+        });
         captions(ui, body.cut_top(CAPTIONS));
         let height = body.h.max(LEAST_ROW * jobs.len() as f32);
         let tree = Tree { hero: *hero, reached: game.map(|game| game.hero.role()), profile };
         tapped = ui.scroll("tree.paths", body, height, |ui, content| tree.draw(ui, content));
         if game.is_none() {
-            let face = |&hero: &HeroId| (role::picture(Role::Hero(hero)), text::role_name(Role::Hero(hero)), None);
+            let face = |&hero: &HeroId| {
+                (role::picture(Role::Hero(hero)), text::role_name(Role::Hero(hero)), None)
+            };
             let faces: Vec<_> = heroes.iter().map(face).collect();
             let place = heroes.iter().position(|other| other == hero).unwrap_or(0);
             *hero = heroes[grid::tabs(ui, "tab", tabs, &faces, place)];
@@ -73,7 +87,8 @@ impl Tree<'_> {
             let cell = jobs.row(row, rows, GAP);
             let fork = root.right().midpoint(cell.x);
             let y = cell.centre().y;
-            let way = [root.at(1.0, 0.5), vec2(fork, root.centre().y), vec2(fork, y), vec2(cell.x, y)];
+            let way =
+                [root.at(1.0, 0.5), vec2(fork, root.centre().y), vec2(fork, y), vec2(cell.x, y)];
             self.branch(ui, Role::Job(job), &way);
             nodes.push((Role::Job(job), cell));
             let count = job.masteries().len();

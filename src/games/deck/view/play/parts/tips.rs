@@ -17,8 +17,10 @@ const BODY: Text = Text::new(14.0, BONE).wrap().top();
 const FLOATING_WIDTH: f32 = 240.0;
 const MOST_NESTED: usize = 3;
 /// The keywords that have an icon of their own name.
-const ICONS: [&str; 10] =
-    ["assist", "block", "chant", "closer", "energy", "exhaust", "finisher", "flank", "hasten", "opener"];
+const ICONS: [&str; 10] = [
+    "assist", "block", "chant", "closer", "energy", "exhaust", "finisher", "flank", "hasten",
+    "opener",
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tip {
@@ -125,7 +127,8 @@ pub fn of_boon(boon: Boon) -> Vec<Tip> {
 /// The relics, the cards that they put in the deck, and their keywords.
 pub fn of_relics(relics: &[RelicId]) -> Vec<Tip> {
     let roads = relics.iter().flat_map(|relic| &relic.def().passive.road);
-    let mut cards: Vec<_> = roads.flat_map(|(_, boons)| boons).filter_map(|&boon| card_of(boon)).collect();
+    let mut cards: Vec<_> =
+        roads.flat_map(|(_, boons)| boons).filter_map(|&boon| card_of(boon)).collect();
     cards.dedup();
     let tips = relics.iter().map(|&relic| Tip::of_relic(relic));
     explained(tips.chain(cards.into_iter().map(Tip::of_card)).collect())
@@ -173,7 +176,12 @@ pub fn of_enemy(enemy: &Enemy, intent: Option<Intent>) -> Vec<Tip> {
     let name = text::enemy_name(enemy.id);
     let hint = text::enemy_hint(enemy.id);
     let portrait = Picture::Figure(enemy.id.picture());
-    let mut tips = vec![Tip { picture: portrait, title: name, body: vec![(hint, MUTED)], keywords: Vec::new() }];
+    let mut tips = vec![Tip {
+        picture: portrait,
+        title: name,
+        body: vec![(hint, MUTED)],
+        keywords: Vec::new(),
+    }];
     let note = intent.map(|intent| (text::intent_note(&intent), text::intent_parts(&intent)[0].0));
     if let Some((note, icon)) = &note {
         tips.push(Tip::new(Picture::Intent(icon), note.title.clone(), &note.body));
@@ -182,7 +190,10 @@ pub fn of_enemy(enemy: &Enemy, intent: Option<Intent>) -> Vec<Tip> {
     let junk = plan.iter().flat_map(|plan| plan.junk.chunk_by(|one, other| one == other));
     let junk = Vec::from_iter(junk.map(|same| same[0].plain()));
     tips.extend(junk.iter().map(|&card| Tip::of_card(card)));
-    explained(with_notes(of_creature(tips, &enemy.body), junk.into_iter().flat_map(text::card_notes)))
+    explained(with_notes(
+        of_creature(tips, &enemy.body),
+        junk.into_iter().flat_map(text::card_notes),
+    ))
 }
 
 pub fn of_encounter(encounter: EncounterId) -> Vec<Tip> {

@@ -8,8 +8,8 @@ use crate::games::deck::view::Wish;
 use crate::games::deck::view::play::hud::{self, Hud};
 use crate::games::deck::view::play::overlay::Overlay;
 use crate::games::deck::view::play::parts::card::{self, Face};
-use crate::games::deck::view::play::parts::{role, tips};
 use crate::games::deck::view::play::parts::screen::{self, Shape};
+use crate::games::deck::view::play::parts::{role, tips};
 use crate::games::deck::view::style::{self, MUTED};
 use crate::games::deck::view::text::{self, Rich};
 use crate::games::deck::view::world::Picture;
@@ -82,14 +82,19 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
     let tree = title.cut_left(46.0).cut_top(42.0);
     let masteries = game.hero.open_masteries();
     let is_mastery = !masteries.is_empty();
-    style::heading(ui, title, &tr!(if is_mastery { "deck.jobs.mastery" } else { "deck.jobs.title" }));
+    style::heading(
+        ui,
+        title,
+        &tr!(if is_mastery { "deck.jobs.mastery" } else { "deck.jobs.title" }),
+    );
     let footer = body.cut_bottom(FOOTER + 12.0).inset_xy(0.0, 6.0).at_most(420.0, FOOTER);
     let jobs = if is_mastery { masteries } else { game.hero.open_jobs() };
     let grid = Grid::new(ui, body, jobs);
     let mut wish = None;
     let mut taken = None;
     // Rounding alone must not make it scroll.
-    let height = if grid.height() < body.h + 0.5 { grid.height().min(body.h) } else { grid.height() };
+    let height =
+        if grid.height() < body.h + 0.5 { grid.height().min(body.h) } else { grid.height() };
     let body = body.at_most(body.w, height);
     ui.scroll("jobs", body, height, |ui, content| {
         for (index, &job) in jobs.iter().enumerate() {
@@ -112,7 +117,11 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
                 ui.play(cues::TAP);
                 wish = Some(Wish::Open(Overlay::card(signature)));
             }
-            let corner = if ui.is_portrait() { vec2(card.x - 20.0, rect.y + 22.0) } else { rect.at(0.0, 0.0) + 22.0 };
+            let corner = if ui.is_portrait() {
+                vec2(card.x - 20.0, rect.y + 22.0)
+            } else {
+                rect.at(0.0, 0.0) + 22.0
+            };
             let help = Button::icon_only(Icon::Help, tr!("deck.explain")).quiet();
             if ui.button(&format!("{id}.help"), Rect::around(corner, 40.0, 40.0), help) {
                 wish = Some(Wish::Open(Overlay::details(tips::of_path(Role::Job(job)))));
@@ -120,11 +129,19 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
         }
     });
     let chosen = visit.chosen.map(|index| jobs[index]);
-    if hud::icon_button(ui, "jobs.cards", &tr!("deck.title.library"), cards, Picture::Icon("deck"), None) {
+    if hud::icon_button(
+        ui,
+        "jobs.cards",
+        &tr!("deck.title.library"),
+        cards,
+        Picture::Icon("deck"),
+        None,
+    ) {
         let job = game.hero.first_job().or(chosen).unwrap_or(jobs[0]);
         wish = Some(Wish::Open(Overlay::library(Role::Job(job))));
     }
-    if hud::icon_button(ui, "jobs.tree", &tr!("deck.title.jobs"), tree, Picture::Icon("tree"), None) {
+    if hud::icon_button(ui, "jobs.tree", &tr!("deck.title.jobs"), tree, Picture::Icon("tree"), None)
+    {
         wish = Some(Wish::Open(Overlay::Tree(game.hero.id)));
     }
     let label = chosen.map_or(tr!("deck.choose"), |job| {
@@ -161,11 +178,17 @@ fn panel(ui: &mut Ui, rect: Rect, job: JobId, words_height: f32, lit: f32) -> Re
     if ui.is_portrait() {
         card = inside.cut_right(UPRIGHT_CARD).at_most(f32::MAX, 140.0);
         inside.cut_right(6.0);
-        let mut top = inside.cut_top((inside.h - words_height + NAME - 24.0).clamp(UPRIGHT_FIGURE, 104.0));
+        let mut top =
+            inside.cut_top((inside.h - words_height + NAME - 24.0).clamp(UPRIGHT_FIGURE, 104.0));
         figure = top.cut_left(top.h);
         top.cut_left(4.0);
         name = top.cut_top(NAME).cut_left(top.w - 30.0);
-        style::squeezed(ui, &text::role_motto(job).to_string(), top, Text::new(13.0, MUTED).wrap().top());
+        style::squeezed(
+            ui,
+            &text::role_motto(job).to_string(),
+            top,
+            Text::new(13.0, MUTED).wrap().top(),
+        );
         words = inside;
     } else if screen::shape(ui) == Shape::Wide {
         words = inside.cut_bottom((words_height + 2.0 * PADDING).max(120.0)).inset(PADDING);

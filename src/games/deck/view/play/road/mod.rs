@@ -43,7 +43,8 @@ impl Visit {
     pub fn show(&mut self, ui: &mut Ui, game: &Deck, hud: &Hud, host: &mut Host) -> Option<Wish> {
         let ended = matches!(game.screen, Screen::Story(story) if story.ending.is_some());
         let gifts = game.gifts();
-        let masters = matches!(game.screen, Screen::Spoils(_)) && !game.hero.open_masteries().is_empty();
+        let masters =
+            matches!(game.screen, Screen::Spoils(_)) && !game.hero.open_masteries().is_empty();
         let place = (game.floor, game.screen.id(), ended || masters || !gifts.is_empty());
         if place != self.place {
             *self = Self { place, ..Self::default() };

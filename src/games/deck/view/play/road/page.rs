@@ -6,11 +6,11 @@ use crate::games::deck::view::Wish;
 use crate::games::deck::view::play::hud::Hud;
 use crate::games::deck::view::play::overlay::Overlay;
 use crate::games::deck::view::play::parts::plaque::{Plaque, Tapped};
+use crate::games::deck::view::play::parts::role;
 use crate::games::deck::view::play::parts::screen::{self, Shape};
 use crate::games::deck::view::style;
-use crate::games::deck::view::world::palette::{BONE, DUSK, GOLD, INK, NIGHT};
 use crate::games::deck::view::world;
-use crate::games::deck::view::play::parts::role;
+use crate::games::deck::view::world::palette::{BONE, DUSK, GOLD, INK, NIGHT};
 use crate::ui::{Button, Color, Rect, Text, Ui, tr, vec2};
 
 pub const FOOTER: f32 = 52.0;
@@ -128,7 +128,9 @@ impl Offer<'_> {
                 match (tapped, &plaque.barred) {
                     (None, _) => {}
                     (Some(Tapped::Help), _) => wish = Some(explained()),
-                    _ if self.settled || plaque.bare => wish = (!plaque.notes.is_empty()).then(explained),
+                    _ if self.settled || plaque.bare => {
+                        wish = (!plaque.notes.is_empty()).then(explained)
+                    }
                     (_, Some(why)) => wish = Some(Wish::Warn(why.clone())),
                     _ => {
                         // A picker asks for itself, so one tap is enough to open it.

@@ -41,7 +41,8 @@ pub fn show(
     };
     let width = (body.column(0, 3, 7.0).w).min(170.0);
     let height = card::full_height(width).min(body.h - 8.0);
-    let row = if shape == Shape::Upright { body.cut_bottom((height + 22.0).min(body.h)) } else { body };
+    let row =
+        if shape == Shape::Upright { body.cut_bottom((height + 22.0).min(body.h)) } else { body };
     let row = row.at_most(row.w, height);
 
     page::dusk(ui, game, if shape == Shape::Upright { row.y - 50.0 } else { row.centre().y });
@@ -149,8 +150,7 @@ fn loot(ui: &mut Ui, loot_area: Rect, game: &Deck, reward: &Reward, stacked: boo
     );
     finds.extend(reward.potion.map(|potion| {
         let name = text::potion_name(potion);
-        let label =
-            if potion_waits { tr!("deck.reward.potion_waits", name = name) } else { name };
+        let label = if potion_waits { tr!("deck.reward.potion_waits", name = name) } else { name };
         ("potion", Picture::Potion(potion.picture()), label)
     }));
     let mut wish = None;

@@ -15,7 +15,9 @@ use crate::ui::{Ui, tr};
 
 /// What a command would do to the hero's HP and gold.
 pub fn figures(game: &Deck, command: Command) -> String {
-    game.promise(command).map(|promise| text::promise_figures(&game.hero, &promise)).unwrap_or_default()
+    game.promise(command)
+        .map(|promise| text::promise_figures(&game.hero, &promise))
+        .unwrap_or_default()
 }
 
 fn relic_plaque(game: &Deck, relic: RelicId, command: Command) -> Plaque {
@@ -27,17 +29,24 @@ fn sleep_plaque(game: &Deck) -> Plaque {
     let picture = Picture::Room("rest");
     let title = tr!("deck.rest.sleep");
     let tip = match game.promise(Command::Rest) {
-        Ok(promise) if !promise.boons.is_empty() => Tip::new(picture, title, &text::promise_text(&promise)),
+        Ok(promise) if !promise.boons.is_empty() => {
+            Tip::new(picture, title, &text::promise_text(&promise))
+        }
         _ => Tip::plain(picture, title, tr!("deck.rest.unhurt")),
     };
     Plaque { figures: figures(game, Command::Rest), ..Plaque::new(tip) }
 }
 
 fn train_plaque(game: &Deck) -> Plaque {
-    let tip = Tip::plain(Picture::Icon("upgrade"), tr!("deck.rest.train"), tr!("deck.rest.upgrade"));
+    let tip =
+        Tip::plain(Picture::Icon("upgrade"), tr!("deck.rest.train"), tr!("deck.rest.upgrade"));
     match game.hero.deck.iter().position(|card| card.upgrade().is_some()) {
-        Some(card) => Plaque { figures: figures(game, Command::Upgrade(card as u8)), ..Plaque::new(tip) },
-        None => Plaque { barred: Some(text::refusal_text(Refusal::CannotUpgrade)), ..Plaque::new(tip) },
+        Some(card) => {
+            Plaque { figures: figures(game, Command::Upgrade(card as u8)), ..Plaque::new(tip) }
+        }
+        None => {
+            Plaque { barred: Some(text::refusal_text(Refusal::CannotUpgrade)), ..Plaque::new(tip) }
+        }
     }
 }
 
@@ -67,7 +76,10 @@ pub fn treasure(
         scene: "treasure",
         title: text::room_name(Room::Treasure),
         prose: tr!("deck.treasure.prose", n = treasure.gold),
-        plaques: (0..).zip(treasure.relics.iter()).map(|(at, &relic)| relic_plaque(game, relic, Command::Pick(at))).collect(),
+        plaques: (0..)
+            .zip(treasure.relics.iter())
+            .map(|(at, &relic)| relic_plaque(game, relic, Command::Pick(at)))
+            .collect(),
         leave: None,
         settled: treasure.relics.is_empty(),
     };

@@ -107,7 +107,8 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, shop: &Shop)
     }
     match visit.subject(attended).map(|index| (index, &lots[index])) {
         Some((index, lot)) => {
-            let command = if lot.item.is_some() { Command::Buy(index as u8) } else { Command::Remove(0) };
+            let command =
+                if lot.item.is_some() { Command::Buy(index as u8) } else { Command::Remove(0) };
             let figures = rooms::figures(game, command);
             let plaque = Plaque { notes: vec![lot.tip()], figures, ..Plaque::new(lot.tip()) };
             // A long text grows up over the goods, and leaves the buttons clear.
@@ -174,7 +175,8 @@ impl Shelves {
         // The removal of a card fills a gap among the cards, where there is one.
         let has_gap = cards < self.rows * self.columns;
         let goods_count = lots.len() - cards - usize::from(has_gap);
-        let among_cards = |at: usize| rows[at / self.columns].column(at % self.columns, self.columns, 4.0);
+        let among_cards =
+            |at: usize| rows[at / self.columns].column(at % self.columns, self.columns, 4.0);
         let place = |index: usize| match index {
             _ if index < cards => among_cards(index),
             _ if index - cards < goods_count => goods.column(index - cards, goods_count, 3.0),

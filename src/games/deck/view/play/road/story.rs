@@ -23,7 +23,9 @@ fn choice_picture(choice: &Choice) -> Picture<'static> {
         Boon::Upgrade | Boon::UpgradeRandom => Some(Picture::Icon("upgrade")),
         Boon::Remove => Some(Picture::Icon("remove")),
         Boon::Card(card) if !card.plain().def().kind.is_burden() => Some(Picture::Icon("deck")),
-        Boon::RareCard | Boon::JobCard | Boon::Copy | Boon::Transform => Some(Picture::Icon("deck")),
+        Boon::RareCard | Boon::JobCard | Boon::Copy | Boon::Transform => {
+            Some(Picture::Icon("deck"))
+        }
         Boon::Elite => Some(Picture::Room("elite")),
         _ => None,
     };
@@ -44,7 +46,12 @@ fn change_plaque(change: Change) -> Plaque {
         }
     };
     let about = notes.first().map_or(Vec::new(), |tip| tip.body.clone());
-    let face = Tip { picture, title: text::change_text(change).to_string(), body: about, keywords: Vec::new() };
+    let face = Tip {
+        picture,
+        title: text::change_text(change).to_string(),
+        body: about,
+        keywords: Vec::new(),
+    };
     Plaque { notes, bare: true, ..Plaque::new(face) }
 }
 
@@ -91,7 +98,13 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, story: &Stor
 }
 
 /// The gifts that a run opens with, and under them a daily run's omens.
-pub fn gifts(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, gifts: &[(StoryId, usize)]) -> Option<Wish> {
+pub fn gifts(
+    ui: &mut Ui,
+    visit: &mut Visit,
+    game: &Deck,
+    hud: &Hud,
+    gifts: &[(StoryId, usize)],
+) -> Option<Wish> {
     let omen_plaque = |&relic: &RelicId| {
         let title = tr!("deck.gifts.omen", name = text::relic_name(relic));
         let face = Tip { title, ..Tip::of_relic(relic) };

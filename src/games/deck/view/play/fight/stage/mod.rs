@@ -183,10 +183,14 @@ impl Stage {
             }
             Event::Chanted(chant) => piles.chants.push(chant),
             Event::Hastened(by) => {
-                piles.chants.iter_mut().for_each(|chant| chant.left = chant.left.saturating_sub(by));
+                piles
+                    .chants
+                    .iter_mut()
+                    .for_each(|chant| chant.left = chant.left.saturating_sub(by));
             }
             Event::Cast { card, .. } => {
-                piles.chants = piles.chants.iter().copied().filter(|chant| chant.card != card).collect();
+                piles.chants =
+                    piles.chants.iter().copied().filter(|chant| chant.card != card).collect();
             }
             Event::CheatedDeath => self.shown.can_cheat_death = false,
             Event::Gold(gained) => self.shown.gold += gained,

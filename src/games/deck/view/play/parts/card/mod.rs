@@ -37,7 +37,11 @@ impl Face<'_> {
     }
 
     pub fn text(&self) -> Rich {
-        if self.compared { text::upgrade_text(self.card) } else { text::card_text_in(self.card, self.live) }
+        if self.compared {
+            text::upgrade_text(self.card)
+        } else {
+            text::card_text_in(self.card, self.live)
+        }
     }
 }
 
@@ -72,7 +76,11 @@ fn rarity_color(rarity: Rarity) -> Color {
 
 /// Whichever face suits the room.
 pub fn draw(ui: &mut Ui, rect: Rect, face: &Face) {
-    if rect.w >= FULL_WIDTH && full::has_room(ui, rect, face) { full(ui, rect, face) } else { small(ui, rect, face) }
+    if rect.w >= FULL_WIDTH && full::has_room(ui, rect, face) {
+        full(ui, rect, face)
+    } else {
+        small(ui, rect, face)
+    }
 }
 
 fn name_style(face: &Face, size: f32) -> Text {
@@ -119,4 +127,3 @@ pub fn energy_gem(ui: &mut Ui, centre: Vec2, radius: f32, lit: bool) {
     }
     ui.convex(&[2, 3, 4, 5].map(|step| centre + corner(step) * radius * 0.8), WHITE.alpha(0.14));
 }
-

@@ -30,7 +30,12 @@ pub fn small(ui: &mut Ui, rect: Rect, face: &Face) {
     world::cover(ui, picture(face.card), inside);
     ui.rect(Rect { y: inside.bottom() - 1.0, h: 2.0, ..inside }, rarity_color(def.rarity));
     let style = name_style(face, 12.0);
-    style::squeezed(ui, &text::card_name(face.card), name, if is_stacked { style.wrap() } else { style });
+    style::squeezed(
+        ui,
+        &text::card_name(face.card),
+        name,
+        if is_stacked { style.wrap() } else { style },
+    );
     ui.round_rect(numbers, 4.0, INK.mix(NIGHT, 0.6));
     effects(ui, numbers, &brief, def.kind, is_stacked);
     marks(ui, rect, face);
@@ -40,7 +45,12 @@ pub fn small(ui: &mut Ui, rect: Rect, face: &Face) {
 fn effects(ui: &mut Ui, mut rect: Rect, brief: &Brief, kind: Kind, is_stacked: bool) {
     let Some(rider) = &brief.rider else {
         if brief.figures.is_empty() {
-            return style::squeezed(ui, &text::kind_name(kind), rect, Text::new(12.0, MUTED).centre());
+            return style::squeezed(
+                ui,
+                &text::kind_name(kind),
+                rect,
+                Text::new(12.0, MUTED).centre(),
+            );
         }
         let rows = brief.figures.len().min((rect.h / LINE) as usize).min(2);
         for (row, part) in brief.figures.chunks(brief.figures.len().div_ceil(rows)).enumerate() {
@@ -109,7 +119,9 @@ fn marks(ui: &mut Ui, rect: Rect, face: &Face) {
         ui.text_at(&length, centre, style::inked(14.0, WHITE));
         centre.x -= PITCH + 5.0;
     }
-    let repeats = face.live.is_some_and(|held| held.fight.repeats(&held.fight.context(def, held.index, None)));
+    let repeats = face
+        .live
+        .is_some_and(|held| held.fight.repeats(&held.fight.context(def, held.index, None)));
     let assists_all = def.assist.as_ref().is_some_and(|assist| assist.reaches_all());
     let marks = [
         ui.prefs.colour_blind.then(|| kind_badge(def.kind)),
