@@ -2,26 +2,13 @@
 
 use crate::engine::{Game, Setup};
 use crate::games::deck::cli::report::{self, Digest};
-use crate::games::deck::sim::Deck;
+use crate::games::deck::sim::{Deck, HeroId, JobId};
 use crate::kit::Bots;
 
 const FIRST_SEED: u64 = 1_000_000;
 
-/// For each job, the cards of its two builds.
-const BUILDS: [[&str; 2]; 3] = [
-    [
-        "ComboAttack Brandish ComboFinish Tenderize Weave Crescendo",
-        "WildSwing Daredevil BloodPrice LastStand Berserk",
-    ],
-    [
-        "FlameCharge Flashover Wildfire Everflame Retribution",
-        "ThunderCharge BlizzardCharge FrostWard Verdict Sanctuary Conduction PowerGuard",
-    ],
-    [
-        "Pierce GapFinder RunThrough TripleThrust Javelin KeenPoint",
-        "IronWall HyperBody DigIn SetSpear Phalanx RampartThrust",
-    ],
-];
+const FIXED_CARDS: &str = "ComboAttack Berserk RisingAttack ThunderCharge BlizzardCharge \
+    PowerGuard Pierce IronWall HyperBody";
 
 fn play(bot: &str, runs: u64, setup: &Setup) -> Vec<Digest> {
     let (_, make) = Deck::BOTS.iter().find(|(name, _)| *name == bot).unwrap();
@@ -58,49 +45,63 @@ fn the_report_has_jobs_ascensions_deaths_and_cards() {
     }
 }
 
-#[test]
-#[ignore = "a long sweep"]
-fn each_job_and_build_wins_within_the_bands_and_no_card_is_always_or_never_taken() {
-    let by_job = |job: &str| play("search", 400, &Setup::default().with("job", job));
-    let jobs = ["fighter", "page", "spearman"].map(by_job);
-    let jobless = by_job("none");
-    let wins = jobs.each_ref().map(|runs| win_percent(runs));
-    println!("jobs {wins:?}, none {}", win_percent(&jobless));
-    let killers = Vec::from_iter(jobs.iter().flatten().filter_map(|run| run.killer));
+/// Plays each mastery on the same seeds. A job's runs are those of its two masteries.
+fn sweep(hero: &str) {
+    const RUNS: u64 = 300;
+    let hero = HeroId::named(hero).unwrap();
+    let setup = Setup::default().with("hero", hero.id());
+    let path = |job: &JobId| play("search", RUNS, &setup.clone().with("job", job.id()));
+    let jobless = win_percent(&play("search", RUNS / 2, &setup.clone().with("job", "none")));
+    let hardest = win_percent(&play("search", RUNS, &setup.clone().with("ascension", 10)));
+    println!("{hero:?}: no job {jobless:.1}, ascension 10 {hardest:.1}");
+    let mut misses = Vec::new();
+    let mut expect = |holds: bool, what: String| misses.extend((!holds).then_some(what));
+    expect(hardest > 0.0 && hardest < 15.0, format!("ascension 10: {hardest}"));
+
+    let mut all = Vec::new();
+    let mut wins = Vec::new();
+    for job in hero.jobs() {
+        let paths = Vec::from_iter(job.masteries().iter().map(path));
+        let [one, other] = [0, 1].map(|index| win_percent(&paths[index]));
+        let percent = one.midpoint(other);
+        println!("{job:?} {percent:.1}: {:?} {one:.1} {other:.1}", job.masteries());
+        expect((one - other).abs() <= 12.0, format!("the masteries of {job:?}"));
+        expect((35.0..=65.0).contains(&percent) && percent > jobless, format!("{job:?}"));
+        wins.push(percent);
+        all.extend(paths.into_iter().flatten());
+    }
+    expect(
+        wins.iter().all(|one| wins.iter().all(|other| one - other <= 10.0)),
+        format!("{wins:?}"),
+    );
+
+    let killers = Vec::from_iter(all.iter().filter_map(|run| run.killer));
     let deaths = [1, 2, 3].map(|act| killers.iter().filter(|foe| foe.def().act == act).count());
-    println!("deaths by act {deaths:?}");
-    assert!(deaths.iter().all(|&count| count * 20 >= killers.len()), "an act is harmless");
-    for percent in wins {
-        assert!((35.0..=65.0).contains(&percent) && percent > win_percent(&jobless));
-        assert!(wins.iter().all(|other| percent - other <= 10.0));
+    println!("{hero:?}: deaths by act {deaths:?}");
+    expect(deaths.iter().all(|&count| count * 20 >= killers.len()), "an act is harmless".into());
+    for (id, record) in report::card_records(&Vec::from_iter(&all)) {
+        let percent = record.picks.part as f64 * 100.0 / record.picks.whole as f64;
+        let least = if FIXED_CARDS.split(' ').any(|name| name == id.id()) { 15.0 } else { 8.0 };
+        println!("{id:?} is taken {percent:.0}% of the time");
+        expect((least..=70.0).contains(&percent), format!("{id:?} is taken {percent:.0}%"));
     }
-    for (runs, builds) in jobs.iter().zip(BUILDS) {
-        let taken = |run: &Digest, build: &str| {
-            run.ledger
-                .taken
-                .iter()
-                .filter(|card| build.split(' ').any(|id| id == card.id()))
-                .count()
-        };
-        for (build, other) in [(builds[0], builds[1]), (builds[1], builds[0])] {
-            let leans = |run: &&Digest| taken(run, build) >= taken(run, other) + 2;
-            let tried = runs.iter().filter(leans).count();
-            let won = runs.iter().filter(leans).filter(|run| run.won).count();
-            println!("{won} of {tried}: {build}");
-            assert!(won >= 10 && won * 100 >= tried * 35);
-        }
-    }
-    for (id, record) in report::card_records(&Vec::from_iter(jobs.iter().flatten())) {
-        let percent = record.picks.part * 100 / record.picks.whole;
-        println!("{id:?} is taken {percent}% of the time");
-        assert!((5..=80).contains(&percent), "{id:?}");
-    }
+    assert_eq!(misses, [""; 0]);
 }
 
 #[test]
 #[ignore = "a long sweep"]
-fn search_seldom_wins_at_the_last_ascension() {
-    let percent = win_percent(&play("search", 400, &Setup::default().with("ascension", 10)));
-    println!("ascension 10: {percent}");
-    assert!(percent > 0.0 && percent < 15.0);
+fn the_warriors_jobs_masteries_and_cards_are_within_the_bands() {
+    sweep("warrior");
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn the_mages_jobs_masteries_and_cards_are_within_the_bands() {
+    sweep("mage");
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn the_thiefs_jobs_masteries_and_cards_are_within_the_bands() {
+    sweep("thief");
 }

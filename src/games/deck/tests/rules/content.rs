@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::games::deck::sim::{
-    ACT_IDS, CardId, Effects, EncounterId, EnemyId, MAX_ASCENSION, MAX_ENEMIES, PotionId, RelicId,
-    Role, Step, StoryId, Tier,
+    ACT_IDS, CardDef, CardId, Effects, EncounterId, EnemyId, MAX_ASCENSION, MAX_ENEMIES, PotionId,
+    RelicId, RelicTier, Role, Step, StoryId, Tier,
 };
 
 fn cards() -> impl Iterator<Item = CardId> {
@@ -25,7 +25,10 @@ fn copies<T: Copy>(all: impl Iterator<Item = T>, describe: impl Fn(T) -> String)
 fn outline(effects: &Effects) -> String {
     let of_step = |step: &Step| {
         let parts = step.list.iter().map(|effect| (effect.op, effect.base > 0, effect.bonus > 0));
-        format!("{:?}", (Vec::from_iter(parts), step.per, step.pierce, step.all, step.hits > 1))
+        format!(
+            "{:?}",
+            (Vec::from_iter(parts), step.per, step.of, step.pierce, step.all, step.hits > 1)
+        )
     };
     effects.steps.iter().map(of_step).collect()
 }
@@ -34,17 +37,20 @@ fn outline(effects: &Effects) -> String {
 fn there_is_enough_of_everything() {
     for role in Role::all() {
         let own = cards().filter(|id| id.plain().def().pool == role.path().pool).count();
-        assert!(own >= if let Role::Hero(_) = role { 39 } else { 12 }, "{role:?}");
+        assert!(own >= [39, 12, 1][role.lineage().count() - 1], "{role:?}");
     }
-    assert!(Role::all().len() >= 4 && RelicId::all().count() >= 30);
-    assert!(PotionId::all().count() >= 10 && StoryId::all().count() >= 12 && MAX_ASCENSION == 10);
+    let relics = RelicId::all().filter(|id| id.def().tier != RelicTier::Omen);
+    let stories = StoryId::all().filter(|id| !id.def().is_opening);
+    assert_eq!((Role::all().len(), MAX_ASCENSION), (3 + 9 + 18, 10));
+    assert!(cards().count() >= 225 && relics.count() >= 90);
+    assert!(PotionId::all().count() >= 20 && stories.count() >= 30);
     let ordinary = |enemy: &EnemyId| {
         encounters(&[Tier::Easy, Tier::Hard]).any(|id| id.def().enemies.contains(enemy))
     };
-    assert!(EnemyId::all().filter(ordinary).count() >= 18);
+    assert!(EnemyId::all().filter(ordinary).count() >= 30);
     for act in 1..=ACT_IDS.len() as u8 {
         for tier in [Tier::Easy, Tier::Hard, Tier::Elite, Tier::Boss] {
-            assert!(EncounterId::of(act, tier).len() >= 2, "act {act} {tier:?}");
+            assert!(EncounterId::of(act, tier).len() >= 3, "act {act} {tier:?}");
         }
     }
     assert!(EncounterId::all().all(|id| (1..=MAX_ENEMIES).contains(&id.def().enemies.len())));
@@ -61,7 +67,9 @@ fn every_card_has_an_upgrade_that_changes_it() {
 fn no_card_is_a_copy_with_other_numbers() {
     let describe = |id: CardId| {
         let forms = [id.plain(), id.plain().upgrade().unwrap()].map(|card| card.def());
-        format!("{:?}", forms.map(|card| (outline(&card.effects), card.keep, card.exhaust)))
+        let habits = |card: &CardDef| (card.keep, card.exhaust, card.chant > 0);
+        let deeds = |card: &CardDef| (outline(&card.effects), card.assist.as_ref().map(outline));
+        format!("{:?}", forms.map(|card| (deeds(card), habits(card))))
     };
     // Power Guard's fields are fixed, and are those of Guard.
     assert_eq!(copies(cards().filter(|id| id.id() != "PowerGuard"), describe), []);

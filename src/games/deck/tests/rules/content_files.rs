@@ -126,7 +126,7 @@ fn in_an_entry_of_many_lines_the_faulty_one_is_named() {
 
 #[test]
 fn content_that_the_rules_or_other_content_need_is_missed() {
-    for (id, place) in [("Pierce", "jobs.json: line 4: spearman"), ("Burr", "enemies.json")] {
+    for (id, place) in [("Pierce", "jobs.json: line 14: spearman"), ("Burr", "enemies.json")] {
         let text = &CARDS.replace(&format!("\"{id}\": {{"), "\"Poke\": {");
         let swap = |&file: &File<'static>| {
             if file.sort() == Sort::Cards { File { text, ..file } } else { file }
@@ -136,8 +136,10 @@ fn content_that_the_rules_or_other_content_need_is_missed() {
         assert!(error.contains(place) && error.contains(id), "{error}");
     }
     let easy = json!({"act": 1, "tier": "easy", "enemies": ["bee"]});
-    let error =
-        fault("encounters.json", &json!({"orrery": easy, "avalanche_ram": easy}).to_string());
+    let error = fault(
+        "encounters.json",
+        &json!({"orrery": easy, "avalanche_ram": easy, "frost_widow": easy}).to_string(),
+    );
     assert!(error.contains("act 3 is left with no encounter of the tier elite"), "{error}");
 }
 
@@ -161,7 +163,7 @@ fn check_takes_each_shipped_file_and_their_folder() {
             <Deck as Content>::check(item["path"].as_str().unwrap().as_ref()).unwrap().unwrap();
         assert_eq!(alone, std::slice::from_ref(item));
     }
-    assert!(found.iter().any(|item| item["kind"] == "cards" && item["cards"] == 76));
+    assert!(found.iter().any(|item| item["kind"] == "cards" && item["cards"] == 249));
     assert_eq!(<Deck as Content>::check(&folder.join("art")), None);
 }
 
@@ -191,7 +193,7 @@ fn the_list_has_every_kind_with_its_numbers_and_words() {
     };
     assert_eq!(entry("heroes", "warrior")["jobs"], json!(["fighter", "page", "spearman"]));
     assert_eq!(entry("heroes", "warrior")["hp"], 80);
-    assert_eq!(entry("jobs", "page")["masteries"], json!([]));
+    assert_eq!(entry("jobs", "page")["masteries"], json!(["templar", "spellblade"]));
     let pierce = ["class", "damage", "text"].map(|field| &entry("cards", "Pierce")[field]);
     assert_eq!(json!(pierce), json!(["spearman", 9, "Deal 9 damage. Pierce."]));
     for kind in ["heroes", "jobs", "cards", "statuses", "relics", "potions", "enemies", "events"] {

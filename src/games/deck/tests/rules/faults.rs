@@ -33,7 +33,8 @@ fn each_card_is_in_exactly_one_pile_after_every_action() {
     each_decision(12, |_, command, game, _| {
         assert_eq!(game.invariants(), Ok(()), "{command}");
         let Some(piles) = game.fight().map(|fight| fight.piles) else { return };
-        let uids = [&piles.hand[..], &piles.draw, &piles.discard, &piles.gone].concat();
+        let chants = Vec::from_iter(piles.chants.iter().map(|chant| chant.card));
+        let uids = [&piles.hand[..], &piles.draw, &piles.discard, &piles.gone, &chants].concat();
         let mut cards: Vec<_> = uids.into_iter().map(|uid| piles.card(uid)).collect();
         for owned in game.hero.deck.iter() {
             cards.swap_remove(cards.iter().position(|card| card == owned).unwrap());
@@ -110,7 +111,7 @@ fn an_event_that_takes_a_price_gives_something_and_can_always_be_left() {
                 assert!(events.iter().any(is_gain), "{id:?} {command}: {events:?}");
                 assert!(after.outcome().is_none() && after.check(command).is_err());
                 let fights = id.def().choices[usize::from(choice)].sure.contains(&Boon::Elite);
-                assert_eq!(after.fight().is_some(), fights);
+                assert_eq!(events.contains(&Event::FightStarted), fights);
             }
         }
     }

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use nanoserde::{DeJson, SerJson};
 
-use super::{each_decision, fight, status};
+use super::{each_decision, fight};
 use crate::engine::{Bot, Game, Rng, Setup};
 use crate::games::deck::bot::Search;
 use crate::games::deck::sim::{
-    Cause, Command, Deck, EncounterId, Event, Fight, Op, Preview, Tier, Who,
+    Cause, Command, Deck, EncounterId, Event, Fate, Fight, Forecast, Op, Preview, Tier, Who,
 };
-use crate::games::deck::view::text::card_figures;
+use crate::games::deck::view::text::{InHand, brief};
 
 /// The same fight with another draw order and other rolls to come.
 fn rehidden(fight: &Fight) -> Fight {
@@ -47,26 +47,29 @@ fn check_preview(preview: &Preview, before: &Fight, after: &Fight) {
     }
     assert_eq!(before.energy + preview.energy_change, after.energy);
     assert_eq!(preview.outcome, after.outcome());
-    assert!(preview.forecast.is_none_or(|hp| hp == after.forecast().hp_lost));
+    assert_eq!(before.gold + preview.gold_change, after.gold);
+    assert_eq!(preview.fate == Fate::Dies, after.hero.hp == 0);
+    if let Some([best, worst]) = preview.forecasts {
+        let harm = |forecast: Forecast| (forecast.fate, forecast.hp_lost);
+        assert!((harm(best)..=harm(worst)).contains(&harm(after.forecast())), "{preview:?}");
+    }
 }
 
 fn check_card_face(before: &Fight, index: u8, events: &[Event]) {
+    let card = before.piles.in_hand(index).unwrap();
     let Some(&Event::Played { target, .. }) = events.first() else { panic!("{events:?}") };
+    // What happens in the middle of a card can change its later hits, which only the preview lists.
+    let sways = |event: &Event| {
+        matches!(event, Event::Status { .. } | Event::Died(_) | Event::Hit { who: Who::Hero, .. })
+            || matches!(event, Event::Hastened(_) | Event::Assisted(_))
+    };
+    let calm = &events[..events.iter().position(sways).unwrap_or(events.len())];
     for place in before.living().filter(|&place| target.is_none_or(|aimed| aimed == place)) {
-        let figures = card_figures(before.piles.in_hand(index).unwrap(), Some(before), Some(place));
+        let figures =
+            brief(card, Some(InHand { fight: before, index, target: Some(place) })).figures;
         let Some(shown) = figures.iter().find(|figure| figure.op == Op::Damage) else { continue };
-        let landed = hits(events, Who::Hero, Who::Enemy(place));
-        assert!(landed.len() as i32 <= shown.hits);
-        // What happens in the middle of a card can change its later hits, which only the preview lists.
-        let grew = |event: &Event| matches!(event, Event::Status { who: Who::Hero, status: gained, .. } if *gained == status("strength"));
-        let hurt = |event: &Event| {
-            matches!(event, Event::Hit { who: Who::Hero, .. })
-                && before.hero.has(status("daredevil"))
-        };
-        let swayed = events
-            .iter()
-            .any(|event| grew(event) || hurt(event) || matches!(event, Event::Died(_)));
-        assert!(swayed || landed.iter().all(|&hit| hit == shown.amount), "{shown:?} {events:?}");
+        let first = hits(calm, Who::Hero, Who::Enemy(place)).first().copied();
+        assert!(first.is_none_or(|hit| hit == shown.amount), "{card}: {shown:?} {events:?}");
     }
 }
 
@@ -74,7 +77,7 @@ fn check_forecast(before: &Fight, after: &Fight, events: &[Event]) {
     let forecast = before.forecast();
     assert_eq!(forecast, rehidden(before).forecast());
     assert_eq!(
-        (forecast.hp_lost, forecast.lethal),
+        (forecast.hp_lost, forecast.fate == Fate::Dies),
         (before.hero.hp - after.hero.hp, after.hero.hp == 0)
     );
     for place in before.living() {
@@ -92,10 +95,14 @@ fn check_runs(runs: u64) -> BTreeSet<EncounterId> {
         let (Some(before), Some(after)) = (game.fight(), next.last_fight()) else { return };
         met.insert(before.encounter);
         match command {
-            Command::Play { card, target } => {
-                let preview = before.preview(card, target).unwrap();
-                assert_eq!(rehidden(before).preview(card, target).as_ref(), Ok(&preview));
-                check_preview(&preview, before, after);
+            Command::Play { card, .. } => {
+                for aim in before.aims(&before.can_play(card).unwrap().effects) {
+                    let preview = before.preview(card, aim).unwrap();
+                    assert_eq!(rehidden(before).preview(card, aim).as_ref(), Ok(&preview));
+                    let mut aimed = game.clone();
+                    aimed.obey(&Command::Play { card, target: aim }.to_string());
+                    check_preview(&preview, before, aimed.last_fight().unwrap());
+                }
                 check_card_face(before, card, events);
             }
             Command::Drink { slot, target } => {
@@ -111,7 +118,7 @@ fn check_runs(runs: u64) -> BTreeSet<EncounterId> {
 
 #[test]
 fn previews_card_numbers_intents_and_forecasts_equal_the_result() {
-    let met = check_runs(60);
+    let met = check_runs(120);
     let unmet = EncounterId::all().filter(|id| !met.contains(id) && id.def().tier != Tier::Staged);
     assert_eq!(Vec::from_iter(unmet), []);
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::{duel, stroll, stroll_until};
-use crate::engine::Game;
+use super::{duel, fight, stroll, stroll_until};
+use crate::engine::{Game, Rng};
 use crate::games::deck::sim::{
-    BUILT_IN, CardId, Command, Deck, Event, Item, JobId, Refusal, Role, Screen, Sort,
+    BUILT_IN, CardId, Command, Deck, Event, HeroId, Item, JobId, Log, Refusal, Role, Screen, Sort,
 };
 
 fn after_boss(game: &Deck) -> bool {
@@ -72,7 +72,7 @@ fn self_vulnerable_works_on_an_attack_too() {
 #[test]
 fn a_boss_offers_a_relic_or_a_job_and_a_job_is_permanent() {
     let choice = stroll_until(1, after_boss);
-    for job in JobId::all() {
+    for &job in choice.hero.open_jobs() {
         let mut game = choice.clone();
         assert!(game.obey(&format!("job {}", job.id())).contains(&Event::Advanced(job)));
         assert_eq!(game.hero.deck.last().copied(), Some(job.def().signature.plain()));
@@ -89,10 +89,12 @@ fn a_boss_offers_a_relic_or_a_job_and_a_job_is_permanent() {
 }
 
 #[test]
-fn rewards_and_shops_hold_warrior_cards_and_the_jobs_own() {
+fn rewards_and_shops_hold_the_heros_cards_and_the_jobs_own() {
     let mut seen = BTreeSet::new();
-    for seed in 0..150 {
-        let mut game = Deck::start(&stroll(seed)).unwrap();
+    let heroes = HeroId::listed();
+    for seed in 0..450 {
+        let hero = heroes[seed as usize / 150];
+        let mut game = Deck::start(&stroll(seed).with("hero", hero.id())).unwrap();
         while game.outcome().is_none() {
             let cards: Vec<_> = match game.screen {
                 Screen::Reward(reward) => {
@@ -103,10 +105,8 @@ fn rewards_and_shops_hold_warrior_cards_and_the_jobs_own() {
             };
             for item in cards {
                 let Item::Card(card) = item else { continue };
-                assert!(
-                    [Role::Hero(game.hero.id), game.hero.role()].contains(&card.def().pool.owner()),
-                    "{card}"
-                );
+                let owner = card.def().pool.owner();
+                assert!(game.hero.role().lineage().any(|role| role == owner), "{card}");
                 seen.insert(card.id);
             }
             let place = (game.floor, game.screen.id());
@@ -115,4 +115,78 @@ fn rewards_and_shops_hold_warrior_cards_and_the_jobs_own() {
     }
     let offered = |id: &CardId| id.plain().def().is_offered();
     assert_eq!(seen, CardId::all().filter(offered).collect());
+}
+
+fn before_mastery() -> Deck {
+    stroll_until(1, |game| after_boss(game) && !game.hero.open_masteries().is_empty())
+}
+
+#[test]
+fn the_second_boss_adds_one_of_the_jobs_two_masteries_to_its_relic() {
+    let choice = before_mastery();
+    assert_eq!((choice.act, choice.hero.open_masteries().len()), (2, 2));
+    for &mastery in choice.hero.open_masteries() {
+        let mut game = choice.clone();
+        game.obey(&format!("mastery {}", mastery.id()));
+        assert_eq!(game.hero.deck.last().copied(), Some(mastery.def().signature.plain()));
+        assert_eq!((game.hero.first_job(), game.hero.mastery()), (choice.hero.job, Some(mastery)));
+        assert!(game.check(Command::Mastery(mastery)).is_err());
+        game.obey("relic");
+        assert_eq!(game.hero.relics.len(), choice.hero.relics.len() + 1);
+    }
+    let is_foreign = |job: &JobId| !choice.hero.open_masteries().contains(job);
+    assert!(
+        JobId::all().filter(is_foreign).all(|job| choice.check(Command::Mastery(job)).is_err())
+    );
+}
+
+#[test]
+fn a_job_taken_at_the_second_boss_comes_with_no_mastery() {
+    let mut game = stroll_until(1, after_boss);
+    game.obey("relic");
+    game.play_until(after_boss);
+    game.obey("job page");
+    game.play_until(|_| false);
+    assert_eq!((game.screen, game.hero.mastery()), (Screen::Won, None));
+}
+
+#[test]
+fn a_finisher_cashes_in_the_fighters_combo() {
+    let mut fight = duel("ComboAttack,RisingAttack,Overhead");
+    fight.advance("fighter");
+    fight.cast("ComboAttack");
+    assert_eq!(fight.hero.stacks("combo"), 2);
+    let mut plain = fight;
+    assert!(fight.cast("RisingAttack") > 12 && fight.hero.block > 0);
+    plain.cast("Overhead");
+    assert_eq!((fight.energy, plain.energy, plain.hero.stacks("combo")), (1, 0, 3));
+}
+
+#[test]
+fn every_job_and_mastery_changes_a_fight_with_the_same_cards() {
+    let hp_after_fights = |job: JobId, role: Role| {
+        let pools = Vec::from_iter(Role::Job(job).lineage().map(|role| role.path().pool));
+        let cards = CardId::all().filter(|id| pools.contains(&id.plain().def().pool));
+        let deck = Vec::from_iter(cards.map(CardId::id)).join(",");
+        let play = |seed| {
+            let mut fight = fight("old_snapper", &deck);
+            fight.advance(role.id());
+            fight.hero.hp = 900;
+            fight.hero.max_hp = 2_000;
+            let mut rng = Rng::stream(seed, "plays", 0);
+            rng.shuffle(&mut fight.piles.draw);
+            for _ in 0..8 {
+                for _ in 0..8 {
+                    _ = fight.play(rng.below(5) as u8, Some(0), &mut Log::silent());
+                }
+                fight.pass();
+            }
+            (fight.hero.hp, fight.foe(0).hp, fight.turn)
+        };
+        Vec::from_iter((0..30).map(play))
+    };
+    for job in JobId::all() {
+        let parent = Role::Job(job).lineage().nth(1).unwrap();
+        assert_ne!(hp_after_fights(job, Role::Job(job)), hp_after_fights(job, parent), "{job:?}");
+    }
 }

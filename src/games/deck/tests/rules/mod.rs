@@ -4,11 +4,16 @@ mod balance;
 mod content;
 mod content_files;
 mod damage;
+mod dominance;
 mod faults;
 mod foresight;
+mod heroes;
 mod jobs;
 mod migration;
+mod openings;
 mod passives;
+mod progress;
+mod promises;
 pub mod recipes;
 mod released;
 mod runs;
@@ -19,8 +24,8 @@ mod words;
 use crate::engine::{Bot, Game, Rng, Run, Setup};
 use crate::games::deck::bot::Simple;
 use crate::games::deck::sim::{
-    CardId, Command, Creature, Deck, EncounterId, Event, Fight, Gear, Log, PotionId, RelicId,
-    StatusId,
+    CardId, Command, Creature, Deck, EncounterId, Event, Fight, Gear, HeroId, Log, PotionId,
+    RelicId, Role, StatusId,
 };
 
 /// A first turn against an encounter, with these cards drawn in the order given and no relics.
@@ -47,6 +52,10 @@ fn status(id: &str) -> StatusId {
 impl Fight {
     fn wear(&mut self, relic: &str) {
         self.gear = Gear::new(self.gear.role(), &[RelicId::named(relic).unwrap()]);
+    }
+
+    fn advance(&mut self, job: &str) {
+        self.gear = Gear::new(Role::named(job).unwrap(), &[]);
     }
 
     fn foe(&mut self, place: usize) -> &mut Creature {
@@ -95,7 +104,7 @@ impl Deck {
 
     /// Lets `simple` play until `stop` holds or the run ends.
     fn play_until(&mut self, stop: impl Fn(&Self) -> bool) {
-        let mut bot = Simple::new(&Setup::seeded(self.rules.seed));
+        let mut bot = Simple::new(&Setup::seeded(self.rules.seed).with("hero", self.hero.id.id()));
         while !stop(self) && self.outcome().is_none() {
             self.step(&bot.choose(self), &mut Vec::new()).unwrap();
         }
@@ -125,6 +134,7 @@ fn reloaded(run: &Run<Deck>) -> Run<Deck> {
 /// Odd decks, borrowed relics, spare HP and some random moves take them through all of the content.
 fn each_decision(runs: u64, mut visit: impl FnMut(&Deck, Command, &Deck, &[Event])) {
     let ids: Vec<_> = CardId::all().collect();
+    let heroes = HeroId::listed();
     for seed in 0..runs {
         let mut rng = Rng::stream(seed, "odd deck", 0);
         let card = |_| {
@@ -133,11 +143,12 @@ fn each_decision(runs: u64, mut visit: impl FnMut(&Deck, Command, &Deck, &[Event
         };
         let deck = Vec::from_iter((0..16).map(card)).join(",") + ",Slash+,Overhead+";
         let setup = Setup::seeded(seed).with("deck", deck).with("ascension", seed % 11);
+        let setup = setup.with("hero", heroes[seed as usize % heroes.len()].id());
         let mut game = Deck::start(&setup).unwrap();
         let mut bot = Simple::new(&setup);
         game.hero.hp = 900;
         game.hero.max_hp = 900;
-        game.hero.relics = RelicId::all().filter(|_| rng.chance(1, 4)).collect();
+        game.hero.relics = RelicId::all().filter(|_| rng.chance(1, 8)).collect();
         for _ in 0..1_200 {
             let Some(&any) = rng.pick(&game.options()) else { break };
             let command = if rng.chance(1, 5) { any } else { bot.choose(&game) };

@@ -91,10 +91,10 @@ fn reactions_that_draw_and_exhaust_lose_no_card() {
     let deck = [vec!["Icicle"; 6], vec!["Hone"; 8], vec!["Bonfire", "Scout", "Javelin"]].concat();
     lay_over_json(&[(
         "heroes.json",
-        json!({"juggler": {"hp": 500, "deck": deck, "passive": {"reactions": reactions}}}),
+        json!({"tumbler": {"hp": 500, "deck": deck, "passive": {"reactions": reactions}}}),
     )]);
     for seed in 0..10 {
-        played_until::<Deck>("random", Setup::seeded(seed).with("hero", "juggler"), |run| {
+        played_until::<Deck>("random", Setup::seeded(seed).with("hero", "tumbler"), |run| {
             assert_eq!(run.game().invariants(), Ok(()));
             run.steps() > 300
         })

@@ -104,7 +104,7 @@ fn the_boss_shown_is_the_boss_met_and_the_last_gives_no_reward() {
         game.play_until(|game| game.act == act);
         let shown = game.map.boss;
         game.play_until(|game| game.map.is_at_boss());
-        assert_eq!(game.fight().unwrap().encounter, shown);
+        assert_eq!(game.last_fight().unwrap().encounter, shown);
     }
     game.play_until(|game| game.fight().is_none());
     assert_eq!((game.screen, usize::from(game.floor)), (Screen::Won, 3 * (ROWS + 1)));
@@ -201,7 +201,9 @@ fn each_ascension_adds_a_hardship() {
             game.rules.muster(&game.hero, encounter, Default::default()).enemies[0].body
         };
         let foes = ["toad", "antler_knight", "old_snapper"].map(muster);
-        let road = (game.removal_price(), game.rest_heal(), game.potion_slots(), game.hero.deck);
+        game.screen = Screen::Rest;
+        let rested = game.promise(Command::Rest).unwrap().hp;
+        let road = (game.removal_price(), rested, game.potion_slots(), game.hero.deck);
         let mut next_act = stroll_until(1, |game| game.floor == 13 && game.fight().is_none());
         next_act.rules.ascension = level;
         next_act.hero.hp = 1;

@@ -2,8 +2,8 @@
 
 use super::duel;
 use crate::games::deck::sim::{
-    Card, CardId, Count, EncounterId, Ending, EnemyId, Hook, Intent, MAX_ASCENSION, PotionId,
-    RelicId, Role, Room, StatusId, Story, StoryId, Trigger,
+    Card, CardId, Count, EncounterId, Ending, EnemyId, Fight, Hook, Intent, MAX_ASCENSION,
+    PotionId, RelicId, Role, Room, StatusId, Story, StoryId, Trigger,
 };
 use crate::games::deck::view::text::*;
 use crate::ui::{Language, find, set_language};
@@ -11,6 +11,10 @@ use strum::VariantArray;
 
 fn card(id: &str) -> Card {
     Card::named(id).unwrap()
+}
+
+fn held(fight: &Fight) -> Option<InHand<'_>> {
+    Some(InHand { fight, index: 0, target: None })
 }
 
 fn toned(text: &Rich, wanted: Tone) -> Vec<&str> {
@@ -25,7 +29,7 @@ pub fn every_text() -> Vec<String> {
         let def = card.def();
         let fight = duel(card.id.id());
         plain.extend([card_name(card), kind_name(def.kind), rarity_name(def.rarity)]);
-        rich.extend([card_text(card), upgrade_text(card), card_text_in(&fight, card, None)]);
+        rich.extend([card_text(card), upgrade_text(card), card_text_in(card, held(&fight))]);
         notes.extend(card_notes(card));
     }
     for relic in RelicId::all() {
@@ -39,14 +43,19 @@ pub fn every_text() -> Vec<String> {
     for enemy in EnemyId::all() {
         plain.extend([enemy_name(enemy), enemy_hint(enemy)]);
         for plan in enemy.def().moves.iter().chain(&enemy.def().bloodied) {
-            notes.push(intent_note(&Intent { plan: Some(plan), damage: 5, hits: plan.hits }));
+            notes.push(intent_note(&Intent {
+                plan: Some(plan),
+                damage: 5,
+                hits: plan.hits,
+                is_doomed: false,
+            }));
         }
     }
     for id in StoryId::all() {
         plain.extend([story_title(id), story_text(id)]);
         for (index, choice) in id.def().choices.iter().enumerate() {
             plain.push(choice_label(id, index));
-            rich.push(choice_text(choice));
+            rich.push(printed_terms(choice));
             for lucky in [true, false].map(|lucky| (choice.odds > 0).then_some(lucky)) {
                 let ending =
                     Some(Ending { choice: index as u8, lucky, changes: Default::default() });
@@ -56,6 +65,7 @@ pub fn every_text() -> Vec<String> {
     }
     notes.extend(StatusId::all().map(|status| status_note(status, 2)));
     notes.push(intent_note(&Intent::default()));
+    notes.extend(glossary());
     plain.extend(Role::all().into_iter().map(role_name));
     rich.extend(Role::all().into_iter().map(role_text).filter(|text| !text.pieces.is_empty()));
     plain.extend(Room::VARIANTS.iter().flat_map(|&room| [room_name(room), room_text(room)]));
@@ -86,7 +96,7 @@ fn every_card_has_a_name_in_every_language() {
         assert_eq!(Vec::from_iter(english), [], "{language:?}");
     }
     assert_eq!(
-        Vec::from_iter(Role::all().into_iter().map(role_name)),
+        ["warrior", "fighter", "page", "spearman"].map(|id| role_name(Role::named(id).unwrap())),
         ["전사", "파이터", "페이지", "스피어맨"]
     );
     assert_eq!(card_name(card("ComboAttack+")), "콤보 어택+");
@@ -113,12 +123,12 @@ fn card_text_follows_the_data() {
 fn card_text_in_a_fight_has_live_numbers() {
     let mut fight = duel("Guard,Lunge");
     fight.foe(0).give("vulnerable", 1);
-    assert!(bonus_is_live(&fight, card("Lunge"), None));
-    assert_eq!(toned(&card_text_in(&fight, card("Slash"), None), Tone::Better), ["9"]);
+    assert!(bonus_is_live(card("Lunge"), held(&fight).unwrap()));
+    assert_eq!(toned(&card_text_in(card("Slash"), held(&fight)), Tone::Better), ["9"]);
     fight.cast("Guard");
     fight.foe(0).give("vulnerable", 0);
     fight.hero.give("weak", 1);
-    let text = card_text_in(&fight, card("Lunge"), None);
+    let text = card_text_in(card("Lunge"), held(&fight));
     assert_eq!(toned(&text, Tone::Worse), ["4"]);
     assert_eq!(toned(&text, Tone::Dim), ["Opener: apply 1 Vulnerable"]);
 }

@@ -2,13 +2,14 @@
 
 mod faults;
 mod play;
+mod promises;
 mod recipes;
 mod wording;
 
 use crate::app::AppDriver;
 use crate::engine::{Bot, Game, Setup, envelope};
 use crate::games::deck::bot::Simple;
-use crate::games::deck::sim::{Command, Deck, MAX_ENEMIES, Screen};
+use crate::games::deck::sim::{Command, Deck, Fate, MAX_ENEMIES, Screen};
 use crate::games::deck::view::text;
 use crate::kit::{Request, played_by};
 use crate::platform::{InputEvent, Memory};
@@ -21,7 +22,7 @@ struct Player {
     disk: Memory,
     /// What the game should be.
     game: Deck,
-    bot: Simple,
+    bot: Box<dyn Bot<Deck>>,
     uses_keys: bool,
 }
 
@@ -29,11 +30,34 @@ fn quick() -> Setup {
     Setup::seeded(1).with("mode", "quick")
 }
 
+/// The bot's next command as a player gives it: no needless target, and the first of equal cards.
+fn plain_choice(bot: &mut dyn Bot<Deck>, game: &Deck) -> Command {
+    let deck = &game.hero.deck;
+    let first =
+        |index: u8| deck.iter().position(|&card| card == deck[usize::from(index)]).unwrap() as u8;
+    let aim =
+        |effects, target: Option<u8>| game.fight()?.aims(effects).find(|&aim| aim == target)?;
+    match bot.choose(game) {
+        Command::Play { card, target } => {
+            let effects = &game.fight().unwrap().can_play(card).unwrap().effects;
+            Command::Play { card, target: aim(effects, target) }
+        }
+        Command::Drink { slot, target } => {
+            Command::Drink { slot, target: aim(game.hero.potions[usize::from(slot)].def(), target) }
+        }
+        Command::Upgrade(card) => Command::Upgrade(first(card)),
+        Command::Remove(card) => Command::Remove(first(card)),
+        Command::Choose { choice, card } => Command::Choose { choice, card: card.map(first) },
+        Command::Gift { choice, card } => Command::Gift { choice, card: card.map(first) },
+        command => command,
+    }
+}
+
 impl Player {
     fn new(size: Vec2, setup: Setup) -> Self {
         let disk = Memory::default();
         let game = Deck::start(&setup).unwrap();
-        let bot = Simple::new(&setup);
+        let bot = Box::new(Simple::new(&setup));
         let driver = AppDriver::new(size, Language::English, disk.clone());
         let mut player = Self { driver, disk, game, bot, uses_keys: false };
         player.enter(Request::Start(setup));
@@ -156,9 +180,22 @@ impl Player {
 
     /// Does on the screen what the command says, and checks that exactly that has happened.
     fn act(&mut self, command: Command) {
+        self.frames(1);
+        if self.driver.find("swap.leave").is_some() {
+            self.press("swap.leave");
+        }
         match command {
             Command::Play { card, target } => self.use_item(&format!("hand.{card}"), target),
             Command::Drink { slot, target } => self.use_item(&format!("potion.{slot}"), target),
+            Command::Gift { choice, card: None } | Command::Choose { choice, card: None } => {
+                self.choose(&format!("choice.{choice}"))
+            }
+            Command::Gift { choice, card: Some(card) }
+            | Command::Choose { choice, card: Some(card) } => {
+                self.press(&format!("choice.{choice}"));
+                self.pick_from_deck(card);
+            }
+            Command::Mastery(job) => self.choose(&format!("job.{}", job.id())),
             Command::End => {
                 self.end_turn();
                 if self.shows("End anyway") {
@@ -191,17 +228,16 @@ impl Player {
                 self.press("choice.1");
                 self.pick_from_deck(card);
             }
-            Command::Choose { choice, card: None } => self.choose(&format!("choice.{choice}")),
-            Command::Choose { choice, card: Some(card) } => {
-                self.press(&format!("choice.{choice}"));
-                self.pick_from_deck(card);
-            }
             Command::Relic if self.game.hero.job.is_some() => self.press("confirm"),
             Command::Relic => self.choose("choice.0"),
             Command::Job(job) => {
                 self.press("choice.1");
                 self.choose(&format!("job.{}", job.id()));
             }
+        }
+        if self.game.preview(command).is_some_and(|preview| preview.fate != Fate::Lives) {
+            self.expect_no_change();
+            self.press("fatal.yes");
         }
         self.expect(command);
     }
@@ -216,29 +252,8 @@ impl Player {
         assert_eq!(self.driver.arcade.state().unwrap()["checksum"], self.game.checksum());
     }
 
-    /// The bot's next command as a player gives it: no needless target, and the first of equal cards.
     fn next_command(&mut self) -> Command {
-        let game = &self.game;
-        let deck = &self.game.hero.deck;
-        let first = |index: u8| {
-            deck.iter().position(|&card| card == deck[usize::from(index)]).unwrap() as u8
-        };
-        let aim =
-            |effects, target: Option<u8>| game.fight()?.aims(effects).find(|&aim| aim == target)?;
-        match self.bot.choose(game) {
-            Command::Play { card, target } => {
-                let effects = &game.fight().unwrap().can_play(card).unwrap().effects;
-                Command::Play { card, target: aim(effects, target) }
-            }
-            Command::Drink { slot, target } => Command::Drink {
-                slot,
-                target: aim(game.hero.potions[usize::from(slot)].def(), target),
-            },
-            Command::Upgrade(card) => Command::Upgrade(first(card)),
-            Command::Remove(card) => Command::Remove(first(card)),
-            Command::Choose { choice, card } => Command::Choose { choice, card: card.map(first) },
-            command => command,
-        }
+        plain_choice(self.bot.as_mut(), &self.game)
     }
 
     fn play_until(&mut self, stop: impl Fn(&Deck) -> bool) {

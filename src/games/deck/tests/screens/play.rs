@@ -3,7 +3,7 @@
 use super::{PHONE, Player, quick};
 use crate::app::AppDriver;
 use crate::engine::{Game, Outcome, Setup};
-use crate::games::deck::sim::{Command, Deck, JobId, Screen};
+use crate::games::deck::sim::{Command, Deck, Fate, JobId, Screen};
 use crate::kit::{Request, played_by};
 use crate::platform::{InputEvent, Memory};
 use crate::ui::{Key, Language, Pace, vec2};
@@ -127,7 +127,7 @@ fn each_of_ten_cards_can_be_raised_from_beside_another() {
     for index in [0, 1, 2, 3, 4, 8, 9, 7, 6, 5] {
         let id = format!("hand.{index}");
         driver.tap(&id).unwrap();
-        assert_eq!(driver.find("raised").unwrap().label, driver.find(&id).unwrap().label);
+        assert_eq!(driver.find("explain").unwrap().label, driver.find(&id).unwrap().label);
     }
     assert_eq!(driver.arcade.state(), before);
 }
@@ -147,6 +147,7 @@ fn a_card_of_the_next_hand_can_be_raised_while_a_larger_one_is_still_leaving() {
 #[test]
 fn a_room_further_up_the_map_explains_itself() {
     let mut player = Player::new(PHONE, Setup::seeded(1));
+    player.play_until(|game| game.gifts().is_empty());
     let column = player.game.map.rows[2].iter().position(|node| node.room.is_some()).unwrap();
     player.press(&format!("room.2.{column}"));
     assert!(player.driver.find("tips.close").is_some());
@@ -190,7 +191,7 @@ fn a_job_is_chosen_from_three_panels_with_a_way_back_and_changes_the_heros_name(
     player.press("leave");
     player.expect_no_change();
     player.act(Command::Job(JobId::named("page").unwrap()));
-    assert!(player.shows("You are now a Page!"));
+    assert!(player.shows("Advanced to Page!"));
     player.place_of("leave");
     assert!(player.shows("Page") && !player.shows("Warrior"));
 }
@@ -220,6 +221,7 @@ fn a_typed_seed_starts_a_full_run_at_the_chosen_ascension_or_a_quick_one() {
     {
         let mut player = Player::new(PHONE, Setup::seeded(42).with(option, value));
         player.driver = AppDriver::new(PHONE, Language::English, Memory::default());
+        player.driver.arcade.ui.prefs.opens_everything = true;
         player.enter(Request::Pause);
         ["title.ascension.more", "title.seed"].into_iter().for_each(|id| player.press(id));
         "42".chars().for_each(|digit| player.driver.arcade.ui.push_event(InputEvent::Typed(digit)));
@@ -239,8 +241,9 @@ fn a_new_run_asks_before_it_replaces_one_of_its_mode() {
 
 #[test]
 fn a_lethal_end_turn_takes_a_second_tap_that_is_no_double_tap() {
-    let mut player =
-        Player::at(|game| game.fight().is_some_and(|it| it.energy > 0 && it.forecast().lethal));
+    let mut player = Player::at(|game| {
+        game.fight().is_some_and(|it| it.energy > 0 && it.forecast().fate == Fate::Dies)
+    });
     player.driver.frame.dt = 0.02;
     let at = player.place_of("end_turn");
     (0..2).for_each(|_| player.drag(at, at));
@@ -253,8 +256,9 @@ fn a_lethal_end_turn_takes_a_second_tap_that_is_no_double_tap() {
 
 #[test]
 fn a_found_potion_takes_the_slot_of_the_one_that_is_tapped() {
-    let mut player =
-        Player::at(|game| matches!(game.screen, Screen::Reward(reward) if reward.potion_waits));
+    let mut player = Player::at(|game| {
+        matches!(game.screen, Screen::Reward(_)) && !game.spare_potions.is_empty()
+    });
     ["loot.potion", "swap.1"].into_iter().for_each(|id| player.press(id));
     player.expect(Command::Drop(1));
 }
@@ -301,4 +305,31 @@ fn the_upgrade_picker_shows_each_card_once_as_it_would_become() {
         player.driver.arcade.ui.top_widgets().filter(|it| it.takes_focus() && it.label == "Slash");
     assert_eq!(slashes.count(), 1);
     assert!(player.shows("Deal 9 damage."));
+}
+
+#[test]
+fn the_librarys_relics_potions_and_keywords_explain_themselves_on_a_tap() {
+    for tab in ["tab.3", "tab.4", "tab.5"] {
+        let mut player = Player::new(PHONE, quick());
+        player.enter(Request::Leave);
+        ["title.library", tab].into_iter().for_each(|id| player.press(id));
+        let name = player.driver.find("entry.1").unwrap().label.clone();
+        player.press("entry.1");
+        assert!(player.driver.find("tips.close").is_some() && player.shows(&name), "{name}");
+    }
+}
+
+#[test]
+fn a_hero_who_is_not_open_is_not_chosen_until_the_setting_opens_everything() {
+    for (opens_everything, name) in [(false, "Warrior"), (true, "Thief")] {
+        let mut player = Player::new(PHONE, quick());
+        player.driver.arcade.ui.prefs.opens_everything = opens_everything;
+        player.enter(Request::Leave);
+        ["title.hero", "hero.thief"].into_iter().for_each(|id| player.press(id));
+        if !opens_everything {
+            player.press("heroes.close");
+        }
+        player.place_of("title.hero");
+        assert_eq!(player.driver.find("title.hero").unwrap().label, name);
+    }
 }

@@ -44,8 +44,7 @@ fn at_spoils(setup: Setup) -> Player {
 }
 
 #[test]
-fn the_title_offers_a_choice_of_hero_only_where_there_is_one() {
-    assert!(staged("deck-title").find("title.hero").is_none());
+fn the_title_offers_a_new_hero() {
     lay_over(&recipes());
     let mut driver = staged("deck-title");
     assert_fits(&mut driver, "Warrior");
@@ -61,10 +60,14 @@ fn the_title_offers_a_choice_of_hero_only_where_there_is_one() {
 fn the_library_has_a_tab_for_each_hero_and_job() {
     lay_over(&recipes());
     let mut driver = staged("deck-library");
-    for (tab, words) in
-        [(4, "Rebuke"), (5, "Flurry"), (6, "Pitfall"), (7, "War Drum"), (8, "Nettle Tea")]
-    {
-        driver.tap(&format!("tab.{tab}")).unwrap();
+    for (tab, words) in [
+        ("pool.4", "Rebuke"),
+        ("tab.3", "Flurry"),
+        ("pool.1", "Pitfall"),
+        ("tab.4", "Relics"),
+        ("tab.5", "Potions"),
+    ] {
+        driver.tap(tab).unwrap();
         assert_fits(&mut driver, words);
     }
     super::wording::every_card_holds_its_words_at_each_size_in_each_language();

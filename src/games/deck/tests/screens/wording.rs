@@ -41,7 +41,7 @@ pub fn every_card_holds_its_words_at_each_size_in_each_language() {
 fn an_intent_shows_each_of_its_numbers_and_explains_the_card_that_it_adds() {
     let intent = |enemy: &str, index: usize| {
         let plan = &EnemyId::named(enemy).unwrap().def().moves[index];
-        Intent { plan: Some(plan), damage: plan.damage, hits: plan.hits }
+        Intent { plan: Some(plan), damage: plan.damage, hits: plan.hits, is_doomed: false }
     };
     let parts = |enemy, index| format!("{:?}", text::intent_parts(&intent(enemy, index)));
     assert_eq!(parts("bog_toad", 0), r#"[("attack", "5"), ("block", "7")]"#);

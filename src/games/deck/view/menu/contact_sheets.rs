@@ -9,7 +9,8 @@ use strum::VariantArray;
 
 #[derive(Clone, Copy)]
 pub enum Sheet {
-    Cards,
+    /// Those of this hero and their jobs.
+    Cards(&'static str),
     Creatures,
     Items,
     Scenes,
@@ -27,7 +28,11 @@ fn cells(screen: Rect, count: usize, aspect: f32) -> impl Iterator<Item = Rect> 
 pub fn draw(ui: &mut Ui, sheet: Sheet) {
     ui.rect(ui.screen, palette::DUSK);
     match sheet {
-        Sheet::Cards => cropped(ui, CardId::all().map(|id| Picture::Card(id.picture())).collect()),
+        Sheet::Cards(hero) => {
+            let cards =
+                CardId::all().filter(|id| id.plain().def().pool.owner().hero().id() == hero);
+            cropped(ui, cards.map(|id| Picture::Card(id.picture())).collect());
+        }
         Sheet::Scenes => {
             let stories = StoryId::all().map(StoryId::picture);
             let rooms = ["shop", "treasure", "spoils", "rest", "defeat"];

@@ -39,11 +39,28 @@ fn reaction_clause(reaction: &Reaction, amount: i32) -> String {
         reading.clauses().into_iter().chain(step.pierce.then(|| "[pierce]".into()))
     });
     let effect = all_of(step_clauses.collect()).unwrap_or_default();
+    if let Some(clause) = joint_clause(reaction, &effect) {
+        return clause;
+    }
     let effect = provided(reaction.condition.as_ref(), amount, effect);
     let says_when = reaction.trigger == Trigger::TurnStart
         && steps.iter().all(|step| step.per == Some(Count::ThirdTurn))
         && reaction.effects.iter().all(|effect| effect.base == 0);
     if says_when { effect } else { on(reaction.trigger.id(), effect) }
+}
+
+/// Some triggers and conditions read better as one phrase: "when you apply Weak".
+fn joint_clause(reaction: &Reaction, effect: &str) -> Option<String> {
+    let (qualifier, argument) = match *reaction.condition.as_ref()? {
+        Condition::Is(status) => ("is".into(), ("status", keyword(status))),
+        Condition::Every(count, n) => (format!("every.{}", count.id()), ("n", n.to_string())),
+        Condition::AtLeast(count, _) if count.is_condition() => {
+            (count.id().into(), Default::default())
+        }
+        _ => return None,
+    };
+    let words = find(&format!("deck.on.{}.{qualifier}", reaction.trigger.id()))?;
+    Some(fill(&words, &[(argument.0, &argument.1), ("effect", &effect)]))
 }
 
 fn modifier_clause(modifier: &Modifier, amount: i32) -> String {
@@ -56,7 +73,9 @@ fn modifier_clause(modifier: &Modifier, amount: i32) -> String {
     let share = (modifier.percent != 100).then(|| signed(modifier.percent - 100) + "%");
     let n = all_of(sum.into_iter().chain(share).collect()).unwrap_or_default();
     let status = modifier.status.map(keyword).unwrap_or_default();
-    let effect = tr!(&format!("deck.hook.{}", modifier.hook.id()), n = n, status = status);
+    let key = format!("deck.hook.{}", modifier.hook.id());
+    let singular = find(&format!("{key}.one")).filter(|_| n == "1");
+    let effect = singular.unwrap_or_else(|| tr!(&key, n = n, status = status));
     provided(modifier.condition.as_ref(), amount, effect)
 }
 

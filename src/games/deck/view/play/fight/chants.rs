@@ -8,16 +8,17 @@ use crate::games::deck::view::world::palette::{GOLD, INK, SKY};
 use crate::games::deck::view::world::{self, Picture};
 use crate::ui::{Rect, Ui, tr, vec2};
 
-const WIDTH: f32 = 38.0;
+const ASPECT: f32 = 1.45;
 
 /// `due` are those that the raised card would set off.
 pub fn draw(ui: &mut Ui, row: Rect, fight: &Fight, due: &[Uid]) {
     let chants = &fight.piles.chants;
-    let pitch = ((row.w - WIDTH) / (chants.len() as f32 - 1.0).max(1.0)).min(WIDTH + 4.0);
+    let width = row.h * ASPECT;
+    let pitch = ((row.w - width) / (chants.len() as f32 - 1.0).max(1.0)).min(width + 4.0);
     for (index, chant) in chants.iter().enumerate().rev() {
         let card = fight.piles.card(chant.card);
         let x = ui.glide_from(&format!("chant.{}", chant.card.0), row.w, pitch * index as f32);
-        let window = Rect { x: row.x + x, w: WIDTH, ..row };
+        let window = Rect { x: row.x + x, w: width, ..row };
         let is_due = due.contains(&chant.card);
         if is_due {
             ui.glow(window.centre(), 34.0 + 6.0 * style::pulse(ui), GOLD);

@@ -47,6 +47,8 @@ pub struct Layout {
     /// Where a raised card is read: upright, the strip over the hand that its words grow up from;
     /// flat, its place beside the hero; wide, its size and height in the hand.
     pub raised: Rect,
+    /// The sky between the hero and the enemies, where a wide screen explains keywords.
+    pub sky: Rect,
     pub dock: Dock,
     pub field: Rect,
 }
@@ -107,14 +109,14 @@ impl Layout {
         let undo = row.cut_left(button + 10.0).inset_xy(4.0, 0.0);
         let dock = Dock { energy, draw, discard, undo, end: row };
         let hand = field.cut_bottom((height * 0.27).clamp(136.0, 176.0));
-        let mut band = field.cut_bottom((field.h * 0.35).clamp(104.0, 156.0));
-        let raised = Rect { y: hand.y - 54.0, h: 50.0, ..hand };
+        let mut band = field.cut_bottom((field.h * 0.35).clamp(116.0, 156.0));
+        let raised = Rect { y: hand.y - 48.0, h: 44.0, ..hand };
 
         let size = world::figure_size(figure) * (band.h - 8.0);
         let stand = band.cut_left(band.h * 1.02);
         let body = Rect::around(stand.at(0.52, 0.48), size.x, size.y);
         let belt = band.cut_bottom(42.0).cut_right(hud.belt.w);
-        band.cut_top(6.0);
+        band.cut_top(3.0);
         let mut plate = band.inset_xy(10.0, 0.0);
         let column = Rect { w: band.right() - stand.x, h: band.h, ..stand };
         let nameplate = plate.cut_top(20.0);
@@ -139,6 +141,7 @@ impl Layout {
                 belt,
                 hand,
                 raised,
+                sky: field,
                 dock,
                 field,
             },
@@ -180,7 +183,8 @@ impl Layout {
             false => gap.at_most(146.0, 236.0),
         };
         let nameplate = Rect { y: hero.body.y - 24.0, h: 20.0, ..hero.bar };
-        let chants = Rect { y: nameplate.y - 28.0, h: 26.0, ..nameplate };
+        let h = if wide { 36.0 } else { 26.0 };
+        let chants = Rect { y: nameplate.y - h - 3.0, h, ..nameplate };
         let horizon = hero.foot().y - unit * 0.36;
         let enemies = Vec::new();
         let belt = hud.belt;
@@ -195,6 +199,7 @@ impl Layout {
                 belt,
                 hand,
                 raised,
+                sky: gap,
                 dock,
                 field,
             },

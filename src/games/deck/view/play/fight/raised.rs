@@ -71,9 +71,7 @@ impl FightScreen {
             }
         };
         if let Some(notes) = notes {
-            // A flask is wide, and beside it they would cover End Turn.
-            let drop = if matches!(item, Held::Potion(_)) { -90.0 } else { 24.0 };
-            tips::float(ui, rect.offset(0.0, drop), &notes);
+            tips::float_in(ui, layout.sky.inset_xy(-22.0, 10.0), &notes);
         }
         let mut explains = ui.pressed(controls::EXPLAIN);
         let mut wish = None;
@@ -107,13 +105,13 @@ fn words(ui: &mut Ui, strip: Rect, face: &Face) -> bool {
     let words = face.text();
     let style = Text::new(14.0, WHITE).wrap();
     let needed = ui.measure(&words.to_string(), strip.w - PICTURE - HELP - 20.0, style).y + 10.0;
-    let h = needed.clamp(strip.h, strip.h + 26.0);
+    let h = needed.clamp(strip.h, strip.h + 32.0);
     let plate = Rect { y: strip.bottom() - h, h, ..strip };
     style::plate(ui, plate, 0.6);
     let response = ui.hit("explain", &text::card_name(face.card), plate);
     style::attend(ui, response, plate);
     let mut inside = plate.inset_xy(6.0, 3.0);
-    world::cover(ui, card::picture(face.card), inside.cut_left(PICTURE).at_most(PICTURE, 40.0));
+    world::cover(ui, card::picture(face.card), inside.cut_left(PICTURE).at_most(PICTURE, 36.0));
     inside.cut_left(8.0);
     ui.icon(Icon::Help, inside.cut_right(HELP).centre(), 18.0, WHITE);
     ui.rich_text(&words.colored(style::tone), inside, style);

@@ -55,19 +55,26 @@ pub fn show_marked(
     };
     let columns = ((rect.w + GAP) / pitch) as usize;
     let width = rect.column(0, columns, GAP).w;
-    let height = if worded { card::full_height(width) } else { 132.0 };
-    let total = cards.len().div_ceil(columns) as f32 * (height + GAP) + GAP;
+    let face_of = |&card: &Card| {
+        let compared = faces == Faces::Upgraded;
+        Face { compared, ..Face::of(card.upgrade().filter(|_| compared).unwrap_or(card)) }
+    };
+    let row_height = |row: &[Card]| match worded {
+        true => card::fitted_height(ui, width, row.iter().map(face_of)),
+        false => 132.0,
+    };
+    let heights: Vec<_> = cards.chunks(columns).map(row_height).collect();
+    let total = heights.iter().map(|height| height + GAP).sum::<f32>() + GAP;
     let mut tapped = None;
-    ui.scroll(&format!("cards {name}"), rect, total, |ui, content| {
+    ui.scroll(&format!("cards {name}"), rect, total, |ui, mut content| {
+        let cut_row = |&height: &f32| content.cut_top(GAP + height).cut_bottom(height);
+        let rows: Vec<_> = heights.iter().map(cut_row).collect();
         for (index, &card) in cards.iter().enumerate() {
-            let y = content.y + GAP + (index / columns) as f32 * (height + GAP);
-            let cell = Rect { y, h: height, ..content.column(index % columns, columns, GAP) };
+            let cell = rows[index / columns].column(index % columns, columns, GAP);
             let response = ui.hit(&format!("card.{index}"), &text::card_name(card), cell);
             if !cell.intersect(rect).is_empty() {
                 let lit = response.hovered || response.focused || response.held;
-                let compared = faces == Faces::Upgraded;
-                let shown = card.upgrade().filter(|_| compared).unwrap_or(card);
-                let face = Face { glow: lit.then_some(ui.theme.ink), compared, ..Face::of(shown) };
+                let face = Face { glow: lit.then_some(ui.theme.ink), ..face_of(&card) };
                 if worded {
                     card::full(ui, cell, &face)
                 } else {

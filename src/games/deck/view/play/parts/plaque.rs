@@ -35,7 +35,7 @@ impl Plaque {
     fn body(&self) -> Tip {
         let mut face = self.face.clone();
         match &self.barred {
-            Some(why) => face.body.push((format!(" {why}"), BAD)),
+            Some(why) => face.body.push((format!("\n{why}"), BAD)),
             None if self.figures.is_empty() => {}
             None => face.body.push((format!("\n{}", self.figures), WHITE)),
         }

@@ -233,15 +233,20 @@ pub fn draw_within(ui: &mut Ui, row: Rect, tip: &Tip) {
 
 /// Floats them beside what they explain, on the side with more room.
 pub fn float(ui: &mut Ui, beside: Rect, tips: &[Tip]) {
+    let on_left = beside.centre().x > ui.safe.centre().x;
+    let x = if on_left { beside.x - FLOATING_WIDTH - 8.0 } else { beside.right() + 8.0 };
+    float_in(ui, Rect { x, w: FLOATING_WIDTH, ..beside }, tips);
+}
+
+/// Hangs them from the top of a column.
+pub fn float_in(ui: &mut Ui, column: Rect, tips: &[Tip]) {
     if tips.is_empty() {
         return;
     }
     let safe = ui.safe.inset(6.0);
-    let h = (height(ui, tips, FLOATING_WIDTH - 20.0) + 20.0).min(safe.h);
-    let on_left = beside.centre().x > safe.centre().x;
-    let x = if on_left { beside.x - FLOATING_WIDTH - 8.0 } else { beside.right() + 8.0 };
-    let y = beside.y.min(safe.bottom() - h).max(safe.y);
-    let panel = Rect::new(x.max(safe.x), y, FLOATING_WIDTH, h);
+    let h = (height(ui, tips, column.w - 20.0) + 20.0).min(safe.h);
+    let y = column.y.min(safe.bottom() - h).max(safe.y);
+    let panel = Rect::new(column.x.max(safe.x), y, column.w, h);
     ui.shadow(panel.offset(0.0, 3.0), 12.0, 14.0, INK.alpha(0.6));
     style::plate(ui, panel, 0.0);
     draw(ui, panel.inset(10.0), tips);

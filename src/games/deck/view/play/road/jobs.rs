@@ -24,14 +24,18 @@ const PADDING: f32 = 8.0;
 const SMALL_WORDS: Text = Text::new(12.0, BONE).wrap().top();
 /// Of an upright panel: the width of its card, and the side of its figure.
 const UPRIGHT_CARD: f32 = 78.0;
-const UPRIGHT_FIGURE: f32 = 62.0;
+const UPRIGHT_FIGURE: f32 = 56.0;
 
 /// How the panels lie. Those that do not fit are scrolled to.
 struct Grid {
     columns: usize,
-    rows: usize,
-    row_height: f32,
-    /// What the longest name and text need.
+    rows: Vec<Row>,
+}
+
+#[derive(Clone, Copy)]
+struct Row {
+    height: f32,
+    /// What its longest name and text need.
     words_height: f32,
 }
 
@@ -47,30 +51,39 @@ impl Grid {
         let columns = jobs.len().div_ceil(rows).max(1);
         let inside = body.column(0, columns, COLUMN_GAP).w - 2.0 * PADDING;
         let (words_width, around_words, least) = match shape {
-            Shape::Upright => (inside - UPRIGHT_CARD - 6.0, UPRIGHT_FIGURE - NAME, 120.0),
+            Shape::Upright => (inside - UPRIGHT_CARD - 6.0, UPRIGHT_FIGURE - NAME, 108.0),
             Shape::Flat => (inside, 90.0, 160.0),
             Shape::Wide => (inside - 2.0 * PADDING, 150.0, 280.0),
         };
         let needed = |&job: &JobId| {
             ui.measure(&about(ui, Role::Job(job)).to_string(), words_width, SMALL_WORDS).y
         };
-        let words_height = NAME + jobs.iter().map(needed).fold(0.0, f32::max) + 1.0;
-        let least = f32::max(least, words_height + around_words) + 2.0 * PADDING;
-        let share = body.row(0, rows, ROW_GAP).h;
-        let row_height = if shape == Shape::Upright { share.min(220.0) } else { share }.max(least);
-        Self { columns, rows, row_height, words_height }
+        let least_row = |jobs: &[JobId]| {
+            let words_height = NAME + jobs.iter().map(needed).fold(0.0, f32::max) + 1.0;
+            Row {
+                height: f32::max(least, words_height + around_words) + 2.0 * PADDING,
+                words_height,
+            }
+        };
+        let mut grid = Self { columns, rows: jobs.chunks(columns).map(least_row).collect() };
+        let spare = (body.h - grid.height()).max(0.0) / rows as f32;
+        grid.rows.iter_mut().for_each(|row| row.height += spare);
+        grid
     }
 
     fn height(&self) -> f32 {
-        self.rows as f32 * (self.row_height + ROW_GAP) - ROW_GAP
+        self.rows.iter().map(|row| row.height + ROW_GAP).sum::<f32>() - ROW_GAP
+    }
+
+    fn row_of(&self, index: usize) -> Row {
+        self.rows[index / self.columns]
     }
 
     fn cell(&self, content: Rect, index: usize) -> Rect {
-        content.row(index / self.columns, self.rows, ROW_GAP).column(
-            index % self.columns,
-            self.columns,
-            COLUMN_GAP,
-        )
+        let above = self.rows[..index / self.columns].iter().map(|row| row.height + ROW_GAP);
+        let row =
+            Rect { y: content.y + above.sum::<f32>(), h: self.row_of(index).height, ..content };
+        row.column(index % self.columns, self.columns, COLUMN_GAP)
     }
 }
 
@@ -88,6 +101,10 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
         &tr!(if is_mastery { "deck.jobs.mastery" } else { "deck.jobs.title" }),
     );
     let footer = body.cut_bottom(FOOTER + 12.0).inset_xy(0.0, 6.0).at_most(420.0, FOOTER);
+    if is_mastery {
+        let note = Text::new(13.0, MUTED).centre();
+        style::squeezed(ui, &tr!("deck.jobs.adds"), body.cut_top(20.0).cut_top(17.0), note);
+    }
     let jobs = if is_mastery { masteries } else { game.hero.open_jobs() };
     let grid = Grid::new(ui, body, jobs);
     let mut wish = None;
@@ -104,7 +121,7 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
             let chosen = visit.chosen == Some(index);
             let lit = ui.glide(&id, if chosen { 1.0 } else { 0.3 * f32::from(response.hovered) });
             let signature = job.def().signature.plain();
-            let card = panel(ui, rect, job, grid.words_height, lit);
+            let card = panel(ui, rect, job, grid.row_of(index).words_height, lit);
             if response.focused {
                 ui.focus_ring(rect.inset(2.0), 10.0);
             }
@@ -179,10 +196,13 @@ fn panel(ui: &mut Ui, rect: Rect, job: JobId, words_height: f32, lit: f32) -> Re
         card = inside.cut_right(UPRIGHT_CARD).at_most(f32::MAX, 140.0);
         inside.cut_right(6.0);
         let mut top =
-            inside.cut_top((inside.h - words_height + NAME - 24.0).clamp(UPRIGHT_FIGURE, 104.0));
+            inside.cut_top((inside.h - words_height + NAME - 24.0).clamp(UPRIGHT_FIGURE, 120.0));
         figure = top.cut_left(top.h);
         top.cut_left(4.0);
-        name = top.cut_top(NAME).cut_left(top.w - 30.0);
+        // A tall panel has the name clear of the question mark.
+        let is_tall = top.h > 90.0;
+        top.cut_top(if is_tall { 30.0 } else { 0.0 });
+        name = top.cut_top(NAME).cut_left(top.w - if is_tall { 0.0 } else { 30.0 });
         style::squeezed(
             ui,
             &text::role_motto(job).to_string(),

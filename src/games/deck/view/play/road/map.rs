@@ -5,7 +5,7 @@ use crate::games::deck::controls;
 use crate::games::deck::sim::{Command, Deck, Map, Room};
 use crate::games::deck::view::Wish;
 use crate::games::deck::view::play::chart;
-use crate::games::deck::view::play::hud::Hud;
+use crate::games::deck::view::play::hud::{self, Hud};
 use crate::games::deck::view::play::overlay::Overlay;
 use crate::games::deck::view::sound;
 use crate::games::deck::view::style::{self, MUTED};
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, game: &Deck, hud: &Hud) -> Option<Wish> {
     }
     let tapped = chart::show(ui, "chart", body, game, Some(lit));
 
-    let mut title = strip.cut_left(strip.w * 0.34).inset_xy(3.0, 2.0);
+    let mut title = strip.cut_left(strip.w * 0.28).inset_xy(3.0, 2.0);
     let ascension = game.rules.ascension;
     let act = tr!(
         if ascension > 0 { "deck.act_ascension" } else { "deck.act_number" },
@@ -56,6 +56,11 @@ pub fn show(ui: &mut Ui, game: &Deck, hud: &Hud) -> Option<Wish> {
     );
     style::squeezed(ui, &act, title.cut_top(16.0), Text::new(12.0, MUTED));
     style::squeezed(ui, &text::act_name(game.act), title, Text::new(17.0, GOLD).bold());
+    let door = strip.cut_left(46.0).cut_left(42.0);
+    if hud::icon_button(ui, "map.jobs", &tr!("deck.title.jobs"), door, Picture::Icon("tree"), None)
+    {
+        return Some(Wish::Open(Overlay::Tree(game.hero.id)));
+    }
     match gone.map(chart::Tapped::Way).or(chart::guide(ui, strip, game)).or(tapped)? {
         chart::Tapped::Way(column) => {
             ui.play(sound::STEPS);

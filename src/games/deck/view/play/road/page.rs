@@ -22,6 +22,13 @@ pub struct Page {
     pub footer: Rect,
 }
 
+pub struct Heading<'a> {
+    pub scene: &'a str,
+    pub title: &'a str,
+    /// On a wide screen, the picture leaves most of the width to the body.
+    pub is_slim: bool,
+}
+
 /// The act's backdrop, dimmed.
 pub fn dusk(ui: &mut Ui, game: &Deck, horizon: f32) {
     style::backdrop(ui, game.act, ui.screen, horizon);
@@ -48,7 +55,7 @@ impl Page {
         ui: &mut Ui,
         game: &Deck,
         hud: &Hud,
-        (scene, title): (&str, &str),
+        Heading { scene, title, is_slim }: Heading,
         wanted: impl Fn(&Ui, f32) -> f32,
     ) -> Self {
         let mut body = hud.below.inset_xy(10.0, 0.0);
@@ -72,7 +79,12 @@ impl Page {
             body.cut_top(8.0);
             body = body.at_most(980.0, 470.0);
             let wide = screen::shape(ui) == Shape::Wide;
-            let side = body.cut_left(body.w * if wide { 0.48 } else { 0.38 }).inset_xy(4.0, 0.0);
+            let share = match (wide, is_slim) {
+                (true, true) => 0.26,
+                (true, false) => 0.48,
+                (false, _) => 0.38,
+            };
+            let side = body.cut_left(body.w * share).inset_xy(4.0, 0.0);
             body.cut_left(if wide { 24.0 } else { 10.0 });
             frame = side.at_most(side.w, (side.w * 0.8).min(side.h - 40.0)).offset(0.0, -8.0);
             style::framed(ui, scene, frame);
@@ -115,7 +127,8 @@ impl Offer<'_> {
         (game, hud): (&Deck, &Hud),
         take: impl Fn(usize) -> Wish,
     ) -> Option<Wish> {
-        let page = Page::open(ui, game, hud, (self.scene, &self.title), |ui, w| self.height(ui, w));
+        let heading = Heading { scene: self.scene, title: &self.title, is_slim: false };
+        let page = Page::open(ui, game, hud, heading, |ui, w| self.height(ui, w));
         let mut wish = None;
         ui.scroll("offer", page.body, self.height(ui, page.body.w), |ui, mut list| {
             ui.text(&self.prose, list.cut_top(self.prose_height(ui, list.w)), PROSE.top());

@@ -40,7 +40,8 @@ pub fn show(
         _ => (body.cut_top(LOOT + 10.0).at_most(f32::MAX, LOOT), body.cut_bottom(FOOTER)),
     };
     let width = (body.column(0, 3, 7.0).w).min(170.0);
-    let height = card::full_height(width).min(body.h - 8.0);
+    let faces = reward.cards.iter().copied().map(Face::of);
+    let height = card::fitted_height(ui, width, faces).max(width * 1.7).min(body.h - 8.0);
     let row =
         if shape == Shape::Upright { body.cut_bottom((height + 22.0).min(body.h)) } else { body };
     let row = row.at_most(row.w, height);

@@ -1,9 +1,9 @@
 //! The shop: a shelf of cards, a shelf of goods, and a word on whatever the player points at.
 
-use super::page::Page;
+use super::page::{Heading, Page};
 use super::{Pressed, Visit, rooms};
 use crate::games::deck::controls;
-use crate::games::deck::sim::{Command, Deck, Item, Refusal, Room, Shop};
+use crate::games::deck::sim::{Command, Deck, Hero, Item, Promise, Refusal, Room, Shop};
 use crate::games::deck::view::Wish;
 use crate::games::deck::view::play::hud::Hud;
 use crate::games::deck::view::play::overlay::{Errand, Overlay};
@@ -75,8 +75,8 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, shop: &Shop)
     let shape = screen::shape(ui);
     let shelves = Shelves::new(ui, &lots);
     let wanted = shelves.height() + if shape == Shape::Flat { 0.0 } else { LABEL };
-    let Page { mut body, footer } =
-        Page::open(ui, game, hud, ("shop", &text::room_name(Room::Shop)), |_, _| wanted);
+    let heading = Heading { scene: "shop", title: &text::room_name(Room::Shop), is_slim: true };
+    let Page { mut body, footer } = Page::open(ui, game, hud, heading, |_, _| wanted);
     let label = match shape {
         Shape::Flat => {
             Rect::new(hud.below.x + 8.0, hud.below.y + 4.0, body.x - hud.below.x - 14.0, 124.0)
@@ -109,7 +109,12 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud, shop: &Shop)
         Some((index, lot)) => {
             let command =
                 if lot.item.is_some() { Command::Buy(index as u8) } else { Command::Remove(0) };
-            let figures = rooms::figures(game, command);
+            // The price is on the shelf and the button, so figures are for what else it changes.
+            let Hero { hp, max_hp, gold, .. } = game.hero;
+            let is_plain =
+                |it: Promise| (it.hp, it.max_hp, it.gold + lot.price) == (hp, max_hp, gold);
+            let is_plain = game.promise(command).is_ok_and(is_plain);
+            let figures = if is_plain { String::new() } else { rooms::figures(game, command) };
             let plaque = Plaque { notes: vec![lot.tip()], figures, ..Plaque::new(lot.tip()) };
             // A long text grows up over the goods, and leaves the buttons clear.
             let h = plaque.height(ui, label.w).max(LABEL - 4.0);
@@ -152,7 +157,7 @@ impl Shelves {
         let cards = lots.iter().filter(|lot| lot.is_card()).count();
         let (columns, card_height, goods_height) = match screen::shape(ui) {
             Shape::Upright if ui.safe.h >= 620.0 => (3, (ui.safe.h * 0.25 - 56.0).min(136.0), 42.0),
-            Shape::Wide => (5, 170.0, 64.0),
+            Shape::Wide => (5, 204.0, 50.0),
             _ => (5, 126.0, 42.0),
         };
         Self { columns, rows: cards.div_ceil(columns), card_height, goods_height }
@@ -206,7 +211,7 @@ fn draw_lot(ui: &mut Ui, mut cell: Rect, lot: &Lot, affordable: bool, lifted: f3
     let glow = (lifted > 0.5).then_some(GOLD).or(near.then_some(WHITE));
     ui.faded(if lot.sold { 0.16 } else { 1.0 }, |ui| match lot.item {
         Some(Item::Card(card)) => {
-            card::small(ui, stand, &Face { glow, dim: !affordable, ..Face::of(card) })
+            card::draw(ui, stand, &Face { glow, dim: !affordable, ..Face::of(card) })
         }
         _ => {
             let stand = stand.at_most(stand.w, 64.0);

@@ -20,6 +20,19 @@ pub fn full_height(width: f32) -> f32 {
     (width * 1.425).max(236.0 + (136.0 - width).max(0.0) * 0.7)
 }
 
+/// The height at which a row of these faces reads with ease, under whole pictures.
+pub fn fitted_height(ui: &Ui, width: f32, faces: impl Iterator<Item = Face<'static>>) -> f32 {
+    let inside = width - 2.0 * (BORDER + PADDING);
+    let needed = |face: Face| ui.measure(&face.text().to_string(), inside, text_style(width)).y;
+    let bands = 2.0 * (BORDER + PADDING) + NAME_BAND + KIND_BAND;
+    let height = bands + inside * WINDOW.1 + faces.map(needed).fold(0.0, f32::max) + 8.0;
+    height.clamp(width * 1.425, full_height(width))
+}
+
+fn text_style(width: f32) -> Text {
+    Text::new((width * 0.11).clamp(13.0, 17.0).round(), WHITE).centre().wrap()
+}
+
 /// Whether its text leaves its picture whole.
 pub(super) fn has_room(ui: &Ui, rect: Rect, face: &Face) -> bool {
     spare_height(ui, rect, &face.text()) >= (rect.w - 2.0 * BORDER) * WINDOW.0
@@ -47,10 +60,8 @@ pub fn full(ui: &mut Ui, rect: Rect, face: &Face) {
     ui.round_rect(inside, 5.0, INK.mix(NIGHT, 0.6));
     ui.round_rect(band.inset_xy(-7.5, -1.5), 5.0, INK);
     ui.round_gradient(band.inset_xy(-6.0, 0.0), 4.0, color, color.darken(0.4));
-    let size = (rect.w * 0.11).clamp(13.0, 17.0).round();
-    style::squeezed(ui, &text::card_name(face.card), band, name_style(face, size));
-    let style = Text::new(size, WHITE).centre().wrap();
-
+    let style = text_style(rect.w);
+    style::squeezed(ui, &text::card_name(face.card), band, name_style(face, style.size));
     ui.rich_text(&words.colored(style::tone), inside.inset(PADDING), style);
     if let job @ Role::Job(_) = def.pool.owner() {
         job_tab(ui, window, job);

@@ -14,9 +14,14 @@ const LABEL: f32 = 14.0;
 /// From this width a name takes one line, and a rider has its label beside its numbers.
 const BROAD: f32 = 92.0;
 /// From this height a narrow face has room for a name of two lines, and a label of its own.
-const TALL: f32 = 108.0;
+const TALL: f32 = 100.0;
 /// The least room for an icon with its number.
 const FIGURE_WIDTH: f32 = 20.0;
+const ICON: f32 = 14.0;
+/// How far words may be narrowed and still read with ease.
+const NARROWED: f32 = 0.8;
+/// A name that would be narrower than this takes two lines.
+const NARROWEST: f32 = 0.56;
 
 pub fn small(ui: &mut Ui, rect: Rect, face: &Face) {
     let def = face.card.def();
@@ -26,16 +31,13 @@ pub fn small(ui: &mut Ui, rect: Rect, face: &Face) {
     // A low face has no line to spare.
     let lines = if rect.h < 90.0 && brief.rider.is_none() { 1.0 } else { 2.0 };
     let numbers = inside.cut_bottom(lines * LINE + if is_stacked { LABEL } else { 1.0 });
-    let name = inside.cut_bottom(if is_stacked { 27.0 } else { 15.0 });
+    let words = text::card_name(face.card);
+    let style = name_style(face, 12.0);
+    let wraps = is_stacked || ui.measure(&words, f32::MAX, style).x * NARROWEST > inside.w;
+    let name = inside.cut_bottom(if wraps { 27.0 } else { 15.0 });
     world::cover(ui, picture(face.card), inside);
     ui.rect(Rect { y: inside.bottom() - 1.0, h: 2.0, ..inside }, rarity_color(def.rarity));
-    let style = name_style(face, 12.0);
-    style::squeezed(
-        ui,
-        &text::card_name(face.card),
-        name,
-        if is_stacked { style.wrap() } else { style },
-    );
+    style::squeezed(ui, &words, name, if wraps { style.wrap() } else { style });
     ui.round_rect(numbers, 4.0, INK.mix(NIGHT, 0.6));
     effects(ui, numbers, &brief, def.kind, is_stacked);
     marks(ui, rect, face);
@@ -67,11 +69,18 @@ fn effects(ui: &mut Ui, mut rect: Rect, brief: &Brief, kind: Kind, is_stacked: b
 }
 
 fn draw_rider(ui: &mut Ui, mut rect: Rect, rider: &Rider, is_stacked: bool) {
+    let style = Text::new(12.0, style::tone(rider.tone)).centre();
+    let width_of = |text: &str| ui.measure(text, f32::MAX, style).x * NARROWED;
+    let numbers = rider.figures.iter().map(|figure| width_of(&figure.label()) + ICON).sum::<f32>();
+    let label_width = width_of(&rider.label) + 2.0;
     let label = match is_stacked {
         true => rect.cut_top((rect.h * 0.45).max(LABEL)),
-        false => rect.cut_left(rect.w * 0.56),
+        // The numbers above count the bonus already, so with no room for both the label stays.
+        false if label_width + numbers > rect.w => {
+            return style::squeezed(ui, &rider.label, rect.inset_xy(1.0, -1.0), style);
+        }
+        false => rect.cut_left(rect.w * label_width / (label_width + numbers)),
     };
-    let style = Text::new(12.0, style::tone(rider.tone)).centre();
     style::squeezed(ui, &rider.label, label.inset_xy(1.0, -1.0), style);
     let opacity = if rider.tone == Tone::Dim { 0.55 } else { 1.0 };
     ui.faded(opacity, |ui| figures(ui, rect, &rider.figures));
