@@ -12,6 +12,9 @@ use crate::games::deck::view::text;
 use crate::games::deck::view::world::palette::{INK, WHITE};
 use crate::ui::{Affine2, Rect, Text, Ui, vec2};
 
+/// The sky that the first fight's lessons take.
+const COACH_HEIGHT: f32 = 60.0;
+
 pub fn draw(
     ui: &mut Ui,
     game: &Deck,
@@ -74,29 +77,29 @@ fn foretell(ui: &mut Ui, game: &Deck, layout: &Layout, foresight: &Foresight, wh
         } else {
             spot.body.bottom()
         };
-        return marks::column(
-            ui,
-            "preview.hero",
-            vec2(middle, floor - marks::column_height(&chips)),
-            &chips,
-            false,
-        );
+        marks::column(ui, vec2(middle, floor - marks::column_height(&chips)), &chips, false);
+        return marks::report(ui, "preview.hero", spot.body, &chips);
     };
     if foresight.target == Some(place) {
         marks::reticle(ui, &spot);
     }
     let chips = marks::enemy_chips(&prospect, &game.hero);
-    let height = marks::column_height(&chips);
-    // In the sky where there is room, so that the figure stays in sight.
-    let floor =
-        if spot.column.y - height >= layout.field.y { spot.column.y } else { spot.body.bottom() };
-    let id = format!("preview.enemy.{place}");
-    marks::column(ui, &id, vec2(middle, floor - height), &chips, prospect.is_elsewhere);
+    // As many as there is room for go in the sky, so that the figure stays in sight.
+    let is_coached = game.rules.tutorial && game.floor == 1;
+    let room = spot.column.y - layout.field.y - if is_coached { COACH_HEIGHT } else { 0.0 };
+    let fitting = (0..=chips.len()).rfind(|&count| marks::column_height(&chips[..count]) <= room);
+    let (high, low) = chips.split_at(fitting.unwrap_or(0));
+    for (chips, floor) in [(high, spot.column.y), (low, spot.body.bottom())] {
+        let top = vec2(middle, floor - marks::column_height(chips));
+        marks::column(ui, top, chips, prospect.is_elsewhere);
+    }
+    marks::report(ui, &format!("preview.enemy.{place}"), spot.body, &chips);
 }
 
 fn nameplate(ui: &mut Ui, game: &Deck, layout: &Layout) {
     let name = text::role_name(game.hero.role());
     let style = Text::new(14.0, WHITE).bold().edged(INK);
+    let is_chanting = game.last_fight().is_some_and(|it| !it.piles.chants.is_empty());
     match layout.shape {
         Shape::Upright => {
             let bare = game.last_fight().is_none_or(|it| it.hero.statuses.iter().next().is_none());
@@ -104,11 +107,12 @@ fn nameplate(ui: &mut Ui, game: &Deck, layout: &Layout) {
             let height = ui.glide("hero plate", last.bottom() - layout.nameplate.y);
             let plate = Rect { h: height + 4.0, ..layout.nameplate }.inset_xy(-7.0, -2.0);
             ui.round_rect(plate, 10.0, INK.alpha(0.55));
-            let is_chanting = game.last_fight().is_some_and(|it| !it.piles.chants.is_empty());
             let end = if is_chanting { layout.chants.x - 5.0 } else { layout.nameplate.right() };
             let room = layout.nameplate.offset(if is_chanting { 0.0 } else { 26.0 }, -2.0);
             style::squeezed(ui, &name, Rect { w: end - room.x, ..room }, style);
         }
+        // The Chants have its place.
+        Shape::Flat if is_chanting => {}
         _ => style::squeezed(ui, &name, layout.nameplate, style.centre()),
     }
 }

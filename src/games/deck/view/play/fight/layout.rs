@@ -183,8 +183,10 @@ impl Layout {
             false => gap.at_most(146.0, 236.0),
         };
         let nameplate = Rect { y: hero.body.y - 24.0, h: 20.0, ..hero.bar };
-        let h = if wide { 36.0 } else { 26.0 };
-        let chants = Rect { y: nameplate.y - h - 3.0, h, ..nameplate };
+        let chants = match wide {
+            true => Rect { y: nameplate.y - 39.0, h: 36.0, ..nameplate },
+            false => Rect { y: nameplate.y - 4.0, h: 26.0, ..nameplate },
+        };
         let horizon = hero.foot().y - unit * 0.36;
         let enemies = Vec::new();
         let belt = hud.belt;

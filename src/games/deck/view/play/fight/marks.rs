@@ -10,7 +10,7 @@ use crate::games::deck::view::world::Picture;
 use crate::games::deck::view::world::palette::{GOLD, INK, RED, STEEL, WHITE};
 use crate::ui::{Color, Rect, Text, Ui, Vec2, tr, vec2};
 
-const FIRST_HEIGHT: f32 = 28.0;
+const LARGE_HEIGHT: f32 = 28.0;
 const HEIGHT: f32 = 22.0;
 
 /// One thing that would change.
@@ -20,6 +20,7 @@ pub struct Chip {
     name: String,
     words: String,
     color: Color,
+    is_large: bool,
 }
 
 /// Four corners round the enemy that a second tap would hit.
@@ -45,13 +46,14 @@ pub fn fate_icon(fate: Fate, hero: &Hero) -> Picture<'static> {
 fn hp_chip(impact: &Impact, icon: Picture<'static>) -> Chip {
     let name = if impact.dies { tr!("deck.preview.dies") } else { tr!("deck.hp_cost", hp = "") };
     let color = if impact.hp_lost < 0 { GOOD } else { WHITE };
-    Chip { icon, name, words: signed(-impact.hp_lost), color }
+    Chip { icon, name, words: signed(-impact.hp_lost), color, is_large: true }
 }
 
 fn chips(impact: &Impact, heart: Picture<'static>) -> Vec<Chip> {
     let is_touched = impact.hp_lost != 0 || !impact.hits.is_empty();
     let mut chips = Vec::from_iter(is_touched.then(|| hp_chip(impact, heart)));
-    let mut add = |icon, name, words, color| chips.push(Chip { icon, name, words, color });
+    let mut add =
+        |icon, name, words, color| chips.push(Chip { icon, name, words, color, is_large: false });
     if impact.misses > 0 {
         add(style::status_picture(catalog().known.veil), String::new(), tr!("deck.missed"), BAD);
     }
@@ -74,6 +76,7 @@ pub fn hero_chips(preview: &Preview, hero: &Hero) -> Vec<Chip> {
             name: tr!(key, n = ""),
             words: signed(n),
             color: WHITE,
+            is_large: false,
         });
     }
     chips
@@ -89,13 +92,18 @@ pub fn enemy_chips(prospect: &Prospect, hero: &Hero) -> Vec<Chip> {
     {
         let chip = hp_chip(&preview.hero, fate_icon(preview.fate, hero));
         let words = tr!("deck.preview.you", hp = chip.words);
-        chips.insert(chips.len().min(1), Chip { words, color: BAD, ..chip });
+        chips.insert(chips.len().min(1), Chip { words, color: BAD, is_large: false, ..chip });
     }
     chips
 }
 
 impl Chip {
-    fn size(&self, ui: &Ui, height: f32) -> Vec2 {
+    fn height(&self) -> f32 {
+        if self.is_large { LARGE_HEIGHT } else { HEIGHT }
+    }
+
+    fn size(&self, ui: &Ui) -> Vec2 {
+        let height = self.height();
         vec2(ui.measure(&self.words, f32::MAX, self.style(height)).x + height + 10.0, height)
     }
 
@@ -118,32 +126,26 @@ impl Chip {
 }
 
 pub fn column_height(chips: &[Chip]) -> f32 {
-    (0..chips.len()).map(|index| chip_height(index) + 1.0).sum()
+    chips.iter().map(|chip| chip.height() + 1.0).sum()
 }
 
-fn chip_height(index: usize) -> f32 {
-    if index == 0 { FIRST_HEIGHT } else { HEIGHT }
-}
-
-/// Stacks them downward from `top`, the first one largest, and lists them under `id`.
-pub fn column(ui: &mut Ui, id: &str, top: Vec2, chips: &[Chip], is_elsewhere: bool) {
+/// Stacks them downward from `top`.
+pub fn column(ui: &mut Ui, top: Vec2, chips: &[Chip], is_elsewhere: bool) {
     let mut y = top.y;
-    for (index, chip) in chips.iter().enumerate() {
-        let size = chip.size(ui, chip_height(index));
+    for chip in chips {
+        let size = chip.size(ui);
         let x = (top.x - size.x / 2.0).min(ui.safe.right() - size.x).max(ui.safe.x);
         let rim = if is_elsewhere { STEEL } else { GOLD };
         chip.draw(ui, Rect::new(x, y, size.x, size.y), if chip.color == BAD { RED } else { rim });
         y += size.y + 1.0;
     }
+}
+
+/// Lists them among the widgets, in words.
+pub fn report(ui: &mut Ui, id: &str, place: Rect, chips: &[Chip]) {
+    let said = |chip: &Chip| format!("{} {}", chip.words, chip.name.trim()).trim().to_owned();
     if !chips.is_empty() {
-        let said = chips
-            .iter()
-            .map(|chip| format!("{} {}", chip.words, chip.name.trim()).trim().to_owned());
-        ui.report(
-            id,
-            &Vec::from_iter(said).join(", "),
-            Rect::new(top.x - 20.0, top.y, 40.0, y - top.y),
-        );
+        ui.report(id, &Vec::from_iter(chips.iter().map(said)).join(", "), place);
     }
 }
 

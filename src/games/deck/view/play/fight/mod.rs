@@ -134,7 +134,9 @@ impl FightScreen {
         if let Some(fight) = game.fight().filter(|_| self.stage.shows_true_hand()) {
             if game.rules.tutorial && game.floor == 1 {
                 coach::show(ui, fight, &layout, &spread);
-            } else if let Some(lesson) = coach::hero_lesson(game, fight, &host.profile) {
+            } else if let Some(lesson) = coach::hero_lesson(game, fight, &host.profile)
+                && item.is_none()
+            {
                 coach::say(ui, &layout, "hero lesson", &lesson, None);
             } else if fight.turn == 1 && fight.this_turn.cards == 0 && item.is_none() {
                 coach::introduce(ui, fight, &layout);

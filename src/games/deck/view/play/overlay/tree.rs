@@ -11,7 +11,7 @@ use crate::games::deck::view::world::palette::{GOLD, INK};
 use crate::ui::{Rect, Text, Ui, Vec2, tr, vec2};
 
 const CAPTIONS: f32 = 32.0;
-const LEAST_ROW: f32 = 62.0;
+const LEAST_ROW: f32 = 52.0;
 const TALLEST_ROW: f32 = 124.0;
 const GAP: f32 = 8.0;
 
@@ -36,7 +36,7 @@ pub fn show(
         } else {
             0.0
         });
-        captions(ui, body.cut_top(CAPTIONS));
+        captions(ui, body.cut_top(if body.w > 400.0 { CAPTIONS / 2.0 } else { CAPTIONS }));
         let height = body.h.max(LEAST_ROW * jobs.len() as f32);
         let tree = Tree { hero: *hero, reached: game.map(|game| game.hero.role()), profile };
         tapped = ui.scroll("tree.paths", body, height, |ui, content| tree.draw(ui, content));

@@ -157,7 +157,7 @@ impl Shelves {
         let cards = lots.iter().filter(|lot| lot.is_card()).count();
         let (columns, card_height, goods_height) = match screen::shape(ui) {
             Shape::Upright if ui.safe.h >= 620.0 => (3, (ui.safe.h * 0.25 - 56.0).min(136.0), 42.0),
-            Shape::Wide => (5, 204.0, 50.0),
+            Shape::Wide => (5, 224.0, 48.0),
             _ => (5, 126.0, 42.0),
         };
         Self { columns, rows: cards.div_ceil(columns), card_height, goods_height }
