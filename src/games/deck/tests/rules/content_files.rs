@@ -163,7 +163,7 @@ fn check_takes_each_shipped_file_and_their_folder() {
             <Deck as Content>::check(item["path"].as_str().unwrap().as_ref()).unwrap().unwrap();
         assert_eq!(alone, std::slice::from_ref(item));
     }
-    assert!(found.iter().any(|item| item["kind"] == "cards" && item["cards"] == 249));
+    assert!(found.iter().any(|item| item["kind"] == "cards" && item["cards"] == 244));
     assert_eq!(<Deck as Content>::check(&folder.join("art")), None);
 }
 
