@@ -15,8 +15,6 @@ import { GAMES, ROOT, runTool } from "./support/project.js";
 
 const USUAL_BUDGET_BYTES = 800_000;
 const BUDGET_BYTES = { lift: 650_000 };
-/** A known miss is reported as one on every run, and may not grow past this. */
-const MISSED_UP_TO_BYTES = { lift: 730_000 };
 
 /** Asked for only once a battle can start, with stand-ins until they come. */
 const isLate = (name) => /^models-(heavy|environment|pickup)/.test(name);
@@ -36,8 +34,7 @@ for (const game of GAMES) {
       const bytes = gzippedSize(siteOf(game), needed);
       t.diagnostic(`gzipped bytes until ${game} plays: ${bytes}`);
       const budget = BUDGET_BYTES[game] ?? USUAL_BUDGET_BYTES;
-      if (bytes > budget) t.diagnostic(`MISSED: the budget of ${game} is ${budget}`);
-      assert.ok(bytes <= (MISSED_UP_TO_BYTES[game] ?? budget), `${bytes}: ${needed}`);
+      assert.ok(bytes <= budget, `${bytes}: ${needed}`);
       assert.deepEqual(fetched().slice(0, needed.length), needed, "a late file came too early");
       return visitor;
     });
