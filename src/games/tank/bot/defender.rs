@@ -1,6 +1,7 @@
 //! `defender`: the computer player that guards the base, alone or as a partner.
 
 use super::dodging::safest_way;
+use super::errands::way_out;
 use super::gunnery::{Target, can_parry, has_shot, sight};
 use super::posts::way_to_post;
 use crate::engine::Rng;
@@ -69,7 +70,12 @@ impl Defender {
     }
 
     fn think(&mut self, battle: &Battle, me: &Player) -> Intent {
-        let wish = self.attack(battle, me).unwrap_or_else(|| self.travel(battle, me));
+        let escape = way_out(battle, me).map(|way| Intent {
+            way: Some(way),
+            fire: has_shot(battle, self.seat, way, SHOOTING_RANGE),
+        });
+        let wish =
+            escape.or_else(|| self.attack(battle, me)).unwrap_or_else(|| self.travel(battle, me));
         if wish.fire
             && battle.can_fire(self.seat)
             && self.parries(battle, wish.way.unwrap_or(me.hull.facing))

@@ -1,8 +1,8 @@
 //! Judging a shot before it is fired, for the computer partner and the one-hand scheme's gun.
 
 use crate::games::tank::sim::{
-    Battle, Contact, Direction, EAGLE, HULL_HALF, Hull, MAX_STARS, Owner, Point, QUICK_SPEED,
-    SHELL_HALF, SIZE, SLOW_SPEED, Seat, Shell, Stops, TILE,
+    Battle, Contact, Direction, EAGLE, GATES, HULL_HALF, Hull, MAX_STARS, Owner, Point,
+    QUICK_SPEED, SHELL_HALF, SIZE, SLOW_SPEED, Seat, Shell, Stops, TILE,
 };
 
 /// Half the width of the eagle's U.
@@ -32,11 +32,13 @@ pub enum Target {
 pub fn sight(battle: &Battle, seat: Seat, facing: Direction, range: i32) -> Option<Target> {
     let player = battle.player(seat)?;
     let shell = battle.shell_from(Owner::Player(seat), &Hull { facing, ..player.hull });
-    if endangers_base(battle, &shell) {
+    if !battle.spares_base(seat) && endangers_base(battle, &shell) {
         return None;
     }
     match battle.contact(&shell, range) {
-        Some((_, Contact::Tank(Owner::Enemy(_)))) => Some(Target::Enemy),
+        Some((_, Contact::Tank(Owner::Enemy(_) | Owner::Boss) | Contact::Gate(_))) => {
+            Some(Target::Enemy)
+        }
         Some((_, Contact::Tank(_) | Contact::Eagle)) => None,
         Some((_, Contact::Wall(wall))) if wall.is_rim => Some(Target::Hard),
         Some((distance, Contact::Wall(_))) => {
@@ -62,13 +64,16 @@ fn endangers_base(battle: &Battle, shell: &Shell) -> bool {
     wall.is_none_or(|wall| wall.distance + BRICK_DOUBT > ahead - BASE_HALF)
 }
 
-/// Whether a shot this way should meet an enemy within `range`, given how that enemy is moving.
+/// Whether a shot this way should meet an enemy, a gate or a boss's open side within `range`, given how that enemy is moving.
 pub fn has_shot(battle: &Battle, seat: Seat, facing: Direction, range: i32) -> bool {
     let Some(player) = battle.player(seat) else { return false };
     let from = player.hull.at;
     let speed = if player.stars > 0 { QUICK_SPEED } else { SLOW_SPEED };
-    battle.enemies.iter().filter(|enemy| enemy.is_active()).any(|enemy| {
-        let Hull { at, before, half, .. } = enemy.hull;
+    let enemies = battle.enemies.iter().filter(|enemy| enemy.is_active()).map(|enemy| enemy.hull);
+    let boss = battle.boss.filter(|boss| boss.is_hurt_by(facing)).map(|boss| boss.hull);
+    let gates =
+        battle.standing_gates().map(|gate| Hull { half: TILE, ..Hull::new(GATES[gate], facing) });
+    enemies.chain(boss).chain(gates).any(|Hull { at, before, half, .. }| {
         let gap = from.bearing(facing, at).0 - HULL_HALF - half;
         let ticks = gap.max(0) / speed;
         let then =

@@ -2,6 +2,7 @@
 
 mod defender;
 mod dodging;
+mod errands;
 mod gunnery;
 mod posts;
 
@@ -9,22 +10,30 @@ pub use defender::Defender;
 pub use gunnery::wants_shot;
 
 use super::sim::{Battle, Command, Status};
-use crate::engine::Bot;
+use crate::engine::{Bot, Game, Rng};
 
 /// A defender in every seat, which also starts each next stage.
-pub struct Crew([Defender; 2]);
+pub struct Crew {
+    defenders: [Defender; 2],
+    /// It takes upgrades and routes at random, so that a report can weigh each against the rest.
+    whim: Rng,
+}
 
 impl Crew {
     pub fn new(seed: u64) -> Self {
-        Self([0, 1].map(|seat| Defender::new(seed, seat)))
+        let defenders = [0, 1].map(|seat| Defender::new(seed, seat));
+        Self { defenders, whim: Rng::stream(seed, "tank crew", 0) }
     }
 }
 
 impl Bot<Battle> for Crew {
     fn choose(&mut self, battle: &Battle) -> Command {
         if battle.status == Status::Cleared {
-            return Command::Next;
+            return self.whim.pick(&battle.options()).copied().unwrap_or(Command::Next);
         }
-        self.0.iter_mut().find_map(|defender| defender.command(battle)).unwrap_or(Command::Tick)
+        self.defenders
+            .iter_mut()
+            .find_map(|defender| defender.command(battle))
+            .unwrap_or(Command::Tick)
     }
 }

@@ -1,5 +1,6 @@
 //! Where the defender goes: to a supply when all is calm, to a line on an enemy, or home.
 
+use super::errands::{close_roads, objective_posts};
 use crate::games::tank::sim::{
     Aim, Battle, Direction, EAGLE, Enemy, HZ, Node, Nodes, Player, Point, Roads, SHELL_HALF, SIZE,
     Seat, Stops, TILE,
@@ -39,14 +40,25 @@ pub fn way_to_post(battle: &Battle, seat: Seat, me: &Player) -> Option<Direction
     if let Some((_, mate)) = mate {
         roads.passable.remove_around(mate.hull.at.nearest_node(), MATE_BERTH);
     }
+    close_roads(battle, &mut roads);
     let is_guard = seat == 1 && mate.is_some();
     let quarry = battle.enemies.iter().min_by_key(|enemy| enemy.hull.at.taxi_distance(EAGLE));
-    let is_calm = quarry.is_none_or(|enemy| enemy.hull.at.taxi_distance(EAGLE) > ALARM_DISTANCE);
+    let ward = if battle.objective.stakes_eagle() || battle.truck.is_some() {
+        battle.ward()
+    } else {
+        me.hull.at
+    };
+    let is_calm =
+        battle.enemies.iter().all(|enemy| enemy.hull.at.taxi_distance(ward) > ALARM_DISTANCE);
     if is_calm && !is_guard && !battle.pickups.is_empty() {
         let supplies = battle.pickups.iter().map(|pickup| pickup.at.nearest_node()).collect();
         if let Some((way, ..=ERRAND_COST)) = roads.first_move(here, me.hull.facing, supplies) {
             return Some(way);
         }
+    }
+    if let Some(posts) = objective_posts(battle, me) {
+        let way = roads.first_move(here, me.hull.facing, posts).filter(|_| !posts.has(here));
+        return way.map(|(way, _)| way);
     }
     let is_siege = expects_siege(battle);
     let top_row = if is_siege {
@@ -57,7 +69,7 @@ pub fn way_to_post(battle: &Battle, seat: Seat, me: &Player) -> Option<Direction
         FIRST_ROW
     };
     let mut posts: Nodes = (quarry.into_iter())
-        .flat_map(|enemy| firing_posts(battle, enemy))
+        .flat_map(|enemy| posts_on(battle, enemy))
         .filter(|&(x, y)| y >= top_row && (!is_siege || (x - EAGLE_COLUMN).abs() <= SIEGE_FLANK))
         .collect();
     if posts.count() == 0 {
@@ -88,11 +100,20 @@ fn home_posts(column: i32) -> Nodes {
     Nodes::from_iter([(x, HOME_ROW), (x, HOME_ROW - 1), (x - 1, HOME_ROW), (x + 1, HOME_ROW)])
 }
 
-/// Crossings with an open line to an enemy that does not point at the base.
-fn firing_posts(battle: &Battle, enemy: &Enemy) -> impl Iterator<Item = Node> {
-    let (x, y) = enemy.hull.at.nearest_node();
+/// Not in front of a shield.
+pub fn posts_on(battle: &Battle, enemy: &Enemy) -> impl Iterator<Item = Node> {
+    firing_posts(battle, enemy.hull.at, |side| !battle.is_shielded(enemy, side.opposite()))
+}
+
+/// Crossings with an open line to a target, on its wanted sides, that does not point at the base.
+pub fn firing_posts(
+    battle: &Battle,
+    at: Point,
+    is_wanted: impl Fn(Direction) -> bool,
+) -> impl Iterator<Item = Node> {
+    let (x, y) = at.nearest_node();
     let target = Point::node(x, y);
-    Direction::CLOCKWISE.into_iter().flat_map(move |side| {
+    Direction::CLOCKWISE.into_iter().filter(move |&side| is_wanted(side)).flat_map(move |side| {
         let wall = battle.terrain.sweep(target, SHELL_HALF, side, SIZE * TILE, Stops::SHELL);
         let (behind, aside) = target.bearing(side.opposite(), EAGLE);
         let backs_on_base = (0..BACKSTOP_DEPTH).contains(&behind) && aside < BACKSTOP_WIDTH;

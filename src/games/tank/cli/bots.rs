@@ -2,17 +2,22 @@
 
 use std::fmt::Write;
 
+use strum::IntoEnumIterator;
+
 use crate::engine::Summary;
 use crate::games::tank::bot::Crew;
-use crate::games::tank::sim::{Battle, HZ, Status};
+use crate::games::tank::sim::{Battle, BossId, Defeat, HZ, Objective, Status, UpgradeId, Verdict};
 use crate::kit::{Bots, MakeBot, random_bot};
 
 /// How a bot's run ended.
 pub struct Digest {
     stages_cleared: u32,
     kills_on_last_stage: u32,
-    eagle_fell: bool,
-    is_lost: bool,
+    defeat: Option<Defeat>,
+    is_won: bool,
+    /// The boss of the last stage, or else its objective.
+    last_battle: &'static str,
+    upgrades: Vec<UpgradeId>,
 }
 
 impl Bots for Battle {
@@ -28,14 +33,20 @@ impl Bots for Battle {
         Digest {
             stages_cleared: self.stages_cleared(),
             kills_on_last_stage: self.kills(),
-            eagle_fell: !self.eagle_alive,
-            is_lost: self.status == Status::Lost,
+            defeat: if let Some(Verdict::Lost(defeat)) = self.verdict() {
+                Some(defeat)
+            } else {
+                None
+            },
+            is_won: self.status == Status::Won,
+            last_battle: self.boss.map_or(self.objective.name(), |boss| boss.id.id()),
+            upgrades: self.upgrades().to_vec(),
         }
     }
 
     fn report(runs: &[(Summary, Digest)]) -> String {
         let digests = || runs.iter().map(|(_, digest)| digest);
-        let losses = || digests().filter(|digest| digest.is_lost);
+        let losses = || digests().filter(|digest| digest.defeat.is_some());
         let mean = |total: u32, count: usize| f64::from(total) / count.max(1) as f64;
         let cleared = digests().map(|digest| digest.stages_cleared);
         let total = cleared.clone().sum();
@@ -43,12 +54,47 @@ impl Bots for Battle {
         let mut text =
             format!("stages cleared: mean {:.2}, most {most}\n", mean(total, runs.len()));
         let lost = losses().count();
-        let eagles = losses().filter(|loss| loss.eagle_fell).count();
+        let lost_by = |defeat| losses().filter(|loss| loss.defeat == Some(defeat)).count();
+        let eagles = lost_by(Defeat::EagleFell) + lost_by(Defeat::OwnGoal);
         if lost > 0 {
             let kills = mean(losses().map(|loss| loss.kills_on_last_stage).sum(), lost);
-            let _ = writeln!(text, "losses: {eagles} by the eagle, {} by lives", lost - eagles);
+            let trucks = match lost_by(Defeat::TruckLost) {
+                0 => String::new(),
+                trucks => format!(", {trucks} by the truck"),
+            };
+            let lives = lost_by(Defeat::OutOfLives);
+            let _ = writeln!(text, "losses: {eagles} by the eagle, {lives} by lives{trucks}");
             let _ = writeln!(text, "kills on the lost stage: mean {kills:.1}");
+        }
+        if digests().any(|digest| !digest.upgrades.is_empty()) {
+            text += &expedition_report(&Vec::from_iter(digests()));
         }
         text
     }
+}
+
+/// Later upgrades are held only by runs that have lasted, so each is judged by the runs that took it early.
+fn expedition_report(runs: &[&Digest]) -> String {
+    const EARLY: usize = 3;
+    let mut text = String::new();
+    let objectives = Objective::iter().map(Objective::name);
+    for battle in objectives.chain(BossId::all().map(BossId::id)) {
+        let lost =
+            runs.iter().filter(|run| run.defeat.is_some() && run.last_battle == battle).count();
+        if lost > 0 {
+            let _ = writeln!(text, "lost at {battle}: {lost}");
+        }
+    }
+    for upgrade in UpgradeId::all() {
+        let takers =
+            runs.iter().filter(|run| run.upgrades.iter().take(EARLY).any(|&it| it == upgrade));
+        let won = takers.clone().filter(|run| run.is_won).count();
+        let _ = writeln!(
+            text,
+            "{} among the first {EARLY}: won {won} of {}",
+            upgrade.id(),
+            takers.count()
+        );
+    }
+    text
 }

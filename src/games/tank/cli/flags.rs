@@ -4,16 +4,29 @@ use std::path::Path;
 
 use super::files;
 use crate::engine::Setup;
-use crate::games::tank::sim::{Battle, CUSTOM_LEVEL_OPTION};
+use crate::games::tank::sim::{Battle, CUSTOM_LEVEL_OPTION, Mode};
 use crate::games::tank::view::pack::PackLevels;
 use crate::kit::{Flag, Flags, Purpose};
 use crate::platform::pack;
 
 impl Flags for Battle {
     const FLAGS: &'static [Flag] = &[
-        Flag { name: "campaign", value: "classic|endless", help: "The campaign (default classic)" },
+        Flag {
+            name: "campaign",
+            value: "NAME",
+            help: "classic (the default), endless, expedition or training",
+        },
+        Flag {
+            name: "difficulty",
+            value: "cadet|regular|veteran",
+            help: "How much is forgiven (default regular)",
+        },
         Flag { name: "stage", value: "K", help: "The stage to start on (default 1)" },
-        Flag { name: "stages", value: "N", help: "Win after N cleared stages (in sim, default 1)" },
+        Flag {
+            name: "stages",
+            value: "N",
+            help: "Win after N cleared stages (in sim, default 1, or a whole expedition)",
+        },
         Flag { name: "players", value: "1|2", help: "Tanks that defend the eagle (default 1)" },
         Flag { name: "biome", value: "grass|snow|industrial", help: "The first endless biome" },
         Flag { name: "level", value: "FILE", help: "Play this level file as the first stage" },
@@ -24,6 +37,7 @@ impl Flags for Battle {
     fn prepare(mut setup: Setup, purpose: Purpose) -> Result<Setup, String> {
         let level = setup.options.remove("level");
         if setup.get("stages").is_none()
+            && Mode::from_setup(&setup)? != Mode::Expedition
             && (purpose == Purpose::Sim || (purpose == Purpose::Play && level.is_some()))
         {
             setup = setup.with("stages", 1);

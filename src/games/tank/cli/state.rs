@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::games::tank::sim::{Battle, Owner, Point, Status, TILE};
+use crate::games::tank::sim::{
+    Battle, Boss, Direction, GATES, Lesson, Owner, Point, Route, Status, Strike, Supply, TILE,
+    UpgradeId,
+};
 use crate::kit::Describe;
 
 impl Describe for Battle {
@@ -24,6 +27,7 @@ impl Describe for Battle {
                 "facing": enemy.hull.facing.name(),
                 "carrier": enemy.carrier,
                 "appearing": !enemy.is_active(),
+                "warded": enemy.is_warded,
             });
             placed(enemy.hull.at, more)
         });
@@ -31,7 +35,7 @@ impl Describe for Battle {
             let owner = match shell.owner {
                 Owner::Player(0) => "p1",
                 Owner::Player(_) => "p2",
-                Owner::Enemy(_) => "enemy",
+                Owner::Enemy(_) | Owner::Boss | Owner::Truck => "enemy",
             };
             placed(shell.at, json!({ "owner": owner, "facing": shell.facing.name() }))
         });
@@ -58,13 +62,64 @@ impl Describe for Battle {
             "shells": Value::from_iter(shells),
             "supplies": Value::from_iter(supplies),
             "map": self.terrain.rows(),
+            "difficulty": self.campaign.difficulty.name(),
+            "objective": self.objective.name(),
+            "remaining": self.objective.remainder(self).0,
+            "lesson": self.lesson.map(Lesson::name),
+            "eagle_armour": self.eagle_armour,
+            "strikes": Value::from_iter(self.strikes.iter().map(strike)),
+            "mines": Value::from_iter(self.mines.iter().map(|mine| placed(mine.at, json!({})))),
+            "gates": Value::from_iter(GATES.iter().zip(&self.gates).map(|(&at, hp)| placed(at, json!({ "hp": hp })))),
+            "truck": self.truck.map(|truck| placed(truck.hull.at, json!({ "hp": truck.hp }))),
+            "boss": self.boss.as_ref().map(boss),
+            "upgrades": upgrade_ids(self.upgrades()),
+            "offer": upgrade_ids(self.offer()),
+            "routes": Value::from_iter(self.routes().iter().map(route)),
         })
     }
 }
 
+fn upgrade_ids(upgrades: &[UpgradeId]) -> Value {
+    upgrades.iter().map(|upgrade| upgrade.id()).collect()
+}
+
+fn strike(strike: &Strike) -> Value {
+    let more = json!({
+        "kind": <&str>::from(strike.kind),
+        "width": tiles(2 * strike.area.half.x),
+        "height": tiles(2 * strike.area.half.y),
+        "ticks": strike.ticks_left,
+    });
+    placed(strike.area.at, more)
+}
+
+fn boss(boss: &Boss) -> Value {
+    let open = boss.weak_sides().filter(|_| boss.is_open()).map(Direction::name);
+    let more = json!({
+        "id": boss.id.id(),
+        "hp": boss.health(),
+        "phase": boss.phase + 1,
+        "open_sides": Value::from_iter(open),
+    });
+    placed(boss.hull.at, more)
+}
+
+fn route(route: &Route) -> Value {
+    json!({
+        "objective": route.objective.name(),
+        "threat": route.threat.map(|kind| kind.to_string()),
+        "fierce": route.is_fierce,
+        "prize": route.prize.map(Supply::name),
+    })
+}
+
+fn tiles(units: i32) -> f64 {
+    f64::from(units) / f64::from(TILE)
+}
+
 /// `object` with `x` and `y` in tiles.
 fn placed(at: Point, mut object: Value) -> Value {
-    object["x"] = (f64::from(at.x) / f64::from(TILE)).into();
-    object["y"] = (f64::from(at.y) / f64::from(TILE)).into();
+    object["x"] = tiles(at.x).into();
+    object["y"] = tiles(at.y).into();
     object
 }

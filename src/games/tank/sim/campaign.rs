@@ -1,12 +1,12 @@
 //! The course of one run: its mode, the stages that it plays, and how a set-up chooses them.
 //!
-//! Options: `campaign`, `stage`, `stages`, `players`, `partner`, `biome`; `level-text`, which stands
+//! Options: `campaign`, `stage`, `stages`, `players`, `partner`, `biome`, `difficulty`; `level-text`, which stands
 //! in for the first stage; `level-1` to `level-35`, a pack's stages; and `enemies-1` onward, files of
 //! enemies. Files travel as text so that a replay needs none.
 
 use nanoserde::{DeJson, SerBin, SerJson};
 
-use super::{Level, MAX_ENDLESS_STAGE, Mode, Roster, Stage};
+use super::{Difficulty, Level, MAX_ENDLESS_STAGE, Mode, Roster, Stage};
 use crate::engine::Setup;
 
 pub const CUSTOM_LEVEL_OPTION: &str = "level-text";
@@ -15,6 +15,8 @@ pub const CUSTOM_LEVEL_OPTION: &str = "level-text";
 pub struct Campaign {
     pub seed: u64,
     pub mode: Mode,
+    #[nserde(default)]
+    pub difficulty: Difficulty,
     pub first_stage: u32,
     /// Clearing it wins the run.
     pub last_stage: u32,
@@ -40,6 +42,12 @@ impl Campaign {
             level.transpose().map_err(|error| format!("{option}: {error}"))
         };
         let custom = read(CUSTOM_LEVEL_OPTION, first_stage)?;
+        if custom.is_some() && matches!(mode, Mode::Expedition | Mode::Training) {
+            return Err(format!(
+                "a level of your own does not go with the campaign {}",
+                mode.name()
+            ));
+        }
         let mut replaced = Vec::from_iter(custom.clone().map(|level| (first_stage, level)));
         if mode.takes_pack_stages() {
             for number in first_stage..=last_stage {
@@ -49,6 +57,11 @@ impl Campaign {
         Ok(Self {
             seed: setup.seed,
             mode,
+            difficulty: if mode == Mode::Training {
+                Difficulty::Cadet
+            } else {
+                Difficulty::from_setup(setup)?
+            },
             first_stage,
             last_stage,
             partner: setup.choice("partner", &[("on", true), ("off", false)])?.unwrap_or(false),
@@ -77,7 +90,18 @@ impl Campaign {
     /// The best-score table of such runs, before the team is counted. `None` if they set no record.
     pub fn board(&self) -> Option<&'static str> {
         let name = if self.replaced.is_empty() { self.mode.name() } else { "pack" };
-        (!self.custom && self.roster.is_built_in()).then_some(name)
+        let counts = match self.mode {
+            Mode::Classic | Mode::Endless(_) => !self.custom,
+            Mode::Expedition => self.first_stage == 1,
+            Mode::Training => false,
+        };
+        (counts && self.roster.is_built_in()).then_some(name)
+    }
+
+    /// The hits that a tank, and the eagle, take before the one that destroys it.
+    pub fn spare_hits(&self) -> u8 {
+        let is_long = self.mode == Mode::Expedition && self.difficulty != Difficulty::Veteran;
+        self.difficulty.spare_hits() + u8::from(is_long)
     }
 }
 

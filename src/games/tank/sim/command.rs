@@ -15,6 +15,13 @@ pub enum Command {
     /// One press, taken by the next tick.
     Fire(Seat),
     Give(Seat, Supply),
+    /// While it is on, none of that player's shells harms the base.
+    Safety(Seat, bool),
+    /// Takes one of the upgrades on offer, from 0.
+    Pick(u8),
+    /// Starts an expedition's next battle by one of the routes on offer, from 0.
+    Route(u8),
+    /// Starts the next stage, by the first route where there are several.
     Next,
 }
 
@@ -27,6 +34,11 @@ impl fmt::Display for Command {
             }
             Self::Fire(seat) => write!(out, "p{} fire", seat + 1),
             Self::Give(seat, supply) => write!(out, "give p{} {}", seat + 1, supply.name()),
+            Self::Safety(seat, is_on) => {
+                write!(out, "p{} safety {}", seat + 1, if is_on { "on" } else { "off" })
+            }
+            Self::Pick(index) => write!(out, "pick {index}"),
+            Self::Route(index) => write!(out, "route {index}"),
             Self::Next => write!(out, "next"),
         }
     }
@@ -39,13 +51,22 @@ impl FromStr for Command {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["wait", "1"] => Ok(Self::Tick),
             ["next"] => Ok(Self::Next),
+            ["pick", index] => read_index(index).map(Self::Pick),
+            ["route", index] => read_index(index).map(Self::Route),
+            [player, "safety", state @ ("on" | "off")] => {
+                Ok(Self::Safety(read_seat(player)?, state == "on"))
+            }
             ["give", player, supply] => Ok(Self::Give(read_seat(player)?, read_supply(supply)?)),
             [player @ ("p1" | "p2"), action] => read_action(read_seat(player)?, action),
             _ => Err(format!(
-                "unknown command {line:?}; try `p1 up`, `p1 fire`, `give p1 star`, `wait 1` or `next`"
+                "unknown command {line:?}; try `p1 up`, `p1 fire`, `give p1 star`, `wait 1`, `pick 0` or `next`"
             )),
         }
     }
+}
+
+fn read_index(word: &str) -> Result<u8, String> {
+    word.parse().map_err(|_| format!("{word:?} is not an index from 0 to 255"))
 }
 
 fn read_seat(word: &str) -> Result<Seat, String> {

@@ -1,6 +1,6 @@
 //! Moving a hull: grip, easing onto lanes, and stopping at walls and other hulls.
 
-use super::{Battle, Direction, EAGLE, Hull, Owner, Point, Stops, TILE, Tile};
+use super::{Battle, Direction, EAGLE, Hull, Owner, Point, TILE, Tile};
 
 /// Change of speed a tick on ice.
 const ICE_GRIP: i32 = 1;
@@ -13,7 +13,10 @@ impl Battle {
     /// Every hull on the field.
     pub fn hulls(&self) -> impl Iterator<Item = (Owner, &Hull)> {
         let players = self.living().map(|(seat, player)| (Owner::Player(seat), &player.hull));
-        players.chain(self.enemies.iter().map(|enemy| (Owner::Enemy(enemy.id), &enemy.hull)))
+        let enemies = self.enemies.iter().map(|enemy| (Owner::Enemy(enemy.id), &enemy.hull));
+        let boss = self.boss.iter().map(|boss| (Owner::Boss, &boss.hull));
+        let truck = self.truck.iter().map(|truck| (Owner::Truck, &truck.hull));
+        players.chain(enemies).chain(boss).chain(truck)
     }
 
     /// Whether no hull touches a square of this half-width.
@@ -32,7 +35,7 @@ impl Battle {
         let old = hull.facing;
         hull.facing = held.unwrap_or(old);
         let wanted = if held.is_some() { top_speed } else { 0 };
-        if self.terrain.tile_under(hull.at) == Tile::Ice {
+        if self.terrain.tile_under(hull.at) == Tile::Ice && !hull.hovers {
             let carried = match hull.facing {
                 facing if facing == old => hull.speed,
                 facing if facing == old.opposite() => -hull.speed,
@@ -68,19 +71,30 @@ impl Battle {
         lanes.sort_by_key(|&(_, offset)| offset);
         let leads_on = |(side, offset)| {
             let ahead = hull.at.moved(side, offset).moved(hull.facing, TILE * 3 / 4);
-            self.terrain.fits(ahead, hull.half)
+            self.terrain.fits(ahead, hull.half, hull.stops())
         };
         let [near, far] = lanes;
         Some(if far.1 <= FAR_LANE_REACH && !leads_on(near) && leads_on(far) { far } else { near })
     }
 
     /// How far, up to `limit`, `hull` could go. `own` is where the field has it standing.
-    fn room(&self, own: Point, hull: &Hull, way: Direction, limit: i32) -> i32 {
+    pub(super) fn room(&self, own: Point, hull: &Hull, way: Direction, limit: i32) -> i32 {
         let front = hull.at.moved(way, hull.half);
-        let wall = self.terrain.sweep(front, hull.half, way, limit, Stops::HULL);
+        let wall = self.terrain.sweep(front, hull.half, way, limit, hull.stops());
+        self.room_among_hulls(own, hull, way, wall.map_or(limit, |wall| wall.distance))
+    }
+
+    /// The same, for a hull that no wall stops.
+    pub(super) fn room_among_hulls(
+        &self,
+        own: Point,
+        hull: &Hull,
+        way: Direction,
+        limit: i32,
+    ) -> i32 {
         let others = self.hulls().filter(|(_, other)| other.at != own);
         let boxes = others.map(|(_, other)| (other.at, other.half)).chain([(EAGLE, TILE)]);
-        boxes.fold(wall.map_or(limit, |wall| wall.distance), |room, (centre, half)| {
+        boxes.fold(limit, |room, (centre, half)| {
             let (ahead, aside) = hull.at.bearing(way, centre);
             let reach = hull.half + half;
             if ahead > 0 && aside < reach { room.min((ahead - reach).max(0)) } else { room }

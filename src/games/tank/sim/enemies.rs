@@ -1,10 +1,12 @@
 //! The wave on the field: when enemies appear, how hard they press, and what a hit does to them.
 
-use super::{Battle, Direction, Enemy, EnemyDef, Event, GATES, HZ, Hull, Owner, Point, STAGES};
+use super::{Battle, Direction, Enemy, EnemyDef, Event, GATES, HZ, Hull, Perk, Point, STAGES};
 
 pub const APPEARING_TICKS: u32 = HZ * 3 / 4;
 /// Places in the wave of those that carry a supply.
 const CARRIERS: [u32; 5] = [2, 6, 10, 13, 16];
+/// With a scavenger, one in this many carries one too.
+const SCAVENGED_EVERY: u32 = 4;
 
 /// How hard a stage presses. Each figure runs evenly from the first stage's to the last's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,13 +44,22 @@ impl Enemy {
             chose_at: Point::default(),
             blocked_ticks: 0,
             detour_nodes: 0,
+            chill_ticks: 0,
+            exposed_ticks: 0,
+            is_warded: false,
         }
     }
 }
 
 impl Battle {
     pub fn pace(&self) -> Pace {
-        Pace::at(self.campaign.mode.pace_stage(self.stage))
+        let usual = self.campaign.mode.pace(self.stage);
+        let wait = |ticks: u32| ticks * self.campaign.difficulty.wait_percent() / 100;
+        Pace {
+            spawn_ticks: wait(usual.spawn_ticks),
+            reload_ticks: wait(usual.reload_ticks),
+            ..usual
+        }
     }
 
     /// Enemies destroyed on this stage.
@@ -67,7 +78,10 @@ impl Battle {
     }
 
     pub(super) fn field_limit(&self) -> usize {
+        let is_fierce = self.expedition.as_ref().is_some_and(|it| it.route.is_fierce);
         2 + 2 * self.players.len()
+            + self.campaign.difficulty.more_enemies()
+            + usize::from(is_fierce)
     }
 
     pub(super) fn send_enemy(&mut self, events: &mut Vec<Event>) {
@@ -83,45 +97,18 @@ impl Battle {
         // A gate that a hull stands on loses its turn, so that parking there cannot stall the stage.
         let gates = GATES.len() as u8;
         let mut turns = (0..gates).map(|skipped| (self.next_gate + skipped) % gates);
-        let Some(gate) = turns.find(|&gate| self.is_vacant(GATES[usize::from(gate)], def.half()))
-        else {
-            return;
+        let is_free = |&gate: &u8| {
+            self.sends_through(gate.into()) && self.is_vacant(GATES[usize::from(gate)], def.half())
         };
+        let Some(gate) = turns.find(is_free) else { return };
         let at = GATES[usize::from(gate)];
-        let enemy = Enemy::appearing(self.spawned, def, at, self.reload_ticks_of(def) / 2);
+        let mut enemy = Enemy::appearing(self.spawned, def, at, self.reload_ticks_of(def) / 2);
+        enemy.carrier |= self.perk(Perk::Scavenger) > 0 && enemy.id % SCAVENGED_EVERY == 0;
         self.terrain.clear_under(at);
         self.enemies.push(enemy);
         self.spawned += 1;
         self.next_gate = (gate + 1) % gates;
         self.spawn_ticks = self.pace().spawn_ticks;
         events.push(Event::EnemyAppearing { at });
-    }
-
-    pub(super) fn hit_enemy(&mut self, id: u32, by: Owner, at: Point, events: &mut Vec<Event>) {
-        let found = self.enemies.iter().position(|enemy| enemy.id == id);
-        let (Some(index), Owner::Player(seat)) = (found, by) else { return };
-        let enemy = &mut self.enemies[index];
-        let carried = std::mem::take(&mut enemy.carrier);
-        enemy.hp -= 1;
-        if enemy.hp > 0 {
-            events.push(Event::ArmourHit { target: Owner::Enemy(id), at });
-        } else {
-            let Enemy { kind, hull, .. } = self.enemies.remove(index);
-            let points = self.roster()[kind].points;
-            let count = self.player_mut(seat).tally.entry(kind).or_default();
-            *count = count.saturating_add(1);
-            events.push(Event::EnemyDestroyed { kind, at: hull.at, points });
-            self.add_points(points, events);
-        }
-        if carried {
-            self.drop_supply(events);
-        }
-    }
-
-    /// The grenade. Its kills count toward the stage, but earn no points.
-    pub(super) fn destroy_all_enemies(&mut self, events: &mut Vec<Event>) {
-        for Enemy { kind, hull, .. } in self.enemies.drain(..) {
-            events.push(Event::EnemyDestroyed { kind, at: hull.at, points: 0 });
-        }
     }
 }

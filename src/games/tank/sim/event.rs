@@ -1,6 +1,6 @@
 //! What a step reports, for sound and animation.
 
-use super::{Direction, EnemyId, Owner, Point, Seat, Supply};
+use super::{Area, Attack, Direction, EnemyId, Owner, Point, Seat, StrikeKind, Supply, UpgradeId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -74,7 +74,77 @@ pub enum Event {
         seat: Seat,
         at: Point,
     },
+    /// A blow glanced off a shield, a ward, a boss's armour or the players' own eagle.
+    Deflected {
+        at: Point,
+    },
+    StrikeMarked {
+        kind: StrikeKind,
+        from: Point,
+        area: Area,
+    },
+    StrikeLanded {
+        kind: StrikeKind,
+        area: Area,
+    },
+    /// A mender has repaired or warded the tank at `to`.
+    Mended {
+        from: Point,
+        to: Point,
+    },
+    /// One of the players' own: a mine, a bursting shell, reactive armour.
+    Blast {
+        area: Area,
+    },
+    Arced {
+        from: Point,
+        to: Point,
+    },
+    Chilled {
+        area: Area,
+    },
+    MineLaid {
+        at: Point,
+    },
+    Rammed {
+        at: Point,
+    },
+    /// A player's tank, or the base, has been mended by an upgrade.
+    Repaired {
+        at: Point,
+    },
+    GateHit {
+        at: Point,
+        destroyed: bool,
+    },
+    TruckHit {
+        at: Point,
+        destroyed: bool,
+    },
+    /// The attack comes once its signal has run.
+    BossSignalled {
+        attack: Attack,
+    },
+    BossCharged,
+    BossVented,
+    BossHit {
+        at: Point,
+    },
+    /// It has entered its next phase.
+    BossEnraged {
+        at: Point,
+    },
+    BossDestroyed {
+        at: Point,
+        points: u32,
+    },
+    UpgradeTaken {
+        upgrade: UpgradeId,
+    },
+    LessonLearned,
     LifeGained,
+    /// It was hit, and lives on.
+    EagleHit,
     EagleDestroyed,
     StageCleared,
     Lost,

@@ -1,23 +1,36 @@
 //! The contract: which commands are taken, and the order of things in a tick.
 
-use super::{Battle, Campaign, Command, Direction, Event, HZ, Refusal, Seat, Status, Verdict};
+use super::{
+    Battle, CUSTOM_LEVEL_OPTION, Campaign, Command, Difficulty, Direction, Event, Expedition, HZ,
+    Mode, Refusal, Seat, Status, Verdict,
+};
 use crate::engine::{Game, Outcome, Setup, Ticking};
 
 impl Game for Battle {
     const ID: &'static str = "tank";
-    const RULES_VERSION: u32 = 1;
+    const RULES_VERSION: u32 = 2;
     const TICKING: Option<Ticking<Command>> = Some(Ticking { hz: HZ, command: Command::Tick });
 
     type Command = Command;
     type Event = Event;
     type Refusal = Refusal;
 
+    fn unchanged_since(setup: &Setup) -> u32 {
+        // Endless has new maps, unless it is over before it comes to one.
+        let is_one_own_stage =
+            setup.get(CUSTOM_LEVEL_OPTION).is_some() && setup.get("stages") == Some("1");
+        let is_classic = Mode::from_setup(setup) == Ok(Mode::Classic);
+        if is_classic || is_one_own_stage { 1 } else { Self::RULES_VERSION }
+    }
+
     fn start(setup: &Setup) -> Result<Self, String> {
         let campaign = Campaign::from_setup(setup)?;
         let people = setup.number("players", 1..=2)?.unwrap_or(1);
         let stage = campaign.first_stage;
         let seats = if campaign.partner { 2 } else { people };
-        Ok(Self::opening(campaign, stage, seats))
+        let expedition =
+            (campaign.mode == Mode::Expedition).then(|| Expedition::setting_out(&campaign));
+        Ok(Self::opening(campaign, stage, seats, expedition))
     }
 
     fn step(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
@@ -32,10 +45,10 @@ impl Game for Battle {
                 self.take_supply(seat, supply, at, events);
                 self.judge(events);
             }
-            Command::Next => {
-                self.next_stage();
-                events.push(Event::StageStarted);
-            }
+            Command::Safety(seat, is_on) => self.player_mut(seat).has_safety_on = is_on,
+            Command::Pick(index) => self.take_upgrade(index, events),
+            Command::Route(index) => self.move_on(index, events),
+            Command::Next => self.move_on(0, events),
         }
         Ok(())
     }
@@ -49,7 +62,11 @@ impl Game for Battle {
             Status::Playing => {
                 (0..self.players.len() as Seat).flat_map(moves).chain([Command::Tick]).collect()
             }
-            Status::Cleared => vec![Command::Next],
+            Status::Cleared => match (self.offer().len() as u8, self.routes().len() as u8) {
+                (0, 0) => vec![Command::Next],
+                (0, routes) => (0..routes).map(Command::Route).collect(),
+                (upgrades, _) => (0..upgrades).map(Command::Pick).collect(),
+            },
             Status::Won | Status::Lost => Vec::new(),
         }
     }
@@ -77,7 +94,10 @@ impl Game for Battle {
             (_, true) => "-partner",
             _ => "-pair",
         };
-        Some(format!("{campaign}{crew}"))
+        Some(match self.campaign.difficulty {
+            Difficulty::Regular => format!("{campaign}{crew}"),
+            other => format!("{campaign}{crew}-{}", other.name()),
+        })
     }
 
     fn invariants(&self) -> Result<(), String> {
@@ -94,12 +114,31 @@ impl Battle {
         let seated = |seat| self.player(seat).ok_or(Refusal::NoSuchPlayer);
         match (self.status, command) {
             (Status::Won | Status::Lost, _) => Err(Refusal::GameOver),
-            (Status::Playing, Command::Next) => Err(Refusal::StageNotCleared),
+            (Status::Playing, Command::Next | Command::Pick(_) | Command::Route(_)) => {
+                Err(Refusal::StageNotCleared)
+            }
+            (_, Command::Next | Command::Route(_)) if !self.offer().is_empty() => {
+                Err(Refusal::UpgradeDue)
+            }
+            (_, Command::Pick(index)) if usize::from(index) >= self.offer().len() => {
+                Err(Refusal::NoSuchChoice)
+            }
+            (_, Command::Route(index)) if usize::from(index) >= self.routes().len() => {
+                Err(Refusal::NoSuchChoice)
+            }
             (Status::Cleared, Command::Give(..)) => Err(Refusal::StageCleared),
             (_, Command::Give(seat, _)) if !seated(seat)?.is_alive() => Err(Refusal::PlayerDown),
-            (_, Command::Steer(seat, _) | Command::Fire(seat)) => seated(seat).map(drop),
+            (_, Command::Steer(seat, _) | Command::Fire(seat) | Command::Safety(seat, _)) => {
+                seated(seat).map(drop)
+            }
             _ => Ok(()),
         }
+    }
+
+    fn move_on(&mut self, route: u8, events: &mut Vec<Event>) {
+        self.take_route(route);
+        self.next_stage();
+        events.push(Event::StageStarted);
     }
 
     fn advance(&mut self, events: &mut Vec<Event>) {
@@ -108,8 +147,11 @@ impl Battle {
             self.stage_ticks = self.stage_ticks.saturating_add(1);
             self.tick_players(events);
             self.tick_enemies(events);
+            self.tick_expedition(events);
             self.fly_shells(events);
+            self.land_strikes(events);
             self.tick_supplies(events);
+            self.teach(events);
             self.send_enemy(events);
             self.judge(events);
         }
@@ -122,10 +164,17 @@ impl Battle {
             (Verdict::Cleared, Some(_)) => Status::Cleared,
             (Verdict::Cleared, None) => Status::Won,
         };
+        if verdict == Verdict::Cleared {
+            self.reward_battle(events);
+        }
         events.push(if verdict == Verdict::Cleared { Event::StageCleared } else { Event::Lost });
         self.shells.clear();
+        self.strikes.clear();
         let players = self.players.iter_mut().map(|player| &mut player.hull);
-        for hull in players.chain(self.enemies.iter_mut().map(|enemy| &mut enemy.hull)) {
+        let enemies = self.enemies.iter_mut().map(|enemy| &mut enemy.hull);
+        let boss = self.boss.iter_mut().map(|boss| &mut boss.hull);
+        let truck = self.truck.iter_mut().map(|truck| &mut truck.hull);
+        for hull in players.chain(enemies).chain(boss).chain(truck) {
             hull.before = hull.at;
             hull.speed = 0;
         }

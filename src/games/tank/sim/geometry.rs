@@ -1,6 +1,7 @@
 //! Units, points and the four directions.
 
 use nanoserde::{DeJson, SerBin, SerJson};
+use serde::Deserialize;
 use strum::{EnumString, IntoStaticStr};
 
 pub const HZ: u32 = 120;
@@ -56,6 +57,18 @@ impl Point {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
 
+    /// The way in which `other` mostly lies.
+    pub fn way_to(self, other: Self) -> Direction {
+        let nearness = |&way: &Direction| self.bearing(way, other).0;
+        Direction::CLOCKWISE.into_iter().max_by_key(nearness).unwrap_or(Direction::Down)
+    }
+
+    /// The nearest point that is at least `margin` inside the field.
+    pub fn kept_on_field(self, margin: i32) -> Self {
+        let keep = |place: i32| place.clamp(margin, SIZE * TILE - margin);
+        Self { x: keep(self.x), y: keep(self.y) }
+    }
+
     /// Whether a square of this half-width here lies wholly on the field.
     pub fn on_field(self, half: i32) -> bool {
         let span = half..=SIZE * TILE - half;
@@ -63,7 +76,20 @@ impl Point {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin, EnumString, IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    SerJson,
+    DeJson,
+    SerBin,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Direction {
     Up,
@@ -114,5 +140,44 @@ impl Direction {
 
     pub fn is_vertical(self) -> bool {
         matches!(self, Self::Up | Self::Down)
+    }
+}
+
+/// A rectangle of the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+pub struct Area {
+    pub at: Point,
+    /// Half its width and half its height.
+    pub half: Point,
+}
+
+impl Area {
+    pub fn square(at: Point, half: i32) -> Self {
+        Self { at, half: Point { x: half, y: half } }
+    }
+
+    /// The strip that runs this way from a point to the edge of the field.
+    pub fn lane(from: Point, way: Direction, half_width: i32) -> Self {
+        let far = from.moved(way, SIZE * TILE).kept_on_field(0);
+        let half_length = from.taxi_distance(far) / 2;
+        let half = match way.is_vertical() {
+            true => Point { x: half_width, y: half_length },
+            false => Point { x: half_length, y: half_width },
+        };
+        Self { at: from.moved(way, half_length), half }
+    }
+
+    /// Whether it overlaps a square of this half-width.
+    pub fn touches(self, at: Point, half: i32) -> bool {
+        (self.at.x - at.x).abs() < self.half.x + half
+            && (self.at.y - at.y).abs() < self.half.y + half
+    }
+
+    /// The half-tile cells that it overlaps.
+    pub fn cells(self) -> impl Iterator<Item = (i32, i32)> {
+        let span =
+            |centre: i32, half: i32| (centre - half).max(0) / CELL..=(centre + half - 1) / CELL;
+        let columns = span(self.at.x, self.half.x);
+        span(self.at.y, self.half.y).flat_map(move |y| columns.clone().map(move |x| (x, y)))
     }
 }

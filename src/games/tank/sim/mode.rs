@@ -3,7 +3,9 @@
 use nanoserde::{DeJson, SerBin, SerJson};
 use strum::IntoEnumIterator;
 
-use super::{Biome, Objective, Roster, STAGES, Stage, classic_level, generate};
+use super::content::training_level;
+use super::enemies::Pace;
+use super::{BATTLES, Biome, Objective, Roster, Route, STAGES, Stage, classic_level, generate};
 use crate::engine::Setup;
 
 pub const MAX_ENDLESS_STAGE: u32 = 9_999;
@@ -13,6 +15,8 @@ pub enum Mode {
     Classic,
     /// With the biome of its stage 1.
     Endless(Biome),
+    Expedition,
+    Training,
 }
 
 impl Mode {
@@ -23,7 +27,8 @@ impl Mode {
         let usual_biome = setup.daily.map_or(Biome::Grass, |_| Biome::by_seed(setup.seed));
         let endless = Self::Endless(setup.choice("biome", &biomes)?.unwrap_or(usual_biome));
         let usual = if setup.daily.is_some() { endless } else { Self::Classic };
-        let modes = [Self::Classic, endless].map(|mode| (mode.name(), mode));
+        let modes = [Self::Classic, endless, Self::Expedition, Self::Training]
+            .map(|mode| (mode.name(), mode));
         Ok(setup.choice("campaign", &modes)?.unwrap_or(usual))
     }
 
@@ -32,6 +37,8 @@ impl Mode {
         match self {
             Self::Classic => "classic",
             Self::Endless(_) => "endless",
+            Self::Expedition => "expedition",
+            Self::Training => "training",
         }
     }
 
@@ -39,24 +46,21 @@ impl Mode {
         match self {
             Self::Classic => STAGES,
             Self::Endless(_) => MAX_ENDLESS_STAGE,
+            Self::Expedition => BATTLES,
+            Self::Training => 1,
         }
     }
 
     pub fn takes_pack_stages(self) -> bool {
-        match self {
-            Self::Classic => true,
-            Self::Endless(_) => false,
-        }
+        self == Self::Classic
     }
 
     /// Whether the run's seed makes its maps.
     pub fn generates_maps(self) -> bool {
-        match self {
-            Self::Classic => false,
-            Self::Endless(_) => true,
-        }
+        matches!(self, Self::Endless(_) | Self::Expedition)
     }
 
+    /// For an expedition, that of the first route on offer.
     pub fn stage(self, seed: u64, number: u32, roster: &Roster) -> Stage {
         match self {
             Self::Classic => Stage::of(classic_level(number)),
@@ -65,14 +69,28 @@ impl Mode {
                 biome: first.at_stage(number),
                 objective: Objective::HoldTheEagle,
             },
+            Self::Expedition => Route::on_offer(seed, number, roster)[0].stage(number, roster),
+            Self::Training => Stage {
+                level: training_level(),
+                biome: Biome::Grass,
+                objective: Objective::Training,
+            },
         }
     }
 
-    /// The classic stage whose pace this one has.
-    pub fn pace_stage(self, number: u32) -> u32 {
+    pub(super) fn pace(self, number: u32) -> Pace {
         match self {
-            Self::Classic => number,
-            Self::Endless(_) => number * 2 - 1,
+            Self::Classic | Self::Training => Pace::at(number),
+            Self::Endless(_) => Pace::at(number * 2 - 1),
+            // Its battles are short, so they come to the point sooner.
+            Self::Expedition => {
+                let usual = Pace::at(10 + number * 2);
+                Pace {
+                    hunt_from_tick: usual.hunt_from_tick / 3,
+                    siege_from_tick: usual.siege_from_tick * 2 / 3,
+                    ..usual
+                }
+            }
         }
     }
 }

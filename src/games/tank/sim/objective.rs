@@ -1,13 +1,22 @@
 //! What a stage asks of the players: who is sent against them, and when it is cleared or lost.
 
 use nanoserde::{DeJson, SerBin, SerJson};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use super::{Battle, EnemyId, Player};
+use super::{Battle, EnemyId, GATE_HEALTH, GATES, Lesson, NIGHT_TICKS, Player};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Objective {
     /// Destroy the whole wave before the eagle falls.
     HoldTheEagle,
+    DestroyGates,
+    /// See the truck to the far corner.
+    Escort,
+    /// Keep the eagle alive until dawn.
+    Night,
+    Boss,
+    Training,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,29 +30,60 @@ pub enum Defeat {
     EagleFell,
     /// A player's shell destroyed the eagle.
     OwnGoal,
+    TruckLost,
     OutOfLives,
 }
 
 impl Objective {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Where it does not, the eagle sits safe behind steel, and the players are free to leave it.
+    pub fn stakes_eagle(self) -> bool {
+        matches!(self, Self::HoldTheEagle | Self::Night | Self::Training)
+    }
+
     /// The kind that comes through a gate next, if any is still to come.
     pub fn next_enemy(self, battle: &Battle) -> Option<EnemyId> {
+        let called = match self {
+            Self::Boss => battle.boss.map_or(0, |boss| boss.summoned.into()),
+            Self::Training => battle.lesson.map_or(0, Lesson::enemies),
+            Self::HoldTheEagle | Self::DestroyGates | Self::Escort | Self::Night => u32::MAX,
+        };
+        battle.wave.kinds().take(called as usize).nth(battle.spawned as usize)
+    }
+
+    /// How much of it is left to do, and how much there was: tanks, hits, crossings, ticks or lessons.
+    pub fn remainder(self, battle: &Battle) -> (u32, u32) {
         match self {
-            Self::HoldTheEagle => battle.wave.kinds().nth(battle.spawned as usize),
+            Self::HoldTheEagle => (battle.enemies_left(), battle.wave.total() as u32),
+            Self::DestroyGates => {
+                let left = battle.gates.iter().map(|&hp| u32::from(hp)).sum();
+                (left, u32::from(GATE_HEALTH) * GATES.len() as u32)
+            }
+            Self::Escort => battle.truck.map_or((0, 1), |truck| (truck.left, truck.length)),
+            Self::Night => (NIGHT_TICKS.saturating_sub(battle.stage_ticks), NIGHT_TICKS),
+            Self::Boss => {
+                battle.boss.map_or((0, 1), |boss| (boss.health(), boss.id.def().health()))
+            }
+            Self::Training => {
+                let left = Lesson::iter().skip_while(|&lesson| Some(lesson) != battle.lesson);
+                (left.count() as u32, Lesson::iter().count() as u32)
+            }
         }
     }
 
     pub fn is_met(self, battle: &Battle) -> bool {
-        match self {
-            Self::HoldTheEagle => battle.enemies_left() == 0,
-        }
+        self.remainder(battle).0 == 0
     }
 
     /// How it has been failed, if it has.
     pub fn failure(self, battle: &Battle) -> Option<Defeat> {
-        match self {
-            Self::HoldTheEagle if battle.eagle_alive => None,
-            Self::HoldTheEagle if battle.own_goal => Some(Defeat::OwnGoal),
-            Self::HoldTheEagle => Some(Defeat::EagleFell),
+        match battle.eagle_alive {
+            true => battle.truck.filter(|truck| truck.hp == 0).map(|_| Defeat::TruckLost),
+            false if battle.own_goal => Some(Defeat::OwnGoal),
+            false => Some(Defeat::EagleFell),
         }
     }
 }

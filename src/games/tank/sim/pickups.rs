@@ -1,10 +1,10 @@
 //! Supplies in play: their deck, where they fall, how they are taken and what they do.
 
 use super::routes::Nodes;
-use super::tanks::{MAX_HEALTH, MAX_STARS};
+use super::tanks::MAX_STARS;
 use super::{
-    BASE_WALL, Battle, CELL, EAGLE, Event, HULL_HALF, HZ, Pickup, Point, STARTS, Seat, Stops,
-    Supply, TILE, Tile,
+    BASE_WALL, Battle, CELL, EAGLE, Event, HULL_HALF, HZ, Perk, Pickup, Player, Point, STARTS,
+    Seat, Stops, Supply, TILE, Tile,
 };
 
 pub const SUPPLY_POINTS: u32 = 500;
@@ -85,8 +85,9 @@ impl Battle {
     fn collector(&self, at: Point) -> Option<Seat> {
         let touching = self.living().find(|(_, player)| player.hull.at.within(at, PICKUP_REACH));
         let pulling = || {
-            self.living()
-                .find(|(_, player)| player.magnet_ticks > 0 && self.pulls(player.hull.at, at))
+            let has_magnet =
+                |player: &Player| player.magnet_ticks > 0 || self.perk(Perk::Scavenger) > 0;
+            self.living().find(|(_, player)| has_magnet(player) && self.pulls(player.hull.at, at))
         };
         touching.or_else(pulling).map(|(seat, _)| seat)
     }
@@ -112,13 +113,21 @@ impl Battle {
         events: &mut Vec<Event>,
     ) {
         events.push(Event::SupplyTaken { supply, seat, at });
+        self.apply_supply(seat, supply, events);
+        self.supplies_taken = self.supplies_taken.saturating_add(1);
+        self.add_points(SUPPLY_POINTS, events);
+    }
+
+    pub(super) fn apply_supply(&mut self, seat: Seat, supply: Supply, events: &mut Vec<Event>) {
         let ticks = supply.effect_ticks();
+        let full_health = self.full_health();
         let player = self.player_mut(seat);
         match supply {
             Supply::Star => player.stars = MAX_STARS.min(player.stars + 1),
             Supply::Helmet => player.shield_ticks = ticks,
             Supply::Ammo => player.ammo_ticks = ticks,
-            Supply::Repair => player.hp = MAX_HEALTH.min(player.hp + 2),
+            Supply::Repair if player.is_alive() => player.hp = full_health.min(player.hp + 2),
+            Supply::Repair => {}
             Supply::Magnet => player.magnet_ticks = ticks,
             Supply::Boost => player.boost_ticks = ticks,
             Supply::Clock => self.freeze_ticks = ticks,
@@ -130,16 +139,18 @@ impl Battle {
                 self.build_base_wall();
             }
         }
-        self.supplies_taken = self.supplies_taken.saturating_add(1);
-        self.add_points(SUPPLY_POINTS, events);
     }
 
     /// Lays the tiles of the U that are due, each as soon as no hull stands on it.
-    fn build_base_wall(&mut self) {
+    pub(super) fn build_base_wall(&mut self) {
         if self.unbuilt_wall == 0 {
             return;
         }
-        let tile = if self.shovel_ticks > 0 { Tile::Steel } else { Tile::Brick };
+        let tile = if self.shovel_ticks > 0 || !self.objective.stakes_eagle() {
+            Tile::Steel
+        } else {
+            Tile::Brick
+        };
         for (bit, (x, y)) in BASE_WALL.into_iter().enumerate() {
             let centre = Point { x: x * TILE + CELL, y: y * TILE + CELL };
             let is_due = self.unbuilt_wall >> bit & 1 == 1;

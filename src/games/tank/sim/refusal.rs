@@ -9,6 +9,8 @@ pub enum Refusal {
     PlayerDown,
     StageNotCleared,
     StageCleared,
+    UpgradeDue,
+    NoSuchChoice,
 }
 
 impl fmt::Display for Refusal {
@@ -19,6 +21,8 @@ impl fmt::Display for Refusal {
             Self::PlayerDown => "that player is not on the field",
             Self::StageNotCleared => "the stage is not cleared yet",
             Self::StageCleared => "the stage is cleared; `next` starts the next one",
+            Self::UpgradeDue => "take an upgrade first, with `pick I`",
+            Self::NoSuchChoice => "no such upgrade or route is on offer",
         })
     }
 }

@@ -22,9 +22,45 @@ pub struct Shell {
     /// Its half-width against bricks. At point-blank range that is its hull's, so that a brick
     /// which stops a tank can always be shot.
     pub brick_half: i32,
+    #[nserde(default)]
+    pub load: Load,
+}
+
+/// What sets a player's shell apart from a plain one. The counts are those that it has left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerJson, DeJson, SerBin)]
+pub struct Load {
+    pub spares_base: bool,
+    /// It does not count against the shells that its owner may have in the air.
+    pub is_extra: bool,
+    pub more_damage: u8,
+    pub bounces: u8,
+    /// Rows of brick that it goes on through.
+    pub drills: u8,
+    /// Wrecks that it goes on through.
+    pub pierces: u8,
+    /// It may yet turn toward an enemy beside its path.
+    pub seeks: bool,
 }
 
 impl Shell {
+    pub fn plain(owner: Owner, at: Point, facing: Direction) -> Self {
+        let load = Load::default();
+        Self {
+            at,
+            before: at,
+            facing,
+            owner,
+            quick: false,
+            breaks_steel: false,
+            brick_half: SHELL_HALF,
+            load,
+        }
+    }
+
+    pub fn damage(&self) -> u8 {
+        self.load.more_damage.saturating_add(1)
+    }
+
     pub fn speed(&self) -> i32 {
         if self.quick { QUICK_SPEED } else { SLOW_SPEED }
     }

@@ -3,8 +3,9 @@
 use nanoserde::{DeJson, SerBin, SerJson};
 
 use super::{
-    Biome, Campaign, EAGLE, Enemy, Event, Objective, Pickup, Player, Roster, Seat, Shell, Stage,
-    Supply, Terrain, Wave,
+    Biome, Boss, Campaign, EAGLE, Enemy, Event, Expedition, Lesson, Mine, Objective, Pickup,
+    Player, Roster, STARTS, SUPPLY_POINTS, Seat, Shell, Stage, Strike, Supply, Terrain, Truck,
+    Wave,
 };
 use crate::engine::Rng;
 
@@ -60,24 +61,47 @@ pub struct Battle {
     pub(super) unbuilt_wall: u8,
     pub(super) tactics_rng: Rng,
     pub(super) spot_rng: Rng,
+    /// On this stage. `None` in a save that did not count them.
+    pub tanks_lost: Option<u8>,
+    /// Hits that the eagle takes before the one that destroys it.
+    #[nserde(default)]
+    pub eagle_armour: u8,
+    #[nserde(default)]
+    pub strikes: Vec<Strike>,
+    #[nserde(default)]
+    pub mines: Vec<Mine>,
+    /// The hits that each of [`GATES`] can still take. Empty where they cannot be destroyed.
+    #[nserde(default)]
+    pub gates: Vec<u8>,
+    pub truck: Option<Truck>,
+    pub boss: Option<Boss>,
+    pub lesson: Option<Lesson>,
+    pub expedition: Option<Expedition>,
 }
 
 impl Battle {
-    /// A stage as it opens, with nothing carried over.
-    pub(super) fn opening(campaign: Campaign, stage: u32, seats: Seat) -> Self {
-        let Stage { level, biome, objective } = campaign.stage(stage);
-        let players: Vec<_> = (0..seats).map(Player::arriving).collect();
+    /// A stage as it opens, with nothing carried over but an expedition's upgrades.
+    pub(super) fn opening(
+        campaign: Campaign,
+        stage: u32,
+        seats: Seat,
+        expedition: Option<Expedition>,
+    ) -> Self {
+        let Stage { level, biome, objective } = match &expedition {
+            Some(expedition) => expedition.route.stage(stage, &campaign.roster),
+            None => campaign.stage(stage),
+        };
         let mut terrain = level.terrain;
         terrain.clear_under(EAGLE);
-        players.iter().for_each(|player| terrain.clear_under(player.hull.at));
+        STARTS.iter().take(seats.into()).for_each(|&start| terrain.clear_under(start));
         let stream = |purpose| Rng::stream(campaign.seed, purpose, stage.into());
-        Self {
+        let mut battle = Self {
             status: Status::Playing,
             tick: 0,
             score: 0,
             lives: STARTING_LIVES,
             assisted: false,
-            players,
+            players: Vec::new(),
             deck: Vec::new(),
             deck_rng: stream("tank deck"),
             stage,
@@ -101,18 +125,31 @@ impl Battle {
             unbuilt_wall: 0,
             tactics_rng: stream("tank tactics"),
             spot_rng: stream("tank spots"),
+            tanks_lost: Some(0),
+            eagle_armour: campaign.spare_hits(),
+            strikes: Vec::new(),
+            mines: Vec::new(),
+            gates: Vec::new(),
+            truck: None,
+            boss: None,
+            lesson: (objective == Objective::Training).then_some(Lesson::Drive),
+            expedition,
             campaign,
-        }
+        };
+        battle.players = (0..seats).map(|seat| battle.fresh_player(seat)).collect();
+        battle.set_up_objective();
+        battle
     }
 
     pub(super) fn next_stage(&mut self) {
         let Some(stage) = self.campaign.stage_after(self.stage) else { return };
         let seats = self.players.len() as Seat;
-        let mut next = Self::opening(self.campaign.clone(), stage, seats);
+        let mut next = Self::opening(self.campaign.clone(), stage, seats, self.expedition.take());
         for (new, old) in next.players.iter_mut().zip(&self.players) {
-            new.hp = old.hp.max(1);
+            new.hp = old.hp.max(new.hp);
             new.stars = old.stars;
             new.held = old.held;
+            new.has_safety_on = old.has_safety_on;
         }
         let Self { tick, score, lives, assisted, deck_rng, .. } = *self;
         let deck = std::mem::take(&mut self.deck);
@@ -121,6 +158,13 @@ impl Battle {
 
     pub fn roster(&self) -> &Roster {
         &self.campaign.roster
+    }
+
+    /// The points of this stage's kills and supplies.
+    pub fn stage_score(&self) -> u32 {
+        let tallies = self.players.iter().flat_map(|player| &player.tally);
+        let kills = tallies.map(|(&kind, &count)| self.roster()[kind].points * u32::from(count));
+        kills.sum::<u32>().saturating_add(self.supplies_taken.saturating_mul(SUPPLY_POINTS))
     }
 
     pub fn stages_cleared(&self) -> u32 {

@@ -1,9 +1,10 @@
 //! How enemies choose: wandering, hunting players, besieging the eagle, and getting out of jams.
 
+use super::abilities::EXPOSED_TICKS;
 use super::routes::{Node, Nodes, Roads, neighbour};
 use super::{
-    Battle, Behaviour, Contact, Direction, EAGLE, Enemy, Event, HZ, Hull, Owner, Point, SIZE,
-    Shell, ShellSpeed, Stops, TILE,
+    Ability, Battle, Behaviour, Contact, Direction, EAGLE, Enemy, EnemyDef, Event, HZ, Hull,
+    Lesson, Owner, Point, SIZE, Shell, ShellSpeed, Stops, TILE,
 };
 
 /// How long a tank pushes against something before it tries another way.
@@ -22,6 +23,10 @@ const TURN_ODDS: u32 = 7;
 const STRAY_ODDS: u32 = 14;
 /// The eagle is shot at from this many crossings away, or fewer.
 const SIEGE_RANGE: i32 = 4;
+/// A mender wanders once it is this many crossings from another tank.
+const MENDERS_DISTANCE: u32 = 4;
+/// The crossings that touch the eagle.
+const SAPPERS_POSTS: [Node; 3] = [(13, 23), (11, 25), (15, 25)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
@@ -44,6 +49,11 @@ impl Battle {
     pub fn aim_at(&self, behaviour: Behaviour, stage_tick: u32) -> Aim {
         let pace = self.pace();
         match behaviour {
+            Behaviour::Escalate if self.lesson == Some(Lesson::Defend) => Aim::Siege,
+            Behaviour::Escalate if self.truck.is_some() => Aim::Siege,
+            Behaviour::Escalate if !self.objective.stakes_eagle() || self.lesson.is_some() => {
+                Aim::Hunt
+            }
             Behaviour::Escalate if stage_tick >= pace.siege_from_tick => Aim::Siege,
             Behaviour::Escalate if stage_tick >= pace.hunt_from_tick => Aim::Hunt,
             Behaviour::Escalate | Behaviour::Wander => Aim::Wander,
@@ -62,9 +72,15 @@ impl Battle {
             enemy.hull.before = enemy.hull.at;
             if !enemy.is_active() {
                 enemy.appearing_ticks -= 1;
-            } else if self.freeze_ticks == 0 {
+            } else if enemy.chill_ticks > 0 {
+                enemy.chill_ticks -= 1;
+            } else if self.freeze_ticks == 0 && !self.is_primed(&enemy) {
+                enemy.exposed_ticks = enemy.exposed_ticks.saturating_sub(1);
                 self.drive_enemy(&mut enemy);
                 self.work_gun(&mut enemy, events);
+                if self.roster()[enemy.kind].ability == Some(Ability::Bomb) {
+                    self.sap(&enemy, events);
+                }
             }
             self.enemies[index] = enemy;
         }
@@ -107,7 +123,7 @@ impl Battle {
             enemy.detour_nodes -= 1;
         } else if self.tactics_rng.chance(1, STRAY_ODDS) {
             enemy.detour_nodes = 1;
-        } else if let Some(way) = self.way_to_quarry(self.aim_of(enemy), node, facing) {
+        } else if let Some(way) = self.way_for(enemy, node) {
             return way;
         }
         let (x, y) = neighbour(node, facing);
@@ -118,16 +134,41 @@ impl Battle {
         self.wander(node, goes_on.then(|| facing.opposite()))
     }
 
+    fn way_for(&self, enemy: &Enemy, node: Node) -> Option<Direction> {
+        let facing = enemy.hull.facing;
+        let ability = |enemy: &Enemy| self.roster()[enemy.kind].ability;
+        match ability(enemy) {
+            // It follows the tanks that it can mend.
+            Some(Ability::Mend) => {
+                let others =
+                    self.enemies.iter().filter(|other| ability(other) != Some(Ability::Mend));
+                let goals = others.map(|other| other.hull.at.nearest_node()).collect();
+                let (way, cost) = Roads::of(&self.terrain).first_move(node, facing, goals)?;
+                return (cost > MENDERS_DISTANCE).then_some(way);
+            }
+            // Bricks hardly slow it.
+            Some(Ability::Bomb) if self.objective.stakes_eagle() => {
+                let passable = Roads::of(&self.terrain).passable;
+                let roads = Roads { open: passable, passable };
+                let goals = Nodes::from_iter(SAPPERS_POSTS);
+                return roads.first_move(node, facing, goals).map(|(way, _)| way);
+            }
+            _ => {}
+        }
+        self.way_to_quarry(self.aim_of(enemy), node, facing)
+    }
+
     fn way_to_quarry(&self, aim: Aim, node: Node, facing: Direction) -> Option<Direction> {
-        let goals: Nodes = match aim {
-            Aim::Wander => return None,
-            Aim::Hunt => self.living().map(|(_, player)| player.hull.at.nearest_node()).collect(),
-            Aim::Siege => {
+        let goals: Nodes = match (aim, self.truck) {
+            (Aim::Wander, _) => return None,
+            (Aim::Siege, Some(truck)) => Nodes::from_iter([truck.hull.at.nearest_node()]),
+            (Aim::Siege, None) if self.objective.stakes_eagle() => {
                 if let Some((_, way)) = self.siege_posts().find(|&(post, _)| post == node) {
                     return Some(way);
                 }
                 self.siege_posts().map(|(post, _)| post).collect()
             }
+            _ => self.living().map(|(_, player)| player.hull.at.nearest_node()).collect(),
         };
         Roads::of(&self.terrain).first_move(node, facing, goals).map(|(way, _)| way)
     }
@@ -163,16 +204,24 @@ impl Battle {
             return;
         }
         let def = &self.roster()[enemy.kind];
-        if self.shells_of(owner) < def.gun.shells {
-            let shell = Shell {
-                quick: def.gun.shell == ShellSpeed::Quick,
-                breaks_steel: def.gun.breaks_steel,
-                ..self.shell_from(owner, &enemy.hull)
-            };
-            let mean = self.reload_ticks_of(def);
-            enemy.reload_ticks = mean / 2 + self.tactics_rng.below(mean);
-            self.fire(shell, events);
+        let EnemyDef { gun, ability, .. } = *def;
+        let mean = self.reload_ticks_of(def);
+        if self.shells_of(owner) >= gun.shells {
+            return;
         }
+        enemy.reload_ticks = mean / 2 + self.tactics_rng.below(mean);
+        if self.use_ability(enemy, events) {
+            return;
+        }
+        if ability == Some(Ability::Shield) {
+            enemy.exposed_ticks = EXPOSED_TICKS;
+        }
+        let shell = Shell {
+            quick: gun.shell == ShellSpeed::Quick,
+            breaks_steel: gun.breaks_steel,
+            ..self.shell_from(owner, &enemy.hull)
+        };
+        self.fire(shell, events);
     }
 
     fn has_close_target(&self, enemy: &Enemy) -> bool {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use nanoserde::{DeJson, SerBin, SerJson};
 
-use super::{Direction, EnemyId, HULL_HALF, HZ, Point, STARTS};
+use super::{Direction, EnemyId, Gear, HULL_HALF, HZ, Point, STARTS, Stops};
 
 pub const MAX_STARS: u8 = 3;
 pub const MAX_HEALTH: u8 = 3;
@@ -20,6 +20,9 @@ pub enum Owner {
     Player(u8),
     /// By [`Enemy::id`].
     Enemy(u32),
+    Boss,
+    /// It is on the players' side, and has no gun.
+    Truck,
 }
 
 impl Owner {
@@ -43,12 +46,19 @@ pub struct Hull {
     pub speed: i32,
     /// Half its side.
     pub half: i32,
+    /// It crosses water, and does not slide on ice.
+    #[nserde(default)]
+    pub hovers: bool,
 }
 
 impl Hull {
     /// Of a player's size.
     pub fn new(at: Point, facing: Direction) -> Self {
-        Self { at, before: at, facing, speed: 0, half: HULL_HALF }
+        Self { at, before: at, facing, speed: 0, half: HULL_HALF, hovers: false }
+    }
+
+    pub fn stops(&self) -> Stops {
+        if self.hovers { Stops::HOVER } else { Stops::HULL }
     }
 
     pub fn is_moving(&self) -> bool {
@@ -74,6 +84,11 @@ pub struct Player {
     pub boost_ticks: u32,
     /// Enemies shot on this stage, by kind.
     pub tally: BTreeMap<EnemyId, u8>,
+    /// While it is on, none of its shells harms the base.
+    #[nserde(default)]
+    pub has_safety_on: bool,
+    #[nserde(default)]
+    pub gear: Gear,
 }
 
 impl Player {
@@ -92,6 +107,8 @@ impl Player {
             magnet_ticks: 0,
             boost_ticks: 0,
             tally: BTreeMap::new(),
+            has_safety_on: false,
+            gear: Gear::default(),
         }
     }
 
@@ -100,16 +117,17 @@ impl Player {
     }
 
     pub fn top_speed(&self) -> i32 {
-        if self.boost_ticks > 0 { BOOSTED_SPEED } else { SPEED }
+        if self.boost_ticks > 0 { BOOSTED_SPEED } else { SPEED + i32::from(self.gear.more_speed) }
     }
 
     /// How many of its shells may be in the air.
     pub fn shell_limit(&self) -> usize {
-        match (self.ammo_ticks, self.stars) {
+        let usual = match (self.ammo_ticks, self.stars) {
             (1.., _) => 4,
             (_, 2..) => 2,
             _ => 1,
-        }
+        };
+        usual + usize::from(self.gear.more_shells)
     }
 
     pub(super) fn timers(&mut self) -> [&mut u32; 6] {
@@ -141,6 +159,15 @@ pub struct Enemy {
     pub blocked_ticks: u32,
     /// Crossings for which it wanders after a jam, whatever it was after.
     pub detour_nodes: u32,
+    /// While above zero it stands frozen.
+    #[nserde(default)]
+    pub chill_ticks: u32,
+    /// While above zero its front shield, if it has one, is aside.
+    #[nserde(default)]
+    pub exposed_ticks: u32,
+    /// A mender has made the next hit do nothing.
+    #[nserde(default)]
+    pub is_warded: bool,
 }
 
 impl Enemy {

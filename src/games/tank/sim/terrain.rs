@@ -5,7 +5,7 @@ use std::str::Chars;
 use nanoserde::{DeJson, DeJsonErr, DeJsonState, SerBin, SerJson, SerJsonState};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use super::{CELL, Direction, EAGLE, HULL_HALF, Point, SIZE, TILE};
+use super::{Area, CELL, Direction, EAGLE, HULL_HALF, Point, SIZE, TILE};
 
 const TILES: usize = (SIZE * SIZE) as usize;
 /// A tile's byte is one of these marks, or the bits of a brick's quarters.
@@ -71,6 +71,8 @@ impl Stops {
     pub const SHELL: Self = Self(WHOLE_BRICK | STEEL);
     pub const BRICK: Self = Self(WHOLE_BRICK);
     pub const STEEL: Self = Self(STEEL);
+    /// What stops a hull that hovers.
+    pub const HOVER: Self = Self::SHELL;
     /// What no ordinary tank can drive or shoot its way through.
     pub const LASTING: Self = Self(STEEL | WATER);
 }
@@ -160,17 +162,27 @@ impl Terrain {
         }
     }
 
-    /// Whether a player's hull could stand here, other hulls aside. At a crossing, any hull then could.
-    pub fn fits_hull(&self, at: Point) -> bool {
-        self.fits(at, HULL_HALF)
+    /// Takes every brick from an area, and gives whether there was any.
+    pub fn crush(&mut self, area: Area, spares_base: bool) -> bool {
+        let mut has_crushed = false;
+        for (x, y) in area.cells().filter(|&(x, y)| !(spares_base && is_base_cell(x, y))) {
+            has_crushed |= self.cell_holds(x, y, Stops::BRICK);
+            self.chip(x, y);
+        }
+        has_crushed
     }
 
-    /// The same for a hull of this half-width.
-    pub fn fits(&self, at: Point, half: i32) -> bool {
+    /// Whether a player's hull could stand here, other hulls aside. At a crossing, any hull then could.
+    pub fn fits_hull(&self, at: Point) -> bool {
+        self.fits(at, HULL_HALF, Stops::HULL)
+    }
+
+    /// The same for a hull of this half-width, which these things stop.
+    pub fn fits(&self, at: Point, half: i32, stops: Stops) -> bool {
         let cells = |centre: i32| (centre - half) / CELL..=(centre + half - 1) / CELL;
         at.on_field(half)
             && !at.within(EAGLE, half + TILE)
-            && !cells(at.y).any(|y| cells(at.x).any(|x| self.cell_holds(x, y, Stops::HULL)))
+            && !cells(at.y).any(|y| cells(at.x).any(|x| self.cell_holds(x, y, stops)))
     }
 
     /// Moves an edge centred on `front` ahead until it touches one of `stops` or the field's rim.
@@ -217,6 +229,11 @@ pub struct Wall {
     /// The row or column of cells that it touched.
     pub line: i32,
     pub is_rim: bool,
+}
+
+/// Whether this half-tile cell belongs to the eagle's U.
+pub fn is_base_cell(x: i32, y: i32) -> bool {
+    BASE_WALL.contains(&(x >> 1, y >> 1))
 }
 
 fn index(x: i32, y: i32) -> Option<usize> {

@@ -8,7 +8,7 @@ use super::endless::Endless;
 use super::look::{Colour, Silhouette};
 use super::numbers::{Limits, readers};
 use super::{Chassis, EnemyId};
-use crate::games::tank::sim::TILE;
+use crate::games::tank::sim::{BATTLES, TILE};
 
 /// A narrower hull could push so far past a crossing that it would be taken to be at the next.
 pub const MIN_ENEMY_HALF: i32 = TILE * 6 / 10;
@@ -39,6 +39,8 @@ pub struct EnemyDef {
     pub speed: i32,
     pub gun: Gun,
     pub behaviour: Behaviour,
+    #[serde(default)]
+    pub ability: Option<Ability>,
     #[serde(deserialize_with = "points")]
     pub points: u32,
     pub model: Chassis,
@@ -48,6 +50,34 @@ pub struct EnemyDef {
     /// `None` comes only where a stage's wave names it.
     #[serde(default)]
     pub(super) endless: Option<Endless>,
+    /// `None` is never met on an expedition.
+    #[serde(default)]
+    pub expedition: Option<Muster>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a rule, such as {\"weight\": 3}")]
+pub struct Muster {
+    /// The first battle that may send it.
+    #[serde(default, deserialize_with = "from")]
+    pub from: u32,
+    /// How likely it is, against the others.
+    #[serde(deserialize_with = "weight")]
+    pub weight: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Ability {
+    /// In place of shells, it throws bombs over the walls at where a player stands.
+    Lob,
+    /// Shells glance off its front, except just after it has fired.
+    Shield,
+    /// It has no gun, eats through bricks, and blows itself up beside its quarry.
+    Bomb,
+    /// It follows other tanks, and repairs or wards them.
+    Mend,
 }
 
 impl EnemyDef {
@@ -106,6 +136,8 @@ readers! {
     speed: i32 = Limits::tenths("speed", 10..=70);
     points: u32 = Limits::whole("points", 0..=4_000);
     reload_percent: u32 = Limits::whole("reload_percent", 25..=400);
+    from: u32 = Limits::whole("from", 1..=BATTLES as i32);
+    weight: u32 = Limits::whole("weight", 1..=100);
     shells: usize = Limits::whole("shells", 1..=4);
 }
 

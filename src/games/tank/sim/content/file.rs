@@ -9,7 +9,8 @@ use super::EnemyDef;
 use crate::engine::text;
 
 pub const MAX_ENEMY_FILE_BYTES: usize = 64 << 10;
-pub(super) const MAX_KINDS: usize = 64;
+/// Sixty beyond the built-in ones.
+pub(super) const MAX_KINDS: usize = 68;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EnemyFile {

@@ -15,6 +15,10 @@ pub enum Chassis {
     Fast,
     Power,
     Heavy,
+    Mortar,
+    Bulwark,
+    Sapper,
+    Mender,
 }
 
 /// As `0xRRGGBB`.

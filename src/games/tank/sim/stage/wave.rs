@@ -23,6 +23,11 @@ impl Wave {
         }
     }
 
+    /// Of any length, in this order.
+    pub fn of(kinds: impl Iterator<Item = EnemyId>) -> Self {
+        Self(kinds.map(|kind| (1, kind)).collect())
+    }
+
     /// Reads a list such as `16 basic, 4 fast`.
     pub fn parse(text: &str, roster: &Roster) -> Result<Self, LevelFault> {
         let groups = text.split(',').map(|group| read_group(group.trim(), roster));

@@ -170,11 +170,7 @@ fn cue_for(battle: &Battle, event: &Event) -> Option<(Sound, f32)> {
         Event::SupplyAppeared { .. } => (Sound::SupplyAppeared, 1.0),
         Event::SupplyTaken { supply: Supply::Life, .. } | Event::LifeGained => (Sound::Life, 1.0),
         Event::SupplyTaken { .. } => (Sound::SupplyTaken, 1.0),
-        Event::StageStarted
-        | Event::EnemyAppearing { .. }
-        | Event::PlayerReturned { .. }
-        | Event::StageCleared
-        | Event::Lost => return None,
+        _ => return None,
     };
     (volume > 0.05).then_some((sound, volume))
 }

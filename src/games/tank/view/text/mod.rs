@@ -3,13 +3,15 @@
 pub mod problems;
 
 use crate::games::tank::controls::SEATS;
-use crate::games::tank::sim::{Battle, Biome, EnemyDef, HZ, Level, Mode, Supply, Tile};
+use crate::games::tank::sim::{
+    Battle, Biome, BossId, EnemyDef, HZ, Level, Mode, Perk, Supply, Tile, UpgradeId,
+};
 use crate::ui::{Action, Key, Ui, fill, find, tr};
 
 pub fn stage(battle: &Battle) -> String {
     match (battle.campaign.replacement(battle.stage), battle.campaign.mode) {
         (Some(level), _) => of_file(level, battle.stage),
-        (None, Mode::Endless(_)) => place(battle.biome),
+        (None, Mode::Endless(_) | Mode::Expedition | Mode::Training) => place(battle.biome),
         (None, Mode::Classic) => classic(battle.stage),
     }
 }
@@ -62,6 +64,27 @@ pub fn enemy(def: &EnemyDef) -> String {
 pub fn enemy_habit(def: &EnemyDef) -> String {
     let text = def.text.clone().or_else(|| find(&format!("tank.enemy.{}.does", def.id)));
     fill(&text.unwrap_or_default(), &[("points", &def.points)])
+}
+
+pub fn boss(boss: BossId) -> String {
+    tr!(&format!("tank.boss.{}", boss.id()))
+}
+
+/// How to beat it.
+pub fn boss_habit(boss: BossId) -> String {
+    tr!(&format!("tank.boss.{}.does", boss.id()))
+}
+
+pub fn upgrade(upgrade: UpgradeId) -> String {
+    tr!(&format!("tank.upgrade.{}", upgrade.id()))
+}
+
+/// One sentence for each of its perks, with the perk's amount.
+pub fn upgrade_effect(upgrade: UpgradeId) -> String {
+    let sentence = |(perk, amount): (&Perk, &u8)| {
+        tr!(&format!("tank.perk.{}", <&str>::from(perk)), n = amount)
+    };
+    Vec::from_iter(upgrade.def().perks.iter().map(sentence)).join(" ")
 }
 
 /// The first key that is bound to an action.

@@ -45,8 +45,8 @@ impl Slot {
     pub fn file(self) -> String {
         match self {
             Self::Player => "player".into(),
-            Self::Enemy(Chassis::Basic | Chassis::Fast | Chassis::Power) => "enemy".into(),
             Self::Enemy(Chassis::Heavy) => "heavy".into(),
+            Self::Enemy(_) => "enemy".into(),
             Self::Eagle => "eagle".into(),
             Self::Pickup(supply) => format!("pickup-{}", supply.name()),
             Self::Building => "environment-building".into(),

@@ -90,7 +90,7 @@ impl Tanks {
     /// Where an owner's barrel ends, relative to a hull that faces +z.
     pub fn muzzle(battle: &Battle, set: ModelSet, owner: Owner) -> Vec3 {
         let kind = match owner {
-            Owner::Player(_) => None,
+            Owner::Player(_) | Owner::Boss | Owner::Truck => None,
             // By the wave, because a shell can outlive its tank.
             Owner::Enemy(id) => battle.wave.kinds().nth(id as usize),
         };

@@ -14,7 +14,7 @@ pub fn build(slot: Slot) -> Mesh {
         Slot::Enemy(Chassis::Basic) => tanks::basic(shapes),
         Slot::Enemy(Chassis::Fast) => tanks::fast(shapes),
         Slot::Enemy(Chassis::Power) => tanks::power(shapes),
-        Slot::Enemy(Chassis::Heavy) => tanks::heavy(shapes),
+        Slot::Enemy(_) => tanks::heavy(shapes),
         Slot::Eagle => outdoors::eagle(shapes),
         Slot::Pickup(supply) => supplies::build(shapes, supply),
         Slot::Building => outdoors::building(shapes),
