@@ -5,7 +5,7 @@ use crate::games::tank::sim::{
     Battle, Boss, Direction, GATES, Nodes, Objective, Player, Point, Roads, Stops, TILE, Truck,
 };
 
-/// An enemy this near it, or near the truck, comes before the objective.
+/// An enemy this near the truck or the eagle, or among the gates near itself, comes before the objective.
 const ALARM_DISTANCE: i32 = 9 * TILE;
 /// It keeps this far outside a marked area.
 const MARGIN: i32 = TILE;
@@ -14,7 +14,7 @@ const TRUCKS_WAY: usize = 4;
 
 /// `None` where it should do as it does for the eagle.
 pub fn objective_posts(battle: &Battle, me: &Player) -> Option<Nodes> {
-    let centre = battle.truck.map_or(me.hull.at, |truck| truck.hull.at);
+    let centre = if battle.objective == Objective::DestroyGates { me.hull.at } else { battle.ward() };
     let enemies = battle.enemies.iter().map(|enemy| (enemy.hull.at.taxi_distance(centre), enemy));
     let near = enemies
         .min_by_key(|&(distance, _)| distance)

@@ -15,6 +15,7 @@ pub enum Objective {
     Escort,
     /// Keep the eagle alive until dawn.
     Night,
+    /// Destroy it before the tanks that it calls destroy the eagle.
     Boss,
     Training,
 }
@@ -41,7 +42,7 @@ impl Objective {
 
     /// Where it does not, the eagle sits safe behind steel, and the players are free to leave it.
     pub fn stakes_eagle(self) -> bool {
-        matches!(self, Self::HoldTheEagle | Self::Night | Self::Training)
+        !matches!(self, Self::DestroyGates | Self::Escort)
     }
 
     /// The kind that comes through a gate next, if any is still to come.

@@ -50,7 +50,7 @@ impl Battle {
         let pace = self.pace();
         match behaviour {
             Behaviour::Escalate if self.lesson == Some(Lesson::Defend) => Aim::Siege,
-            Behaviour::Escalate if self.truck.is_some() => Aim::Siege,
+            Behaviour::Escalate if self.truck.is_some() || self.boss.is_some() => Aim::Siege,
             Behaviour::Escalate if !self.objective.stakes_eagle() || self.lesson.is_some() => {
                 Aim::Hunt
             }

@@ -2,7 +2,7 @@
 
 use crate::games::tank::sim::{Battle, Event, GATES, TILE};
 
-pub const GATE_HEALTH: u8 = 12;
+pub const GATE_HEALTH: u8 = 16;
 const GATE_POINTS: u32 = 500;
 /// No tank is sent out this near the truck.
 const TRUCKS_BERTH: i32 = 7 * TILE;

@@ -11,7 +11,7 @@ use crate::games::tank::sim::{
 pub const BATTLES: u32 = 12;
 /// The last of them is the boss's.
 pub const BATTLES_A_BIOME: u32 = 4;
-pub const NIGHT_TICKS: u32 = 55 * HZ;
+pub const NIGHT_TICKS: u32 = 60 * HZ;
 /// That of an objective whose enemies keep coming.
 pub const LONGEST_WAVE: u32 = 60;
 const ROUTES_ON_OFFER: usize = 2;
@@ -103,7 +103,7 @@ impl Route {
 
     fn wave(&self, stage: u32, roster: &Roster) -> Wave {
         let length = match self.objective {
-            Objective::HoldTheEagle => 9 + stage + 2 * u32::from(self.is_fierce),
+            Objective::HoldTheEagle => 12 + stage + 2 * u32::from(self.is_fierce),
             _ => LONGEST_WAVE,
         };
         let mut rng = Rng::stream(self.seed.into(), "tank expedition wave", 0);

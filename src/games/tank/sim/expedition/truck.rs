@@ -3,11 +3,12 @@
 use nanoserde::{DeJson, SerBin, SerJson};
 
 use crate::games::tank::sim::{
-    Battle, Direction, Event, GATES, HULL_HALF, HZ, Hull, Node, Nodes, Point, Roads, SIZE, STARTS,
+    Battle, Direction, Event, GATES, HULL_HALF, HZ, Hull, Node, Nodes, Player, Point, Roads, SIZE, STARTS,
     Stops, TILE,
 };
 
-const HEALTH: u8 = 8;
+const HEALTH: u8 = 12;
+const PARKING_REACH: i32 = 4 * TILE;
 const SPEED: i32 = 10;
 /// After a hit it stands for this long, and takes no other.
 const SHAKEN_TICKS: u32 = HZ;
@@ -80,7 +81,9 @@ impl Battle {
         let Hull { at, .. } = truck.hull;
         truck.hull.before = at;
         let node = at.nearest_node();
-        if at == truck.goal {
+        // A player in the goal's corner may have no way out of it.
+        let is_parked = |(_, player): (_, &Player)| player.hull.at.within(truck.goal, PARKING_REACH);
+        if at == truck.goal || at.within(truck.goal, PARKING_REACH) && self.living().any(is_parked) {
             truck.left = 0;
         } else if at == Point::node(node.0, node.1)
             && let Some((way, cost)) = truck.next_move(self, node, truck.hull.facing)

@@ -1,20 +1,26 @@
 //! The game's rules as tests, and the small battlefields that they share.
 
+mod abilities;
+mod balance;
+mod bosses;
 mod campaign;
 mod driving;
 pub mod enemies;
 mod enemy_files;
+mod expedition;
+mod fair_start;
 mod levels;
 mod packs;
 mod released;
 mod shooting;
 mod steering;
 mod supplies;
+mod upgrades;
 
 use crate::engine::{Game, Setup};
 use crate::games::tank::sim::{
     Battle, CUSTOM_LEVEL_OPTION, Command, Direction, Enemy, EnemyId, Event, Hull, Level, Owner,
-    Point, Shell, TILE, Terrain, Tile, Wave,
+    Perk, Point, Shell, TILE, Terrain, Tile, UpgradeId, Wave,
 };
 
 /// An open field whose top left is drawn as text, one mark a tile.
@@ -38,7 +44,11 @@ impl Range {
     pub fn new(players: u8, picture: &str) -> Self {
         let setup =
             Setup::seeded(1).with("players", players).with(CUSTOM_LEVEL_OPTION, level(picture));
-        let mut battle = Battle::start(&setup).unwrap();
+        Self::of(&setup)
+    }
+
+    fn of(setup: &Setup) -> Self {
+        let mut battle = Battle::start(setup).unwrap();
         battle.spawn_ticks = u32::MAX;
         battle.players.iter_mut().for_each(|player| player.shield_ticks = 0);
         Self { battle, events: Vec::new() }
@@ -48,6 +58,17 @@ impl Range {
     pub fn at(x: i32, y: i32, picture: &str) -> Self {
         let mut range = Self::new(1, picture);
         range.put(0, x, y);
+        range
+    }
+
+    /// The same on an expedition, with these upgrades.
+    fn armed(upgrades: &str, x: i32, y: i32, picture: &str) -> Self {
+        let mut range = Self::of(&expedition(1));
+        let upgrades = upgrades.split_whitespace().map(|id| UpgradeId::named(id).unwrap());
+        range.battle.expedition.as_mut().unwrap().upgrades = upgrades.collect();
+        range.battle.terrain = level(picture).terrain;
+        range.put(0, x, y);
+        range.battle.players[0].hull.hovers = range.battle.perk(Perk::Hover) > 0;
         range
     }
 
@@ -105,6 +126,10 @@ impl Range {
         self.enemy_shot(x, y - 150, Direction::Down, false);
         self.play("wait 3");
     }
+}
+
+fn expedition(seed: u64) -> Setup {
+    Setup::seeded(seed).with("campaign", "expedition")
 }
 
 pub fn kind(id: &str) -> EnemyId {

@@ -9,12 +9,17 @@ use crate::games::tank::sim::{Battle, Biome, Roster, generate};
 fn released_replays_play_to_the_same_score() {
     for (code, score, steps) in [
         (include_str!("replays/classic.txt"), 13_200, 20_725),
-        (include_str!("replays/endless-pair.txt"), 10_000, 19_048),
         (include_str!("replays/custom.txt"), 7_800, 10_556),
     ] {
         let end = Replay::from_code(code).unwrap().verify::<Battle>().unwrap().summary();
         assert_eq!((end.score, end.steps, end.outcome), (score, steps, Some(Outcome::Won)));
     }
+}
+
+#[test]
+fn a_released_endless_replay_is_refused_since_its_maps_have_changed() {
+    let replay = Replay::from_code(include_str!("replays/endless-pair.txt")).unwrap();
+    assert!(replay.verify::<Battle>().err().unwrap().to_string().contains("rules"));
 }
 
 #[test]
@@ -33,11 +38,13 @@ fn endless_waves_are_those_of_the_first_release() {
 #[test]
 fn a_released_save_opens_as_the_state_that_its_commands_lead_to() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/1/screens");
-    for name in
-        ["custom.900", "endless-pair.1000", "fight.1000", "lost.0", "opening.4500", "tally.4500"]
+    for name in ["custom.900", "fight.1000", "lost.0", "opening.4500", "tally.4500"]
     {
         let file = std::fs::read(folder.join(format!("tank-{name}.save"))).unwrap();
         let run = Run::<Battle>::from_payload(envelope::open(&file).unwrap().payload).unwrap();
-        assert_eq!(run.game(), run.replay().verify::<Battle>().unwrap().game(), "{name}");
+        let mut played = run.replay().verify::<Battle>().unwrap().game().clone();
+        // That release did not count the tanks lost on a stage.
+        played.tanks_lost = None;
+        assert_eq!(*run.game(), played, "{name}");
     }
 }
