@@ -53,6 +53,8 @@ pub use pickups::{GROUND_TICKS, SHOVEL_BLINK_TICKS, SUPPLY_POINTS};
 pub use refusal::Refusal;
 pub use routes::{Node, Nodes, Roads};
 pub use shell::{Load, QUICK_SPEED, SHELL_HALF, SLOW_SPEED, Shell};
+#[cfg(test)]
+pub use stage::Family;
 pub use stage::{
     Biome, Flaw, Level, LevelError, LevelFault, MAX_LEVEL_BYTES, MAX_NAME_CHARS, Stage, WAVE_SIZE,
     Wave, generate,

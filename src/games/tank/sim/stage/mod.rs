@@ -8,6 +8,8 @@ mod wave;
 
 pub use biome::Biome;
 pub use error::{LevelError, LevelFault};
+#[cfg(test)]
+pub use generator::Family;
 pub use generator::generate;
 pub use level::{Flaw, Level, MAX_LEVEL_BYTES, MAX_NAME_CHARS};
 pub use wave::{WAVE_SIZE, Wave};

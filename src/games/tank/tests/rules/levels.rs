@@ -1,9 +1,8 @@
-//! The level format, packs, the built-in stages and the generator.
+//! The level format, packs and the built-in stages.
 
 use super::{fixture, level};
 use crate::games::tank::sim::{
-    BASE_WALL, Biome, Direction, EAGLE, Flaw, GATES, Level, Nodes, Roster, SHELL_HALF, SIZE,
-    STAGES, STARTS, Stops, TILE, Terrain, Tile, Wave, classic_level, generate,
+    BASE_WALL, Flaw, Level, Roster, SIZE, STAGES, Terrain, Tile, Wave, classic_level,
 };
 use crate::games::tank::view::pack::PackLevels;
 
@@ -12,7 +11,7 @@ fn refusal(text: &str) -> String {
 }
 
 /// Of the tiles that either map fills, the percentage that both fill alike.
-fn likeness(a: &Terrain, b: &Terrain) -> usize {
+pub fn likeness(a: &Terrain, b: &Terrain) -> usize {
     let tiles = (0..SIZE * SIZE).map(|n| [a, b].map(|map| map.tile(n % SIZE, n / SIZE)));
     let filled: Vec<_> = tiles.filter(|&pair| pair != [Tile::Ground; 2]).collect();
     filled.iter().filter(|[a, b]| a == b).count() * 100 / filled.len()
@@ -112,30 +111,6 @@ fn every_built_in_stage_is_sound_and_unlike_the_others() {
         for other in &stages[number as usize..] {
             assert!(stage.name != other.name && likeness(&stage.terrain, &other.terrain) < 45);
         }
-    }
-}
-
-#[test]
-fn a_thousand_generated_maps_are_connected_safe_and_covered() {
-    for seed in 0..1_000 {
-        let level =
-            generate(seed, 1 + seed as u32 % 40, Biome::by_seed(seed / 40), &Roster::default());
-        let terrain = &level.terrain;
-        let open = Nodes::free_of(terrain, Stops::HULL);
-        assert_eq!(open.reached_from(STARTS[0]), open, "{level}");
-        assert!(GATES.iter().chain(&STARTS).all(|&at| terrain.fits_hull(at)), "{level}");
-        for aside in [-TILE, -TILE / 2, 0, TILE / 2, TILE] {
-            let from = GATES[0].moved(Direction::Right, aside);
-            let range = EAGLE.y - from.y - 3 * TILE;
-            assert!(
-                terrain.sweep(from, SHELL_HALF, Direction::Down, range, Stops::STEEL).is_some()
-            );
-        }
-        for start in STARTS {
-            let cover = terrain.sweep(start, SHELL_HALF, Direction::Up, SIZE * TILE, Stops::SHELL);
-            assert!(cover.is_some_and(|wall| !wall.is_rim), "{level}");
-        }
-        assert_eq!(Level::parse(&level.to_string(), 1, &Roster::default()), Ok(level));
     }
 }
 

@@ -5,6 +5,7 @@ mod driving;
 pub mod enemies;
 mod enemy_files;
 mod levels;
+mod maps;
 mod packs;
 mod released;
 mod shooting;
