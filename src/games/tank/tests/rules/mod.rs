@@ -10,6 +10,7 @@ mod enemy_files;
 mod expedition;
 mod fair_start;
 mod levels;
+mod maps;
 mod packs;
 mod released;
 mod shooting;
