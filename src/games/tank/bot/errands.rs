@@ -14,7 +14,8 @@ const TRUCKS_WAY: usize = 4;
 
 /// `None` where it should do as it does for the eagle.
 pub fn objective_posts(battle: &Battle, me: &Player) -> Option<Nodes> {
-    let centre = if battle.objective == Objective::DestroyGates { me.hull.at } else { battle.ward() };
+    let centre =
+        if battle.objective == Objective::DestroyGates { me.hull.at } else { battle.ward() };
     let enemies = battle.enemies.iter().map(|enemy| (enemy.hull.at.taxi_distance(centre), enemy));
     let near = enemies
         .min_by_key(|&(distance, _)| distance)
@@ -81,13 +82,12 @@ pub fn way_out(battle: &Battle, me: &Player) -> Option<Direction> {
     if !is_unsafe(me.hull.at, MARGIN * 9 / 10) {
         return None;
     }
-    let mut open = Nodes::free_of(&battle.terrain, Stops::HULL);
-    for (_, hull) in battle.hulls().filter(|(_, hull)| hull.at != me.hull.at) {
-        open.remove_around(
-            hull.at.nearest_node(),
-            hull.half / TILE + i32::from(hull.half % TILE > 0),
-        );
-    }
+    let is_taken = |at: Point| {
+        let mut others = battle.hulls().filter(|(_, hull)| hull.at != me.hull.at);
+        others.any(|(_, hull)| hull.at.within(at, hull.half + me.hull.half))
+    };
+    let open = Nodes::free_of(&battle.terrain, me.hull.stops());
+    let open: Nodes = open.iter().filter(|&(x, y)| !is_taken(Point::node(x, y))).collect();
     let safe =
         open.iter().filter(|&(x, y)| !is_unsafe(Point::node(x, y), MARGIN)).collect::<Nodes>();
     let here = me.hull.at.nearest_node();

@@ -34,7 +34,10 @@ const ERRAND_COST: u32 = 16;
 /// The first move toward where a player should be. `None` once it is there.
 pub fn way_to_post(battle: &Battle, seat: Seat, me: &Player) -> Option<Direction> {
     let here = me.hull.at.nearest_node();
-    let mut roads = Roads::of(&battle.terrain);
+    let mut roads = match me.hull.hovers {
+        true => Roads::over_water(&battle.terrain),
+        false => Roads::of(&battle.terrain),
+    };
     roads.passable.remove_around(EAGLE.nearest_node(), BASE_BERTH);
     let mate = battle.living().find(|&(other, _)| other != seat);
     if let Some((_, mate)) = mate {

@@ -108,6 +108,12 @@ impl Roads {
         Self { open: free_of(Stops::HULL), passable: free_of(Stops::LASTING) }
     }
 
+    /// For a hull that hovers.
+    pub fn over_water(terrain: &Terrain) -> Self {
+        let free_of = |stops| Nodes::free_of(terrain, stops);
+        Self { open: free_of(Stops::HOVER), passable: free_of(Stops::STEEL) }
+    }
+
     /// The first move of the cheapest way to any goal, and that way's cost. Ties keep `facing`.
     pub fn first_move(
         &self,

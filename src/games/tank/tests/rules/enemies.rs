@@ -84,8 +84,12 @@ fn later_files_replace_by_id_and_leave_the_built_in_roster_alone() {
     let healths = |roster: Roster| {
         Vec::from_iter(roster.iter().map(|def| format!("{} {}", def.id, def.health))).join(", ")
     };
-    assert_eq!(healths(Roster::of(files).unwrap()), "basic 1, fast 2, power 1, heavy 4, stalker 9");
-    assert_eq!(healths(Roster::default()), "basic 1, fast 1, power 1, heavy 4");
+    let others = "power 1, heavy 4, mortar 2, bulwark 2, sapper 1, mender 2";
+    assert_eq!(
+        healths(Roster::of(files).unwrap()),
+        format!("basic 1, fast 2, {others}, stalker 9")
+    );
+    assert_eq!(healths(Roster::default()), format!("basic 1, fast 1, {others}"));
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn a_set_up_cannot_bring_endless_files_or_kinds() {
         file["tanks"][0].clone()
     });
     let file = json!({"tanks": Vec::from_iter(sixty_one)}).to_string();
-    assert!(Roster::of([file]).unwrap_err().contains("more than 64 kinds"));
+    assert!(Roster::of([file]).unwrap_err().contains("more than 68 kinds"));
 }
 
 #[test]
@@ -90,8 +90,11 @@ fn check_takes_this_games_files_by_their_shape_and_leaves_other_json() {
 fn our_own_folder_passes_check() {
     let items = Battle::check(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/tank"));
     let items = items.unwrap().unwrap();
-    assert!(items.iter().all(|item| item["kind"] == "enemies"), "{items:?}");
-    assert_eq!(items[0]["enemies"], Roster::default().iter().len());
+    let files = items.iter().filter(|item| item["kind"] == "enemies");
+    assert_eq!(
+        Vec::from_iter(files.map(|item| &item["enemies"])),
+        [Roster::default().iter().len(), 1]
+    );
 }
 
 #[test]
@@ -106,7 +109,7 @@ fn list_words_every_enemy_in_the_current_language() {
         json!(["중전차", 1.44, 4, 2.8, 400])
     );
     let lengths = ["bosses", "upgrades", "supplies", "stages"];
-    assert_eq!(lengths.map(|name| list[name].as_array().unwrap().len()), [0, 0, 10, 35]);
+    assert_eq!(lengths.map(|name| list[name].as_array().unwrap().len()), [3, 30, 10, 35]);
 }
 
 #[test]
