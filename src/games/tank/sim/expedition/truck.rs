@@ -7,7 +7,7 @@ use crate::games::tank::sim::{
     STARTS, Stops, TILE,
 };
 
-const HEALTH: u8 = 12;
+const HEALTH: u8 = 14;
 const PARKING_REACH: i32 = 4 * TILE;
 const SPEED: i32 = 10;
 /// After a hit it stands for this long, and takes no other.
