@@ -15,6 +15,7 @@ pub enum Icon {
     Dice,
     Download,
     Fast,
+    Flag,
     Forward,
     Gear,
     Grid,
@@ -71,6 +72,7 @@ impl Icon {
                 Line(&[(-8, 4), (-8, 8), (8, 8), (8, 4)]),
             ],
             Self::Fast => &[Fill(&[(-9, -7), (1, 0), (-9, 7)]), Fill(&[(0, -7), (10, 0), (0, 7)])],
+            Self::Flag => &[Line(&[(-6, 9), (-6, -8)]), Fill(&[(-6, -10), (9, -4), (-6, 2)])],
             Self::Forward => &[Line(&[(-3, -7), (4, 0), (-3, 7)])],
             Self::Gear => &[Teeth],
             Self::Grid => &[

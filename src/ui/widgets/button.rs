@@ -49,6 +49,11 @@ impl Button {
         Self { icon: Some(icon), ..self }
     }
 
+    /// The caller draws its face's content; the label names it in the widget list.
+    pub fn blank(label: impl Into<String>) -> Self {
+        Self { shows_label: false, ..Self::new(label) }
+    }
+
     /// A small line under the label, cut short if it is too long.
     pub fn caption(self, caption: impl Into<String>) -> Self {
         Self { caption: Some(caption.into()), ..self }
@@ -141,6 +146,7 @@ impl Ui {
                     self.icon(icon, slot.centre() - vec2(4.0, 0.0), 17.0, ink);
                 }
             }
+            None if !button.shows_label => return,
             None => {}
         }
         self.text(&button.label, room, style);

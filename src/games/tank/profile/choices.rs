@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Latest, Merge, Setup};
-use crate::games::tank::sim::Biome;
+use crate::games::tank::sim::{Biome, Difficulty};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -44,6 +44,7 @@ pub struct Choices {
     pub biome: Latest<Option<Biome>>,
     pub upright_grip: Latest<Option<Grip>>,
     pub sideways_grip: Latest<Option<Grip>>,
+    pub difficulty: Latest<Option<Difficulty>>,
 }
 
 impl Choices {
@@ -56,6 +57,7 @@ impl Choices {
             biome: named(texts.get("biome")),
             upright_grip: named(texts.get("upright-grip")),
             sideways_grip: named(texts.get("sideways-grip")),
+            difficulty: Latest::default(),
         }
     }
 }
@@ -73,5 +75,6 @@ impl Merge for Choices {
         self.biome.merge(&other.biome);
         self.upright_grip.merge(&other.upright_grip);
         self.sideways_grip.merge(&other.sideways_grip);
+        self.difficulty.merge(&other.difficulty);
     }
 }

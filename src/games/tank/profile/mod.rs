@@ -1,23 +1,30 @@
 //! What Battle City 3D keeps between runs, and the modes that its runs are filed under.
 
 mod choices;
+mod medals;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
-use super::sim::{Battle, Level, Mode, Roster, STAGES};
-use crate::engine::{Game, Latest, Merge, Run, Work, Works, gather};
-use crate::kit::career::{self, Career, TRIAL};
+use self::medals::Feats;
+pub use self::medals::{Course, Feat, Medal};
+use super::sim::{Battle, Difficulty, Level, Mode, Roster, STAGES, Status};
+use crate::engine::{Latest, Merge, Run, Work, Works, gather};
+use crate::kit::career::{self, Career, TRIAL, TUTORIAL};
 
 pub use choices::{Choices, Grip, Team};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {
+    /// On regular, or harder.
     cleared: BTreeSet<u32>,
     /// A pack's stages have marks of their own.
     cleared_in_pack: BTreeSet<u32>,
+    feats: Feats,
+    is_trained: bool,
     next_stage: Latest<u32>,
     pub choices: Choices,
     pub stages: Works,
@@ -26,6 +33,33 @@ pub struct Profile {
 impl Profile {
     pub fn is_cleared(&self, stage: u32, of_pack: bool) -> bool {
         if of_pack { &self.cleared_in_pack } else { &self.cleared }.contains(&stage)
+    }
+
+    /// `None` if it has not been cleared at this difficulty.
+    pub fn feat(&self, course: Course, difficulty: Difficulty) -> Option<Feat> {
+        let is_marked =
+            difficulty == Difficulty::Regular && self.is_cleared(course.stage, course.of_pack);
+        self.feats.get(course, difficulty).or(is_marked.then(Feat::default))
+    }
+
+    /// The hardest difficulty at which it has been won.
+    pub fn medal(&self, course: Course, medal: Medal) -> Option<Difficulty> {
+        let wins = |&at: &Difficulty| self.feat(course, at).is_some_and(|feat| feat.wins(medal));
+        Difficulty::iter().rfind(wins)
+    }
+
+    /// Whether the player has been trained or has begun a classic stage.
+    pub fn has_progress(&self) -> bool {
+        let has_marks = !self.cleared.is_empty() || !self.cleared_in_pack.is_empty();
+        self.is_trained || has_marks || *self.next_stage.get() > 0
+    }
+
+    fn mark_cleared(&mut self, course: Course, difficulty: Difficulty) {
+        self.feats.add(course, difficulty, Feat::default());
+        if difficulty >= Difficulty::Regular {
+            let marks = if course.of_pack { &mut self.cleared_in_pack } else { &mut self.cleared };
+            marks.insert(course.stage);
+        }
     }
 
     /// The classic stage that Play opens.
@@ -43,6 +77,8 @@ impl Merge for Profile {
     fn merge(&mut self, other: &Self) {
         self.cleared.merge(&other.cleared);
         self.cleared_in_pack.merge(&other.cleared_in_pack);
+        self.feats.merge(&other.feats);
+        self.is_trained.merge(&other.is_trained);
         self.next_stage.merge(&other.next_stage);
         self.choices.merge(&other.choices);
         self.stages.merge(&other.stages);
@@ -62,6 +98,7 @@ impl career::Profile for Profile {
             next_stage: stage.map(Latest::undated).unwrap_or_default(),
             choices: Choices::from_format_1(texts),
             stages: texts.get("draft").map(|text| Works::undated(text)).unwrap_or_default(),
+            ..Self::default()
         }
     }
 
@@ -80,22 +117,24 @@ impl Career for Battle {
         match campaign.custom {
             true if run.setup().practice => TRIAL,
             true => "custom",
+            false if campaign.mode == Mode::Training => TUTORIAL,
             false => campaign.mode.name(),
         }
     }
 
     fn earn(profile: &mut Profile, run: &Run<Self>, unix_millis: u64) {
         let battle = run.game();
-        if battle.campaign.mode != Mode::Classic || battle.board().is_none() {
-            return;
+        let campaign = &battle.campaign;
+        let is_cleared = matches!(battle.status, Status::Cleared | Status::Won);
+        profile.is_trained |= campaign.mode == Mode::Training && is_cleared;
+        let Some(course) = Course::of(battle) else { return };
+        let reached = campaign.first_stage + battle.stages_cleared();
+        for stage in campaign.first_stage..reached {
+            profile.mark_cleared(Course::in_run(battle, stage), campaign.difficulty);
         }
-        let first = battle.campaign.first_stage;
-        let reached = first + battle.stages_cleared();
-        for stage in first..reached {
-            match battle.campaign.replacement(stage) {
-                Some(_) => profile.cleared_in_pack.insert(stage),
-                None => profile.cleared.insert(stage),
-            };
+        // A run is saved whenever its clock stops, so each stage that it clears is seen here.
+        if is_cleared {
+            profile.feats.add(course, campaign.difficulty, Feat::of(battle, course));
         }
         profile.next_stage.note(if reached > STAGES { 1 } else { reached }, unix_millis);
     }

@@ -11,7 +11,7 @@ mod widgets;
 pub(super) mod world;
 
 use super::controls;
-use super::sim::{Battle, Defeat, Level, STAGES, Status, Verdict};
+use super::sim::{Battle, Defeat, Difficulty, Level, Mode, STAGES, Status, Verdict};
 use crate::engine::{Run, Setup, code};
 use crate::kit::career::{Career, TRIAL};
 use crate::kit::{Request, Scene, Session, View};
@@ -61,6 +61,10 @@ impl View for TankView {
 
     fn results(&mut self, ui: &mut Ui, area: Rect, run: &Run<Battle>, host: &mut Host) {
         self.play.results(ui, area, run.game(), host);
+        if run.game().campaign.mode == Mode::Training {
+            self.shows_run = false;
+            self.menu.graduation(ui, host);
+        }
     }
 
     fn verdict(battle: &Battle) -> String {
@@ -69,7 +73,10 @@ impl View for TankView {
             Some(Verdict::Lost(Defeat::OutOfLives)) => "tank.out_of_lives",
             Some(Verdict::Lost(Defeat::OwnGoal)) => "tank.own_goal",
             Some(Verdict::Lost(Defeat::EagleFell)) => "tank.eagle_fell",
+            Some(Verdict::Lost(Defeat::TruckLost)) => "tank.truck_lost",
+            _ if battle.campaign.mode == Mode::Training => "tank.trained",
             _ if battle.status == Status::Won && is_whole_run => "tank.victory",
+            _ if battle.campaign.mode == Mode::Expedition => "tank.battle_won",
             _ => "tank.cleared",
         })
     }
@@ -81,9 +88,15 @@ impl View for TankView {
     fn run_words(run: &Run<Battle>) -> [String; 2] {
         let battle = run.game();
         let stage = text::stage_number(battle);
-        match battle.campaign.custom {
-            true => [text::stage(battle), stage],
-            false => [text::board(battle.campaign.mode.name()), stage],
+        let mode = text::board(battle.campaign.mode.name());
+        let (left, all) = battle.objective.remainder(battle);
+        match battle.campaign.difficulty {
+            _ if battle.campaign.custom => [text::stage(battle), stage],
+            _ if battle.campaign.mode == Mode::Training => {
+                [mode, tr!("tank.lesson", number = all - left.max(1) + 1)]
+            }
+            Difficulty::Regular => [mode, stage],
+            other => [mode, format!("{stage} · {}", text::difficulty(other))],
         }
     }
 
@@ -106,11 +119,13 @@ impl View for TankView {
     }
 
     fn pause_row_count(&self) -> usize {
-        self.play.pause_row_count()
+        self.play.pause_row_count() + self.play.carried.len()
     }
 
     fn pause_rows(&mut self, ui: &mut Ui, rows: &[Rect], host: &mut Host) {
+        let (rows, upgrade_rows) = rows.split_at(self.play.pause_row_count());
         self.play.pause_rows(ui, rows, host);
+        self.play.list_carried(ui, upgrade_rows);
     }
 
     fn rematches(run: &Run<Battle>, fresh_seed: u64) -> Vec<(String, Setup)> {

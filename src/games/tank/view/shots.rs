@@ -1,5 +1,7 @@
 //! Every screen in a known state, for screenshots and layout tests.
 
+mod menus;
+
 use strum::IntoEnumIterator;
 
 use super::TankView;
@@ -35,6 +37,30 @@ pub const ALL: &[TankScene] = &[
     menu("endless", &["tank.endless", "tank.biome.1"]),
     menu("daily", &["tank.daily"]),
     menu("guide", &["tank.guide"]),
+    menu("title-returning", &[]),
+    menu("difficulty", &["tank.difficulty"]),
+    Scene { adjust: menus::decorate, ..menu("medals", &["tank.stages", "tank.stage.2"]) },
+    Scene { seconds: 4.5, ..fight("medals-won", || menus::about_to_clear(classic(1))) },
+    Scene {
+        seconds: 4.5,
+        ..fight("medals-last", || menus::about_to_clear(classic(1).with("stages", 1)))
+    },
+    later("training", 0.5, || menus::training(|_| true)),
+    Scene {
+        seconds: 0.3,
+        ..fight("training-enemy", || menus::training(|it| !it.enemies.is_empty()))
+    },
+    later("training-done", 1.0, || menus::training(|_| false)),
+    menu("expedition", &["tank.expedition"]),
+    later("expedition-opening", 1.0, || menus::expedition(menus::opens_second)),
+    later("expedition-upgrade", 3.0, || menus::expedition(menus::offers_third)),
+    Scene {
+        taps: &["tank.route.0"],
+        ..later("expedition-route", 1.0, || menus::expedition(menus::forks))
+    },
+    later("expedition-boss-ahead", 2.5, || menus::expedition(menus::nears_boss)),
+    Scene { taps: &["tank.pause"], ..later("expedition-pause", 0.6, menus::laden) },
+    later("expedition-results", 2.0, menus::lost_expedition),
     menu("editor", &["tank.editor"]),
     menu("editor-new", &["tank.editor", "tank.editor.new"]),
     menu("editor-stages", &["tank.editor", "tank.editor.stages"]),

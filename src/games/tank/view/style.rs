@@ -2,7 +2,7 @@
 
 use super::widgets::choices::Choice;
 use crate::games::tank::view::Host;
-use crate::ui::{Button, Color, Icon, Rect, Text, Theme, Ui, Vec2, tr};
+use crate::ui::{Button, Color, Icon, Rect, Response, Text, Theme, Ui, Vec2, tr};
 
 pub const THEME: Theme = Theme {
     backdrop: Color::hex(0x171b10),
@@ -21,6 +21,18 @@ pub const GOOD: Color = Color::hex(0x9bd45a);
 pub fn glass(ui: &mut Ui, rect: Rect) {
     ui.round_gradient(rect, THEME.radius, THEME.panel.alpha(0.88), THEME.backdrop.alpha(0.88));
     ui.round_outline(rect, THEME.radius, 1.0, THEME.muted.alpha(0.3));
+}
+
+/// The face of one of a few large options.
+pub fn option_card(ui: &mut Ui, rect: Rect, is_chosen: bool, response: Response) {
+    let is_lit = is_chosen || response.hovered || response.held;
+    let face = if is_lit { THEME.raised } else { THEME.raised.mix(THEME.panel, 0.45) };
+    ui.round_gradient(rect, THEME.radius, face.lighten(0.04), face);
+    let (width, edge) = if is_chosen { (2.5, THEME.accent) } else { (1.0, THEME.ink.alpha(0.14)) };
+    ui.round_outline(rect, THEME.radius, width, edge);
+    if response.focused {
+        ui.focus_ring(rect, THEME.radius);
+    }
 }
 
 /// Draws larger on a large screen. `draw` gets the safe area in its own units.

@@ -1,12 +1,13 @@
-//! Pages that show one map before it is played: an endless run, the daily run and a friend's stage.
+//! Pages that show one map before it is played: an endless run, an expedition, the daily run and a friend's stage.
 
-use super::{Menu, Page, editor};
+use super::{Menu, Page, difficulty, editor};
 use crate::engine::{Game, Setup};
 use crate::games::tank::sim::{Battle, Biome, Campaign, Level, Mode, Stage};
 use crate::games::tank::view::Host;
 use crate::games::tank::view::style::{THEME, choose, header, name_text};
 use crate::games::tank::view::widgets::choices::{BIOME, MODELS, TEAM};
 use crate::games::tank::view::widgets::icons::wave_summary;
+use crate::games::tank::view::widgets::trail;
 use crate::kit::{Next, Request, career};
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr};
 
@@ -22,8 +23,7 @@ struct Briefing {
 }
 
 impl Menu {
-    pub(super) fn endless(&mut self, ui: &mut Ui, host: &mut Host, mut seed: u64) -> Next<Page> {
-        let shown = seed;
+    pub(super) fn endless(&mut self, ui: &mut Ui, host: &mut Host, seed: u64) -> Next<Page> {
         let setup =
             Setup::seeded(seed).with("campaign", "endless").with("biome", BIOME.get(host).name());
         let setup = self.roster.fill(setup);
@@ -32,28 +32,42 @@ impl Menu {
         let Briefing { mut room, plays, leaves } =
             self.briefing(ui, host, "tank.endless", (&level, biome), 152.0);
         note(ui, room.cut_top(40.0), &tr!("tank.endless.about"));
-        choose(ui, room.cut_top(ROW), &BIOME, host);
+        let mut row = room.cut_top(ROW);
+        self.difficulty_button(ui, &mut row, host);
+        choose(ui, row, &BIOME, host);
         room.cut_top(8.0);
-        let row = room.cut_top(ROW);
-        let label = Button::new(tr!("seed", seed = seed));
-        if ui.button(SEED, row.column(0, 2, 8.0), label) {
-            host.ask(Request::AskNumber { id: SEED, prompt: tr!("tank.seed.ask") });
-        }
-        let reroll = Button::new(tr!("tank.new_map")).icon(Icon::Dice);
-        if ui.button("tank.reroll", row.column(1, 2, 8.0), reroll) {
-            seed = short_seed(host);
-        }
-        match host.take_answer(SEED).map(|text| text.parse::<u32>()) {
-            Some(Ok(typed)) => seed = typed.into(),
-            Some(Err(_)) => host.ask(Request::Toast(tr!("tank.seed.wrong", most = u32::MAX))),
-            None => {}
-        }
+        let chosen = seed_row(ui, room.cut_top(ROW), host, seed);
         if plays {
-            host.ask(Request::Start(TEAM.get(host).seat(setup)));
+            host.ask(Request::Start(difficulty::as_chosen(host, setup)));
         }
-        match leaves || seed == shown {
+        match leaves || chosen == seed {
             true => Next::close_if(leaves),
-            false => Next::Replace(Page::Endless(seed)),
+            false => Next::Replace(Page::Endless(chosen)),
+        }
+    }
+
+    pub(super) fn expedition(&mut self, ui: &mut Ui, host: &mut Host, seed: u64) -> Next<Page> {
+        let setup = self.roster.fill(Setup::seeded(seed).with("campaign", Mode::Expedition.name()));
+        let setup = difficulty::as_chosen(host, setup);
+        let Ok(battle) = Battle::start(&setup) else { return Next::Close };
+        let level = Level { terrain: battle.terrain.clone(), ..Level::blank() };
+        let Briefing { mut room, plays, leaves } =
+            self.briefing(ui, host, "tank.expedition", (&level, battle.biome), 236.0);
+        note(ui, room.cut_top(40.0).offset(0.0, -3.0), &tr!("tank.expedition.about"));
+        trail::draw(ui, room.cut_top(trail::HEIGHT), &[battle.objective], 0);
+        let best = battle.board().and_then(|board| host.best(&board));
+        best_line(ui, room.cut_top(32.0), best);
+        let mut row = room.cut_top(ROW);
+        self.difficulty_button(ui, &mut row, host);
+        choose(ui, row, &TEAM, host);
+        room.cut_top(8.0);
+        let chosen = seed_row(ui, room.cut_top(ROW), host, seed);
+        if plays {
+            host.ask(Request::Start(setup));
+        }
+        match leaves || chosen == seed {
+            true => Next::close_if(leaves),
+            false => Next::Replace(Page::Expedition(chosen)),
         }
     }
 
@@ -68,10 +82,8 @@ impl Menu {
         note(ui, room.cut_top(40.0), &tr!("tank.daily.about"));
         let setup = TEAM.get(host).seat(setup);
         let board = Battle::start(&setup).ok().and_then(|battle| battle.board());
-        let best = board
-            .and_then(|board| host.best(&career::daily_board(today, &board)))
-            .map_or_else(|| tr!("tank.daily.unplayed"), |score| tr!("results.best", score = score));
-        ui.text(&best, room.cut_top(26.0), Text::new(16.0, THEME.accent).bold().centre());
+        let best = board.and_then(|board| host.best(&career::daily_board(today, &board)));
+        best_line(ui, room.cut_top(26.0), best);
         if plays {
             host.ask(Request::Start(setup));
         }
@@ -132,6 +144,29 @@ impl Menu {
         let plays = ui.button("tank.play", room.cut_bottom(PLAY), play);
         Briefing { room, plays, leaves }
     }
+}
+
+/// Gives the seed to show from now on.
+fn seed_row(ui: &mut Ui, row: Rect, host: &mut Host, mut seed: u64) -> u64 {
+    if ui.button(SEED, row.column(0, 2, 8.0), Button::new(tr!("seed", seed = seed))) {
+        host.ask(Request::AskNumber { id: SEED, prompt: tr!("tank.seed.ask") });
+    }
+    let reroll = Button::new(tr!("tank.new_map")).icon(Icon::Dice);
+    if ui.button("tank.reroll", row.column(1, 2, 8.0), reroll) {
+        seed = short_seed(host);
+    }
+    match host.take_answer(SEED).map(|text| text.parse::<u32>()) {
+        Some(Ok(typed)) => seed = typed.into(),
+        Some(Err(_)) => host.ask(Request::Toast(tr!("tank.seed.wrong", most = u32::MAX))),
+        None => {}
+    }
+    seed
+}
+
+fn best_line(ui: &mut Ui, rect: Rect, best: Option<u64>) {
+    let best =
+        best.map_or_else(|| tr!("tank.daily.unplayed"), |score| tr!("results.best", score = score));
+    ui.text(&best, rect, Text::new(16.0, THEME.accent).bold().centre());
 }
 
 /// Few enough digits to read out to a friend.

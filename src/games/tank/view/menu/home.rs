@@ -1,6 +1,8 @@
 //! The title screen, over a live battle.
 
-use super::{Menu, Page, briefing, logo};
+use super::{Menu, Page, briefing, difficulty, logo};
+use crate::engine::Setup;
+use crate::games::tank::sim::Mode;
 use crate::games::tank::view::Host;
 use crate::games::tank::view::style::{THEME, choose, magnification, magnified};
 use crate::games::tank::view::widgets::choices::{MODELS, TEAM};
@@ -68,46 +70,70 @@ impl Menu {
         })
     }
 
-    fn buttons(&self, ui: &mut Ui, mut room: Rect, host: &mut Host) -> Option<Page> {
-        let stage = host.profile.next_stage();
-        let is_ready = self.stages.is_ready();
-        let mut main = room.cut_bottom(56.0);
-        let mut play = Button::new(tr!("tank.play_stage", number = stage)).enabled(is_ready);
-        if let Some(resume) = host.continue_button() {
-            let side = usize::from(!ui.prefs.left_handed);
-            if ui.button("tank.continue", main.column(side, 2, 8.0), resume) {
-                host.ask(Request::Continue);
-            }
-            main = main.column(1 - side, 2, 8.0);
-        } else {
-            play = play.icon(Icon::Play).primary();
-        }
-        if ui.button("tank.play", main, play) {
-            self.stages.start(host, stage, &self.roster);
-        }
+    fn buttons(&mut self, ui: &mut Ui, mut room: Rect, host: &mut Host) -> Option<Page> {
+        self.main_row(ui, room.cut_bottom(56.0), host);
         room.cut_bottom(8.0);
-        choose(ui, room.cut_bottom(48.0), &TEAM, host);
+        let mut row = room.cut_bottom(48.0);
+        self.difficulty_button(ui, &mut row, host);
+        choose(ui, row, &TEAM, host);
         room.cut_bottom(8.0);
 
         let mut place = 0;
         let mut chosen = |key: &str, icon, enabled| {
-            let cell = room.row(place / 3, 2, 6.0).column(place % 3, 3, 6.0);
+            let cell = room.row(place / 4, 2, 6.0).column(place % 4, 4, 4.0);
             place += 1;
             ui.button(key, cell, Button::new(tr!(key)).icon(icon).stacked().enabled(enabled))
         };
+        let stage = host.profile.next_stage();
         let pages = [
-            chosen("tank.stages", Icon::Grid, is_ready).then_some(Page::Picker(stage)),
+            chosen("tank.stages", Icon::Grid, self.stages.is_ready())
+                .then_some(Page::Picker(stage)),
+            chosen("tank.expedition", Icon::Map, true)
+                .then(|| Page::Expedition(briefing::short_seed(host))),
             chosen("tank.endless", Icon::Dice, true)
                 .then(|| Page::Endless(briefing::short_seed(host))),
             chosen("tank.daily", Icon::Calendar, true).then_some(Page::Daily),
             chosen("tank.editor", Icon::Pencil, true).then_some(Page::Editor),
             chosen("tank.guide", Icon::Help, true).then_some(Page::Guide),
         ];
+        if chosen("tank.training", Icon::Flag, true) {
+            start_training(host);
+        }
         if chosen("tank.scores", Icon::Trophy, true) {
             host.ask(Request::OpenBestScores);
         }
         pages.into_iter().flatten().next()
     }
+
+    /// Play, beside whatever comes before it: a saved run, or a new player's training.
+    fn main_row(&self, ui: &mut Ui, mut row: Rect, host: &mut Host) {
+        let stage = host.profile.next_stage();
+        let mut play = Button::new(tr!("tank.play_stage", number = stage));
+        let side = usize::from(!ui.prefs.left_handed);
+        let [first, other] = [side, 1 - side].map(|side| row.column(side, 2, 8.0));
+        if let Some(resume) = host.continue_button() {
+            if ui.button("tank.continue", first, resume) {
+                host.ask(Request::Continue);
+            }
+            row = other;
+        } else if difficulty::is_new(host) {
+            let learn = Button::new(tr!("tank.training")).caption(tr!("tank.training.length"));
+            if ui.button("tank.learn", first, learn.icon(Icon::Play).primary()) {
+                start_training(host);
+            }
+            row = other;
+        } else {
+            play = play.icon(Icon::Play).primary();
+        }
+        if ui.button("tank.play", row, play.enabled(self.stages.is_ready())) {
+            self.stages.start(host, stage, &self.roster);
+        }
+    }
+}
+
+/// Always the same set-up, so that one which was left is taken up with no question.
+fn start_training(host: &mut Host) {
+    host.ask(Request::Start(Setup::seeded(1).with("campaign", Mode::Training.name())));
 }
 
 fn top_bar(ui: &mut Ui, mut bar: Rect, host: &mut Host) {

@@ -2,7 +2,9 @@
 
 mod briefing;
 mod demo;
+mod difficulty;
 pub mod editor;
+mod graduation;
 pub mod guide;
 mod home;
 mod logo;
@@ -25,6 +27,7 @@ enum Page {
     Picker(u32),
     /// With the seed on show.
     Endless(u64),
+    Expedition(u64),
     Daily,
     /// A stage that a link brought.
     Shared(Box<Level>),
@@ -41,6 +44,7 @@ pub struct Menu {
     stage_still: StageStill,
     stages: Stages,
     editor: Editor,
+    asks_difficulty: bool,
 }
 
 impl Menu {
@@ -83,12 +87,15 @@ impl Menu {
             pages.follow(ui, Next::Open(page));
         }
         self.pages = pages;
+        self.difficulty_sheet(ui, host);
+        difficulty::keep_offer(host);
     }
 
     fn show_page(&mut self, ui: &mut Ui, host: &mut Host, page: &Page) -> Next<Page> {
         match page {
             Page::Picker(chosen) => self.picker(ui, host, *chosen),
             Page::Endless(seed) => self.endless(ui, host, *seed),
+            Page::Expedition(seed) => self.expedition(ui, host, *seed),
             Page::Daily => self.daily(ui, host),
             Page::Shared(level) => self.shared(ui, host, level),
             Page::Editor => Next::close_if(self.editor.show(ui, host)),

@@ -1,16 +1,20 @@
 //! The stage picker: a map of each classic stage, and the chosen one in the round.
 
-use super::{Menu, Page};
+use strum::IntoEnumIterator;
+
+use super::{Menu, Page, difficulty};
 use crate::audio::cues;
+use crate::games::tank::profile::{Course, Medal};
 use crate::games::tank::sim::{Biome, STAGES};
-use crate::games::tank::view::Host;
-use crate::games::tank::view::style::{GOOD, THEME, header, name_text};
+use crate::games::tank::view::style::{THEME, header, name_text};
 use crate::games::tank::view::widgets::choices::MODELS;
 use crate::games::tank::view::widgets::icons::wave_summary;
+use crate::games::tank::view::widgets::medals;
+use crate::games::tank::view::{Host, text};
 use crate::kit::Next;
-use crate::ui::{Button, Icon, Rect, Text, Ui, WidgetKind, tr, vec2};
+use crate::ui::{Button, Icon, Rect, Text, Ui, WidgetKind, tr};
 
-const FOOTER: f32 = 140.0;
+const FOOTER: f32 = 208.0;
 const GAP: f32 = 8.0;
 const CAPTION: f32 = 20.0;
 
@@ -34,22 +38,35 @@ impl Menu {
             );
             ui.round_off(side, THEME.radius * 1.5, THEME.backdrop);
         }
+        self.medal_count(ui, { page }.cut_top(48.0).cut_right(110.0), host);
         let leaves = header(ui, &mut page, &tr!("tank.stages"));
         let picked = self.grid(ui, page, host, chosen);
 
         ui.panel(footer);
         let mut room = footer.inset(10.0);
         let play = Button::new(tr!("tank.play_stage", number = chosen)).icon(Icon::Play).primary();
-        if ui.button("tank.play", room.cut_bottom(54.0), play) {
+        let mut row = room.cut_bottom(54.0);
+        self.difficulty_button(ui, &mut row, host);
+        if ui.button("tank.play", row, play) {
             self.stages.start(host, chosen, &self.roster);
         }
         let style = Text::new(22.0, THEME.ink).bold().centre();
-        name_text(ui, &self.stages.name(chosen), room.cut_top(30.0), style);
-        wave_summary(ui, room.cut_top(30.0), &self.stages.level(chosen).wave, &self.roster);
+        name_text(ui, &self.stages.name(chosen), room.cut_top(28.0), style);
+        wave_summary(ui, room.cut_top(26.0), &self.stages.level(chosen).wave, &self.roster);
+        standing(ui, room, host, self.stages.course(chosen));
         match picked {
             Some(number) if !leaves => Next::Replace(Page::Picker(number)),
             _ => Next::close_if(leaves),
         }
+    }
+
+    fn medal_count(&self, ui: &mut Ui, mut rect: Rect, host: &Host) {
+        let courses = (1..=STAGES).map(|number| self.stages.course(number));
+        let all = courses.flat_map(|course| Medal::iter().map(move |medal| (course, medal)));
+        let won = all.clone().filter_map(|(course, medal)| host.profile.medal(course, medal));
+        medals::draw(ui, rect.cut_right(32.0).centre(), 12.0, Medal::Cleared, won.clone().max());
+        let count = format!("{} / {}", won.count(), all.count());
+        ui.text(&count, rect.inset_xy(3.0, 0.0), Text::new(16.0, THEME.ink).bold().right());
     }
 
     /// A tap chooses a stage, and a second one plays it.
@@ -95,12 +112,32 @@ impl Menu {
         let (face, ink) =
             if is_chosen { (THEME.accent, THEME.on_accent) } else { (plain, THEME.ink) };
         ui.round_rect(cell, 6.0, face);
-        let caption = cell.cut_bottom(CAPTION).offset(0.0, -1.5);
+        let mut caption = cell.cut_bottom(CAPTION).offset(0.0, -1.5);
         self.stages.minimap(number).draw_thumbnail(ui, cell.inset(3.0));
+        let pips = caption.cut_right(44.0).inset_xy(3.0, 2.5);
+        medals::pips(ui, pips, &host.profile, self.stages.course(number));
         ui.text(&number.to_string(), caption, Text::new(14.0, ink).bold().centre());
-        if self.stages.is_cleared(host, number) {
-            let corner = caption.at(1.0, 0.5) - vec2(12.0, 0.0);
-            ui.icon(Icon::Check, corner, 13.0, if is_chosen { ink } else { GOOD });
-        }
     }
+}
+
+/// A stage's medals, and its bests at the difficulty that is chosen.
+fn standing(ui: &mut Ui, mut rect: Rect, host: &Host, course: Course) {
+    let difficulty = difficulty::chosen(host);
+    let row = rect.cut_top(54.0);
+    for (index, medal) in Medal::iter().enumerate() {
+        let mut cell = row.column(index, 3, 2.0);
+        let won_at = host.profile.medal(course, medal);
+        let ink = if won_at.is_some() { THEME.ink } else { THEME.muted };
+        let label = medals::label(medal, course, difficulty);
+        ui.text(&label, cell.cut_bottom(17.0), Text::new(12.0, ink).bold().centre());
+        medals::draw(ui, cell.centre(), 14.0, medal, won_at);
+    }
+    let feat = host.profile.feat(course, difficulty).unwrap_or_default();
+    let (bests, ink) = match feat.ticks {
+        Some(ticks) => {
+            (tr!("tank.bests", score = feat.score, time = text::clock(ticks)), THEME.accent)
+        }
+        None => (tr!("tank.bests.none", difficulty = text::difficulty(difficulty)), THEME.muted),
+    };
+    ui.text(&bests, rect.cut_top(22.0), Text::new(13.0, ink).bold().centre());
 }

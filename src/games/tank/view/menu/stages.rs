@@ -1,9 +1,10 @@
 //! The classic campaign as the menus show it: the built-in stages, or a pack's in their place.
 
+use super::difficulty;
 use crate::engine::Setup;
+use crate::games::tank::profile::Course;
 use crate::games::tank::sim::{Level, Roster, STAGES, classic_level};
 use crate::games::tank::view::pack::{CAUSES_SHOWN, PackLevels};
-use crate::games::tank::view::widgets::choices::TEAM;
 use crate::games::tank::view::widgets::map::Minimap;
 use crate::games::tank::view::{Host, text};
 use crate::kit::Request;
@@ -50,12 +51,12 @@ impl Stages {
             .map_or_else(|| text::classic(number), |level| text::of_file(level, number))
     }
 
-    pub fn is_cleared(&self, host: &Host, number: u32) -> bool {
-        host.profile.is_cleared(number, self.pack.0.contains_key(&number))
+    pub fn course(&self, number: u32) -> Course {
+        Course { stage: number, of_pack: self.pack.0.contains_key(&number) }
     }
 
     pub fn start(&self, host: &mut Host, number: u32, roster: &Roster) {
         let setup = self.pack.fill(Setup::seeded(host.fresh_seed()).with("stage", number));
-        host.ask(Request::Start(TEAM.get(host).seat(roster.fill(setup))));
+        host.ask(Request::Start(difficulty::as_chosen(host, roster.fill(setup))));
     }
 }

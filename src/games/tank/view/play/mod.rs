@@ -2,9 +2,13 @@
 
 mod callouts;
 mod camera_control;
+mod camp;
 mod cards;
+mod coach;
 mod drivers;
+mod honours;
 mod hud;
+mod interludes;
 mod pointers;
 mod radar;
 pub mod rematch;
@@ -18,7 +22,7 @@ use super::style::choose;
 use super::widgets::choices::{CAMERA, MODELS};
 use super::world::{Battlefield, CameraMode, Framing, ModelSet};
 use crate::engine::Game;
-use crate::games::tank::sim::{Battle, Command, EAGLE, Event, Status};
+use crate::games::tank::sim::{Battle, EAGLE, Event, Status};
 use crate::games::tank::view::Host;
 use crate::kit::{Request, Session};
 use crate::ui::{Button, Icon, Rect, Ui, tr};
@@ -60,6 +64,12 @@ pub struct Play {
     is_test: bool,
     offers_grip: bool,
     shows_guide: bool,
+    coach: coach::Coach,
+    honours: honours::Honours,
+    camp: camp::Camp,
+    recap: camp::Recap,
+    /// For the pause menu.
+    pub carried: Vec<crate::games::tank::sim::UpgradeId>,
 }
 
 impl Play {
@@ -68,7 +78,7 @@ impl Play {
         let battle = session.game();
         let phase = match battle.stage_ticks {
             _ if is_test || session.is_watching() => Phase::Fight,
-            0 if is_retry => Phase::Fight,
+            0 if is_retry || battle.lesson.is_some() => Phase::Fight,
             0 => Phase::Opening,
             _ => Phase::Ready,
         };
@@ -98,6 +108,7 @@ impl Play {
             return;
         }
         let tapped = self.camera_control.steer(ui, &mut self.field.camera, host);
+        self.take_note(session, host);
         self.phase_seconds += ui.dt;
         match self.phase {
             Phase::Opening | Phase::Ready => self.wait_for_start(ui, tapped, MODELS.get(host)),
@@ -168,10 +179,7 @@ impl Play {
         if overdue >= 0.0 && battle.outcome().is_some() {
             host.ask(Request::ShowResults);
         } else if overdue >= 0.0 && is_own {
-            if cards::tally(ui, battle, host, overdue) {
-                session.submit(Command::Next).ok();
-            }
-            return;
+            return self.between_stages(ui, session, host, overdue);
         }
         ui.animate();
         match self.phase {
@@ -198,13 +206,16 @@ impl Play {
         let subject = if battle.eagle_alive { battle.players[0].hull.at } else { EAGLE };
         let subject_y = self.field.project(subject, 0.5).map_or(f32::MAX, |shown| shown.y);
         let place = cards::CardRoom { clear, subject_y };
+        if !is_own && self.recap.draw(ui, place, battle) {
+            return;
+        }
         match self.phase {
             Phase::Opening => {
                 let hint = cards::loading(models).unwrap_or_else(|| thumbs.hint(ui));
                 cards::opening(ui, place, battle, &hint, self.phase_seconds);
             }
             Phase::Ready => cards::banner(ui, place, &tr!("tank.ready"), self.phase_seconds),
-            Phase::Fight => {}
+            Phase::Fight => self.coach.draw(ui, place, battle, &self.field, thumbs),
             Phase::Decided => cards::verdict(ui, place, battle, self.phase_seconds),
         }
     }

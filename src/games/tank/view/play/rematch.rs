@@ -1,7 +1,7 @@
 //! The ways to play again from the results or the pause menu.
 
 use crate::engine::Setup;
-use crate::games::tank::sim::{Battle, CUSTOM_LEVEL_OPTION, Status};
+use crate::games::tank::sim::{Battle, CUSTOM_LEVEL_OPTION, Mode, Status};
 use crate::ui::tr;
 
 pub fn offers(setup: &Setup, battle: &Battle, fresh_seed: u64) -> Vec<(String, Setup)> {
@@ -10,13 +10,26 @@ pub fn offers(setup: &Setup, battle: &Battle, fresh_seed: u64) -> Vec<(String, S
     let mut anew = Setup { seed: fresh_seed, practice: false, ..setup.clone() };
     anew.options.retain(|name, _| !["stage", "stages"].contains(&name.as_str()));
     match (campaign.mode.generates_maps(), setup.daily) {
-        _ if campaign.custom => vec![retry],
+        _ if campaign.custom || campaign.mode == Mode::Training => vec![retry],
+        _ if campaign.mode == Mode::Expedition => set_out_again(setup, battle, anew),
         (_, Some(_)) if battle.stage == 1 => vec![retry],
         (_, Some(_)) => vec![retry, (tr!("tank.from_start"), Setup { seed: setup.seed, ..anew })],
         (true, _) => vec![retry, (tr!("tank.new_map"), anew)],
         _ if battle.status == Status::Won => vec![(tr!("tank.from_start"), anew)],
         _ if battle.stage == 1 => vec![retry],
         _ => vec![retry, (tr!("tank.from_start"), anew)],
+    }
+}
+
+/// An expedition always starts over, by the same routes or by new ones.
+fn set_out_again(setup: &Setup, battle: &Battle, anew: Setup) -> Vec<(String, Setup)> {
+    let same = Setup { seed: setup.seed, practice: setup.practice, ..anew.clone() };
+    let retry = (tr!("tank.retry"), same);
+    let fresh = (tr!("tank.expedition.new"), anew);
+    match battle.status {
+        _ if setup.daily.is_some() => vec![retry],
+        Status::Won => vec![fresh, retry],
+        _ => vec![retry, fresh],
     }
 }
 

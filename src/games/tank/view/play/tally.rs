@@ -12,8 +12,8 @@ const COUNT_WIDTH: f32 = 36.0;
 const KILLS_A_SECOND: f32 = 22.0;
 /// Kinds that the wave lacks fill the list up to this many.
 const FEWEST_KINDS: usize = 4;
-/// More lines than this scroll.
-const LINES_IN_VIEW: usize = 7;
+/// Lines that would be lower than this scroll.
+const LEAST_LINE_HEIGHT: f32 = 25.0;
 
 /// Counts up as `seconds` pass.
 pub fn draw(ui: &mut Ui, mut rect: Rect, battle: &Battle, models: ModelSet, seconds: f32) {
@@ -25,7 +25,7 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, battle: &Battle, models: ModelSet, seco
     if uncounted != counted_by(seconds - ui.dt) {
         ui.play(sound::TALLY);
     }
-    let mut head = rect.cut_top(rect.h * 0.19).inset_xy(4.0, 0.0);
+    let mut head = rect.cut_top(47.0).inset_xy(4.0, 0.0);
     // The corner is left free for the score.
     head.cut_right(96.0);
     let number = text::stage_number(battle);
@@ -50,7 +50,7 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, battle: &Battle, models: ModelSet, seco
     let shot = battle.players.iter().flat_map(|player| player.tally.values());
     let has_grenade = battle.kills() > shot.copied().map(u32::from).sum();
     let lines = kinds.len() + 1 + usize::from(has_grenade);
-    let height = rect.h * (lines as f32 / LINES_IN_VIEW as f32).max(1.0);
+    let height = rect.h.max(lines as f32 * LEAST_LINE_HEIGHT);
     ui.scroll("tank.tally.list", rect, height, |ui, list| {
         let row = |index| list.row(index, lines, 3.0);
         let mut stands = Vec::new();

@@ -1,6 +1,9 @@
 //! What the player reads for stages, supplies, enemies, tiles, keys and best-score boards.
 
+mod missions;
 pub mod problems;
+
+pub use missions::*;
 
 use crate::games::tank::controls::SEATS;
 use crate::games::tank::sim::{
@@ -11,7 +14,9 @@ use crate::ui::{Action, Key, Ui, fill, find, tr};
 pub fn stage(battle: &Battle) -> String {
     match (battle.campaign.replacement(battle.stage), battle.campaign.mode) {
         (Some(level), _) => of_file(level, battle.stage),
-        (None, Mode::Endless(_) | Mode::Expedition | Mode::Training) => place(battle.biome),
+        (None, Mode::Endless(_)) => place(battle.biome),
+        (None, Mode::Expedition) => mission(battle.objective, battle.stage),
+        (None, Mode::Training) => tr!("tank.training"),
         (None, Mode::Classic) => classic(battle.stage),
     }
 }
@@ -21,7 +26,11 @@ pub fn stage_number(battle: &Battle) -> String {
     if battle.campaign.custom && battle.stage == battle.campaign.first_stage {
         return tr!("tank.custom_stage");
     }
-    tr!("tank.stage", number = battle.stage)
+    match battle.campaign.mode {
+        Mode::Expedition => tr!("tank.battle", number = battle.stage),
+        Mode::Training => tr!("tank.training"),
+        Mode::Classic | Mode::Endless(_) => tr!("tank.stage", number = battle.stage),
+    }
 }
 
 /// A file's own name for its stage. The one that a bare grid is given can be translated.
@@ -96,19 +105,22 @@ pub fn key(ui: &Ui, action: Action) -> String {
     }
 }
 
-/// How a player drives and fires by keys.
-pub fn seat_keys(ui: &Ui, seat: usize) -> String {
+pub fn drive_keys(ui: &Ui, seat: usize) -> String {
     let keys = &SEATS[seat];
     let drive = [keys.up, keys.left, keys.down, keys.right].map(|action| key(ui, action)).join(" ");
-    let drive = if drive == "Up Left Down Right" { tr!("tank.hint.arrows") } else { drive };
-    tr!("tank.hint.keys", drive = drive, fire = key(ui, keys.fire))
+    if drive == "Up Left Down Right" { tr!("tank.hint.arrows") } else { drive }
+}
+
+/// How a player drives and fires by keys.
+pub fn seat_keys(ui: &Ui, seat: usize) -> String {
+    tr!("tank.hint.keys", drive = drive_keys(ui, seat), fire = key(ui, SEATS[seat].fire))
 }
 
 pub fn pair_keys(ui: &Ui) -> String {
     format!("1P  {}\n2P  {}", seat_keys(ui, 0), seat_keys(ui, 1))
 }
 
-/// Boards are named `CAMPAIGN` or `CAMPAIGN-TEAM`.
+/// Boards are named `CAMPAIGN`, then `-TEAM` unless it is solo and `-DIFFICULTY` unless it is regular.
 pub fn board(board: &str) -> String {
     let word = |part: &str| find(&format!("tank.{part}")).unwrap_or_else(|| part.to_owned());
     board.split('-').map(word).collect::<Vec<_>>().join(" · ")

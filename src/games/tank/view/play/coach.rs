@@ -1,0 +1,111 @@
+//! The training's prompts: one a lesson, worded for the controls in use, and out of the action's way.
+
+use super::cards::{self, CardRoom};
+use super::thumbs::Thumbs;
+use crate::games::tank::controls::SEATS;
+use crate::games::tank::sim::{Battle, Lesson};
+use crate::games::tank::view::style::{GOOD, THEME, magnification};
+use crate::games::tank::view::text;
+use crate::games::tank::view::world::Battlefield;
+use crate::ui::{Icon, Rect, Text, Ui, fill, find, motion, tr, vec2};
+
+const HEIGHT: f32 = 56.0;
+/// Kept free round the tank, the mark and each enemy.
+const MARGIN: f32 = 26.0;
+/// The heights that the prompt may take, from the top of the field to the thumb.
+const PERCHES: [f32; 5] = [0.0, 1.0, 0.25, 0.75, 0.5];
+const PRAISE_SECONDS: f32 = 0.9;
+
+#[derive(Default)]
+pub struct Coach {
+    lesson: Option<Lesson>,
+    /// Until the last lesson's tick has faded.
+    praise_seconds: f32,
+    perch: f32,
+}
+
+impl Coach {
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        place: CardRoom,
+        battle: &Battle,
+        field: &Battlefield,
+        thumbs: &Thumbs,
+    ) {
+        let Some(lesson) = battle.lesson else { return };
+        self.praise_seconds = match self.lesson.replace(lesson) {
+            Some(last) if last != lesson => PRAISE_SECONDS,
+            _ => (self.praise_seconds - ui.dt).max(0.0),
+        };
+        let scale = magnification(ui);
+        let rect = self.clear_place(ui, place, battle, field);
+        ui.report("tank.lesson", lesson.name(), rect);
+        let corner = rect.at(0.0, 0.0);
+        ui.scaled(corner, scale, |ui| {
+            let card = Rect::new(corner.x, corner.y, rect.w / scale, HEIGHT);
+            self.card(ui, card, battle, &prompt(ui, lesson, thumbs));
+        });
+    }
+
+    /// It stays where it is for as long as it hides nothing.
+    fn clear_place(
+        &mut self,
+        ui: &Ui,
+        place: CardRoom,
+        battle: &Battle,
+        field: &Battlefield,
+    ) -> Rect {
+        let scale = magnification(ui);
+        let lane = cards::lane(ui, place.clear).inset_xy(8.0, 0.0);
+        let height = HEIGHT * scale;
+        let at = |perch: f32| Rect { y: lane.y + (lane.h - height) * perch, h: height, ..lane };
+        // The tank and the mark count for more than all the enemies.
+        let tanks = battle.players.iter().map(|player| player.hull.at);
+        let needed = tanks.chain(battle.lesson.and_then(Lesson::mark)).map(|point| (point, 10));
+        let sights = needed.chain(battle.enemies.iter().map(|enemy| (enemy.hull.at, 1)));
+        let hidden = |perch: &f32| -> u32 {
+            let covered = at(*perch).inset(-MARGIN * scale);
+            let is_hidden =
+                |point| field.project(point, 0.3).is_some_and(|it| covered.contains(it));
+            sights.clone().filter(|&(point, _)| is_hidden(point)).map(|(_, weight)| weight).sum()
+        };
+        self.perch = [self.perch].into_iter().chain(PERCHES).min_by_key(hidden).unwrap_or(0.0);
+        at(self.perch)
+    }
+
+    fn card(&self, ui: &mut Ui, mut card: Rect, battle: &Battle, prompt: &str) {
+        let is_praising = self.praise_seconds > 0.0;
+        let colour = if is_praising { GOOD } else { THEME.accent };
+        ui.round_rect(card, THEME.radius, THEME.backdrop.alpha(0.9));
+        ui.round_outline(card, THEME.radius, 2.0, colour);
+        let centre = card.cut_left(54.0).centre() + vec2(1.0, 0.0);
+        let (left, all) = battle.objective.remainder(battle);
+        if is_praising {
+            let grown = motion::pop((PRAISE_SECONDS - self.praise_seconds) * 4.0);
+            let size = if ui.prefs.reduced_motion { 1.0 } else { grown };
+            ui.circle(centre, 18.0 * size, GOOD);
+            ui.icon(Icon::Check, centre, 20.0 * size, THEME.backdrop);
+        } else {
+            ui.ring(centre, 17.0, 3.0, THEME.raised);
+            ui.arc(centre, 17.0, 0.0..1.0 - left as f32 / all as f32, 3.0, GOOD);
+            let number = (all - left + 1).to_string();
+            let style = Text::new(17.0, THEME.accent).bold().centre();
+            ui.text(&number, Rect::around(centre, 26.0, 26.0), style);
+        }
+        card.cut_right(8.0);
+        ui.text(prompt, card.inset_xy(0.0, 2.0), Text::new(16.0, THEME.ink).bold().wrap());
+    }
+}
+
+fn prompt(ui: &Ui, lesson: Lesson, thumbs: &Thumbs) -> String {
+    let controls = match thumbs.is_shown {
+        true if thumbs.fires_by_itself() => "one_hand",
+        true => "two_thumbs",
+        false if ui.uses_gamepad() => "gamepad",
+        false => "keys",
+    };
+    let key = format!("tank.lesson.{}", lesson.name());
+    let words = find(&format!("{key}.{controls}")).unwrap_or_else(|| tr!(&key));
+    fill(&words, &[("drive", &text::drive_keys(ui, 0)), ("fire", &text::key(ui, SEATS[0].fire))])
+}
