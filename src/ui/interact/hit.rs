@@ -111,6 +111,12 @@ impl Ui {
         self.input.focus_lost
     }
 
+    /// Those under a modal too.
+    #[cfg(test)]
+    pub fn all_widgets(&self) -> impl Iterator<Item = &Widget> {
+        self.widgets.current.iter()
+    }
+
     /// What the player can see and use of the frame so far.
     pub fn top_widgets(&self) -> impl Iterator<Item = &Widget> {
         self.widgets.top()

@@ -39,7 +39,7 @@ pub const ALL: &[TankScene] = &[
     menu("guide", &["tank.guide"]),
     menu("title-returning", &[]),
     menu("difficulty", &["tank.difficulty"]),
-    Scene { adjust: menus::decorate, ..menu("medals", &["tank.stages", "tank.stage.2"]) },
+    Scene { adjust: menus::decorate, ..menu("medals", &["tank.stages"]) },
     Scene { seconds: 4.5, ..fight("medals-won", || menus::about_to_clear(classic(1))) },
     Scene {
         seconds: 4.5,

@@ -37,7 +37,8 @@ fn the_opening_explains_the_controls_on_show_and_leaves_the_foot_of_the_field_in
 #[test]
 fn a_loss_is_recorded_and_retry_is_at_once_on_the_same_map() {
     let mut driver = desktop();
-    taps(&mut driver, &["open.tank", "tank.stages", "tank.stage.4", "tank.play", "tank.field"]);
+    taps(&mut driver, &["open.tank", "tank.difficulty", "tank.regular"]);
+    taps(&mut driver, &["tank.stages", "tank.stage.4", "tank.play", "tank.field"]);
     lose(&mut driver);
     assert!(shows(&driver, "You shot the eagle"));
     press(&mut driver, Key::Enter);

@@ -3,19 +3,38 @@
 mod added_enemy;
 mod controls;
 mod editor;
+mod expedition;
+mod fair_start;
 mod flow;
 
 use serde_json::Value;
 
 use crate::app::tests::phone;
 use crate::app::{AppDriver, Launch, Opening};
-use crate::engine::Setup;
-use crate::games::tank::sim::{CUSTOM_LEVEL_OPTION, Level};
+use crate::engine::{Run, Setup};
+use crate::games::tank::sim::{Battle, CUSTOM_LEVEL_OPTION, Level, Status};
+use crate::kit::play_on_as;
 use crate::platform::{InputEvent, Key, Memory};
 use crate::ui::{Language, Phase, Vec2, vec2};
 
 fn desktop() -> AppDriver {
     AppDriver::new(vec2(1280.0, 720.0), Language::English, Memory::default())
+}
+
+fn phone_on(disk: &Memory) -> AppDriver {
+    AppDriver::new(vec2(360.0, 640.0), Language::English, disk.clone())
+}
+
+fn bot_plays(driver: &mut AppDriver, steps: u64) {
+    driver.arcade.games[driver.arcade.current.unwrap()].play_as("defender", steps);
+}
+
+/// Has the computer clear the stage, and waits for what follows. `twin` is a copy of the run on show.
+fn win_stage(driver: &mut AppDriver, twin: &mut Run<Battle>) {
+    let before = twin.steps();
+    play_on_as("defender", twin, |run| run.game().status != Status::Playing).unwrap();
+    bot_plays(driver, twin.steps() - before);
+    driver.wait(3.0);
 }
 
 fn open(driver: &mut AppDriver, opening: Opening) {

@@ -53,6 +53,9 @@ impl Menu {
         let difficulty = chosen(host);
         let name = text::difficulty(difficulty);
         self.asks_difficulty |= ui.button("tank.difficulty", rect, Button::blank(&name));
+        let corner = rect.at(1.0, 0.0) + vec2(-12.0, 13.0);
+        let caret = [vec2(-4.0, -2.0), vec2(4.0, -2.0), vec2(0.0, 3.0)].map(|point| corner + point);
+        ui.convex(&caret, THEME.muted);
         let mut face = rect.offset(0.0, -1.5).at_most(rect.w - 6.0, 43.0);
         stripes(ui, face.cut_top(25.0).centre(), 8.0, difficulty);
         ui.text(&name, face, Text::new(14.0, THEME.ink).bold().centre());

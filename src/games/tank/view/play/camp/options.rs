@@ -14,17 +14,21 @@ const BODY: Text = Text::new(13.0, THEME.ink).wrap();
 
 pub fn upgrade(ui: &mut Ui, card: Rect, upgrade: UpgradeId) {
     let mut room = card.inset_xy(10.0, 6.0);
+    let effect = text::upgrade_effect(upgrade);
+    let body = Text::new(14.0, THEME.ink).wrap().top();
     let is_tall = card.h > card.w / 2.0;
     let (picture, name) = if is_tall {
         let mut head = room.cut_top(58.0);
         (head.cut_left(56.0).cut_left(48.0), head)
     } else {
-        (room.cut_left(66.0).cut_left(56.0), room.cut_top(25.0))
+        let picture = room.cut_left(66.0).cut_left(56.0);
+        room = room.at_most(room.w, 27.0 + ui.measure(&effect, room.w, body).y);
+        (picture, room.cut_top(25.0))
     };
     emblems::upgrade(ui, picture.at_most(picture.w, picture.w), upgrade);
     let style = Text::new(18.0, emblems::colour(upgrade.id()).lighten(0.25)).bold();
     ui.text(&text::upgrade(upgrade), name, if is_tall { style.wrap() } else { style });
-    ui.text(&text::upgrade_effect(upgrade), room, Text::new(14.0, THEME.ink).wrap().top());
+    ui.text(&effect, room, body);
 }
 
 pub fn route(ui: &mut Ui, card: Rect, battle: &Battle, way: &(Route, Minimap), host: &Host) {
@@ -39,12 +43,10 @@ pub fn route(ui: &mut Ui, card: Rect, battle: &Battle, way: &(Route, Minimap), h
     minimap.draw(ui, chart);
     eagle_icon(ui, map::place(chart, EAGLE), side / 13.5, THEME.accent);
     if route.is_fierce {
-        let tag = { chart }.cut_top(18.0);
-        ui.rect(tag, THEME.danger.darken(0.2));
-        ui.text(&tr!("tank.route.fierce"), tag, Text::new(12.0, THEME.ink).bold().centre());
+        ui.round_outline(chart.inset(-2.0), 3.0, 2.0, THEME.danger);
     }
     if let Some(supply) = route.prize {
-        prize(ui, left.cut_bottom(24.0).offset(0.0, 1.0), supply, host);
+        prize(ui, left.cut_bottom(24.0).offset(0.0, 2.0).at_most(84.0, 24.0), supply, host);
     }
 
     let mut head = room.cut_top(if is_boss { 36.0 } else { 24.0 });
@@ -60,7 +62,7 @@ pub fn route(ui: &mut Ui, card: Rect, battle: &Battle, way: &(Route, Minimap), h
     }
     if route.is_fierce {
         let style = Text::new(12.0, THEME.danger.lighten(0.5)).bold();
-        ui.text(&tr!("tank.route.fierce.about"), room.cut_bottom(17.0).offset(0.0, 3.0), style);
+        ui.text(&tr!("tank.route.fierce"), room.cut_bottom(17.0).offset(0.0, 3.0), style);
     }
     ui.text(&goal, room.row(0, 2, 0.0), BODY);
     if let Some(def) = route.threat.and_then(|kind| battle.roster().find(kind)) {
