@@ -1,5 +1,5 @@
 #!/usr/bin/env -S PATH=/usr/bin:/bin blender -b --factory-startup --python-exit-code 1 -P
-"""Models the tank game's 17 GLB files into assets/models. It needs Debian's blender.
+"""Models the tank game's GLB files into assets/models. It needs Debian's blender.
 
 Run it as `scripts/models/build.py`, or with `-- SLOT...` for some slots only.
 """
@@ -15,12 +15,15 @@ sys.dont_write_bytecode = True
 def main() -> None:
     # Blender does not put a script's folder on the path, so these wait for the line above.
     import bake
+    import bosses
     import building
     import eagle
     import glb
     import plants
+    import specialists
     import supplies
     import tanks
+    import works
 
     # The first scene of a file is its default one.
     slots = {
@@ -32,6 +35,9 @@ def main() -> None:
         "environment-building": {"building": building.building},
         "environment-tree": {"tree": plants.tree},
         "environment-bush": {"bush": plants.bush},
+        **{f"enemy-{make.__name__}": {make.__name__: make} for make in specialists.ALL},
+        **{f"boss-{make.__name__}": {make.__name__: make} for make in bosses.ALL},
+        **{make.__name__: {make.__name__: make} for make in works.ALL},
     }
     wanted = sys.argv[sys.argv.index("--") + 1 :] if "--" in sys.argv else list(slots)
     if unknown := set(wanted) - set(slots):

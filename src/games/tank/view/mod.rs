@@ -5,6 +5,7 @@ pub(super) mod pack;
 pub(super) mod play;
 mod shots;
 pub(super) mod sound;
+mod streak;
 mod style;
 pub(super) mod text;
 mod widgets;

@@ -1,5 +1,7 @@
 //! Every screen in a known state, for screenshots and layout tests.
 
+mod sights;
+
 use strum::IntoEnumIterator;
 
 use super::TankView;
@@ -7,7 +9,7 @@ use super::menu::editor;
 use super::widgets::choices;
 use crate::engine::{Lineage, Run, Setup, Sitting};
 use crate::games::tank::sim::{
-    Battle, CUSTOM_LEVEL_OPTION, Command, Direction, Enemy, Level, Point, Roster, Status, Supply,
+    Act, Battle, CUSTOM_LEVEL_OPTION, Command, Direction, Enemy, Level, Point, Roster, Status, Supply,
     TILE, Tile, Wave, classic_level,
 };
 use crate::games::tank::view::Host;
@@ -27,6 +29,11 @@ const fn fight(name: &'static str, run: fn() -> Option<Run<Battle>>) -> TankScen
 
 const fn later(name: &'static str, seconds: f32, run: fn() -> Option<Run<Battle>>) -> TankScene {
     Scene { name, run, seconds, ..Scene::TITLE }
+}
+
+/// The same, with the primitive models.
+const fn plainly(name: &'static str, run: fn() -> Option<Run<Battle>>) -> TankScene {
+    Scene { taps: &["tank.models"], ..fight(name, run) }
 }
 
 pub const ALL: &[TankScene] = &[
@@ -67,6 +74,29 @@ pub const ALL: &[TankScene] = &[
         },
         ..fight("portrait", || heated(classic(5)))
     },
+    fight("harvester", || sights::boss(4, Act::Signalling)),
+    fight("harvester-open", || sights::boss(4, Act::Venting)),
+    fight("icebreaker", || sights::boss(8, Act::Signalling)),
+    fight("icebreaker-open", || sights::boss(8, Act::Venting)),
+    fight("furnace", || sights::boss(12, Act::Signalling)),
+    fight("furnace-open", || sights::boss(12, Act::Venting)),
+    fight("boss-destroyed", sights::boss_falling),
+    fight("gates", sights::gates),
+    fight("escort", sights::escort),
+    Scene { seconds: 0.25, ..fight("hold", sights::hold) },
+    fight("mortar", || sights::threat("mortar")),
+    fight("bulwark", || sights::threat("bulwark")),
+    fight("sapper", || sights::threat("sapper")),
+    fight("mender", || sights::threat("mender")),
+    fight("specialists", sights::specialists),
+    fight("laden", sights::laden),
+    plainly("harvester-primitive", || sights::boss(4, Act::Venting)),
+    plainly("icebreaker-primitive", || sights::boss(8, Act::Venting)),
+    plainly("furnace-primitive", || sights::boss(12, Act::Venting)),
+    plainly("gates-primitive", sights::gates),
+    plainly("escort-primitive", sights::escort),
+    plainly("specialists-primitive", sights::specialists),
+    plainly("laden-primitive", sights::laden),
     later("cleared", 0.8, || cleared(classic(1))),
     later("tally", 3.0, || cleared(classic(3).with("players", 2))),
     later("victory", 2.0, || cleared(classic(1).with("stages", 1))),

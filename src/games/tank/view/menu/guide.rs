@@ -1,15 +1,15 @@
-//! The illustrated guide to supplies, enemies, terrain and controls.
+//! The illustrated guide to supplies, enemies, bosses, terrain and controls.
 
 use strum::IntoEnumIterator;
 
 use crate::games::tank::controls::{CAMERA, ORBIT, ZOOM};
-use crate::games::tank::sim::{Roster, SUPPLY_POINTS, Silhouette, Supply};
+use crate::games::tank::sim::{BossId, Roster, SUPPLY_POINTS, Silhouette, Supply};
 use crate::games::tank::view::style::{THEME, header, magnified, name_text};
 use crate::games::tank::view::text;
 use crate::games::tank::view::widgets::icons::{eagle_badge, enemy_arrow, star_icon, tank_icon};
 use crate::games::tank::view::widgets::{map, model_switch};
 use crate::games::tank::view::world::{
-    ModelSet, Slot, draw_enemy, draw_model, enemy_colour, supply_colour,
+    Giant, ModelSet, Slot, draw_enemy, draw_model, enemy_colour, supply_colour,
 };
 use crate::ui::{Action, Color, Icon, Rect, Text, Ui, Vec2, tr};
 
@@ -28,11 +28,13 @@ pub fn show(ui: &mut Ui, models: ModelSet, roster: &Roster) -> bool {
         let height = |entries: usize| HEADING + entries.div_ceil(columns) as f32 * ENTRY;
         let supplies = height(Supply::iter().len());
         let enemies = height(roster.iter().len());
+        let bosses = height(BossId::all().count());
         let tiles = height(map::BUILT_TILES.len());
-        let total = supplies + enemies + tiles + height(CONTROL_TOPICS);
+        let total = supplies + enemies + bosses + tiles + height(CONTROL_TOPICS);
         ui.scroll("tank.guide.list", page, total, |ui, mut list| {
             let supply_stands = supply_entries(ui, list.cut_top(supplies), columns);
             let enemy_stands = enemy_entries(ui, list.cut_top(enemies), columns, roster);
+            let boss_stands = boss_entries(ui, list.cut_top(bosses), columns);
             terrain(ui, list.cut_top(tiles), columns);
             controls(ui, list, columns);
             // Back to back, the models do not break up the flat drawing.
@@ -42,6 +44,9 @@ pub fn show(ui: &mut Ui, models: ModelSet, roster: &Roster) -> bool {
             }
             for (def, stand) in roster.iter().zip(enemy_stands) {
                 draw_enemy(ui, stand, models, def, turn);
+            }
+            for (boss, stand) in BossId::all().zip(boss_stands) {
+                draw_model(ui, stand, models, Slot::Boss(Giant::of(boss)), turn);
             }
         });
         leaves
@@ -69,6 +74,16 @@ fn enemy_entries(ui: &mut Ui, section: Rect, columns: usize, roster: &Roster) ->
         entry(ui, cell(grid, index, columns), enemy_colour(def), &name, &habit)
     };
     roster.iter().enumerate().map(draw).collect()
+}
+
+/// Gives the place for each one's model.
+fn boss_entries(ui: &mut Ui, section: Rect, columns: usize) -> Vec<Rect> {
+    let grid = heading(ui, section, "tank.guide.bosses", &tr!("tank.guide.bosses_note"));
+    let draw = |(index, boss)| {
+        let cell = cell(grid, index, columns);
+        entry(ui, cell, THEME.danger, &text::boss(boss), &text::boss_habit(boss))
+    };
+    BossId::all().enumerate().map(draw).collect()
 }
 
 fn terrain(ui: &mut Ui, section: Rect, columns: usize) {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use enum_map::{Enum, EnumMap};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{decoding, effects};
+use super::{decoding, effects, expedition};
 use crate::audio::{Cue, Mix, Songbook};
 use crate::games::tank::view::pack::{self, Fault, Replacement, Role};
 
@@ -19,6 +19,7 @@ pub(super) const BATTLE: Cue =
 
 /// Each is named as its file in a pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Sound {
     #[strum(serialize = "levelstarting")]
     Opening,
@@ -50,6 +51,30 @@ pub enum Sound {
     Moving,
     #[strum(serialize = "nmoving")]
     Idle,
+    BossExplosion,
+    Rage,
+    VolleySignal,
+    ChargeSignal,
+    BarrageSignal,
+    JetsSignal,
+    SummonSignal,
+    WardHit,
+    Fuse,
+    Upgrade,
+    Lesson,
+    Charge,
+    Jet,
+    Lob,
+    Vent,
+    Bomb,
+    WeakHit,
+    Ram,
+    Arc,
+    Chill,
+    Mend,
+    Repair,
+    Deflect,
+    Mine,
 }
 
 pub(super) struct Recipe {
@@ -118,6 +143,30 @@ impl Sound {
             Self::Skid => recipe(13, 0.05, 0.3, Noise(effects::skid)),
             Self::Moving => recipe(14, 0.036, 0.0, Noise(effects::moving)),
             Self::Idle => recipe(15, 0.02, 0.0, Noise(effects::idle)),
+            Self::BossExplosion => recipe(3, 0.17, 1.0, Noise(expedition::boss_explosion)),
+            Self::Rage => recipe(4, 0.14, 0.5, Noise(expedition::rage)),
+            Self::VolleySignal => recipe(4, 0.1, 0.5, Noise(expedition::volley_signal)),
+            Self::ChargeSignal => recipe(4, 0.12, 0.5, Noise(expedition::charge_signal)),
+            Self::BarrageSignal => recipe(4, 0.1, 0.5, Noise(expedition::barrage_signal)),
+            Self::JetsSignal => recipe(4, 0.09, 0.5, Noise(expedition::jets_signal)),
+            Self::SummonSignal => recipe(4, 0.1, 0.5, Noise(expedition::summon_signal)),
+            Self::WardHit => recipe(4, 0.12, 0.5, Noise(expedition::ward_hit)),
+            Self::Fuse => recipe(5, 0.06, 0.5, Noise(expedition::fuse)),
+            Self::Upgrade => recipe(5, 0.1, 0.2, Noise(expedition::upgrade)),
+            Self::Lesson => recipe(5, 0.1, 0.2, Noise(expedition::lesson)),
+            Self::Charge => recipe(7, 0.11, 0.5, Noise(expedition::charge)),
+            Self::Jet => recipe(7, 0.12, 0.3, Noise(expedition::jet)),
+            Self::Lob => recipe(7, 0.06, 0.5, Noise(expedition::lob)),
+            Self::Vent => recipe(8, 0.05, 0.5, Noise(expedition::vent)),
+            Self::Bomb => recipe(8, 0.12, 0.12, Noise(expedition::bomb)),
+            Self::WeakHit => recipe(8, 0.09, 0.09, Noise(expedition::weak_hit)),
+            Self::Ram => recipe(9, 0.1, 0.2, Noise(expedition::ram)),
+            Self::Arc => recipe(9, 0.06, 0.15, Noise(expedition::arc)),
+            Self::Chill => recipe(9, 0.05, 0.3, Noise(expedition::chill)),
+            Self::Mend => recipe(10, 0.06, 0.5, Noise(expedition::mend)),
+            Self::Repair => recipe(10, 0.06, 0.3, Noise(expedition::repair)),
+            Self::Deflect => recipe(11, 0.05, 0.12, Noise(expedition::deflect)),
+            Self::Mine => recipe(13, 0.035, 0.2, Noise(expedition::mine)),
         }
     }
 

@@ -44,7 +44,7 @@ pub fn armour_hit() -> Mix {
     ])
 }
 
-fn blast(start: f32, seconds: f32, from_hz: f32, gain: f32) -> [Tone; 2] {
+pub(super) fn blast(start: f32, seconds: f32, from_hz: f32, gain: f32) -> [Tone; 2] {
     let roar = Tone::new(Wave::Noise, from_hz, seconds).slide(from_hz / 9.0).lowpass(3_800.0);
     let thump = Tone::new(Wave::Triangle, 150.0, seconds * 0.6).slide(38.0);
     [roar.decay(1.7).gain(gain).at(start), thump.gain(gain * 0.6).at(start)]

@@ -1,9 +1,11 @@
-//! What the battle sounds like: which cue each event gives, how loudly and how often.
+//! What the battle sounds like: which of its events' cues are played, and how often.
 
 mod bank;
 mod codebooks;
+mod cues;
 pub mod decoding;
 mod effects;
+mod expedition;
 mod recording;
 #[cfg(test)]
 mod tests;
@@ -13,17 +15,16 @@ use enum_map::EnumMap;
 
 use crate::audio::synth::{Tone, Wave};
 use crate::audio::{Cue, mix};
-use crate::games::tank::sim::{Battle, EAGLE, Event, Owner, Point, Status, Supply, TILE};
+use crate::games::tank::sim::{Battle, Event, Status};
+use crate::games::tank::view::streak::Streak;
 use crate::ui::Ui;
 use bank::{BATTLE, Sound};
+use cues::cue_for;
 pub use bank::{names, prepare_all};
 
 pub const OPENING_SECONDS: f32 = 13.0 / 3.0;
 /// What multiplies the volumes of one frame's cues, by rank. Any more are dropped.
 const ROOM_IN_A_FRAME: [f32; 3] = [1.0, 0.8, 0.6];
-/// An enemy's shots and hits are heard only this near a player, and under the player's own.
-const EARSHOT_TILES: f32 = 12.0;
-const ENEMY_VOLUME: f32 = 0.45;
 /// The engine keeps its pitch through a halt this short, such as a turn.
 const REV_DOWN_SECONDS: f32 = 0.1;
 /// The game-over tune waits for the last explosion to die down.
@@ -34,9 +35,14 @@ pub const TALLY: Cue = Cue::effect("tank tally", |_| {
     Some(mix([Tone::new(Wave::Pulse(0.25), 880.0, 0.05).gain(0.12).lowpass(4_000.0)]))
 });
 
+/// Each variant is a step higher.
+const STREAK: Cue = Cue::effect("tank streak", expedition::streak);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Order {
     Play(Sound, f32),
+    /// A step of [`STREAK`].
+    Chime(u8),
     Sustain(Sound),
     Stop(Sound),
 }
@@ -52,6 +58,7 @@ pub struct Sounds {
     moving_until: f32,
     game_over_at: Option<f32>,
     is_paused: bool,
+    streak: Streak,
 }
 
 impl Sounds {
@@ -81,6 +88,9 @@ impl Sounds {
         let mut orders =
             if is_first { vec![Order::Stop(Sound::GameOver)] } else { self.tunes(events, opening) };
         orders.extend(self.effects(battle, events));
+        let top_step = expedition::STREAK_NOTES.len() as u8 - 1;
+        let run = self.streak.notice(battle, events);
+        orders.extend(run.map(|(kills, _)| Order::Chime(top_step.min(kills - 2))));
         orders.extend(self.engine(battle).filter(|_| !opening).map(Order::Sustain));
         orders
     }
@@ -146,38 +156,8 @@ impl Sounds {
 fn give(ui: &mut Ui, order: Order) {
     match order {
         Order::Play(sound, volume) => ui.play_variant(BATTLE, sound.variant(), volume),
+        Order::Chime(step) => ui.play_variant(STREAK, step, 1.0),
         Order::Sustain(sound) => ui.sustain(BATTLE, sound.variant(), 1.0),
         Order::Stop(sound) => ui.silence_variant(BATTLE, sound.variant()),
     }
-}
-
-fn cue_for(battle: &Battle, event: &Event) -> Option<(Sound, f32)> {
-    let by = |owner: Owner, at| if owner.is_player() { 1.0 } else { overheard(battle, at) };
-    let (sound, volume) = match *event {
-        Event::Fired { owner, at, .. } => (Sound::Shot, by(owner, at)),
-        Event::BrickHit { owner, at, .. } | Event::SteelHit { owner, at, broken: true, .. } => {
-            (Sound::BrickHit, by(owner, at))
-        }
-        Event::SteelHit { owner, at, .. } => (Sound::SteelHit, by(owner, at)),
-        Event::RimHit { owner, at, .. } => (Sound::SteelHit, 0.6 * by(owner, at)),
-        Event::ShellsMet { .. } => (Sound::SteelHit, 0.8),
-        Event::ArmourHit { .. } | Event::ShieldHit { .. } | Event::Stunned { .. } => {
-            (Sound::ArmourHit, 1.0)
-        }
-        Event::Skidded { .. } => (Sound::Skid, 1.0),
-        Event::EnemyDestroyed { .. } => (Sound::EnemyExplosion, 1.0),
-        Event::PlayerDestroyed { .. } | Event::EagleDestroyed => (Sound::PlayerExplosion, 1.0),
-        Event::SupplyAppeared { .. } => (Sound::SupplyAppeared, 1.0),
-        Event::SupplyTaken { supply: Supply::Life, .. } | Event::LifeGained => (Sound::Life, 1.0),
-        Event::SupplyTaken { .. } => (Sound::SupplyTaken, 1.0),
-        _ => return None,
-    };
-    (volume > 0.05).then_some((sound, volume))
-}
-
-/// The volume of an enemy's doing, which fades with its distance from the nearer player or the eagle.
-fn overheard(battle: &Battle, at: Point) -> f32 {
-    let ears = battle.players.iter().map(|player| player.hull.at).chain([EAGLE]);
-    let tiles = ears.map(|ear| ((ear.x - at.x) as f32).hypot((ear.y - at.y) as f32) / TILE as f32);
-    ENEMY_VOLUME * (1.0 - tiles.fold(EARSHOT_TILES, f32::min) / EARSHOT_TILES)
 }

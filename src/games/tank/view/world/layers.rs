@@ -2,15 +2,20 @@
 
 use std::rc::Rc;
 
+use enum_map::EnumMap;
 use glam::{Vec2, Vec3, Vec4, vec2, vec3};
 
-use super::gpu::{Batch, Ink, Instance, Material, Shows};
+use super::gpu::{Batch, Ink, Instance, Material, Shows, Sprite};
 use super::lens::Lens;
 use super::mesh::{Mesh, Paint, Shapes, Vertex};
 use super::models::{self, ModelSet, Slot};
+use super::pieces::Stock;
 
 struct BasicMeshes {
     square: Rc<Mesh>,
+    /// A square that shows only the middle of its sprite, and so is of one colour.
+    patch: Rc<Mesh>,
+    stock: EnumMap<Stock, Rc<Mesh>>,
     chip: Rc<Mesh>,
     ball: Rc<Mesh>,
     bubble: Rc<Mesh>,
@@ -27,10 +32,14 @@ impl BasicMeshes {
         let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
         square
             .polygon(corners.map(|corner| Vertex::new(corner.extend(0.0), Vec3::Z, corner, white)));
+        let mut patch = Mesh::default();
+        patch.polygon(square.vertices.iter().map(|it| it.moved_to(it.position, Vec2::ZERO)));
         let mut bubble = Shapes::build(|shapes| shapes.ball(Vec3::ZERO, Vec3::ONE, 20, white));
         bubble.vertices.iter_mut().for_each(|vertex| vertex.set_normal(vertex.position));
         Self {
             square: Rc::new(square),
+            patch: Rc::new(patch),
+            stock: EnumMap::from_fn(|stock: Stock| Rc::new(stock.mesh())),
             chip: Rc::new(Shapes::build(|shapes| {
                 shapes.plate(&corners.map(|corner| corner / 2.0), 1.0, white)
             })),
@@ -38,6 +47,10 @@ impl BasicMeshes {
             bubble: Rc::new(bubble),
         }
     }
+}
+
+pub fn stock_batch(stock: Stock, instances: Vec<Instance>) -> Batch {
+    BASIC_MESHES.with(|meshes| Batch::new(&meshes.stock[stock], instances, Material::Plain, Shows::Alone))
 }
 
 pub struct Layers {
@@ -48,10 +61,12 @@ pub struct Layers {
     /// Of radius 1.
     pub balls: Vec<Instance>,
     pub bubbles: Vec<Instance>,
+    pub stock: EnumMap<Stock, Vec<Instance>>,
     /// Right and up on the screen.
     pub axes: (Vec3, Vec3),
     models: Vec<(Slot, Vec<Instance>)>,
     marks: Vec<Instance>,
+    patches: Vec<Instance>,
     glows: Vec<Instance>,
     lights: Vec<Vec4>,
 }
@@ -66,7 +81,9 @@ impl Layers {
             balls: Vec::new(),
             bubbles: Vec::new(),
             models: Vec::new(),
+            stock: EnumMap::default(),
             marks: Vec::new(),
+            patches: Vec::new(),
             glows: Vec::new(),
             lights: Vec::new(),
         }
@@ -87,6 +104,12 @@ impl Layers {
 
     pub fn mark(&mut self, at: Vec3, radius: f32, ink: Ink) {
         self.long_mark(at, Vec3::Z, Vec2::splat(radius), ink);
+    }
+
+    /// A sharp rectangle on the ground, under the marks.
+    pub fn patch(&mut self, at: Vec3, half: Vec2, colour: Vec3, opacity: f32) {
+        let ink = (Sprite::Disc, colour, opacity);
+        self.patches.push(Instance::sprite(at, Vec3::X * half.x, Vec3::Z * half.y, ink));
     }
 
     /// Faces the camera. With `glow` at 1 it adds light, and at 0 it covers.
@@ -114,18 +137,20 @@ impl Layers {
         let mut batches = Vec::new();
         for (slot, instances) in self.models {
             let shows = match slot {
-                Slot::Pickup(_) => Shows::Alone,
-                Slot::Eagle => Shows::Shadowed,
+                Slot::Pickup(_) | Slot::Sentry => Shows::Alone,
+                Slot::Eagle | Slot::Gate => Shows::Shadowed,
                 _ => Shows::ShadowedAndMirrored,
             };
             batches.extend(models::get(self.set, slot).batches(instances, Material::Plain, shows));
         }
+        batches.extend(self.stock.into_iter().map(|(stock, copies)| stock_batch(stock, copies)));
         let forward = self.lens.forward();
         let depth = |glow: &Instance| glow.position().dot(forward);
         self.glows.sort_by(|far, near| depth(near).total_cmp(&depth(far)));
         BASIC_MESHES.with(|meshes| {
             batches.push(Batch::fixed(meshes.square.clone(), Material::Sky, Shows::Alone));
             let layers = [
+                (&meshes.patch, self.patches, Material::Mark),
                 (&meshes.square, self.marks, Material::Mark),
                 (&meshes.chip, self.chips, Material::Plain),
                 (&meshes.ball, self.balls, Material::Plain),

@@ -4,6 +4,7 @@ mod biome;
 mod camera;
 mod detail;
 mod effects;
+mod expedition;
 mod field;
 mod gpu;
 mod layers;
@@ -13,6 +14,7 @@ mod models;
 mod noise;
 mod objects;
 mod palette;
+mod pieces;
 mod preview;
 mod scenery;
 mod stage_set;
@@ -26,11 +28,13 @@ use std::f32::consts::TAU;
 use glam::{Vec2, Vec3, Vec4};
 
 use crate::games::tank::sim::{Battle, EAGLE, Event, Owner, Point, STARTS};
+use crate::games::tank::view::streak::Streak;
 use crate::ui::{Rect, Ui};
 use biome::Climate;
 use camera::Subject;
 use detail::Detail;
 use effects::Effects;
+use expedition::Expedition;
 use gpu::Frame;
 use layers::Layers;
 use lens::{Projection, heading, on_ground};
@@ -38,7 +42,7 @@ use stage_set::StageSet;
 use tanks::Tanks;
 
 pub use camera::{Camera, CameraMode};
-pub use models::{ModelSet, Slot, glb, load_all, models_ready};
+pub use models::{Giant, ModelSet, Slot, glb, load_all, models_ready};
 pub use palette::{enemy_colour, seat_colour, supply_colour};
 pub use preview::{draw_enemy, draw_model};
 pub use tanks::hull_scale;
@@ -78,6 +82,8 @@ pub struct Battlefield {
     stage_set: Option<StageSet>,
     tanks: Tanks,
     effects: Effects,
+    expedition: Expedition,
+    streak: Streak,
     set: ModelSet,
     seconds: f32,
     last_view: Option<Projection>,
@@ -111,6 +117,11 @@ impl Battlefield {
                 _ => {}
             }
             self.effects.answer(event, battle.roster(), muzzle.y);
+            self.effects.answer_expedition(event, battle);
+            self.expedition.notice(event);
+        }
+        if let Some((kills, at)) = self.streak.notice(battle, events) {
+            self.effects.streak(on_ground(at), kills);
         }
     }
 
@@ -136,11 +147,12 @@ impl Battlefield {
         let sway = if calm { 0.0 } else { self.seconds };
         let moment = Moment { dt: ui.dt, blend: framing.blend.clamp(0.0, 1.0), sway };
         self.set = framing.models;
-        models::load_next();
+        models::load_next(battle.expedition.is_some());
         self.effects.calm = calm;
         self.effects.plenty = detail.plenty;
         self.effects.dust = climate.dust;
         self.tanks.advance(battle, &moment, &mut self.effects);
+        self.expedition.advance(battle, &moment, &mut self.effects);
         if !battle.eagle_alive {
             self.effects.smoulder(on_ground(EAGLE).with_y(0.5), ui.dt);
         }
@@ -157,6 +169,7 @@ impl Battlefield {
         let mut layers = Layers::new(lens, self.set);
         self.effects.draw(&mut layers);
         self.tanks.draw(battle, &moment, &mut layers);
+        self.expedition.draw(battle, &moment, &mut layers);
         objects::draw(battle, &moment, &mut layers);
         if !calm {
             weather::motes(battle.biome, sway, detail.plenty, &mut layers);

@@ -8,16 +8,17 @@ use super::layers::Layers;
 use super::lens::{heading, on_ground};
 use super::models::Slot;
 use super::noise::smoothstep;
-use super::palette::{on_screen, supply_colour};
+use super::palette::{FRIENDLY, MENDING, on_screen, supply_colour};
 use super::tanks::Tanks;
-use crate::games::tank::sim::{Battle, EAGLE, GATES, GROUND_TICKS, HZ, Pickup, Shell};
+use crate::games::tank::sim::{Battle, EAGLE, GATES, GROUND_TICKS, HZ, Load, Owner, Pickup, Shell};
 
 /// A supply blinks for this long before it goes.
 const WARNING_TICKS: u32 = 4 * HZ;
 
 pub fn draw(battle: &Battle, moment: &Moment, layers: &mut Layers) {
     eagle(battle.eagle_alive, layers);
-    for gate in GATES {
+    // Gates that can be destroyed have models.
+    for gate in GATES.into_iter().skip(battle.gates.len()) {
         layers.mark(on_ground(gate), 0.92, (Sprite::Pad, vec3(0.85, 0.22, 0.16), 0.75));
     }
     for shell in &battle.shells {
@@ -49,15 +50,29 @@ fn shell(shell: &Shell, height: f32, moment: &Moment, layers: &mut Layers) {
         (true, false) => vec3(1.0, 0.82, 0.3),
         (false, _) => vec3(1.0, 0.3, 0.14),
     };
-    let place =
-        Affine3A::from_scale_rotation_translation(0.12 + way.abs() * 0.12, Quat::IDENTITY, at);
+    let size = match shell.owner {
+        _ if shell.damage() > 1 => 1.9,
+        Owner::Boss => 1.5,
+        _ if shell.load.is_extra => 0.75,
+        _ => 1.0,
+    };
+    // The shell's colour tells whose it is, and its trail what it can do.
+    let (trail, length) = match shell.load {
+        Load { pierces: 1.., .. } => (Vec3::ONE, 1.8),
+        Load { seeks: true, .. } => (MENDING, 1.4),
+        Load { bounces: 1.., .. } => (FRIENDLY, 1.4),
+        Load { drills: 1.., .. } => (vec3(0.85, 0.6, 1.0), 1.4),
+        _ => (colour, 1.0),
+    };
+    let sides = (0.12 + way.abs() * 0.12) * size;
+    let place = Affine3A::from_scale_rotation_translation(sides, Quat::IDENTITY, at);
     layers.balls.push(Instance::new(place).tinted(colour * colour).glowing(3.0));
-    layers.billboard(at, 0.5, 0.7, (Sprite::Halo, colour, 0.9));
+    layers.billboard(at, 0.5 * size, 0.7, (Sprite::Halo, colour, 0.9));
     layers.streak(
         at + way * 0.2,
-        at - way * if shell.quick { 1.5 } else { 0.9 },
-        0.1,
-        (Sprite::Disc, colour, 0.6),
+        at - way * length * if shell.quick { 1.5 } else { 0.9 },
+        0.1 * size,
+        (Sprite::Disc, trail, 0.6),
     );
     layers.mark(at, 0.26, (Sprite::Disc, Vec3::ZERO, 0.35));
 }

@@ -8,6 +8,10 @@ use crate::ui::Color;
 /// The segments that show the health of an enemy which takes several hits.
 pub const ARMOUR: u32 = 0xff9a1e;
 
+/// In the screen's gamma: the players' own strikes and mines, and whatever mends or is to be reached.
+pub const FRIENDLY: Vec3 = vec3(0.4, 0.85, 1.0);
+pub const MENDING: Vec3 = vec3(0.45, 1.0, 0.55);
+
 pub fn seat_colour(seat: Seat) -> Color {
     Color::hex(if seat == 0 { 0xffd447 } else { 0x4fe0ff })
 }

@@ -4,29 +4,34 @@ use glam::{Affine3A, Vec2, Vec3, Vec4, vec3};
 
 use super::biome::Climate;
 use super::detail::Detail;
-use super::gpu::{self, Frame, Instance, Material, Shows};
+use super::gpu::{self, Batch, Frame, Instance, Material, Shows};
+use super::layers::stock_batch;
+use super::pieces::{self, Stock};
 use super::lens::Lens;
 use super::models::{self, Model, ModelSet, Slot};
-use crate::games::tank::sim::EnemyDef;
+use crate::games::tank::sim::{Ability, EnemyDef};
 use crate::ui::{Rect, Ui};
 
 const SPREAD: f32 = 0.25;
 
 /// Fills `rect` with a model, turned by `turn` radians from facing the viewer. It costs one draw call.
 pub fn draw_model(ui: &mut Ui, rect: Rect, set: ModelSet, slot: Slot, turn: f32) {
-    submit(ui, rect, &models::get(set, slot), turned(turn));
+    submit(ui, rect, &models::get(set, slot), turned(turn), None);
 }
 
 pub fn draw_enemy(ui: &mut Ui, rect: Rect, set: ModelSet, def: &EnemyDef, turn: f32) {
     let model = models::get(set, Slot::Enemy(def.model));
-    submit(ui, rect, &model, model.painted(turned(turn), def));
+    let leaves = pieces::shield(Affine3A::from_rotation_y(turn), 0.0);
+    let has_shield = def.ability == Some(Ability::Shield);
+    let shield = has_shield.then(|| stock_batch(Stock::Leaf, leaves.into()));
+    submit(ui, rect, &model, model.painted(turned(turn), def), shield);
 }
 
 fn turned(turn: f32) -> Instance {
     Instance::new(Affine3A::from_rotation_y(turn))
 }
 
-fn submit(ui: &mut Ui, rect: Rect, model: &Model, instance: Instance) {
+fn submit(ui: &mut Ui, rect: Rect, model: &Model, instance: Instance, added: Option<Batch>) {
     let middle = Vec3::Y * model.height / 2.0;
     let aspect = rect.w / rect.h;
     let distance = model.radius / (SPREAD * aspect.min(1.0));
@@ -39,7 +44,7 @@ fn submit(ui: &mut Ui, rect: Rect, model: &Model, instance: Instance) {
         detail: Detail::thumbnail(),
         players: [Vec4::ZERO; 2],
         flashes: [Vec4::ZERO; 3],
-        batches: model.batches(vec![instance], Material::Plain, Shows::Alone).collect(),
+        batches: model.batches(vec![instance], Material::Plain, Shows::Alone).chain(added).collect(),
     };
     gpu::submit(ui, rect, frame);
 }

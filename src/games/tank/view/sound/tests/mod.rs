@@ -9,7 +9,7 @@ use crate::audio::synth::SAMPLE_RATE;
 use crate::audio::{LOOP_BLOCK, Mix, loudness, peak};
 use crate::engine::{Bot, Game, Setup};
 use crate::games::tank::bot::Crew;
-use crate::games::tank::sim::{Direction, GATES, HZ, STARTS};
+use crate::games::tank::sim::{Attack, Direction, GATES, HZ, Owner, STARTS};
 
 const FRAME: f32 = 1.0 / 60.0;
 
@@ -35,7 +35,7 @@ fn played(orders: &[Order]) -> Vec<Sound> {
 }
 
 #[test]
-fn all_fifteen_cues_are_audible_and_prompt_with_headroom_and_no_click() {
+fn all_cues_are_audible_and_prompt_with_headroom_and_no_click() {
     for &sound in Sound::VARIANTS {
         let name = sound.name();
         let (samples, frames) = BATTLE.mix(sound.variant()).unwrap().rendered(false);
@@ -100,12 +100,38 @@ fn the_game_over_tune_follows_the_last_explosion() {
 }
 
 #[test]
+fn each_attack_of_a_boss_has_its_own_signal() {
+    let attacks = [Attack::Volley(3), Attack::Charge, Attack::Barrage(3), Attack::Jets(1), Attack::Summon(2)];
+    let signals = attacks.map(|attack| cue_for(&battle(), &Event::BossSignalled { attack }).unwrap().0);
+    assert!((1..signals.len()).all(|place| !signals[..place].contains(&signals[place])));
+}
+
+#[test]
+fn quick_kills_chime_higher_and_higher_up_to_the_top_of_the_scale() {
+    let mut sounds = Sounds::default();
+    let battle = battle();
+    let kill = Event::EnemyDestroyed { kind: "basic".parse().unwrap(), at: GATES[0], points: 100 };
+    let orders = (0..11).flat_map(|_| sounds.frame(FRAME, &battle, &[kill], false));
+    let chimes: Vec<_> = orders.filter(|order| matches!(order, Order::Chime(_))).collect();
+    assert_eq!(chimes, [0, 1, 2, 3, 4, 5, 6, 7, 7, 7].map(Order::Chime));
+    assert!(expedition::STREAK_NOTES.is_sorted() && STREAK.mix(7).is_some());
+}
+
+#[test]
 fn a_busy_battle_for_two_never_clips() {
+    assert_never_clips(Setup::seeded(3).with("stage", 30));
+}
+
+#[test]
+fn nor_does_the_last_boss() {
+    assert_never_clips(Setup::seeded(3).with("campaign", "expedition").with("stage", 12));
+}
+
+fn assert_never_clips(setup: Setup) {
     const SECONDS: usize = 45;
     const RATE: usize = SAMPLE_RATE as usize;
     let bank = EnumMap::from_fn(samples);
-    let setup = Setup::seeded(3).with("players", 2).with("stage", 30);
-    let mut battle = Battle::start(&setup).unwrap();
+    let mut battle = Battle::start(&setup.with("players", 2)).unwrap();
     let mut crew = Crew::new(3);
     let mut sounds = Sounds::default();
     let mut output = vec![0.0; (SECONDS + 5) * RATE];
@@ -116,11 +142,14 @@ fn a_busy_battle_for_two_never_clips() {
             battle.step(&crew.choose(&battle), &mut events).unwrap();
         }
         for order in sounds.frame(FRAME, &battle, &events, false) {
-            if let Order::Play(sound, volume) = order {
-                let mixed = output[frame * RATE / 60..].iter_mut().zip(&bank[sound]);
-                mixed.for_each(|(sum, sample)| *sum += sample * volume);
-                count += 1;
-            }
+            let (samples, volume) = match order {
+                Order::Play(sound, volume) => (&bank[sound], volume),
+                Order::Chime(step) => (&STREAK.mix(step).unwrap().samples(), 1.0),
+                Order::Sustain(_) | Order::Stop(_) => continue,
+            };
+            let mixed = output[frame * RATE / 60..].iter_mut().zip(samples);
+            mixed.for_each(|(sum, sample)| *sum += sample * volume);
+            count += 1;
         }
     }
     let worst = peak(&output) + peak(&bank[Sound::Moving]);

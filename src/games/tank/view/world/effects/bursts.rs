@@ -9,11 +9,11 @@ use super::super::tanks::hull_scale;
 use super::{Effects, Look, Particle};
 use crate::games::tank::sim::{EAGLE, Event, Roster};
 
-const FLAME: Vec3 = vec3(1.0, 0.86, 0.5);
-const SOOT: Vec3 = vec3(0.09, 0.08, 0.075);
+pub(super) const FLAME: Vec3 = vec3(1.0, 0.86, 0.5);
+pub(super) const SOOT: Vec3 = vec3(0.09, 0.08, 0.075);
 const SHIELD: Vec3 = vec3(0.55, 0.9, 1.0);
 const CLAY: u32 = 0xb45a36;
-const STEEL: u32 = 0x6d7782;
+pub(super) const STEEL: u32 = 0x6d7782;
 
 impl Effects {
     /// `height` is that of the shell which caused the event.
@@ -95,7 +95,7 @@ impl Effects {
         }
     }
 
-    fn sparks(&mut self, at: Vec3, bias: Vec3, count: u32, colour: Vec3) {
+    pub(super) fn sparks(&mut self, at: Vec3, bias: Vec3, count: u32, colour: Vec3) {
         self.add(Particle::new(Look::Flash, at, 0.3 + count as f32 * 0.03, 0.1, colour));
         self.add_many(count, |dice| {
             let spark = Particle::new(Look::Spark, at, 0.04, dice.between(0.2, 0.5), colour);
@@ -103,7 +103,7 @@ impl Effects {
         });
     }
 
-    fn debris(&mut self, at: Vec3, push: Vec3, count: u32, size: f32, colour: Vec3) {
+    pub(super) fn debris(&mut self, at: Vec3, push: Vec3, count: u32, size: f32, colour: Vec3) {
         self.add_many(count, |dice| {
             let way = dice.upward();
             let tone = dice.between(0.6, 1.2);
@@ -129,7 +129,7 @@ impl Effects {
         });
     }
 
-    fn explosion(&mut self, foot: Vec3, scale: f32, paint: Vec3) {
+    pub(super) fn explosion(&mut self, foot: Vec3, scale: f32, paint: Vec3) {
         let heart = foot + Vec3::Y * 0.6;
         self.shake = self.shake.max(0.07 * scale * scale);
         self.add(Particle::new(Look::Flash, heart, 1.9 * scale, 0.17, FLAME));
@@ -153,7 +153,7 @@ impl Effects {
         self.smoke(heart + Vec3::Y * 0.5, 5, scale, Vec3::splat(0.26));
     }
 
-    fn fanfare(&mut self, foot: Vec3, colour: Vec3) {
+    pub(super) fn fanfare(&mut self, foot: Vec3, colour: Vec3) {
         self.add(Particle::new(Look::Wave, foot, 2.2, 0.6, colour));
         self.add_many(12, |dice| {
             let twinkle = Particle::new(

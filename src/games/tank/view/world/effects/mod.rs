@@ -1,6 +1,7 @@
 //! Particles: how they move, age and are drawn.
 
 mod bursts;
+mod expedition;
 
 use std::collections::VecDeque;
 
@@ -32,6 +33,8 @@ enum Look {
     Scorch,
     /// Lies along its velocity.
     Treads,
+    /// A line of light from its place, as long as its velocity.
+    Beam,
 }
 
 #[derive(Clone, Copy)]
@@ -70,7 +73,7 @@ impl Particle {
                 self.velocity = self.velocity.lerp(vec3(0.3, 0.9, 0.1), approach(4.0, dt))
             }
             Look::Twinkle => {}
-            Look::Flash | Look::Wave | Look::Scorch | Look::Treads => return,
+            Look::Flash | Look::Wave | Look::Scorch | Look::Treads | Look::Beam => return,
         }
         self.at += self.velocity * dt;
         self.roll += self.velocity.x.hypot(self.velocity.z) * dt * 4.0;
@@ -131,6 +134,11 @@ impl Particle {
                     (Sprite::Star, colour, (left * 2.0).min(1.0)),
                 );
                 layers.light(at + Vec3::Y * 0.4, size * size * 2.0 * left);
+            }
+            Look::Beam => {
+                // A streak fades toward its ends, so it is drawn longer than it is.
+                let [from, to] = [-0.15, 1.15].map(|share| at + self.velocity * share);
+                layers.streak(from, to, size, (Sprite::Disc, colour, (left * 2.0).min(1.0)));
             }
             Look::Twinkle => layers.billboard(at, size * left, 0.5, (Sprite::Star, colour, 1.0)),
             Look::Wave => layers.mark(

@@ -14,6 +14,10 @@ fn room(slot: Slot) -> Vec3 {
     match slot {
         Slot::Enemy(Chassis::Heavy) => vec3(1.56, 1.55, 2.2),
         Slot::Player | Slot::Enemy(_) => vec3(1.44, 1.45, 2.05),
+        Slot::Boss(_) => vec3(4.0, 3.4, 4.6),
+        Slot::Truck => vec3(1.44, 1.3, 2.05),
+        Slot::Gate => vec3(2.2, 2.6, 2.2),
+        Slot::Sentry => vec3(0.9, 0.8, 1.2),
         Slot::Eagle => vec3(1.95, 2.1, 1.9),
         Slot::Pickup(_) => Vec3::splat(1.25),
         Slot::Building => vec3(7.0, 7.5, 7.0),
@@ -53,7 +57,7 @@ fn turn_to_front(meshes: &[Mesh]) -> f32 {
 
 pub fn fit(slot: Slot, mut meshes: Vec<Mesh>, from_pack: bool) -> Model {
     let is_tank = matches!(slot, Slot::Player | Slot::Enemy(_));
-    if is_tank && from_pack {
+    if from_pack && (is_tank || matches!(slot, Slot::Truck | Slot::Sentry)) {
         let turn = Quat::from_rotation_y(turn_to_front(&meshes));
         for vertex in meshes.iter_mut().flat_map(|mesh| &mut mesh.vertices) {
             vertex.position = turn * vertex.position;
@@ -62,8 +66,13 @@ pub fn fit(slot: Slot, mut meshes: Vec<Mesh>, from_pack: bool) -> Model {
     }
     let (low, high) = bounds(points(&meshes));
     let (base_low, base_high) = if is_tank { hull_bounds(&meshes) } else { (low, high) };
-    let foot = ((base_low + base_high) / 2.0).with_y(low.y);
-    let scale = (room(slot) / (high - low).max(Vec3::splat(1e-6))).min_element();
+    let mut foot = ((base_low + base_high) / 2.0).with_y(low.y);
+    let mut scale = (room(slot) / (high - low).max(Vec3::splat(1e-6))).min_element();
+    // Ours are made to size, about the places that the game lights and turns.
+    if !from_pack && matches!(slot, Slot::Boss(_) | Slot::Sentry) {
+        foot = Vec3::Y * low.y;
+        scale = 1.0;
+    }
     for vertex in meshes.iter_mut().flat_map(|mesh| &mut mesh.vertices) {
         vertex.position = (vertex.position - foot) * scale;
     }

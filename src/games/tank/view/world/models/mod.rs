@@ -9,18 +9,37 @@ use std::rc::Rc;
 
 use enum_map::{Enum, EnumMap};
 use glam::Vec3;
-use strum::IntoEnumIterator;
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use super::gpu::{Batch, Instance, Material, Shows};
 use super::mesh::Mesh;
 use super::palette::{as_light, enemy_colour};
-use crate::games::tank::sim::{Chassis, EnemyDef, Supply};
+use crate::games::tank::sim::{Biome, BossId, Chassis, EnemyDef, Supply};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Enum)]
 pub enum ModelSet {
     #[default]
     Detailed,
     Primitive,
+}
+
+/// The shape of a boss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Giant {
+    Harvester,
+    Icebreaker,
+    Furnace,
+}
+
+impl Giant {
+    pub fn of(boss: BossId) -> Self {
+        match boss.def().biome {
+            Biome::Grass => Self::Harvester,
+            Biome::Snow => Self::Icebreaker,
+            Biome::Industrial => Self::Furnace,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
@@ -32,13 +51,28 @@ pub enum Slot {
     Building,
     Tree,
     Bush,
+    Boss(Giant),
+    Truck,
+    Gate,
+    Sentry,
 }
 
 impl Slot {
     /// The most needed first.
     pub fn all() -> impl Iterator<Item = Self> {
         let others = [Self::Player, Self::Eagle, Self::Bush, Self::Tree, Self::Building];
-        Chassis::iter().map(Self::Enemy).chain(others).chain(Supply::iter().map(Self::Pickup))
+        let works = [Self::Truck, Self::Gate, Self::Sentry];
+        let common = Chassis::iter().map(Self::Enemy).chain(others);
+        common.chain(Supply::iter().map(Self::Pickup)).chain(works).chain(Giant::iter().map(Self::Boss))
+    }
+
+    /// Other modes fetch these only if they come to show one.
+    fn is_for_expeditions(self) -> bool {
+        use Chassis::{Bulwark, Mender, Mortar, Sapper};
+        matches!(
+            self,
+            Self::Enemy(Mortar | Bulwark | Sapper | Mender) | Self::Boss(_) | Self::Truck | Self::Gate | Self::Sentry
+        )
     }
 
     /// The name of its file, ours or a pack's, without the ending.
@@ -46,7 +80,12 @@ impl Slot {
         match self {
             Self::Player => "player".into(),
             Self::Enemy(Chassis::Heavy) => "heavy".into(),
-            Self::Enemy(_) => "enemy".into(),
+            Self::Enemy(Chassis::Basic | Chassis::Fast | Chassis::Power) => "enemy".into(),
+            Self::Enemy(chassis) => format!("enemy-{}", <&str>::from(chassis)),
+            Self::Boss(giant) => format!("boss-{}", <&str>::from(giant)),
+            Self::Truck => "truck".into(),
+            Self::Gate => "gate".into(),
+            Self::Sentry => "sentry".into(),
             Self::Eagle => "eagle".into(),
             Self::Pickup(supply) => format!("pickup-{}", supply.name()),
             Self::Building => "environment-building".into(),
@@ -89,7 +128,7 @@ impl Model {
     pub fn new(slot: Slot, meshes: Vec<Mesh>, from_pack: bool) -> Self {
         let finish = match slot {
             Slot::Enemy(_) if !from_pack => Finish::Primer,
-            Slot::Enemy(chassis) if chassis != Chassis::Heavy => Finish::Repainted,
+            Slot::Enemy(Chassis::Basic | Chassis::Fast | Chassis::Power) => Finish::Repainted,
             _ => Finish::OwnColours,
         };
         Self { finish, ..fit::fit(slot, meshes, from_pack) }
@@ -146,8 +185,9 @@ pub fn models_ready() -> bool {
 }
 
 /// Asks for one model that is not here yet, so that each is ready before it is seen and no frame reads two.
-pub fn load_next() {
-    if let Some(slot) = Slot::all().find(|&slot| made(ModelSet::Detailed, slot).is_none()) {
+pub fn load_next(on_expedition: bool) {
+    let mut wanted = Slot::all().filter(|slot| on_expedition || !slot.is_for_expeditions());
+    if let Some(slot) = wanted.find(|&slot| made(ModelSet::Detailed, slot).is_none()) {
         arrived(ModelSet::Detailed, slot);
     }
 }

@@ -11,7 +11,7 @@ use super::super::mesh::linear;
 use super::super::models::{self, Slot};
 use super::super::noise::smoothstep;
 use super::super::palette::{ARMOUR, on_screen, seat_colour};
-use super::{Figure, hull_scale};
+use super::{Figure, abilities, hull_scale};
 use crate::games::tank::sim::{APPEARING_TICKS, Battle, Enemy, HZ, Player, Seat};
 
 const HOSTILE: Vec3 = vec3(1.0, 0.25, 0.18);
@@ -111,7 +111,7 @@ pub(super) fn draw_enemy(
         return;
     }
     let def = &battle.roster()[enemy.kind];
-    let frozen = battle.freeze_ticks > 0;
+    let frozen = battle.freeze_ticks > 0 || enemy.chill_ticks > 0;
     let scale = hull_scale(enemy.hull.half);
     let model = models::get(layers.set, Slot::Enemy(def.model));
     let place = figure.place() * Affine3A::from_scale(vec3(size.sqrt(), size, size.sqrt()) * scale);
@@ -120,10 +120,13 @@ pub(super) fn draw_enemy(
         .glowing(0.16 + figure.hurt * 3.0 + (1.0 - arrived) * 6.0);
     if enemy.carrier && moment.pulse(2.5) > 0.45 {
         body = body.tinted(vec3(1.2, 0.16, 0.5)).bleached(1.0).glowing(0.7);
+    } else if battle.is_primed(enemy) && !frozen {
+        body = body.tinted(HOSTILE * 2.0).bleached(1.0).glowing(0.3 + 3.0 * moment.pulse(3.0));
     } else if frozen {
         body = body.tinted(FROST * 1.2).bleached(1.0).glowing(0.2);
     }
     layers.model(Slot::Enemy(def.model), body);
+    abilities::draw(place, enemy, battle, moment, layers);
     contact_shadow(figure, scale, size, layers);
     layers.mark(
         figure.at,
@@ -141,7 +144,9 @@ pub(super) fn draw_enemy(
         );
     }
     if def.health > 1 {
-        let roof = |above: f32| place.transform_point3(Vec3::Y * (model.height + above));
+        // A specialist is known by what is on its roof, so its segments go over its tail.
+        let tail = if def.ability.is_some() { vec3(0.0, 0.85, -0.85) } else { Vec3::Y * model.height };
+        let roof = |above: f32| place.transform_point3(tail + Vec3::Y * above);
         armour(enemy.hp, def.health, roof, size, layers);
     }
 }

@@ -1,6 +1,8 @@
 //! How tanks move on the screen between the rules' ticks: turning, rocking, recoiling and hiding.
 
+mod abilities;
 mod dress;
+pub(super) mod fittings;
 
 use glam::{Affine3A, Quat, Vec3};
 
@@ -33,6 +35,8 @@ struct Figure {
     hurt: f32,
     /// 1 when bushes hide it.
     hidden: f32,
+    /// How high hover treads hold it.
+    lift: f32,
     last_print: Vec3,
 }
 
@@ -65,6 +69,7 @@ impl Figure {
             recoil: 0.0,
             hurt: 0.0,
             hidden,
+            lift: 0.0,
             last_print: at,
         }
     }
@@ -72,7 +77,7 @@ impl Figure {
     fn place(&self) -> Affine3A {
         let kick = self.recoil * self.recoil;
         Affine3A::from_rotation_translation(Quat::from_rotation_y(self.yaw), self.at)
-            * at(0.0, 0.0, -0.13 * kick)
+            * at(0.0, self.lift, -0.13 * kick)
             * Affine3A::from_rotation_x(self.pitch - 0.07 * kick)
     }
 }
@@ -138,9 +143,11 @@ impl Tanks {
             figure.recoil = (figure.recoil - dt * 4.5).max(0.0);
             figure.hurt = (figure.hurt - dt * 5.0).max(0.0);
             figure.hidden = mix(figure.hidden, hidden, approach(14.0, dt));
+            figure.lift = mix(figure.lift, fittings::lift(battle, hull), approach(8.0, dt));
             let step = figure.at - figure.last_print;
             if step.length() > 3.0
                 || hidden > 0.0
+                || hull.hovers
                 || battle.terrain.tile_under(hull.at) == Tile::Ice
             {
                 figure.last_print = figure.at;
@@ -157,6 +164,7 @@ impl Tanks {
         for (seat, player) in battle.living() {
             if let Some(figure) = self.find(Owner::Player(seat)) {
                 draw_player(figure, seat, player, moment, layers);
+                fittings::draw(figure, seat, player, battle, moment, layers);
             }
         }
         for enemy in &battle.enemies {

@@ -1,15 +1,16 @@
-//! Primitive tanks: one chassis under five turrets.
+//! Primitive tanks: one chassis under nine turrets.
 
 use std::f32::consts::FRAC_PI_2;
 
-use glam::{Vec3, vec2, vec3};
+use glam::{Affine3A, Vec3, vec2, vec3};
 
-use super::super::super::mesh::{Paint, Shapes};
+use super::super::super::mesh::{Paint, Shapes, at};
 
 const MUSTARD: u32 = 0xe0aa2c;
 /// Enemies are tinted when they are drawn.
 const PRIMER: u32 = 0xd2d2d2;
 const GUN_METAL: u32 = 0x70757c;
+const SOOT: u32 = 0x2c2e33;
 
 /// Tracks, wheels and a hull whose deck is at `deck`.
 fn chassis(shapes: &mut Shapes, paint: Paint, track_width: f32, deck: f32) {
@@ -109,4 +110,41 @@ pub fn heavy(shapes: &mut Shapes) {
     for x in [-0.17, 0.17] {
         gun(shapes, x, 0.8, 1.16, 0.07);
     }
+}
+
+pub fn mortar(shapes: &mut Shapes) {
+    chassis(shapes, Paint::enamel(PRIMER), 0.3, 0.5);
+    let breech = vec3(0.0, 0.5, -0.15);
+    let mouth = vec3(0.0, 1.22, 0.16);
+    shapes.rod(breech, mouth, 0.42, 10, turret_paint(PRIMER));
+    shapes.rod(breech, breech.lerp(mouth, 1.02), 0.3, 10, Paint::matte(SOOT));
+    gun(shapes, 0.0, 0.56, 0.86, 0.04);
+}
+
+/// The game hangs the shield on it.
+pub fn bulwark(shapes: &mut Shapes) {
+    chassis(shapes, Paint::enamel(PRIMER), 0.32, 0.56);
+    shapes.tapered(vec3(0.0, 0.56, 0.05), vec3(0.8, 0.32, 0.64), 0.1, turret_paint(PRIMER));
+    shapes.rod(vec3(-0.4, 0.68, -0.5), vec3(0.4, 0.68, -0.5), 0.17, 8, Paint::enamel(SOOT));
+    gun(shapes, 0.0, 0.72, 1.04, 0.06);
+}
+
+pub fn sapper(shapes: &mut Shapes) {
+    let paint = Paint::enamel(PRIMER);
+    chassis(shapes, paint, 0.28, 0.46);
+    shapes.ball(vec3(0.0, 0.8, -0.12), Vec3::splat(0.54), 10, Paint::enamel(SOOT));
+    hatch(shapes, vec3(0.0, 1.3, -0.12), paint.shaded(1.3));
+    shapes.within(at(0.0, 0.54, 0.5) * Affine3A::from_rotation_x(FRAC_PI_2), |shapes| {
+        shapes.turned(Vec3::ZERO, &[(0.0, 0.0), (0.32, 0.0), (0.0, 0.56)], 8, paint);
+    });
+}
+
+pub fn mender(shapes: &mut Shapes) {
+    chassis(shapes, Paint::enamel(PRIMER), 0.22, 0.56);
+    let roof = vec3(0.0, 0.56, -0.15);
+    shapes.turned(roof, &[(0.6, 0.0), (0.6, 0.26)], 12, Paint::enamel(SOOT));
+    for arm in [vec3(0.98, 0.34, 0.3), vec3(0.3, 0.345, 0.98)] {
+        shapes.block(roof, arm, Paint::enamel(0xffffff));
+    }
+    gun(shapes, 0.0, 0.62, 0.92, 0.04);
 }

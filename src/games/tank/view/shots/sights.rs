@@ -1,0 +1,117 @@
+//! Moments of expeditions, found by what happens in them, so that they outlast changes of balance.
+
+use crate::engine::{Game, Run, Setup};
+use crate::games::tank::sim::{
+    Act, Battle, CUSTOM_LEVEL_OPTION, Enemy, GATE_HEALTH, HZ, Level, Objective, Perk, Roster,
+    Status, TILE, Wave, classic_level,
+};
+use crate::kit::played_by;
+
+type Found = Option<Run<Battle>>;
+
+fn expedition(stage: u32) -> Setup {
+    Setup::seeded(0).with("campaign", "expedition").with("stage", stage)
+}
+
+/// The first such moment, with the player on the field, of a battle that `suits` as it opens.
+fn find(setup: Setup, suits: &dyn Fn(&Battle) -> bool, is_it: &dyn Fn(&Battle) -> bool) -> Found {
+    let setups = (0..400).map(|seed| Setup { seed, ..setup.clone() });
+    let stops = |battle: &Battle| {
+        battle.status != Status::Playing || battle.players[0].is_alive() && is_it(battle)
+    };
+    setups
+        .filter(|setup| Battle::start(setup).is_ok_and(|battle| suits(&battle)))
+        .filter_map(|setup| played_by("defender", setup, stops))
+        .find(|run| run.game().status == Status::Playing)
+}
+
+fn is_near(battle: &Battle, enemy: &Enemy) -> bool {
+    enemy.is_active() && enemy.hull.at.within(battle.players[0].hull.at, 7 * TILE)
+}
+
+/// A boss near the player, with the marks of its attack on the ground, or else open after it.
+pub fn boss(stage: u32, act: Act) -> Found {
+    find(expedition(stage), &|_| true, &|battle| {
+        battle.boss.is_some_and(|boss| {
+            let is_due = match act {
+                Act::Signalling => !battle.strikes.is_empty() && boss.ticks_left < HZ,
+                _ => boss.phase > 0 && boss.ticks_left > HZ,
+            };
+            boss.act == act && is_due && boss.hull.at.within(battle.players[0].hull.at, 9 * TILE)
+        })
+    })
+}
+
+/// The defender's last hit on a boss.
+pub fn boss_falling() -> Found {
+    let fallen = played_by("defender", boss(4, Act::Venting)?.setup().clone(), |battle: &Battle| {
+        battle.boss.is_none()
+    })?;
+    let tick = fallen.game().tick.saturating_sub(2);
+    played_by("defender", fallen.setup().clone(), |battle: &Battle| battle.tick >= tick)
+}
+
+pub fn gates() -> Found {
+    find(expedition(3), &|battle| battle.objective == Objective::DestroyGates, &|battle| {
+        battle.gates.contains(&0) && battle.gates.iter().any(|hp| (3..GATE_HEALTH / 2).contains(hp))
+    })
+}
+
+pub fn escort() -> Found {
+    let suits = |battle: &Battle| battle.truck.is_some() && battle.perk(Perk::Sentry) > 0;
+    find(expedition(6), &suits, &|battle| {
+        battle.truck.is_some_and(|truck| {
+            let is_escorted = truck.hull.at.within(battle.players[0].hull.at, 5 * TILE);
+            is_escorted && truck.left < truck.length / 2
+        })
+    })
+}
+
+/// The sentry firing from the base.
+pub fn hold() -> Found {
+    let suits = |battle: &Battle| {
+        battle.objective == Objective::HoldTheEagle && battle.perk(Perk::Sentry) > 0
+    };
+    find(expedition(7), &suits, &|battle| battle.strikes.iter().any(|strike| !strike.is_hostile()))
+}
+
+/// An enemy of this kind at its work.
+pub fn threat(kind: &str) -> Found {
+    let kind = kind.parse().ok()?;
+    let suits = |battle: &Battle| {
+        let is_sent = battle.expedition.as_ref().is_some_and(|it| it.route.threat == Some(kind));
+        is_sent && battle.objective != Objective::Night
+    };
+    let stage = if kind.as_str() == "mender" { 5 } else { 3 };
+    find(expedition(stage), &suits, &|battle| {
+        let is_at_work = |enemy: &Enemy| match kind.as_str() {
+            "mortar" => battle.strikes.iter().any(|it| it.is_hostile() && it.ticks_left > HZ),
+            "sapper" => battle.is_primed(enemy),
+            "mender" => battle.enemies.iter().any(|it| it.is_warded && is_near(battle, it)),
+            _ => enemy.exposed_ticks > 0,
+        };
+        let mut met = battle.enemies.iter().filter(|it| it.kind == kind && is_near(battle, it));
+        met.any(is_at_work)
+    })
+}
+
+/// All four of an expedition's enemies at once.
+pub fn specialists() -> Found {
+    let wave = ["1 mortar, 1 bulwark, 1 mender, 1 sapper"; 5].join(", ");
+    let level = Level { wave: Wave::parse(&wave, &Roster::default()).ok()?, ..classic_level(1) };
+    find(Setup::seeded(0).with(CUSTOM_LEVEL_OPTION, level), &|_| true, &|battle| {
+        let is_out = |enemy: &&Enemy| enemy.id < 4 && enemy.is_active();
+        battle.enemies.iter().filter(is_out).count() == 4
+    })
+}
+
+/// A tank with ten upgrades, out in the field.
+pub fn laden() -> Found {
+    let suits = |battle: &Battle| {
+        let carries = [Perk::Drone, Perk::FlameTrail].iter().all(|&perk| battle.perk(perk) > 0);
+        carries && battle.objective != Objective::Night
+    };
+    find(expedition(11), &suits, &|battle| {
+        battle.players[0].shield_ticks == 0 && battle.mines.len() > 3
+    })
+}

@@ -1,0 +1,96 @@
+//! What an expedition, or training, adds to the field.
+
+mod boss;
+mod objectives;
+mod strikes;
+
+use glam::{Affine3A, Quat, Vec3, vec3};
+
+use super::Moment;
+use super::effects::Effects;
+use super::gpu::{Instance, Sprite};
+use super::layers::Layers;
+use super::lens::on_ground;
+use super::models::Slot;
+use super::noise::{approach, shortest_turn};
+use super::palette::FRIENDLY;
+use super::pieces::Piece;
+use crate::games::tank::sim::{Battle, Event, HZ, Mine, Perk};
+use boss::BossFigure;
+use objectives::Objectives;
+
+/// What is remembered of it between frames.
+#[derive(Default)]
+pub struct Expedition {
+    boss: BossFigure,
+    objectives: Objectives,
+    /// From facing up the map.
+    sentry_yaw: f32,
+}
+
+/// Turns `yaw` part of the way toward a level direction.
+fn turn_toward(yaw: &mut f32, way: Vec3, dt: f32) {
+    *yaw += shortest_turn(way.x.atan2(way.z) - *yaw) * approach(9.0, dt);
+}
+
+fn standing(foot: Vec3, yaw: f32) -> Affine3A {
+    Affine3A::from_rotation_translation(Quat::from_rotation_y(yaw), foot)
+}
+
+impl Expedition {
+    pub fn notice(&mut self, event: &Event) {
+        self.boss.notice(event);
+        self.objectives.notice(event);
+    }
+
+    pub fn advance(&mut self, battle: &Battle, moment: &Moment, effects: &mut Effects) {
+        self.boss.advance(battle, moment, effects);
+        self.objectives.advance(battle, moment, effects);
+        let ward = battle.ward();
+        let enemies = battle.enemies.iter().map(|enemy| enemy.hull.at);
+        if let Some(nearest) = enemies.min_by_key(|at| at.taxi_distance(ward)) {
+            turn_toward(&mut self.sentry_yaw, on_ground(ward) - on_ground(nearest), moment.dt);
+        }
+    }
+
+    pub fn draw(&self, battle: &Battle, moment: &Moment, layers: &mut Layers) {
+        self.boss.draw(battle, moment, layers);
+        self.objectives.draw(battle, moment, layers);
+        battle.strikes.iter().for_each(|strike| strikes::draw(strike, moment, layers));
+        battle.mines.iter().for_each(|laid| mine(laid, moment, layers));
+        if battle.perk(Perk::Sentry) > 0 && battle.objective.failure(battle).is_none() {
+            self.sentry(battle, moment, layers);
+        }
+    }
+
+    /// It rides on the truck, or stands on a mast before the eagle.
+    fn sentry(&self, battle: &Battle, moment: &Moment, layers: &mut Layers) {
+        let foot = match battle.truck {
+            Some(truck) => moment.between(truck.hull.before, truck.hull.at),
+            None => on_ground(battle.ward()) + vec3(0.85, 0.0, -0.85),
+        };
+        layers.loose(Piece::Drum, foot.with_y(0.6), vec3(0.3, 1.2, 0.3), (0x62676c, 0.0));
+        let place = standing(foot.with_y(1.15), self.sentry_yaw + std::f32::consts::PI);
+        layers.model(Slot::Sentry, Instance::new(place).glowing(0.2));
+    }
+}
+
+fn mine(mine: &Mine, moment: &Moment, layers: &mut Layers) {
+    let foot = on_ground(mine.at);
+    let Some(ticks) = mine.flame_ticks else {
+        layers.loose(Piece::Drum, foot.with_y(0.08), vec3(0.7, 0.16, 0.7), (0x3c4428, 0.0));
+        let lamp = (0x7fdcff, 0.4 + 2.0 * moment.pulse(1.2));
+        layers.loose(Piece::Ball, foot.with_y(0.17), Vec3::splat(0.28), lamp);
+        return layers.mark(foot, 0.58, (Sprite::Ring { width: 0.05 }, FRIENDLY, 0.8));
+    };
+    // Blue like a burner's, because orange fire is the enemy's and hurts.
+    let size = (2.0 * ticks as f32 / HZ as f32).min(1.0);
+    layers.mark(foot, 1.1, (Sprite::Halo, vec3(0.25, 0.55, 1.0), size));
+    for tongue in 0..3 {
+        let phase = foot.x * 5.0 + foot.z * 3.0 + tongue as f32 * 2.1;
+        let height = size * (0.75 + 0.25 * (moment.sway * 13.0 + phase).sin());
+        let centre = foot + vec3(phase.cos() * 0.24, height / 2.0, phase.sin() * 0.24);
+        let colour = if tongue == 0 { 0xffd860 } else { 0x3c8cff };
+        layers.loose(Piece::Cone, centre, vec3(0.42 * size, height, 0.42 * size), (colour, 1.6));
+    }
+}
