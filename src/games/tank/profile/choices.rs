@@ -24,6 +24,14 @@ pub enum Grip {
     TwoThumbs,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum UprightCamera {
+    Wide,
+    Follow,
+    Tactical,
+}
+
 impl Team {
     pub fn seat(self, setup: Setup) -> Setup {
         match self {
@@ -39,7 +47,9 @@ impl Team {
 #[serde(default)]
 pub struct Choices {
     pub primitive_models: Latest<bool>,
+    /// Sideways, and upright too until a camera is chosen there.
     pub tactical_camera: Latest<bool>,
+    pub upright_camera: Latest<Option<UprightCamera>>,
     pub team: Latest<Option<Team>>,
     pub biome: Latest<Option<Biome>>,
     pub upright_grip: Latest<Option<Grip>>,
@@ -52,6 +62,7 @@ impl Choices {
         Self {
             primitive_models: is("models", "primitive").unwrap_or_default(),
             tactical_camera: is("camera", "tactical").unwrap_or_default(),
+            upright_camera: Latest::default(),
             team: named(texts.get("team")),
             biome: named(texts.get("biome")),
             upright_grip: named(texts.get("upright-grip")),
@@ -69,6 +80,7 @@ impl Merge for Choices {
     fn merge(&mut self, other: &Self) {
         self.primitive_models.merge(&other.primitive_models);
         self.tactical_camera.merge(&other.tactical_camera);
+        self.upright_camera.merge(&other.upright_camera);
         self.team.merge(&other.team);
         self.biome.merge(&other.biome);
         self.upright_grip.merge(&other.upright_grip);

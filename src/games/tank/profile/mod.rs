@@ -10,7 +10,7 @@ use super::sim::{Battle, Level, Mode, Roster, STAGES};
 use crate::engine::{Game, Latest, Merge, Run, Work, Works, gather};
 use crate::kit::career::{self, Career, TRIAL};
 
-pub use choices::{Choices, Grip, Team};
+pub use choices::{Choices, Grip, Team, UprightCamera};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -1,13 +1,36 @@
 //! The player's hold on the camera: keys, drags, pinches and the wheel.
 
 use crate::games::tank::controls;
+use crate::games::tank::profile::UprightCamera;
 use crate::games::tank::view::Host;
-use crate::games::tank::view::widgets::choices::CAMERA;
+use crate::games::tank::view::style::choose;
+use crate::games::tank::view::widgets::choices::{CAMERA, UPRIGHT_CAMERA};
 use crate::games::tank::view::world::{Camera, CameraMode};
-use crate::ui::{Action, Gesture, Gestures, Ui, vec2};
+use crate::ui::{Action, Gesture, Gestures, Rect, Ui, vec2};
 
 const FIELD: &str = "tank.field";
 const KEY_ORBIT_DP_A_SECOND: f32 = 260.0;
+
+/// An upright screen and a sideways one each keep their own choice.
+fn chosen(ui: &Ui, host: &Host) -> CameraMode {
+    match UPRIGHT_CAMERA.get(host) {
+        _ if !ui.is_portrait() => CAMERA.get(host),
+        UprightCamera::Wide => CameraMode::Wide,
+        UprightCamera::Follow => CameraMode::Follow,
+        UprightCamera::Tactical => CameraMode::Tactical,
+    }
+}
+
+pub fn cycle(ui: &Ui, host: &mut Host) {
+    if ui.is_portrait() { UPRIGHT_CAMERA.cycle(host) } else { CAMERA.cycle(host) }
+}
+
+pub fn pause_row(ui: &mut Ui, row: Rect, host: &mut Host) {
+    match ui.is_portrait() {
+        true => choose(ui, row, &UPRIGHT_CAMERA, host),
+        false => choose(ui, row, &CAMERA, host),
+    }
+}
 
 #[derive(Default)]
 pub struct CameraControl {
@@ -23,12 +46,12 @@ impl CameraControl {
     /// Gives whether the field was tapped.
     pub fn steer(&mut self, ui: &Ui, camera: &mut Camera, host: &mut Host) -> bool {
         // Each view opens as it is meant to be seen, which also gives keys a way back from an orbit.
-        let last_mode = std::mem::replace(&mut camera.mode, CAMERA.get(host));
+        let last_mode = std::mem::replace(&mut camera.mode, chosen(ui, host));
         if last_mode != camera.mode && last_mode != CameraMode::Showcase {
             camera.recentre();
         }
         if ui.pressed(controls::CAMERA) {
-            CAMERA.cycle(host);
+            cycle(ui, host);
         }
         let axis = |[less, more]: [Action; 2]| f32::from(ui.held(more)) - f32::from(ui.held(less));
         camera.orbit(vec2(axis(controls::ORBIT) * KEY_ORBIT_DP_A_SECOND * ui.dt, 0.0));

@@ -42,7 +42,7 @@ pub fn clear_of(ui: &Ui, camera: CameraMode) -> Rect {
     area.cut_top(
         magnification(ui)
             * if ui.is_portrait() {
-                STATUS_HEIGHT + 36.0
+                66.0
             } else if camera == CameraMode::Tactical {
                 84.0
             } else {

@@ -15,7 +15,7 @@ mod thumbs;
 use super::menu::guide;
 use super::sound::{OPENING_SECONDS, Sounds};
 use super::style::choose;
-use super::widgets::choices::{CAMERA, MODELS};
+use super::widgets::choices::MODELS;
 use super::world::{Battlefield, CameraMode, Framing, ModelSet};
 use crate::engine::Game;
 use crate::games::tank::sim::{Battle, Command, EAGLE, Event, Status};
@@ -217,7 +217,7 @@ impl Play {
         self.sounds.paused(ui);
         let guide = Button::new(tr!("tank.guide")).icon(Icon::Help);
         self.shows_guide |= ui.button("tank.guide", rows[0], guide);
-        choose(ui, rows[1], &CAMERA, host);
+        camera_control::pause_row(ui, rows[1], host);
         if let Some(&row) = rows.get(2) {
             choose(ui, row, thumbs::grip_choice(ui), host);
         }

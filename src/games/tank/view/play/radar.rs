@@ -5,7 +5,6 @@ use crate::games::tank::controls::heading;
 use crate::games::tank::sim::{Battle, EAGLE};
 use crate::games::tank::view::Host;
 use crate::games::tank::view::style::{THEME, glass};
-use crate::games::tank::view::widgets::choices::CAMERA;
 use crate::games::tank::view::widgets::icons::eagle_icon;
 use crate::games::tank::view::widgets::map::{self, Minimap};
 use crate::games::tank::view::world::{Camera, CameraMode, hull_scale, seat_colour, supply_colour};
@@ -36,7 +35,7 @@ impl Radar {
         host: &mut Host,
     ) -> Rect {
         // The tactical view shows the whole field, and on an upright screen it needs the room.
-        let is_folded = camera.mode == CameraMode::Tactical && ui.is_portrait();
+        let is_folded = camera.mode != CameraMode::Follow && ui.is_portrait();
         let side = if is_folded {
             48.0
         } else if ui.safe.size().min_element() < 340.0 {
@@ -47,7 +46,7 @@ impl Radar {
         let frame = Rect::new(corner.x - side, corner.y, side, side);
         let response = ui.hit("tank.radar", &tr!("action.tank.camera"), frame);
         if response.tapped {
-            CAMERA.cycle(host);
+            super::camera_control::cycle(ui, host);
             ui.play(cues::TAP);
         }
         glass(ui, frame);

@@ -1,6 +1,6 @@
 //! The profile's choices as controls show them: a few values, each with a name.
 
-use crate::games::tank::profile::Choices;
+use crate::games::tank::profile::{Choices, UprightCamera};
 pub use crate::games::tank::profile::{Grip, Team};
 use crate::games::tank::sim::Biome;
 use crate::games::tank::view::Host;
@@ -25,6 +25,19 @@ pub const CAMERA: Choice<CameraMode> = Choice {
     values: &[("follow", CameraMode::Follow), ("tactical", CameraMode::Tactical)],
     read: |choices| choices.tactical_camera.get().then_some(CameraMode::Tactical),
     write: |choices, mode, at| choices.tactical_camera.choose(mode == CameraMode::Tactical, at),
+};
+pub const UPRIGHT_CAMERA: Choice<UprightCamera> = Choice {
+    key: "upright-camera",
+    values: &[
+        ("view.wide", UprightCamera::Wide),
+        ("view.follow", UprightCamera::Follow),
+        ("view.tactical", UprightCamera::Tactical),
+    ],
+    read: |choices| {
+        let sideways = choices.tactical_camera.get().then_some(UprightCamera::Tactical);
+        choices.upright_camera.get().or(sideways)
+    },
+    write: |choices, camera, at| choices.upright_camera.choose(Some(camera), at),
 };
 pub const TEAM: Choice<Team> = Choice {
     key: "team",

@@ -4,8 +4,9 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
-use super::lens::{FIELD, FIELD_CENTRE, Lens};
+use super::lens::{FIELD_CENTRE, Lens};
 use super::noise::{approach, mix, shortest_turn};
+use super::pose::Pose;
 use crate::games::tank::sim::Direction;
 use crate::ui::Rect;
 
@@ -15,11 +16,18 @@ const MOST_ASIDE: f32 = 0.35;
 const SPREAD: f32 = 0.577_35;
 /// A longer lens keeps the far side of the field nearly as large as the near one.
 const TACTICAL_SPREAD: f32 = 0.36;
+/// With this one, the far edge just fits across the screen while the near edge overflows it.
+const WIDE_SPREAD: f32 = 0.23;
+const WIDE_ELEVATION: f32 = 1.08;
 const FOLLOW_DISTANCE: f32 = 13.0;
 const FOLLOW_ELEVATION: f32 = 0.43;
 /// From the usual height, a third of an upright screen would be sky, and walls would hide the lanes.
 const UPRIGHT_ELEVATION: f32 = 0.92;
+/// A boss would fill the usual picture, and hide a tank behind it.
+const BOSS_DISTANCE: f32 = 18.0;
+const BOSS_ELEVATION: f32 = 0.75;
 const TACTICAL_ELEVATION: f32 = 1.1;
+const BOSS_REACH: f32 = 2.2;
 const LOOK_AHEAD: f32 = 1.6;
 /// The camera looks at least this far inside the field, so that little of the picture is spent on the verge.
 const MARGIN: Vec3 = vec3(3.5, 0.0, 4.2);
@@ -34,6 +42,8 @@ const ELEVATIONS: (f32, f32) = (0.36, 1.4);
 pub enum CameraMode {
     #[default]
     Follow,
+    /// For an upright screen: every row, and at least 20 columns.
+    Wide,
     /// High enough to show the whole field.
     Tactical,
     /// A slow drift, for screens where nobody steers.
@@ -45,55 +55,6 @@ pub enum CameraMode {
 pub struct Subject {
     pub at: Vec3,
     pub heading: Vec3,
-}
-
-#[derive(Clone, Copy)]
-struct Pose {
-    target: Vec3,
-    distance: f32,
-    elevation: f32,
-    yaw: f32,
-    spread: f32,
-}
-
-impl Pose {
-    fn backward(&self) -> Vec3 {
-        let (rise, run) = self.elevation.sin_cos();
-        vec3(-self.yaw.sin() * run, rise, self.yaw.cos() * run)
-    }
-
-    fn axes(&self) -> (Vec3, Vec3) {
-        let right = vec3(self.yaw.cos(), 0.0, self.yaw.sin());
-        (right, self.backward().cross(right))
-    }
-
-    /// The least distance at which every point shows in a frame of this size, in shorter sides of the picture.
-    fn distance_to_show(&self, points: impl Iterator<Item = Vec3>, frame: Vec2) -> f32 {
-        let ((right, up), spreads) = (self.axes(), frame * self.spread);
-        let needed = points.map(|point| point - self.target).map(|offset| {
-            (vec2(offset.dot(right), offset.dot(up)).abs() / spreads).max_element()
-                + offset.dot(self.backward())
-        });
-        needed.fold(0.0, f32::max)
-    }
-
-    /// Backs off until the whole field shows, with as much room above it as below.
-    fn showing_field(mut self, frame: Vec2) -> Self {
-        let corner = |(x, z): (f32, f32)| vec3(x, 0.0, z) * (FIELD / 2.0 + 0.5) + FIELD_CENTRE;
-        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(corner);
-        let (_, up) = self.axes();
-        self.target = FIELD_CENTRE;
-        for _ in 0..6 {
-            self.distance = self.distance_to_show(corners.into_iter(), frame);
-            let heights = corners
-                .map(|corner| corner - self.target)
-                .map(|offset| offset.dot(up) / (self.distance - offset.dot(self.backward())));
-            let middle = heights.into_iter().fold(f32::MIN, f32::max)
-                + heights.into_iter().fold(f32::MAX, f32::min);
-            self.target += up * middle * 0.4 * self.distance;
-        }
-        Self { distance: self.distance_to_show(corners.into_iter(), frame), ..self }
-    }
 }
 
 #[derive(Default)]
@@ -109,6 +70,8 @@ pub struct Camera {
     /// The part of the screen that the last picture was framed in.
     clear: Rect,
     is_upright: bool,
+    /// Where a boss stands, which the wide view keeps whole.
+    pub(super) boss: Option<Vec3>,
     pose: Option<Pose>,
 }
 
@@ -173,44 +136,60 @@ impl Camera {
     fn usual_elevation(&self) -> f32 {
         match self.mode {
             CameraMode::Tactical => TACTICAL_ELEVATION,
+            CameraMode::Wide => WIDE_ELEVATION,
             _ if self.is_upright => UPRIGHT_ELEVATION,
+            _ if self.boss.is_some() => BOSS_ELEVATION,
             _ => FOLLOW_ELEVATION,
         }
     }
 
     fn goal(&self, subjects: &[Subject], frame: Vec2, seconds: f32) -> Pose {
         let ahead = |subject: &Subject| subject.at + subject.heading * LOOK_AHEAD;
-        let middle = subjects.iter().map(ahead).sum::<Vec3>() / subjects.len().max(1) as f32;
+        let count = subjects.len().max(1) as f32;
+        let middle = subjects.iter().map(ahead).sum::<Vec3>() / count;
         let scale = (-self.closeness).exp();
         let (margin, far_margin) =
             if self.is_upright { (UPRIGHT_MARGIN, 0.0) } else { (MARGIN, FAR_MARGIN) };
         let back = vec3(-self.yaw.sin(), 0.0, self.yaw.cos()) * far_margin;
         let [low, high] = [back, -back].map(|way| (margin + way.max(Vec3::ZERO)) * scale.min(1.5));
+        let between = subjects.iter().map(|subject| subject.at).sum::<Vec3>() / count;
         let middle = middle.clamp(low, FIELD_CENTRE * 2.0 - high);
         let elevation = (self.usual_elevation() + self.tilt).clamp(ELEVATIONS.0, ELEVATIONS.1);
         let pose = Pose {
             target: middle,
-            distance: FOLLOW_DISTANCE * scale,
+            distance: self.boss.map_or(FOLLOW_DISTANCE, |_| BOSS_DISTANCE) * scale,
             elevation,
             yaw: self.yaw,
             spread: SPREAD,
+            stretch: 1.0,
+        };
+        let closer = |whole: Pose| Pose {
+            target: whole.target.lerp(middle, ((1.0 - scale) * 2.4).clamp(0.0, 1.0)),
+            distance: whole.distance * scale,
+            ..whole
         };
         match self.mode {
             CameraMode::Follow => {
                 let needed = pose.distance_to_show(hulls(subjects), frame * 0.85);
                 Pose { distance: pose.distance.max(needed), ..pose }
             }
+            CameraMode::Wide => {
+                let between = self.boss.map_or(between, |boss| between.lerp(boss, 0.35));
+                let pose =
+                    closer(Pose { spread: WIDE_SPREAD, ..pose }.showing_rows(between, frame));
+                let boss = self.boss.into_iter().flat_map(|at| corners(at, BOSS_REACH));
+                let needed = pose.distance_to_show(hulls(subjects).chain(boss), frame);
+                Pose { distance: pose.distance.max(needed), ..pose }
+            }
             CameraMode::Tactical => {
-                let whole = Pose { spread: TACTICAL_SPREAD, ..pose }.showing_field(frame);
-                let target = whole.target.lerp(middle, ((1.0 - scale) * 2.4).clamp(0.0, 1.0));
-                Pose { target, distance: whole.distance * scale, ..whole }
+                closer(Pose { spread: TACTICAL_SPREAD, ..pose }.showing_field(frame))
             }
             CameraMode::Showcase => Pose {
                 target: subjects.first().map_or(middle, ahead).lerp(FIELD_CENTRE, 0.2),
                 distance: 12.0,
                 elevation: 0.42,
                 yaw: 0.5 * (seconds * 0.07 + 0.9).sin(),
-                spread: SPREAD,
+                ..pose
             },
         }
     }
@@ -237,16 +216,17 @@ impl Camera {
         self.clear = clear;
         self.shown_aside = self.shown_aside.lerp(self.aside, part);
         pose.spread = mix(pose.spread, goal.spread, part);
+        pose.stretch = mix(pose.stretch, goal.stretch, part);
         pose.elevation = mix(pose.elevation, goal.elevation, approach(6.0, dt));
         pose.yaw += shortest_turn(goal.yaw - pose.yaw) * quick;
-        if self.mode == CameraMode::Follow && subjects.len() > 1 {
+        if matches!(self.mode, CameraMode::Follow | CameraMode::Wide) && subjects.len() > 1 {
             pose.distance = pose.distance.max(pose.distance_to_show(hulls(subjects), frame));
         }
         Lens {
             eye: pose.target + pose.backward() * pose.distance,
             target: pose.target,
-            spread: pose.spread * rect.h / shorter_side,
-            aspect: rect.w / rect.h,
+            spread: pose.spread * rect.h / shorter_side / pose.stretch,
+            aspect: rect.w / rect.h * pose.stretch,
             shift: (clear.centre() + self.shown_aside - rect.centre()) / rect.size()
                 * vec2(2.0, -2.0),
         }
@@ -255,6 +235,9 @@ impl Camera {
 
 /// The corners of the ground that the subjects stand on.
 fn hulls(subjects: &[Subject]) -> impl Iterator<Item = Vec3> {
-    let corners = [(-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)];
-    subjects.iter().flat_map(move |subject| corners.map(|(x, z)| subject.at + vec3(x, 0.0, z)))
+    subjects.iter().flat_map(|subject| corners(subject.at, 0.8))
+}
+
+fn corners(at: Vec3, reach: f32) -> [Vec3; 4] {
+    [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, z)| at + vec3(x, 0.0, z) * reach)
 }

@@ -13,6 +13,7 @@ mod models;
 mod noise;
 mod objects;
 mod palette;
+mod pose;
 mod preview;
 mod scenery;
 mod stage_set;
@@ -148,6 +149,7 @@ impl Battlefield {
 
         let clear =
             Some(framing.clear.intersect(rect)).filter(|clear| !clear.is_empty()).unwrap_or(rect);
+        self.camera.boss = battle.boss.map(|boss| on_ground(boss.hull.at));
         let mut lens = self.camera.film(&subjects(battle, &moment), rect, clear, sway, ui.dt);
         let jolt = self.effects.jolt(self.seconds);
         lens.eye += jolt;
