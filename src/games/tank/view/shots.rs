@@ -89,6 +89,7 @@ pub const ALL: &[TankScene] = &[
     fight("sapper", || sights::threat("sapper")),
     fight("mender", || sights::threat("mender")),
     fight("specialists", sights::specialists),
+    fight("streak", sights::streak),
     fight("laden", sights::laden),
     plainly("harvester-primitive", || sights::boss(4, Act::Venting)),
     plainly("icebreaker-primitive", || sights::boss(8, Act::Venting)),

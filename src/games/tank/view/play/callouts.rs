@@ -1,13 +1,15 @@
-//! Passing words over the field: points where they were earned, what a supply does, and the base alarm.
+//! Passing words over the field: points where they were earned, runs of kills, what a supply does, and the base alarm.
 
 use super::cards::UNDER_RADAR;
 use crate::games::tank::sim::{Battle, EAGLE, Event, Point, SUPPLY_POINTS, Status, Supply, TILE};
+use crate::games::tank::view::streak::Streak;
 use crate::games::tank::view::style::{GOOD, THEME, glass, magnification};
 use crate::games::tank::view::text;
 use crate::games::tank::view::world::{Battlefield, supply_colour};
-use crate::ui::{Color, Rect, Text, Ui, motion, tr, vec2};
+use crate::ui::{Color, Rect, Text, Ui, Vec2, motion, tr, vec2};
 
 const POINTS_SECONDS: f32 = 1.0;
+const RUN_SECONDS: f32 = 1.3;
 const NEWS_SECONDS: f32 = 3.0;
 const ALARM_SECONDS: f32 = 2.0;
 /// An enemy's hit this near the eagle is on its wall.
@@ -25,6 +27,9 @@ enum News {
 pub struct Callouts {
     points: Vec<(Point, u32, f32)>,
     news: Option<(News, f32)>,
+    streak: Streak,
+    /// The length of a run of kills, and the place of its last.
+    run: Option<((u8, Point), f32)>,
     /// Where the first player was as the news came.
     is_near_base: bool,
     alarm_seconds_left: f32,
@@ -42,9 +47,11 @@ impl Callouts {
             self.is_near_base = battle.players[0].hull.at.y > EAGLE.y - 6 * TILE;
         }
         self.alarm_seconds_left = (self.alarm_seconds_left - dt).max(0.0);
+        let older = self.run.map(|(run, age)| (run, age + dt)).filter(|&(_, age)| age < RUN_SECONDS);
+        self.run = self.streak.notice(battle, events).map(|run| (run, 0.0)).or(older);
         for event in events {
             match *event {
-                Event::EnemyDestroyed { at, points: points @ 1.., .. } => {
+                Event::EnemyDestroyed { at, points: points @ 1.., .. } | Event::BossDestroyed { at, points } => {
                     self.points.push((at, points, 0.0));
                 }
                 Event::SupplyTaken { supply, at, .. } => {
@@ -79,6 +86,11 @@ impl Callouts {
                 ui.text_at(&format!("+{points}"), place - vec2(0.0, rise), style)
             });
         }
+        if let Some(((kills, at), age)) = self.run
+            && let Some(place) = field.project(at, 1.4)
+        {
+            draw_run(ui, place, clear, kills, age);
+        }
         let Some((news, age)) = self.news else { return };
         let (color, title, detail) = match news {
             News::Supply(supply) => {
@@ -99,6 +111,22 @@ impl Callouts {
             ui.scaled(foot, scale, |ui| draw_news(ui, line, color, &title, &detail))
         });
     }
+}
+
+/// "×3" over the points of the last kill. It is larger and hotter with each, and is kept on the screen.
+fn draw_run(ui: &mut Ui, kill: Vec2, clear: Rect, kills: u8, age: f32) {
+    let heat = f32::from(kills.min(6) - 2) / 4.0;
+    let size = (28.0 + 18.0 * heat) * magnification(ui);
+    let room = clear.inset(size);
+    let above = kill.y - size - 20.0;
+    let y = if above < room.y { kill.y + size } else { above };
+    let place = vec2(kill.x.max(room.x).min(room.x + room.w), y.max(room.y));
+    let swell = if ui.prefs.reduced_motion { 1.0 } else { motion::pop((age * 5.0).min(1.0)) };
+    let color = Color::hex(0xfff0a0).mix(Color::hex(0xff5a28), heat);
+    let style = Text::new(size, color).bold().centre().edged(THEME.backdrop);
+    ui.faded((RUN_SECONDS - age) * 4.0, |ui| {
+        ui.scaled(place, 0.5 + 0.5 * swell, |ui| ui.text_at(&format!("×{kills}"), place, style))
+    });
 }
 
 /// A card that stands on the line `foot`.

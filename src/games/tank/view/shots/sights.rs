@@ -1,5 +1,7 @@
 //! Moments of expeditions, found by what happens in them, so that they outlast changes of balance.
 
+use std::cell::Cell;
+
 use crate::engine::{Game, Run, Setup};
 use crate::games::tank::sim::{
     Act, Battle, CUSTOM_LEVEL_OPTION, Enemy, GATE_HEALTH, HZ, Level, Objective, Perk, Roster,
@@ -44,11 +46,9 @@ pub fn boss(stage: u32, act: Act) -> Found {
 
 /// The defender's last hit on a boss.
 pub fn boss_falling() -> Found {
-    let fallen = played_by("defender", boss(4, Act::Venting)?.setup().clone(), |battle: &Battle| {
-        battle.boss.is_none()
-    })?;
-    let tick = fallen.game().tick.saturating_sub(2);
-    played_by("defender", fallen.setup().clone(), |battle: &Battle| battle.tick >= tick)
+    let runs = (0..40).map(|seed| Setup { seed, ..expedition(4) });
+    let mut runs = runs.filter_map(|it| played_by("defender", it, |battle: &Battle| battle.boss.is_none()));
+    just_before(&runs.find(|run| run.game().boss.is_none())?)
 }
 
 pub fn gates() -> Found {
@@ -114,4 +114,18 @@ pub fn laden() -> Found {
     find(expedition(11), &suits, &|battle| {
         battle.players[0].shield_ticks == 0 && battle.mines.len() > 3
     })
+}
+
+/// The moment before two tanks fall at once.
+pub fn streak() -> Found {
+    let suits = |battle: &Battle| battle.perk(Perk::Arc) > 0 && battle.objective != Objective::Night;
+    let kills = Cell::new(0);
+    let is_double = |battle: &Battle| battle.kills() == kills.replace(battle.kills()) + 2;
+    just_before(&find(expedition(6), &suits, &is_double)?)
+}
+
+/// The same run, a moment earlier, so that the picture has what has just happened in it.
+fn just_before(run: &Run<Battle>) -> Found {
+    let tick = run.game().tick.saturating_sub(2);
+    played_by("defender", run.setup().clone(), |battle: &Battle| battle.tick >= tick)
 }
