@@ -14,7 +14,7 @@ use super::sim::{Battle, Difficulty, Level, Mode, Roster, STAGES, Status};
 use crate::engine::{Latest, Merge, Run, Work, Works, gather};
 use crate::kit::career::{self, Career, TRIAL, TUTORIAL};
 
-pub use choices::{Choices, Grip, Team};
+pub use choices::{Choices, Grip, Team, UprightCamera};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -29,7 +29,7 @@ fn busiest(stage: u32) -> Studio {
 }
 
 /// The most draw calls and triangles over both cameras, both shapes of screen and some angles.
-fn worst_cost(studio: &mut Studio) -> (usize, usize) {
+pub(super) fn worst_cost(studio: &mut Studio) -> (usize, usize) {
     let mut worst = (0, 0);
     for (mode, rect, yaw, zoom) in [
         (CameraMode::Follow, WIDE, 0.0, 1.0),
