@@ -34,7 +34,7 @@ class Touch(PhoneTest):
 
     def test_the_tank_game_is_played_to_its_results(self) -> None:
         phone = self.open()
-        for button in ["open.tank", "tank.play"]:
+        for button in ["open.tank", "tank.difficulty", "tank.regular", "tank.play"]:
             phone.tap(button)
         phone.state_where("play", lambda state: state["tick"] > 0)
         x, y = centre(phone.settled("tank.pad"))

@@ -42,7 +42,8 @@ export const PLAYTHROUGHS = {
 
   tank: {
     async start(player) {
-      await player.tap("tank.play");
+      // On cadet, which a new player is offered, their own shells spare the eagle.
+      for (const id of ["tank.difficulty", "tank.regular", "tank.play"]) await player.tap(id);
       await player.stateWhere("an enemy", (state) => state.enemies.length > 0);
     },
     /** Drives right and fires, through the base's wall and into the eagle. */

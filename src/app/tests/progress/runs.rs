@@ -15,6 +15,7 @@ const WAYS_TO_START: &[(&str, &[&str])] = &[
     ("tank", &["tank.play"]),
     ("tank", &["tank.team.2", "tank.stages", "tank.stage.3", "tank.play"]),
     ("tank", &["tank.endless", "tank.play"]),
+    ("tank", &["tank.expedition", "tank.play"]),
     ("tank", &["tank.daily", "tank.play"]),
     ("tank", &["tank.editor", "tank.editor.test"]),
     ("deck", &["title.full"]),

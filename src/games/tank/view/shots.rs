@@ -10,8 +10,8 @@ use super::menu::editor;
 use super::widgets::choices;
 use crate::engine::{Lineage, Run, Setup, Sitting};
 use crate::games::tank::sim::{
-    Act, Battle, CUSTOM_LEVEL_OPTION, Command, Direction, Enemy, Level, Point, Roster, Status, Supply,
-    TILE, Tile, Wave, classic_level,
+    Act, Battle, CUSTOM_LEVEL_OPTION, Command, Direction, Enemy, Level, Point, Roster, Status,
+    Supply, TILE, Tile, Wave, classic_level,
 };
 use crate::games::tank::view::Host;
 use crate::kit::career::Career;

@@ -3,8 +3,8 @@
 use nanoserde::{DeJson, SerBin, SerJson};
 
 use crate::games::tank::sim::{
-    Battle, Direction, Event, GATES, HULL_HALF, HZ, Hull, Node, Nodes, Player, Point, Roads, SIZE, STARTS,
-    Stops, TILE,
+    Battle, Direction, Event, GATES, HULL_HALF, HZ, Hull, Node, Nodes, Player, Point, Roads, SIZE,
+    STARTS, Stops, TILE,
 };
 
 const HEALTH: u8 = 12;
@@ -82,8 +82,10 @@ impl Battle {
         truck.hull.before = at;
         let node = at.nearest_node();
         // A player in the goal's corner may have no way out of it.
-        let is_parked = |(_, player): (_, &Player)| player.hull.at.within(truck.goal, PARKING_REACH);
-        if at == truck.goal || at.within(truck.goal, PARKING_REACH) && self.living().any(is_parked) {
+        let is_parked =
+            |(_, player): (_, &Player)| player.hull.at.within(truck.goal, PARKING_REACH);
+        if at == truck.goal || at.within(truck.goal, PARKING_REACH) && self.living().any(is_parked)
+        {
             truck.left = 0;
         } else if at == Point::node(node.0, node.1)
             && let Some((way, cost)) = truck.next_move(self, node, truck.hull.facing)

@@ -15,7 +15,10 @@ fn a_mortar_marks_where_it_will_land_and_misses_a_player_who_drives_off() {
         range.target("mortar", 1300, 300);
         wake(&mut range).play("wait 1");
         let strike = range.battle.strikes[0];
-        assert_eq!((strike.kind, strike.area.at), (StrikeKind::Lob, range.battle.players[0].hull.at));
+        assert_eq!(
+            (strike.kind, strike.area.at),
+            (StrikeKind::Lob, range.battle.players[0].hull.at)
+        );
         range.play("wait 60").play(answer).play("wait 135").battle.lives
     });
     assert_eq!(lives, [2, 3]);
@@ -23,13 +26,15 @@ fn a_mortar_marks_where_it_will_land_and_misses_a_player_who_drives_off() {
 
 #[test]
 fn a_bulwark_turns_shells_from_the_front_only_and_not_just_after_it_fires() {
-    let hp = [(Direction::Down, 0), (Direction::Left, 0), (Direction::Down, 90)].map(|(facing, exposed)| {
-        let mut range = Range::at(500, 1000, "");
-        let bulwark = range.target("bulwark", 500, 500);
-        bulwark.hull.facing = facing;
-        bulwark.exposed_ticks = exposed;
-        range.play("p1 fire; wait 60").battle.enemies[0].hp
-    });
+    let hp = [(Direction::Down, 0), (Direction::Left, 0), (Direction::Down, 90)].map(
+        |(facing, exposed)| {
+            let mut range = Range::at(500, 1000, "");
+            let bulwark = range.target("bulwark", 500, 500);
+            bulwark.hull.facing = facing;
+            bulwark.exposed_ticks = exposed;
+            range.play("p1 fire; wait 60").battle.enemies[0].hp
+        },
+    );
     assert_eq!(hp, [2, 1, 1]);
 }
 
@@ -66,5 +71,8 @@ fn a_mender_repairs_and_then_wards_the_tanks_near_it() {
     });
     assert_eq!(states, [(4, false), (4, true)]);
     range.play("p1 fire; wait 45");
-    assert_eq!((range.battle.enemies[0].hp, range.count(|it| matches!(it, Event::Deflected { .. }))), (4, 1));
+    assert_eq!(
+        (range.battle.enemies[0].hp, range.count(|it| matches!(it, Event::Deflected { .. }))),
+        (4, 1)
+    );
 }

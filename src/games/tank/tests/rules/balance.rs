@@ -7,7 +7,9 @@ use crate::kit::played_by;
 const FIRST_SEED: u64 = 1_000_000;
 
 fn ends(difficulty: &str, runs: u64) -> Vec<Battle> {
-    let play = |seed| played_by::<Battle>("defender", expedition(seed).with("difficulty", difficulty), |_| false);
+    let play = |seed| {
+        played_by::<Battle>("defender", expedition(seed).with("difficulty", difficulty), |_| false)
+    };
     (FIRST_SEED..FIRST_SEED + runs).map(|seed| play(seed).unwrap().game().clone()).collect()
 }
 
@@ -32,7 +34,8 @@ fn the_defender_finishes_some_expeditions_each_boss_ends_some_and_no_upgrade_dec
     // The bot picks at random, so those who took one early differ from the rest by that alone.
     let lasting = Vec::from_iter(regular.iter().filter(|end| end.upgrades().len() >= 3));
     for upgrade in UpgradeId::all() {
-        let (with, without): (Vec<_>, Vec<_>) = lasting.iter().partition(|end| end.upgrades()[..3].contains(&upgrade));
+        let (with, without): (Vec<_>, Vec<_>) =
+            lasting.iter().partition(|end| end.upgrades()[..3].contains(&upgrade));
         let ratio = win_percent(with) / win_percent(without);
         println!("{upgrade:?} {ratio:.2}");
         assert!(ratio > 0.5 && ratio < 2.0, "{upgrade:?}");

@@ -24,7 +24,9 @@ fn health(battle: &Battle) -> u32 {
 fn each_biome_ends_in_a_boss_of_its_own_that_is_larger_than_a_hull_and_has_phases() {
     let bosses = [4, 8, 12].map(|stage| facing(stage).battle.boss.unwrap());
     assert!(BossId::all().eq(bosses.map(|boss| boss.id)));
-    assert!(bosses.iter().all(|boss| boss.hull.half > 2 * HULL_HALF && boss.id.def().phases.len() > 1));
+    assert!(
+        bosses.iter().all(|boss| boss.hull.half > 2 * HULL_HALF && boss.id.def().phases.len() > 1)
+    );
 }
 
 #[test]
@@ -60,7 +62,9 @@ fn a_boss_harms_no_one_until_a_second_after_its_signal() {
                             signalled = Some(tick);
                             attacks.insert(<&str>::from(attack));
                         }
-                        Event::Fired { owner: Owner::Boss, .. } | Event::StrikeLanded { .. } | Event::BossCharged => {
+                        Event::Fired { owner: Owner::Boss, .. }
+                        | Event::StrikeLanded { .. }
+                        | Event::BossCharged => {
                             assert!(tick >= signalled.unwrap() + HZ, "{event:?}");
                         }
                         _ => {}

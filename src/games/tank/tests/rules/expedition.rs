@@ -6,7 +6,8 @@ use super::{Range, expedition};
 use crate::engine::{Bot, Game, Run, Setup};
 use crate::games::tank::bot::Crew;
 use crate::games::tank::sim::{
-    Battle, Biome, Command, Defeat, Direction, GATES, NIGHT_TICKS, Objective, Refusal, Status, Verdict,
+    Battle, Biome, Command, Defeat, Direction, GATES, NIGHT_TICKS, Objective, Refusal, Status,
+    Verdict,
 };
 use crate::kit::played_by;
 
@@ -20,7 +21,9 @@ fn battle_of(objective: Objective) -> Range {
 
 #[test]
 fn a_won_battle_offers_three_upgrades_and_then_two_routes() {
-    let run = played_by("defender", expedition(1).with("difficulty", "cadet"), |it: &Battle| it.status == Status::Cleared);
+    let run = played_by("defender", expedition(1).with("difficulty", "cadet"), |it: &Battle| {
+        it.status == Status::Cleared
+    });
     let mut battle = run.unwrap().game().clone();
     assert_eq!(battle.options(), [0, 1, 2].map(Command::Pick));
     assert_eq!(battle.step(&Command::Next, &mut Vec::new()), Err(Refusal::UpgradeDue));
@@ -30,7 +33,10 @@ fn a_won_battle_offers_three_upgrades_and_then_two_routes() {
     battle.step(&Command::Pick(2), &mut Vec::new()).unwrap();
     assert_eq!(battle.options(), [0, 1].map(Command::Route));
     battle.step(&Command::Route(1), &mut Vec::new()).unwrap();
-    assert_eq!((battle.stage, battle.objective, battle.upgrades()), (2, route.objective, &[upgrade][..]));
+    assert_eq!(
+        (battle.stage, battle.objective, battle.upgrades()),
+        (2, route.objective, &[upgrade][..])
+    );
 }
 
 #[test]
@@ -80,7 +86,10 @@ fn a_night_ends_at_dawn_whatever_is_left() {
     let mut range = battle_of(Objective::Night);
     range.target("heavy", 100, 100);
     range.battle.stage_ticks = NIGHT_TICKS - 2;
-    assert_eq!([(); 2].map(|()| range.play("wait 1").battle.status), [Status::Playing, Status::Cleared]);
+    assert_eq!(
+        [(); 2].map(|()| range.play("wait 1").battle.status),
+        [Status::Playing, Status::Cleared]
+    );
 }
 
 /// Plays to the end, reloading every few seconds. Gives the run, and each battle's biome and objective.
@@ -99,7 +108,11 @@ fn play_reloading(setup: Setup) -> (Run<Battle>, Vec<(Biome, Objective)>) {
             run = reloaded;
         }
         run.step(&crew.choose(run.game()), &mut Vec::new()).unwrap();
-        assert!(run.game().tick % 16 > 0 || run.game().invariants().is_ok(), "{:?}", run.game().invariants());
+        assert!(
+            run.game().tick % 16 > 0 || run.game().invariants().is_ok(),
+            "{:?}",
+            run.game().invariants()
+        );
     }
     (run, battles)
 }

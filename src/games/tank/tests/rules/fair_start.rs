@@ -21,7 +21,10 @@ fn holding_right_and_fire_ends_a_regular_run_but_not_a_cadets_or_one_with_the_sa
     let mut ranges = ["regular", "cadet", "regular"].map(at);
     ranges[2].play("p1 safety on");
     ranges.iter_mut().for_each(hold_right_and_fire);
-    assert_eq!(ranges.each_ref().map(|it| it.battle.status), [Status::Lost, Status::Playing, Status::Playing]);
+    assert_eq!(
+        ranges.each_ref().map(|it| it.battle.status),
+        [Status::Lost, Status::Playing, Status::Playing]
+    );
     for range in &ranges[1..] {
         assert!(BASE_WALL.iter().all(|&(x, y)| range.battle.terrain.quarters(x, y) == 0b1111));
     }
@@ -56,13 +59,17 @@ fn each_difficulty_presses_harder_than_the_last_and_has_its_own_board() {
     let start = |name| Battle::start(&Setup::seeded(1).with("difficulty", name)).unwrap();
     let battles = ["cadet", "regular", "veteran"].map(start);
     assert!(battles.is_sorted_by(|a, b| a.pace().reload_ticks > b.pace().reload_ticks));
-    assert_eq!(battles.each_ref().map(|it| it.board().unwrap()), ["classic-cadet", "classic", "classic-veteran"]);
+    assert_eq!(
+        battles.each_ref().map(|it| it.board().unwrap()),
+        ["classic-cadet", "classic", "classic-veteran"]
+    );
     assert_eq!(battles[1], Battle::start(&Setup::seeded(1)).unwrap());
 }
 
 #[test]
 fn training_takes_under_a_minute_and_sets_no_record() {
-    let run = played_by::<Battle>("defender", Setup::seeded(1).with("campaign", "training"), |_| false);
+    let run =
+        played_by::<Battle>("defender", Setup::seeded(1).with("campaign", "training"), |_| false);
     let battle = run.unwrap().game().clone();
     assert_eq!((battle.status, battle.kills(), battle.board()), (Status::Won, 4, None));
     assert!(battle.stage_ticks < 60 * HZ && battle.players[0].stars > 0);
@@ -75,6 +82,9 @@ fn training_waits_for_the_player_and_cannot_be_lost() {
         let mut range = Range { battle: start.clone(), events: Vec::new() };
         range.battle.lesson = Some(lesson);
         range.play("wait 12000");
-        assert_eq!((range.battle.lesson, range.battle.lives, range.battle.status), (Some(lesson), 3, Status::Playing));
+        assert_eq!(
+            (range.battle.lesson, range.battle.lives, range.battle.status),
+            (Some(lesson), 3, Status::Playing)
+        );
     }
 }

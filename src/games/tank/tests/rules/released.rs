@@ -38,8 +38,7 @@ fn endless_waves_are_those_of_the_first_release() {
 #[test]
 fn a_released_save_opens_as_the_state_that_its_commands_lead_to() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/1/screens");
-    for name in ["custom.900", "fight.1000", "lost.0", "opening.4500", "tally.4500"]
-    {
+    for name in ["custom.900", "fight.1000", "lost.0", "opening.4500", "tally.4500"] {
         let file = std::fs::read(folder.join(format!("tank-{name}.save"))).unwrap();
         let run = Run::<Battle>::from_payload(envelope::open(&file).unwrap().payload).unwrap();
         let mut played = run.replay().verify::<Battle>().unwrap().game().clone();

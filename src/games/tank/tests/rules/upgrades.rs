@@ -21,7 +21,9 @@ fn wall(range: &mut Range, row: i32, tile: Tile) {
 
 #[test]
 fn there_are_thirty_and_few_are_plain_numbers() {
-    let is_plain = |id: &UpgradeId| id.def().perks.keys().all(|perk| matches!(perk, Perk::Shells | Perk::Health));
+    let is_plain = |id: &UpgradeId| {
+        id.def().perks.keys().all(|perk| matches!(perk, Perk::Shells | Perk::Health))
+    };
     assert_eq!((UpgradeId::all().count(), UpgradeId::all().filter(is_plain).count()), (30, 2));
 }
 
@@ -41,7 +43,11 @@ fn guns_reach_tanks_that_a_plain_shell_does_not() {
         ("sentry", &[("basic", 1300, 1900)], [0, 1]),
     ];
     for (upgrade, targets, expected) in cases {
-        assert_eq!(tried(upgrade, |range| kills(range, targets, "p1 fire; wait 1200")), expected, "{upgrade}");
+        assert_eq!(
+            tried(upgrade, |range| kills(range, targets, "p1 fire; wait 1200")),
+            expected,
+            "{upgrade}"
+        );
     }
 }
 
@@ -74,7 +80,10 @@ fn kills_freeze_spark_and_mend() {
         range.battle.players[0].hp = 1;
         (kills(range, &pair, FIRE), range.battle.players[0].hp)
     };
-    assert_eq!([tried("arc", after_five_kills), tried("salvage", after_five_kills)], [[(1, 1), (2, 1)], [(1, 1), (1, 2)]]);
+    assert_eq!(
+        [tried("arc", after_five_kills), tried("salvage", after_five_kills)],
+        [[(1, 1), (2, 1)], [(1, 1), (1, 2)]]
+    );
 }
 
 #[test]
@@ -88,7 +97,10 @@ fn loaders_keep_more_shells_in_the_air() {
         }
     };
     assert_eq!(tried("twin_loader", shells("wait 1")), [1, 2]);
-    assert_eq!([tried("entrench", shells("wait 80")), tried("entrench", shells("p1 up"))], [[1, 3], [1, 1]]);
+    assert_eq!(
+        [tried("entrench", shells("wait 80")), tried("entrench", shells("p1 up"))],
+        [[1, 3], [1, 1]]
+    );
 }
 
 #[test]
@@ -102,14 +114,20 @@ fn an_interceptors_shell_flies_on_through_an_enemys() {
 
 #[test]
 fn hulls_ram_hover_and_gather_speed() {
-    assert_eq!(tried("ram", |range| kills(range, &[("basic", 1000, 700)], "p1 up; wait 90")), [0, 1]);
+    assert_eq!(
+        tried("ram", |range| kills(range, &[("basic", 1000, 700)], "p1 up; wait 90")),
+        [0, 1]
+    );
     let past = |tile| {
         move |range: &mut Range| {
             wall(range, 7, tile);
             range.play("p1 up; wait 150").place(0).1 < 700
         }
     };
-    assert_eq!([tried("ram", past(Tile::Brick)), tried("hover", past(Tile::Water))], [[false, true]; 2]);
+    assert_eq!(
+        [tried("ram", past(Tile::Brick)), tried("hover", past(Tile::Water))],
+        [[false, true]; 2]
+    );
     let [plain, turbo] = tried("turbo", |range| range.play("p1 right; wait 240").place(0).0);
     assert!(turbo > plain + 200);
 }
@@ -148,7 +166,11 @@ fn masons_rebuild_the_base_and_a_scavenger_draws_supplies() {
     };
     assert_eq!(tried("masons", wall), [Tile::Ground, Tile::Brick]);
     let stars = |range: &mut Range| {
-        range.battle.pickups.push(Pickup { supply: Supply::Star, at: Point::node(14, 10), ticks_left: 99 });
+        range.battle.pickups.push(Pickup {
+            supply: Supply::Star,
+            at: Point::node(14, 10),
+            ticks_left: 99,
+        });
         range.play("wait 2").battle.players[0].stars
     };
     assert_eq!(tried("scavenger", stars), [0, 1]);
@@ -156,7 +178,12 @@ fn masons_rebuild_the_base_and_a_scavenger_draws_supplies() {
 
 #[test]
 fn no_upgrade_turns_a_shell_on_the_base() {
-    let mut range = Range::armed("ricochet spread tail_gun broadside drill blast seeker ram heavy_round", 1300, 2100, "");
+    let mut range = Range::armed(
+        "ricochet spread tail_gun broadside drill blast seeker ram heavy_round",
+        1300,
+        2100,
+        "",
+    );
     let before = range.battle.terrain.clone();
     for way in ["down", "left", "down", "right", "up"] {
         range.play(&format!("p1 {way}"));

@@ -4,7 +4,7 @@ use super::{Menu, difficulty};
 use crate::games::tank::sim::Objective;
 use crate::games::tank::view::Host;
 use crate::games::tank::view::style::{THEME, magnified};
-use crate::games::tank::view::widgets::emblems;
+use crate::games::tank::view::widgets::badges;
 use crate::kit::Request;
 use crate::ui::{Button, Icon, Text, Ui, tr};
 
@@ -21,7 +21,7 @@ impl Menu {
             let mut room = panel.inset(12.0);
             let mut head = room.cut_top(72.0);
             let badge = head.cut_left(64.0).at(0.42, 0.45);
-            emblems::objective(ui, badge, 25.0, Objective::Training);
+            badges::objective(ui, badge, 25.0, Objective::Training);
             ui.text(&tr!("tank.trained"), head.cut_top(30.0), Text::new(23.0, THEME.accent).bold());
             ui.text(&tr!("tank.trained.next"), head, Text::new(14.0, THEME.ink).wrap().top());
 

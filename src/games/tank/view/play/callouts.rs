@@ -47,11 +47,13 @@ impl Callouts {
             self.is_near_base = battle.players[0].hull.at.y > EAGLE.y - 6 * TILE;
         }
         self.alarm_seconds_left = (self.alarm_seconds_left - dt).max(0.0);
-        let older = self.run.map(|(run, age)| (run, age + dt)).filter(|&(_, age)| age < RUN_SECONDS);
+        let older =
+            self.run.map(|(run, age)| (run, age + dt)).filter(|&(_, age)| age < RUN_SECONDS);
         self.run = self.streak.notice(battle, events).map(|run| (run, 0.0)).or(older);
         for event in events {
             match *event {
-                Event::EnemyDestroyed { at, points: points @ 1.., .. } | Event::BossDestroyed { at, points } => {
+                Event::EnemyDestroyed { at, points: points @ 1.., .. }
+                | Event::BossDestroyed { at, points } => {
                     self.points.push((at, points, 0.0));
                 }
                 Event::SupplyTaken { supply, at, .. } => {

@@ -5,8 +5,8 @@ use super::tally;
 use crate::games::tank::profile::Course;
 use crate::games::tank::sim::{Battle, Status};
 use crate::games::tank::view::style::{THEME, magnification, magnified, name_text};
+use crate::games::tank::view::widgets::badges;
 use crate::games::tank::view::widgets::choices::MODELS;
-use crate::games::tank::view::widgets::emblems;
 use crate::games::tank::view::widgets::icons::wave_summary;
 use crate::games::tank::view::world::{ModelSet, models_ready};
 use crate::games::tank::view::{Host, TankView, text};
@@ -92,7 +92,7 @@ fn orders(ui: &mut Ui, place: CardRoom, battle: &Battle, hint: &str, seconds: f3
     let threat = battle.expedition.as_ref().and_then(|expedition| expedition.route.threat);
     let threat = threat.and_then(|kind| battle.roster().find(kind)).map(text::threat);
     let note = threat.or((battle.stage == battle.campaign.first_stage).then(|| hint.to_owned()));
-    let edge = emblems::colour(battle.objective.name());
+    let edge = badges::colour(battle.objective.name());
     let height = if note.is_some() { 144.0 } else { 108.0 };
     strip(ui, place, height, edge, seconds, |ui, mut room| {
         let over = format!("{} · {}", text::battle_of_all(battle.stage), text::place(battle.biome));
@@ -100,7 +100,7 @@ fn orders(ui: &mut Ui, place: CardRoom, battle: &Battle, hint: &str, seconds: f3
         let name = text::stage(battle);
         let width = ui.measure(&name, f32::MAX, NAME).x + 40.0;
         let mut line = room.cut_top(34.0).at_most(width, 34.0);
-        emblems::objective(ui, line.cut_left(36.0).at(0.4, 0.5), 14.0, battle.objective);
+        badges::objective(ui, line.cut_left(36.0).at(0.4, 0.5), 14.0, battle.objective);
         ui.text(&name, line, NAME);
         let goal = text::goal(battle.objective, battle.stage);
         ui.text(&goal, room.cut_top(39.0), Text::new(15.0, THEME.ink).centre().wrap());

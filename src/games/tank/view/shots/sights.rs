@@ -47,7 +47,8 @@ pub fn boss(stage: u32, act: Act) -> Found {
 /// The defender's last hit on a boss.
 pub fn boss_falling() -> Found {
     let runs = (0..40).map(|seed| Setup { seed, ..expedition(4) });
-    let mut runs = runs.filter_map(|it| played_by("defender", it, |battle: &Battle| battle.boss.is_none()));
+    let mut runs =
+        runs.filter_map(|it| played_by("defender", it, |battle: &Battle| battle.boss.is_none()));
     just_before(&runs.find(|run| run.game().boss.is_none())?)
 }
 
@@ -118,7 +119,8 @@ pub fn laden() -> Found {
 
 /// The moment before two tanks fall at once.
 pub fn streak() -> Found {
-    let suits = |battle: &Battle| battle.perk(Perk::Arc) > 0 && battle.objective != Objective::Night;
+    let suits =
+        |battle: &Battle| battle.perk(Perk::Arc) > 0 && battle.objective != Objective::Night;
     let kills = Cell::new(0);
     let is_double = |battle: &Battle| battle.kills() == kills.replace(battle.kills()) + 2;
     just_before(&find(expedition(6), &suits, &is_double)?)

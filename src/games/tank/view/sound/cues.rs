@@ -1,7 +1,9 @@
 //! Which cue each event gives, and how loudly.
 
 use super::bank::Sound;
-use crate::games::tank::sim::{Attack, Battle, EAGLE, Event, Owner, Point, StrikeKind, Supply, TILE};
+use crate::games::tank::sim::{
+    Attack, Battle, EAGLE, Event, Owner, Point, StrikeKind, Supply, TILE,
+};
 
 /// An enemy's shots and hits are heard only this near a player, and under the player's own.
 const EARSHOT_TILES: f32 = 12.0;
@@ -36,7 +38,9 @@ pub fn cue_for(battle: &Battle, event: &Event) -> Option<(Sound, f32)> {
             StrikeKind::Jet | StrikeKind::Warning => return None,
         },
         Event::StrikeLanded { kind: StrikeKind::Jet, .. } => (Sound::Jet, 1.0),
-        Event::StrikeLanded { kind: StrikeKind::Support, .. } | Event::Blast { .. } => (Sound::Bomb, 0.6),
+        Event::StrikeLanded { kind: StrikeKind::Support, .. } | Event::Blast { .. } => {
+            (Sound::Bomb, 0.6)
+        }
         Event::StrikeLanded { .. } => (Sound::Bomb, 1.0),
         Event::Mended { from, .. } => (Sound::Mend, 0.4 + overheard(battle, from)),
         Event::Arced { .. } => (Sound::Arc, 1.0),
@@ -44,7 +48,9 @@ pub fn cue_for(battle: &Battle, event: &Event) -> Option<(Sound, f32)> {
         Event::MineLaid { .. } => (Sound::Mine, 1.0),
         Event::Rammed { .. } => (Sound::Ram, 1.0),
         Event::Repaired { .. } => (Sound::Repair, 1.0),
-        Event::GateHit { destroyed: true, .. } | Event::BossDestroyed { .. } => (Sound::BossExplosion, 1.0),
+        Event::GateHit { destroyed: true, .. } | Event::BossDestroyed { .. } => {
+            (Sound::BossExplosion, 1.0)
+        }
         Event::GateHit { .. } | Event::BossHit { .. } => (Sound::WeakHit, 1.0),
         Event::TruckHit { destroyed: true, .. } => (Sound::PlayerExplosion, 1.0),
         Event::TruckHit { .. } | Event::EagleHit => (Sound::WardHit, 1.0),

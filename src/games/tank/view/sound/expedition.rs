@@ -138,7 +138,8 @@ pub fn rage() -> Mix {
 
 pub fn boss_explosion() -> Mix {
     let starts = [(0.0, 0.4), (0.25, 0.35), (0.55, 0.35), (0.85, 1.3)];
-    let blasts = starts.into_iter().flat_map(|(at, long)| blast(at, long, 4_500.0 - 2_800.0 * at, 0.4));
+    let blasts =
+        starts.into_iter().flat_map(|(at, long)| blast(at, long, 4_500.0 - 2_800.0 * at, 0.4));
     mix(blasts.chain([growl(330.0, 40.0, 1.6).gain(0.14)]))
 }
 

@@ -19,8 +19,8 @@ use crate::games::tank::sim::{Battle, Event, Status};
 use crate::games::tank::view::streak::Streak;
 use crate::ui::Ui;
 use bank::{BATTLE, Sound};
-use cues::cue_for;
 pub use bank::{names, prepare_all};
+use cues::cue_for;
 
 pub const OPENING_SECONDS: f32 = 13.0 / 3.0;
 /// What multiplies the volumes of one frame's cues, by rank. Any more are dropped.

@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use super::emblems;
+use super::badges;
 use crate::games::tank::profile::{Course, Medal, Profile};
 use crate::games::tank::sim::Difficulty;
 use crate::games::tank::view::style::THEME;
@@ -29,7 +29,7 @@ pub fn draw(ui: &mut Ui, centre: Vec2, radius: f32, medal: Medal, won_at: Option
         let ink = THEME.muted.mix(THEME.backdrop, 0.5);
         ui.circle(centre, radius, THEME.backdrop);
         ui.ring(centre, radius - 0.5, 1.0, ink);
-        return emblems::draw(ui, medal.into(), centre, radius * 1.1, ink, THEME.backdrop);
+        return badges::draw(ui, medal.into(), centre, radius * 1.1, ink, THEME.backdrop);
     };
     for side in [-radius, radius] {
         let tail = [(0.0, 0.5), (0.7, 0.2), (1.2, 1.0), (0.8, 0.95), (0.6, 1.3)];
@@ -37,7 +37,7 @@ pub fn draw(ui: &mut Ui, centre: Vec2, radius: f32, medal: Medal, won_at: Option
     }
     ui.circle(centre, radius, metal.darken(0.3));
     ui.circle(centre, radius * 0.82, metal);
-    emblems::draw(ui, medal.into(), centre, radius * 1.1, metal.darken(0.65), metal);
+    badges::draw(ui, medal.into(), centre, radius * 1.1, metal.darken(0.65), metal);
 }
 
 /// The three as dots, for a thumbnail.

@@ -1,6 +1,6 @@
 //! An expedition at a glance: its battles in a line over the three biomes, and the upgrades carried.
 
-use super::emblems;
+use super::badges;
 use crate::games::tank::sim::{
     BATTLES, BATTLES_A_BIOME, Battle, Biome, Objective, Route, Status, UpgradeId,
 };
@@ -52,11 +52,11 @@ pub fn draw(ui: &mut Ui, rect: Rect, path: &[Objective], ringed: usize) {
             ui.circle(centre, radius + 1.5, THEME.backdrop);
         }
         match path.get(index) {
-            Some(&objective) => emblems::objective(ui, centre, radius, objective),
+            Some(&objective) => badges::objective(ui, centre, radius, objective),
             None if is_boss => {
                 let name = Objective::Boss.name();
                 ui.circle(centre, radius, THEME.backdrop);
-                emblems::draw(ui, name, centre, radius * 1.3, THEME.danger, THEME.backdrop);
+                badges::draw(ui, name, centre, radius * 1.3, THEME.danger, THEME.backdrop);
             }
             None => ui.circle(centre, 3.5, THEME.muted),
         }
@@ -73,11 +73,11 @@ fn tint(biome: Biome) -> Color {
 
 /// An upgrade's picture, name and effect.
 pub fn upgrade_line(ui: &mut Ui, mut rect: Rect, upgrade: UpgradeId) {
-    emblems::upgrade(ui, rect.cut_left(48.0).at_most(40.0, 40.0).offset(-4.0, 0.0), upgrade);
+    badges::upgrade(ui, rect.cut_left(48.0).at_most(40.0, 40.0).offset(-4.0, 0.0), upgrade);
     let effect = text::upgrade_effect(upgrade);
     let small = Text::new(12.0, THEME.ink).wrap().top();
     let mut rect = rect.at_most(rect.w, 18.0 + ui.measure(&effect, rect.w, small).y);
-    let name = Text::new(14.0, emblems::colour(upgrade.id())).bold();
+    let name = Text::new(14.0, badges::colour(upgrade.id())).bold();
     ui.text(&text::upgrade(upgrade), rect.cut_top(18.0), name);
     ui.text(&effect, rect, small);
 }

@@ -50,7 +50,8 @@ impl BasicMeshes {
 }
 
 pub fn stock_batch(stock: Stock, instances: Vec<Instance>) -> Batch {
-    BASIC_MESHES.with(|meshes| Batch::new(&meshes.stock[stock], instances, Material::Plain, Shows::Alone))
+    BASIC_MESHES
+        .with(|meshes| Batch::new(&meshes.stock[stock], instances, Material::Plain, Shows::Alone))
 }
 
 pub struct Layers {

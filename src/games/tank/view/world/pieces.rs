@@ -89,7 +89,13 @@ impl Layers {
         let (right, up) = self.axes;
         let axes = [right, up, right.cross(up), centre].map(Into::into);
         let place = Affine3A::from_cols_array_2d(&axes);
-        self.piece(Piece::Block, place, Vec3::ZERO, vec3(width + 0.12, 0.34, 0.02), (0x101014, 0.0));
+        self.piece(
+            Piece::Block,
+            place,
+            Vec3::ZERO,
+            vec3(width + 0.12, 0.34, 0.02),
+            (0x101014, 0.0),
+        );
         let pitch = width / f32::from(most);
         for cell in 0..left {
             let centre = vec3((f32::from(cell) + 0.5) * pitch - width / 2.0, 0.0, 0.04);

@@ -6,9 +6,9 @@ use super::biome::Climate;
 use super::detail::Detail;
 use super::gpu::{self, Batch, Frame, Instance, Material, Shows};
 use super::layers::stock_batch;
-use super::pieces::{self, Stock};
 use super::lens::Lens;
 use super::models::{self, Model, ModelSet, Slot};
+use super::pieces::{self, Stock};
 use crate::games::tank::sim::{Ability, EnemyDef};
 use crate::ui::{Rect, Ui};
 
@@ -44,7 +44,10 @@ fn submit(ui: &mut Ui, rect: Rect, model: &Model, instance: Instance, added: Opt
         detail: Detail::thumbnail(),
         players: [Vec4::ZERO; 2],
         flashes: [Vec4::ZERO; 3],
-        batches: model.batches(vec![instance], Material::Plain, Shows::Alone).chain(added).collect(),
+        batches: model
+            .batches(vec![instance], Material::Plain, Shows::Alone)
+            .chain(added)
+            .collect(),
     };
     gpu::submit(ui, rect, frame);
 }

@@ -10,7 +10,7 @@ use crate::audio::cues;
 use crate::games::tank::sim::{BATTLES, Battle, Command, Objective, Route};
 use crate::games::tank::view::style::{THEME, magnified, option_card};
 use crate::games::tank::view::widgets::map::Minimap;
-use crate::games::tank::view::widgets::{emblems, trail};
+use crate::games::tank::view::widgets::{badges, trail};
 use crate::games::tank::view::{Host, sound, text};
 use crate::ui::{Button, Icon, Rect, Text, Ui, motion, tr};
 
@@ -101,7 +101,7 @@ impl Camp {
             for index in 0..BATTLES as usize - 1 {
                 let slot = kit.cut_left(side).inset(1.0);
                 match battle.upgrades().get(index) {
-                    Some(&upgrade) => emblems::upgrade(ui, slot, upgrade),
+                    Some(&upgrade) => badges::upgrade(ui, slot, upgrade),
                     None => ui.round_rect(slot, side * 0.2, THEME.backdrop.alpha(0.7)),
                 }
             }

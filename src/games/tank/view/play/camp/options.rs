@@ -1,12 +1,13 @@
 //! The faces of the cards that offer an upgrade or a route.
 
-use crate::games::tank::sim::{Battle, EAGLE, Objective, Route, Supply, UpgradeId};
+use crate::games::tank::sim::{Battle, EAGLE, Route, Supply, UpgradeId};
 use crate::games::tank::view::style::THEME;
+use crate::games::tank::view::widgets::badges;
 use crate::games::tank::view::widgets::choices::MODELS;
-use crate::games::tank::view::widgets::emblems;
 use crate::games::tank::view::widgets::icons::{eagle_icon, enemy_icon};
 use crate::games::tank::view::widgets::map::{self, Minimap};
-use crate::games::tank::view::world::{Slot, draw_model};
+use crate::games::tank::view::widgets::model_switch;
+use crate::games::tank::view::world::{Giant, Slot, draw_model};
 use crate::games::tank::view::{Host, text};
 use crate::ui::{Rect, Text, Ui, tr};
 
@@ -25,8 +26,8 @@ pub fn upgrade(ui: &mut Ui, card: Rect, upgrade: UpgradeId) {
         room = room.at_most(room.w, 27.0 + ui.measure(&effect, room.w, body).y);
         (picture, room.cut_top(25.0))
     };
-    emblems::upgrade(ui, picture.at_most(picture.w, picture.w), upgrade);
-    let style = Text::new(18.0, emblems::colour(upgrade.id()).lighten(0.25)).bold();
+    badges::upgrade(ui, picture.at_most(picture.w, picture.w), upgrade);
+    let style = Text::new(18.0, badges::colour(upgrade.id()).lighten(0.25)).bold();
     ui.text(&text::upgrade(upgrade), name, if is_tall { style.wrap() } else { style });
     ui.text(&effect, room, body);
 }
@@ -34,7 +35,8 @@ pub fn upgrade(ui: &mut Ui, card: Rect, upgrade: UpgradeId) {
 pub fn route(ui: &mut Ui, card: Rect, battle: &Battle, way: &(Route, Minimap), host: &Host) {
     let (route, minimap) = way;
     let number = battle.stage + 1;
-    let is_boss = route.objective == Objective::Boss;
+    let boss = text::boss_in(route.objective, number);
+    let is_boss = boss.is_some();
     let mut room = card.inset(8.0);
     let side = (room.h - 26.0).min(room.w * if is_boss { 0.4 } else { 0.31 });
     let mut left = room.cut_left(side + 8.0).cut_left(side).at_most(side, side + 26.0);
@@ -51,12 +53,17 @@ pub fn route(ui: &mut Ui, card: Rect, battle: &Battle, way: &(Route, Minimap), h
 
     let mut head = room.cut_top(if is_boss { 36.0 } else { 24.0 });
     let badge = head.cut_left(head.h + 3.0).cut_left(head.h);
-    emblems::objective(ui, badge.centre(), badge.h / 2.0 - 1.0, route.objective);
-    let ink = emblems::colour(route.objective.name()).lighten(0.25);
+    badges::objective(ui, badge.centre(), badge.h / 2.0 - 1.0, route.objective);
+    let ink = badges::colour(route.objective.name()).lighten(0.25);
     let name = Text::new(if is_boss { 22.0 } else { 17.0 }, ink).bold();
     ui.text(&text::mission(route.objective, number), head, name);
     let goal = text::goal(route.objective, number);
-    if is_boss {
+    if let Some(boss) = boss {
+        let stand = Rect::around(chart.at(0.5, 0.36), side * 1.05, side * 1.05);
+        ui.glow(stand.centre(), side * 0.5, THEME.danger.alpha(0.6));
+        let turn = model_switch::turn(ui).sin() * 0.8;
+        draw_model(ui, stand, MODELS.get(host), Slot::Boss(Giant::of(boss)), turn);
+        ui.ambient();
         ui.text(&goal, room, Text::new(16.0, THEME.ink).wrap());
         return;
     }

@@ -4,7 +4,7 @@ use crate::games::tank::sim::{Battle, Route, Status, UpgradeId};
 use crate::games::tank::view::play::cards::{self, CardRoom};
 use crate::games::tank::view::style::THEME;
 use crate::games::tank::view::text;
-use crate::games::tank::view::widgets::emblems;
+use crate::games::tank::view::widgets::badges;
 use crate::ui::{Rect, Text, Ui};
 
 /// How long it stays into the next battle, since a replay waits only a moment for each choice.
@@ -48,7 +48,7 @@ impl Recap {
                 let cell = upgrades.column(index, self.offer.len(), 4.0);
                 let name = text::upgrade(*upgrade);
                 option(ui, cell, &name, taken.map(|it| it == upgrade), &|ui, mut cell| {
-                    emblems::upgrade(ui, cell.cut_top(32.0).at_most(28.0, 28.0), *upgrade);
+                    badges::upgrade(ui, cell.cut_top(32.0).at_most(28.0, 28.0), *upgrade);
                     cell
                 });
             }
@@ -56,7 +56,7 @@ impl Recap {
                 let cell = room.column(index, self.routes.len(), 4.0);
                 let name = text::mission(route.objective, self.stage);
                 option(ui, cell, &name, followed.map(|it| it == *route), &|ui, mut cell| {
-                    emblems::objective(ui, cell.cut_left(30.0).centre(), 12.0, route.objective);
+                    badges::objective(ui, cell.cut_left(30.0).centre(), 12.0, route.objective);
                     cell
                 });
             }

@@ -101,8 +101,10 @@ fn the_game_over_tune_follows_the_last_explosion() {
 
 #[test]
 fn each_attack_of_a_boss_has_its_own_signal() {
-    let attacks = [Attack::Volley(3), Attack::Charge, Attack::Barrage(3), Attack::Jets(1), Attack::Summon(2)];
-    let signals = attacks.map(|attack| cue_for(&battle(), &Event::BossSignalled { attack }).unwrap().0);
+    let attacks =
+        [Attack::Volley(3), Attack::Charge, Attack::Barrage(3), Attack::Jets(1), Attack::Summon(2)];
+    let signals =
+        attacks.map(|attack| cue_for(&battle(), &Event::BossSignalled { attack }).unwrap().0);
     assert!((1..signals.len()).all(|place| !signals[..place].contains(&signals[place])));
 }
 

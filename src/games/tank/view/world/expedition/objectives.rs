@@ -64,7 +64,8 @@ impl Objectives {
         if let Some(truck) = &battle.truck {
             self.truck(truck, moment, layers);
         }
-        if let Some(mark) = battle.lesson.filter(|&it| it != Lesson::Supply).and_then(Lesson::mark) {
+        if let Some(mark) = battle.lesson.filter(|&it| it != Lesson::Supply).and_then(Lesson::mark)
+        {
             goal(on_ground(mark), MENDING, moment, layers);
         }
         if battle.eagle_alive && battle.objective.stakes_eagle() && battle.eagle_armour > 0 {
@@ -82,7 +83,8 @@ impl Objectives {
             let fallen = Quat::from_rotation_y(0.4) * Quat::from_rotation_z(0.16);
             let place = Affine3A::from_rotation_translation(fallen, foot.with_y(-1.62));
             layers.mark(foot, 2.0, (Sprite::Blot, Vec3::splat(0.06), 0.9));
-            return layers.model(Slot::Gate, Instance::new(place).tinted(Vec3::splat(0.14)).bleached(0.7));
+            return layers
+                .model(Slot::Gate, Instance::new(place).tinted(Vec3::splat(0.14)).bleached(0.7));
         }
         let damage = 1.0 - f32::from(hp) / f32::from(GATE_HEALTH);
         let place = standing(foot, 0.0) * Affine3A::from_rotation_z(0.12 * damage * damage);

@@ -25,7 +25,11 @@ pub fn draw(strike: &Strike, moment: &Moment, layers: &mut Layers) {
     let due = (1.0 - ticks_left / strike.ticks.max(1) as f32).clamp(0.0, 1.0);
     match strike.kind {
         StrikeKind::Support => {
-            layers.mark(centre, half.x * (1.7 - 0.7 * due), (Sprite::Ring { width: 0.06 }, FRIENDLY, 0.9));
+            layers.mark(
+                centre,
+                half.x * (1.7 - 0.7 * due),
+                (Sprite::Ring { width: 0.06 }, FRIENDLY, 0.9),
+            );
             layers.mark(centre, half.x * due, (Sprite::Disc, FRIENDLY, 0.5));
             missile(on_ground(strike.from), centre, due, true, layers);
         }
@@ -80,8 +84,11 @@ fn lane(from: Vec3, centre: Vec3, half: Vec2, due: f32, moment: &Moment, layers:
 
 /// A bomb `flown` of the way along its arc, with its trail and its shadow.
 fn missile(from: Vec3, to: Vec3, flown: f32, is_friendly: bool, layers: &mut Layers) {
-    let (size, body, trail, steepness) =
-        if is_friendly { (0.34, (0x7fdcff, 2.0), FRIENDLY, 0.6) } else { (0.62, (0x2a2224, 0.0), FIRE, 1.2) };
+    let (size, body, trail, steepness) = if is_friendly {
+        (0.34, (0x7fdcff, 2.0), FRIENDLY, 0.6)
+    } else {
+        (0.62, (0x2a2224, 0.0), FIRE, 1.2)
+    };
     let height = 8.0 + steepness * from.distance(to);
     let place = |share: f32| {
         let share = share.max(0.0);

@@ -63,7 +63,10 @@ impl Slot {
         let others = [Self::Player, Self::Eagle, Self::Bush, Self::Tree, Self::Building];
         let works = [Self::Truck, Self::Gate, Self::Sentry];
         let common = Chassis::iter().map(Self::Enemy).chain(others);
-        common.chain(Supply::iter().map(Self::Pickup)).chain(works).chain(Giant::iter().map(Self::Boss))
+        common
+            .chain(Supply::iter().map(Self::Pickup))
+            .chain(works)
+            .chain(Giant::iter().map(Self::Boss))
     }
 
     /// Other modes fetch these only if they come to show one.
@@ -71,7 +74,11 @@ impl Slot {
         use Chassis::{Bulwark, Mender, Mortar, Sapper};
         matches!(
             self,
-            Self::Enemy(Mortar | Bulwark | Sapper | Mender) | Self::Boss(_) | Self::Truck | Self::Gate | Self::Sentry
+            Self::Enemy(Mortar | Bulwark | Sapper | Mender)
+                | Self::Boss(_)
+                | Self::Truck
+                | Self::Gate
+                | Self::Sentry
         )
     }
 

@@ -145,7 +145,8 @@ pub(super) fn draw_enemy(
     }
     if def.health > 1 {
         // A specialist is known by what is on its roof, so its segments go over its tail.
-        let tail = if def.ability.is_some() { vec3(0.0, 0.85, -0.85) } else { Vec3::Y * model.height };
+        let tail =
+            if def.ability.is_some() { vec3(0.0, 0.85, -0.85) } else { Vec3::Y * model.height };
         let roof = |above: f32| place.transform_point3(tail + Vec3::Y * above);
         armour(enemy.hp, def.health, roof, size, layers);
     }

@@ -6,8 +6,8 @@ use super::super::Moment;
 use super::super::gpu::{Instance, Sprite};
 use super::super::layers::Layers;
 use super::super::lens::on_ground;
-use super::super::pieces::Piece::{self, Axle, Ball, Block, Cone, Drum, Spike, Tube};
 use super::super::pieces::Coat;
+use super::super::pieces::Piece::{self, Axle, Ball, Block, Cone, Drum, Spike, Tube};
 use super::Figure;
 use crate::games::tank::sim::{Battle, Hull, Perk, Player, Seat, Tile};
 
@@ -125,7 +125,13 @@ pub(super) fn draw(
     if battle.perk(Perk::Entrench) > 0 && player.gear.is_dug_in() {
         for bag in -4..=4 {
             let sandbag = place * Affine3A::from_rotation_y(bag as f32 * 0.46);
-            layers.piece(Ball, sandbag, vec3(0.0, 0.1, 1.1), vec3(0.56, 0.4, 0.34), (0xc8b07c, 0.1));
+            layers.piece(
+                Ball,
+                sandbag,
+                vec3(0.0, 0.1, 1.1),
+                vec3(0.56, 0.4, 0.34),
+                (0xc8b07c, 0.1),
+            );
         }
     }
     if player.gear.more_speed > 0 {
@@ -138,7 +144,11 @@ pub(super) fn draw(
         layers.mark(figure.at, 1.7, (Sprite::Halo, FIELD, 0.4 + figure.lift * 2.0));
         let spread = (moment.sway * 1.5).fract();
         let spray = (figure.lift - 0.1) * 4.0 * (1.0 - spread);
-        layers.mark(figure.at, 1.1 + spread, (Sprite::Ring { width: 0.06 }, Vec3::ONE, spray.max(0.0)));
+        layers.mark(
+            figure.at,
+            1.1 + spread,
+            (Sprite::Ring { width: 0.06 }, Vec3::ONE, spray.max(0.0)),
+        );
     }
     if let Some(at) = battle.drone(seat) {
         drone(on_ground(at) - on_ground(player.hull.at) + figure.at, moment, layers);
@@ -150,7 +160,12 @@ fn drone(foot: Vec3, moment: &Moment, layers: &mut Layers) {
     layers.loose(Ball, body, vec3(0.44, 0.3, 0.44), (0x2c7bd0, 0.4));
     for rotor in 0..4 {
         let arm = Vec2::from_angle(moment.sway * 3.0 + rotor as f32 * 1.571) * 0.34;
-        layers.loose(Drum, body + vec3(arm.x, 0.06, arm.y), vec3(0.32, 0.04, 0.32), (0xffffff, 0.3));
+        layers.loose(
+            Drum,
+            body + vec3(arm.x, 0.06, arm.y),
+            vec3(0.32, 0.04, 0.32),
+            (0xffffff, 0.3),
+        );
     }
     layers.mark(foot, 0.6, (Sprite::Ring { width: 0.05 }, FIELD, 0.6));
 }

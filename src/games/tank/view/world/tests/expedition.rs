@@ -11,8 +11,8 @@ use super::budget::worst_cost;
 use super::{Studio, instances};
 use crate::engine::{Game, Setup};
 use crate::games::tank::sim::{
-    Act, Area, Battle, Direction, Event, Owner, Perk, Pickup, Point, Strike, StrikeKind, Supply, TILE,
-    UpgradeId,
+    Act, Area, Battle, Direction, Event, Owner, Perk, Pickup, Point, Strike, StrikeKind, Supply,
+    TILE, UpgradeId,
 };
 
 fn on_expedition(stage: u32) -> Studio {
@@ -34,7 +34,10 @@ fn every_upgrade_shows_on_the_tank_and_no_two_share_a_mount() {
     }
     for perk in Perk::iter() {
         let mut others = Perk::iter().filter(|&other| other != perk).flat_map(fittings);
-        assert!(others.all(|theirs| fittings(perk).iter().all(|own| own.2 != theirs.2)), "{perk:?}");
+        assert!(
+            others.all(|theirs| fittings(perk).iter().all(|own| own.2 != theirs.2)),
+            "{perk:?}"
+        );
     }
 }
 

@@ -1,16 +1,16 @@
-//! The flat pictures of upgrades, objectives and medals, drawn from `assets/tank/emblems.txt`.
+//! The flat pictures of upgrades, objectives and medals, drawn from `assets/tank/badges.txt`.
 
 use super::icons::{eagle_icon, star_icon};
 use crate::games::tank::sim::{Objective, UpgradeId};
 use crate::games::tank::view::style::THEME;
 use crate::ui::{Affine2, Color, Rect, Ui, Vec2, vec2};
 
-const EMBLEMS: &str = include_str!("../../../../../assets/tank/emblems.txt");
+const BADGES: &str = include_str!("../../../../../assets/tank/badges.txt");
 const STROKE: f32 = 2.2;
 
 /// Its colour and its parts.
 fn find(name: &str) -> Option<(Color, &'static str)> {
-    let line = EMBLEMS.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(" #"))?;
+    let line = BADGES.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(" #"))?;
     let (colour, parts) = line.split_once(' ')?;
     Some((Color::hex(u32::from_str_radix(colour, 16).ok()?), parts))
 }
@@ -42,7 +42,7 @@ fn draw_part(ui: &mut Ui, part: &str, ink: Color, ground: Color) {
             ui.arc(vec2(x, y), radius, from / 12.0..to / 12.0, STROKE, ink);
         }
         (b'E', &[size]) => eagle_icon(ui, Vec2::ZERO, size, ink),
-        _ => debug_assert!(false, "emblems.txt: {part}"),
+        _ => debug_assert!(false, "badges.txt: {part}"),
     }
 }
 
