@@ -40,6 +40,9 @@ pub trait AnyGame {
     fn is_playing(&self) -> bool;
     fn verify(&self, replay: &Replay) -> Result<Value, ReplayError>;
     fn state(&self) -> Option<Value>;
+    /// The game of the run on the screen.
+    #[cfg(test)]
+    fn game(&self) -> Option<&dyn std::any::Any>;
     #[cfg(test)]
     fn setup(&self) -> Option<&crate::engine::Setup>;
     /// Has a bot take this many steps of the run on the screen, or fewer if it ends.

@@ -172,6 +172,11 @@ impl<V: View> AnyGame for HostedGame<V> {
     }
 
     #[cfg(test)]
+    fn game(&self) -> Option<&dyn std::any::Any> {
+        Some(self.live.as_ref()?.session.game())
+    }
+
+    #[cfg(test)]
     fn setup(&self) -> Option<&crate::engine::Setup> {
         Some(self.live.as_ref()?.session.run().setup())
     }

@@ -1,5 +1,7 @@
 //! Every screen in a known state, for screenshots and layout tests.
 
+mod readouts;
+
 use strum::IntoEnumIterator;
 
 use super::TankView;
@@ -7,8 +9,8 @@ use super::menu::editor;
 use super::widgets::choices;
 use crate::engine::{Lineage, Run, Setup, Sitting};
 use crate::games::tank::sim::{
-    Battle, CUSTOM_LEVEL_OPTION, Command, Direction, Enemy, Level, Point, Roster, Status, Supply,
-    TILE, Tile, Wave, classic_level,
+    Battle, CUSTOM_LEVEL_OPTION, Command, Direction, Enemy, Level, Objective, Point, Roster,
+    Status, Supply, TILE, Tile, Wave, classic_level,
 };
 use crate::games::tank::view::Host;
 use crate::kit::career::Career;
@@ -58,7 +60,15 @@ pub const ALL: &[TankScene] = &[
     fight("industrial", || heated(classic(12))),
     fight("two-players", || heated(classic(9).with("players", 2))),
     fight("supplies", supplied),
-    Scene { taps: &["tank.radar"], ..fight("tactical", || heated(classic(8))) },
+    Scene { adjust: readouts::tactical, ..fight("tactical", || heated(classic(8))) },
+    Scene { adjust: readouts::follow, ..fight("follow", || heated(classic(5))) },
+    fight("hud-gates", || readouts::midway(Objective::DestroyGates, 1)),
+    fight("hud-escort", || readouts::midway(Objective::Escort, 2)),
+    fight("hud-night", || readouts::midway(Objective::Night, 1)),
+    fight("hud-boss", || readouts::midway(Objective::Boss, 1)),
+    fight("hud-training", readouts::training),
+    Scene { taps: &["tank.pause"], ..fight("hud-pause", readouts::training) },
+    fight("hud-threat", readouts::threatened),
     Scene { taps: &["tank.models"], ..fight("primitive", || heated(classic(2))) },
     Scene {
         adjust: |view, host| {

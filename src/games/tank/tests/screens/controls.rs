@@ -118,11 +118,18 @@ fn a_stray_orbit_is_undone_by_its_button_or_by_changing_the_view() {
 }
 
 #[test]
-fn one_thumb_can_pause_from_the_foot_of_the_screen() {
-    let mut driver = fighting(phone(), 1);
-    assert!(centre(&driver, "tank.near_pause").y > 560.0);
-    taps(&mut driver, &["tank.near_pause"]);
-    assert!(driver.find("pause.resume").is_some());
+fn upright_there_is_one_pause_button_and_it_is_at_the_foot_of_the_screen() {
+    for (players, grip) in [(1, None), (1, Some("tank.upright-grip.1")), (2, None)] {
+        let mut driver = fighting(phone(), players);
+        if let Some(grip) = grip {
+            taps(&mut driver, &["tank.pause", grip, "pause.resume"]);
+        }
+        let pauses = driver.arcade.ui.top_widgets().filter(|widget| widget.label == "Pause");
+        assert_eq!(pauses.count(), 1);
+        assert!(centre(&driver, "tank.pause").y > 560.0 && driver.find("tank.models").is_some());
+        taps(&mut driver, &["tank.pause"]);
+        assert!(driver.find("pause.resume").is_some());
+    }
 }
 
 #[test]

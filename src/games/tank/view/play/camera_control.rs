@@ -74,3 +74,29 @@ impl CameraControl {
         tapped
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::{Frame, Language};
+
+    fn views(host: &Host) -> [CameraMode; 2] {
+        [vec2(360.0, 640.0), vec2(640.0, 360.0)].map(|size| {
+            let mut ui = Ui::default();
+            let frame = Frame { size, pixels_per_dp: 1.0, insets: [0.0; 4], dt: 0.0 };
+            ui.begin_frame(frame, Language::English);
+            chosen(&ui, host)
+        })
+    }
+
+    #[test]
+    fn upright_opens_wide_but_keeps_a_tactical_view_that_was_chosen_before() {
+        let mut host = Host::default();
+        assert_eq!(views(&host), [CameraMode::Wide, CameraMode::Follow]);
+        let stored = r#"{"tactical_camera":{"unix_millis":1,"value":true}}"#;
+        host.profile.choices = serde_json::from_str(stored).unwrap();
+        assert_eq!(views(&host), [CameraMode::Tactical; 2]);
+        UPRIGHT_CAMERA.cycle(&mut host);
+        assert_eq!(views(&host), [CameraMode::Wide, CameraMode::Tactical]);
+    }
+}

@@ -3,7 +3,7 @@
 use super::thumbs::Thumbs;
 use crate::games::tank::bot::Defender;
 use crate::games::tank::controls::Hands;
-use crate::games::tank::sim::{Battle, Seat};
+use crate::games::tank::sim::{Battle, Command, Seat};
 use crate::games::tank::view::world::Camera;
 use crate::kit::Session;
 use crate::ui::Ui;
@@ -47,6 +47,10 @@ impl Drivers {
                 {
                 }
                 continue;
+            }
+            // Whoever leaves the aiming to the gun cannot be asked to mind the base.
+            if session.game().players[seat].has_safety_on != auto_fire {
+                session.submit(Command::Safety(seat as Seat, auto_fire)).ok();
             }
             let on_map = |way| camera.on_map(way);
             let commands =

@@ -4,13 +4,20 @@ mod callouts;
 mod camera_control;
 mod cards;
 mod drivers;
+mod gauge;
 mod hud;
 mod pointers;
 mod radar;
+mod readouts;
 pub mod rematch;
 mod results;
+mod sight;
 pub mod tally;
+#[cfg(test)]
+mod tests;
+mod threat;
 mod thumbs;
+mod timers;
 
 use super::menu::guide;
 use super::sound::{OPENING_SECONDS, Sounds};
@@ -25,8 +32,10 @@ use crate::ui::{Button, Icon, Rect, Ui, tr};
 use callouts::Callouts;
 use camera_control::CameraControl;
 use drivers::Drivers;
-use hud::Visit;
+use hud::{Hud, Visit};
 use radar::Radar;
+use sight::Sight;
+use threat::Threat;
 use thumbs::Thumbs;
 
 const SLOW_SPEED: f32 = 0.75;
@@ -54,6 +63,7 @@ pub struct Play {
     drivers: Drivers,
     camera_control: CameraControl,
     radar: Radar,
+    threat: Threat,
     phase: Phase,
     phase_seconds: f32,
     results_seconds: f32,
@@ -145,6 +155,9 @@ impl Play {
         if battle.status != Status::Playing && self.phase != Phase::Decided {
             self.enter(Phase::Decided);
         }
+        if self.threat.watch(battle, self.callouts.alarm() > 0.0, ui.dt) {
+            ui.play(threat::ALARM);
+        }
         self.field.notice(battle, &events);
         self.callouts.notice(battle, &events, ui.dt);
         self.sounds.play(ui, battle, &events, self.phase == Phase::Opening);
@@ -181,7 +194,8 @@ impl Play {
         }
         CameraControl::cover_field(ui);
         if self.phase == Phase::Fight {
-            pointers::draw(ui, &self.field, battle, clear);
+            let from = battle.living().next().map_or(EAGLE, |(_, player)| player.hull.at);
+            pointers::draw(ui, &Sight::new(ui, &self.field, clear, from), battle, &self.threat);
         }
         self.callouts.draw(ui, &self.field, clear);
         if is_own {
@@ -192,8 +206,9 @@ impl Play {
             (_, true) => Visit::EditorsTest,
             _ => Visit::Own,
         };
-        self.radar.scan(battle, self.callouts.alarm());
-        hud::draw(ui, battle, host, &self.radar, &mut self.field.camera, visit);
+        self.radar.scan(battle);
+        let hud = Hud { battle, radar: &self.radar, threat: &self.threat, thumbs, visit };
+        hud.draw(ui, host, &mut self.field.camera);
         let clear = thumbs.clear_of(hud::clear_of(ui, CameraMode::Follow));
         let subject = if battle.eagle_alive { battle.players[0].hull.at } else { EAGLE };
         let subject_y = self.field.project(subject, 0.5).map_or(f32::MAX, |shown| shown.y);

@@ -1,13 +1,14 @@
-//! The radar, which is also the button that changes the camera.
+//! The radar, for the view that shows only part of the field.
 
+use super::threat;
 use crate::audio::cues;
 use crate::games::tank::controls::heading;
-use crate::games::tank::sim::{Battle, EAGLE};
-use crate::games::tank::view::Host;
-use crate::games::tank::view::style::{THEME, glass};
+use crate::games::tank::sim::{Battle, EAGLE, GATES};
+use crate::games::tank::view::style::{GOOD, THEME, glass};
+use crate::games::tank::view::widgets::emblems::{flag_icon, gate_icon, skull_icon, truck_icon};
 use crate::games::tank::view::widgets::icons::eagle_icon;
 use crate::games::tank::view::widgets::map::{self, Minimap};
-use crate::games::tank::view::world::{Camera, CameraMode, hull_scale, seat_colour, supply_colour};
+use crate::games::tank::view::world::{hull_scale, seat_colour, supply_colour};
 use crate::ui::{Color, Icon, Rect, Ui, Vec2, tr, vec2};
 
 const ENEMY: Color = Color::hex(0xff5a48);
@@ -15,62 +16,35 @@ const ENEMY: Color = Color::hex(0xff5a48);
 #[derive(Default)]
 pub struct Radar {
     minimap: Minimap,
-    /// From 0 to 1, how lately the base was hit.
-    alarm: f32,
 }
 
 impl Radar {
-    pub fn scan(&mut self, battle: &Battle, alarm: f32) {
+    pub fn scan(&mut self, battle: &Battle) {
         self.minimap.follow(&battle.terrain);
-        self.alarm = alarm;
     }
 
-    /// Hangs from its top right corner, and gives the space that it took.
-    pub fn show(
-        &self,
-        ui: &mut Ui,
-        corner: Vec2,
-        battle: &Battle,
-        camera: &Camera,
-        host: &mut Host,
-    ) -> Rect {
-        // The tactical view shows the whole field, and on an upright screen it needs the room.
-        let is_folded = camera.mode != CameraMode::Follow && ui.is_portrait();
-        let side = if is_folded {
-            48.0
-        } else if ui.safe.size().min_element() < 340.0 {
-            88.0
-        } else {
-            104.0
-        };
-        let frame = Rect::new(corner.x - side, corner.y, side, side);
+    /// Makes a button of it.
+    pub fn is_tapped(ui: &mut Ui, frame: Rect) -> bool {
         let response = ui.hit("tank.radar", &tr!("action.tank.camera"), frame);
         if response.tapped {
-            super::camera_control::cycle(ui, host);
             ui.play(cues::TAP);
         }
-        glass(ui, frame);
         let ink = if response.hovered || response.held { THEME.accent } else { THEME.ink };
-        if is_folded {
-            ui.icon(Icon::Camera, frame.centre(), 20.0, ink);
-            return frame;
-        }
-        self.draw(ui, frame.inset(6.0), battle, camera.yaw());
-        if self.alarm > 0.0 {
-            ui.round_outline(frame, THEME.radius, 2.5, THEME.danger.alpha(self.alarm));
-        }
         let badge = frame.at(0.0, 1.0) + vec2(-3.0, 3.0);
         ui.circle(badge, 12.0, THEME.raised);
         ui.icon(Icon::Camera, badge, 12.0, ink);
-        frame
+        response.tapped
     }
 
-    fn draw(&self, ui: &mut Ui, rect: Rect, battle: &Battle, yaw: f32) {
+    /// `alarm` is from 0 to 1, how brightly a threat shows.
+    pub fn draw(&self, ui: &mut Ui, frame: Rect, battle: &Battle, yaw: f32, alarm: f32) {
+        glass(ui, frame);
+        let rect = frame.inset(6.0);
         ui.faded(0.55, |ui| self.minimap.draw(ui, rect));
         let unit = rect.w / 26.0;
         let base = map::place(rect, EAGLE);
-        if self.alarm > 0.0 {
-            ui.glow(base, unit * 6.0, THEME.danger.alpha(self.alarm));
+        if let Some(ward) = threat::ward(battle) {
+            ui.glow(map::place(rect, ward), unit * 6.0, THEME.danger.alpha(alarm));
         }
         eagle_icon(
             ui,
@@ -78,6 +52,19 @@ impl Radar {
             unit * 2.4,
             if battle.eagle_alive { THEME.accent } else { THEME.muted },
         );
+        for gate in battle.standing_gates() {
+            gate_icon(ui, map::place(rect, GATES[gate]), unit * 3.0, ENEMY);
+        }
+        let goal = battle.truck.map(|truck| truck.goal);
+        if let Some(goal) = goal.or(battle.lesson.and_then(|lesson| lesson.mark())) {
+            flag_icon(ui, map::place(rect, goal), unit * 3.0, THEME.accent);
+        }
+        if let Some(truck) = battle.truck {
+            truck_icon(ui, map::place(rect, truck.hull.at), unit * 3.6, GOOD);
+        }
+        if let Some(boss) = battle.boss {
+            skull_icon(ui, map::place(rect, boss.hull.at), unit * 4.6, ENEMY);
+        }
         for pickup in &battle.pickups {
             let at = map::place(rect, pickup.at);
             ui.circle(at, unit * 1.3, Color::WHITE);

@@ -13,8 +13,9 @@ const STICKS: [&str; 2] = ["tank.pad", "tank.pad2"];
 const FIRE: &str = "tank.fire";
 const PAD_RADIUS: f32 = 68.0;
 const STICK_RADIUS: f32 = 54.0;
-/// The strip at the bottom of an upright screen that thumbs cover.
-const STRIP: f32 = 160.0;
+/// Thumbs cover this share of an upright screen, and at least this many dp.
+const DECK_SHARE: f32 = 0.25;
+const LEAST_DECK: f32 = 156.0;
 
 pub struct Thumbs {
     pub is_shown: bool,
@@ -23,7 +24,7 @@ pub struct Thumbs {
     sticks: Vec<(Rect, Vec2)>,
     /// Two players on one screen have none: both guns fire by themselves.
     fire: Option<Rect>,
-    /// A second pause button, since one thumb cannot reach the top of an upright screen.
+    /// The pause button, since one thumb cannot reach the top of an upright screen.
     pause: Option<Rect>,
     covered_height: f32,
 }
@@ -61,14 +62,26 @@ impl Thumbs {
             ),
         };
         let corner = vec2(safe.x + 32.0, safe.bottom() - 32.0);
-        let pause = for_hand((Rect::around(corner, 48.0, 48.0), corner)).0;
-        let pause = (upright && people == 1 && grip == Grip::OneHand).then_some(pause);
-        let covered_height = if is_shown && upright { STRIP } else { 0.0 };
+        let has_free_corner = people == 1 && grip == Grip::OneHand;
+        let pause = if has_free_corner { corner } else { corner.with_x(safe.centre().x) };
+        let pause = for_hand((Rect::around(pause, 48.0, 48.0), pause)).0;
+        let has_deck = is_shown && upright;
+        let pause = has_deck.then_some(pause);
+        let covered_height = if has_deck { (safe.h * DECK_SHARE).max(LEAST_DECK) } else { 0.0 };
         Self { is_shown, grip, sticks, fire, pause, covered_height }
     }
 
     pub fn fires_by_itself(&self) -> bool {
         self.is_shown && self.grip == Grip::OneHand
+    }
+
+    pub fn has_pause(&self) -> bool {
+        self.pause.is_some()
+    }
+
+    /// What the thumbs cover of an upright screen.
+    pub fn deck(&self, ui: &Ui) -> Rect {
+        { ui.safe }.cut_bottom(self.covered_height)
     }
 
     pub fn clear_of(&self, area: Rect) -> Rect {
@@ -100,8 +113,11 @@ impl Thumbs {
         if !self.is_shown {
             return;
         }
-        let shade = { ui.screen }.cut_bottom(self.covered_height * 1.15);
-        ui.gradient(shade, THEME.backdrop.alpha(0.0), THEME.backdrop.alpha(0.55));
+        if self.covered_height > 0.0 {
+            let mut shade = { ui.screen }.cut_bottom(ui.screen.bottom() - self.deck(ui).y + 2.0);
+            ui.gradient(shade.cut_top(26.0), THEME.backdrop.alpha(0.0), THEME.backdrop.alpha(0.62));
+            ui.gradient(shade, THEME.backdrop.alpha(0.62), THEME.backdrop.alpha(0.88));
+        }
         for (seat, &(zone, home)) in self.sticks.iter().enumerate() {
             let is_pad = self.grip == Grip::TwoThumbs;
             // A pad's area is centred on it, since where the thumb lands is already a direction.
@@ -122,9 +138,9 @@ impl Thumbs {
             draw_fire(ui, area.centre(), area.w * 0.36, hands[0].is_firing());
         }
         if let Some(rect) = self.pause {
-            ui.circle(rect.centre(), 21.0, THEME.backdrop.alpha(0.5));
+            ui.circle(rect.centre(), 21.0, THEME.raised.alpha(0.7));
             let button = Button::icon_only(Icon::Pause, tr!("action.pause")).quiet();
-            if ui.button("tank.near_pause", rect, button) {
+            if ui.button("tank.pause", rect, button) {
                 host.ask(Request::Pause);
             }
         }

@@ -36,7 +36,16 @@ pub fn show(ui: &mut Ui, rect: Rect, host: &mut Host) {
         ui.focus_ring(rect, THEME.radius);
     }
     let mut room = rect.inset(2.0);
-    if rect.w <= COMPACT {
+    if rect.w < COMPACT {
+        // With no room for its name, a dot tells which of the two is in use.
+        let dots = room.cut_bottom(9.0).at_most(18.0, 9.0);
+        for index in 0..2 {
+            let color = if index == chosen { THEME.accent } else { THEME.muted.alpha(0.4) };
+            ui.circle(dots.column(index, 2, 0.0).centre(), 2.2, color);
+        }
+        return draw_model(ui, room, MODELS.get(host), Slot::Player, turn(ui));
+    }
+    if rect.w == COMPACT {
         ui.text(&label, room.cut_bottom(15.0), Text::new(12.0, THEME.accent).bold().centre());
         let stand = Rect::around(room.centre(), 38.0, 38.0);
         return draw_model(ui, stand, MODELS.get(host), Slot::Player, turn(ui));

@@ -17,7 +17,7 @@ const SPREAD: f32 = 0.577_35;
 /// A longer lens keeps the far side of the field nearly as large as the near one.
 const TACTICAL_SPREAD: f32 = 0.36;
 /// With this one, the far edge just fits across the screen while the near edge overflows it.
-const WIDE_SPREAD: f32 = 0.23;
+const WIDE_SPREAD: f32 = 0.21;
 const WIDE_ELEVATION: f32 = 1.08;
 const FOLLOW_DISTANCE: f32 = 13.0;
 const FOLLOW_ELEVATION: f32 = 0.43;

@@ -16,6 +16,8 @@ use crate::games::tank::sim::{APPEARING_TICKS, Battle, Enemy, HZ, Player, Seat};
 
 const HOSTILE: Vec3 = vec3(1.0, 0.25, 0.18);
 const FROST: Vec3 = vec3(0.62, 0.88, 1.0);
+/// The second player's tank is a deeper blue than any enemy, and bears a white star.
+const SECOND_PAINT: Vec3 = vec3(0.1, 0.85, 2.6);
 
 fn contact_shadow(figure: &Figure, scale: f32, opacity: f32, layers: &mut Layers) {
     layers.mark(figure.at, 1.25 * scale, (Sprite::Disc, Vec3::ZERO, 0.45 * opacity));
@@ -41,7 +43,13 @@ pub(super) fn draw_player(
 ) {
     let model = models::get(layers.set, Slot::Player);
     let colour = on_screen(seat_colour(seat));
-    layers.model(Slot::Player, Instance::new(figure.place()).glowing(0.06 + figure.hurt * 2.0));
+    let mut body = Instance::new(figure.place()).glowing(0.06 + figure.hurt * 2.0);
+    if seat > 0 {
+        body = body.tinted(SECOND_PAINT).bleached(1.0);
+        let badge = figure.at.with_y(model.height + 0.1);
+        layers.billboard(badge, 0.42, 0.0, (Sprite::Star, Vec3::ONE, 1.0));
+    }
+    layers.model(Slot::Player, body);
     contact_shadow(figure, 1.0, 1.0, layers);
     layers.mark(figure.at, 1.22, (Sprite::Ring { width: 0.07 }, colour, 0.95));
     // A second ring tells the second player without colour.

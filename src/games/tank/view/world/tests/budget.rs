@@ -34,6 +34,7 @@ fn worst_cost(studio: &mut Studio) -> (usize, usize) {
     for (mode, rect, yaw, zoom) in [
         (CameraMode::Follow, WIDE, 0.0, 1.0),
         (CameraMode::Follow, WIDE, 0.7, 0.1),
+        (CameraMode::Wide, UPRIGHT, 0.0, 1.0),
         (CameraMode::Tactical, WIDE, 0.0, 0.1),
         (CameraMode::Tactical, UPRIGHT, 2.0, 0.1),
     ] {

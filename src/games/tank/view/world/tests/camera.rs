@@ -5,17 +5,27 @@ use std::f32::consts::TAU;
 use glam::Vec3;
 use strum::IntoEnumIterator;
 
-use super::super::CameraMode;
 use super::super::gpu::{Batch, Material, Pass};
 use super::super::lens::on_ground;
+use super::super::{Battlefield, CameraMode, Moment, subjects};
 use super::{Studio, UPRIGHT, WIDE};
-use crate::games::tank::sim::{Biome, Direction, Hull, Point, TILE};
+use crate::games::tank::sim::{Battle, Biome, Direction, Hull, Point, TILE};
+use crate::ui::Rect;
 
 const CORNERS: [Point; 4] =
     [Point::node(1, 1), Point::node(25, 1), Point::node(25, 25), Point::node(1, 25)];
 
 fn yaws(count: u32) -> impl Iterator<Item = f32> {
     (0..count).map(move |step| step as f32 * TAU / count as f32)
+}
+
+impl Battlefield {
+    /// Moves the camera as a frame would, and composes nothing.
+    pub fn film_only(&mut self, battle: &Battle, rect: Rect, clear: Rect, dt: f32) {
+        let subjects = subjects(battle, &Moment { dt, blend: 1.0, sway: 0.0 });
+        self.camera.boss = battle.boss.map(|boss| on_ground(boss.hull.at));
+        self.last_view = Some(self.camera.film(&subjects, rect, clear, 0.0, dt).onto(rect));
+    }
 }
 
 impl Studio {
@@ -71,8 +81,13 @@ fn a_key_means_the_axis_that_is_nearest_on_the_screen() {
 
 #[test]
 fn players_stay_in_frame_wherever_they_are() {
-    for (players, rect, zoom) in [(2, WIDE, 1.0), (2, UPRIGHT, 9.0), (1, UPRIGHT, 9.0)] {
+    let cases = [(2, WIDE, 1.0), (2, UPRIGHT, 9.0), (1, UPRIGHT, 9.0), (1, UPRIGHT, 1.0)];
+    let modes = [CameraMode::Follow, CameraMode::Wide];
+    for (mode, (players, rect, zoom)) in
+        modes.into_iter().flat_map(|it| cases.map(|case| (it, case)))
+    {
         let mut studio = Studio::new(1, players);
+        studio.field.camera.mode = mode;
         studio.rect = rect;
         for (yaw, corner) in yaws(12).zip((0..4).cycle()) {
             studio.turn_to(yaw);
