@@ -6,6 +6,7 @@ mod editor;
 mod expedition;
 mod fair_start;
 mod flow;
+mod thumb;
 
 use serde_json::Value;
 

@@ -2,6 +2,7 @@
 
 pub mod badges;
 pub mod choices;
+pub mod emblems;
 pub mod icons;
 pub mod map;
 pub mod medals;
