@@ -146,7 +146,7 @@ fn a_stage_can_be_picked_and_played_by_keys_alone() {
     let mut driver = desktop();
     open(&mut driver, Opening::Title);
     use Key::{Down, Enter, Left, Right, Up};
-    for key in [Up, Up, Up, Left, Enter, Down, Right, Enter] {
+    for key in [Up, Up, Up, Left, Left, Left, Enter, Down, Right, Enter] {
         press(&mut driver, key);
     }
     assert_eq!(state(&driver)["stage"], 9);

@@ -26,19 +26,19 @@ impl Menu {
     pub(super) fn endless(&mut self, ui: &mut Ui, host: &mut Host, seed: u64) -> Next<Page> {
         let setup =
             Setup::seeded(seed).with("campaign", "endless").with("biome", BIOME.get(host).name());
-        let setup = self.roster.fill(setup);
+        let setup = difficulty::as_chosen(host, self.roster.fill(setup));
         let Stage { level, biome, .. } =
             Mode::Endless(BIOME.get(host)).stage(seed, 1, &self.roster);
         let Briefing { mut room, plays, leaves } =
-            self.briefing(ui, host, "tank.endless", (&level, biome), 152.0);
-        note(ui, room.cut_top(40.0), &tr!("tank.endless.about"));
-        let mut row = room.cut_top(ROW);
-        self.difficulty_button(ui, &mut row, host);
-        choose(ui, row, &BIOME, host);
+            self.briefing(ui, host, "tank.endless", (&level, biome), 208.0);
+        note(ui, room.cut_top(40.0).offset(0.0, -3.0), &tr!("tank.endless.about"));
+        self.difficulty_row(ui, room.cut_top(ROW), host, &setup);
+        room.cut_top(8.0);
+        choose(ui, room.cut_top(ROW), &BIOME, host);
         room.cut_top(8.0);
         let chosen = seed_row(ui, room.cut_top(ROW), host, seed);
         if plays {
-            host.ask(Request::Start(difficulty::as_chosen(host, setup)));
+            host.ask(Request::Start(setup));
         }
         match leaves || chosen == seed {
             true => Next::close_if(leaves),
@@ -49,17 +49,15 @@ impl Menu {
     pub(super) fn expedition(&mut self, ui: &mut Ui, host: &mut Host, seed: u64) -> Next<Page> {
         let setup = self.roster.fill(Setup::seeded(seed).with("campaign", Mode::Expedition.name()));
         let setup = difficulty::as_chosen(host, setup);
-        let Ok(battle) = Battle::start(&setup) else { return Next::Close };
-        let level = Level { terrain: battle.terrain.clone(), ..Level::blank() };
+        let Stage { level, biome, objective } = Mode::Expedition.stage(seed, 1, &self.roster);
         let Briefing { mut room, plays, leaves } =
-            self.briefing(ui, host, "tank.expedition", (&level, battle.biome), 236.0);
+            self.briefing(ui, host, "tank.expedition", (&level, biome), 268.0);
         note(ui, room.cut_top(40.0).offset(0.0, -3.0), &tr!("tank.expedition.about"));
-        trail::draw(ui, room.cut_top(trail::HEIGHT), &[battle.objective], 0);
-        let best = battle.board().and_then(|board| host.best(&board));
-        best_line(ui, room.cut_top(32.0), best);
-        let mut row = room.cut_top(ROW);
-        self.difficulty_button(ui, &mut row, host);
-        choose(ui, row, &TEAM, host);
+        trail::draw(ui, room.cut_top(trail::HEIGHT), &[objective], 0);
+        room.cut_top(8.0);
+        self.difficulty_row(ui, room.cut_top(ROW), host, &setup);
+        room.cut_top(8.0);
+        choose(ui, room.cut_top(ROW), &TEAM, host);
         room.cut_top(8.0);
         let chosen = seed_row(ui, room.cut_top(ROW), host, seed);
         if plays {
@@ -111,6 +109,14 @@ impl Menu {
             return Next::Replace(Page::Editor);
         }
         Next::close_if(leaves)
+    }
+
+    /// The difficulty, beside the best score of such runs.
+    fn difficulty_row(&mut self, ui: &mut Ui, mut row: Rect, host: &Host, setup: &Setup) {
+        self.difficulty_button(ui, &mut row, host);
+        ui.round_rect(row, THEME.radius, THEME.backdrop.alpha(0.6));
+        let board = Battle::start(setup).ok().and_then(|battle| battle.board());
+        best_line(ui, row, board.and_then(|board| host.best(&board)));
     }
 
     /// The map, a header, and a panel with `height` of room over its Play button.

@@ -13,7 +13,6 @@ use crate::games::tank::view::{Host, text};
 use crate::kit::Request;
 use crate::ui::{Button, Rect, Text, Ui, Vec2, WidgetKind, tr, vec2};
 
-const BUTTON_WIDTH: f32 = 80.0;
 const ROW: f32 = 76.0;
 const GAP: f32 = 8.0;
 
@@ -46,9 +45,10 @@ pub fn keep_offer(host: &mut Host) {
 impl Menu {
     /// Cuts its place off the end of `row` that is far from the thumb.
     pub(super) fn difficulty_button(&mut self, ui: &mut Ui, row: &mut Rect, host: &Host) {
+        let width = (row.w * 0.24).clamp(66.0, 84.0);
         let rect = match ui.prefs.left_handed {
-            true => row.cut_right(BUTTON_WIDTH + 6.0).cut_right(BUTTON_WIDTH),
-            false => row.cut_left(BUTTON_WIDTH + 6.0).cut_left(BUTTON_WIDTH),
+            true => row.cut_right(width + 6.0).cut_right(width),
+            false => row.cut_left(width + 6.0).cut_left(width),
         };
         let difficulty = chosen(host);
         let name = text::difficulty(difficulty);

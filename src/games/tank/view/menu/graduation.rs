@@ -16,7 +16,12 @@ impl Menu {
         // The arcade draws no score over a view that is modal.
         ui.begin_modal();
         magnified(ui, |ui, area| {
-            let panel = area.inset(8.0).cut_bottom(HEIGHT).at_most(420.0, HEIGHT);
+            let mut area = area.inset(8.0);
+            let panel = match ui.is_portrait() {
+                true => area.cut_bottom(HEIGHT),
+                false => area.cut_right(area.w * 0.48),
+            };
+            let panel = panel.at_most(420.0, HEIGHT);
             ui.panel(panel);
             let mut room = panel.inset(12.0);
             let mut head = room.cut_top(72.0);

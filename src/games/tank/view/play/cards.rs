@@ -17,6 +17,7 @@ use crate::ui::{Button, Color, Icon, Rect, Text, Ui, motion, tr, vec2};
 const STATUS_ROOM: f32 = 228.0;
 /// How far the radar and the timers hang into the free part of an upright screen.
 pub const UNDER_RADAR: f32 = 58.0;
+const UNDER_TIMERS: f32 = 38.0;
 const TANK_ROOM: f32 = 36.0;
 const OVERLINE: Text = Text::new(14.0, THEME.accent).bold().centre();
 const NAME: Text = Text::new(26.0, THEME.ink).bold().centre();
@@ -36,7 +37,7 @@ pub fn lane(ui: &Ui, clear: Rect) -> Rect {
     let scale = magnification(ui);
     let mut lane = clear;
     if ui.is_portrait() {
-        lane.cut_top(UNDER_RADAR * scale);
+        lane.cut_top(UNDER_TIMERS * scale);
         return Rect { x: ui.screen.x, w: ui.screen.w, ..lane };
     }
     let w = (clear.w / scale - 2.0 * STATUS_ROOM).clamp(260.0, 380.0) * scale;
@@ -163,7 +164,7 @@ pub fn tally(
             false => room.cut_bottom(62.0 + medals),
         };
         let mut buttons = foot.cut_bottom(62.0).cut_bottom(54.0);
-        honours.draw(ui, foot.cut_bottom(honours::HEIGHT), battle, &host.profile, seconds);
+        honours.draw(ui, foot.cut_bottom(foot.h - 8.0), battle, &host.profile, seconds);
         let mut score = { room }.cut_top(43.0).cut_right(100.0).inset_xy(4.0, 0.0);
         ui.text(&tr!("results.score"), score.cut_top(17.0), Text::new(13.0, THEME.muted).right());
         ui.text(&battle.score.to_string(), score, Text::new(21.0, THEME.accent).bold().right());

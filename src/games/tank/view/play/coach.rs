@@ -3,7 +3,7 @@
 use super::cards::{self, CardRoom};
 use super::thumbs::Thumbs;
 use crate::games::tank::controls::SEATS;
-use crate::games::tank::sim::{Battle, Lesson};
+use crate::games::tank::sim::{Battle, EAGLE, Lesson};
 use crate::games::tank::view::style::{GOOD, THEME, magnification};
 use crate::games::tank::view::text;
 use crate::games::tank::view::world::Battlefield;
@@ -60,9 +60,10 @@ impl Coach {
         let lane = cards::lane(ui, place.clear).inset_xy(8.0, 0.0);
         let height = HEIGHT * scale;
         let at = |perch: f32| Rect { y: lane.y + (lane.h - height) * perch, h: height, ..lane };
-        // The tank and the mark count for more than all the enemies.
+        // The tank and the mark count for more than the eagle, and that for more than the enemies.
         let tanks = battle.players.iter().map(|player| player.hull.at);
-        let needed = tanks.chain(battle.lesson.and_then(Lesson::mark)).map(|point| (point, 10));
+        let needed = tanks.chain(battle.lesson.and_then(Lesson::mark)).map(|point| (point, 20));
+        let needed = needed.chain([(EAGLE, 5)]);
         let sights = needed.chain(battle.enemies.iter().map(|enemy| (enemy.hull.at, 1)));
         let hidden = |perch: &f32| -> u32 {
             let covered = at(*perch).inset(-MARGIN * scale);
@@ -108,4 +109,41 @@ fn prompt(ui: &Ui, lesson: Lesson, thumbs: &Thumbs) -> String {
     let key = format!("tank.lesson.{}", lesson.name());
     let words = find(&format!("{key}.{controls}")).unwrap_or_else(|| tr!(&key));
     fill(&words, &[("drive", &text::drive_keys(ui, 0)), ("fire", &text::key(ui, SEATS[0].fire))])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Run, Setup};
+    use crate::games::tank::view::{Host, play::Play};
+    use crate::kit::Session;
+    use crate::ui::{Frame, Language};
+
+    #[test]
+    fn the_prompt_never_covers_the_tank_the_mark_or_the_thumb() {
+        for size in [vec2(360.0, 640.0), vec2(640.0, 360.0)] {
+            let setup = Setup::seeded(1).with("campaign", "training");
+            let mut session = Session::new(Run::<Battle>::start(setup).unwrap());
+            let mut play = Play::default();
+            let mut host = Host::default();
+            let mut ui = Ui::default();
+            play.demonstrate();
+            let frame = Frame { size, pixels_per_dp: 1.0, insets: [0.0; 4], dt: 0.1 };
+            loop {
+                ui.begin_frame(frame, Language::English);
+                play.frame(&mut ui, &mut session, &mut host);
+                let battle = session.game();
+                let Some(lesson) = battle.lesson else { break };
+                let rect = |id| ui.top_widgets().find(|widget| widget.id == id).unwrap().rect;
+                let prompt = rect("tank.lesson");
+                let points = lesson.mark().into_iter().chain([battle.players[0].hull.at]);
+                for shown in points.filter_map(|point| play.field.project(point, 0.3)) {
+                    assert!(!prompt.inset(-12.0).contains(shown), "{lesson:?} at {size}");
+                }
+                let thumb = rect("tank.pad").centre();
+                assert!(!prompt.contains(thumb) && prompt.intersect(rect("tank.fire")).is_empty());
+                ui.end_frame();
+            }
+        }
+    }
 }

@@ -47,14 +47,15 @@ impl Honours {
         let bests = rect.cut_bottom(38.0).inset_xy(8.0, 2.0);
         let mut age = seconds - FIRST_SECONDS;
         for (index, medal) in Medal::iter().enumerate() {
-            let mut cell = rect.column(index, 3, 2.0);
+            let mut cell = rect.column(index, 3, 2.0).at_most(rect.w, 96.0);
             let ink = if feat.wins(medal) { THEME.ink } else { THEME.muted.alpha(0.75) };
             let label = medals::label(medal, course, difficulty);
             ui.text(&label, cell.cut_bottom(18.0), Text::new(12.0, ink).bold().centre());
             let held = before.medal(course, medal);
-            medals::draw(ui, cell.centre(), 16.0, medal, held);
+            let radius = (cell.h * 0.36).min(27.0);
+            medals::draw(ui, cell.centre(), radius, medal, held);
             if now.medal(course, medal) > held {
-                celebrate(ui, cell.centre(), medal, battle, age);
+                celebrate(ui, cell.centre(), radius, medal, battle, age);
                 age -= APART_SECONDS;
             }
         }
@@ -80,7 +81,7 @@ fn compare(ui: &mut Ui, mut row: Rect, figure: &str, best: String, is_beaten: bo
 }
 
 /// It lands in its socket when `age` reaches 0.
-fn celebrate(ui: &mut Ui, centre: Vec2, medal: Medal, battle: &Battle, age: f32) {
+fn celebrate(ui: &mut Ui, centre: Vec2, radius: f32, medal: Medal, battle: &Battle, age: f32) {
     if age < BURST_SECONDS {
         ui.animate();
     }
@@ -93,15 +94,15 @@ fn celebrate(ui: &mut Ui, centre: Vec2, medal: Medal, battle: &Battle, age: f32)
     let difficulty = battle.campaign.difficulty;
     let metal = medals::metal(difficulty);
     let share = if ui.prefs.reduced_motion { 1.0 } else { (age / BURST_SECONDS).min(1.0) };
-    ui.glow(centre, 34.0, metal.alpha(0.5));
+    ui.glow(centre, radius * 2.1, metal.alpha(0.5));
     for ray in 0..10u8 {
         let way = Vec2::from_angle(TAU * f32::from(ray) / 10.0);
-        let from = centre + way * (18.0 + 20.0 * motion::ease_out(share));
+        let from = centre + way * (radius + 22.0 * motion::ease_out(share));
         ui.line(from, from + way * 7.0, 2.5, metal.alpha(1.0 - share));
     }
-    let radius = 16.0 * (1.8 - 0.8 * motion::pop(share * 2.0));
-    medals::draw(ui, centre, radius, medal, Some(difficulty));
-    let tag = Rect::around(centre + vec2(24.0, -14.0), 38.0, 17.0);
+    let landing = radius * (1.8 - 0.8 * motion::pop(share * 2.0));
+    medals::draw(ui, centre, landing, medal, Some(difficulty));
+    let tag = Rect::around(centre + vec2(radius * 0.4 + 18.0, 2.0 - radius), 38.0, 17.0);
     ui.round_rect(tag, 8.5, GOOD);
     ui.text(&tr!("tank.medal.new"), tag, Text::new(12.0, THEME.backdrop).bold().centre());
 }

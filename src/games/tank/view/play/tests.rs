@@ -4,9 +4,10 @@ use super::pointers::{self, Target};
 use super::sight::Sight;
 use super::threat::Threat;
 use super::thumbs::Thumbs;
-use super::{Battle, Battlefield, CameraMode, Command, Event, Host, Rect, Status, Ui, hud};
+use super::{Battle, Battlefield, CameraMode, Event, Host, Rect, Status, Ui, hud};
 use crate::engine::{Bot, Game, Setup};
 use crate::games::tank::bot::Crew;
+use crate::games::tank::sim::Command;
 use crate::games::tank::sim::{
     BOSS_HALF, Direction, EAGLE, GATES, HZ, Hull, Objective, Owner, Point, SIZE, StrikeKind, TILE,
 };

@@ -134,7 +134,7 @@ impl Camp {
         let style = Text::new(16.0, THEME.accent).bold().centre();
         ui.text(title, room.cut_top(TITLE).offset(0.0, -4.0), style);
         let mut buttons = room.cut_bottom(BUTTONS).cut_bottom(BUTTONS - GAP);
-        let mut marked = self.marked;
+        let mut tapped = None;
         for (index, name) in names.iter().enumerate() {
             let card = match ui.is_portrait() {
                 true => room.row(index, names.len(), GAP),
@@ -142,25 +142,28 @@ impl Camp {
             };
             let response = ui.hit(&format!("{id}.{index}"), name, card);
             if response.tapped {
-                marked = Some(index);
+                tapped = Some(index);
                 ui.play(cues::TAP);
-                ui.set_focus(id);
                 ui.animate();
             }
-            option_card(ui, card, marked == Some(index), response);
+            option_card(ui, card, self.marked == Some(index), response);
             match battle.offer().get(index) {
                 Some(&upgrade) => options::upgrade(ui, card, upgrade),
                 None => options::route(ui, card, battle, &self.maps[index], host),
             }
         }
-        self.marked = marked;
         cards::pause_beside(ui, &mut buttons, host);
-        let button = match marked {
+        let button = match self.marked {
             Some(index) => Button::new(tr!(id, name = names[index])).icon(Icon::Play).primary(),
             None => Button::new(tr!("tank.choose_one")).enabled(false),
         };
         let is_confirmed = ui.button(id, buttons, button);
-        marked.filter(|_| is_confirmed)
+        // Only now, or the key that marked a card would press the button too.
+        if tapped.is_some() {
+            self.marked = tapped;
+            ui.set_focus(id);
+        }
+        self.marked.filter(|_| is_confirmed)
     }
 }
 
