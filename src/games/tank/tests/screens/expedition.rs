@@ -86,6 +86,8 @@ fn keys_and_pads_make_both_choices() {
             driver.wait(0.5);
         }
         assert!(state(&driver)["stage"] == 4 && shows(&driver, "The Harvester"));
+        taps(&mut driver, &["tank.pause"]);
+        assert!(shows(&driver, &upgrade));
     }
 }
 

@@ -152,6 +152,7 @@ impl Camp {
                 None => options::route(ui, card, battle, &self.maps[index], host),
             }
         }
+        self.marked = tapped.or(self.marked);
         cards::pause_beside(ui, &mut buttons, host);
         let button = match self.marked {
             Some(index) => Button::new(tr!(id, name = names[index])).icon(Icon::Play).primary(),
@@ -160,7 +161,6 @@ impl Camp {
         let is_confirmed = ui.button(id, buttons, button);
         // Only now, or the key that marked a card would press the button too.
         if tapped.is_some() {
-            self.marked = tapped;
             ui.set_focus(id);
         }
         self.marked.filter(|_| is_confirmed)

@@ -85,3 +85,45 @@ fn prize(ui: &mut Ui, mut row: Rect, supply: Supply, host: &Host) {
     ui.text(&text::prize(supply), row, Text::new(13.0, THEME.accent).bold().centre());
     draw_model(ui, stand, MODELS.get(host), Slot::Pickup(supply), 0.3);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Game, Setup};
+    use crate::games::tank::sim::BATTLES;
+    use crate::games::tank::view::widgets::trail;
+    use crate::ui::{Frame, Language, WidgetKind, vec2};
+
+    #[test]
+    fn every_upgrade_and_route_fits_the_smallest_cards_in_every_language() {
+        let mut battle = Battle::start(&Setup::default()).unwrap();
+        let sized = |w, h| Rect::new(0.0, 0.0, w, h);
+        let frame =
+            Frame { size: vec2(640.0, 640.0), pixels_per_dp: 1.0, insets: [0.0; 4], dt: 0.0 };
+        let mut clipped = std::collections::BTreeSet::new();
+        for language in Language::ALL {
+            let mut ui = Ui::default();
+            ui.begin_frame(frame, language);
+            for id in UpgradeId::all() {
+                upgrade(&mut ui, sized(284.0, 78.0), id);
+                upgrade(&mut ui, sized(196.0, 132.0), id);
+                trail::upgrade_line(&mut ui, sized(272.0, trail::UPGRADE_HEIGHT), id);
+            }
+            for (seed, stage) in (0..8).flat_map(|seed| (1..BATTLES).map(move |it| (seed, it))) {
+                battle.stage = stage;
+                for way in Route::on_offer(seed, stage + 1, battle.roster()) {
+                    let height = if text::boss_in(way.objective, stage + 1).is_some() {
+                        176.0
+                    } else {
+                        132.0
+                    };
+                    let way = (way, Minimap::default());
+                    route(&mut ui, sized(284.0, height), &battle, &way, &Host::default());
+                }
+            }
+            let faults = ui.top_widgets().filter(|it| it.kind == WidgetKind::ClippedText);
+            clipped.extend(faults.map(|it| it.label.clone()));
+        }
+        assert!(clipped.is_empty(), "{clipped:#?}");
+    }
+}
