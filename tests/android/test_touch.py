@@ -37,6 +37,9 @@ class Touch(PhoneTest):
         for button in ["open.tank", "tank.difficulty", "tank.regular", "tank.play"]:
             phone.tap(button)
         phone.state_where("play", lambda state: state["tick"] > 0)
+        # The one-hand scheme's shells spare the base.
+        for button in ["tank.pause", "tank.upright-grip.1", "pause.resume"]:
+            phone.tap(button)
         x, y = centre(phone.settled("tank.pad"))
         # Right and fire: through the base's wall and into the eagle.
         phone.touch(0, TOUCH_STARTED, (x, y))

@@ -49,6 +49,13 @@ export const PLAYTHROUGHS = {
     /** Drives right and fires, through the base's wall and into the eagle. */
     async finish(player) {
       if (player.hasTouch) {
+        // Upright, Pause is by the stick of the one-hand scheme, whose shells spare the base.
+        const pause = await player.waitFor("tank.pause");
+        if (pause.y > (await player.waitFor("tank.pad")).y) {
+          const toTwoThumbs = ["tank.pause", "tank.upright-grip.1", "pause.resume"];
+          for (const id of toTwoThumbs) await player.tap(id);
+          await player.settled("tank.pause");
+        }
         const [pad, fire] = [
           centre(await player.waitFor("tank.pad")),
           centre(await player.waitFor("tank.fire")),

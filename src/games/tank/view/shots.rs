@@ -98,7 +98,6 @@ pub const ALL: &[TankScene] = &[
     fight("hud-night", || readouts::midway(Objective::Night, 1)),
     fight("hud-boss", || readouts::midway(Objective::Boss, 1)),
     fight("hud-training", readouts::training),
-    Scene { taps: &["tank.pause"], ..fight("hud-pause", readouts::training) },
     fight("hud-threat", readouts::threatened),
     Scene { taps: &["tank.models"], ..fight("primitive", || heated(classic(2))) },
     Scene {

@@ -2,6 +2,7 @@
 
 use crate::games::tank::sim::{Battle, Boss, GATE_HEALTH, GATES, HZ, Objective, Truck};
 use crate::games::tank::view::style::{GOOD, THEME};
+use crate::games::tank::view::text::clock;
 use crate::games::tank::view::widgets::emblems::{flag_icon, gate_icon, skull_icon, truck_icon};
 use crate::games::tank::view::widgets::icons::{eagle_icon, enemy_icon};
 use crate::ui::{Color, Icon, Rect, Text, Ui, vec2};
@@ -29,8 +30,7 @@ pub fn draw(ui: &mut Ui, mut line: Rect, battle: &Battle, alarm: f32) {
             }
         }
         Objective::Night => {
-            let seconds = left.div_ceil(HZ);
-            figure(ui, &mut line, &format!("{}:{:02}", seconds / 60, seconds % 60), 36.0);
+            figure(ui, &mut line, &clock(left.next_multiple_of(HZ)), 36.0);
             night(ui, line.inset_xy(7.0, 0.0), done);
         }
         Objective::Boss => {

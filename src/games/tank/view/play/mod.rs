@@ -203,7 +203,7 @@ impl Play {
         CameraControl::cover_field(ui);
         if self.phase == Phase::Fight {
             let from = battle.living().next().map_or(EAGLE, |(_, player)| player.hull.at);
-            pointers::draw(ui, &Sight::new(ui, &self.field, clear, from), battle, &self.threat);
+            pointers::draw(ui, &Sight::new(ui, &self.field, thumbs, from), battle, &self.threat);
         }
         self.callouts.draw(ui, &self.field, clear);
         if is_own {

@@ -95,11 +95,11 @@ pub fn draw(ui: &mut Ui, sight: &Sight, battle: &Battle, threat: &Threat) {
     if let Some(ward) = threat::ward(battle).filter(|_| threat.is_raised())
         && let Some(at) = sight.of(ward)
     {
-        halo(ui, at, sight.tile_width(ward) * (1.2 + 0.5 * alarm), scale, alarm);
+        halo(ui, at, sight.tile_width(ward) * (1.1 + 0.45 * alarm), scale, alarm);
     }
     for enemy in battle.enemies.iter().filter(|enemy| threat::threatens(battle, enemy)) {
         if let Some(at) = sight.of(enemy.hull.at) {
-            brackets(ui, at, sight.tile_width(enemy.hull.at) * 1.2, scale);
+            brackets(ui, at, sight.tile_width(enemy.hull.at) * 1.05, scale);
         }
     }
     for Pointer { target, at, way } in find(sight, battle, threat) {

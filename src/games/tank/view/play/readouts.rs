@@ -31,13 +31,10 @@ pub fn draw(ui: &mut Ui, room: Rect, battle: &Battle, alarm: f32) {
 
 fn title(ui: &mut Ui, mut line: Rect, battle: &Battle) {
     let style = Text::new(13.0, THEME.ink).bold();
-    let name = match battle.boss {
-        Some(boss) => text::boss(boss.id),
-        None if battle.objective == Objective::Boss => text::stage(battle),
-        None if battle.expedition.is_some() || battle.objective == Objective::Training => {
-            tr!(&format!("tank.hud.{}", battle.objective.name()))
-        }
-        None => text::stage(battle),
+    let name = match battle.objective {
+        Objective::Training => tr!("tank.training"),
+        objective if battle.expedition.is_some() => text::mission(objective, battle.stage),
+        _ => text::stage(battle),
     };
     let number = text::stage_number(battle);
     let number = if battle.expedition.is_some() {

@@ -84,6 +84,15 @@ impl Thumbs {
         { ui.safe }.cut_bottom(self.covered_height)
     }
 
+    /// Where the controls hide the field of a sideways screen.
+    pub fn covers(&self) -> [Rect; 2] {
+        let stick =
+            |&(_, home): &(Rect, Vec2)| Rect::around(home, 2.0 * STICK_RADIUS, 2.0 * STICK_RADIUS);
+        let fire = self.fire.map(|area| area.inset(area.w * 0.14));
+        let controls = [self.sticks.first().map(stick), fire.or(self.sticks.get(1).map(stick))];
+        controls.map(|it| it.filter(|_| self.is_shown && !self.has_pause()).unwrap_or_default())
+    }
+
     pub fn clear_of(&self, area: Rect) -> Rect {
         Rect { h: area.h - self.covered_height, ..area }
     }

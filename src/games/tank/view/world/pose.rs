@@ -6,6 +6,8 @@ use super::lens::{FIELD, FIELD_CENTRE};
 
 /// The columns that the wide view shows at the near edge of the field. Farther rows show more.
 const NEAREST_COLUMNS: f32 = 20.4;
+/// Tanks stand up from the ground, so the far edge needs more room than the near one.
+const HEADROOM: f32 = 0.35;
 const MOST_STRETCH: f32 = 1.14;
 /// What it shows beyond a side of the field, once the subject is this far from the middle.
 const RIM: f32 = 0.3;
@@ -67,11 +69,11 @@ impl Pose {
         let stretch = (frame.y / frame.x).clamp(1.0, MOST_STRETCH);
         let wider = vec2(frame.x * (FIELD + 1.0) / NEAREST_COLUMNS, frame.y);
         let pose = Self { stretch, ..self }.showing_field(wider);
-        let (right, _) = pose.axes();
+        let (right, up) = pose.axes();
         let offset = subject - pose.target;
         let half_row = (pose.distance - offset.dot(pose.backward())) * pose.spread * frame.x;
         let hidden = (FIELD / 2.0 + RIM - half_row).max(0.0);
         let lean = (offset.dot(right) / FULL_SLIDE_TILES).clamp(-1.0, 1.0);
-        Self { target: pose.target + right * hidden * lean, ..pose }
+        Self { target: pose.target + right * hidden * lean + up * HEADROOM, ..pose }
     }
 }

@@ -16,7 +16,7 @@ use crate::games::tank::sim::{APPEARING_TICKS, Battle, Enemy, HZ, Player, Seat};
 
 const HOSTILE: Vec3 = vec3(1.0, 0.25, 0.18);
 const FROST: Vec3 = vec3(0.62, 0.88, 1.0);
-/// The second player's tank is a deeper blue than any enemy, and bears a white star.
+/// The second player's tank is a deeper blue than any enemy, and bears two white bars.
 const SECOND_PAINT: Vec3 = vec3(0.1, 0.85, 2.6);
 
 fn contact_shadow(figure: &Figure, scale: f32, opacity: f32, layers: &mut Layers) {
@@ -46,8 +46,11 @@ pub(super) fn draw_player(
     let mut body = Instance::new(figure.place()).glowing(0.06 + figure.hurt * 2.0);
     if seat > 0 {
         body = body.tinted(SECOND_PAINT).bleached(1.0);
-        let badge = figure.at.with_y(model.height + 0.1);
-        layers.billboard(badge, 0.42, 0.0, (Sprite::Star, Vec3::ONE, 1.0));
+        for side in [-0.17, 0.17] {
+            let bar = Affine3A::from_translation(vec3(side, model.height - 0.04, -0.1))
+                * Affine3A::from_scale(vec3(0.17, 0.08, 0.62));
+            layers.chips.push(Instance::new(figure.place() * bar).glowing(0.6));
+        }
     }
     layers.model(Slot::Player, body);
     contact_shadow(figure, 1.0, 1.0, layers);
