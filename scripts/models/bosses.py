@@ -1,19 +1,19 @@
 """The three bosses, at their size on the field: four tiles square, with a vent on each side."""
 
 from fittings import grille, gun, headlamp, tracks
-from paints import BLACK, GUNMETAL, MATTE, METAL, PLATE, STEEL, WHITE, WOOD, Paint
+from paints import BLACK, GUNMETAL, MATTE, METAL, PLATE, STEEL, WHITE, Paint
 from shapes import Shape, armour, box, drum, flank, join, lathe, tube
 from wear import worn
 
-IRON = Paint(0x3C3E44, PLATE)
+IRON = Paint(0x484B52, PLATE)
 GLASS = Paint(0x16303C, METAL, 0)
 SCARLET = Paint(0xC8301F, wear=0.55)
 STRAW = Paint(0xE6B84A, MATTE, 0.4)
-NAVY = Paint(0x1F3F6E, PLATE)
+NAVY = Paint(0x24569A, PLATE)
 ORANGE = Paint(0xEE6A1C, wear=0.4)
 COPPER = Paint(0xC0703C, METAL)
 FIREBRICK = Paint(0x7A3426, MATTE, 0.7)
-MELT = Paint(0xFF7A18, MATTE, 0, 1.6)
+MELT = Paint(0xF0400C, MATTE, 0)
 
 
 def _vents(paint: Paint) -> Shape:
@@ -37,7 +37,7 @@ def harvester() -> Shape:
     cab = [(0.62, 0.45), (0.7, -0.4)]
     hopper = [(0.9, 0.5), (0.9, -0.5)]
     tooth = lathe([(0.13, 0), (0, 0.55)], 4, STEEL).faceted().forward()
-    bat = box(3.7, 0.2, 0.06, STRAW).at(y=0.38)
+    bat = box(3.7, 0.2, 0.06, WHITE).at(y=0.38)
     reel = join(bat.turned("x", 60 * blade + 15) for blade in range(6))
     divider = flank([(1.1, 0.1), (2.6, 0.1), (2.1, 0.9), (1.1, 1.0)], 0.14, SCARLET).faceted()
     return join(
@@ -72,13 +72,13 @@ def icebreaker() -> Shape:
             _tracks(3.0, ORANGE).at(z=-0.45),
             armour(plan, [(0.2, 0.7), (0.55, 0.86)], SCARLET).faceted(),
             worn(hull, 8, 1.6),
-            armour(plan, [(1.1, 0.88), (1.14, 0.88)], WOOD.shaded(0.55)).faceted(),
+            armour(plan, [(1.1, 0.88), (1.14, 0.88)], NAVY.shaded(0.6)).faceted(),
             _vents(NAVY),
             prow.faceted(),
             plough.faceted().turned("y", 42).at(0.9, 0, 1.62).paired(),
             worn(box(1.7, 0.6, 1.7, WHITE).bevelled(0.07), 8, 0.9).at(0, 1.44, -0.05),
             box(1.9, 0.26, 0.66, GLASS).at(0, 1.87, 0.45),
-            box(2.1, 0.12, 0.8, NAVY).bevelled(0.04).at(0, 2.06, 0.45),
+            box(2.1, 0.12, 0.8, WHITE).bevelled(0.04).at(0, 2.06, 0.45),
             _stack(0.42, 0.85, ORANGE, 10).at(0, 1.74, -0.42),
             tube([(0, 2.1, 0.5), (0, 2.9, 0.5)], 0.05, WHITE, 4),
             box(0.9, 0.08, 0.14, ORANGE).at(0, 2.7, 0.5),

@@ -7,16 +7,15 @@ from shapes import Shape, armour, ball, box, decal, drum, flank, join, lathe, pr
 from specialists import wheel
 from wear import worn
 
-TILT = Paint(0xF0EAD6, MATTE, 0.3)
+TILT = Paint(0x2C7BD0, MATTE, 0.3)
 CONCRETE = Paint(0x8E9094, MATTE, 0.6)
-BLUE = Paint(0x2C7BD0, wear=0.2)
 
 
 def truck() -> Shape:
-    """In the players' mustard, under a white tilt with a blue star."""
+    """In the players' mustard, under a blue tilt with a white star."""
     cab = [(0.2, 0.32), (0.95, 0.32), (0.95, 0.62), (0.68, 0.68), (0.58, 1.0), (0.2, 1.0)]
     arch = [(-0.62, 0.6), (0.62, 0.6), (0.62, 1.0), (0.46, 1.18), (-0.46, 1.18), (-0.62, 1.0)]
-    star = decal(star_outline(0.42, 0.18), BLUE).turned("x", -90).turned("y", 180)
+    star = decal(star_outline(0.42, 0.18), WHITE).turned("x", -90).turned("y", 180)
     return join(
         [
             join(wheel(0.22, 0.22, MUSTARD).at(0.68, 0, z) for z in (-0.68, -0.2, 0.6)).paired(),
@@ -27,7 +26,7 @@ def truck() -> Shape:
             box(0.22, 0.06, 0.5, MUSTARD.shaded(0.7)).at(0.59, 0.5, 0.62).paired(),
             worn(box(1.32, 0.2, 1.14, OLIVE).bevelled(0.02), 6, 0.5).at(0, 0.54, -0.4),
             worn(prism(arch, 1.08, TILT), 0, 0.3).at(z=-0.4),
-            join(prism(arch, 0.05, BLUE).scaled(1.02, 1.012).at(z=z) for z in (-0.9, 0.1)),
+            join(prism(arch, 0.05, WHITE).scaled(1.02, 1.012).at(z=z) for z in (-0.9, 0.1)),
             star.at(0, 1.186, -0.4),
             grille(0.5, 0.2, 3, GUNMETAL).turned("x", 90).at(0, 0.48, 0.95),
             box(1.2, 0.1, 0.08, STEEL).at(0, 0.3, 0.98),
@@ -61,9 +60,9 @@ def sentry() -> Shape:
     return join(
         [
             lathe([(0.34, 0), (0.3, 0.08), (0.16, 0.12), (0.16, 0.2)], 10, GUNMETAL),
-            worn(armour(plan, [(0.18, 0.85), (0.3, 1), (0.52, 0.8)], BLUE).bevelled(0.02), 4),
+            worn(armour(plan, [(0.18, 0.85), (0.3, 1), (0.52, 0.8)], MUSTARD).bevelled(0.02), 4),
             gun(barrel, STEEL, 6).at(0.11, 0.36, 0.22).paired(),
-            drum(0.13, 0.14, MUSTARD).outward().at(0.28, 0.35, -0.06).paired(),
+            drum(0.13, 0.14, OLIVE).outward().at(0.28, 0.35, -0.06).paired(),
             headlamp(0.08, WHITE).at(0, 0.58, 0.1),
         ]
     )

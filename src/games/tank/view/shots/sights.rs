@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use crate::engine::{Game, Run, Setup};
 use crate::games::tank::sim::{
-    Act, Battle, CUSTOM_LEVEL_OPTION, Enemy, GATE_HEALTH, HZ, Level, Objective, Perk, Roster,
-    Status, TILE, Wave, classic_level,
+    Act, Battle, CUSTOM_LEVEL_OPTION, Direction, Enemy, GATE_HEALTH, HZ, Level, Objective, Perk, Point, Roster, SIZE,
+    Status, TILE, Tile, Wave, classic_level,
 };
 use crate::kit::played_by;
 
@@ -37,7 +37,7 @@ pub fn boss(stage: u32, act: Act) -> Found {
         battle.boss.is_some_and(|boss| {
             let is_due = match act {
                 Act::Signalling => !battle.strikes.is_empty() && boss.ticks_left < HZ,
-                _ => boss.phase > 0 && boss.ticks_left > HZ,
+                _ => boss.phase > 0 && boss.ticks_left > HZ && battle.strikes.is_empty(),
             };
             boss.act == act && is_due && boss.hull.at.within(battle.players[0].hull.at, 9 * TILE)
         })
@@ -61,7 +61,8 @@ pub fn escort() -> Found {
     let suits = |battle: &Battle| battle.truck.is_some() && battle.perk(Perk::Sentry) > 0;
     find(expedition(6), &suits, &|battle| {
         battle.truck.is_some_and(|truck| {
-            let is_escorted = truck.hull.at.within(battle.players[0].hull.at, 5 * TILE);
+            let behind = truck.hull.at.moved(Direction::Down, TILE);
+            let is_escorted = behind.within(battle.players[0].hull.at, 3 * TILE);
             is_escorted && truck.left < truck.length / 2
         })
     })
@@ -95,13 +96,17 @@ pub fn threat(kind: &str) -> Found {
     })
 }
 
-/// All four of an expedition's enemies at once.
+/// All four of an expedition's enemies, in the open, where a wall of steel keeps them alive.
 pub fn specialists() -> Found {
     let wave = ["1 mortar, 1 bulwark, 1 mender, 1 sapper"; 5].join(", ");
-    let level = Level { wave: Wave::parse(&wave, &Roster::default()).ok()?, ..classic_level(1) };
+    let mut level = Level { wave: Wave::parse(&wave, &Roster::default()).ok()?, ..classic_level(1) };
+    for (x, y) in (0..22).flat_map(|y| (0..SIZE).map(move |x| (x, y))) {
+        level.terrain.set(x, y, if y == 20 { Tile::Steel } else { Tile::Ground });
+    }
     find(Setup::seeded(0).with(CUSTOM_LEVEL_OPTION, level), &|_| true, &|battle| {
-        let is_out = |enemy: &&Enemy| enemy.id < 4 && enemy.is_active();
-        battle.enemies.iter().filter(is_out).count() == 4
+        let before_wall = Point { y: 13 * TILE, ..battle.players[0].hull.at };
+        let is_in_view = |enemy: &&Enemy| enemy.hull.at.within(before_wall, 7 * TILE);
+        battle.enemies.iter().filter(is_in_view).count() >= 4
     })
 }
 
@@ -112,7 +117,9 @@ pub fn laden() -> Found {
         carries && battle.objective != Objective::Night
     };
     find(expedition(11), &suits, &|battle| {
-        battle.players[0].shield_ticks == 0 && battle.mines.len() > 3
+        let player = &battle.players[0];
+        let is_placed = player.hull.at.within(Point::node(13, 13), 6 * TILE);
+        is_placed && player.shield_ticks == 0 && player.hull.facing == Direction::Down
     })
 }
 

@@ -78,11 +78,11 @@ impl BossFigure {
         let shudder = f32::from(is_signalling) * (moment.pulse(14.0) - 0.5) * 0.1;
         let place = standing(at + Vec3::X * shudder, 0.0);
         let alarm = f32::from(is_signalling) * moment.pulse(3.0);
-        let paint = Vec3::splat(1.0 - 0.2 * f32::from(boss.phase)).lerp(vec3(1.7, 0.5, 0.4), alarm);
+        let paint = Vec3::splat(1.0 - 0.16 * f32::from(boss.phase)).lerp(vec3(1.8, 0.75, 0.6), alarm);
         let body = Instance::new(place).tinted(paint).glowing(0.14 + 0.4 * alarm + 2.0 * self.hurt);
         layers.model(Slot::Boss(giant), body);
         if giant == Giant::Furnace {
-            let heat = (Sprite::Halo, vec3(1.0, 0.4, 0.08), 0.6 + 0.3 * moment.pulse(0.7));
+            let heat = (Sprite::Halo, vec3(1.0, 0.25, 0.04), 0.5 + 0.3 * moment.pulse(0.7));
             layers.billboard(at.with_y(2.3), 1.4, 1.0, heat);
         }
         boss.weak_sides().for_each(|side| self.weak_side(at, side, moment, layers));
@@ -109,8 +109,8 @@ impl BossFigure {
         for arrow in 0..2 {
             let near = (moment.sway * 1.2 + 0.25 + arrow as f32 * 0.5).fract();
             let opacity = open * (4.0 * near.min(1.0 - near)).min(1.0);
-            let spot = at + out * (4.4 - 2.0 * near);
-            layers.long_mark(spot, out, vec2(0.6, 0.48), (Sprite::Pointer, WEAK, opacity));
+            let spot = at + out * (4.8 - 2.3 * near);
+            layers.long_mark(spot, out, vec2(0.85, 0.62), (Sprite::Pointer, WEAK, opacity));
         }
     }
 }
@@ -118,7 +118,7 @@ impl BossFigure {
 /// A beacon and rings that close on it. A call for help also lights the gates.
 fn signal(boss: &Boss, at: Vec3, moment: &Moment, layers: &mut Layers) {
     let closing = (moment.sway * 1.6 + 0.5).fract();
-    let ring = (Sprite::Ring { width: 0.04 }, ALARM, closing);
+    let ring = (Sprite::Ring { width: 0.06 }, ALARM, closing);
     layers.mark(at, 4.6 - 2.0 * closing, ring);
     let beacon = (Sprite::Star, vec3(1.0, 0.45, 0.3), 1.0);
     layers.billboard(at.with_y(3.0), 0.9 + 0.6 * moment.pulse(3.0), 0.5, beacon);

@@ -4,7 +4,7 @@ mod boss;
 mod objectives;
 mod strikes;
 
-use glam::{Affine3A, Quat, Vec3, vec3};
+use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
 
 use super::Moment;
 use super::effects::Effects;
@@ -83,14 +83,17 @@ fn mine(mine: &Mine, moment: &Moment, layers: &mut Layers) {
         layers.loose(Piece::Ball, foot.with_y(0.17), Vec3::splat(0.28), lamp);
         return layers.mark(foot, 0.58, (Sprite::Ring { width: 0.05 }, FRIENDLY, 0.8));
     };
-    // Blue like a burner's, because orange fire is the enemy's and hurts.
     let size = (2.0 * ticks as f32 / HZ as f32).min(1.0);
-    layers.mark(foot, 1.1, (Sprite::Halo, vec3(0.25, 0.55, 1.0), size));
-    for tongue in 0..3 {
-        let phase = foot.x * 5.0 + foot.z * 3.0 + tongue as f32 * 2.1;
-        let height = size * (0.75 + 0.25 * (moment.sway * 13.0 + phase).sin());
-        let centre = foot + vec3(phase.cos() * 0.24, height / 2.0, phase.sin() * 0.24);
-        let colour = if tongue == 0 { 0xffd860 } else { 0x3c8cff };
-        layers.loose(Piece::Cone, centre, vec3(0.42 * size, height, 0.42 * size), (colour, 1.6));
+    layers.mark(foot, 0.9, (Sprite::Blot, Vec3::splat(0.06), 0.6 * size));
+    layers.billboard(foot.with_y(0.3), 0.8, 0.9, (Sprite::Halo, vec3(1.0, 0.45, 0.1), size));
+    // Each tongue rises, reddens and dwindles, and begins again.
+    for tongue in 0..4 {
+        let phase = foot.x * 5.3 + foot.z * 3.1 + tongue as f32 * 1.57;
+        let risen = (moment.sway * 1.8 + phase * 0.16).fract();
+        let width = size * 0.52 * (1.0 - risen * risen);
+        let aside = Vec2::from_angle(phase) * 0.3 * (1.0 - risen);
+        let centre = foot + vec3(aside.x, 0.1 + 0.8 * risen * size, aside.y);
+        let colour = if risen < 0.4 { 0xf09a20 } else { 0xe04c0c };
+        layers.loose(Piece::Ball, centre, vec3(width, width * 1.5, width), (colour, 1.8));
     }
 }

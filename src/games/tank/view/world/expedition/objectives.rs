@@ -110,7 +110,7 @@ impl Objectives {
             let [from, to] = [step[0], step[1]].map(on_ground);
             let tiles = foot.distance(to);
             let opacity = (tiles - 1.2).min(3.0 - tiles * 0.33).clamp(0.0, 0.9);
-            layers.long_mark(to, from - to, Vec2::splat(0.4), (Sprite::Pointer, MENDING, opacity));
+            layers.long_mark(to, from - to, Vec2::splat(0.52), (Sprite::Pointer, MENDING, opacity));
         }
         goal(on_ground(truck.goal), MENDING, moment, layers);
     }
@@ -131,7 +131,7 @@ fn spare_hits(battle: &Battle, layers: &mut Layers) {
     let foot = on_ground(EAGLE);
     let size = vec3(1.3, 1.7, 1.3);
     let dome = Affine3A::from_scale_rotation_translation(size, Quat::IDENTITY, foot.with_y(0.6));
-    layers.bubbles.push(Instance::new(dome).tinted(FRIENDLY).faded(0.45));
+    layers.bubbles.push(Instance::new(dome).tinted(FRIENDLY).faded(0.7));
     let most = battle.eagle_armour.max(battle.campaign.spare_hits());
     let width = 0.5 * f32::from(most);
     layers.gauge(foot + vec3(0.0, 0.9, 1.5), width, battle.eagle_armour, most, 0x7fdcff);

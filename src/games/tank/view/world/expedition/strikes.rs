@@ -13,7 +13,7 @@ use crate::games::tank::sim::{Strike, StrikeKind};
 const DANGER: Vec3 = vec3(1.0, 0.16, 0.1);
 const FIRE: Vec3 = vec3(1.0, 0.45, 0.08);
 const PALE: Vec3 = vec3(1.0, 0.9, 0.8);
-const BORDER: f32 = 0.07;
+const BORDER: f32 = 0.08;
 /// Between the arrows in a lane.
 const ARROW_GAP: f32 = 2.0;
 
@@ -54,7 +54,7 @@ pub fn draw(strike: &Strike, moment: &Moment, layers: &mut Layers) {
 
 /// A bordered box on the ground, with a brighter one of half-size `filled` inside it.
 fn zone(centre: Vec3, half: Vec2, filled: Vec2, colour: Vec3, layers: &mut Layers) {
-    layers.patch(centre, half, colour * 0.7, 0.28);
+    layers.patch(centre, half, colour, 0.3);
     layers.patch(centre, filled, colour, 0.5);
     for side in [-1.0, 1.0] {
         let inset = (half - BORDER) * side;
@@ -71,7 +71,7 @@ fn lane(from: Vec3, centre: Vec3, half: Vec2, due: f32, moment: &Moment, layers:
     let share = (due * 1.6).min(1.0);
     let filled = half * (1.0 - vec2(way.x, way.z).abs() * (1.0 - share));
     zone(centre, half, Vec2::ZERO, DANGER, layers);
-    layers.patch(from.lerp(centre, share), filled, DANGER, 0.35);
+    layers.patch(from.lerp(centre, share), filled, DANGER, 0.4);
     for arrow in 1..(length / ARROW_GAP) as u32 {
         let at = from + way * (arrow as f32 + (moment.sway * 2.0).fract() - 0.3) * ARROW_GAP;
         layers.long_mark(at, -way, vec2(0.85, 0.55), (Sprite::Pointer, PALE, 0.8));

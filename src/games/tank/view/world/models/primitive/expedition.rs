@@ -46,7 +46,7 @@ fn harvester(shapes: &mut Shapes) {
     slab(shapes, [0.0, 1.7, 0.55], [1.3, 0.55, 0.85], GLASS);
     slab(shapes, [0.0, 2.25, 0.55], [1.55, 0.16, 1.0], WHITE);
     shapes.tapered(vec3(0.0, 1.7, -0.6), vec3(1.9, 0.5, 1.1), 0.4, Paint::matte(STRAW));
-    shapes.rod(vec3(-1.9, 0.55, 1.85), vec3(1.9, 0.55, 1.85), 0.48, 6, Paint::enamel(STRAW));
+    shapes.rod(vec3(-1.9, 0.55, 1.85), vec3(1.9, 0.55, 1.85), 0.48, 6, Paint::enamel(WHITE));
     for blade in -2..=2 {
         let hub = vec3(blade as f32 * 0.95, 0.6, 1.85);
         shapes.rod(hub - Vec3::X * 0.06, hub + Vec3::X * 0.06, 0.62, 8, Paint::enamel(RED));
@@ -60,7 +60,7 @@ fn icebreaker(shapes: &mut Shapes) {
         plan.into_iter().chain(port).map(|(x, z)| vec3(x * scale, y, z * scale)).collect()
     };
     shapes.loft(&[ring(0.75, 0.1), ring(0.87, 0.55)], Paint::enamel(RED));
-    shapes.loft(&[ring(0.87, 0.55), ring(1.0, 1.12)], Paint::enamel(0x1f3f6e));
+    shapes.loft(&[ring(0.87, 0.55), ring(1.0, 1.12)], Paint::enamel(0x24569a));
     slab(shapes, [0.0, 1.1, 0.0], [1.7, 0.7, 1.7], WHITE);
     slab(shapes, [0.0, 1.8, 0.45], [2.0, 0.3, 0.7], GLASS);
     stack(shapes, [0.0, 1.8, -0.4], 0.42, 0.8, 0xee6a1c);
@@ -73,7 +73,7 @@ fn furnace(shapes: &mut Shapes) {
     slab(shapes, [0.0, 0.3, 0.0], [3.7, 0.75, 3.7], IRON);
     let pot = [(1.0, 0.0), (1.2, 0.45), (1.1, 1.1)];
     shapes.turned(Vec3::Y, &pot, 12, Paint::metal(0xc0703c));
-    shapes.turned(Vec3::Y * 2.1, &[(0.86, 0.0), (0.0, 0.1)], 12, Paint::matte(0xff7a18));
+    shapes.turned(Vec3::Y * 2.1, &[(0.86, 0.0), (0.0, 0.1)], 12, Paint::matte(0xf0400c));
     on_four_sides(shapes, &|shapes| stack(shapes, [1.42, 1.0, 1.42], 0.36, 2.0, 0x7a3426));
 }
 
@@ -84,8 +84,8 @@ pub fn truck(shapes: &mut Shapes) {
     slab(shapes, [0.0, 0.3, 0.55], [1.04, 0.38, 0.85], 0xe0aa2c);
     slab(shapes, [0.0, 0.68, 0.42], [0.96, 0.24, 0.44], GLASS);
     slab(shapes, [0.0, 0.92, 0.4], [1.04, 0.08, 0.46], 0xe0aa2c);
-    slab(shapes, [0.0, 0.44, -0.4], [1.26, 0.74, 1.1], WHITE);
-    slab(shapes, [0.0, 0.46, -0.4], [1.29, 0.74, 0.3], BLUE);
+    slab(shapes, [0.0, 0.44, -0.4], [1.26, 0.74, 1.1], BLUE);
+    slab(shapes, [0.0, 0.46, -0.4], [1.29, 0.74, 0.3], WHITE);
 }
 
 pub fn gate(shapes: &mut Shapes) {
@@ -99,7 +99,7 @@ pub fn gate(shapes: &mut Shapes) {
 
 pub fn sentry(shapes: &mut Shapes) {
     stack(shapes, [0.0; 3], 0.26, 0.2, IRON);
-    slab(shapes, [0.0, 0.18, 0.0], [0.6, 0.34, 0.56], BLUE);
+    slab(shapes, [0.0, 0.18, 0.0], [0.6, 0.34, 0.56], 0xe0aa2c);
     for x in [-0.11, 0.11] {
         shapes.rod(vec3(x, 0.36, 0.2), vec3(x, 0.36, 0.8), 0.055, 6, Paint::metal(STEEL));
     }
