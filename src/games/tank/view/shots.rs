@@ -1,5 +1,7 @@
 //! Every screen in a known state, for screenshots and layout tests.
 
+mod menus;
+mod readouts;
 mod sights;
 
 use strum::IntoEnumIterator;
@@ -9,8 +11,8 @@ use super::menu::editor;
 use super::widgets::choices;
 use crate::engine::{Lineage, Run, Setup, Sitting};
 use crate::games::tank::sim::{
-    Act, Battle, CUSTOM_LEVEL_OPTION, Command, Direction, Enemy, Level, Point, Roster, Status, Supply,
-    TILE, Tile, Wave, classic_level,
+    Act, Battle, CUSTOM_LEVEL_OPTION, Command, Direction, Enemy, Level, Objective, Point, Roster,
+    Status, Supply, TILE, Tile, Wave, classic_level,
 };
 use crate::games::tank::view::Host;
 use crate::kit::career::Career;
@@ -42,6 +44,30 @@ pub const ALL: &[TankScene] = &[
     menu("endless", &["tank.endless", "tank.biome.1"]),
     menu("daily", &["tank.daily"]),
     menu("guide", &["tank.guide"]),
+    menu("title-returning", &[]),
+    menu("difficulty", &["tank.difficulty"]),
+    Scene { adjust: menus::decorate, ..menu("medals", &["tank.stages"]) },
+    Scene { seconds: 4.5, ..fight("medals-won", || menus::about_to_clear(classic(1))) },
+    Scene {
+        seconds: 4.5,
+        ..fight("medals-last", || menus::about_to_clear(classic(1).with("stages", 1)))
+    },
+    later("training", 0.5, || menus::training(|_| true)),
+    Scene {
+        seconds: 0.3,
+        ..fight("training-enemy", || menus::training(|it| !it.enemies.is_empty()))
+    },
+    later("training-done", 1.0, || menus::training(|_| false)),
+    menu("expedition", &["tank.expedition"]),
+    later("expedition-opening", 1.0, || menus::expedition(menus::opens_second)),
+    later("expedition-upgrade", 3.0, || menus::expedition(menus::offers_third)),
+    Scene {
+        taps: &["tank.route.0"],
+        ..later("expedition-route", 1.0, || menus::expedition(menus::forks))
+    },
+    later("expedition-boss-ahead", 2.5, || menus::expedition(menus::nears_boss)),
+    Scene { taps: &["tank.pause"], ..later("expedition-pause", 0.6, menus::laden) },
+    later("expedition-results", 2.0, menus::lost_expedition),
     menu("editor", &["tank.editor"]),
     menu("editor-new", &["tank.editor", "tank.editor.new"]),
     menu("editor-stages", &["tank.editor", "tank.editor.stages"]),
@@ -65,7 +91,15 @@ pub const ALL: &[TankScene] = &[
     fight("industrial", || heated(classic(12))),
     fight("two-players", || heated(classic(9).with("players", 2))),
     fight("supplies", supplied),
-    Scene { taps: &["tank.radar"], ..fight("tactical", || heated(classic(8))) },
+    Scene { adjust: readouts::tactical, ..fight("tactical", || heated(classic(8))) },
+    Scene { adjust: readouts::follow, ..fight("follow", || heated(classic(5))) },
+    fight("hud-gates", || readouts::midway(Objective::DestroyGates, 1)),
+    fight("hud-escort", || readouts::midway(Objective::Escort, 2)),
+    fight("hud-night", || readouts::midway(Objective::Night, 1)),
+    fight("hud-boss", || readouts::midway(Objective::Boss, 1)),
+    fight("hud-training", readouts::training),
+    Scene { taps: &["tank.pause"], ..fight("hud-pause", readouts::training) },
+    fight("hud-threat", readouts::threatened),
     Scene { taps: &["tank.models"], ..fight("primitive", || heated(classic(2))) },
     Scene {
         adjust: |view, host| {
