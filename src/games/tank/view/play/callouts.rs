@@ -44,7 +44,7 @@ impl Callouts {
         let aged = self.news.map(|(news, age)| (news, age + dt));
         self.news = aged.filter(|&(_, age)| age < NEWS_SECONDS);
         if self.news.is_none() {
-            self.is_near_base = battle.players[0].hull.at.y > EAGLE.y - 6 * TILE;
+            self.is_near_base = battle.players[0].hull.at.y > EAGLE.y - 12 * TILE;
         }
         self.alarm_seconds_left = (self.alarm_seconds_left - dt).max(0.0);
         let older =
@@ -101,10 +101,10 @@ impl Callouts {
             News::ExtraLife => (GOOD, tr!("tank.extra_life"), String::new()),
             News::Alarm => (THEME.danger, tr!("tank.alarm"), String::new()),
         };
-        // Near the base, the tank and the eagle are at the foot of the picture.
+        // Upright, it takes the half of the field that the tank is not in, and never hides the eagle.
         let foot = match (ui.is_portrait(), self.is_near_base) {
             (true, true) => clear.at(0.5, 0.0) + vec2(0.0, (UNDER_RADAR + 46.0) * scale),
-            (true, false) => clear.at(0.5, 1.0) + vec2(0.0, 4.0),
+            (true, false) => clear.at(0.5, 0.8),
             (false, _) => clear.at(0.5, 1.0) - vec2(0.0, 12.0),
         };
         let widest = if ui.is_portrait() || ui.uses_touch() { 340.0 } else { 560.0 };

@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use crate::engine::{Game, Run, Setup};
 use crate::games::tank::sim::{
-    Act, Battle, CUSTOM_LEVEL_OPTION, Direction, Enemy, GATE_HEALTH, HZ, Level, Objective, Perk, Point, Roster, SIZE,
-    Status, TILE, Tile, Wave, classic_level,
+    Act, Battle, CUSTOM_LEVEL_OPTION, Direction, Enemy, GATE_HEALTH, HZ, Level, Objective, Perk,
+    Point, Roster, SIZE, Status, TILE, Tile, Wave, classic_level,
 };
 use crate::kit::played_by;
 
@@ -100,7 +100,8 @@ pub fn threat(kind: &str) -> Found {
 /// All four of an expedition's enemies, in the open, where a wall of steel keeps them alive.
 pub fn specialists() -> Found {
     let wave = ["1 mortar, 1 bulwark, 1 mender, 1 sapper"; 5].join(", ");
-    let mut level = Level { wave: Wave::parse(&wave, &Roster::default()).ok()?, ..classic_level(1) };
+    let mut level =
+        Level { wave: Wave::parse(&wave, &Roster::default()).ok()?, ..classic_level(1) };
     for (x, y) in (0..22).flat_map(|y| (0..SIZE).map(move |x| (x, y))) {
         level.terrain.set(x, y, if y == 20 { Tile::Steel } else { Tile::Ground });
     }

@@ -78,7 +78,8 @@ impl BossFigure {
         let shudder = f32::from(is_signalling) * (moment.pulse(14.0) - 0.5) * 0.1;
         let place = standing(at + Vec3::X * shudder, 0.0);
         let alarm = f32::from(is_signalling) * moment.pulse(3.0);
-        let paint = Vec3::splat(1.0 - 0.16 * f32::from(boss.phase)).lerp(vec3(1.8, 0.75, 0.6), alarm);
+        let paint =
+            Vec3::splat(1.0 - 0.16 * f32::from(boss.phase)).lerp(vec3(1.8, 0.75, 0.6), alarm);
         let body = Instance::new(place).tinted(paint).glowing(0.14 + 0.4 * alarm + 2.0 * self.hurt);
         layers.model(Slot::Boss(giant), body);
         if giant == Giant::Furnace {
