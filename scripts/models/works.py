@@ -50,7 +50,7 @@ def gate() -> Shape:
             lathe([(0.2, 1.55), (0.52, 1.75), (0.52, 1.9), (0.42, 1.95)], 10, BLACK),
             ball(0.38, RED.shaded(1.4), 10).at(y=2.0),
         ]
-    )
+    ).scaled(y=0.8)
 
 
 def sentry() -> Shape:
@@ -60,10 +60,10 @@ def sentry() -> Shape:
     return join(
         [
             lathe([(0.34, 0), (0.3, 0.08), (0.16, 0.12), (0.16, 0.2)], 10, GUNMETAL),
-            worn(armour(plan, [(0.18, 0.85), (0.3, 1), (0.52, 0.8)], MUSTARD).bevelled(0.02), 4),
-            gun(barrel, STEEL, 6).at(0.11, 0.36, 0.22).paired(),
-            drum(0.13, 0.14, OLIVE).outward().at(0.28, 0.35, -0.06).paired(),
-            headlamp(0.08, WHITE).at(0, 0.58, 0.1),
+            worn(armour(plan, [(0.18, 0.85), (0.3, 1), (0.52, 0.8)], WHITE).bevelled(0.02), 4),
+            gun(barrel, IRON, 6).at(0.11, 0.36, 0.22).paired(),
+            drum(0.13, 0.14, TILT).outward().at(0.28, 0.35, -0.06).paired(),
+            headlamp(0.08, TILT).at(0, 0.58, 0.1),
         ]
     )
 

@@ -82,6 +82,7 @@ impl Callouts {
         let scale = magnification(ui);
         for &(at, points, age) in &self.points {
             let Some(place) = field.project(at, 1.4) else { continue };
+            let place = place.with_x(place.x.max(clear.x + 30.0).min(clear.x + clear.w - 30.0));
             let rise = if ui.prefs.reduced_motion { 0.0 } else { 26.0 * motion::ease_out(age) };
             let style = Text::new(18.0 * scale, THEME.accent).bold().centre().edged(THEME.backdrop);
             ui.faded((POINTS_SECONDS - age) * 4.0, |ui| {

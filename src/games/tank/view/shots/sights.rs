@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use crate::engine::{Game, Run, Setup};
 use crate::games::tank::sim::{
-    Act, Battle, CUSTOM_LEVEL_OPTION, Direction, Enemy, GATE_HEALTH, HZ, Level, Objective, Perk, Point, Roster, SIZE,
-    Status, TILE, Tile, Wave, classic_level,
+    Act, Battle, CUSTOM_LEVEL_OPTION, Direction, Enemy, GATE_HEALTH, HZ, Level, Objective, Perk,
+    Point, Roster, SIZE, Status, Stops, TILE, Tile, Wave, classic_level,
 };
 use crate::kit::played_by;
 
@@ -28,7 +28,9 @@ fn find(setup: Setup, suits: &dyn Fn(&Battle) -> bool, is_it: &dyn Fn(&Battle) -
 }
 
 fn is_near(battle: &Battle, enemy: &Enemy) -> bool {
-    enemy.is_active() && enemy.hull.at.within(battle.players[0].hull.at, 7 * TILE)
+    let at = enemy.hull.at;
+    let is_in_plain_sight = at.on_field(5 * TILE) && battle.terrain.tile_under(at) != Tile::Bush;
+    is_in_plain_sight && !enemy.carrier && at.within(battle.players[0].hull.at, 7 * TILE)
 }
 
 /// A boss near the player, with the marks of its attack on the ground, or else open after it.
@@ -100,7 +102,8 @@ pub fn threat(kind: &str) -> Found {
 /// All four of an expedition's enemies, in the open, where a wall of steel keeps them alive.
 pub fn specialists() -> Found {
     let wave = ["1 mortar, 1 bulwark, 1 mender, 1 sapper"; 5].join(", ");
-    let mut level = Level { wave: Wave::parse(&wave, &Roster::default()).ok()?, ..classic_level(1) };
+    let mut level =
+        Level { wave: Wave::parse(&wave, &Roster::default()).ok()?, ..classic_level(1) };
     for (x, y) in (0..22).flat_map(|y| (0..SIZE).map(move |x| (x, y))) {
         level.terrain.set(x, y, if y == 20 { Tile::Steel } else { Tile::Ground });
     }
@@ -119,17 +122,20 @@ pub fn laden() -> Found {
     };
     find(expedition(11), &suits, &|battle| {
         let player = &battle.players[0];
-        let is_placed = player.hull.at.within(Point::node(13, 13), 6 * TILE);
-        is_placed && player.shield_ticks == 0 && player.hull.facing == Direction::Down
+        let is_in_the_open = battle.terrain.fits(player.hull.at, 2 * TILE, Stops::HULL);
+        is_in_the_open && player.shield_ticks == 0 && battle.mines.len() > 2
     })
 }
 
 /// The moment before two tanks fall at once.
 pub fn streak() -> Found {
     let suits =
-        |battle: &Battle| battle.perk(Perk::Arc) > 0 && battle.objective != Objective::Night;
+        |battle: &Battle| battle.perk(Perk::Arc) > 0 && battle.objective == Objective::HoldTheEagle;
     let kills = Cell::new(0);
-    let is_double = |battle: &Battle| battle.kills() == kills.replace(battle.kills()) + 2;
+    let is_double = |battle: &Battle| {
+        let is_placed = battle.players[0].hull.at.within(Point::node(13, 15), 8 * TILE);
+        battle.kills() == kills.replace(battle.kills()) + 2 && is_placed
+    };
     just_before(&find(expedition(6), &suits, &is_double)?)
 }
 

@@ -68,6 +68,7 @@ pub struct Layers {
     models: Vec<(Slot, Vec<Instance>)>,
     marks: Vec<Instance>,
     patches: Vec<Instance>,
+    raised_patches: Vec<Instance>,
     glows: Vec<Instance>,
     lights: Vec<Vec4>,
 }
@@ -85,6 +86,7 @@ impl Layers {
             stock: EnumMap::default(),
             marks: Vec::new(),
             patches: Vec::new(),
+            raised_patches: Vec::new(),
             glows: Vec::new(),
             lights: Vec::new(),
         }
@@ -107,10 +109,11 @@ impl Layers {
         self.long_mark(at, Vec3::Z, Vec2::splat(radius), ink);
     }
 
-    /// A sharp rectangle on the ground, under the marks.
+    /// A sharp, level rectangle: on the ground under the marks, or else over whatever is below it.
     pub fn patch(&mut self, at: Vec3, half: Vec2, colour: Vec3, opacity: f32) {
         let ink = (Sprite::Disc, colour, opacity);
-        self.patches.push(Instance::sprite(at, Vec3::X * half.x, Vec3::Z * half.y, ink));
+        let patches = if at.y > 0.0 { &mut self.raised_patches } else { &mut self.patches };
+        patches.push(Instance::sprite(at, Vec3::X * half.x, Vec3::Z * half.y, ink));
     }
 
     /// Faces the camera. With `glow` at 1 it adds light, and at 0 it covers.
@@ -155,6 +158,7 @@ impl Layers {
                 (&meshes.square, self.marks, Material::Mark),
                 (&meshes.chip, self.chips, Material::Plain),
                 (&meshes.ball, self.balls, Material::Plain),
+                (&meshes.patch, self.raised_patches, Material::Glow),
                 (&meshes.square, self.glows, Material::Glow),
                 (&meshes.bubble, self.bubbles, Material::Bubble),
             ];

@@ -9,7 +9,7 @@ use crate::ui::Color;
 pub const ARMOUR: u32 = 0xff9a1e;
 
 /// In the screen's gamma: the players' own strikes and mines, and whatever mends or is to be reached.
-pub const FRIENDLY: Vec3 = vec3(0.4, 0.85, 1.0);
+pub const FRIENDLY: Vec3 = vec3(0.2, 0.68, 1.0);
 pub const MENDING: Vec3 = vec3(0.45, 1.0, 0.55);
 
 pub fn seat_colour(seat: Seat) -> Color {

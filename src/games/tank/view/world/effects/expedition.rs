@@ -60,7 +60,7 @@ impl Effects {
                 self.wave(on_ground(at), 9.0, ALARM);
             }
             Event::BossDestroyed { at, .. } => {
-                self.explosion(on_ground(at).with_y(0.8), 2.5, linear(STEEL));
+                self.explosion(on_ground(at).with_y(0.8), 2.0, linear(STEEL));
                 self.wave(on_ground(at), 14.0, FLAME);
             }
             Event::UpgradeTaken { .. } | Event::LessonLearned => {

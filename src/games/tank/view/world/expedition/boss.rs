@@ -22,8 +22,8 @@ const DEATH_SECONDS: f32 = 1.2;
 
 #[derive(Default)]
 pub struct BossFigure {
-    /// The last that was seen, and where.
-    seen: Option<(Giant, Vec3)>,
+    /// Where it stands, or fell.
+    at: Option<Vec3>,
     /// It fades from 1.
     hurt: f32,
     /// How far its shutters are open.
@@ -33,8 +33,10 @@ pub struct BossFigure {
 
 impl BossFigure {
     pub fn notice(&mut self, event: &Event) {
-        if let Event::BossHit { .. } = event {
-            self.hurt = 1.0;
+        match *event {
+            Event::BossHit { .. } => self.hurt = 1.0,
+            Event::BossDestroyed { at, .. } => self.at = Some(on_ground(at)),
+            _ => {}
         }
     }
 
@@ -42,7 +44,7 @@ impl BossFigure {
         let dt = moment.dt;
         self.hurt = (self.hurt - dt * 6.0).max(0.0);
         let Some(boss) = battle.boss else {
-            let Some((_, at)) = self.seen else { return };
+            let Some(at) = self.at else { return };
             self.dead_seconds += dt;
             if self.dead_seconds < DEATH_SECONDS {
                 effects.rack(at, dt);
@@ -50,7 +52,7 @@ impl BossFigure {
             return effects.smoulder(at.with_y(1.2), dt);
         };
         let at = moment.between(boss.hull.before, boss.hull.at);
-        self.seen = Some((Giant::of(boss.id), at));
+        self.at = Some(at);
         self.open = mix(self.open, f32::from(boss.is_open()), approach(12.0, dt));
         // Each phase that it has lost leaves a fire.
         for fire in [vec3(1.0, 1.7, -0.9), vec3(-1.0, 1.6, 0.8)].iter().take(boss.phase.into()) {
@@ -65,20 +67,22 @@ impl BossFigure {
     }
 
     pub fn draw(&self, battle: &Battle, moment: &Moment, layers: &mut Layers) {
-        let Some((giant, at)) = self.seen else { return };
+        let Some(at) = self.at else { return };
+        let giant = Giant::closing(battle.biome);
         layers.mark(at, 3.3, (Sprite::Disc, Vec3::ZERO, 0.5));
         let Some(boss) = battle.boss else {
             let burnt = (self.dead_seconds / DEATH_SECONDS).min(1.0);
             let place = standing(at.with_y(-0.6 * burnt), 0.2 * burnt);
             let wreck = Instance::new(place * Affine3A::from_rotation_z(0.2 * burnt));
-            let char = Vec3::splat(1.0 - 0.88 * burnt);
-            return layers.model(Slot::Boss(giant), wreck.tinted(char).bleached(0.7 * burnt));
+            let soot = Vec3::splat(1.0 - 0.88 * burnt);
+            return layers.model(Slot::Boss(giant), wreck.tinted(soot).bleached(0.7 * burnt));
         };
         let is_signalling = boss.act == Act::Signalling;
         let shudder = f32::from(is_signalling) * (moment.pulse(14.0) - 0.5) * 0.1;
         let place = standing(at + Vec3::X * shudder, 0.0);
         let alarm = f32::from(is_signalling) * moment.pulse(3.0);
-        let paint = Vec3::splat(1.0 - 0.16 * f32::from(boss.phase)).lerp(vec3(1.8, 0.75, 0.6), alarm);
+        let paint =
+            Vec3::splat(1.0 - 0.16 * f32::from(boss.phase)).lerp(vec3(1.8, 0.75, 0.6), alarm);
         let body = Instance::new(place).tinted(paint).glowing(0.14 + 0.4 * alarm + 2.0 * self.hurt);
         layers.model(Slot::Boss(giant), body);
         if giant == Giant::Furnace {

@@ -56,7 +56,10 @@ impl Expedition {
     pub fn draw(&self, battle: &Battle, moment: &Moment, layers: &mut Layers) {
         self.boss.draw(battle, moment, layers);
         self.objectives.draw(battle, moment, layers);
-        battle.strikes.iter().for_each(|strike| strikes::draw(strike, moment, layers));
+        battle
+            .strikes
+            .iter()
+            .for_each(|strike| strikes::draw(strike, &battle.terrain, moment, layers));
         battle.mines.iter().for_each(|laid| mine(laid, moment, layers));
         if battle.perk(Perk::Sentry) > 0 && battle.objective.failure(battle).is_none() {
             self.sentry(battle, moment, layers);
@@ -65,12 +68,13 @@ impl Expedition {
 
     /// It rides on the truck, or stands on a mast before the eagle.
     fn sentry(&self, battle: &Battle, moment: &Moment, layers: &mut Layers) {
-        let foot = match battle.truck {
-            Some(truck) => moment.between(truck.hull.before, truck.hull.at),
-            None => on_ground(battle.ward()) + vec3(0.85, 0.0, -0.85),
+        let top = match battle.truck {
+            Some(truck) => moment.between(truck.hull.before, truck.hull.at).with_y(1.15),
+            None => on_ground(battle.ward()) + vec3(0.9, 1.9, -0.9),
         };
-        layers.loose(Piece::Drum, foot.with_y(0.6), vec3(0.3, 1.2, 0.3), (0x62676c, 0.0));
-        let place = standing(foot.with_y(1.15), self.sentry_yaw + std::f32::consts::PI);
+        let mast = vec3(0.26, top.y, 0.26);
+        layers.loose(Piece::Drum, top.with_y(top.y / 2.0), mast, (0x62676c, 0.0));
+        let place = standing(top, self.sentry_yaw + std::f32::consts::PI);
         layers.model(Slot::Sentry, Instance::new(place).glowing(0.2));
     }
 }

@@ -9,6 +9,7 @@ use super::super::layers::Layers;
 use super::super::lens::{heading, on_ground};
 use super::super::models::Slot;
 use super::super::palette::{ARMOUR, FRIENDLY, MENDING};
+use super::super::pieces::Piece;
 use super::{standing, turn_toward};
 use crate::games::tank::sim::{
     Battle, EAGLE, Event, GATE_HEALTH, GATES, Lesson, Node, Point, TILE, Truck,
@@ -43,7 +44,7 @@ impl Objectives {
         self.hurt = (self.hurt - dt * 5.0).max(0.0);
         for (gate, &hp) in GATES.into_iter().zip(&battle.gates) {
             if hp <= GATE_HEALTH / 2 {
-                effects.smoulder(on_ground(gate).with_y(if hp > 0 { 1.8 } else { 0.2 }), dt * 0.5);
+                effects.smoulder(on_ground(gate).with_y(if hp > 0 { 1.5 } else { 0.2 }), dt * 0.5);
             }
         }
         let Some(truck) = battle.truck else { return };
@@ -81,19 +82,20 @@ impl Objectives {
         let foot = on_ground(at);
         if hp == 0 {
             let fallen = Quat::from_rotation_y(0.4) * Quat::from_rotation_z(0.16);
-            let place = Affine3A::from_rotation_translation(fallen, foot.with_y(-1.62));
+            let place = Affine3A::from_rotation_translation(fallen, foot.with_y(-1.3));
             layers.mark(foot, 2.0, (Sprite::Blot, Vec3::splat(0.06), 0.9));
             return layers
                 .model(Slot::Gate, Instance::new(place).tinted(Vec3::splat(0.14)).bleached(0.7));
         }
         let damage = 1.0 - f32::from(hp) / f32::from(GATE_HEALTH);
-        let place = standing(foot, 0.0) * Affine3A::from_rotation_z(0.12 * damage * damage);
+        let lean = Quat::from_rotation_z(0.12 * damage * damage);
+        let place = Affine3A::from_rotation_translation(lean, foot);
         let paint = Vec3::splat(1.0 - 0.6 * damage);
         layers.model(Slot::Gate, Instance::new(place).tinted(paint).glowing(self.flash(at)));
         let core = (Sprite::Halo, vec3(1.0, 0.25, 0.15), 0.5 + 0.4 * moment.pulse(0.8));
-        layers.billboard(foot.with_y(2.1), 1.0, 1.0, core);
+        layers.billboard(foot.with_y(1.7), 1.0, 1.0, core);
         // In front, because what is above the top row is under the readouts.
-        layers.gauge(foot + vec3(0.0, 1.2, 1.5), 1.7, hp, GATE_HEALTH, ARMOUR);
+        layers.gauge(foot + vec3(0.0, 1.0, 1.7), 1.7, hp, GATE_HEALTH, ARMOUR);
     }
 
     fn truck(&self, truck: &Truck, moment: &Moment, layers: &mut Layers) {
@@ -128,13 +130,16 @@ fn goal(foot: Vec3, colour: Vec3, moment: &Moment, layers: &mut Layers) {
     layers.billboard(over, 0.65, 0.0, (Sprite::Pointer, colour, 1.0));
 }
 
-/// A dome while the eagle can take a hit, and a cell for each that it can take.
+/// A dome while the eagle can take a hit, and an orb for each that it can take.
 fn spare_hits(battle: &Battle, layers: &mut Layers) {
     let foot = on_ground(EAGLE);
     let size = vec3(1.3, 1.7, 1.3);
     let dome = Affine3A::from_scale_rotation_translation(size, Quat::IDENTITY, foot.with_y(0.6));
     layers.bubbles.push(Instance::new(dome).tinted(FRIENDLY).faded(0.7));
-    let most = battle.eagle_armour.max(battle.campaign.spare_hits());
-    let width = 0.5 * f32::from(most);
-    layers.gauge(foot + vec3(0.0, 0.9, 1.5), width, battle.eagle_armour, most, 0x7fdcff);
+    for orb in 0..battle.eagle_armour {
+        let across = (f32::from(orb) - f32::from(battle.eagle_armour - 1) / 2.0) * 0.5;
+        let at = foot + vec3(across, 0.6, 1.2);
+        layers.loose(Piece::Ball, at, Vec3::splat(0.36), (0x4cb8ff, 1.2));
+        layers.billboard(at, 0.5, 0.8, (Sprite::Halo, FRIENDLY, 0.8));
+    }
 }

@@ -8,27 +8,33 @@ use super::super::layers::Layers;
 use super::super::lens::on_ground;
 use super::super::palette::FRIENDLY;
 use super::super::pieces::Piece;
-use crate::games::tank::sim::{Strike, StrikeKind};
+use crate::games::tank::sim::{Area, CELL, Point, Stops, Strike, StrikeKind, Terrain, Tile};
 
 const DANGER: Vec3 = vec3(1.0, 0.16, 0.1);
 const FIRE: Vec3 = vec3(1.0, 0.45, 0.08);
 const PALE: Vec3 = vec3(1.0, 0.9, 0.8);
 const BORDER: f32 = 0.08;
+const OVER_WALLS: f32 = 0.9;
+const OVER_BUSHES: f32 = 1.0;
 /// Between the arrows in a lane.
 const ARROW_GAP: f32 = 2.0;
 
-pub fn draw(strike: &Strike, moment: &Moment, layers: &mut Layers) {
+pub fn draw(strike: &Strike, terrain: &Terrain, moment: &Moment, layers: &mut Layers) {
     let centre = on_ground(strike.area.at);
     let reach = on_ground(strike.area.half);
     let half = vec2(reach.x, reach.z);
     let ticks_left = strike.ticks_left as f32 + 1.0 - moment.blend;
     let due = (1.0 - ticks_left / strike.ticks.max(1) as f32).clamp(0.0, 1.0);
+    if strike.is_hostile() {
+        let colour = if strike.kind == StrikeKind::Jet { FIRE } else { DANGER };
+        roofs(strike.area, terrain, colour, 0.35 + 0.3 * due, layers);
+    }
     match strike.kind {
         StrikeKind::Support => {
             layers.mark(
                 centre,
                 half.x * (1.7 - 0.7 * due),
-                (Sprite::Ring { width: 0.06 }, FRIENDLY, 0.9),
+                (Sprite::Ring { width: 0.12 }, FRIENDLY, 1.0),
             );
             layers.mark(centre, half.x * due, (Sprite::Disc, FRIENDLY, 0.5));
             missile(on_ground(strike.from), centre, due, true, layers);
@@ -44,7 +50,6 @@ pub fn draw(strike: &Strike, moment: &Moment, layers: &mut Layers) {
             let is_upright = half.y > half.x;
             let filled = half * if is_upright { vec2(due, 1.0) } else { vec2(1.0, due) };
             zone(centre, half, filled, FIRE, layers);
-            // Embers over the walls, which hide the ground.
             let along = if is_upright { Vec3::Z * half.y } else { Vec3::X * half.x };
             for ember in -6..=6 {
                 let rise = (moment.sway * 1.5 + ember as f32 * 0.37).rem_euclid(1.0);
@@ -53,6 +58,23 @@ pub fn draw(strike: &Strike, moment: &Moment, layers: &mut Layers) {
             }
         }
         StrikeKind::Warning => lane(on_ground(strike.from), centre, half, due, moment, layers),
+    }
+}
+
+/// Walls and bushes hide the ground, so those in the area are marked on top.
+fn roofs(area: Area, terrain: &Terrain, colour: Vec3, opacity: f32, layers: &mut Layers) {
+    let [least, most] = [-1.0, 1.0].map(|side| on_ground(area.at) + on_ground(area.half) * side);
+    for (x, y) in area.cells() {
+        let corner = Point { x: x * CELL, y: y * CELL };
+        let height = match terrain.tile_under(corner) {
+            Tile::Bush => OVER_BUSHES,
+            _ if terrain.cell_holds(x, y, Stops::SHELL) && corner.on_field(0) => OVER_WALLS,
+            _ => continue,
+        };
+        let low = on_ground(corner).max(least);
+        let high = (on_ground(corner) + 0.5).min(most);
+        let half = (high - low) / 2.0;
+        layers.patch((low + half).with_y(height), vec2(half.x, half.z), colour, opacity);
     }
 }
 

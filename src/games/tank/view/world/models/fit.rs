@@ -16,7 +16,7 @@ fn room(slot: Slot) -> Vec3 {
         Slot::Player | Slot::Enemy(_) => vec3(1.44, 1.45, 2.05),
         Slot::Boss(_) => vec3(4.0, 3.4, 4.6),
         Slot::Truck => vec3(1.44, 1.3, 2.05),
-        Slot::Gate => vec3(2.2, 2.6, 2.2),
+        Slot::Gate => vec3(2.2, 2.0, 2.2),
         Slot::Sentry => vec3(0.9, 0.8, 1.2),
         Slot::Eagle => vec3(1.95, 2.1, 1.9),
         Slot::Pickup(_) => Vec3::splat(1.25),

@@ -34,7 +34,11 @@ pub enum Giant {
 
 impl Giant {
     pub fn of(boss: BossId) -> Self {
-        match boss.def().biome {
+        Self::closing(boss.def().biome)
+    }
+
+    pub fn closing(biome: Biome) -> Self {
+        match biome {
             Biome::Grass => Self::Harvester,
             Biome::Snow => Self::Icebreaker,
             Biome::Industrial => Self::Furnace,

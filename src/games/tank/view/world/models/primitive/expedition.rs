@@ -60,7 +60,7 @@ fn icebreaker(shapes: &mut Shapes) {
         plan.into_iter().chain(port).map(|(x, z)| vec3(x * scale, y, z * scale)).collect()
     };
     shapes.loft(&[ring(0.75, 0.1), ring(0.87, 0.55)], Paint::enamel(RED));
-    shapes.loft(&[ring(0.87, 0.55), ring(1.0, 1.12)], Paint::enamel(0x24569a));
+    shapes.loft(&[ring(0.87, 0.55), ring(1.0, 1.12)], Paint::matte(0x1c3c74));
     slab(shapes, [0.0, 1.1, 0.0], [1.7, 0.7, 1.7], WHITE);
     slab(shapes, [0.0, 1.8, 0.45], [2.0, 0.3, 0.7], GLASS);
     stack(shapes, [0.0, 1.8, -0.4], 0.42, 0.8, 0xee6a1c);
@@ -90,17 +90,17 @@ pub fn truck(shapes: &mut Shapes) {
 
 pub fn gate(shapes: &mut Shapes) {
     on_four_sides(shapes, &|shapes| {
-        slab(shapes, [0.92, 0.0, 0.92], [0.3, 2.0, 0.3], 0x8e9094);
-        slab(shapes, [0.0, 1.6, 0.92], [1.6, 0.24, 0.26], RED);
-        slab(shapes, [0.0, 1.7, 0.5], [0.16, 0.12, 0.7], IRON);
+        slab(shapes, [0.92, 0.0, 0.92], [0.3, 1.65, 0.3], 0x8e9094);
+        slab(shapes, [0.0, 1.3, 0.92], [1.6, 0.24, 0.26], RED);
+        slab(shapes, [0.0, 1.4, 0.5], [0.16, 0.12, 0.7], IRON);
     });
-    shapes.ball(Vec3::Y * 1.95, Vec3::splat(0.42), 10, Paint::enamel(RED));
+    shapes.ball(Vec3::Y * 1.55, Vec3::splat(0.42), 10, Paint::enamel(RED));
 }
 
 pub fn sentry(shapes: &mut Shapes) {
     stack(shapes, [0.0; 3], 0.26, 0.2, IRON);
-    slab(shapes, [0.0, 0.18, 0.0], [0.6, 0.34, 0.56], 0xe0aa2c);
+    slab(shapes, [0.0, 0.18, 0.0], [0.6, 0.34, 0.56], WHITE);
     for x in [-0.11, 0.11] {
-        shapes.rod(vec3(x, 0.36, 0.2), vec3(x, 0.36, 0.8), 0.055, 6, Paint::metal(STEEL));
+        shapes.rod(vec3(x, 0.36, 0.2), vec3(x, 0.36, 0.8), 0.055, 6, Paint::metal(IRON));
     }
 }
