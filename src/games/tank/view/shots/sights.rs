@@ -76,7 +76,12 @@ pub fn hold() -> Found {
     let suits = |battle: &Battle| {
         battle.objective == Objective::HoldTheEagle && battle.perk(Perk::Sentry) > 0
     };
-    find(expedition(7), &suits, &|battle| battle.strikes.iter().any(|strike| !strike.is_hostile()))
+    find(expedition(7), &suits, &|battle| {
+        let is_home = battle.players[0].hull.at.within(battle.ward(), 7 * TILE);
+        is_home
+            && battle.shells.is_empty()
+            && battle.strikes.iter().any(|strike| !strike.is_hostile())
+    })
 }
 
 /// An enemy of this kind at its work.
@@ -92,7 +97,7 @@ pub fn threat(kind: &str) -> Found {
             "mortar" => battle.strikes.iter().any(|it| it.is_hostile() && it.ticks_left > HZ),
             "sapper" => battle.is_primed(enemy),
             "mender" => battle.enemies.iter().any(|it| it.is_warded && is_near(battle, it)),
-            _ => enemy.exposed_ticks > 0,
+            _ => enemy.hp > 1 && enemy.hull.facing == Direction::Down && battle.shells.is_empty(),
         };
         let mut met = battle.enemies.iter().filter(|it| it.kind == kind && is_near(battle, it));
         met.any(is_at_work)
