@@ -38,6 +38,8 @@ pub trait AnyGame {
     fn save_now(&mut self, services: &mut Services) -> Option<u64>;
     fn offers_link(&self) -> bool;
     fn is_playing(&self) -> bool;
+    /// Whether a replay, or its results, is on the screen.
+    fn is_watching(&self) -> bool;
     fn verify(&self, replay: &Replay) -> Result<Value, ReplayError>;
     fn state(&self) -> Option<Value>;
     #[cfg(test)]

@@ -23,6 +23,8 @@ pub struct Arcade {
     /// The real state of the window, or `None` where it cannot fill the screen.
     pub fullscreen: Option<bool>,
     has_launcher: bool,
+    /// The dialog that the replay on the screen was opened from, and what `current` was then.
+    pub(super) under_replay: Option<(Option<usize>, Dialog)>,
     /// Whether some screen of the last frame would have taken Back.
     is_back_wanted: bool,
     pub(super) settings: SettingsFile,
@@ -50,6 +52,7 @@ impl Arcade {
             services,
             games: games::all(),
             has_launcher: true,
+            under_replay: None,
             is_back_wanted: false,
             current: None,
             host_mutes: false,
@@ -86,6 +89,7 @@ impl Arcade {
             return self.services.dialogs.push(Dialog::BadLink(problem));
         };
         self.pause();
+        self.under_replay = None;
         self.current = Some(index);
         self.games[index].open(launch.opening, &mut self.services);
     }
@@ -102,6 +106,7 @@ impl Arcade {
         if self.services.store.storage.take_news() {
             self.sync();
         }
+        self.return_from_replay();
         let language = self.language();
         self.ui.begin_frame(frame, language);
         self.ui.theme = self.current.map_or(Theme::ARCADE, |index| self.games[index].theme());

@@ -52,20 +52,14 @@ impl Arcade {
                 self.services.dialogs.pop();
                 self.move_out();
             }
-            DialogEnd::Answers { id, text } => {
-                self.services.dialogs.clear();
-                self.answer(id, text);
-            }
+            DialogEnd::Answers { id, text } => self.answer(id, text),
         }
     }
 
     /// Takes the clipboard's text, or a chosen file's, for the dialog that asked for it.
     pub fn pasted(&mut self, text: String) {
         match self.services.dialogs.last_mut() {
-            Some(&mut Dialog::Code { id, .. }) => {
-                self.services.dialogs.clear();
-                self.answer(id, text);
-            }
+            Some(&mut Dialog::Code { id, .. }) => self.answer(id, text),
             Some(Dialog::Text { entry, .. }) => entry.insert(&text),
             _ => {}
         }
@@ -79,11 +73,28 @@ impl Arcade {
     }
 
     fn answer(&mut self, id: &str, text: String) {
+        let first_dialog = std::mem::take(&mut self.services.dialogs).into_iter().next();
+        let opened_over = self.current;
         match self.current {
             Some(index) if id != screens::REPLAY_ANSWER => {
                 self.games[index].host().answers.insert(id.to_owned(), text);
             }
-            _ => self.open(Launch::of_replay(&text)),
+            _ => {
+                self.open(Launch::of_replay(&text));
+                self.under_replay = first_dialog.map(|dialog| (opened_over, dialog));
+            }
+        }
+    }
+
+    /// Brings back the list that a replay was opened from, unless the player has gone on to a run.
+    pub(super) fn return_from_replay(&mut self) {
+        let game = self.current.map(|index| &self.games[index]);
+        if !game.is_some_and(|game| game.is_watching())
+            && let Some((opened_over, dialog)) = self.under_replay.take()
+            && self.state().is_none()
+        {
+            self.current = opened_over;
+            self.services.dialogs.insert(0, dialog);
         }
     }
 }

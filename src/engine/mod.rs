@@ -31,4 +31,4 @@ pub use replay::{Playback, Replay, ReplayError, Verification};
 pub use rng::Rng;
 pub use run::{Run, Summary};
 pub use setup::Setup;
-pub use works::{Work, Works};
+pub use works::{BestRun, Feat, Work, Works};

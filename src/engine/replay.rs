@@ -75,6 +75,11 @@ impl Replay {
     pub const PREFIX: &str = "R1-";
 
     pub fn to_code(&self) -> String {
+        self.to_code_of_kind(Self::PREFIX)
+    }
+
+    /// For a replay that travels inside something else, and is not to be opened by itself.
+    pub fn to_code_of_kind(&self, prefix: &str) -> String {
         let mut bytes = Vec::new();
         write_text(&mut bytes, &self.game);
         let Setup { seed, daily, practice, options } = &self.setup;
@@ -87,12 +92,20 @@ impl Replay {
             write_text(&mut bytes, text);
         }
         bytes.extend_from_slice(&self.log);
-        code::encode(Self::PREFIX, &bytes)
+        code::encode(prefix, &bytes)
     }
 
     /// Reads a code, a replay file's text or a link.
     pub fn from_code(text: &str) -> Result<Self, ReplayError> {
-        let bytes = code::decode(Self::PREFIX, text, MAX_BYTES).map_err(ReplayError::Code)?;
+        Self::from_code_of_kind(Self::PREFIX, text, MAX_BYTES)
+    }
+
+    pub fn from_code_of_kind(
+        prefix: &str,
+        text: &str,
+        max_bytes: usize,
+    ) -> Result<Self, ReplayError> {
+        let bytes = code::decode(prefix, text, max_bytes).map_err(ReplayError::Code)?;
         Self::from_bytes(&bytes).ok_or(DAMAGED)
     }
 

@@ -1,5 +1,7 @@
 //! The stages or sites that a player has made. One that two copies have both changed becomes two.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Ended, Lineage, Merge, Sitting};
@@ -9,6 +11,23 @@ pub struct Work {
     pub lineage: Lineage,
     /// In its game's file format.
     pub text: String,
+    /// Its maker's best run on exactly this text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best: Option<BestRun>,
+}
+
+/// The greater is the better: a higher score, or the same one sooner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Feat {
+    pub score: u64,
+    pub ticks: Reverse<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct BestRun {
+    pub feat: Feat,
+    /// What proves it to others.
+    pub code: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -20,7 +39,8 @@ pub struct Works {
 
 impl Works {
     pub fn undated(text: &str) -> Self {
-        let work = Work { lineage: Lineage::of_content(text, 0), text: text.to_owned() };
+        let work =
+            Work { lineage: Lineage::of_content(text, 0), text: text.to_owned(), best: None };
         Self { list: vec![work], ..Self::default() }
     }
 
@@ -30,7 +50,22 @@ impl Works {
 
     /// Adds a work, in place of those that it goes on from.
     pub fn keep(&mut self, lineage: Lineage, made: &impl ToString) {
-        self.add(&Work { lineage, text: made.to_string() });
+        self.add(&Work { lineage, text: made.to_string(), best: None });
+    }
+
+    pub fn best_on(&self, text: &str) -> Option<&BestRun> {
+        self.list
+            .iter()
+            .filter(|work| work.text == text)
+            .filter_map(|work| work.best.as_ref())
+            .max()
+    }
+
+    /// Gives a run to the works with exactly this text, unless they have a better one.
+    pub fn note_run(&mut self, text: &str, run: &BestRun) {
+        for work in self.list.iter_mut().filter(|work| work.text == text) {
+            work.best = work.best.take().max(Some(run.clone()));
+        }
     }
 
     /// The lineage after one more change in a sitting, later than any other's even if the clock has gone back.
@@ -49,7 +84,7 @@ impl Works {
     }
 
     fn add(&mut self, work: &Work) {
-        // Two that cover each other differ only in a forged file, and the same one must win everywhere.
+        // Two that cover each other differ only in their best run, or in a forged file. The same one must win everywhere.
         let beats = |one: &Work, other: &Work| {
             one.lineage.covers(&other.lineage)
                 && (one >= other || !other.lineage.covers(&one.lineage))

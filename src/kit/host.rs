@@ -15,6 +15,7 @@ pub enum Request {
     /// The player is asked first if it would replace the unfinished run of its mode.
     Start(Setup),
     Continue,
+    /// Closing it returns to the screen that asked: the results, or the page of the title screen.
     Watch(Replay),
     /// Opens the pause menu. Back, Escape and losing focus do so by themselves.
     Pause,

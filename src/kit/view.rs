@@ -32,6 +32,7 @@ pub trait View: Default + 'static {
     }
 
     /// A run is about to be shown, from its start or from a save: forget the last one.
+    /// Under a replay, the title screen is to stay on the page where it is.
     fn begin(&mut self, _session: &Session<Self::Game>) {
         *self = Self::default();
     }

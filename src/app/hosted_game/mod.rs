@@ -6,6 +6,7 @@ mod opening;
 mod questions;
 mod requests;
 mod runs;
+mod watching;
 
 use serde_json::Value;
 
@@ -26,6 +27,7 @@ impl ForEachGame for Box<dyn AnyGame> {
             host: Host::default(),
             library: Library::default(),
             live: None,
+            under_replay: None,
             question: None,
         })
     }
@@ -37,6 +39,8 @@ struct HostedGame<V: View> {
     library: Library<V>,
     /// `None` shows the title screen.
     live: Option<Live<V::Game>>,
+    /// The results that the replay on the screen was opened from.
+    under_replay: Option<Live<V::Game>>,
     question: Option<Question<V::Game>>,
 }
 
@@ -152,7 +156,7 @@ impl<V: View> AnyGame for HostedGame<V> {
 
     fn save_now(&mut self, services: &mut Services) -> Option<u64> {
         self.save(services);
-        Some(self.live.as_ref()?.kept.as_ref()?.lineage.latest.id)
+        Some(self.under_replay.as_ref().or(self.live.as_ref())?.kept.as_ref()?.lineage.latest.id)
     }
 
     fn offers_link(&self) -> bool {
@@ -161,6 +165,10 @@ impl<V: View> AnyGame for HostedGame<V> {
 
     fn is_playing(&self) -> bool {
         self.live.as_ref().is_some_and(|live| !live.shows_results && !live.session.paused)
+    }
+
+    fn is_watching(&self) -> bool {
+        self.live.as_ref().is_some_and(|live| live.session.is_watching())
     }
 
     fn verify(&self, replay: &Replay) -> Result<Value, ReplayError> {

@@ -23,7 +23,7 @@ impl<V: View> HostedGame<V> {
                     live.pause_if_ticking();
                 }
             }
-            Opening::Replay(replay) => self.watch(&replay, services),
+            Opening::Replay(replay) => self.watch(&replay, false, services),
             Opening::Link { kind, code } => {
                 self.put_away(services);
                 self.host.answers.insert(kind, code);

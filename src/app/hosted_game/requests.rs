@@ -15,7 +15,10 @@ impl<V: View> HostedGame<V> {
         match request {
             Request::Start(setup) => self.start(setup, false, services),
             Request::Continue => self.resume(services),
-            Request::Watch(replay) => self.watch(&replay, services),
+            Request::Watch(replay) => self.watch(&replay, true, services),
+            Request::ShowResults | Request::Leave if self.under_replay.is_some() => {
+                self.return_to_results();
+            }
             Request::Pause => self.pause(services),
             Request::ShowResults => {
                 self.live.iter_mut().for_each(|live| live.shows_results = live.results.is_some())

@@ -6,9 +6,9 @@ use super::HostedGame;
 use super::catching_up::Branches;
 use crate::app::effect::Effect;
 use crate::app::saves::SavedRun;
-use crate::app::screens::{Dialog, PauseMenu, ReplayBar, Results};
+use crate::app::screens::{PauseMenu, ReplayBar, Results};
 use crate::app::services::Services;
-use crate::engine::{Game, Lineage, Record, Replay, Run, Sitting};
+use crate::engine::{Game, Lineage, Record, Run, Sitting};
 use crate::kit::career::{self, TRIAL};
 use crate::kit::{Session, View};
 use crate::ui::Ui;
@@ -86,17 +86,12 @@ impl<V: View> HostedGame<V> {
         self.show(Session::new(run), Some(kept), results);
     }
 
-    pub(super) fn watch(&mut self, replay: &Replay, services: &mut Services) {
-        match Session::watch(replay) {
-            Ok(session) => {
-                self.put_away(services);
-                self.show(session, None, None);
-            }
-            Err(error) => services.dialogs.push(Dialog::Alert(crate::kit::replay_problem(&error))),
-        }
-    }
-
-    fn show(&mut self, session: Session<V::Game>, kept: Option<Kept>, results: Option<Results>) {
+    pub(super) fn show(
+        &mut self,
+        session: Session<V::Game>,
+        kept: Option<Kept>,
+        results: Option<Results>,
+    ) {
         self.view.begin(&session);
         self.question = None;
         self.live = Some(Live {
@@ -120,7 +115,8 @@ impl<V: View> HostedGame<V> {
     /// Closes the run on the screen. Continue has it, unless it is over or was only a trial.
     pub(super) fn put_away(&mut self, services: &mut Services) {
         self.save(services);
-        let Some(Live { session, kept: Some(kept), .. }) = self.live.take() else { return };
+        let closed = self.under_replay.take().or(self.live.take());
+        let Some(Live { session, kept: Some(kept), .. }) = closed else { return };
         if session.game().outcome().is_some() || kept.mode == TRIAL {
             self.end(&kept.lineage, services);
         }

@@ -8,6 +8,7 @@ mod faulty;
 mod folder;
 mod formats;
 mod ordeal;
+mod replays;
 mod runs;
 
 use serde_json::{Value, json};

@@ -174,7 +174,10 @@ impl View for DeckView {
 
     fn begin(&mut self, session: &Session<Deck>) {
         let game = session.game();
-        *self = Self::default();
+        let title = std::mem::take(self).title;
+        if session.is_watching() {
+            self.title = title;
+        }
         self.fight = game.fight().map(|fight| FightScreen::new(fight, &[]));
         if game.floor == 0 && game.gifts().is_empty() {
             self.news.hear(&[Event::ActStarted(game.act)]);

@@ -47,7 +47,9 @@ impl View for LiftView {
         self.play = Play::new(session);
         self.results = Results::default();
         self.pause = PauseRows::new(session.game());
-        self.title.await_return_from(session.game());
+        if !session.is_watching() {
+            self.title.await_return_from(session.game());
+        }
     }
 
     fn play(&mut self, ui: &mut Ui, session: &mut Session<Lift>, host: &mut Host) {

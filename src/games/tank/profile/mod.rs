@@ -1,6 +1,7 @@
 //! What Battle City 3D keeps between runs, and the modes that its runs are filed under.
 
 mod choices;
+pub mod proof;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -21,6 +22,8 @@ pub struct Profile {
     next_stage: Latest<u32>,
     pub choices: Choices,
     pub stages: Works,
+    /// The shared stage last played, if it came with a score to beat.
+    pub challenge: Latest<Option<proof::Challenge>>,
 }
 
 impl Profile {
@@ -46,6 +49,7 @@ impl Merge for Profile {
         self.next_stage.merge(&other.next_stage);
         self.choices.merge(&other.choices);
         self.stages.merge(&other.stages);
+        self.challenge.merge(&other.challenge);
     }
 }
 
@@ -62,6 +66,7 @@ impl career::Profile for Profile {
             next_stage: stage.map(Latest::undated).unwrap_or_default(),
             choices: Choices::from_format_1(texts),
             stages: texts.get("draft").map(|text| Works::undated(text)).unwrap_or_default(),
+            challenge: Latest::default(),
         }
     }
 
@@ -85,6 +90,7 @@ impl Career for Battle {
     }
 
     fn earn(profile: &mut Profile, run: &Run<Self>, unix_millis: u64) {
+        proof::note_test(&mut profile.stages, run);
         let battle = run.game();
         if battle.campaign.mode != Mode::Classic || battle.board().is_none() {
             return;

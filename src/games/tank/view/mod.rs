@@ -17,6 +17,7 @@ use crate::kit::career::{Career, TRIAL};
 use crate::kit::{Request, Scene, Session, View};
 use crate::ui::{Action, Rect, Theme, Ui, tr};
 use menu::Menu;
+use menu::editor::Outcome;
 use play::Play;
 
 type Host = crate::kit::Host<super::profile::Profile>;
@@ -27,6 +28,8 @@ pub struct TankView {
     play: Play,
     /// A run is on the screen, so one that begins now is a retry.
     shows_run: bool,
+    /// Only a scene has one. It stands in for the title screen.
+    map_sheet: Option<shots::MapSheet>,
 }
 
 impl View for TankView {
@@ -41,6 +44,9 @@ impl View for TankView {
     }
 
     fn title(&mut self, ui: &mut Ui, host: &mut Host) {
+        if let Some(sheet) = &self.map_sheet {
+            return sheet.draw(ui);
+        }
         self.shows_run = false;
         pack::preload::attend(ui, host);
         self.menu.show(ui, host);
@@ -59,8 +65,13 @@ impl View for TankView {
         self.play.frame(ui, session, host);
     }
 
-    fn results(&mut self, ui: &mut Ui, area: Rect, run: &Run<Battle>, host: &mut Host) {
+    fn results(&mut self, ui: &mut Ui, mut area: Rect, run: &Run<Battle>, host: &mut Host) {
+        let outcome = Outcome::of(run, &host.profile);
+        let room = area.cut_top(if outcome.is_some() { Outcome::ROOM } else { 0.0 });
         self.play.results(ui, area, run.game(), host);
+        if let Some(outcome) = outcome {
+            outcome.draw(ui, room);
+        }
     }
 
     fn verdict(battle: &Battle) -> String {
@@ -99,7 +110,7 @@ impl View for TankView {
             false => return false,
         };
         match level {
-            Ok(level) => self.menu.turn_to_stage(level),
+            Ok(level) => self.menu.turn_to_stage(level, &text),
             Err(error) => host.ask(Request::Alert(text::problems::level_problem(&error))),
         }
         true

@@ -14,6 +14,10 @@ use crate::games::tank::view::Host;
 use crate::kit::career::Career;
 use crate::kit::{Scene, played_by};
 
+mod making;
+
+pub use making::MapSheet;
+
 type TankScene = Scene<TankView>;
 
 const fn menu(name: &'static str, taps: &'static [&'static str]) -> TankScene {
@@ -50,6 +54,19 @@ pub const ALL: &[TankScene] = &[
         adjust: |_, host| _ = host.answers.insert(editor::LINK.into(), walled_off().to_code()),
         ..menu("shared", &[])
     },
+    Scene { adjust: making::sixty_maps, ..menu("maps", &[]) },
+    Scene { adjust: making::fill_shelf, ..menu("editor-cleared", &["tank.editor"]) },
+    Scene {
+        adjust: making::fill_shelf,
+        ..menu("editor-shelf", &["tank.editor", "tank.editor.stages"])
+    },
+    Scene {
+        adjust: |_, _| {},
+        ..menu("editor-shelf-empty", &["tank.editor", "tank.editor.stages"])
+    },
+    Scene { adjust: making::send_run, seconds: 4.0, ..menu("shared-score", &[]) },
+    Scene { adjust: making::send_cut_run, ..menu("shared-refused", &[]) },
+    Scene { adjust: making::set_challenge, ..later("shared-results", 2.0, making::friends_run) },
     later("opening", 1.0, || Run::start(classic(4)).ok()),
     later("opening-pair", 1.0, || Run::start(classic(15).with("players", 2)).ok()),
     later("ready", 1.0, || heated(classic(2))),

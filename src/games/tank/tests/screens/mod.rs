@@ -4,6 +4,7 @@ mod added_enemy;
 mod controls;
 mod editor;
 mod flow;
+mod sharing;
 
 use serde_json::Value;
 

@@ -81,7 +81,7 @@ impl Menu {
     pub(super) fn shared(&mut self, ui: &mut Ui, host: &mut Host, level: &Level) -> Next<Page> {
         let stage = (level, Biome::of(&level.terrain));
         let flaw = level.flaw();
-        let height = if flaw.is_some() { 158.0 } else { 118.0 };
+        let height = if flaw.is_some() { 158.0 } else { 118.0 } + self.authors_run.height();
         let Briefing { mut room, plays, leaves } =
             self.briefing(ui, host, "tank.shared", stage, height);
         name_text(ui, &level.name, room.cut_top(30.0), Text::new(22.0, THEME.ink).bold().centre());
@@ -89,8 +89,10 @@ impl Menu {
         if flaw.is_some() {
             editor::verdict(ui, room.cut_top(40.0), flaw);
         }
+        self.authors_run.show(ui, room.cut_top(self.authors_run.height()), host);
         if plays {
             let setup = editor::setup_of(host, level, &self.roster);
+            let setup = self.authors_run.take_on(setup, host);
             host.ask(Request::Start(setup));
         }
         let edit = Button::new(tr!("tank.edit")).icon(Icon::Pencil);

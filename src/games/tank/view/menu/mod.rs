@@ -41,6 +41,7 @@ pub struct Menu {
     stage_still: StageStill,
     stages: Stages,
     editor: Editor,
+    authors_run: editor::AuthorsRun,
 }
 
 impl Menu {
@@ -66,15 +67,17 @@ impl Menu {
         self.pages.open(Page::Editor);
     }
 
-    pub fn turn_to_stage(&mut self, level: Level) {
+    /// `sent` is the text that brought it, which may hold its author's run too.
+    pub fn turn_to_stage(&mut self, level: Level, sent: &str) {
+        self.authors_run = editor::AuthorsRun::sent_with(&level, sent);
         self.pages.close_all();
         self.pages.open(Page::Shared(Box::new(level)));
     }
 
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host) {
         self.stages.load(host);
-        if let Some(level) = editor::receive(host, editor::LINK, &self.roster) {
-            self.turn_to_stage(level);
+        if let Some((level, sent)) = editor::receive(host, editor::LINK, &self.roster) {
+            self.turn_to_stage(level, &sent);
         }
         let mut pages = std::mem::take(&mut self.pages);
         if pages.top().is_some() {

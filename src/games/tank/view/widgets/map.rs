@@ -66,7 +66,11 @@ impl Minimap {
 
     /// On its ground, and with the eagle.
     pub fn draw_thumbnail(&self, ui: &mut Ui, rect: Rect) {
-        ui.rect(rect, ground(Biome::of(&self.terrain)));
+        self.draw_in(ui, rect, Biome::of(&self.terrain));
+    }
+
+    pub fn draw_in(&self, ui: &mut Ui, rect: Rect, biome: Biome) {
+        ui.rect(rect, ground(biome));
         self.draw(ui, rect);
         eagle_icon(ui, place(rect, EAGLE), rect.w / 13.5, THEME.accent);
     }

@@ -36,13 +36,13 @@ impl Plan {
 
     /// A lake, which shells cross and tanks do not, with causeways to an island fort.
     pub fn lake(&mut self) {
-        let width = self.even(16, 20);
-        let height = self.even(12, 14);
-        let lake = Lot(self.even(2, 24 - width), self.even(4, 18 - height), width, height);
+        let width = self.even(14, 18);
+        let height = self.even(14, 16);
+        let lake = Lot(self.even(2, 24 - width), 4, width, height);
         self.oval(lake.grown(1), self.shore());
         self.oval(lake, Water);
         let x = lake.0 + self.even(6, width - 8);
-        let y = lake.1 + self.even(4, height - 6);
+        let y = lake.1 + self.even(6, height - 8);
         let fort = Lot(x, y, 2, 2);
         self.oval(fort.grown(4), Ground);
         let across = y + self.even(0, 4) - 2;

@@ -1,7 +1,7 @@
 //! The families that people built: a town, a fortress, a maze and a diamond.
 
 use super::plan::{Lot, Plan};
-use crate::games::tank::sim::Tile::{Brick, Bush, Ground, Steel, Water};
+use crate::games::tank::sim::Tile::{Brick, Bush, Ground, Ice, Steel, Water};
 use crate::games::tank::sim::{Direction, SIZE};
 
 impl Plan {
@@ -37,7 +37,8 @@ impl Plan {
         self.fill(walls.grown(1), if has_moat { Ground } else { self.cover() });
         self.fill(walls, Brick);
         let thickness = self.rng.between(1, 2);
-        let ward = if self.rng.chance(1, 2) { self.cover() } else { Ground };
+        // A ward full of bushes would hide the whole fight.
+        let ward = if self.rng.chance(1, 2) { self.by_biome(Ground, Ice, Ground) } else { Ground };
         self.fill(walls.grown(-thickness), ward);
         for y in [top - 1, top + height - 2] {
             self.fill(Lot(left - 1, y, 3, 3), Brick);

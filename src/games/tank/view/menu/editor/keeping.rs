@@ -2,8 +2,7 @@
 
 use super::Editor;
 use super::draft::Draft;
-use crate::engine::Lineage;
-use crate::engine::Work;
+use crate::engine::{BestRun, Lineage, Work};
 use crate::games::tank::profile::level_of;
 use crate::games::tank::sim::{Level, Roster};
 use crate::games::tank::view::Host;
@@ -16,6 +15,8 @@ pub struct Kept {
     sitting_id: u64,
     /// A random map as it was rolled, which the next roll replaces.
     is_bare_roll: bool,
+    /// The last version that a test cleared, so that undoing a slip brings its run back.
+    cleared: Option<(Level, BestRun)>,
 }
 
 impl Editor {
@@ -63,8 +64,8 @@ impl Editor {
             Some(kept) if kept.level != *self.draft.level() => return self.keep(host),
             Some(Kept { lineage: None, .. }) => return,
             Some(Kept { lineage: Some(own), .. }) => {
-                if stages.iter().any(|stage| stage.lineage == *own) {
-                    return;
+                if let Some(stage) = stages.iter().find(|stage| stage.lineage == *own) {
+                    return self.notice_run(stage);
                 }
                 stages.iter().find(|stage| stage.lineage.covers(own)).or(stages.first())
             }
@@ -78,7 +79,33 @@ impl Editor {
 
     fn put_on_board(&mut self, host: &mut Host, level: Level, lineage: Option<Lineage>) {
         self.draft = Draft::new(level.clone());
-        self.kept = Some(Kept { lineage, level, sitting_id: host.fresh_id(), is_bare_roll: false });
+        self.kept = Some(Kept {
+            lineage,
+            level,
+            sitting_id: host.fresh_id(),
+            is_bare_roll: false,
+            cleared: None,
+        });
+    }
+
+    /// The author's best run on the stage as it now stands.
+    pub(super) fn best_run(&self) -> Option<&BestRun> {
+        let (level, run) = self.kept.as_ref()?.cleared.as_ref()?;
+        (level == self.draft.level()).then_some(run)
+    }
+
+    fn notice_run(&mut self, stage: &Work) {
+        if let (Some(kept), Some(run)) = (&mut self.kept, &stage.best) {
+            kept.cleared = Some((kept.level.clone(), run.clone()));
+            kept.is_bare_roll = false;
+        }
+    }
+
+    /// A test's run needs a stage to be kept with.
+    pub(super) fn keep_if_new(&mut self, host: &mut Host) {
+        if self.kept.as_ref().is_some_and(|kept| kept.lineage.is_none()) {
+            self.keep(host);
+        }
     }
 
     fn keep(&mut self, host: &mut Host) {
@@ -89,6 +116,9 @@ impl Editor {
         kept.level = self.draft.level().clone();
         kept.is_bare_roll = false;
         host.profile.stages.keep(lineage.clone(), &kept.level);
+        if let Some(run) = self.best_run() {
+            host.profile.stages.note_run(&self.draft.level().to_string(), run);
+        }
     }
 }
 

@@ -1,27 +1,33 @@
 //! The stage editor's screen: its layout, and its verdict on the stage.
 
+mod authors_run;
 mod board;
 mod draft;
 mod keeping;
+mod outcome;
 mod sheets;
-mod stage_list;
+mod shelf;
 #[cfg(test)]
 mod tests;
 mod tools;
 
-use crate::engine::Setup;
-use crate::games::tank::sim::{CUSTOM_LEVEL_OPTION, Flaw, Level, Roster};
+use crate::engine::{Feat, Setup, code};
+use crate::games::tank::profile::proof;
+use crate::games::tank::sim::{CUSTOM_LEVEL_OPTION, Flaw, HZ, Level, Roster};
 use crate::games::tank::view::style::{GOOD, THEME, back_button, magnified};
 use crate::games::tank::view::text::problems;
 use crate::games::tank::view::widgets::choices::TEAM;
 use crate::games::tank::view::{Host, text};
 use crate::kit::{Request, Screens};
-use crate::ui::{Button, Icon, Rect, Text, Ui, tr};
+use crate::ui::{Button, Color, Icon, Rect, Text, Ui, tr};
 use board::Board;
 use draft::{Brush, Draft};
 use keeping::Kept;
 use sheets::Sheet;
 use tools::TOOLS_HEIGHT;
+
+pub use authors_run::AuthorsRun;
+pub use outcome::Outcome;
 
 /// The kind of link that holds a stage.
 pub const LINK: &str = "stage";
@@ -41,10 +47,19 @@ pub struct Editor {
     roster: Roster,
 }
 
-/// The stage that the player pasted, opened or followed a link to. A wrong one is explained.
-pub fn receive(host: &mut Host, answer: &str, roster: &Roster) -> Option<Level> {
-    let level = Level::from_shared(&host.take_answer(answer)?, roster);
-    level.map_err(|error| host.ask(Request::Alert(problems::level_problem(&error)))).ok()
+/// The stage that the player pasted, opened or followed a link to, and its text. A wrong one is explained.
+pub fn receive(host: &mut Host, answer: &str, roster: &Roster) -> Option<(Level, String)> {
+    let sent = host.take_answer(answer)?;
+    let level = Level::from_shared(&sent, roster);
+    let level = level.map_err(|error| host.ask(Request::Alert(problems::level_problem(&error))));
+    Some((level.ok()?, sent))
+}
+
+/// A score and its time, which is given to a hundredth since it decides between equal scores.
+fn feat_text(feat: Feat) -> String {
+    let ticks = feat.ticks.0;
+    let seconds = ticks / HZ;
+    format!("{} · {}:{:02}.{:02}", feat.score, seconds / 60, seconds % 60, ticks % HZ * 100 / HZ)
 }
 
 pub fn setup_of(host: &mut Host, level: &Level, roster: &Roster) -> Setup {
@@ -52,19 +67,23 @@ pub fn setup_of(host: &mut Host, level: &Level, roster: &Roster) -> Setup {
     TEAM.get(host).seat(roster.fill(setup))
 }
 
-pub fn verdict(ui: &mut Ui, mut rect: Rect, flaw: Option<Flaw>) {
+pub fn verdict(ui: &mut Ui, rect: Rect, flaw: Option<Flaw>) {
     let (icon, color) = match flaw {
         Some(_) => (Icon::Warning, THEME.danger.lighten(0.35)),
         None => (Icon::Check, GOOD),
     };
     let key = match flaw {
-        None => "tank.flaw.none",
+        None => "tank.best.none",
         Some(Flaw::GateCutOff) => "tank.flaw.gate",
         Some(Flaw::StartCutOff) => "tank.flaw.start",
         Some(Flaw::EagleExposed) => "tank.flaw.eagle",
     };
+    remark(ui, rect, icon, &tr!(key), color);
+}
+
+fn remark(ui: &mut Ui, mut rect: Rect, icon: Icon, text: &str, color: Color) {
     ui.icon(icon, rect.cut_left(28.0).centre(), 16.0, color);
-    ui.text(&tr!(key), rect.inset_xy(0.0, 2.0), Text::new(13.0, color).wrap());
+    ui.text(text, rect.inset_xy(0.0, 2.0), Text::new(13.0, color).wrap());
 }
 
 impl Editor {
@@ -75,7 +94,7 @@ impl Editor {
     /// Gives whether the player goes back.
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host) -> bool {
         self.keep_up(host);
-        self.take_answers(host);
+        self.take_answers(ui, host);
         let leaves = magnified(ui, |ui, area| self.page(ui, area.inset(8.0), host));
         self.show_sheet(ui, host);
         self.keep_up(host);
@@ -110,9 +129,15 @@ impl Editor {
         self.header(ui, header, host)
     }
 
-    fn take_answers(&mut self, host: &mut Host) {
-        if let Some(level) = receive(host, OPENED, &self.roster) {
-            self.open(host, level);
+    fn take_answers(&mut self, ui: &mut Ui, host: &mut Host) {
+        match receive(host, OPENED, &self.roster) {
+            // A score to beat is shown on the stage's card, as if a link had brought it.
+            Some((_, sent)) if code::holds(proof::PREFIX, &sent) => {
+                ui.animate();
+                host.answers.insert(LINK.into(), sent);
+            }
+            Some((level, _)) => self.open(host, level),
+            None => {}
         }
         if let Some(name) = host.take_answer(NAME).filter(|name| !name.is_empty()) {
             self.draft.replace(Level { name, ..self.draft.level().clone() });

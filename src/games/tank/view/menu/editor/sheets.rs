@@ -1,6 +1,6 @@
 //! The editor's sheets: which one shows, a new stage, and the wave.
 
-use super::{Editor, OPENED, stage_list};
+use super::{Editor, OPENED, shelf};
 use crate::engine::Lineage;
 use crate::games::tank::sim::{Biome, Level, generate};
 use crate::games::tank::view::style::{THEME, name_text};
@@ -25,8 +25,8 @@ impl Editor {
     pub(super) fn show_sheet(&mut self, ui: &mut Ui, host: &mut Host) {
         let mut sheets = std::mem::take(&mut self.sheets);
         sheets.show_top(ui, |ui, sheet| match sheet {
-            Sheet::Stages => self.stage_list(ui, host),
-            Sheet::Delete { name, lineage } => stage_list::ask_to_delete(ui, host, name, lineage),
+            Sheet::Stages => self.shelf(ui, host),
+            Sheet::Delete { name, lineage } => shelf::ask_to_delete(ui, host, name, lineage),
             Sheet::New => {
                 let mut is_done = false;
                 let choose = |ui: &mut Ui, body| is_done = self.new_stage(ui, body, host);

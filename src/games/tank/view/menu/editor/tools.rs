@@ -1,8 +1,9 @@
 //! The editor's buttons: tiles, the brush, undo, and the ways to test and share a stage.
 
-use super::{Editor, GAP, LINK, ROW, Sheet, setup_of, verdict};
+use super::{Editor, GAP, LINK, ROW, Sheet, feat_text, remark, setup_of, verdict};
 use crate::audio::cues;
 use crate::engine::Setup;
+use crate::games::tank::profile::proof;
 use crate::games::tank::sim::{Silhouette, Tile};
 use crate::games::tank::view::style::THEME;
 use crate::games::tank::view::widgets::icons::tank_icon;
@@ -17,7 +18,14 @@ pub const TOOLS_HEIGHT: f32 = VERDICT + 3.0 * ROW + 2.0 * GAP + 4.0;
 
 impl Editor {
     pub(super) fn tools(&mut self, ui: &mut Ui, mut room: Rect, host: &mut Host) {
-        verdict(ui, room.cut_top(VERDICT), self.draft.level().flaw());
+        let line = room.cut_top(VERDICT);
+        match (self.draft.level().flaw(), self.best_run()) {
+            (None, Some(best)) => {
+                let text = tr!("tank.best.own", feat = feat_text(best.feat));
+                remark(ui, line, Icon::Trophy, &text, THEME.accent);
+            }
+            (flaw, _) => verdict(ui, line, flaw),
+        }
         self.palette(ui, room.cut_top(ROW + GAP).cut_top(ROW));
         self.brush_row(ui, room.cut_top(ROW + GAP).cut_top(ROW));
         let side = usize::from(!ui.prefs.left_handed);
@@ -31,10 +39,14 @@ impl Editor {
         }
         let share = Button::new(tr!("share.title")).icon(Icon::Share).stacked();
         if ui.button("tank.editor.share", ways_out.column(1, 2, 3.0), share) {
-            host.ask(Request::Share { kind: LINK, code: level.to_code() });
+            host.ask(Request::Share {
+                kind: LINK,
+                code: proof::share_code(level, self.best_run()),
+            });
         }
         let test = Button::new(tr!("tank.editor.test")).icon(Icon::Play).primary();
         if ui.button("tank.editor.test", room.column(side, 2, GAP), test) {
+            self.keep_if_new(host);
             let trial =
                 Setup { practice: true, ..setup_of(host, self.draft.level(), &self.roster) };
             host.ask(Request::Start(trial));
