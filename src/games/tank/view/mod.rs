@@ -67,10 +67,10 @@ impl View for TankView {
 
     fn results(&mut self, ui: &mut Ui, mut area: Rect, run: &Run<Battle>, host: &mut Host) {
         let outcome = Outcome::of(run, &host.profile);
-        let room = area.cut_top(if outcome.is_some() { Outcome::ROOM } else { 0.0 });
+        let outcome = outcome.map(|outcome| (outcome, Outcome::place(ui, &mut area)));
         self.play.results(ui, area, run.game(), host);
-        if let Some(outcome) = outcome {
-            outcome.draw(ui, room);
+        if let Some((outcome, panel)) = outcome {
+            outcome.draw(ui, panel);
         }
     }
 

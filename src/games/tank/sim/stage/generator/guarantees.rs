@@ -13,6 +13,9 @@ const FLANKS: [[Lot; 2]; 4] = [
     [Lot(2, 24, 4, 2), Lot(6, 24, 2, 2)],
     [Lot(4, 23, 2, 3), Lot(0, 22, 4, 2)],
 ];
+/// What may stand before the base, where the layout has left room.
+const FORECOURTS: [Lot; 4] =
+    [Lot(10, 20, 3, 1), Lot(12, 20, 1, 2), Lot(6, 20, 4, 2), Lot(10, 20, 3, 2)];
 /// No more roads than this are cut. A layout that needs them would no longer look like its family.
 const MOST_ROADS: u32 = 8;
 
@@ -27,6 +30,10 @@ impl Plan {
         let [wall, cover] = FLANKS[self.rng.below(FLANKS.len() as u32) as usize];
         self.fill(cover, self.cover());
         self.fill(wall, Brick);
+        let forecourt = FORECOURTS[self.rng.below(FORECOURTS.len() as u32) as usize];
+        if self.count(forecourt.grown(1), &[Brick, Steel]) <= 4 {
+            self.fill(forecourt, Brick);
+        }
         BASE_WALL.iter().for_each(|&(x, y)| self.set(x, y, Brick));
         self.is_mirrored = is_mirrored;
         self.stagger_steel();

@@ -21,8 +21,6 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub const ROOM: f32 = HEIGHT + 6.0;
-
     pub fn of(run: &Run<Battle>, profile: &Profile) -> Option<Self> {
         let own = Challenge::set_by(run).map(|it| it.feat);
         if run.setup().practice {
@@ -40,8 +38,16 @@ impl Outcome {
         Some(Self { headline_key, color, mark, own: own.filter(|&own| own != mark) })
     }
 
-    pub fn draw(&self, ui: &mut Ui, mut room: Rect) {
-        let mut panel = room.cut_top(HEIGHT).at_most(460.0, HEIGHT);
+    /// Cuts its panel off the results' area. Sideways, it stays near the tally.
+    pub fn place(ui: &Ui, area: &mut Rect) -> Rect {
+        if ui.is_portrait() {
+            return area.cut_top(HEIGHT + 6.0).cut_top(HEIGHT).at_most(460.0, HEIGHT);
+        }
+        *area = area.at_most(area.w, 400.0);
+        area.cut_top(HEIGHT + 6.0).cut_top(HEIGHT).cut_right(400.0)
+    }
+
+    pub fn draw(&self, ui: &mut Ui, mut panel: Rect) {
         ui.panel(panel);
         ui.icon(Icon::Trophy, panel.cut_left(52.0).centre(), 26.0, self.color);
         let mut lines = panel.inset_xy(0.0, 6.0);
@@ -50,7 +56,7 @@ impl Outcome {
         ui.text(&tr!(self.headline_key), headline, Text::new(17.0, self.color).bold());
         let own = self.own.map(|feat| ("tank.best.you", feat));
         for (key, feat) in own.into_iter().chain([("tank.best.to_beat", self.mark)]) {
-            let mut line = lines.cut_top(18.0).cut_left(240.0_f32.min(lines.w));
+            let mut line = lines.cut_top(18.0);
             let style = Text::new(14.0, THEME.ink).bold().right();
             ui.text(&feat_text(feat), line.cut_right(124.0), style);
             ui.text(&tr!(key), line, Text::new(13.0, THEME.muted));

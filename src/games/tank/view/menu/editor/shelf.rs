@@ -1,7 +1,7 @@
 //! The shelf of the player's own stages: a card for each, with its map, to open or delete it.
 
+use super::Editor;
 use super::sheets::Sheet;
-use super::{Editor, feat_text};
 use crate::audio::cues;
 use crate::engine::{Lineage, Work};
 use crate::games::tank::profile::level_of;
@@ -30,7 +30,7 @@ enum Choice {
 impl Editor {
     pub(super) fn shelf(&mut self, ui: &mut Ui, host: &mut Host) -> Next<Sheet> {
         let stages = host.profile.stages.all();
-        // One that needs enemies that are not here has no card. The last card starts a new stage.
+        // The last card starts a new stage.
         let cards = stages.len() + 1;
         let room = ui.sheet_room(vec2(f32::MAX, f32::MAX));
         let widest = (room.y - NAME - FOOT - 50.0).clamp(NARROWEST_CARD, WIDEST_CARD);
@@ -144,7 +144,7 @@ fn preview(ui: &mut Ui, rect: Rect, level: &Level) {
 /// Its best run, or what keeps it from having one, over the day of its last change.
 fn standing(ui: &mut Ui, mut rect: Rect, stage: &Work, level: &Level) {
     let (text, color) = match (&stage.best, level.flaw()) {
-        (Some(best), _) => (feat_text(best.feat), THEME.accent),
+        (Some(best), _) => (tr!("results.best", score = best.feat.score), THEME.accent),
         (None, Some(_)) => (tr!("tank.best.unplayable"), THEME.danger.lighten(0.35)),
         (None, None) => (tr!("tank.best.uncleared"), THEME.muted),
     };
