@@ -2,6 +2,7 @@
 
 mod choices;
 mod medals;
+pub mod proof;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -28,6 +29,8 @@ pub struct Profile {
     next_stage: Latest<u32>,
     pub choices: Choices,
     pub stages: Works,
+    /// The shared stage last played, if it came with a score to beat.
+    pub challenge: Latest<Option<proof::Challenge>>,
 }
 
 impl Profile {
@@ -82,6 +85,7 @@ impl Merge for Profile {
         self.next_stage.merge(&other.next_stage);
         self.choices.merge(&other.choices);
         self.stages.merge(&other.stages);
+        self.challenge.merge(&other.challenge);
     }
 }
 
@@ -123,6 +127,7 @@ impl Career for Battle {
     }
 
     fn earn(profile: &mut Profile, run: &Run<Self>, unix_millis: u64) {
+        proof::note_test(&mut profile.stages, run);
         let battle = run.game();
         let campaign = &battle.campaign;
         let is_cleared = matches!(battle.status, Status::Cleared | Status::Won);

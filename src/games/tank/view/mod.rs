@@ -18,6 +18,7 @@ use crate::kit::career::{Career, TRIAL};
 use crate::kit::{Request, Scene, Session, View};
 use crate::ui::{Action, Rect, Theme, Ui, tr};
 use menu::Menu;
+use menu::editor::Outcome;
 use play::Play;
 
 type Host = crate::kit::Host<super::profile::Profile>;
@@ -28,6 +29,8 @@ pub struct TankView {
     play: Play,
     /// A run is on the screen, so one that begins now is a retry.
     shows_run: bool,
+    /// Only a scene has one. It stands in for the title screen.
+    map_sheet: Option<shots::MapSheet>,
 }
 
 impl View for TankView {
@@ -42,6 +45,9 @@ impl View for TankView {
     }
 
     fn title(&mut self, ui: &mut Ui, host: &mut Host) {
+        if let Some(sheet) = &self.map_sheet {
+            return sheet.draw(ui);
+        }
         self.shows_run = false;
         pack::preload::attend(ui, host);
         self.menu.show(ui, host);
@@ -60,11 +66,16 @@ impl View for TankView {
         self.play.frame(ui, session, host);
     }
 
-    fn results(&mut self, ui: &mut Ui, area: Rect, run: &Run<Battle>, host: &mut Host) {
+    fn results(&mut self, ui: &mut Ui, mut area: Rect, run: &Run<Battle>, host: &mut Host) {
+        let outcome = Outcome::of(run, &host.profile);
+        let outcome = outcome.map(|outcome| (outcome, Outcome::place(ui, &mut area)));
         self.play.results(ui, area, run.game(), host);
         if run.game().campaign.mode == Mode::Training {
             self.shows_run = false;
             self.menu.graduation(ui, host);
+        }
+        if let Some((outcome, panel)) = outcome {
+            outcome.draw(ui, panel);
         }
     }
 
@@ -113,7 +124,7 @@ impl View for TankView {
             false => return false,
         };
         match level {
-            Ok(level) => self.menu.turn_to_stage(level),
+            Ok(level) => self.menu.turn_to_stage(level, &text),
             Err(error) => host.ask(Request::Alert(text::problems::level_problem(&error))),
         }
         true
