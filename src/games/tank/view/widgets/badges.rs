@@ -70,7 +70,8 @@ mod tests {
 
     #[test]
     fn each_upgrade_has_a_picture_of_its_own() {
-        let parts = |upgrade: UpgradeId| find(upgrade.id()).expect(upgrade.id()).1;
+        let parts =
+            |upgrade: UpgradeId| find(upgrade.id()).unwrap_or_else(|| panic!("{upgrade:?}")).1;
         let pictures: BTreeSet<_> = UpgradeId::all().map(parts).collect();
         assert_eq!(pictures.len(), UpgradeId::all().count());
     }
