@@ -42,12 +42,20 @@ export const PLAYTHROUGHS = {
 
   tank: {
     async start(player) {
-      await player.tap("tank.play");
+      // On cadet, which a new player is offered, their own shells spare the eagle.
+      for (const id of ["tank.difficulty", "tank.regular", "tank.play"]) await player.tap(id);
       await player.stateWhere("an enemy", (state) => state.enemies.length > 0);
     },
     /** Drives right and fires, through the base's wall and into the eagle. */
     async finish(player) {
       if (player.hasTouch) {
+        // Upright, Pause is by the stick of the one-hand scheme, whose shells spare the base.
+        const pause = await player.waitFor("tank.pause");
+        if (pause.y > (await player.waitFor("tank.pad")).y) {
+          const toTwoThumbs = ["tank.pause", "tank.upright-grip.1", "pause.resume"];
+          for (const id of toTwoThumbs) await player.tap(id);
+          await player.settled("tank.pause");
+        }
         const [pad, fire] = [
           centre(await player.waitFor("tank.pad")),
           centre(await player.waitFor("tank.fire")),

@@ -175,11 +175,11 @@ fn no_link_leads_out_of_the_pack() {
 }
 
 #[test]
-fn our_own_files_fill_every_stage_and_the_seventeen_slots() {
+fn our_own_files_fill_every_stage_and_every_slot() {
     let ours = |folder| Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
     assert_eq!(PackLevels::read(&ours("levels/tank")).unwrap().0.len(), 35);
     let models = &check(&ours("assets/models")).unwrap().unwrap()[0]["models"];
-    assert_eq!((names::slots().len(), models), (17, &json!(17)));
+    assert_eq!((names::slots().len(), models), (27, &json!(27)));
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 mod briefing;
 mod demo;
+mod difficulty;
 pub mod editor;
+mod graduation;
 pub mod guide;
 mod home;
 mod logo;
@@ -25,6 +27,7 @@ enum Page {
     Picker(u32),
     /// With the seed on show.
     Endless(u64),
+    Expedition(u64),
     Daily,
     /// A stage that a link brought.
     Shared(Box<Level>),
@@ -41,6 +44,8 @@ pub struct Menu {
     stage_still: StageStill,
     stages: Stages,
     editor: Editor,
+    asks_difficulty: bool,
+    authors_run: editor::AuthorsRun,
 }
 
 impl Menu {
@@ -66,15 +71,17 @@ impl Menu {
         self.pages.open(Page::Editor);
     }
 
-    pub fn turn_to_stage(&mut self, level: Level) {
+    /// `sent` is the text that brought it, which may hold its author's run too.
+    pub fn turn_to_stage(&mut self, level: Level, sent: &str) {
+        self.authors_run = editor::AuthorsRun::sent_with(&level, sent);
         self.pages.close_all();
         self.pages.open(Page::Shared(Box::new(level)));
     }
 
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host) {
         self.stages.load(host);
-        if let Some(level) = editor::receive(host, editor::LINK, &self.roster) {
-            self.turn_to_stage(level);
+        if let Some((level, sent)) = editor::receive(host, editor::LINK, &self.roster) {
+            self.turn_to_stage(level, &sent);
         }
         let mut pages = std::mem::take(&mut self.pages);
         if pages.top().is_some() {
@@ -83,12 +90,15 @@ impl Menu {
             pages.follow(ui, Next::Open(page));
         }
         self.pages = pages;
+        self.difficulty_sheet(ui, host);
+        difficulty::keep_offer(host);
     }
 
     fn show_page(&mut self, ui: &mut Ui, host: &mut Host, page: &Page) -> Next<Page> {
         match page {
             Page::Picker(chosen) => self.picker(ui, host, *chosen),
             Page::Endless(seed) => self.endless(ui, host, *seed),
+            Page::Expedition(seed) => self.expedition(ui, host, *seed),
             Page::Daily => self.daily(ui, host),
             Page::Shared(level) => self.shared(ui, host, level),
             Page::Editor => Next::close_if(self.editor.show(ui, host)),

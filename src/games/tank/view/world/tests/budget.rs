@@ -29,11 +29,12 @@ fn busiest(stage: u32) -> Studio {
 }
 
 /// The most draw calls and triangles over both cameras, both shapes of screen and some angles.
-fn worst_cost(studio: &mut Studio) -> (usize, usize) {
+pub(super) fn worst_cost(studio: &mut Studio) -> (usize, usize) {
     let mut worst = (0, 0);
     for (mode, rect, yaw, zoom) in [
         (CameraMode::Follow, WIDE, 0.0, 1.0),
         (CameraMode::Follow, WIDE, 0.7, 0.1),
+        (CameraMode::Wide, UPRIGHT, 0.0, 1.0),
         (CameraMode::Tactical, WIDE, 0.0, 0.1),
         (CameraMode::Tactical, UPRIGHT, 2.0, 0.1),
     ] {

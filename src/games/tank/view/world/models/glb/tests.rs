@@ -1,8 +1,9 @@
-//! Sample files, our own seventeen, and the fixtures.
+//! Sample files, our own, and the fixtures.
 
 use glam::{Vec3, vec2, vec3};
 use serde_json::json;
 
+use super::super::Slot;
 use super::samples::*;
 use super::*;
 use crate::engine::Rng;
@@ -180,17 +181,23 @@ fn ours(slot: &str, scene: &str) -> Mesh {
 #[test]
 fn our_models_keep_to_their_budgets() {
     let mut compressed_bytes = 0;
+    // Only an expedition fetches these.
+    let mut expedition_bytes = 0;
     for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/models")).unwrap() {
         let path = entry.unwrap().path();
-        compressed_bytes +=
-            miniz_oxide::deflate::compress_to_vec(&std::fs::read(&path).unwrap(), 6).len();
+        let file = std::fs::read(&path).unwrap();
         let slot = path.file_stem().unwrap().to_str().unwrap();
+        let is_expeditions = Slot::all().any(|it| it.file() == slot && it.is_for_expeditions());
+        let total = if is_expeditions { &mut expedition_bytes } else { &mut compressed_bytes };
+        *total += miniz_oxide::deflate::compress_to_vec(&file, 6).len();
+        assert!(!is_expeditions || file.len() < 60_000, "{slot}: {} bytes", file.len());
         let budget = match slot {
             "environment-building" => 1_600..=2_000,
             "environment-tree" => 950..=1_200,
             "environment-bush" => 550..=720,
             "player" | "heavy" | "eagle" => 1_000..=3_000,
             "enemy" => 1_000..=2_200,
+            _ if is_expeditions => 400..=2_000,
             _ => 100..=1_200,
         };
         for scene in ["", "fast", "power"] {
@@ -199,6 +206,7 @@ fn our_models_keep_to_their_budgets() {
         }
     }
     assert!(compressed_bytes < 330_000, "{compressed_bytes}");
+    assert!(expedition_bytes < 170_000, "{expedition_bytes}");
 }
 
 #[test]
