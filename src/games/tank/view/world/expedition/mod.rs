@@ -97,7 +97,7 @@ fn mine(mine: &Mine, moment: &Moment, layers: &mut Layers) {
         let width = size * 0.52 * (1.0 - risen * risen);
         let aside = Vec2::from_angle(phase) * 0.3 * (1.0 - risen);
         let centre = foot + vec3(aside.x, 0.1 + 0.8 * risen * size, aside.y);
-        let colour = if risen < 0.4 { 0xf09a20 } else { 0xe04c0c };
-        layers.loose(Piece::Ball, centre, vec3(width, width * 1.5, width), (colour, 1.8));
+        let colour = if risen < 0.4 { 0xe87c18 } else { 0xd0400c };
+        layers.loose(Piece::Ball, centre, vec3(width, width * 1.5, width), (colour, 1.4));
     }
 }

@@ -12,7 +12,7 @@ use super::Figure;
 use crate::games::tank::sim::{Battle, Hull, Perk, Player, Seat, Tile};
 
 const DARK: Coat = (0x4a4e56, 0.0);
-const STEEL: Coat = (0xc5ced6, 0.1);
+const STEEL: Coat = (0x9aa4ae, 0.05);
 const COPPER: Coat = (0xd07a3c, 0.15);
 const RED: Coat = (0xe03a2a, 0.25);
 const OLIVE: Coat = (0x62703a, 0.1);
