@@ -112,6 +112,7 @@ pub const ALL: &[TankScene] = &[
     fight("icebreaker", || sights::boss(8, Act::Signalling)),
     fight("icebreaker-open", || sights::boss(8, Act::Venting)),
     fight("furnace", || sights::boss(12, Act::Signalling)),
+    Scene { seconds: 1.2, ..fight("furnace-fire", || sights::boss(12, Act::Signalling)) },
     fight("furnace-open", || sights::boss(12, Act::Venting)),
     Scene { seconds: 1.3, ..fight("boss-destroyed", sights::boss_falling) },
     fight("gates", sights::gates),

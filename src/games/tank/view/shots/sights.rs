@@ -100,7 +100,7 @@ pub fn threat(kind: &str) -> Found {
             _ => enemy.hp > 1 && enemy.hull.facing == Direction::Down && battle.shells.is_empty(),
         };
         let mut met = battle.enemies.iter().filter(|it| it.kind == kind && is_near(battle, it));
-        met.any(is_at_work)
+        battle.freeze_ticks == 0 && met.any(is_at_work)
     })
 }
 

@@ -15,7 +15,7 @@ use enum_map::EnumMap;
 
 use crate::audio::synth::{Tone, Wave};
 use crate::audio::{Cue, mix};
-use crate::games::tank::sim::{Battle, Event, Status};
+use crate::games::tank::sim::{Battle, Event, Status, StrikeKind};
 use crate::games::tank::view::streak::Streak;
 use crate::ui::Ui;
 use bank::{BATTLE, Sound};
@@ -88,6 +88,10 @@ impl Sounds {
         let mut orders =
             if is_first { vec![Order::Stop(Sound::GameOver)] } else { self.tunes(events, opening) };
         orders.extend(self.effects(battle, events));
+        let is_fuse_lit = battle.strikes.iter().any(|strike| strike.kind == StrikeKind::Bomb);
+        if self.played[Sound::Fuse].take_if(|_| !is_fuse_lit).is_some() {
+            orders.push(Order::Stop(Sound::Fuse));
+        }
         let top_step = expedition::STREAK_NOTES.len() as u8 - 1;
         let run = self.streak.notice(battle, events);
         orders.extend(run.map(|(kills, _)| Order::Chime(top_step.min(kills - 2))));

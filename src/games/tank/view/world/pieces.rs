@@ -84,24 +84,16 @@ impl Layers {
         self.piece(piece, Affine3A::IDENTITY, centre, size, coat);
     }
 
-    /// A bar of health that faces the camera, with a cell for each hit.
-    pub fn gauge(&mut self, centre: Vec3, width: f32, left: u8, most: u8, colour: u32) {
+    /// A bar of health that faces the camera. It is thicker from far off, so that a phone shows it.
+    pub fn gauge(&mut self, centre: Vec3, share: f32, colour: u32) {
+        const WIDTH: f32 = 1.6;
         let (right, up) = self.axes;
         let axes = [right, up, right.cross(up), centre].map(Into::into);
         let place = Affine3A::from_cols_array_2d(&axes);
-        self.piece(
-            Piece::Block,
-            place,
-            Vec3::ZERO,
-            vec3(width + 0.12, 0.34, 0.02),
-            (0x101014, 0.0),
-        );
-        let pitch = width / f32::from(most);
-        for cell in 0..left {
-            let centre = vec3((f32::from(cell) + 0.5) * pitch - width / 2.0, 0.0, 0.04);
-            // Gaps between many cells would be finer than a phone's pixels.
-            let side = if most > 4 { pitch } else { pitch - 0.08 };
-            self.piece(Piece::Block, place, centre, vec3(side, 0.22, 0.02), (colour, 0.7));
-        }
+        let height = (self.lens.eye.distance(centre) * 0.008).min(0.24);
+        let frame = vec3(WIDTH + height * 0.5, height * 1.5, 0.02);
+        self.piece(Piece::Block, place, Vec3::ZERO, frame, (0x101014, 0.0));
+        let middle = vec3((share - 1.0) * WIDTH / 2.0, 0.0, 0.04);
+        self.piece(Piece::Block, place, middle, vec3(share * WIDTH, height, 0.02), (colour, 0.5));
     }
 }

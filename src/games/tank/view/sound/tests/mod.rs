@@ -9,7 +9,7 @@ use crate::audio::synth::SAMPLE_RATE;
 use crate::audio::{LOOP_BLOCK, Mix, loudness, peak};
 use crate::engine::{Bot, Game, Setup};
 use crate::games::tank::bot::Crew;
-use crate::games::tank::sim::{Attack, Direction, GATES, HZ, Owner, STARTS};
+use crate::games::tank::sim::{Area, Attack, Direction, GATES, HZ, Owner, STARTS, Strike};
 
 const FRAME: f32 = 1.0 / 60.0;
 
@@ -106,6 +106,20 @@ fn each_attack_of_a_boss_has_its_own_signal() {
     let signals =
         attacks.map(|attack| cue_for(&battle(), &Event::BossSignalled { attack }).unwrap().0);
     assert!((1..signals.len()).all(|place| !signals[..place].contains(&signals[place])));
+}
+
+#[test]
+fn a_fuse_falls_silent_when_its_sapper_is_stopped() {
+    let mut sounds = Sounds::default();
+    let mut battle = battle();
+    let kind = StrikeKind::Bomb;
+    let area = Area::square(GATES[0], 1);
+    battle.strikes.push(Strike::new(kind, Owner::Enemy(0), area.at, area, HZ));
+    let lit =
+        sounds.frame(FRAME, &battle, &[Event::StrikeMarked { kind, from: area.at, area }], false);
+    assert!(played(&lit) == [Sound::Fuse] && !lit.contains(&Order::Stop(Sound::Fuse)));
+    battle.strikes.clear();
+    assert!(sounds.frame(FRAME, &battle, &[], false).contains(&Order::Stop(Sound::Fuse)));
 }
 
 #[test]

@@ -95,7 +95,7 @@ impl Objectives {
         let core = (Sprite::Halo, vec3(1.0, 0.25, 0.15), 0.5 + 0.4 * moment.pulse(0.8));
         layers.billboard(foot.with_y(1.7), 1.0, 1.0, core);
         // In front, because what is above the top row is under the readouts.
-        layers.gauge(foot + vec3(0.0, 1.0, 1.7), 1.7, hp, GATE_HEALTH, ARMOUR);
+        layers.gauge(foot + vec3(0.0, 1.0, 1.7), 1.0 - damage, ARMOUR);
     }
 
     fn truck(&self, truck: &Truck, moment: &Moment, layers: &mut Layers) {
@@ -107,8 +107,8 @@ impl Objectives {
         }
         layers.model(Slot::Truck, body.glowing(self.flash(truck.hull.at)));
         layers.mark(foot, 1.35, (Sprite::Ring { width: 0.05 }, MENDING, 0.9));
-        let over = foot.with_y(1.5) + layers.axes.1;
-        layers.gauge(over, 1.6, truck.hp, truck.max_hp, HEALTH);
+        let over = foot.with_y(1.3) + layers.axes.1 * 0.85;
+        layers.gauge(over, f32::from(truck.hp) / f32::from(truck.max_hp), HEALTH);
         let way = self.way.as_ref().map_or(&[][..], |(_, way)| way);
         for step in way.windows(2) {
             let [from, to] = [step[0], step[1]].map(on_ground);
