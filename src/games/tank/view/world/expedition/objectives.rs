@@ -123,11 +123,13 @@ impl Objectives {
 /// A place to go to: rings, a column of light and a pointer.
 fn goal(foot: Vec3, colour: Vec3, moment: &Moment, layers: &mut Layers) {
     let spread = (moment.sway * 0.8).fract();
-    layers.mark(foot, 1.1, (Sprite::Ring { width: 0.14 }, colour, 1.0));
+    // Green alone is lost on grass.
+    layers.mark(foot, 1.7, (Sprite::Disc, Vec3::ZERO, 0.45));
+    layers.mark(foot, 1.1, (Sprite::Ring { width: 0.14 }, Vec3::ONE, 1.0));
     layers.mark(foot, 1.1 + spread, (Sprite::Ring { width: 0.02 }, colour, 1.0 - spread));
     layers.streak(foot - Vec3::Y * 3.0, foot + Vec3::Y * 4.0, 0.9, (Sprite::Halo, colour, 0.6));
     let over = foot.with_y(1.6 + 0.5 * moment.pulse(1.2));
-    layers.billboard(over, 0.65, 0.0, (Sprite::Pointer, colour, 1.0));
+    layers.billboard(over, 0.8, 0.0, (Sprite::Pointer, colour, 1.0));
 }
 
 /// A dome while the eagle can take a hit, and an orb for each that it can take.
