@@ -95,7 +95,7 @@ impl Objectives {
         let core = (Sprite::Halo, vec3(1.0, 0.25, 0.15), 0.5 + 0.4 * moment.pulse(0.8));
         layers.billboard(foot.with_y(1.7), 1.0, 1.0, core);
         // In front, because what is above the top row is under the readouts.
-        layers.gauge(foot + vec3(0.0, 1.0, 1.7), 1.7, hp, GATE_HEALTH, ARMOUR);
+        layers.gauge(foot + vec3(0.0, 1.0, 1.7), 1.0 - damage, ARMOUR);
     }
 
     fn truck(&self, truck: &Truck, moment: &Moment, layers: &mut Layers) {
@@ -107,8 +107,8 @@ impl Objectives {
         }
         layers.model(Slot::Truck, body.glowing(self.flash(truck.hull.at)));
         layers.mark(foot, 1.35, (Sprite::Ring { width: 0.05 }, MENDING, 0.9));
-        let over = foot.with_y(1.5) + layers.axes.1;
-        layers.gauge(over, 1.6, truck.hp, truck.max_hp, HEALTH);
+        let over = foot.with_y(1.3) + layers.axes.1 * 0.85;
+        layers.gauge(over, f32::from(truck.hp) / f32::from(truck.max_hp), HEALTH);
         let way = self.way.as_ref().map_or(&[][..], |(_, way)| way);
         for step in way.windows(2) {
             let [from, to] = [step[0], step[1]].map(on_ground);
@@ -123,11 +123,13 @@ impl Objectives {
 /// A place to go to: rings, a column of light and a pointer.
 fn goal(foot: Vec3, colour: Vec3, moment: &Moment, layers: &mut Layers) {
     let spread = (moment.sway * 0.8).fract();
-    layers.mark(foot, 1.1, (Sprite::Ring { width: 0.14 }, colour, 1.0));
+    // Green alone is lost on grass.
+    layers.mark(foot, 1.7, (Sprite::Disc, Vec3::ZERO, 0.45));
+    layers.mark(foot, 1.1, (Sprite::Ring { width: 0.14 }, Vec3::ONE, 1.0));
     layers.mark(foot, 1.1 + spread, (Sprite::Ring { width: 0.02 }, colour, 1.0 - spread));
     layers.streak(foot - Vec3::Y * 3.0, foot + Vec3::Y * 4.0, 0.9, (Sprite::Halo, colour, 0.6));
     let over = foot.with_y(1.6 + 0.5 * moment.pulse(1.2));
-    layers.billboard(over, 0.65, 0.0, (Sprite::Pointer, colour, 1.0));
+    layers.billboard(over, 0.8, 0.0, (Sprite::Pointer, colour, 1.0));
 }
 
 /// A dome while the eagle can take a hit, and an orb for each that it can take.
