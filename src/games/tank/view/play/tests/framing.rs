@@ -47,7 +47,8 @@ fn the_wide_view_keeps_two_players_and_the_whole_of_a_boss_in_sight() {
             battle.players[0].hull = Hull::new(one, Direction::Up);
             battle.players[1].hull = Hull::new(other, Direction::Up);
             screen.settle(&battle);
-            let sides = Direction::CLOCKWISE.map(|way| boss.moved(way, BOSS_HALF));
+            let sides =
+                Direction::CLOCKWISE.map(|way| boss.moved(way, battle.boss.unwrap().hull.half));
             assert!(sides.iter().chain(&[one, other]).all(|&at| screen.shows(at, 0.0)), "{one:?}");
         }
     }

@@ -11,8 +11,7 @@ use super::{Battle, Battlefield, CameraMode, Event, Host, Rect, Status, Ui, hud}
 use crate::engine::{Bot, Game, Setup};
 use crate::games::tank::bot::Crew;
 use crate::games::tank::sim::{
-    BOSS_HALF, Command, Direction, EAGLE, GATES, HZ, Hull, Objective, Owner, Point, SIZE,
-    StrikeKind, TILE,
+    Command, Direction, EAGLE, GATES, HZ, Hull, Objective, Owner, Point, SIZE, StrikeKind, TILE,
 };
 use crate::ui::{Frame, Language, Vec2, vec2};
 
