@@ -1,4 +1,4 @@
-//! The gifts that a full run opens with. They never bar the way: setting out leaves them.
+//! The gifts that a full run opens with. A script may set out without one, which leaves them.
 
 use super::{Choice, Deck, Log, Mode, Refusal, Screen, StoryId};
 

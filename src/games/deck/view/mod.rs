@@ -36,8 +36,10 @@ pub(super) enum Wish {
     Open(Overlay),
     Refuse(Refusal),
     Warn(String),
-    /// Skip what a fight has yet to show. The fight screen grants this itself.
+    /// Skip what a fight has yet to show. The fight screen grants this itself, and the next.
     CatchUp,
+    /// Put the raised card back.
+    Lower,
 }
 
 #[derive(Default)]
@@ -53,6 +55,8 @@ pub struct DeckView {
     offered_spare: Option<(u8, usize)>,
     /// The heroes that were open a frame ago, and this hero's highest ascension.
     opened: Option<(Vec<HeroId>, u8)>,
+    /// The opening gifts are on the screen. The map comes next, so a toast says what was in the one taken.
+    awaits_gift: bool,
     sheet: Option<Sheet>,
 }
 
@@ -71,6 +75,9 @@ impl DeckView {
             }
             _ => None,
         };
+        if std::mem::take(&mut self.awaits_gift) && game.ledger.took_gift {
+            host.ask(Request::Toast(text::changes_text(events)));
+        }
         for event in events {
             if let Event::Advanced(job) = *event {
                 host.ask(Request::Toast(tr!(
@@ -84,6 +91,7 @@ impl DeckView {
     fn run_frame(&mut self, ui: &mut Ui, game: &Deck, host: &mut Host) -> Option<Wish> {
         let hud = Hud::lay_out(ui, game);
         let over = game.outcome().is_some();
+        self.awaits_gift = !game.gifts().is_empty();
         let shown_out =
             game.fight().is_none() && self.fight.as_ref().is_none_or(|it| !it.is_busy());
         if shown_out && over {
@@ -200,7 +208,7 @@ impl View for DeckView {
                 }
                 return self.overlays.open(overlay);
             }
-            Some(Wish::CatchUp) | None => None,
+            Some(Wish::CatchUp | Wish::Lower) | None => None,
         };
         if let Some(words) = warning {
             self.warning = Warning::new(ui, words);
@@ -230,7 +238,11 @@ impl View for DeckView {
         let is_tutorial = *run.setup() == profile::tutorial();
         let name =
             if is_tutorial { tr!("deck.title.lesson") } else { text::mode_name(game.rules.mode) };
-        [name, play::hud::floor_text(game.rules.mode, game.floor)]
+        let floor = play::hud::floor_text(game.rules.mode, game.floor);
+        match game.rules.mode {
+            Mode::Full => [name, format!("{} · {floor}", text::role_name(game.hero.role()))],
+            Mode::Quick => [name, floor],
+        }
     }
 
     fn detail(game: &Deck) -> String {

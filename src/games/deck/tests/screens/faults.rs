@@ -3,6 +3,7 @@
 use super::{PHONE, Player, quick};
 use crate::engine::{Game, Setup};
 use crate::games::deck::sim::{Command, Deck, Screen};
+use crate::games::deck::view::text;
 use crate::platform::InputEvent;
 use crate::ui::{Key, Phase, vec2};
 
@@ -151,5 +152,35 @@ fn end_turn_never_fires_behind_an_open_pile() {
     player.press("draw");
     [Key::E, Key::PadY, Key::Key1, Key::Key1].into_iter().for_each(|key| player.key(key));
     player.drag(button, button);
+    player.expect_no_change();
+}
+
+#[test]
+fn end_turn_only_lowers_a_card_whose_result_it_is_showing() {
+    let mut player = Player::new(PHONE, quick().with("deck", "Guard"));
+    player.driver.wait(4.0);
+    ["hand.0", "end_turn"].into_iter().for_each(|id| player.press(id));
+    player.expect_no_change();
+    player.act(Command::End);
+}
+
+#[test]
+fn a_double_tap_takes_no_gift_and_a_toast_names_the_one_that_is_taken() {
+    let mut player = Player::new(PHONE, Setup::seeded(1));
+    let gift = player.place_of("choice.0");
+    player.driver.frame.dt = 0.02;
+    (0..2).for_each(|_| player.drag(gift, gift));
+    player.expect_no_change();
+    player.driver.wait(1.0);
+    player.drag(gift, gift);
+    player.expect(Command::Gift { choice: 0, card: None });
+    player.frames(4);
+    assert!(player.shows(&text::relic_name(player.game.hero.relics[1])));
+}
+
+#[test]
+fn a_tap_on_a_raised_potions_words_explains_them_and_drinks_nothing() {
+    let mut player = Player::at(|game| game.fight().is_some() && !game.hero.potions.is_empty());
+    ["potion.0", "explain", "tips.close"].into_iter().for_each(|id| player.press(id));
     player.expect_no_change();
 }

@@ -45,7 +45,8 @@ fn read_seed(typed: &str) -> u64 {
 fn set_up(ui: &Ui, mode: Mode, seed: u64, host: &Host) -> Setup {
     let hero = host.profile.hero(ui.prefs.opens_everything);
     let mut setup = Setup::seeded(seed);
-    if hero != catalog().known.hero {
+    // The quick run is the first hero's alone.
+    if hero != catalog().known.hero && mode == Mode::Full {
         setup = setup.with("hero", hero.id());
     }
     match (mode, host.profile.ascension(ui.prefs.opens_everything)) {
@@ -142,7 +143,9 @@ impl Title {
         if ui.button(
             "title.quick",
             others.column(0, 2, GAP),
-            Button::new(tr!("deck.title.quick")).icon(Icon::Fast),
+            Button::new(tr!("deck.title.quick"))
+                .icon(Icon::Fast)
+                .caption(tr!("deck.title.quick.length")),
         ) {
             start_teaching_if_new(set_up(ui, Mode::Quick, host.fresh_seed(), host), host);
         }

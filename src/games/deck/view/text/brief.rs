@@ -1,6 +1,6 @@
 //! A card in a few icons and numbers, for where there is no room for its words.
 
-use super::cards::{InHand, assist_readings, readings};
+use super::cards::{InHand, assist_readings, chant_length, readings};
 use super::effects::Reading;
 use super::passives::status_name;
 use super::rich::{Rich, Tone};
@@ -30,7 +30,7 @@ pub struct Rider {
 pub struct Brief {
     /// What playing it does, with any bonus that is earned now.
     pub figures: Vec<Figure>,
-    /// Its Assist, or else its power, or else its bonus.
+    /// Its Assist or Chant, or else its power, or else its bonus.
     pub rider: Option<Rider>,
 }
 
@@ -44,6 +44,7 @@ impl Figure {
         match self.op {
             op if op.is_switch() => String::new(),
             Op::LoseHp => format!("−{amount}"),
+            Op::Gain(status) if status.def().kind == StatusKind::Hindrance => format!("−{amount}"),
             Op::Damage if self.adds && amount == 0 => format!("+{hits}×"),
             _ if self.adds => format!("+{amount}"),
             _ if hits > 1 => format!("{amount}×{hits}"),
@@ -60,13 +61,25 @@ pub fn brief(card: Card, held: Option<InHand>) -> Brief {
         figures.push(Figure { tone: Tone::Worse, ..Figure::plain(Op::LoseHp, def.sting) });
     }
     let assist = def.assist.as_ref().map(|_| Rider {
-        label: Rich::parse("[assist]").to_string(),
+        label: if def.unplayable {
+            tr!("deck.brief.only")
+        } else {
+            Rich::parse("[assist]").to_string()
+        },
         figures: assist_readings(def, held).iter().flat_map(sure_figures).collect(),
         tone: Tone::Keyword,
     });
     let power =
         || def.effects.iter().find_map(|effect| Some(power_rider(power_of(effect)?, effect.base)));
-    Brief { figures, rider: assist.or_else(power).or_else(|| own.iter().find_map(bonus_rider)) }
+    let chant = (def.chant > 0).then(|| {
+        let twice = if held.is_some_and(|held| held.repeats(def)) { " ×2" } else { "" };
+        let label = tr!("deck.brief.chant", n = chant_length(def, held)) + twice;
+        Rider { label, figures: Vec::new(), tone: Tone::Keyword }
+    });
+    Brief {
+        figures,
+        rider: assist.or(chant).or_else(power).or_else(|| own.iter().find_map(bonus_rider)),
+    }
 }
 
 fn power_of(effect: &Effect) -> Option<StatusId> {
@@ -100,6 +113,10 @@ fn bonus_rider(reading: &Reading) -> Option<Rider> {
         step.list.iter().filter(|effect| effect.bonus > 0).map(figure).collect();
     if step.bonus_hits > 0 {
         figures.push(Figure { hits: step.bonus_hits, adds: true, ..Figure::plain(Op::Damage, 0) });
+    }
+    // What is earned is in the figures above already, and would read as if it came twice.
+    if per.is_condition() && reading.count() > 0 {
+        figures.retain(|figure| !figure.adds);
     }
     let status = step.of.map(status_name).unwrap_or_default();
     let tone = match reading.count() {

@@ -15,6 +15,13 @@ pub struct InHand<'a> {
     pub target: Option<u8>,
 }
 
+impl InHand<'_> {
+    /// Whether the card would take effect twice.
+    pub fn repeats(self, card: &CardDef) -> bool {
+        self.fight.repeats(&self.fight.context(card, self.index, None))
+    }
+}
+
 /// A card that the tables lack keeps the name in its file.
 pub fn card_name(card: Card) -> String {
     let key = format!("deck.card.{}", card.id.id());
@@ -127,7 +134,8 @@ fn write(
         let n = Tone::of_change(chant.into(), old.chant.into()).mark(chant);
         body = vec![tr!("deck.effect.chant", n = n, effect = all_of(body).unwrap_or_default())];
     }
-    let help = all_of(assist.iter().flat_map(Reading::clauses).collect());
+    let pierce = assist.iter().any(|reading| reading.step.pierce).then(|| "[pierce]".into());
+    let help = all_of(assist.iter().flat_map(Reading::clauses).chain(pierce).collect());
     body.extend(help.map(|effect| tr!("deck.effect.assist", effect = effect)));
     let clauses = opening.into_iter().flatten().chain(body);
     paragraph(clauses.chain(closing.into_iter().flatten()).map(|clause| sentence(&clause)))

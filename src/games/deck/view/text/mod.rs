@@ -13,8 +13,8 @@ mod road;
 
 pub use brief::{Brief, Figure, Rider, brief};
 pub use cards::{
-    InHand, bonus_is_live, card_cost, card_name, card_notes, card_text, card_text_in, chant_length,
-    kind_name, rarity_name, upgrade_text,
+    InHand, bonus_is_live, card_cost, card_name, card_notes, card_text, card_text_in, kind_name,
+    rarity_name, upgrade_text,
 };
 pub use fight::{
     block_note, encounter_name, enemy_hint, enemy_name, energy_note, intent_note, intent_parts,
@@ -29,6 +29,7 @@ pub use passives::{
 };
 pub use rich::{Note, Rich, Tone, glossary, keyword_note};
 pub use road::{
-    act_name, ascension_text, change_text, choice_label, ending_text, mode_name, printed_terms,
-    promise_figures, promise_text, room_name, room_text, story_text, story_title, terms_text,
+    act_name, ascension_text, change_text, changes_text, choice_label, ending_text, mode_name,
+    printed_terms, promise_figures, promise_text, room_name, room_text, story_text, story_title,
+    terms_text,
 };

@@ -5,7 +5,8 @@ use super::labels;
 use super::rich::{Rich, Tone, all_of, paragraph, sentence};
 use super::{card_name, potion_name, relic_name, signed};
 use crate::games::deck::sim::{
-    ACT_IDS, Boon, Change, Choice, Hardship, Hero, Mode, Promise, Room, Story, StoryId, Terms,
+    ACT_IDS, Boon, Change, Choice, Event, Hardship, Hero, Mode, Promise, Room, Story, StoryId,
+    Terms,
 };
 use crate::ui::tr;
 use strum::VariantArray;
@@ -94,6 +95,15 @@ pub fn ending_text(story: &Story) -> Option<String> {
     };
     let key = format!("deck.story.{}.{}.{turn}", story.id.id(), choice.id);
     labels::words(&key, story.id.label(), own.as_deref())
+}
+
+/// All that these events have given or taken, on one line.
+pub fn changes_text(events: &[Event]) -> String {
+    let words = |event: &Event| match *event {
+        Event::Changed(change) => Some(change_text(change).to_string()),
+        _ => None,
+    };
+    Vec::from_iter(events.iter().filter_map(words)).join(" · ")
 }
 
 pub fn change_text(change: Change) -> Rich {

@@ -58,6 +58,7 @@ pub fn draw(
     }
     let due = foresight.map_or(&[][..], |foresight| &foresight.aimed.casts);
     chants::draw(ui, layout.chants, shown, due);
+    chants::mark_targets(ui, layout, shown);
     if let Some(foresight) = foresight {
         for who in cast().filter(|&who| stage.actor(who).presence() > 0.0) {
             foretell(ui, game, layout, foresight, who);

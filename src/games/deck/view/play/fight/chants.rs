@@ -1,6 +1,7 @@
 //! The Chants that are waiting, each a small picture with the number of cards that it waits for.
 
-use crate::games::deck::sim::{Fight, Uid};
+use super::layout::Layout;
+use crate::games::deck::sim::{Chant, Fight, Uid, Who};
 use crate::games::deck::view::play::parts::card;
 use crate::games::deck::view::style::{self, FROST};
 use crate::games::deck::view::text;
@@ -9,6 +10,22 @@ use crate::games::deck::view::world::{self, Picture};
 use crate::ui::{Rect, Ui, tr, vec2};
 
 const ASPECT: f32 = 1.45;
+
+/// Shows on each enemy the Chants that are aimed at it, where there is more than one to aim at.
+pub fn mark_targets(ui: &mut Ui, layout: &Layout, fight: &Fight) {
+    for place in fight.living().filter(|_| fight.living().count() > 1) {
+        let is_aimed = |chant: &&Chant| {
+            fight.chant_context(fight.piles.card(chant.card).def(), chant.target).target
+                == Some(place)
+        };
+        let mut at = layout.spot(Who::Enemy(place)).bar.at(1.0, 0.0) + vec2(-11.0, -14.0);
+        for chant in fight.piles.chants.iter().filter(is_aimed) {
+            style::picture(ui, Picture::Icon("chant"), at, 27.0);
+            ui.text_at(&chant.left.to_string(), at, style::inked(14.0, FROST));
+            at.y -= 22.0;
+        }
+    }
+}
 
 /// `due` are those that the raised card would set off.
 pub fn draw(ui: &mut Ui, row: Rect, fight: &Fight, due: &[Uid]) {

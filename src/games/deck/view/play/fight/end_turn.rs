@@ -18,7 +18,7 @@ pub struct EndTurn {
 }
 
 impl EndTurn {
-    /// `preview` is that of the raised card.
+    /// `preview` is that of the card that is held up, or else of the one that the mouse or the focus is on.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -26,6 +26,7 @@ impl EndTurn {
         game: &Deck,
         stage: &Stage,
         preview: Option<&Preview>,
+        is_held: bool,
     ) -> Option<Wish> {
         if stage.is_enemy_turn() {
             let hurry = Button::new(tr!("deck.enemy_turn")).icon(Icon::Fast);
@@ -33,8 +34,18 @@ impl EndTurn {
             ui.allow_at_once("hurry");
             return (ui.shortcut("hurry", controls::END_TURN) || tapped).then_some(Wish::CatchUp);
         }
-        let label = tr!(if self.is_warned { "deck.end_anyway" } else { "action.deck.end_turn" });
-        let tapped = button(ui, rect, &label, stage, &Toll::of(game, stage, preview));
+        let toll = Toll::of(game, stage, preview);
+        let is_supposed = toll.is_supposed && is_held;
+        let label = tr!(match (is_supposed, self.is_warned) {
+            (true, _) => "deck.if_played",
+            (_, true) => "deck.end_anyway",
+            _ => "action.deck.end_turn",
+        });
+        let tapped = button(ui, rect, &label, stage, &toll);
+        // It is showing the cost after a card that has not been played, so it must not charge another.
+        if tapped && is_supposed {
+            return Some(Wish::Lower);
+        }
         if !(ui.shortcut("end_turn", controls::END_TURN) || tapped) {
             return None;
         }
@@ -56,6 +67,8 @@ struct Toll {
     color: Color,
     /// With the raised card played, if there is one.
     fate: Fate,
+    /// The raised card would change it.
+    is_supposed: bool,
 }
 
 impl Toll {
@@ -77,6 +90,7 @@ impl Toll {
                 words,
                 color,
                 fate: worst.fate,
+                is_supposed: true,
             };
         }
         let icon = marks::fate_icon(now.fate, &game.hero);
@@ -86,7 +100,7 @@ impl Toll {
             Fate::Lives if now.hp_lost == 0 => (Picture::Icon("block"), tr!("deck.unhurt"), GOOD),
             Fate::Lives => (icon, tr!("deck.hp_cost", hp = cost(now)), WHITE),
         };
-        Self { icon, words, color, fate: now.fate }
+        Self { icon, words, color, fate: now.fate, is_supposed: false }
     }
 }
 
@@ -102,7 +116,7 @@ fn shortfall(fight: &Fight) -> i32 {
 fn button(ui: &mut Ui, rect: Rect, label: &str, stage: &Stage, toll: &Toll) -> bool {
     let fight = &stage.goal;
     let spent = (0..fight.piles.hand.len() as u8).all(|index| fight.can_play(index).is_err());
-    let Toll { icon, ref words, color, fate } = *toll;
+    let Toll { icon, ref words, color, fate, .. } = *toll;
     let is_dire = fate != Fate::Lives;
     if fate == Fate::Dies {
         ui.report("end_turn.fate", &tr!("deck.preview.dies"), rect);

@@ -10,6 +10,8 @@ pub struct Foresight {
     pub aimed: Preview,
     /// The enemy that it is aimed at, if it needs one.
     pub target: Option<u8>,
+    /// The cards that it would wait for, if it is a Chant.
+    wait: Option<u8>,
     /// If aimed at each other enemy.
     others: Vec<(u8, Preview)>,
 }
@@ -21,6 +23,8 @@ pub struct Prospect<'a> {
     pub choice: Option<&'a Preview>,
     /// It needs a change of aim.
     pub is_elsewhere: bool,
+    /// A Chant would reach it after this many more cards.
+    pub wait: Option<u8>,
 }
 
 impl Foresight {
@@ -31,7 +35,9 @@ impl Foresight {
         let others = fight.targets().filter(|&place| target.is_some_and(|aimed| aimed != place));
         let at = |place: u8| Some((place, game.preview(item.command(Some(place)))?));
         let aimed = game.preview(item.command(target))?;
-        Some(Self { item, aim, aimed, target, others: others.filter_map(at).collect() })
+        let card = if let Held::Card(index) = item { fight.piles.in_hand(index) } else { None };
+        let wait = card.map(|card| fight.chant_length(card.def())).filter(|&length| length > 0);
+        Some(Self { item, aim, aimed, target, wait, others: others.filter_map(at).collect() })
     }
 
     pub fn is_of(&self, item: Held, aim: Option<u8>) -> bool {
@@ -40,7 +46,12 @@ impl Foresight {
 
     pub fn on(&self, who: Who) -> Option<Prospect<'_>> {
         let Who::Enemy(place) = who else {
-            return Some(Prospect { impact: &self.aimed.hero, choice: None, is_elsewhere: false });
+            return Some(Prospect {
+                impact: &self.aimed.hero,
+                choice: None,
+                is_elsewhere: false,
+                wait: None,
+            });
         };
         let other =
             self.others.iter().find(|(other, _)| *other == place).map(|(_, preview)| preview);
@@ -50,6 +61,7 @@ impl Foresight {
             impact: preview.enemies.get(usize::from(place))?,
             choice: is_choice.then_some(preview),
             is_elsewhere: other.is_some(),
+            wait: self.wait.filter(|_| self.target == Some(place)),
         })
     }
 }

@@ -182,7 +182,7 @@ impl FightScreen {
         let mut cast = self.stage.goal.living().map(Who::Enemy).chain([Who::Hero]);
         let under = cast.find(|&who| layout.spot(who).column.contains(ui.to_local(mouse)));
         if let Some(who) = under.filter(|_| screen::shape(ui) != screen::Shape::Upright) {
-            tips::float(ui, layout.spot(who).column, &self.tips_on(who));
+            tips::float_in(ui, layout.sky, &self.tips_on(who));
         }
     }
 }

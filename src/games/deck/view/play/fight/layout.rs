@@ -201,7 +201,7 @@ impl Layout {
                 belt,
                 hand,
                 raised,
-                sky: gap,
+                sky: gap.inset_xy(-36.0, 10.0),
                 dock,
                 field,
             },

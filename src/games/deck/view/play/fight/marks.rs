@@ -94,6 +94,13 @@ pub fn enemy_chips(prospect: &Prospect, hero: &Hero) -> Vec<Chip> {
         let words = tr!("deck.preview.you", hp = chip.words);
         chips.insert(chips.len().min(1), Chip { words, color: BAD, is_large: false, ..chip });
     }
+    chips.extend(prospect.wait.map(|n| Chip {
+        icon: Picture::Icon("chant"),
+        name: String::new(),
+        words: tr!("deck.preview.later", n = n),
+        color: FROST,
+        is_large: false,
+    }));
     chips
 }
 

@@ -106,7 +106,8 @@ impl FightScreen {
                 let preview = foresight.as_ref().map(|foresight| &foresight.aimed);
                 wish = dock::show(ui, &layout.dock, game, &self.stage, preview).or(wish);
                 let button = layout.dock.end;
-                wish = self.end_turn.show(ui, button, game, &self.stage, preview).or(wish);
+                let is_held = self.grip.held().is_some();
+                wish = self.end_turn.show(ui, button, game, &self.stage, preview, is_held).or(wish);
                 wish = self.take_hand(ui, game, fight, &layout, &spread).or(wish);
                 hud.buttons(ui, game, host).map(Wish::Open).or(wish)
             }
@@ -145,9 +146,13 @@ impl FightScreen {
         self.hover_tips(ui, &layout);
         ui.ambient();
         let wish = shown.or(relics.map(Wish::Open)).or(wish);
-        if matches!(wish, Some(Wish::CatchUp)) {
-            self.stage.catch_up(ui);
-            ui.play(sound::TURN);
+        match wish {
+            Some(Wish::CatchUp) => {
+                self.stage.catch_up(ui);
+                ui.play(sound::TURN);
+            }
+            Some(Wish::Lower) => self.grip.lower(),
+            _ => {}
         }
         wish
     }

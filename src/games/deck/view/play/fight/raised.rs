@@ -10,7 +10,7 @@ use crate::games::deck::view::play::overlay::Overlay;
 use crate::games::deck::view::play::parts::card::{self, Face};
 use crate::games::deck::view::play::parts::screen::Shape;
 use crate::games::deck::view::play::parts::tips;
-use crate::games::deck::view::style::{self, MUTED};
+use crate::games::deck::view::style;
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::palette::{DUSK, GOLD, INK, WHITE};
 use crate::games::deck::view::world::{self, Picture};
@@ -61,9 +61,12 @@ impl FightScreen {
                 }
                 ui.surface("field", "", layout.hand);
                 let rect = layout.hand.inset(6.0).at_most(340.0, 132.0);
-                flask(ui, rect, potion);
+                let (bottle, asked) = flask(ui, rect, potion);
+                if asked {
+                    return input::explanation(game, item).map(Wish::Open);
+                }
                 (
-                    rect,
+                    bottle,
                     text::potion_name(potion),
                     floats_notes
                         .then(|| tips::with_notes(Vec::new(), text::potion_text(potion).notes())),
@@ -71,7 +74,7 @@ impl FightScreen {
             }
         };
         if let Some(notes) = notes {
-            tips::float_in(ui, layout.sky.inset_xy(-22.0, 10.0), &notes);
+            tips::float_in(ui, layout.sky, &notes);
         }
         let mut explains = ui.pressed(controls::EXPLAIN);
         let mut wish = None;
@@ -88,7 +91,8 @@ impl FightScreen {
             );
             ui.allow_repeats("raised");
             wish = self.handle(ui, game, layout, item, "raised", Response::default());
-            explains |= layout.shape != Shape::Wide && !spread.armed && help(ui, rect);
+            let has_help = layout.shape == Shape::Flat && matches!(item, Held::Card(_));
+            explains |= has_help && !spread.armed && help(ui, rect);
         }
         if explains {
             ui.play(cues::TAP);
@@ -129,21 +133,30 @@ fn help(ui: &mut Ui, card: Rect) -> bool {
     ui.hit("explain", &tr!("deck.explain"), Rect::around(centre, 40.0, 40.0)).tapped
 }
 
-fn flask(ui: &mut Ui, rect: Rect, potion: PotionId) {
+/// Gives the part on which a tap uses it, and whether its words have been tapped to be explained.
+fn flask(ui: &mut Ui, rect: Rect, potion: PotionId) -> (Rect, bool) {
+    let mut words = rect;
+    let bottle = words.cut_left(116.0);
     let grown = ui.glide_from(&format!("flask {}", potion.id()), 0.7, 1.0);
     ui.scaled(rect.centre(), grown, |ui| {
-        style::plate(ui, rect, 1.0);
-        let mut inside = rect.inset(8.0);
-        let centre = inside.cut_left(76.0).centre();
-        ui.glow(centre, 48.0, GOLD.alpha(0.5));
-        style::picture(ui, Picture::Potion(potion.picture()), centre, 56.0);
-        ui.text(
+        style::plate(ui, rect, 0.3);
+        style::plate(ui, bottle, 1.0);
+        let mut inside = bottle.inset(8.0);
+        let hint = Text::new(12.0, WHITE).centre().wrap();
+        style::squeezed(ui, &tr!("deck.tap_to_use"), inside.cut_bottom(30.0), hint);
+        ui.glow(inside.centre(), 48.0, GOLD.alpha(0.5));
+        style::picture(ui, Picture::Potion(potion.picture()), inside.centre(), inside.h.min(60.0));
+        let mut inside = words.inset(8.0);
+        let mut title = inside.cut_top(22.0);
+        ui.icon(Icon::Help, title.cut_right(22.0).centre(), 18.0, WHITE);
+        style::squeezed(
+            ui,
             &text::potion_name(potion),
-            inside.cut_top(22.0).inset_xy(20.0, 0.0),
+            title,
             Text::new(16.0, GOLD).bold().centre(),
         );
-        ui.text(&tr!("deck.tap_to_use"), inside.cut_bottom(16.0), Text::new(12.0, MUTED).centre());
-        let words = text::potion_text(potion);
-        ui.rich_text(&words.colored(style::tone), inside, Text::new(15.0, WHITE).centre().wrap());
+        let effect = text::potion_text(potion);
+        ui.rich_text(&effect.colored(style::tone), inside, Text::new(15.0, WHITE).centre().wrap());
     });
+    (bottle, ui.hit("explain", &tr!("deck.explain"), words).tapped)
 }

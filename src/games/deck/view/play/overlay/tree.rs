@@ -83,6 +83,7 @@ impl Tree<'_> {
         let root = heroes.at_most(heroes.w, 96.0);
         let rows = self.hero.jobs().len();
         let mut nodes = vec![(Role::Hero(self.hero), root)];
+        let mut alternatives = Vec::new();
         for (row, &job) in self.hero.jobs().iter().enumerate() {
             let cell = jobs.row(row, rows, GAP);
             let fork = root.right().midpoint(cell.x);
@@ -95,13 +96,19 @@ impl Tree<'_> {
             for (column, &mastery) in job.masteries().iter().enumerate() {
                 let leaf = masteries.row(row, rows, GAP).column(column, count, 3.0);
                 nodes.push((Role::Job(mastery), leaf));
+                alternatives.extend((column > 0).then(|| leaf.at(0.0, 0.45) - vec2(1.5, 0.0)));
             }
             if count > 0 {
                 self.branch(ui, Role::Job(job), &[cell.at(1.0, 0.5), vec2(masteries.x, y)]);
             }
         }
         let tapped = nodes.into_iter().filter(|&(role, cell)| self.node(ui, role, cell));
-        tapped.fold(None, |_, (role, _)| Some(role))
+        let tapped = tapped.fold(None, |_, (role, _)| Some(role));
+        for at in alternatives {
+            ui.circle(at, 13.0, INK);
+            ui.text_at(&tr!("deck.tree.or"), at, Text::new(12.0, GOLD).bold().centre());
+        }
+        tapped
     }
 
     fn has_reached(&self, role: Role) -> bool {

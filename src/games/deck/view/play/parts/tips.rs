@@ -15,7 +15,8 @@ const GAP: f32 = 10.0;
 const TITLE: Text = Text::new(15.0, GOLD).bold().top();
 const BODY: Text = Text::new(14.0, BONE).wrap().top();
 const FLOATING_WIDTH: f32 = 240.0;
-const MOST_NESTED: usize = 3;
+/// More than these would hide the fight. The rest are a tap away.
+const MOST_FLOATING: usize = 4;
 /// The keywords that have an icon of their own name.
 const ICONS: [&str; 10] = [
     "assist", "block", "chant", "closer", "energy", "exhaust", "finisher", "flank", "hasten",
@@ -103,9 +104,7 @@ pub fn explained(mut tips: Vec<Tip>) -> Vec<Tip> {
     let mut next = 0;
     while let Some(tip) = tips.get(next) {
         let notes: Vec<_> = tip.keywords.iter().map(|id| text::keyword_note(id)).collect();
-        // "Debuff" lists them all, which would bury the one that was asked about.
-        let is_list = notes.len() > MOST_NESTED && tip.picture == Picture::Icon("keyword");
-        tips = with_notes(tips, notes.into_iter().filter(|_| !is_list || next == 0));
+        tips = with_notes(tips, notes);
         next += 1;
     }
     tips
@@ -152,7 +151,11 @@ fn of_role(role: Role) -> Vec<Tip> {
 pub fn of_path(role: Role) -> Vec<Tip> {
     let keepsake = match role {
         Role::Hero(hero) => hero.def().relic.map(Tip::of_relic),
-        Role::Job(job) => Some(Tip::of_card(job.def().signature.plain())),
+        Role::Job(job) => {
+            let card = job.def().signature.plain();
+            let title = tr!("deck.tree.card", name = text::card_name(card), n = card.def().cost);
+            Some(Tip { title, ..Tip::of_card(card) })
+        }
     };
     explained([Tip::of_role(role)].into_iter().chain(keepsake).collect())
 }
@@ -243,6 +246,7 @@ pub fn float_in(ui: &mut Ui, column: Rect, tips: &[Tip]) {
     if tips.is_empty() {
         return;
     }
+    let tips = &tips[..tips.len().min(MOST_FLOATING)];
     let safe = ui.safe.inset(6.0);
     let h = (height(ui, tips, column.w - 20.0) + 20.0).min(safe.h);
     let y = column.y.min(safe.bottom() - h).max(safe.y);

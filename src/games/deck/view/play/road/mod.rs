@@ -19,6 +19,7 @@ use crate::kit::Host;
 use crate::ui::{Button, Rect, Ui};
 
 const CURTAIN_SECONDS: f32 = 0.3;
+const DOUBLE_TAP_SECONDS: f32 = 0.4;
 
 /// What tells one stop on the road from the next: floor, screen, and which of a screen's two pages.
 type Place = (u8, &'static str, bool);
@@ -28,6 +29,8 @@ type Place = (u8, &'static str, bool);
 pub struct Visit {
     place: Place,
     age: f32,
+    /// Its age when a choice was last tapped.
+    tapped_age: f32,
     chosen: Option<usize>,
     /// What the mouse or the focus last rested on. Its buttons stay, so that the focus can pass them.
     viewed: Option<usize>,
@@ -89,10 +92,12 @@ impl Visit {
         self.viewed
     }
 
-    /// Marks a choice. Gives whether it was marked already, which takes it.
+    /// Marks a choice. Gives whether it was marked already, which takes it unless this is a double tap.
     fn tap(&mut self, ui: &mut Ui, index: usize) -> bool {
         ui.play(sound::RAISE);
-        self.chosen.replace(index) == Some(index)
+        let has_read =
+            self.age - std::mem::replace(&mut self.tapped_age, self.age) > DOUBLE_TAP_SECONDS;
+        self.chosen.replace(index) == Some(index) && (has_read || ui.uses_keys())
     }
 
     /// The button that takes the marked choice, and the one that leaves without.

@@ -97,10 +97,14 @@ pub fn spoils(
     let jobs = game.hero.open_jobs();
     let may_advance = !jobs.is_empty();
     if may_advance {
+        let mut words = tr!("deck.spoils.job.text");
+        if game.act == 1 {
+            words = format!("{words} {}", tr!("deck.spoils.job.mastery"));
+        }
         let tip = Tip::plain(
             role::picture(Role::Job(jobs[jobs.len() / 2])),
             tr!("deck.spoils.job"),
-            tr!("deck.spoils.job.text"),
+            words,
         );
         plaques.push(Plaque::new(tip));
     } else {

@@ -112,10 +112,11 @@ pub fn gifts(
     };
     let omens = game.hero.relics.iter().filter(|relic| relic.def().tier == RelicTier::Omen);
     let plaques = gifts.iter().map(|&(story, index)| choice_plaque(game, story, index));
+    let is_daily = omens.clone().next().is_some();
     let offer = Offer {
         scene: "gifts",
-        title: tr!("deck.gifts.title"),
-        prose: tr!("deck.gifts.prose"),
+        title: tr!(if is_daily { "deck.title.daily" } else { "deck.gifts.title" }),
+        prose: tr!(if is_daily { "deck.gifts.daily" } else { "deck.gifts.prose" }),
         plaques: plaques.chain(omens.map(omen_plaque)).collect(),
         leave: None,
         settled: false,

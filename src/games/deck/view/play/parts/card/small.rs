@@ -5,7 +5,7 @@ use crate::games::deck::installed::catalog;
 use crate::games::deck::sim::{Kind, Op};
 use crate::games::deck::view::style::{self, MUTED};
 use crate::games::deck::view::text::{self, Brief, Figure, Rider, Tone};
-use crate::games::deck::view::world::palette::{INK, NIGHT, WHITE};
+use crate::games::deck::view::world::palette::{INK, NIGHT};
 use crate::games::deck::view::world::{self, Picture};
 use crate::ui::{Rect, Text, Ui, vec2};
 
@@ -34,7 +34,7 @@ pub fn small(ui: &mut Ui, rect: Rect, face: &Face) {
     let words = text::card_name(face.card);
     let style = name_style(face, 12.0);
     let wraps = is_stacked || ui.measure(&words, f32::MAX, style).x * NARROWEST > inside.w;
-    let name = inside.cut_bottom(if wraps { 27.0 } else { 15.0 });
+    let name = inside.cut_bottom(if wraps { 28.0 } else { 15.0 });
     world::cover(ui, picture(face.card), inside);
     ui.rect(Rect { y: inside.bottom() - 1.0, h: 2.0, ..inside }, rarity_color(def.rarity));
     style::squeezed(ui, &words, name, if wraps { style.wrap() } else { style });
@@ -74,6 +74,7 @@ fn draw_rider(ui: &mut Ui, mut rect: Rect, rider: &Rider, is_stacked: bool) {
     let numbers = rider.figures.iter().map(|figure| width_of(&figure.label()) + ICON).sum::<f32>();
     let label_width = width_of(&rider.label) + 2.0;
     let label = match is_stacked {
+        _ if rider.figures.is_empty() => rect,
         true => rect.cut_top((rect.h * 0.45).max(LABEL)),
         // The numbers above count the bonus already, so with no room for both the label stays.
         false if label_width + numbers > rect.w => {
@@ -82,7 +83,7 @@ fn draw_rider(ui: &mut Ui, mut rect: Rect, rider: &Rider, is_stacked: bool) {
         false => rect.cut_left(rect.w * label_width / (label_width + numbers)),
     };
     style::squeezed(ui, &rider.label, label.inset_xy(1.0, -1.0), style);
-    let opacity = if rider.tone == Tone::Dim { 0.55 } else { 1.0 };
+    let opacity = if rider.tone == Tone::Dim { 0.75 } else { 1.0 };
     ui.faded(opacity, |ui| figures(ui, rect, &rider.figures));
 }
 
@@ -122,17 +123,10 @@ fn marks(ui: &mut Ui, rect: Rect, face: &Face) {
     const PITCH: f32 = 15.0;
     let def = face.card.def();
     let mut centre = rect.at(1.0, 0.0) + vec2(-9.0, 9.0);
-    if def.chant > 0 {
-        let length = text::chant_length(def, face.live).to_string();
-        style::picture(ui, Picture::Icon("chant"), centre, 27.0);
-        ui.text_at(&length, centre, style::inked(14.0, WHITE));
-        centre.x -= PITCH + 5.0;
-    }
-    let repeats = face
-        .live
-        .is_some_and(|held| held.fight.repeats(&held.fight.context(def, held.index, None)));
+    let repeats = def.chant == 0 && face.live.is_some_and(|held| held.repeats(def));
     let assists_all = def.assist.as_ref().is_some_and(|assist| assist.reaches_all());
     let marks = [
+        (def.chant > 0).then_some(Picture::Icon("chant")),
         ui.prefs.colour_blind.then(|| kind_badge(def.kind)),
         (def.effects.reaches_all() || assists_all).then_some(Picture::Icon("burst")),
         repeats.then_some(Picture::Status("doubled")),
