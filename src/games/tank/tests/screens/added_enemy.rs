@@ -47,6 +47,14 @@ fn the_tally_has_a_line_for_it() {
 #[test]
 fn the_editor_adds_it_to_a_wave_and_tests_the_stage() {
     for mut driver in staged("wave") {
+        // It comes last in a list that scrolls.
+        let list = driver.find("tank.wave.list").unwrap().rect;
+        for (phase, y) in
+            [(Phase::Down, 0.9), (Phase::Move, 0.5), (Phase::Move, 0.0), (Phase::Up, 0.0)]
+        {
+            finger(&mut driver, 1, phase, list.at(0.3, y));
+            driver.wait(0.1);
+        }
         taps(&mut driver, &["tank.wave.stalker.more", "tank.sheet.close"]);
         let (_, file) = editor::saved_file(&mut driver);
         assert!(file.contains("wave: 9 basic, 3 fast, 3 power, 2 heavy, 3 stalker"), "{file}");
