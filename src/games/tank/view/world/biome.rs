@@ -27,6 +27,8 @@ pub struct Climate {
     pub dust: Vec3,
     pub snowy: bool,
     pub paved: bool,
+    /// In a battle at night, it falls from 1 to 0 at dawn.
+    pub darkness: Option<f32>,
 }
 
 impl Climate {
@@ -35,6 +37,26 @@ impl Climate {
             Biome::Grass => Self::summer_afternoon(),
             Biome::Snow => Self::winter_morning(),
             Biome::Industrial => Self::smoggy_evening(),
+        }
+    }
+
+    /// The same place under the moon, at a `darkness` of 1, and through a red dawn to day at 0.
+    /// The moon stands where the sun will, so no shadow moves.
+    pub fn by_night(self, darkness: f32) -> Self {
+        // Snow gives back five times the light of grass.
+        let moon = if self.snowy { 0.3 } else { 1.0 };
+        let pass = |day: Vec3, dawn: Vec3, night: Vec3| match darkness {
+            ..0.5 => day.lerp(day * dawn, darkness * 2.0),
+            _ => (day * dawn).lerp(night, darkness * 2.0 - 1.0),
+        };
+        Self {
+            sunlight: pass(self.sunlight, vec3(0.5, 0.24, 0.2), vec3(0.13, 0.21, 0.44) * moon),
+            skylight: pass(self.skylight, vec3(0.55, 0.42, 0.55), vec3(0.07, 0.12, 0.28) * moon),
+            bounce: pass(self.bounce, Vec3::splat(0.4), vec3(0.04, 0.06, 0.13)),
+            horizon: pass(self.horizon, vec3(1.0, 0.4, 0.26), vec3(0.025, 0.045, 0.11)),
+            zenith: pass(self.zenith, vec3(0.6, 0.3, 0.3), vec3(0.006, 0.012, 0.045)),
+            darkness: Some(darkness),
+            ..self
         }
     }
 
@@ -68,6 +90,7 @@ impl Climate {
             dust: rgb(0xd9c7a0),
             snowy: false,
             paved: false,
+            darkness: None,
         }
     }
 
@@ -89,6 +112,7 @@ impl Climate {
             dust: rgb(0xdce8ff),
             snowy: true,
             paved: false,
+            darkness: None,
         }
     }
 
@@ -110,6 +134,7 @@ impl Climate {
             dust: rgb(0xa8a09a),
             snowy: false,
             paved: true,
+            darkness: None,
         }
     }
 }

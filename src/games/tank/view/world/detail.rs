@@ -1,13 +1,18 @@
 //! What each quality level draws, and the most that any frame may cost.
 
-use crate::ui::Quality;
+use super::lens::Lens;
+use crate::ui::{Quality, Rect};
 
 /// Of the 60 that a frame may make, the rest are the interface's.
 pub const MAX_DRAW_CALLS: usize = 44;
 /// Of 250,000, likewise.
 pub const MAX_TRIANGLES: usize = 232_000;
 
-/// The shadow map's side in texels, and the side of the square of them that a pixel tests.
+/// A camera is far once a tile is smaller than this on the screen, and it looks down this steeply.
+const FAR_TILE_DP: f32 = 22.0;
+const FAR_STEEPNESS: f32 = 0.7;
+
+/// The fixed shadow map's side in texels, and how many times a pixel looks in it.
 #[derive(Clone, Copy)]
 pub struct Shadows {
     pub side: u32,
@@ -25,6 +30,8 @@ pub struct Detail {
     pub max_pixels: f32,
     /// The share of the scenery and of the particles that is drawn.
     pub plenty: f32,
+    /// Light is worked out at corners, the ground is a painted map, and models are simpler.
+    pub is_far: bool,
 }
 
 impl Detail {
@@ -35,11 +42,12 @@ impl Detail {
             plain_light: false,
             max_pixels: f32::INFINITY,
             plenty: 1.0,
+ is_far: false,
         };
         match quality {
             Quality::High => high,
             Quality::Medium => Self {
-                shadows: Some(Shadows { side: 1024, taps: 2 }),
+                shadows: Some(Shadows { side: 1024, taps: 1 }),
                 max_pixels: 1.2e6,
                 plenty: 0.7,
                 ..high
@@ -50,8 +58,19 @@ impl Detail {
                 plain_light: true,
                 max_pixels: 0.36e6,
                 plenty: 0.3,
+ ..high
             },
         }
+    }
+
+    /// With no more detail than a picture of this size can show.
+    pub fn through(self, lens: &Lens, rect: Rect) -> Self {
+        let tile_dp = rect.w / (2.0 * lens.spread * lens.aspect * lens.eye.distance(lens.target));
+        let is_far = tile_dp < FAR_TILE_DP && -lens.forward().y > FAR_STEEPNESS;
+        let shadows = self
+            .shadows
+            .map(|shadows| Shadows { taps: if is_far { 1 } else { shadows.taps }, ..shadows });
+        Self { is_far, shadows, ..self }
     }
 
     pub fn thumbnail() -> Self {

@@ -88,6 +88,21 @@ impl Lens {
             && shape(self).abs_diff_eq(shape(other), 0.001)
     }
 
+    /// How far outside the field the farthest ground in the picture lies. It is endless if any sky shows.
+    pub fn reach(&self) -> f32 {
+        let (right, up) = self.axes();
+        let reach = |corner: Vec2| {
+            let aside = (corner - self.shift) * vec2(self.aspect, 1.0) * self.spread;
+            let ray = self.forward() + right * aside.x + up * aside.y;
+            let ground = self.eye - ray * self.eye.y / ray.y;
+            if ray.y < 0.0 { beyond_field(vec2(ground.x, ground.z)) } else { f32::INFINITY }
+        };
+        [Vec2::ONE, Vec2::NEG_ONE, vec2(1.0, -1.0), vec2(-1.0, 1.0)]
+            .map(reach)
+            .into_iter()
+            .fold(0.0, f32::max)
+    }
+
     /// A test of whether any of a ball may be in the picture, or near it.
     pub fn sight(&self) -> impl Fn(Vec3, f32) -> bool {
         let (right, up) = self.axes();

@@ -10,6 +10,7 @@ mod layers;
 mod lens;
 mod mesh;
 mod models;
+mod night;
 mod noise;
 mod objects;
 mod palette;
@@ -129,7 +130,7 @@ impl Battlefield {
 
     fn compose(&mut self, ui: &Ui, rect: Rect, battle: &Battle, framing: Framing) -> Frame {
         let mut detail = Detail::of(ui.quality);
-        let climate = Climate::of(battle.biome);
+        let climate = night::climate(battle);
         let calm = ui.prefs.reduced_motion;
         // An hour keeps the numbers exact enough for smooth water.
         self.seconds = (self.seconds + ui.dt) % 3600.0;
@@ -153,15 +154,20 @@ impl Battlefield {
         lens.eye += jolt;
         lens.target += jolt;
         self.last_view = Some(lens.onto(rect));
+        detail = detail.through(&lens, rect);
 
         let mut layers = Layers::new(lens, self.set);
         self.effects.draw(&mut layers);
         self.tanks.draw(battle, &moment, &mut layers);
         objects::draw(battle, &moment, &mut layers);
         if !calm {
-            weather::motes(battle.biome, sway, detail.plenty, &mut layers);
+            weather::motes(battle.biome, sway, &detail, &climate, &mut layers);
         }
-        let (moving, flashes) = layers.finish();
+        let lamps = climate.darkness.map(|darkness| {
+            night::Lamps::lit(battle, &self.tanks, darkness, &moment, &mut layers)
+        });
+        let (mut moving, flashes) = layers.finish();
+        moving.extend(lamps.map(|lamps| lamps.with(flashes)));
 
         let stage_set = StageSet::keep_up(&mut self.stage_set, battle, climate, calm);
         detail.reflections &= stage_set.has_ice();

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::biome::Climate;
 use super::detail::Detail;
 use super::field::{self, Field};
-use super::gpu::Batch;
+use super::gpu::{Batch, Material};
 use super::lens::Lens;
 use super::models::{self, Model, ModelSet, Slot};
 use super::scenery::Scenery;
@@ -24,6 +24,7 @@ pub struct StageSet {
 struct InSight {
     lens: Lens,
     plenty: f32,
+    is_far: bool,
     models: [*const Model; 3],
     batches: Vec<Batch>,
 }
@@ -70,17 +71,19 @@ impl StageSet {
     ) -> Vec<Batch> {
         let slots = [Slot::Bush, Slot::Tree, Slot::Building];
         let models = slots.map(|slot| Rc::as_ptr(&models::get(set, slot)));
-        let plenty = detail.plenty;
+        let Detail { plenty, is_far, .. } = *detail;
         self.in_sight.take_if(|seen| {
-            (seen.models, seen.plenty) != (models, plenty) || !seen.lens.has_sight_of(lens)
+            (seen.models, seen.plenty, seen.is_far) != (models, plenty, is_far) || !seen.lens.has_sight_of(lens)
         });
         let seen = self.in_sight.get_or_insert_with(|| {
             let mut batches = self.field.bushes(set, detail, &lens.sight());
             batches.extend(self.scenery.batches(set, detail, lens));
-            InSight { lens: *lens, plenty, models, batches }
+            InSight { lens: *lens, plenty, is_far, models, batches }
         });
-        let mut batches = self.field.batches(detail);
-        batches.extend(moving);
+        let is_hemmed_in = lens.reach() < field::NEAR_GROUND;
+        let mut batches = self.field.batches(detail, is_hemmed_in);
+        let shows_sky = !is_hemmed_in || self.field.has_ice();
+        batches.extend(moving.into_iter().filter(|batch| shows_sky || batch.material != Material::Sky));
         batches.extend_from_slice(&seen.batches);
         batches
     }

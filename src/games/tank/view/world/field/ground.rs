@@ -42,7 +42,8 @@ pub fn corners(terrain: &Terrain, x: i32, y: i32, tile: Tile) -> [(i32, i32, boo
     corners
 }
 
-pub fn mesh(terrain: &Terrain, salt: u32) -> Mesh {
+/// It goes as far as `range` beyond the field.
+pub fn mesh(terrain: &Terrain, salt: u32, range: f32) -> Mesh {
     let mut mesh = Mesh::default();
     let vertex = |position: Vec3, normal, bare: f32, tone| {
         Vertex::new(position, normal, vec2(bare, 0.0), Paint::matte(0xffffff).shaded(tone))
@@ -87,7 +88,8 @@ pub fn mesh(terrain: &Terrain, salt: u32) -> Mesh {
     {
         let flat = [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(x, y)| vec2(across[x], down[y]));
         let middle = (flat[0] + flat[2]) / 2.0;
-        if beyond_field(middle) == 0.0 || middle.distance(Vec2::splat(FIELD_CENTRE.x)) > 90.0 {
+        let is_past = flat.iter().all(|&corner| beyond_field(corner) >= range);
+        if is_past || beyond_field(middle) == 0.0 || middle.distance(Vec2::splat(FIELD_CENTRE.x)) > 90.0 {
             continue;
         }
         let [a, b, c, d] = flat.map(|at| vec3(at.x, elevation(at, salt), at.y));

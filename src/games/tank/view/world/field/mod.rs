@@ -12,6 +12,7 @@ use glam::{Vec3, vec3};
 use super::biome::Climate;
 use super::detail::Detail;
 use super::gpu::{Batch, Instance, Material, Shows};
+use super::mesh::Mesh;
 use super::models::{self, ModelSet, Slot};
 use crate::games::tank::sim::{BASE_WALL, Battle, HZ, SHOVEL_BLINK_TICKS, SIZE, Terrain, Tile};
 use crate::games::tank::view::pack;
@@ -21,6 +22,8 @@ pub use ground::elevation;
 
 /// Half-tiles along each side of the field.
 const CELLS: i32 = SIZE * 2;
+/// How far beyond the field the ground goes for a camera that sees no farther.
+pub const NEAR_GROUND: f32 = 17.0;
 /// With more bushes than this many triangles allow, all of them are primitive.
 const BUSH_TRIANGLES: usize = 52_000;
 
@@ -30,6 +33,8 @@ pub struct Field {
     intact: Terrain,
     shown: Terrain,
     ground: Batch,
+    /// Without the hills.
+    near_ground: Rc<Mesh>,
     /// Water and ice.
     pools: [Batch; 2],
     tufts: Batch,
@@ -57,7 +62,8 @@ pub fn appearance(battle: &Battle, calm: bool) -> Terrain {
 impl Field {
     pub fn new(terrain: Terrain, climate: Climate, salt: u32) -> Self {
         let mut field = Self {
-            ground: Batch::fixed(ground::mesh(&terrain, salt), Material::Ground, Shows::Alone),
+            ground: Batch::fixed(ground::mesh(&terrain, salt, f32::INFINITY), Material::Ground, Shows::Alone),
+ near_ground: Rc::new(ground::mesh(&terrain, salt, NEAR_GROUND)),
             pools: pools::batches(&terrain),
             tufts: Batch::fixed(
                 plants::tufts(&terrain, &climate, salt),
@@ -120,10 +126,18 @@ impl Field {
     }
 
     /// All but the bushes.
-    pub fn batches(&self, detail: &Detail) -> Vec<Batch> {
+    pub fn batches(&self, detail: &Detail, is_hemmed_in: bool) -> Vec<Batch> {
         let [water, ice] = &self.pools;
-        let all = [&self.ground, &self.bricks, &self.steel, water, ice, &self.tufts];
-        all[..all.len() - usize::from(detail.plain_light)].iter().copied().cloned().collect()
+        let mut batches = [&self.ground, &self.bricks, &self.steel, water, ice].map(Batch::clone).to_vec();
+        if is_hemmed_in {
+ batches[0].mesh = self.near_ground.clone();
+ }
+        if detail.is_far {
+            batches.push(Batch { shows: Shows::OnlyPainted, ..self.tufts.clone() });
+        } else if !detail.plain_light {
+            batches.push(self.tufts.clone());
+        }
+        batches
     }
 
     pub fn bushes(
@@ -137,13 +151,13 @@ impl Field {
         let shown =
             if chosen.triangles() * self.bushes.len() <= allowed { &chosen } else { &simple };
         let seen: Vec<_> =
-            self.bushes.iter().copied().filter(|bush| sees(bush.position(), 2.5)).collect();
+            self.bushes.iter().copied().filter(|bush| sees(bush.position(), 1.0)).collect();
         // A pack's bush may have any shape, so no stand-in can cast its shadow.
         if has_pack_bush() && set == ModelSet::Detailed && Rc::ptr_eq(shown, &chosen) {
-            return shown.batches(seen, Material::Shrub, Shows::Shadowed).collect();
+            return shown.batches(self.bushes.clone(), Material::Shrub, Shows::Shadowed).collect();
         }
         let lowered = vec3(0.9, 0.6 * chosen.height / simple.height, 0.9);
-        let low = seen.iter().map(|bush| bush.scaled(lowered)).collect();
+        let low = self.bushes.iter().map(|bush| bush.scaled(lowered)).collect();
         let shadows = simple.batches(low, Material::Shrub, Shows::OnlyShadow);
         shadows.chain(shown.batches(seen, Material::Shrub, Shows::Alone)).collect()
     }

@@ -29,6 +29,8 @@ pub enum Material {
     /// Sorted from far to near, because each writes its depth.
     Glow,
     Bubble,
+    /// Drawn in the map of lamplight alone.
+    Lamp,
 }
 
 /// What a flat square shows, as a mark on the ground or a glow in the air.
@@ -142,7 +144,13 @@ impl Instance {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pass {
-    Shadow,
+    /// The ground's colours as a map, for a far camera. It is drawn once a stage.
+    Painting,
+    /// It is drawn again only when one of its casters has changed.
+    FixedShadow,
+    MovingShadow,
+    /// At night, it takes the place of the moving shadows.
+    Lamps,
     Reflection,
     Picture,
 }
@@ -155,6 +163,8 @@ pub enum Shows {
     ShadowedAndMirrored,
     /// A simple stand-in that casts the shadow of something finer.
     OnlyShadow,
+    /// So small and still that it is painted on the ground.
+    OnlyPainted,
 }
 
 /// One draw call a pass. A mesh, picture or list of instances is uploaded once for as long as its `Rc` lives.
@@ -189,6 +199,11 @@ impl Batch {
         Self { picture: mesh.picture.clone(), mesh, instances, material, shows }
     }
 
+    pub fn draws_as(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.mesh, &other.mesh)
+            && (Rc::ptr_eq(&self.instances, &other.instances) || self.instances == other.instances)
+    }
+
     pub fn triangles(&self) -> usize {
         self.mesh.triangles() * self.instances.len()
     }
@@ -218,20 +233,33 @@ impl Frame {
     }
 
     fn draws(&self, batch: &Batch, pass: Pass) -> bool {
+        let is_floor = matches!(batch.material, Material::Ground | Material::Ice);
+        let is_lamp = batch.material == Material::Lamp;
+        let moves = batch.material == Material::Plain;
+        let casts = self.detail.shadows.is_some()
+            && !matches!(batch.shows, Shows::Alone | Shows::OnlyPainted);
         batch.triangles() > 0
             && match pass {
-                Pass::Shadow => self.detail.shadows.is_some() && batch.shows != Shows::Alone,
+                Pass::Painting => {
+                    self.detail.is_far && (is_floor || batch.shows == Shows::OnlyPainted)
+                }
+                Pass::FixedShadow => casts && !moves,
+                Pass::MovingShadow => casts && moves && self.climate.darkness.is_none(),
+                Pass::Lamps => is_lamp,
                 Pass::Reflection => {
                     self.detail.reflections && batch.shows == Shows::ShadowedAndMirrored
                 }
-                Pass::Picture => batch.shows != Shows::OnlyShadow,
+                Pass::Picture => {
+                    !is_lamp && !matches!(batch.shows, Shows::OnlyShadow | Shows::OnlyPainted)
+                }
             }
     }
 
-    /// Draw calls and triangles, over all passes.
+    /// Draw calls and triangles, in a frame that has to draw the fixed shadows again.
     pub fn cost(&self) -> (usize, usize) {
         self.batches.iter().fold((0, 0), |(calls, triangles), batch| {
-            let passes = [Pass::Shadow, Pass::Reflection, Pass::Picture];
+            use Pass::{FixedShadow, Lamps, MovingShadow, Picture, Reflection};
+            let passes = [FixedShadow, MovingShadow, Lamps, Reflection, Picture];
             let times = passes.into_iter().filter(|&pass| self.draws(batch, pass)).count();
             (calls + times, triangles + times * batch.triangles())
         })
@@ -243,14 +271,15 @@ impl Frame {
             let (calls, triangles) = frame.cost();
             calls > MAX_DRAW_CALLS || triangles > MAX_TRIANGLES
         };
-        for pass in [Pass::Reflection, Pass::Shadow] {
+        for passes in [&[Pass::Reflection][..], &[Pass::FixedShadow, Pass::MovingShadow]] {
             while is_over(self)
-                && let Some(index) = self.batches.iter().rposition(|batch| self.draws(batch, pass))
+                && let Some(index) = (self.batches.iter())
+                    .rposition(|batch| passes.iter().any(|&pass| self.draws(batch, pass)))
             {
                 match self.batches[index].shows {
                     Shows::OnlyShadow => drop(self.batches.remove(index)),
                     Shows::ShadowedAndMirrored => self.batches[index].shows = Shows::Shadowed,
-                    Shows::Shadowed | Shows::Alone => self.batches[index].shows = Shows::Alone,
+                    _ => self.batches[index].shows = Shows::Alone,
                 }
             }
         }

@@ -2,6 +2,7 @@
 //! Nothing else in the world touches the graphics card.
 
 mod frame;
+mod maps;
 mod programs;
 mod store;
 mod surface;
@@ -9,12 +10,15 @@ mod surface;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use miniquad::{FilterMode, PassAction, Pipeline, RenderingBackend, TextureId, UniformsSource};
+use miniquad::{PassAction, Pipeline, RenderingBackend, TextureId, UniformsSource};
 
 use super::mesh::Picture;
 use super::noise::tiling;
 use crate::ui::{Rect, Target, Ui};
 pub use frame::{Batch, Frame, Ink, Instance, Material, Pass, Shows, Sprite};
+#[cfg(test)]
+pub use maps::Drawn;
+use maps::Map;
 use programs::{Recipe, Uniforms};
 use store::Store;
 use surface::Surface;
@@ -23,7 +27,7 @@ use surface::Surface;
 const LARGEST_REDUCED_SCALE: f32 = 0.9;
 
 thread_local! {
-    static RENDERER: RefCell<Renderer> = RefCell::new(Renderer::new());
+    static RENDERER: RefCell<Option<Renderer>> = const { RefCell::new(None) };
 }
 
 /// Fills `rect` with a frame when the interface is painted.
@@ -31,27 +35,28 @@ pub fn submit(ui: &mut Ui, rect: Rect, frame: Frame) {
     #[cfg(test)]
     ui.add_gpu_cost(frame.cost());
     ui.gpu(rect, move |gl, target| {
-        RENDERER.with_borrow_mut(|renderer| renderer.draw(gl, target, &frame))
+        RENDERER.with_borrow_mut(|renderer| {
+ renderer.get_or_insert_with(|| Renderer::new(gl)).draw(gl, target, &frame)})
     });
 }
 
 struct Renderer {
     store: Store,
     programs: Vec<(Recipe, Pipeline)>,
-    shadow_map: Option<Surface>,
+    maps: [Map; 4],
     /// What a slow device draws in, for the painter to enlarge.
-    reduced: Option<Surface>,
+    reduced: Surface,
     noise: Rc<Picture>,
 }
 
 impl Renderer {
-    fn new() -> Self {
+    fn new(gl: &mut dyn RenderingBackend) -> Self {
         let noise = Rc::new(noise_picture());
         Self {
             store: Store::default(),
             programs: Vec::new(),
-            shadow_map: None,
-            reduced: None,
+            maps: Map::all(gl),
+ reduced: Surface::new(gl),
             noise,
         }
     }
@@ -64,43 +69,42 @@ impl Renderer {
         frame: &Frame,
     ) -> Option<TextureId> {
         self.store.sweep(gl);
-        if let Some(shadows) = frame.detail.shadows {
-            let map = self.shadow_map.get_or_insert_with(|| Surface::new(gl, FilterMode::Nearest));
-            map.begin(gl, [shadows.side; 2]);
-            // White is the farthest depth.
-            gl.clear(Some((1.0, 1.0, 1.0, 1.0)), None, None);
-            self.run(gl, frame, Pass::Shadow);
-            gl.end_render_pass();
-        }
         let size = [target.viewport[2] as f32, target.viewport[3] as f32];
-        let scale = (frame.detail.max_pixels / (size[0] * size[1])).sqrt();
+        let pixels = frame.detail.max_pixels.min(size[0] * size[1]);
+        for index in 0..self.maps.len() {
+            let Map { pass, ref mut surface, ref mut drawn } = self.maps[index];
+            if let Some(side) = drawn.update(frame, pass, pixels) {
+                surface.begin(gl, [side; 2]);
+                self.run(gl, frame, pass, &frame.calls(pass));
+                gl.end_render_pass();
+            }
+        }
+        let scale = (pixels / (size[0] * size[1])).sqrt();
         let is_reduced = scale < LARGEST_REDUCED_SCALE;
         if is_reduced {
-            let reduced = self.reduced.get_or_insert_with(|| Surface::new(gl, FilterMode::Linear));
-            reduced.begin(gl, size.map(|side| (side * scale).ceil() as u32));
+            self.reduced.begin(gl, size.map(|side| (side * scale).ceil() as u32));
         } else {
             begin_on_screen(gl, target);
             gl.clear(None, Some(1.0), None);
         }
-        // The mirrored world hangs under the ground, which covers all of it but for the ice.
-        self.run(gl, frame, Pass::Reflection);
-        self.run(gl, frame, Pass::Picture);
+        // The mirrored world hangs under the ground, whose depth spares all of it but what is under ice.
+        let picture = frame.calls(Pass::Picture);
+        let (ground, rest) =
+            picture.split_at(picture.partition_point(|batch| batch.material == Material::Ground));
+        self.run(gl, frame, Pass::Picture, ground);
+        self.run(gl, frame, Pass::Reflection, &frame.calls(Pass::Reflection));
+        self.run(gl, frame, Pass::Picture, rest);
         gl.end_render_pass();
-        self.reduced.as_ref().filter(|_| is_reduced).map(|reduced| reduced.colour)
+        is_reduced.then_some(self.reduced.colour)
     }
 
-    fn run(&mut self, gl: &mut dyn RenderingBackend, frame: &Frame, pass: Pass) {
-        let calls = frame.calls(pass);
-        if calls.is_empty() {
-            return;
-        }
+    fn run(&mut self, gl: &mut dyn RenderingBackend, frame: &Frame, pass: Pass, calls: &[&Batch]) {
         let uniforms = Uniforms::new(frame, pass);
         let noise = self.store.picture(gl, &self.noise);
-        let shadow = self
-            .shadow_map
-            .as_ref()
-            .filter(|_| pass == Pass::Picture)
-            .map_or(noise, |map| map.colour);
+        // A map may not be bound while it is drawn.
+        let [painted, fixed, moving, lamps] =
+            self.maps.each_ref().map(|map| if map.pass == pass { noise } else { map.surface.colour });
+        let moving = if frame.climate.darkness.is_some() { lamps } else { moving };
         let mut current = None;
         for batch in calls {
             let mesh = self.store.mesh(gl, &batch.mesh);
@@ -116,7 +120,7 @@ impl Renderer {
             gl.apply_bindings_from_slice(
                 &[mesh.vertices, instances],
                 mesh.indices,
-                &[shadow, noise, surface],
+                &[fixed, moving, if recipe.is_painted() { painted } else { noise }, surface],
             );
             gl.draw(0, batch.mesh.indices.len() as i32, batch.instances.len() as i32);
         }

@@ -1,7 +1,6 @@
 //! The shader programs, compiled on first use, and the values that they are given.
 
-use glam::{Mat4, Vec3, Vec4, vec3};
-use macroquad::camera::{Camera, Camera3D, Projection};
+use glam::{Mat4, Vec4};
 use miniquad::{
     BlendFactor, BlendState, BlendValue, BufferLayout, Comparison, CullFace, Equation, Pipeline,
     PipelineParams, RenderingBackend, ShaderMeta, ShaderSource, UniformBlockLayout, UniformDesc,
@@ -15,32 +14,8 @@ const VERTEX: &str = include_str!("shaders/vertex.glsl");
 const LIGHT: &str = include_str!("shaders/light.glsl");
 const FRAGMENT: &str = include_str!("shaders/fragment.glsl");
 
-/// The shadow map is fixed over the field and its verge, so shadows never crawl as the camera moves.
-const SHADOW_CENTRE: Vec3 = vec3(13.0, 0.0, 13.0);
-const SHADOW_REACH: f32 = 30.0;
-/// Room in the map for tall things at its far edge.
-const SHADOW_HEADROOM: f32 = 3.0;
-/// What casts a shadow lies within this of the centre, along the sunlight.
-const SHADOW_DEPTH: f32 = 50.0;
 /// Fog starts this far behind whatever the camera looks at.
 const CLEAR_AIR: f32 = 7.0;
-
-/// What the shadow map is drawn through.
-fn sun_camera(to_sun: Vec3) -> Camera3D {
-    // The ground is foreshortened as the sun sees it.
-    let half_height = SHADOW_REACH * to_sun.y + SHADOW_HEADROOM;
-    Camera3D {
-        position: SHADOW_CENTRE,
-        target: SHADOW_CENTRE - to_sun,
-        up: Vec3::Y,
-        projection: Projection::Orthographics,
-        fovy: 2.0 * half_height,
-        aspect: Some(SHADOW_REACH / half_height),
-        z_near: -SHADOW_DEPTH,
-        z_far: SHADOW_DEPTH,
-        ..Camera3D::default()
-    }
-}
 
 /// The shaders get it as one array of vectors, and `common.glsl` names each.
 #[repr(C)]
@@ -49,7 +24,6 @@ pub struct Uniforms {
     players: [Vec4; 2],
     flashes: [Vec4; 3],
     view_projection: Mat4,
-    sun_projection: Mat4,
 }
 
 impl Uniforms {
@@ -58,7 +32,6 @@ impl Uniforms {
         let (right, up) = lens.axes();
         Self {
             view_projection: lens.view_projection(),
-            sun_projection: sun_camera(climate.to_sun).matrix(),
             values: [
                 lens.eye.extend(frame.seconds),
                 right.extend(lens.spread * lens.aspect),
@@ -71,7 +44,7 @@ impl Uniforms {
                 climate.bounce.extend(climate.fog_density),
                 climate.horizon.extend(if pass == Pass::Reflection { -1.0 } else { 1.0 }),
                 climate.zenith.extend(frame.outdoors.into()),
-                climate.soil.extend(0.0),
+                climate.soil.extend(climate.darkness.unwrap_or(0.0)),
                 climate.turf.extend(lens.shift.x),
                 climate.water.extend(lens.shift.y),
             ],
@@ -96,6 +69,8 @@ pub struct Recipe {
     shadow_taps: u32,
     cheap: bool,
     paved: bool,
+    far: bool,
+    night: bool,
 }
 
 impl Recipe {
@@ -103,25 +78,40 @@ impl Recipe {
         let material = batch.material;
         let textured =
             batch.picture.is_some() && !matches!(material, Material::Ground | Material::Brick);
-        let shadow_taps = frame.detail.shadows.map_or(0, |shadows| shadows.taps);
         let paved = frame.climate.paved && material == Material::Ground;
+        let unlit = Self {
+            material,
+            pass,
+            textured: false,
+            shadow_taps: 0,
+            cheap: false,
+            paved,
+            far: false,
+            night: false,
+        };
+        let lit = Self {
+            textured,
+            // A pack's texture needs its light worked out for each pixel.
+            far: frame.detail.is_far && !textured,
+            night: frame.climate.darkness.is_some(),
+            ..unlit
+        };
         match pass {
-            Pass::Shadow => {
-                let material = if material == Material::Shrub { material } else { Material::Plain };
-                Self { material, pass, textured: false, shadow_taps: 0, cheap: true, paved }
-            }
-            Pass::Reflection => {
-                Self { material, pass, textured, shadow_taps: 0, cheap: true, paved }
-            }
+            Pass::FixedShadow | Pass::MovingShadow => Self { material: Material::Plain, ..unlit },
+            Pass::Lamps | Pass::Painting => unlit,
+            _ if matches!(material, Material::Mark | Material::Glow | Material::Bubble) => unlit,
+            Pass::Reflection => Self { cheap: true, ..lit },
             Pass::Picture => Self {
-                material,
-                pass,
-                textured,
-                shadow_taps,
+                shadow_taps: frame.detail.shadows.map_or(0, |shadows| shadows.taps),
                 cheap: frame.detail.plain_light,
-                paved,
+                ..lit
             },
         }
+    }
+
+    /// Whether it takes its colours from the painted map of the ground.
+    pub fn is_painted(self) -> bool {
+        self.far && matches!(self.material, Material::Ground | Material::Ice)
     }
 
     fn header(self) -> String {
@@ -131,16 +121,25 @@ impl Recipe {
             Material::Ice => vec!["ICE"],
             Material::Water => vec!["WATER"],
             Material::Mark | Material::Glow => vec!["SPRITE"],
-            Material::Plain => vec![],
-            Material::Weathered => vec!["WEATHERED"],
-            Material::Shrub => vec!["SHRUB"],
+            Material::Lamp => vec!["SPRITE", "LAMP"],
+            Material::Plain => vec!["SOLID"],
+            Material::Weathered => vec!["SOLID", "GATHERS_SNOW"],
+            Material::Shrub => vec!["SOLID", "GATHERS_SNOW", "SHRUB"],
             Material::Brick => vec!["BRICK"],
-            Material::Wall => vec!["WALL"],
+            Material::Wall => vec!["SOLID", "GATHERS_SNOW", "WALL"],
             Material::Bubble => vec!["BUBBLE"],
         };
-        switches.extend((self.pass == Pass::Reflection).then_some("MIRRORED"));
+        switches.push(match self.pass {
+            Pass::Painting => "FROM_ABOVE PAINTED_REACH",
+            Pass::FixedShadow => "DEPTH FIXED_REACH",
+            Pass::MovingShadow => "DEPTH MOVING_REACH",
+            Pass::Lamps => "FROM_ABOVE MOVING_REACH",
+            Pass::Reflection => "MIRRORED",
+            Pass::Picture => "PICTURE",
+        });
         switches.extend(self.textured.then_some("TEXTURED"));
-        switches.extend((self.pass == Pass::Shadow).then_some("DEPTH"));
+        switches.extend(self.far.then_some("FAR"));
+        switches.extend(self.night.then_some("NIGHT"));
         switches.extend(self.cheap.then_some("CHEAP"));
         switches.extend(self.paved.then_some("PAVED"));
         let defines =
@@ -156,20 +155,22 @@ impl Recipe {
                 BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
             ))
         };
-        let is_flat = matches!(self.material, Material::Mark | Material::Glow);
+        let is_flat = matches!(self.material, Material::Mark | Material::Glow | Material::Lamp);
         let is_light = is_flat || self.material == Material::Bubble;
         let color_blend = match self.material {
             _ if is_light => over(BlendFactor::One),
-            Material::Ice | Material::Brick | Material::Wall if self.pass == Pass::Picture => {
+            _ if self.pass != Pass::Picture => None,
+            Material::Brick | Material::Wall if self.far => None,
+            Material::Ice | Material::Brick | Material::Wall => {
                 over(BlendFactor::Value(BlendValue::SourceAlpha))
             }
             _ => None,
         };
         let cull_face = match self.pass {
             _ if is_flat || self.textured || self.material == Material::Sky => CullFace::Nothing,
-            Pass::Shadow => CullFace::Nothing,
             Pass::Reflection => CullFace::Front,
             Pass::Picture => CullFace::Back,
+            _ => CullFace::Nothing,
         };
         PipelineParams {
             cull_face,
@@ -187,7 +188,7 @@ impl Recipe {
         let header = self.header();
         let vertex = [&header, VERTEX].concat();
         let fragment = [&header, LIGHT, FRAGMENT].concat();
-        let images = ["t_shadow", "t_noise", "t_surface"].map(String::from).to_vec();
+        let images = ["t_shadow", "t_moving", "t_noise", "t_surface"].map(String::from).to_vec();
         let shader = gl
             .new_shader(
                 ShaderSource::Glsl { vertex: &vertex, fragment: &fragment },

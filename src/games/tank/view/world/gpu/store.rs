@@ -10,6 +10,9 @@ use miniquad::{
 use super::super::mesh::{Mesh, Picture};
 use super::frame::Instance;
 
+/// A picture this small is never seen smaller than it is, and is half as dear to read with no mipmaps.
+const NEVER_SHRUNK: u32 = 64;
+
 /// A `Weak` keeps its address from being used again, so an address names one original.
 type Copies<Original, Copy> = Vec<(Weak<Original>, Copy)>;
 
@@ -59,7 +62,10 @@ impl Store {
                 width: picture.width,
                 height: picture.height,
                 wrap: if picture.repeats { TextureWrap::Repeat } else { TextureWrap::Clamp },
-                mipmap_filter: MipmapFilterMode::Linear,
+                mipmap_filter: match picture.width.max(picture.height) {
+                    ..=NEVER_SHRUNK => MipmapFilterMode::None,
+                    _ => MipmapFilterMode::Linear,
+                },
                 allocate_mipmaps: true,
                 ..TextureParams::default()
             };

@@ -1,4 +1,4 @@
-//! Drawing off the screen: the shadow map, and a small picture that is enlarged to spare a slow device.
+//! Drawing off the screen: the maps that lie over the field, and a small picture that is enlarged to spare a slow device.
 
 use miniquad::{
     FilterMode, PassAction, RenderPass, RenderingBackend, TextureFormat, TextureId, TextureParams,
@@ -13,13 +13,9 @@ pub struct Surface {
 }
 
 impl Surface {
-    pub fn new(gl: &mut dyn RenderingBackend, filter: FilterMode) -> Self {
+    pub fn new(gl: &mut dyn RenderingBackend) -> Self {
         let params = TextureParams { width: 1, height: 1, ..TextureParams::default() };
-        let colour = gl.new_render_texture(TextureParams {
-            min_filter: filter,
-            mag_filter: filter,
-            ..params
-        });
+        let colour = gl.new_render_texture(params);
         let depth = gl.new_render_texture(TextureParams {
             format: TextureFormat::Depth,
             min_filter: FilterMode::Nearest,
@@ -37,7 +33,7 @@ impl Surface {
         }
         gl.begin_pass(
             Some(self.pass),
-            PassAction::Clear { color: None, depth: Some(1.0), stencil: None },
+            PassAction::Clear { color: Some((0.0, 0.0, 0.0, 0.0)), depth: Some(1.0), stencil: None },
         );
     }
 }

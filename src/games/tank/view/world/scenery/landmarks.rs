@@ -1,8 +1,10 @@
 //! The tall things that belong to one biome alone.
 
-use glam::{Vec3, vec3};
+use std::f32::consts::TAU;
 
-use super::super::mesh::{Mesh, Paint, Shapes};
+use glam::{Vec2, Vec3, vec3};
+
+use super::super::mesh::{Mesh, Paint, Shapes, Vertex, grime_uv};
 use super::super::noise::Dice;
 use crate::games::tank::sim::Biome;
 
@@ -11,6 +13,39 @@ pub fn of(biome: Biome) -> Mesh {
         Biome::Grass => broadleaf,
         Biome::Snow => crag,
         Biome::Industrial => works,
+    })
+}
+
+/// A pine of drooping, ragged boughs, dark at their roots, or laden with snow.
+pub fn fir(biome: Biome) -> Mesh {
+    const TIPS: usize = 10;
+    let mut dice = Dice::seeded(7);
+    Shapes::build(|shapes| {
+        shapes.turned(Vec3::ZERO, &[(0.2, 0.0), (0.0, 3.0)], 3, Paint::matte(0x5c412c));
+        for tier in 0..4 {
+            let level = tier as f32;
+            let top = Vec3::Y * (2.5 + level * 0.85);
+            let rim: [Vec3; TIPS] = std::array::from_fn(|tip| {
+                let is_long = tip % 2 == 0;
+                let reach = (1.5 - level * 0.29) * if is_long { dice.between(0.9, 1.1) } else { 0.6 };
+                let way = Vec2::from_angle((tip as f32 + level * 0.9) * TAU / TIPS as f32) * reach;
+                vec3(way.x, 0.75 + level * 0.98 + if is_long { 0.0 } else { 0.35 }, -way.y)
+            });
+            let needles = Paint::matte(0x3d7442).shaded(0.92 + 0.07 * level);
+            let crown = match biome {
+                // Its yellow undoes the blue of the foliage's tint.
+                Biome::Snow => Paint::matte(0xfff0c8),
+                _ => needles.shaded(0.62),
+            };
+            for tip in 0..TIPS {
+                let [left, right] = [rim[tip], rim[(tip + 1) % TIPS]];
+                let normal = (right - left).cross(top - left).normalize();
+                let hollow = if biome == Biome::Snow { crown.shaded(0.85) } else { needles.shaded(0.8) };
+                let [first, second] = if tip % 2 == 0 { [needles, hollow] } else { [hollow, needles] };
+                let corners = [(left, first), (right, second), (top, crown)];
+                shapes.mesh.polygon(corners.map(|(at, paint)| Vertex::new(at, normal, grime_uv(at), paint)));
+            }
+        }
     })
 }
 

@@ -10,7 +10,7 @@ use super::super::field::elevation;
 use super::super::lens::{FIELD, beyond_field};
 use super::super::mesh::linear;
 use super::super::noise::{Dice, smooth};
-use super::{Item, Kind};
+use super::{Item, Kind, backdrop};
 use crate::games::tank::sim::Biome;
 
 /// Low things alone stand closer to the field than this.
@@ -28,7 +28,7 @@ fn sowings(biome: Biome) -> &'static [Sowing] {
             (Landmark, 50, 9.0),
             (Pine, 190, 10.0),
             (Landmark, 110, 36.0),
-            (Pine, 900, 52.0),
+            (Pine, 700, 40.0),
         ],
         Biome::Snow => &[
             (Ruin, 7, 12.0),
@@ -36,7 +36,7 @@ fn sowings(biome: Biome) -> &'static [Sowing] {
             (Landmark, 22, 9.0),
             (Pine, 230, 10.0),
             (Landmark, 50, 40.0),
-            (Pine, 1000, 52.0),
+            (Pine, 760, 40.0),
         ],
         Biome::Industrial => &[
             (Landmark, 9, 9.0),
@@ -70,7 +70,8 @@ pub fn scatter(biome: Biome, salt: u32) -> EnumMap<Kind, Vec<Item>> {
             let is_crowded = || {
                 taken.iter().any(|(other, size)| other.distance_squared(at) < (size + room).powi(2))
             };
-            if is_glade || beyond_field(at) < radius + VERGE * 0.6 || is_crowded() {
+            let hides_a_sight = backdrop::is_in_view_of_a_sight(at, radius);
+            if is_glade || hides_a_sight || beyond_field(at) < radius + VERGE * 0.6 || is_crowded() {
                 continue;
             }
             taken.push((at, room));

@@ -1,5 +1,6 @@
 //! All that stands outside the field. What is tall makes way on the camera's side.
 
+mod backdrop;
 mod landmarks;
 mod layout;
 mod verge;
@@ -7,7 +8,7 @@ mod verge;
 use std::rc::Rc;
 
 use enum_map::{Enum, EnumMap};
-use glam::{Affine3A, Quat, Vec3, vec2};
+use glam::{Affine3A, Quat, Vec3, Vec3Swizzles, vec2};
 
 use super::detail::Detail;
 use super::gpu::{Batch, Instance, Material, Shows};
@@ -16,6 +17,7 @@ use super::mesh::Mesh;
 use super::models::{self, ModelSet, Slot};
 use super::noise::smoothstep;
 use crate::games::tank::sim::Biome;
+use crate::games::tank::view::pack::{self, Role};
 
 /// Beyond this distance from the field, the shadow map ends.
 const SHADOW_RANGE: f32 = 17.0;
@@ -54,6 +56,9 @@ struct Item {
 pub struct Scenery {
     biome: Biome,
     verge: Batch,
+    backdrop: Batch,
+    /// What stands in for the detailed pine, farther off.
+    fir: Rc<Mesh>,
     landmark: Rc<Mesh>,
     containers: Rc<Mesh>,
     /// The most prominent first.
@@ -65,6 +70,8 @@ impl Scenery {
         Self {
             biome,
             verge: Batch::fixed(verge::mesh(biome, salt), Material::Weathered, Shows::Shadowed),
+            backdrop: Batch::fixed(backdrop::mesh(biome, salt), Material::Weathered, Shows::Alone),
+ fir: Rc::new(landmarks::fir(biome)),
             landmark: Rc::new(landmarks::of(biome)),
             containers: Rc::new(landmarks::containers()),
             items: layout::scatter(biome, salt),
@@ -73,55 +80,64 @@ impl Scenery {
 
     pub fn batches(&self, set: ModelSet, detail: &Detail, lens: &Lens) -> Vec<Batch> {
         let mut batches = vec![self.verge.clone()];
-        let is_near = |instance: &Instance| {
-            beyond_field(vec2(instance.position().x, instance.position().z)) < SHADOW_RANGE
-        };
-        for (kind, slot, triangles) in
-            [(Kind::Pine, Slot::Tree, 56_000.0), (Kind::Ruin, Slot::Building, 24_000.0)]
-        {
-            let simple = models::get(ModelSet::Primitive, slot);
-            let chosen = models::get(set, slot);
-            let allowed = (triangles * detail.plenty) as usize / chosen.triangles();
+        // A camera that has swung round to stand among it would see nothing else.
+        let is_among_it = lens.eye.z < FIELD / 2.0 && beyond_field(lens.eye.xz()) > backdrop::NEAREST;
+        if !detail.is_far && !is_among_it && lens.reach() > backdrop::NEAREST {
+            batches.push(self.backdrop.clone());
+        }
+        let solid = |mesh, instances, shows| Batch::new(mesh, instances, Material::Weathered, shows);
+        let [pine, ruin] = [Slot::Tree, Slot::Building].map(|slot| models::get(ModelSet::Primitive, slot));
+        let sees = lens.sight();
+        for kind in [Kind::Pine, Kind::Ruin, Kind::Landmark, Kind::Containers] {
+            let (simple, chosen) = match kind {
+                Kind::Pine => (&pine.parts[0], Some((Slot::Tree, 56_000.0))),
+                Kind::Ruin => (&ruin.parts[0], Some((Slot::Building, 24_000.0))),
+                Kind::Landmark => (&self.landmark, None),
+                Kind::Containers => (&self.containers, None),
+            };
+            let is_detailed = set == ModelSet::Detailed;
+            let chosen = chosen.filter(|_| is_detailed).map(|(slot, triangles)| {
+                let model = models::get(set, slot);
+                ((triangles * detail.plenty) as usize / model.triangles(), model)
+            });
+            let allowed = chosen.as_ref().map_or(0, |(allowed, _)| *allowed);
+            // From far off, our pine's needles are finer than a pixel. A pack's tree may be anything.
+            let is_needless = detail.is_far && kind == Kind::Pine && !has_pack_tree();
+            let (radius, height) = kind.size(self.biome);
             let mut fine = Vec::new();
             let mut coarse = Vec::new();
             let mut shadows = Vec::new();
-            for (index, instance) in self.in_sight(kind, detail, lens) {
-                let is_fine = index < allowed && set == ModelSet::Detailed;
-                // A smaller stand-in shades the ground without blotching the model round it.
-                shadows.extend(
-                    is_near(&instance)
-                        .then(|| instance.scaled(Vec3::splat(if is_fine { 0.8 } else { 1.0 }))),
-                );
-                if is_fine { &mut fine } else { &mut coarse }.push(instance);
+            for (index, instance, scale) in self.standing(kind, detail, lens) {
+                let is_fine = index < allowed;
+                let foot = instance.position();
+                // Whether in sight or not, so that the shadow map outlasts the camera's moves.
+                if beyond_field(foot.xz()) < SHADOW_RANGE {
+                    // A smaller stand-in shades the ground without blotching the model round it.
+                    let is_standing_in = is_fine || (is_detailed && kind == Kind::Pine);
+                    shadows.push(instance.scaled(Vec3::splat(if is_standing_in { 0.8 } else { 1.0 })));
+                }
+                if [0.25, 0.75].iter().any(|share| sees(foot + Vec3::Y * height * scale * *share, radius * scale)) {
+                    if is_fine && !is_needless { &mut fine } else { &mut coarse }.push(instance);
+                }
             }
-            batches.extend(chosen.batches(fine, Material::Weathered, Shows::Alone));
-            batches.extend(simple.batches(coarse, Material::Weathered, Shows::Alone));
-            batches.extend(simple.batches(shadows, Material::Weathered, Shows::OnlyShadow));
-        }
-        for (kind, mesh) in [(Kind::Landmark, &self.landmark), (Kind::Containers, &self.containers)]
-        {
-            let seen: Vec<_> =
-                self.in_sight(kind, detail, lens).map(|(_, instance)| instance).collect();
-            batches.push(Batch::new(
-                mesh,
-                seen.iter().copied().filter(is_near).collect(),
-                Material::Weathered,
-                Shows::OnlyShadow,
-            ));
-            batches.push(Batch::new(mesh, seen, Material::Weathered, Shows::Alone));
+            if let Some((_, model)) = chosen {
+                batches.extend(model.batches(fine, Material::Weathered, Shows::Alone));
+            }
+            let distant = if is_detailed && kind == Kind::Pine { &self.fir } else { simple };
+            batches.push(solid(simple, shadows, Shows::OnlyShadow));
+            batches.push(solid(distant, coarse, Shows::Alone));
         }
         batches
     }
 
-    /// Each with its place in the order of prominence.
-    fn in_sight(
+    /// Each with its place in the order of prominence, and its scale.
+    fn standing(
         &self,
         kind: Kind,
         detail: &Detail,
         lens: &Lens,
-    ) -> impl Iterator<Item = (usize, Instance)> {
+    ) -> impl Iterator<Item = (usize, Instance, f32)> {
         let (radius, height) = kind.size(self.biome);
-        let sees = lens.sight();
         let room = room_for(lens);
         let sway = if kind == Kind::Pine || (kind, self.biome) == (Kind::Landmark, Biome::Grass) {
             0.012
@@ -130,16 +146,18 @@ impl Scenery {
         };
         let kept = self.items[kind].iter().filter(|item| item.rank < detail.plenty);
         kept.enumerate().filter_map(move |(index, item)| {
-            let radius = radius * item.scale;
-            let height = height * item.scale;
-            // The margin is for a shadow that falls into the picture.
-            let scale = sees(item.foot, radius + height * 1.4)
-                .then(|| item.scale * room(item.foot, radius, height))?;
+            let share = room(item.foot, radius * item.scale, height * item.scale);
+            // In steps, so that rounding in the camera's angles does not count as a change.
+            let scale = item.scale * (share * 64.0).round() / 64.0;
             let place =
                 Affine3A::from_scale_rotation_translation(Vec3::splat(scale), item.turn, item.foot);
-            (scale > 0.01).then(|| (index, Instance::new(place).tinted(item.tint).swaying(sway)))
+            (scale > 0.01).then(|| (index, Instance::new(place).tinted(item.tint).swaying(sway), scale))
         })
     }
+}
+
+fn has_pack_tree() -> bool {
+    pack::has(&Role::Model("environment-tree".into()))
 }
 
 /// The share of its size that something of a radius and height may have without hiding any of the field.

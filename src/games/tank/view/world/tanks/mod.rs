@@ -87,6 +87,12 @@ impl Tanks {
         self.figures.iter().find(|figure| figure.owner == owner)
     }
 
+    /// Whose each tank in sight is, where it stands and which way it points.
+    pub fn stances(&self) -> impl Iterator<Item = (Owner, Vec3, Vec3)> {
+        let shown = self.figures.iter().filter(|figure| figure.hidden < 0.5);
+        shown.map(|figure| (figure.owner, figure.at, Quat::from_rotation_y(figure.yaw) * Vec3::Z))
+    }
+
     /// Where an owner's barrel ends, relative to a hull that faces +z.
     pub fn muzzle(battle: &Battle, set: ModelSet, owner: Owner) -> Vec3 {
         let kind = match owner {

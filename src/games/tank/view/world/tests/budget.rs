@@ -86,8 +86,8 @@ fn each_lower_quality_draws_less_and_the_lowest_has_one_pass() {
         studio.frame()
     });
     assert!(low.cost().1 * 2 < high.cost().1 && medium.cost().1 < high.cost().1);
-    assert!(low.calls(Pass::Shadow).is_empty() && low.calls(Pass::Reflection).is_empty());
-    assert!(!high.calls(Pass::Shadow).is_empty() && !high.calls(Pass::Reflection).is_empty());
+    assert!(low.calls(Pass::FixedShadow).is_empty() && low.calls(Pass::Reflection).is_empty());
+    assert!(!high.calls(Pass::FixedShadow).is_empty() && !high.calls(Pass::Reflection).is_empty());
 }
 
 /// The materials whose mesh or picture `before` did not hold, and which the card must therefore be sent.

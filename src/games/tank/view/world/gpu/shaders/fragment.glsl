@@ -3,7 +3,7 @@
 // A wall thins out where it stands between the camera and a player.
 float wall_opacity() {
     float opacity = 1.0;
-#ifndef MIRRORED
+#if !defined(MIRRORED) && !defined(FAR)
     for (int i = 0; i < 2; i++) {
         vec3 from_player = v_world - u_player(i).xyz;
         vec3 sight = normalize(u_eye.xyz - u_player(i).xyz);
@@ -17,7 +17,39 @@ float wall_opacity() {
 
 #if defined(DEPTH)
 void main() {
-    gl_FragColor = pack_depth(v_shadow.z);
+    gl_FragColor = vec4(1.0, v_world.y / TALLEST, 0.0, 1.0);
+}
+
+#elif defined(FAR) && defined(SKY)
+// From above, it is seen only in the ice.
+void main() {
+    gl_FragColor = vec4(develop(mix(u_horizon.rgb, u_zenith.rgb, 0.7) * 0.8 + u_sunlight.rgb * 0.04), 1.0);
+}
+
+#elif defined(FAR) && (defined(GROUND) || defined(ICE))
+// Its colours were painted once, with its grass, by the shaders below.
+void main() {
+    vec2 at = v_world.xz - 13.0;
+    // Past the map's edge, its outer band repeats in a mirror.
+    at = sign(at) * min(abs(at), max(24.0 - abs(mod(abs(at) - 18.0, 12.0) - 6.0), 42.0 - abs(at)));
+    vec4 painted = texture2D(t_noise, at * (0.5 / PAINTED_REACH) + 0.5);
+#ifdef ICE
+    vec4 floor_map = vec4(1.0);
+#else
+    vec4 floor_map = texture2D(t_surface, (v_world.xz + 3.0) / 32.0);
+#endif
+    vec3 albedo = painted.rgb * painted.rgb * (0.62 + 0.38 * floor_map.r);
+    gl_FragColor = vec4(develop(shade(albedo, v_normal, 0.0, 0.0, floor_map.r, SHADOW_TAPS == 0 ? floor_map.b : 1.0)), painted.a);
+}
+
+#elif defined(LAMP)
+// v_finish.y is 0 for a pool of light. For a ray from -y to +y, it is how much of its full length a wall leaves it.
+void main() {
+    float along = v_uv.y * 0.5 + 0.5;
+    float pool = max(1.0 - dot(v_uv, v_uv), 0.0);
+    float ray = max(1.0 - abs(v_uv.x) / (0.02 + along * 0.98), 0.0) * smoothstep(1.0, 0.82, along);
+    ray *= smoothstep(0.0, 0.14, along * v_finish.y) * (1.0 - 0.85 * along * along * v_finish.y * v_finish.y);
+    gl_FragColor = vec4(v_colour.rgb * v_colour.a * (v_finish.y > 0.0 ? ray : pool * pool), 0.0);
 }
 
 #elif defined(SKY)
@@ -28,7 +60,13 @@ void main() {
     ray.y = abs(ray.y);
     vec4 puffs = noise(ray.xz / (ray.y + 0.14) * 0.06 + u_eye.w * 0.001);
     float cloud = smoothstep(0.48, 0.75, puffs.r * 0.7 + puffs.g * 0.3) * smoothstep(0.01, 0.14, ray.y);
-    gl_FragColor = vec4(develop(mix(sky(ray), u_horizon.rgb * 1.1 + u_sunlight.rgb * 0.4, cloud * 0.8)), 1.0);
+    vec3 air = sky(ray);
+#ifdef NIGHT
+    vec2 dome = ray.xz / (ray.y + 0.6) * 110.0;
+    float is_star = step(0.975, fract(sin(dot(floor(dome), vec2(12.99, 78.23))) * 437.58));
+    air += is_star * smoothstep(0.3, 0.1, length(fract(dome) - 0.5)) * smoothstep(0.0, 0.06, ray.y) * u_soil.w * u_soil.w;
+#endif
+    gl_FragColor = vec4(develop(mix(air, u_horizon.rgb * 1.1 + u_sunlight.rgb * 0.4, cloud * 0.8)), 1.0);
 }
 
 #elif defined(GROUND)
@@ -64,10 +102,14 @@ void main() {
     slab *= (1.0 - 0.5 * max(joint, crack)) * (1.0 - 0.3 * oil);
     albedo = mix(albedo, slab, step(max(from_centre.x, from_centre.y), 13.1));
 #endif
-    albedo *= v_colour.rgb * (1.0 + (grit.a - 0.5) * (0.3 - 0.2 * snow)) * mix(0.62, 1.0, floor_map.r);
+    albedo *= v_colour.rgb * (1.0 + (grit.a - 0.5) * (0.3 - 0.2 * snow));
     vec3 normal = normalize(v_normal + vec3(fine.r - 0.5, 0.0, fine.g - 0.5) * (0.08 + 0.22 * snow));
+#ifdef FROM_ABOVE
+    gl_FragColor = vec4(sqrt(albedo * (1.0 + dot(normal - v_normal, u_to_sun.xyz) * 1.3)), 1.0);
+#else
     float sunny = SHADOW_TAPS == 0 ? floor_map.b : 1.0;
-    gl_FragColor = vec4(develop(fogged(shade(albedo, normal, 0.0, 0.0, floor_map.r, sunny))), 1.0);
+    gl_FragColor = vec4(develop(fogged(shade(albedo * mix(0.62, 1.0, floor_map.r), normal, 0.0, 0.0, floor_map.r, sunny))), 1.0);
+#endif
 }
 
 #elif defined(WATER)
@@ -83,9 +125,13 @@ void main() {
     float lapping = v_uv.x + (b.b - 0.5) * 0.3 + 0.05 * sin(u_eye.w * 1.9 + at.x * 1.3 + at.y);
     float foam = 1.0 - smoothstep(0.42, 0.47, lapping) + 0.35 * (1.0 - smoothstep(0.02, 0.05, abs(lapping - 0.68)));
     albedo = mix(albedo, vec3(0.62, 0.76, 0.8), max(foam * 0.75, crest * 0.3));
+#ifdef FAR
+    vec3 colour = shade(albedo, normal, 0.0, 1.0, 1.0, 1.0) + u_zenith.rgb * 0.05;
+#else
     vec3 view = to_eye();
     float mirror = 0.03 + 0.4 * pow(1.0 - max(dot(normal, view), 0.0), 4.0);
     vec3 colour = mix(shade(albedo, normal, 0.0, 1.0, 1.0, 1.0), sky(reflect(-view, normal)), mirror);
+#endif
     gl_FragColor = vec4(develop(fogged(colour)), 1.0);
 }
 
@@ -97,8 +143,12 @@ void main() {
     float crack = (1.0 - smoothstep(0.0, 0.012, abs(grain.g - 0.5))) * smoothstep(0.35, 0.6, grain.r);
     float frost = max(max(crack * 0.7, 0.3 * smoothstep(0.55, 0.8, fine.b)), 1.0 - smoothstep(0.1, 0.55, v_uv.x + (grain.a - 0.5) * 0.7));
     vec3 albedo = mix(mix(vec3(0.05, 0.26, 0.48), vec3(0.14, 0.46, 0.62), grain.r), vec3(0.8, 0.9, 0.96), frost);
+#ifdef FROM_ABOVE
+    gl_FragColor = vec4(sqrt(albedo), mix(0.56, 1.0, frost));
+#else
     vec3 colour = shade(albedo, normalize(vec3(grain.b - 0.5, 9.0, fine.g - 0.5)), 0.0, 1.0, 1.0, 1.0);
     gl_FragColor = vec4(develop(fogged(colour)), mix(0.56, 1.0, frost));
+#endif
 }
 
 #elif defined(BRICK)
@@ -108,7 +158,11 @@ void main() {
     vec3 along = abs(normal.x) > 0.5 ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0);
     vec3 across = normal.y > 0.5 ? vec3(0.0, 0.0, 0.8) : vec3(0.0, 1.0, 0.0);
     vec4 course = texture2D(t_surface, vec2(dot(v_world, along) / 4.0, dot(v_world, across) / 1.6));
+#ifdef FAR
+    vec4 stain = vec4(0.5, 0.5, 0.5, 0.3 + 0.4 * course.r);
+#else
     vec4 stain = noise(v_world.xz * 0.06 + v_world.y * 0.05);
+#endif
     float is_top = step(0.5, normal.y);
     // The open edges of the top are worn round and pale, which outlines every wall.
     vec2 edge = smoothstep(0.72, 0.95, abs(v_uv)) * sign(v_uv);
@@ -116,7 +170,9 @@ void main() {
     vec3 clay = mix(vec3(0.24, 0.058, 0.03), vec3(0.52, 0.17, 0.075), course.r * 0.8 + stain.g * 0.4 - 0.1);
     clay = mix(clay, vec3(0.5, 0.25, 0.14), is_top * (0.1 + 0.5 * smoothstep(0.4, 0.8, stain.r)));
     vec3 albedo = mix(clay, vec3(0.2, 0.13, 0.09), course.g * 0.85) * v_colour.rgb;
+#ifndef FAR
     albedo = mix(albedo, u_turf.rgb * 0.8, smoothstep(0.58, 0.8, stain.b * 0.6 + stain.r * 0.4) * (0.25 + 0.55 * course.g));
+#endif
     albedo = mix(albedo, vec3(0.66, 0.38, 0.22), rim * 0.55 * (1.0 - course.g));
     float height = smoothstep(-0.1, 0.75, v_world.y);
     float snow = u_sunlight.w * is_top * smoothstep(0.0, 0.14, 0.3 + stain.a * 0.4 - max(abs(v_uv.x), abs(v_uv.y)));
@@ -132,7 +188,7 @@ void main() {
 void main() {
     float radius = length(v_uv);
     float shape = v_finish.x;
-    float ragged = noise(v_world.xz * 0.16 + v_world.y * 0.13).g;
+    float ragged = shape > 4.5 ? noise(v_world.xz * 0.16 + v_world.y * 0.13).g : 0.5;
     vec3 ink = v_colour.rgb;
     float cover;
     if (shape < 0.5) {
@@ -150,6 +206,8 @@ void main() {
         cover = 1.0 - smoothstep(0.2, 0.8, radius + 0.6 * (ragged - 0.4));
     } else if (shape < 6.5) {
         cover = 1.0 - smoothstep(0.3, 0.85, radius + 0.5 * (ragged - 0.4));
+        // Smoke has no light of its own.
+        ink *= 1.0 - 0.6 * u_soil.w * (1.0 - v_finish.z);
     } else if (shape > 7.5) {
         float inside = min(0.7 - v_uv.y, 0.5 * (v_uv.y + 0.95) - 0.86 * abs(v_uv.x));
         cover = smoothstep(0.0, 0.08, inside);
@@ -171,6 +229,16 @@ void main() {
     gl_FragColor = vec4(sqrt(v_colour.rgb) * cover, cover * 0.5);
 }
 
+#elif defined(FROM_ABOVE)
+void main() {
+    gl_FragColor = vec4(sqrt(v_colour.rgb), 1.0);
+}
+
+#elif defined(FAR)
+void main() {
+    gl_FragColor = vec4(develop(shade(v_colour.rgb, v_normal, 0.0, 0.0, 1.0, 1.0)), 1.0);
+}
+
 #else
 void main() {
     vec3 normal = normalize(v_normal);
@@ -186,18 +254,13 @@ void main() {
     // Grime, fixed to the mesh so that it travels with a tank.
     albedo *= 0.88 + 0.24 * noise(v_uv).b;
 #endif
-#if defined(WALL)
-    albedo = under_snow(albedo, normal, 0.52);
-    opacity = wall_opacity();
-#elif defined(SHRUB)
-    albedo = under_snow(albedo, normal, 0.6);
-#elif defined(WEATHERED)
-    albedo = under_snow(albedo, normal, step(v_finish.x, 0.1));
+#ifdef GATHERS_SNOW
+    albedo = under_snow(albedo, normal, v_finish.x, noise(v_world.xz * 0.21).g);
 #endif
-    vec3 colour = shade(albedo, normal, v_finish.x, v_finish.y, 1.0, 1.0);
-    // Hottest where it faces the camera, so that a glowing solid keeps its shape.
-    float facing = max(dot(normal, to_eye()), 0.0);
-    colour += albedo * v_finish.z * (0.25 + 1.3 * facing * facing);
+#ifdef WALL
+    opacity = wall_opacity();
+#endif
+    vec3 colour = shade(albedo, normal, v_finish.x, v_finish.y, 1.0, 1.0) + glow(albedo, normal, to_eye(), v_finish.z);
     gl_FragColor = vec4(develop(fogged(colour)), opacity);
 }
 #endif
