@@ -14,6 +14,8 @@ use crate::games::tank::view::Host;
 use crate::kit::career::Career;
 use crate::kit::{Scene, played_by};
 
+mod nights;
+
 type TankScene = Scene<TankView>;
 
 const fn menu(name: &'static str, taps: &'static [&'static str]) -> TankScene {
@@ -52,6 +54,10 @@ pub const ALL: &[TankScene] = &[
     },
     later("opening", 1.0, || Run::start(classic(4)).ok()),
     later("opening-pair", 1.0, || Run::start(classic(15).with("players", 2)).ok()),
+    fight("night-grass", || nights::dark(2)),
+    fight("night-snow", || nights::dark(6)),
+    fight("night-industrial", || nights::dark(10)),
+    fight("night-dawn", nights::dawn),
     later("ready", 1.0, || heated(classic(2))),
     fight("grass", || heated(classic(2))),
     fight("snow", || heated(classic(11))),

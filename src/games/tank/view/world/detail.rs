@@ -44,6 +44,7 @@ impl Detail {
             plenty: 1.0,
  is_far: false,
         };
+        let quality = match std::env::var("Q").as_deref() { Ok("l") => Quality::Low, Ok("m") => Quality::Medium, _ => quality }; // TEMP
         match quality {
             Quality::High => high,
             Quality::Medium => Self {

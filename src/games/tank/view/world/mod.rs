@@ -29,7 +29,6 @@ use glam::{Vec2, Vec3, Vec4};
 
 use crate::games::tank::sim::{Battle, EAGLE, Event, Owner, Point, STARTS};
 use crate::ui::{Rect, Ui};
-use biome::Climate;
 use camera::Subject;
 use detail::Detail;
 use effects::Effects;
