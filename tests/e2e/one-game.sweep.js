@@ -17,7 +17,8 @@ const USUAL_BUDGET_BYTES = 800_000;
 const BUDGET_BYTES = { lift: 650_000 };
 
 /** Asked for only once a battle can start, with stand-ins until they come. */
-const isLate = (name) => /^models-(heavy|environment|pickup)/.test(name);
+const isLate = (name) =>
+  /^models-(heavy|environment|pickup|enemy-|boss|truck|gate|sentry)/.test(name);
 
 const siteOf = (game) => join(ROOT, `dist/web-${game}`);
 

@@ -1,5 +1,9 @@
 //! Every screen in a known state, for screenshots and layout tests.
 
+mod menus;
+mod readouts;
+mod sights;
+
 use strum::IntoEnumIterator;
 
 use super::TankView;
@@ -7,8 +11,8 @@ use super::menu::editor;
 use super::widgets::choices;
 use crate::engine::{Lineage, Run, Setup, Sitting};
 use crate::games::tank::sim::{
-    Battle, CUSTOM_LEVEL_OPTION, Command, Direction, Enemy, Level, Point, Roster, Status, Supply,
-    TILE, Tile, Wave, classic_level,
+    Act, Battle, CUSTOM_LEVEL_OPTION, Command, Direction, Enemy, Level, Objective, Point, Roster,
+    Status, Supply, TILE, Tile, Wave, classic_level,
 };
 use crate::games::tank::view::Host;
 use crate::kit::career::Career;
@@ -31,12 +35,41 @@ const fn later(name: &'static str, seconds: f32, run: fn() -> Option<Run<Battle>
     Scene { name, run, seconds, ..Scene::TITLE }
 }
 
+/// The same, with the primitive models.
+const fn plainly(name: &'static str, run: fn() -> Option<Run<Battle>>) -> TankScene {
+    Scene { taps: &["tank.models"], ..fight(name, run) }
+}
+
 pub const ALL: &[TankScene] = &[
     Scene::TITLE,
     menu("stages", &["tank.stages"]),
     menu("endless", &["tank.endless", "tank.biome.1"]),
     menu("daily", &["tank.daily"]),
     menu("guide", &["tank.guide"]),
+    menu("title-returning", &[]),
+    menu("difficulty", &["tank.difficulty"]),
+    Scene { adjust: menus::decorate, ..menu("medals", &["tank.stages"]) },
+    Scene { seconds: 4.5, ..fight("medals-won", || menus::about_to_clear(classic(1))) },
+    Scene {
+        seconds: 4.5,
+        ..fight("medals-last", || menus::about_to_clear(classic(1).with("stages", 1)))
+    },
+    later("training", 0.5, || menus::training(|_| true)),
+    Scene {
+        seconds: 0.3,
+        ..fight("training-enemy", || menus::training(|it| !it.enemies.is_empty()))
+    },
+    later("training-done", 1.0, || menus::training(|_| false)),
+    menu("expedition", &["tank.expedition"]),
+    later("expedition-opening", 1.0, || menus::expedition(menus::opens_second)),
+    later("expedition-upgrade", 3.0, || menus::expedition(menus::offers_third)),
+    Scene {
+        taps: &["tank.route.0"],
+        ..later("expedition-route", 1.0, || menus::expedition(menus::forks))
+    },
+    later("expedition-boss-ahead", 2.5, || menus::expedition(menus::nears_boss)),
+    Scene { taps: &["tank.pause"], ..later("expedition-pause", 0.6, menus::laden) },
+    later("expedition-results", 2.0, menus::lost_expedition),
     menu("editor", &["tank.editor"]),
     menu("editor-new", &["tank.editor", "tank.editor.new"]),
     menu("editor-stages", &["tank.editor", "tank.editor.stages"]),
@@ -64,7 +97,15 @@ pub const ALL: &[TankScene] = &[
     fight("industrial", || heated(classic(12))),
     fight("two-players", || heated(classic(9).with("players", 2))),
     fight("supplies", supplied),
-    Scene { taps: &["tank.radar"], ..fight("tactical", || heated(classic(8))) },
+    Scene { adjust: readouts::tactical, ..fight("tactical", || heated(classic(8))) },
+    Scene { adjust: readouts::follow, ..fight("follow", || heated(classic(5))) },
+    fight("hud-gates", || readouts::midway(Objective::DestroyGates, 1)),
+    fight("hud-escort", || readouts::midway(Objective::Escort, 2)),
+    fight("hud-night", || readouts::midway(Objective::Night, 1)),
+    fight("hud-boss", || readouts::midway(Objective::Boss, 1)),
+    fight("hud-training", readouts::training),
+    Scene { taps: &["tank.pause"], ..fight("hud-pause", readouts::training) },
+    fight("hud-threat", readouts::threatened),
     Scene { taps: &["tank.models"], ..fight("primitive", || heated(classic(2))) },
     Scene {
         adjust: |view, host| {
@@ -73,6 +114,30 @@ pub const ALL: &[TankScene] = &[
         },
         ..fight("portrait", || heated(classic(5)))
     },
+    fight("harvester", || sights::boss(4, Act::Signalling)),
+    fight("harvester-open", || sights::boss(4, Act::Venting)),
+    fight("icebreaker", || sights::boss(8, Act::Signalling)),
+    fight("icebreaker-open", || sights::boss(8, Act::Venting)),
+    fight("furnace", || sights::boss(12, Act::Signalling)),
+    fight("furnace-open", || sights::boss(12, Act::Venting)),
+    fight("boss-destroyed", sights::boss_falling),
+    fight("gates", sights::gates),
+    fight("escort", sights::escort),
+    Scene { seconds: 0.25, ..fight("hold", sights::hold) },
+    fight("mortar", || sights::threat("mortar")),
+    fight("bulwark", || sights::threat("bulwark")),
+    fight("sapper", || sights::threat("sapper")),
+    fight("mender", || sights::threat("mender")),
+    fight("specialists", sights::specialists),
+    fight("streak", sights::streak),
+    fight("laden", sights::laden),
+    plainly("harvester-primitive", || sights::boss(4, Act::Venting)),
+    plainly("icebreaker-primitive", || sights::boss(8, Act::Venting)),
+    plainly("furnace-primitive", || sights::boss(12, Act::Venting)),
+    plainly("gates-primitive", sights::gates),
+    plainly("escort-primitive", sights::escort),
+    plainly("specialists-primitive", sights::specialists),
+    plainly("laden-primitive", sights::laden),
     later("cleared", 0.8, || cleared(classic(1))),
     later("tally", 3.0, || cleared(classic(3).with("players", 2))),
     later("victory", 2.0, || cleared(classic(1).with("stages", 1))),

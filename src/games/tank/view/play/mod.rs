@@ -2,15 +2,26 @@
 
 mod callouts;
 mod camera_control;
+mod camp;
 mod cards;
+mod coach;
 mod drivers;
+mod gauge;
+mod honours;
 mod hud;
+mod interludes;
 mod pointers;
 mod radar;
+mod readouts;
 pub mod rematch;
 mod results;
+mod sight;
 pub mod tally;
+#[cfg(test)]
+mod tests;
+mod threat;
 mod thumbs;
+mod timers;
 
 use super::menu::guide;
 use super::sound::{OPENING_SECONDS, Sounds};
@@ -18,15 +29,17 @@ use super::style::choose;
 use super::widgets::choices::MODELS;
 use super::world::{Battlefield, CameraMode, Framing, ModelSet};
 use crate::engine::Game;
-use crate::games::tank::sim::{Battle, Command, EAGLE, Event, Status};
+use crate::games::tank::sim::{Battle, EAGLE, Event, Status};
 use crate::games::tank::view::Host;
 use crate::kit::{Request, Session};
 use crate::ui::{Button, Icon, Rect, Ui, tr};
 use callouts::Callouts;
 use camera_control::CameraControl;
 use drivers::Drivers;
-use hud::Visit;
+use hud::{Hud, Visit};
 use radar::Radar;
+use sight::Sight;
+use threat::Threat;
 use thumbs::Thumbs;
 
 const SLOW_SPEED: f32 = 0.75;
@@ -54,12 +67,19 @@ pub struct Play {
     drivers: Drivers,
     camera_control: CameraControl,
     radar: Radar,
+    threat: Threat,
     phase: Phase,
     phase_seconds: f32,
     results_seconds: f32,
     is_test: bool,
     offers_grip: bool,
     shows_guide: bool,
+    coach: coach::Coach,
+    honours: honours::Honours,
+    camp: camp::Camp,
+    recap: camp::Recap,
+    /// For the pause menu.
+    pub carried: Vec<crate::games::tank::sim::UpgradeId>,
 }
 
 impl Play {
@@ -68,7 +88,7 @@ impl Play {
         let battle = session.game();
         let phase = match battle.stage_ticks {
             _ if is_test || session.is_watching() => Phase::Fight,
-            0 if is_retry => Phase::Fight,
+            0 if is_retry || battle.lesson.is_some() => Phase::Fight,
             0 => Phase::Opening,
             _ => Phase::Ready,
         };
@@ -98,6 +118,7 @@ impl Play {
             return;
         }
         let tapped = self.camera_control.steer(ui, &mut self.field.camera, host);
+        self.take_note(session, host);
         self.phase_seconds += ui.dt;
         match self.phase {
             Phase::Opening | Phase::Ready => self.wait_for_start(ui, tapped, MODELS.get(host)),
@@ -145,6 +166,9 @@ impl Play {
         if battle.status != Status::Playing && self.phase != Phase::Decided {
             self.enter(Phase::Decided);
         }
+        if self.threat.watch(battle, self.callouts.alarm() > 0.0, ui.dt) {
+            ui.play(threat::ALARM);
+        }
         self.field.notice(battle, &events);
         self.callouts.notice(battle, &events, ui.dt);
         self.sounds.play(ui, battle, &events, self.phase == Phase::Opening);
@@ -168,10 +192,7 @@ impl Play {
         if overdue >= 0.0 && battle.outcome().is_some() {
             host.ask(Request::ShowResults);
         } else if overdue >= 0.0 && is_own {
-            if cards::tally(ui, battle, host, overdue) {
-                session.submit(Command::Next).ok();
-            }
-            return;
+            return self.between_stages(ui, session, host, overdue);
         }
         ui.animate();
         match self.phase {
@@ -181,7 +202,8 @@ impl Play {
         }
         CameraControl::cover_field(ui);
         if self.phase == Phase::Fight {
-            pointers::draw(ui, &self.field, battle, clear);
+            let from = battle.living().next().map_or(EAGLE, |(_, player)| player.hull.at);
+            pointers::draw(ui, &Sight::new(ui, &self.field, clear, from), battle, &self.threat);
         }
         self.callouts.draw(ui, &self.field, clear);
         if is_own {
@@ -192,19 +214,23 @@ impl Play {
             (_, true) => Visit::EditorsTest,
             _ => Visit::Own,
         };
-        self.radar.scan(battle, self.callouts.alarm());
-        hud::draw(ui, battle, host, &self.radar, &mut self.field.camera, visit);
+        self.radar.scan(battle);
+        let hud = Hud { battle, radar: &self.radar, threat: &self.threat, thumbs, visit };
+        hud.draw(ui, host, &mut self.field.camera);
         let clear = thumbs.clear_of(hud::clear_of(ui, CameraMode::Follow));
         let subject = if battle.eagle_alive { battle.players[0].hull.at } else { EAGLE };
         let subject_y = self.field.project(subject, 0.5).map_or(f32::MAX, |shown| shown.y);
         let place = cards::CardRoom { clear, subject_y };
+        if !is_own && self.recap.draw(ui, place, battle) {
+            return;
+        }
         match self.phase {
             Phase::Opening => {
                 let hint = cards::loading(models).unwrap_or_else(|| thumbs.hint(ui));
                 cards::opening(ui, place, battle, &hint, self.phase_seconds);
             }
             Phase::Ready => cards::banner(ui, place, &tr!("tank.ready"), self.phase_seconds),
-            Phase::Fight => {}
+            Phase::Fight => self.coach.draw(ui, place, battle, &self.field, thumbs),
             Phase::Decided => cards::verdict(ui, place, battle, self.phase_seconds),
         }
     }
