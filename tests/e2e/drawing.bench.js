@@ -51,8 +51,8 @@ const play = ({ page }, count) =>
 async function chooseQuality(visitor, quality) {
   const choice = `settings.quality.${QUALITIES.indexOf(quality) + 1}`;
   for (const id of ["tank.pause", "pause.settings", choice, "settings.close", "pause.resume"]) {
-    const found = async () => (await hurry(visitor, 3), visitor.find(id));
-    const widget = await until(`${id}`, async () => (await found())?.ready && found());
+    // A sheet has stopped sliding by then, and a second tap is no longer taken for a slip.
+    const widget = await until(id, () => hurry(visitor, 7).then(() => visitor.find(id)));
     await visitor.tapAt(centre(widget));
   }
   await hurry(visitor, 12);

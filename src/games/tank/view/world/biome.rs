@@ -44,14 +44,14 @@ impl Climate {
     /// The moon stands where the sun will, so no shadow moves.
     pub fn by_night(self, darkness: f32) -> Self {
         // Snow gives back five times the light of grass.
-        let moon = if self.snowy { 0.3 } else { 1.0 };
+        let moon = if self.snowy { 0.26 } else { 1.0 };
         let pass = |day: Vec3, dawn: Vec3, night: Vec3| match darkness {
             ..0.5 => day.lerp(day * dawn, darkness * 2.0),
             _ => (day * dawn).lerp(night, darkness * 2.0 - 1.0),
         };
         Self {
-            sunlight: pass(self.sunlight, vec3(0.5, 0.24, 0.2), vec3(0.13, 0.21, 0.44) * moon),
-            skylight: pass(self.skylight, vec3(0.55, 0.42, 0.55), vec3(0.07, 0.12, 0.28) * moon),
+            sunlight: pass(self.sunlight, vec3(0.5, 0.24, 0.2), vec3(0.17, 0.28, 0.56) * moon),
+            skylight: pass(self.skylight, vec3(0.55, 0.42, 0.55), vec3(0.08, 0.14, 0.32) * moon),
             bounce: pass(self.bounce, Vec3::splat(0.4), vec3(0.04, 0.06, 0.13)),
             horizon: pass(self.horizon, vec3(1.0, 0.4, 0.26), vec3(0.025, 0.045, 0.11)),
             zenith: pass(self.zenith, vec3(0.6, 0.3, 0.3), vec3(0.006, 0.012, 0.045)),
@@ -80,7 +80,7 @@ impl Climate {
             bounce: vec3(0.3, 0.26, 0.18),
             horizon: vec3(0.62, 0.86, 1.0),
             zenith: vec3(0.16, 0.4, 0.9),
-            fog_density: 0.008,
+            fog_density: 0.0065,
             soil: linear(0x9c8a64),
             turf: linear(0x64793f),
             water: linear(0x1c5478),
@@ -102,7 +102,7 @@ impl Climate {
             bounce: vec3(0.42, 0.44, 0.52),
             horizon: vec3(0.66, 0.86, 1.25),
             zenith: vec3(0.26, 0.44, 0.9),
-            fog_density: 0.012,
+            fog_density: 0.009,
             soil: linear(0xaebfd8),
             turf: linear(0xe0e7f0),
             water: linear(0x174f80),
@@ -124,7 +124,7 @@ impl Climate {
             bounce: vec3(0.3, 0.24, 0.22),
             horizon: vec3(0.95, 0.46, 0.24),
             zenith: vec3(0.14, 0.2, 0.36),
-            fog_density: 0.011,
+            fog_density: 0.0075,
             soil: linear(0x85847e),
             turf: linear(0x524f4a),
             water: linear(0x1a5c78),

@@ -11,6 +11,7 @@ pub const MAX_TRIANGLES: usize = 232_000;
 /// A camera is far once a tile is smaller than this on the screen, and it looks down this steeply.
 const FAR_TILE_DP: f32 = 22.0;
 const FAR_STEEPNESS: f32 = 0.7;
+const COARSE_TILE_PIXELS: f32 = 24.0;
 
 /// The fixed shadow map's side in texels, and how many times a pixel looks in it.
 #[derive(Clone, Copy)]
@@ -30,8 +31,10 @@ pub struct Detail {
     pub max_pixels: f32,
     /// The share of the scenery and of the particles that is drawn.
     pub plenty: f32,
-    /// Light is worked out at corners, the ground is a painted map, and models are simpler.
+    /// Light is worked out at corners, the ground is a painted map, and pines are simpler.
     pub is_far: bool,
+    /// A tile is so few pixels that models lose the triangles which could not show.
+    pub is_coarse: bool,
 }
 
 impl Detail {
@@ -43,6 +46,7 @@ impl Detail {
             max_pixels: f32::INFINITY,
             plenty: 1.0,
  is_far: false,
+ is_coarse: false,
         };
         let quality = match std::env::var("Q").as_deref() { Ok("l") => Quality::Low, Ok("m") => Quality::Medium, _ => quality }; // TEMP
         match quality {
@@ -65,13 +69,15 @@ impl Detail {
     }
 
     /// With no more detail than a picture of this size can show.
-    pub fn through(self, lens: &Lens, rect: Rect) -> Self {
+    pub fn through(self, lens: &Lens, rect: Rect, pixels_per_dp: f32) -> Self {
         let tile_dp = rect.w / (2.0 * lens.spread * lens.aspect * lens.eye.distance(lens.target));
         let is_far = tile_dp < FAR_TILE_DP && -lens.forward().y > FAR_STEEPNESS;
         let shadows = self
             .shadows
             .map(|shadows| Shadows { taps: if is_far { 1 } else { shadows.taps }, ..shadows });
-        Self { is_far, shadows, ..self }
+        let pixels_per_dp = pixels_per_dp.min((self.max_pixels / (rect.w * rect.h)).sqrt());
+        let is_coarse = is_far && tile_dp * pixels_per_dp < COARSE_TILE_PIXELS;
+        Self { is_far, is_coarse, shadows, ..self }
     }
 
     pub fn thumbnail() -> Self {

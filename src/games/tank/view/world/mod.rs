@@ -2,6 +2,7 @@
 
 mod biome;
 mod camera;
+mod coarse_meshes;
 mod detail;
 mod effects;
 mod expedition;
@@ -167,7 +168,7 @@ impl Battlefield {
         lens.eye += jolt;
         lens.target += jolt;
         self.last_view = Some(lens.onto(rect));
-        detail = detail.through(&lens, rect);
+        detail = detail.through(&lens, rect, ui.pixels_per_dp());
 
         let mut layers = Layers::new(lens, self.set);
         self.effects.draw(&mut layers);
@@ -185,7 +186,10 @@ impl Battlefield {
 
         let stage_set = StageSet::keep_up(&mut self.stage_set, battle, climate, calm);
         detail.reflections &= stage_set.has_ice();
-        let batches = stage_set.batches_round(moving, framing.models, &detail, &lens);
+        let mut batches = stage_set.batches_round(moving, framing.models, &detail, &lens);
+        if detail.is_coarse {
+            coarse_meshes::swap_into(&mut batches);
+        }
         let players =
             [0, 1].map(|seat| match battle.player(seat).filter(|player| player.is_alive()) {
                 Some(player) => {

@@ -69,6 +69,7 @@ pub struct Recipe {
     shadow_taps: u32,
     cheap: bool,
     paved: bool,
+    snowy: bool,
     far: bool,
     night: bool,
 }
@@ -86,13 +87,15 @@ impl Recipe {
             shadow_taps: 0,
             cheap: false,
             paved,
-            far: false,
+            snowy: false,
+ far: false,
             night: false,
         };
         let lit = Self {
             textured,
             // A pack's texture needs its light worked out for each pixel.
             far: frame.detail.is_far && !textured,
+            snowy: frame.climate.snowy,
             night: frame.climate.darkness.is_some(),
             ..unlit
         };
@@ -123,10 +126,10 @@ impl Recipe {
             Material::Mark | Material::Glow => vec!["SPRITE"],
             Material::Lamp => vec!["SPRITE", "LAMP"],
             Material::Plain => vec!["SOLID"],
-            Material::Weathered => vec!["SOLID", "GATHERS_SNOW"],
-            Material::Shrub => vec!["SOLID", "GATHERS_SNOW", "SHRUB"],
+            Material::Weathered => vec!["SOLID", "FIXED"],
+            Material::Shrub => vec!["SOLID", "FIXED", "SHRUB"],
             Material::Brick => vec!["BRICK"],
-            Material::Wall => vec!["SOLID", "GATHERS_SNOW", "WALL"],
+            Material::Wall => vec!["SOLID", "FIXED", "WALL"],
             Material::Bubble => vec!["BUBBLE"],
         };
         switches.push(match self.pass {
@@ -138,6 +141,7 @@ impl Recipe {
             Pass::Picture => "PICTURE",
         });
         switches.extend(self.textured.then_some("TEXTURED"));
+        switches.extend(self.snowy.then_some("SNOWY"));
         switches.extend(self.far.then_some("FAR"));
         switches.extend(self.night.then_some("NIGHT"));
         switches.extend(self.cheap.then_some("CHEAP"));

@@ -1,11 +1,13 @@
 //! Geometry and pictures as the graphics card takes them. Y is up; x and z are the field's x and y.
 
+mod coarse;
 mod shapes;
 
 use std::rc::Rc;
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
+pub use coarse::coarse;
 pub use shapes::{Shapes, at};
 
 /// WebGL 1 draws only 16-bit indices, and the last one is reserved.

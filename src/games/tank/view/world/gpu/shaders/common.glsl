@@ -26,17 +26,26 @@ const float PAINTED_REACH = 1024.0 / 42.0;
 // The greatest height that a shadow map tells.
 const float TALLEST = 8.0;
 
-varying vec3 v_world;
-varying vec3 v_normal;
-varying vec2 v_uv;
-varying vec4 v_colour;
-varying vec3 v_finish;        // metal, gloss, glow
 varying vec4 v_shadow;        // xy: where on the fixed map; z: height; w: 0 past the map's edge
+#if defined(FAR) && defined(SOLID) && !defined(NIGHT)
+// Even its finished colours are worked out at the corners, and nothing else is handed on.
+#define FINISHED_AT_CORNERS
+#define shared_value
+varying vec3 v_lit;
+varying vec3 v_shaded;
+#else
+#define shared_value varying
+#endif
+shared_value vec3 v_world;
+shared_value vec3 v_normal;
+shared_value vec2 v_uv;
+shared_value vec4 v_colour;
+shared_value vec3 v_finish;   // metal, gloss, glow
 #ifdef FAR
 // From far off a face is a few pixels, so its light is worked out at its corners. Fog and vignette are in these.
-varying vec3 v_ambient;
-varying vec3 v_sun;
-varying vec3 v_added;
+shared_value vec3 v_ambient;
+shared_value vec3 v_sun;
+shared_value vec3 v_added;
 #else
 varying vec3 v_clip;
 varying vec4 v_fog;           // a: how thick
@@ -54,6 +63,12 @@ vec3 eye_from(vec3 world) {
 
 float vignette(vec2 screen) {
     return 0.8 - 0.13 * dot(screen, screen) * u_zenith.w;
+}
+
+// Narkowicz's fit of the ACES curve, and a fit of the screen's gamma.
+vec3 tone(vec3 colour) {
+    colour = sqrt(clamp(colour * (2.51 * colour + 0.03) / (colour * (2.43 * colour + 0.59) + 0.14), 0.0, 1.0));
+    return colour * (1.15 - 0.15 * colour);
 }
 
 vec3 ambient(vec3 normal) {
@@ -93,6 +108,9 @@ vec3 glow(vec3 albedo, vec3 normal, vec3 view, float strength) {
     return albedo * strength * (0.25 + 1.3 * facing * facing);
 }
 
+#if defined(SNOWY) && defined(FIXED)
+#define SNOWED_ON
+#endif
 const vec3 SNOW = vec3(0.80, 0.85, 0.93);
 
 vec3 under_snow(vec3 albedo, vec3 normal, float metal, float drift) {
@@ -103,5 +121,5 @@ vec3 under_snow(vec3 albedo, vec3 normal, float metal, float drift) {
 #else
     float cover = step(metal, 0.1);
 #endif
-    return mix(albedo, SNOW, smoothstep(0.0, 0.1, normal.y * cover * u_sunlight.w - 0.22 - 0.6 * drift));
+    return mix(albedo, SNOW, smoothstep(0.0, 0.1, normal.y * cover - 0.22 - 0.6 * drift));
 }

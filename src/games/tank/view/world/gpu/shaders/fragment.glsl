@@ -1,5 +1,8 @@
 // One `main` for each material.
 
+// A straight `smoothstep`, which with fixed ends needs no division.
+#define ramp(from, to, value) clamp(((value) - (from)) * (1.0 / ((to) - (from))), 0.0, 1.0)
+
 // A wall thins out where it stands between the camera and a player.
 float wall_opacity() {
     float opacity = 1.0;
@@ -29,10 +32,7 @@ void main() {
 #elif defined(FAR) && (defined(GROUND) || defined(ICE))
 // Its colours were painted once, with its grass, by the shaders below.
 void main() {
-    vec2 at = v_world.xz - 13.0;
-    // Past the map's edge, its outer band repeats in a mirror.
-    at = sign(at) * min(abs(at), max(24.0 - abs(mod(abs(at) - 18.0, 12.0) - 6.0), 42.0 - abs(at)));
-    vec4 painted = texture2D(t_noise, at * (0.5 / PAINTED_REACH) + 0.5);
+    vec4 painted = texture2D(t_noise, v_uv);
 #ifdef ICE
     vec4 floor_map = vec4(1.0);
 #else
@@ -101,6 +101,15 @@ void main() {
     slab = mix(slab, vec3(0.6, 0.42, 0.06), max(lane.x, lane.y) * smoothstep(0.3, 0.6, fine.b) * 0.8);
     slab *= (1.0 - 0.5 * max(joint, crack)) * (1.0 - 0.3 * oil);
     albedo = mix(albedo, slab, step(max(from_centre.x, from_centre.y), 13.1));
+    // Outside the yard lie the remains of older aprons, and a road runs round it.
+    float outside = max(from_centre.x, from_centre.y);
+    vec2 cell = floor(at * 0.5);
+    float is_apron = step(0.35, sin(cell.x * 0.7 + sin(cell.y * 0.9)) * sin(cell.y * 0.55 + 1.0) + (fine.b - 0.5) * 0.5);
+    albedo = mix(albedo, slab * 0.75, is_apron * step(14.5, outside));
+    float dash = step(abs(outside - 19.6), 0.07) * step(0.5, fract((at.x + at.y) * 0.4)) * smoothstep(0.3, 0.6, fine.b);
+    float kerb = step(1.3, abs(outside - 19.6));
+    vec3 road = mix(vec3(0.045, 0.048, 0.056) * (0.7 + broad.b), vec3(0.36, 0.34, 0.28), max(dash, kerb * 0.6));
+    albedo = mix(albedo, road, step(abs(outside - 19.6) + (fine.g - 0.5) * 0.3, 1.48));
 #endif
     albedo *= v_colour.rgb * (1.0 + (grit.a - 0.5) * (0.3 - 0.2 * snow));
     vec3 normal = normalize(v_normal + vec3(fine.r - 0.5, 0.0, fine.g - 0.5) * (0.08 + 0.22 * snow));
@@ -151,6 +160,28 @@ void main() {
 #endif
 }
 
+#elif defined(BRICK) && defined(FAR)
+// The bricks below would blur to one colour, so these are larger, with soft joints.
+void main() {
+    float is_top = step(0.5, v_normal.y);
+    vec2 place = vec2(abs(v_normal.x) > 0.5 ? v_world.z : v_world.x, mix(v_world.y * 1.25, v_world.z, is_top)) * vec2(1.5, 3.0);
+    place.x += 0.5 * floor(place.y);
+    vec2 inside = abs(fract(place) - 0.5);
+    float mortar = max(ramp(0.37, 0.5, inside.x), ramp(0.22, 0.5, inside.y));
+    float seed = fract(dot(floor(place), vec2(0.3183, 0.5671)));
+    float clay = fract(seed * seed * 37.0);
+    float to_edge = max(abs(v_uv.x), abs(v_uv.y));
+    vec3 albedo = mix(vec3(0.3, 0.082, 0.042), vec3(0.47, 0.17, 0.08), clay) + vec3(0.04, 0.025, 0.015) * is_top;
+    albedo = mix(albedo, vec3(0.17, 0.085, 0.055), mortar * 0.7) * v_colour.rgb;
+    albedo = mix(albedo, vec3(0.62, 0.34, 0.19), ramp(0.66, 0.95, to_edge) * 0.5);
+    float height = ramp(-0.1, 0.75, v_world.y);
+    albedo *= 0.55 + 0.45 * height;
+#ifdef SNOWY
+    albedo = mix(albedo, SNOW, is_top * ramp(0.5, 0.3, to_edge) * (1.0 - mortar) * step(0.25, clay) * 0.85);
+#endif
+    gl_FragColor = vec4(develop(shade(albedo, v_normal, 0.0, 0.0, 0.6 + 0.4 * height, 1.0)), 1.0);
+}
+
 #elif defined(BRICK)
 // The surface map is a tile of courses: tone (r), mortar (g) and the slope of each brick's edge (b, a).
 void main() {
@@ -158,11 +189,7 @@ void main() {
     vec3 along = abs(normal.x) > 0.5 ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0);
     vec3 across = normal.y > 0.5 ? vec3(0.0, 0.0, 0.8) : vec3(0.0, 1.0, 0.0);
     vec4 course = texture2D(t_surface, vec2(dot(v_world, along) / 4.0, dot(v_world, across) / 1.6));
-#ifdef FAR
-    vec4 stain = vec4(0.5, 0.5, 0.5, 0.3 + 0.4 * course.r);
-#else
     vec4 stain = noise(v_world.xz * 0.06 + v_world.y * 0.05);
-#endif
     float is_top = step(0.5, normal.y);
     // The open edges of the top are worn round and pale, which outlines every wall.
     vec2 edge = smoothstep(0.72, 0.95, abs(v_uv)) * sign(v_uv);
@@ -170,9 +197,7 @@ void main() {
     vec3 clay = mix(vec3(0.24, 0.058, 0.03), vec3(0.52, 0.17, 0.075), course.r * 0.8 + stain.g * 0.4 - 0.1);
     clay = mix(clay, vec3(0.5, 0.25, 0.14), is_top * (0.1 + 0.5 * smoothstep(0.4, 0.8, stain.r)));
     vec3 albedo = mix(clay, vec3(0.2, 0.13, 0.09), course.g * 0.85) * v_colour.rgb;
-#ifndef FAR
     albedo = mix(albedo, u_turf.rgb * 0.8, smoothstep(0.58, 0.8, stain.b * 0.6 + stain.r * 0.4) * (0.25 + 0.55 * course.g));
-#endif
     albedo = mix(albedo, vec3(0.66, 0.38, 0.22), rim * 0.55 * (1.0 - course.g));
     float height = smoothstep(-0.1, 0.75, v_world.y);
     float snow = u_sunlight.w * is_top * smoothstep(0.0, 0.14, 0.3 + stain.a * 0.4 - max(abs(v_uv.x), abs(v_uv.y)));
@@ -188,34 +213,34 @@ void main() {
 void main() {
     float radius = length(v_uv);
     float shape = v_finish.x;
-    float ragged = shape > 4.5 ? noise(v_world.xz * 0.16 + v_world.y * 0.13).g : 0.5;
     vec3 ink = v_colour.rgb;
+    float glare = max(1.0 - radius, 0.0);
+    vec2 side = abs(v_uv);
     float cover;
+    // Software GL works through every branch, so each is kept short.
     if (shape < 0.5) {
-        cover = pow(max(1.0 - radius, 0.0), 2.0);
+        cover = glare * glare;
     } else if (shape < 1.5) {
-        cover = 1.0 - smoothstep(0.45, 1.0, radius);
+        cover = smoothstep(0.0, 0.55, glare);
     } else if (shape < 2.5) {
-        float inner = 0.97 - v_finish.y;
-        cover = (1.0 - smoothstep(0.95, 1.0, radius)) * max(smoothstep(inner - 0.05, inner, radius), 0.3 * radius * radius);
+        cover = min(glare * 20.0, 1.0) * max(ramp(-0.08, -0.03, v_finish.y - glare), 0.3 * radius * radius);
     } else if (shape < 3.5) {
-        cover = clamp(2.2 * (1.0 - sqrt(abs(v_uv.x)) - sqrt(abs(v_uv.y))), 0.0, 1.0) + 0.5 * pow(max(1.0 - radius, 0.0), 3.0);
+        cover = clamp(2.2 * (1.0 - sqrt(side.x) - sqrt(side.y)), 0.0, 1.0) + 0.5 * glare * glare * glare;
     } else if (shape < 4.5) {
-        cover = smoothstep(0.5, 0.58, abs(v_uv.x)) * (1.0 - smoothstep(0.9, 1.0, abs(v_uv.x))) * (1.0 - 0.7 * smoothstep(0.2, 0.7, abs(v_uv.y)));
-    } else if (shape < 5.5) {
-        cover = 1.0 - smoothstep(0.2, 0.8, radius + 0.6 * (ragged - 0.4));
+        cover = min(ramp(0.5, 0.58, side.x), ramp(1.0, 0.9, side.x)) * (1.0 - 0.7 * ramp(0.2, 0.7, side.y));
     } else if (shape < 6.5) {
-        cover = 1.0 - smoothstep(0.3, 0.85, radius + 0.5 * (ragged - 0.4));
+        float is_cloud = shape - 5.0;
+        float ragged = noise(v_world.xz * 0.16 + v_world.y * 0.13).g - 0.4;
+        cover = smoothstep(0.2, 0.8, glare + 0.08 * is_cloud - 0.55 * ragged);
         // Smoke has no light of its own.
         ink *= 1.0 - 0.6 * u_soil.w * (1.0 - v_finish.z);
     } else if (shape > 7.5) {
-        float inside = min(0.7 - v_uv.y, 0.5 * (v_uv.y + 0.95) - 0.86 * abs(v_uv.x));
-        cover = smoothstep(0.0, 0.08, inside);
-        ink *= 0.12 + 0.88 * smoothstep(0.14, 0.22, inside);
+        float inside = min(0.7 - v_uv.y, 0.5 * (v_uv.y + 0.95) - 0.86 * side.x);
+        cover = ramp(0.0, 0.08, inside);
+        ink *= 0.12 + 0.88 * ramp(0.14, 0.22, inside);
     } else {
-        vec2 side = abs(v_uv);
         float edge = max(side.x, side.y);
-        cover = smoothstep(0.78, 0.82, edge) * (1.0 - smoothstep(0.96, 1.0, edge)) * smoothstep(0.36, 0.4, min(side.x, side.y));
+        cover = min(ramp(0.78, 0.82, edge), ramp(1.0, 0.96, edge)) * ramp(0.36, 0.4, min(side.x, side.y));
     }
     cover *= v_colour.a;
     gl_FragColor = vec4(ink * cover, cover * (1.0 - v_finish.z));
@@ -232,6 +257,15 @@ void main() {
 #elif defined(FROM_ABOVE)
 void main() {
     gl_FragColor = vec4(sqrt(v_colour.rgb), 1.0);
+}
+
+#elif defined(FINISHED_AT_CORNERS)
+void main() {
+#if SHADOW_TAPS == 0
+    gl_FragColor = vec4(v_lit, 1.0);
+#else
+    gl_FragColor = vec4(mix(v_shaded, v_lit, sun_visibility()), 1.0);
+#endif
 }
 
 #elif defined(FAR)
@@ -254,7 +288,7 @@ void main() {
     // Grime, fixed to the mesh so that it travels with a tank.
     albedo *= 0.88 + 0.24 * noise(v_uv).b;
 #endif
-#ifdef GATHERS_SNOW
+#ifdef SNOWED_ON
     albedo = under_snow(albedo, normal, v_finish.x, noise(v_world.xz * 0.21).g);
 #endif
 #ifdef WALL

@@ -30,7 +30,7 @@ float sun_visibility() {
     return 1.0;
 #else
     float shaded = shadow_in(t_shadow, v_shadow.xy);
-#if !defined(NIGHT) && !(defined(FAR) && defined(GATHERS_SNOW))
+#if !defined(NIGHT) && !(defined(FAR) && defined(FIXED))
     shaded = max(shaded, shadow_in(t_moving, (v_shadow.xy - 0.5) * (FIXED_REACH / MOVING_REACH) + 0.5));
 #endif
     return 1.0 - shaded * v_shadow.w;
@@ -79,11 +79,9 @@ vec3 fogged(vec3 colour) {
 #endif
 }
 
-// A vignette, Narkowicz's fit of the ACES curve, and a fit of the screen's gamma.
 vec3 develop(vec3 colour) {
 #ifndef FAR
     colour *= vignette(v_clip.xy / v_clip.z);
 #endif
-    colour = sqrt(clamp(colour * (2.51 * colour + 0.03) / (colour * (2.43 * colour + 0.59) + 0.14), 0.0, 1.0));
-    return colour * (1.15 - 0.15 * colour);
+    return tone(colour);
 }

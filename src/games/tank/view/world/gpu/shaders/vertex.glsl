@@ -15,11 +15,16 @@ vec3 place(vec4 point) {
 
 // Plants lean in the wind, and duck where they would hide a player.
 vec3 bend(vec3 world) {
-#ifdef GATHERS_SNOW
+#if defined(FIXED) && !defined(FAR)
     float gust = sin(u_eye.w * 1.7 + world.x * 0.8 + world.z * 0.5);
     world.xz += vec2(1.0, 0.4) * gust * i_style.z * a_position.y;
 #endif
-#ifdef SHRUB
+#if defined(SHRUB) && defined(FAR)
+    for (int i = 0; i < 2; i++) {
+        vec2 from_player = world.xz - u_player(i).xz;
+        world.y *= 1.0 - u_player(i).w * clamp(1.1 - 0.21 * dot(from_player, from_player), 0.0, 0.78);
+    }
+#elif defined(SHRUB)
     for (int i = 0; i < 2; i++) {
         vec2 in_front = u_player(i).xz + normalize(u_eye.xz - u_player(i).xz + 0.001) * 0.5;
         world.y *= 1.0 - 0.78 * u_player(i).w * (1.0 - smoothstep(1.2, 2.3, distance(world.xz, in_front)));
@@ -49,29 +54,37 @@ float blotches(vec2 at) {
 }
 
 void light_corner(vec2 screen) {
+#ifdef SOLID
     vec3 view = eye_from(v_world);
+#endif
     vec3 sun = u_sunlight.rgb * max(dot(v_normal, u_to_sun.xyz), 0.0);
     vec3 light = ambient(v_normal);
     vec3 added = vec3(0.0);
-#ifdef GATHERS_SNOW
+#ifdef SNOWED_ON
     v_colour.rgb = under_snow(v_colour.rgb, v_normal, v_finish.x, 0.28 + 0.5 * blotches(v_world.xz * 0.9));
 #endif
 #ifndef CHEAP
     sun *= 1.0 - 0.3 * smoothstep(0.55, 0.85, blotches(v_world.xz * 0.03 + u_eye.w * 0.008));
     light += flashes(v_world, v_normal);
 #endif
-#ifdef SOLID
+#if defined(SOLID) && !defined(FIXED)
     added = glow(v_colour.rgb, v_normal, view, v_finish.z);
-#ifndef CHEAP
-    if (v_finish.y > 0.0) added += shine(v_colour.rgb, v_normal, view, sun * 0.6, v_finish.x, v_finish.y);
-    v_colour.rgb *= 1.0 - 0.4 * v_finish.x;
 #endif
+#if defined(SOLID) && !defined(CHEAP) && (defined(WALL) || !defined(FIXED))
+    added += shine(v_colour.rgb, v_normal, view, sun * 0.6, v_finish.x, v_finish.y);
+    v_colour.rgb *= 1.0 - 0.4 * v_finish.x;
 #endif
     float haze = min(max(distance(v_world, u_eye.xyz) - u_skylight.w, 0.0) * u_bounce.w, 0.6);
     float exposure = vignette(screen);
     v_ambient = light * (1.0 - haze) * exposure;
     v_sun = sun * (1.0 - haze) * exposure;
     v_added = mix(added, u_horizon.rgb, haze) * exposure;
+#ifdef FINISHED_AT_CORNERS
+    v_lit = tone(v_colour.rgb * (v_ambient + v_sun) + v_added);
+#if SHADOW_TAPS > 0
+    v_shaded = tone(v_colour.rgb * v_ambient + v_added);
+#endif
+#endif
 }
 #endif
 
@@ -98,7 +111,14 @@ void main() {
     gl_Position = u_view_projection * vec4(world.x, world.y * u_horizon.w, world.z, 1.0);
 #endif
     v_world = world;
+#if defined(FAR) && (defined(GROUND) || defined(ICE))
+    // Past the painted map's edge, its outer band repeats in a mirror.
+    vec2 away = abs(world.xz - 13.0);
+    away = min(away, max(24.0 - abs(mod(away - 21.0, 6.0) - 3.0), 45.0 - away));
+    v_uv = sign(world.xz - 13.0) * away * (0.5 / PAINTED_REACH) + 0.5;
+#else
     v_uv = a_uv;
+#endif
 #ifdef SPRITE
     v_finish = i_style.wyx;
     v_colour = i_tint;
