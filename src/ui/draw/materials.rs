@@ -30,7 +30,9 @@ varying vec4 tint;
 
 const SHAPES_AND_GLYPHS: &str = "uniform sampler2D glyphs;
 void main() {
-    gl_FragColor = vec4(tint.rgb, tint.a * max(texture2D(glyphs, uv).a, step(uv.x, -0.5)));
+    float cover = 1.0;
+    if (uv.x > -0.5) cover = texture2D(glyphs, uv).a;
+    gl_FragColor = vec4(tint.rgb, tint.a * cover);
 }";
 
 const OPAQUE_TEXTURE: &str = "uniform sampler2D Texture;

@@ -31,6 +31,11 @@ const fn fight(name: &'static str, run: fn() -> Option<Run<Battle>>) -> TankScen
     Scene { name, run, adjust: |view, _| view.play.demonstrate(), seconds: 0.5, taps: &[] }
 }
 
+/// The same, before the computer has had time to turn away.
+const fn glimpse(name: &'static str, run: fn() -> Option<Run<Battle>>) -> TankScene {
+    Scene { seconds: 0.25, ..fight(name, run) }
+}
+
 const fn later(name: &'static str, seconds: f32, run: fn() -> Option<Run<Battle>>) -> TankScene {
     Scene { name, run, seconds, ..Scene::TITLE }
 }
@@ -87,9 +92,9 @@ pub const ALL: &[TankScene] = &[
     },
     later("opening", 1.0, || Run::start(classic(4)).ok()),
     later("opening-pair", 1.0, || Run::start(classic(15).with("players", 2)).ok()),
-    fight("night-grass", || nights::dark(2)),
-    fight("night-snow", || nights::dark(6)),
-    fight("night-industrial", || nights::dark(10)),
+    glimpse("night-grass", || nights::dark(2)),
+    glimpse("night-snow", || nights::dark(6)),
+    glimpse("night-industrial", || nights::dark(10)),
     fight("night-dawn", nights::dawn),
     later("ready", 1.0, || heated(classic(2))),
     fight("grass", || heated(classic(2))),

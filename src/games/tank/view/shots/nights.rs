@@ -1,7 +1,7 @@
 //! Battles at night.
 
 use crate::engine::{Game, Run, Setup};
-use crate::games::tank::sim::{Battle, Enemy, HZ, Objective, Point, Status, TILE};
+use crate::games::tank::sim::{Battle, Direction, Enemy, HZ, Objective, Point, Status, TILE};
 use crate::kit::played_by;
 
 /// An enemy is in the player's headlights, on this stage of an expedition.
@@ -14,7 +14,7 @@ pub fn dark(stage: u32) -> Option<Run<Battle>> {
         };
         let is_midway = (12 * HZ..40 * HZ).contains(&battle.stage_ticks);
         let is_inside = hull.at.within(Point::node(13, 15), 8 * TILE);
-        is_midway && is_inside && battle.enemies.iter().any(is_lit)
+        is_midway && is_inside && hull.facing == Direction::Up && battle.enemies.iter().any(is_lit)
     })
 }
 

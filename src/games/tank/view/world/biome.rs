@@ -43,8 +43,8 @@ impl Climate {
     /// The same place under the moon, at a `darkness` of 1, and through a red dawn to day at 0.
     /// The moon stands where the sun will, so no shadow moves.
     pub fn by_night(self, darkness: f32) -> Self {
-        // Snow gives back five times the light of grass.
-        let moon = if self.snowy { 0.26 } else { 1.0 };
+        // Snow gives back far more of it than grass does.
+        let moon = if self.snowy { 0.42 } else { 1.0 };
         let pass = |day: Vec3, dawn: Vec3, night: Vec3| match darkness {
             ..0.5 => day.lerp(day * dawn, darkness * 2.0),
             _ => (day * dawn).lerp(night, darkness * 2.0 - 1.0),

@@ -29,7 +29,7 @@ pub fn swap_into(batches: &mut [Batch]) {
             let known = copies.iter().position(|(known, _)| known.ptr_eq(&original));
             let index = known.unwrap_or_else(|| {
                 // What moves may tilt, and so show its lower parts.
-                let lowest = if batch.material == Material::Plain { 0.5 } else { 0.95 };
+                let lowest = if batch.material == Material::Plain { 0.45 } else { 0.95 };
                 copies.push((original, Rc::new(coarse(&batch.mesh, lowest))));
                 copies.len() - 1
             });

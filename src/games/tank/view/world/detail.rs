@@ -11,7 +11,7 @@ pub const MAX_TRIANGLES: usize = 232_000;
 /// A camera is far once a tile is smaller than this on the screen, and it looks down this steeply.
 const FAR_TILE_DP: f32 = 22.0;
 const FAR_STEEPNESS: f32 = 0.7;
-const COARSE_TILE_PIXELS: f32 = 24.0;
+pub const COARSE_TILE_PIXELS: f32 = 24.0;
 
 /// The fixed shadow map's side in texels, and how many times a pixel looks in it.
 #[derive(Clone, Copy)]
@@ -45,10 +45,9 @@ impl Detail {
             plain_light: false,
             max_pixels: f32::INFINITY,
             plenty: 1.0,
- is_far: false,
- is_coarse: false,
+            is_far: false,
+            is_coarse: false,
         };
-        let quality = match std::env::var("Q").as_deref() { Ok("l") => Quality::Low, Ok("m") => Quality::Medium, _ => quality }; // TEMP
         match quality {
             Quality::High => high,
             Quality::Medium => Self {
@@ -63,7 +62,7 @@ impl Detail {
                 plain_light: true,
                 max_pixels: 0.36e6,
                 plenty: 0.3,
- ..high
+                ..high
             },
         }
     }

@@ -54,6 +54,10 @@ pub fn stock_batch(stock: Stock, instances: Vec<Instance>) -> Batch {
         .with(|meshes| Batch::new(&meshes.stock[stock], instances, Material::Plain, Shows::Alone))
 }
 
+pub fn sprites(instances: Vec<Instance>, material: Material) -> Batch {
+    BASIC_MESHES.with(|meshes| Batch::new(&meshes.square, instances, material, Shows::Alone))
+}
+
 pub struct Layers {
     pub lens: Lens,
     pub set: ModelSet,

@@ -178,9 +178,9 @@ impl Battlefield {
         if !calm {
             weather::motes(battle.biome, sway, &detail, &climate, &mut layers);
         }
-        let lamps = climate.darkness.map(|darkness| {
-            night::Lamps::lit(battle, &self.tanks, darkness, &moment, &mut layers)
-        });
+        let lamps = climate
+            .darkness
+            .map(|darkness| night::Lamps::lit(battle, &self.tanks, darkness, &moment, &mut layers));
         let (mut moving, flashes) = layers.finish();
         moving.extend(lamps.map(|lamps| lamps.with(flashes)));
 

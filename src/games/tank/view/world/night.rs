@@ -1,15 +1,12 @@
 //! A battle at night: how dark it is, and the lamps that light it.
 
-use std::rc::Rc;
-
-use glam::{Quat, Vec3, Vec4, vec2, vec3};
+use glam::{Quat, Vec3, Vec4, vec3};
 
 use super::Moment;
 use super::biome::Climate;
-use super::gpu::{Batch, Instance, Material, Shows, Sprite};
-use super::layers::Layers;
+use super::gpu::{Batch, Instance, Material, Sprite};
+use super::layers::{self, Layers};
 use super::lens::on_ground;
-use super::mesh::{Mesh, Paint, Vertex};
 use super::noise::smoothstep;
 use super::palette::{on_screen, supply_colour};
 use super::tanks::Tanks;
@@ -22,20 +19,10 @@ const RAYS_A_SIDE: i32 = 4;
 const RADIANS_A_RAY: f32 = 0.11;
 /// A ray goes this far into the wall that stops it, and lights its top.
 const INTO_WALL_TILES: f32 = 1.3;
-const HEADLIGHT: Vec3 = vec3(1.0, 0.93, 0.74);
+const HEADLIGHT: Vec3 = vec3(1.0, 0.9, 0.78);
 const LANTERN: Vec3 = vec3(1.0, 0.8, 0.48);
-const FIRE: Vec3 = vec3(1.0, 0.68, 0.36);
+const FIRE: Vec3 = vec3(1.0, 0.56, 0.3);
 const HOSTILE: Vec3 = vec3(1.0, 0.36, 0.26);
-
-thread_local! {
-    static SQUARE: Rc<Mesh> = {
-        let mut square = Mesh::default();
-        let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
-        let vertex = |at: glam::Vec2| Vertex::new(at.extend(0.0), Vec3::Z, at, Paint::matte(0));
-        square.polygon(corners.map(vertex));
-        Rc::new(square)
-    };
-}
 
 pub fn climate(battle: &Battle) -> Climate {
     let day = Climate::of(battle.biome);
@@ -69,7 +56,7 @@ impl Lamps {
                 bulb(at.with_y(0.55) + ahead * 0.75 + ahead.cross(Vec3::Y) * side, 0.6, colour);
             }
             if owner.is_player() {
-                lamps.pool(at, 3.4, colour, 0.5);
+                lamps.pool(at, 3.2, colour, 0.42);
                 lamps.beam(&battle.terrain, at, ahead);
             } else {
                 lamps.pool(at, 1.9, Vec3::ONE, 0.3);
@@ -77,9 +64,9 @@ impl Lamps {
             }
         }
         if battle.eagle_alive {
-            bulb(on_ground(EAGLE).with_y(2.1), 1.0, LANTERN);
+            bulb(on_ground(EAGLE).with_y(1.95), 0.75, LANTERN);
         }
-        lamps.pool(on_ground(EAGLE), 5.4, LANTERN, 0.7 + 0.04 * moment.pulse(0.7));
+        lamps.pool(on_ground(EAGLE), 5.4, LANTERN, 0.6 + 0.04 * moment.pulse(0.7));
         for gate in GATES {
             lamps.pool(on_ground(gate) - Vec3::Z * 0.6, 2.6, HOSTILE, 0.45);
         }
@@ -97,9 +84,9 @@ impl Lamps {
     pub fn with(mut self, flashes: [Vec4; 3]) -> Batch {
         for flash in flashes.into_iter().filter(|flash| flash.w > 0.0) {
             let strength = flash.w.sqrt();
-            self.pool(flash.truncate(), 2.5 + strength, FIRE, (strength * 0.6).min(1.0));
+            self.pool(flash.truncate(), 2.5 + strength, FIRE, (strength * 0.5).min(0.75));
         }
-        SQUARE.with(|square| Batch::new(square, self.0, Material::Lamp, Shows::Alone))
+        layers::sprites(self.0, Material::Lamp)
     }
 
     fn pool(&mut self, at: Vec3, radius: f32, colour: Vec3, strength: f32) {
@@ -112,6 +99,7 @@ impl Lamps {
             let way = Quat::from_rotation_y(ray as f32 * RADIANS_A_RAY) * ahead;
             let length = (clear_run(terrain, from, way) + INTO_WALL_TILES).min(BEAM_TILES);
             let strength = 0.47 - 0.016 * (ray * ray) as f32;
+            // The shader of lamps reads a ring's width as a ray's length.
             let ink = (Sprite::Ring { width: length / BEAM_TILES }, HEADLIGHT, strength);
             let across = way.cross(Vec3::Y) * length * RADIANS_A_RAY * 2.0;
             let half = way * length / 2.0;

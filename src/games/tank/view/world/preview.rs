@@ -3,7 +3,8 @@
 use glam::{Affine3A, Vec2, Vec3, Vec4, vec3};
 
 use super::biome::Climate;
-use super::detail::Detail;
+use super::coarse_meshes;
+use super::detail::{COARSE_TILE_PIXELS, Detail};
 use super::gpu::{self, Batch, Frame, Instance, Material, Shows};
 use super::layers::stock_batch;
 use super::lens::Lens;
@@ -36,7 +37,7 @@ fn submit(ui: &mut Ui, rect: Rect, model: &Model, instance: Instance, added: Opt
     let aspect = rect.w / rect.h;
     let distance = model.radius / (SPREAD * aspect.min(1.0));
     let eye = middle + vec3(0.0, 0.42, 0.91) * distance;
-    let frame = Frame {
+    let mut frame = Frame {
         lens: Lens { eye, target: middle, spread: SPREAD, aspect, shift: Vec2::ZERO },
         climate: Climate::studio(),
         seconds: 0.0,
@@ -49,5 +50,8 @@ fn submit(ui: &mut Ui, rect: Rect, model: &Model, instance: Instance, added: Opt
             .chain(added)
             .collect(),
     };
+    if rect.w.min(rect.h) * ui.pixels_per_dp() / (2.0 * model.radius) < COARSE_TILE_PIXELS {
+        coarse_meshes::swap_into(&mut frame.batches);
+    }
     gpu::submit(ui, rect, frame);
 }

@@ -73,7 +73,8 @@ impl StageSet {
         let models = slots.map(|slot| Rc::as_ptr(&models::get(set, slot)));
         let Detail { plenty, is_far, .. } = *detail;
         self.in_sight.take_if(|seen| {
-            (seen.models, seen.plenty, seen.is_far) != (models, plenty, is_far) || !seen.lens.has_sight_of(lens)
+            (seen.models, seen.plenty, seen.is_far) != (models, plenty, is_far)
+                || !seen.lens.has_sight_of(lens)
         });
         let seen = self.in_sight.get_or_insert_with(|| {
             let mut batches = self.field.bushes(set, detail, &lens.sight());
@@ -83,7 +84,9 @@ impl StageSet {
         let is_hemmed_in = lens.reach() < field::NEAR_GROUND;
         let mut batches = self.field.batches(detail, is_hemmed_in);
         let shows_sky = !is_hemmed_in || self.field.has_ice();
-        batches.extend(moving.into_iter().filter(|batch| shows_sky || batch.material != Material::Sky));
+        batches.extend(
+            moving.into_iter().filter(|batch| shows_sky || batch.material != Material::Sky),
+        );
         batches.extend_from_slice(&seen.batches);
         batches
     }

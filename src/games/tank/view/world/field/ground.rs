@@ -42,14 +42,21 @@ pub fn corners(terrain: &Terrain, x: i32, y: i32, tile: Tile) -> [(i32, i32, boo
     corners
 }
 
-/// It goes as far as `range` beyond the field.
-pub fn mesh(terrain: &Terrain, salt: u32, range: f32) -> Mesh {
+/// It goes as far as `range` beyond the field. Level ground is laid in squares of `slab` tiles where they fit.
+pub fn mesh(terrain: &Terrain, salt: u32, range: f32, slab: i32) -> Mesh {
     let mut mesh = Mesh::default();
     let vertex = |position: Vec3, normal, bare: f32, tone| {
         Vertex::new(position, normal, vec2(bare, 0.0), Paint::matte(0xffffff).shaded(tone))
     };
     for (x, y) in Terrain::places() {
+        let (left, top) = (x - x % slab, y - y % slab);
+        let is_level = |index: i32| {
+            let (x, y) = (left + index % slab, top + index / slab);
+            x < SIZE && y < SIZE && !matches!(terrain.tile(x, y), Tile::Ice | Tile::Water)
+        };
+        let side = if (0..slab * slab).all(is_level) { slab } else { 1 };
         match terrain.tile(x, y) {
+            _ if side > 1 && (x, y) != (left, top) => {}
             // The mirrored world shows through this hole.
             Tile::Ice => {}
             Tile::Water => {
@@ -64,7 +71,8 @@ pub fn mesh(terrain: &Terrain, salt: u32, range: f32) -> Mesh {
                     ));
                 }
             }
-            _ => mesh.polygon([(x, y), (x, y + 1), (x + 1, y + 1), (x + 1, y)].map(|(x, y)| {
+            _ => mesh.polygon([(0, 0), (0, side), (side, side), (side, 0)].map(|(dx, dy)| {
+                let (x, y) = (x + dx, y + dy);
                 let is_shore = [(-1, -1), (0, -1), (-1, 0), (0, 0)]
                     .iter()
                     .any(|(dx, dy)| terrain.tile(x + dx, y + dy) == Tile::Water);
@@ -89,7 +97,10 @@ pub fn mesh(terrain: &Terrain, salt: u32, range: f32) -> Mesh {
         let flat = [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(x, y)| vec2(across[x], down[y]));
         let middle = (flat[0] + flat[2]) / 2.0;
         let is_past = flat.iter().all(|&corner| beyond_field(corner) >= range);
-        if is_past || beyond_field(middle) == 0.0 || middle.distance(Vec2::splat(FIELD_CENTRE.x)) > 90.0 {
+        if is_past
+            || beyond_field(middle) == 0.0
+            || middle.distance(Vec2::splat(FIELD_CENTRE.x)) > 90.0
+        {
             continue;
         }
         let [a, b, c, d] = flat.map(|at| vec3(at.x, elevation(at, salt), at.y));

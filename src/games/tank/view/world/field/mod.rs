@@ -35,6 +35,8 @@ pub struct Field {
     ground: Batch,
     /// Without the hills.
     near_ground: Rc<Mesh>,
+    /// The same in larger squares, for when its corners hold neither colour nor the light of explosions.
+    plain_ground: Rc<Mesh>,
     /// Water and ice.
     pools: [Batch; 2],
     tufts: Batch,
@@ -62,8 +64,13 @@ pub fn appearance(battle: &Battle, calm: bool) -> Terrain {
 impl Field {
     pub fn new(terrain: Terrain, climate: Climate, salt: u32) -> Self {
         let mut field = Self {
-            ground: Batch::fixed(ground::mesh(&terrain, salt, f32::INFINITY), Material::Ground, Shows::Alone),
- near_ground: Rc::new(ground::mesh(&terrain, salt, NEAR_GROUND)),
+            ground: Batch::fixed(
+                ground::mesh(&terrain, salt, f32::INFINITY, 1),
+                Material::Ground,
+                Shows::Alone,
+            ),
+            near_ground: Rc::new(ground::mesh(&terrain, salt, NEAR_GROUND, 1)),
+            plain_ground: Rc::new(ground::mesh(&terrain, salt, NEAR_GROUND, 2)),
             pools: pools::batches(&terrain),
             tufts: Batch::fixed(
                 plants::tufts(&terrain, &climate, salt),
@@ -128,11 +135,15 @@ impl Field {
     /// All but the bushes.
     pub fn batches(&self, detail: &Detail, is_hemmed_in: bool) -> Vec<Batch> {
         let [water, ice] = &self.pools;
-        let mut batches = [&self.ground, &self.bricks, &self.steel, water, ice].map(Batch::clone).to_vec();
+        let mut batches =
+            [&self.ground, &self.bricks, &self.steel, water, ice].map(Batch::clone).to_vec();
         if is_hemmed_in {
- batches[0].mesh = self.near_ground.clone();
- }
+            let is_plain = detail.is_far && detail.plain_light;
+            batches[0].mesh = if is_plain { &self.plain_ground } else { &self.near_ground }.clone();
+        }
         if detail.is_far {
+            let mesh = self.near_ground.clone();
+            batches.push(Batch { mesh, shows: Shows::OnlyPainted, ..self.ground.clone() });
             batches.push(Batch { shows: Shows::OnlyPainted, ..self.tufts.clone() });
         } else if !detail.plain_light {
             batches.push(self.tufts.clone());

@@ -163,7 +163,7 @@ pub enum Shows {
     ShadowedAndMirrored,
     /// A simple stand-in that casts the shadow of something finer.
     OnlyShadow,
-    /// So small and still that it is painted on the ground.
+    /// Painted once on the map that a far camera sees as the ground.
     OnlyPainted,
 }
 
@@ -233,7 +233,6 @@ impl Frame {
     }
 
     fn draws(&self, batch: &Batch, pass: Pass) -> bool {
-        let is_floor = matches!(batch.material, Material::Ground | Material::Ice);
         let is_lamp = batch.material == Material::Lamp;
         let moves = batch.material == Material::Plain;
         let casts = self.detail.shadows.is_some()
@@ -241,7 +240,8 @@ impl Frame {
         batch.triangles() > 0
             && match pass {
                 Pass::Painting => {
-                    self.detail.is_far && (is_floor || batch.shows == Shows::OnlyPainted)
+                    self.detail.is_far
+                        && (batch.material == Material::Ice || batch.shows == Shows::OnlyPainted)
                 }
                 Pass::FixedShadow => casts && !moves,
                 Pass::MovingShadow => casts && moves && self.climate.darkness.is_none(),

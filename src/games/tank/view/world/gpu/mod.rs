@@ -36,7 +36,8 @@ pub fn submit(ui: &mut Ui, rect: Rect, frame: Frame) {
     ui.add_gpu_cost(frame.cost());
     ui.gpu(rect, move |gl, target| {
         RENDERER.with_borrow_mut(|renderer| {
- renderer.get_or_insert_with(|| Renderer::new(gl)).draw(gl, target, &frame)})
+            renderer.get_or_insert_with(|| Renderer::new(gl)).draw(gl, target, &frame)
+        })
     });
 }
 
@@ -56,7 +57,7 @@ impl Renderer {
             store: Store::default(),
             programs: Vec::new(),
             maps: Map::all(gl),
- reduced: Surface::new(gl),
+            reduced: Surface::new(gl),
             noise,
         }
     }
@@ -102,8 +103,10 @@ impl Renderer {
         let uniforms = Uniforms::new(frame, pass);
         let noise = self.store.picture(gl, &self.noise);
         // A map may not be bound while it is drawn.
-        let [painted, fixed, moving, lamps] =
-            self.maps.each_ref().map(|map| if map.pass == pass { noise } else { map.surface.colour });
+        let [painted, fixed, moving, lamps] = self
+            .maps
+            .each_ref()
+            .map(|map| if map.pass == pass { noise } else { map.surface.colour });
         let moving = if frame.climate.darkness.is_some() { lamps } else { moving };
         let mut current = None;
         for batch in calls {

@@ -88,7 +88,7 @@ impl Recipe {
             cheap: false,
             paved,
             snowy: false,
- far: false,
+            far: false,
             night: false,
         };
         let lit = Self {

@@ -33,7 +33,11 @@ impl Surface {
         }
         gl.begin_pass(
             Some(self.pass),
-            PassAction::Clear { color: Some((0.0, 0.0, 0.0, 0.0)), depth: Some(1.0), stencil: None },
+            PassAction::Clear {
+                color: Some((0.0, 0.0, 0.0, 0.0)),
+                depth: Some(1.0),
+                stencil: None,
+            },
         );
     }
 }

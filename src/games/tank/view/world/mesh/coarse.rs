@@ -33,7 +33,8 @@ pub fn coarse(mesh: &Mesh, lowest: f32) -> Mesh {
     for view in (0..VIEWS).filter(|_| radius <= LARGEST_RADIUS) {
         let turn = Mat3::from_rotation_x([1.05, lowest][view % 2])
             * Mat3::from_rotation_y(view as f32 * TAU / VIEWS as f32);
-        let in_picture = |&place: &Vec3| (turn * (place - middle) / radius + 1.0) * SIDE as f32 / 2.0;
+        let in_picture =
+            |&place: &Vec3| (turn * (place - middle) / radius + 1.0) * SIDE as f32 / 2.0;
         let points: Vec<Vec3> = places.iter().map(in_picture).collect();
         for (_, nearest) in picture(&points, &triangles).into_iter().filter(|it| it.1 != NOTHING) {
             shows[nearest] = true;

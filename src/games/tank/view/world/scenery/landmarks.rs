@@ -6,6 +6,7 @@ use glam::{Vec2, Vec3, vec3};
 
 use super::super::mesh::{Mesh, Paint, Shapes, Vertex, grime_uv};
 use super::super::noise::Dice;
+use super::sights::LIT_WINDOW;
 use crate::games::tank::sim::Biome;
 
 pub fn of(biome: Biome) -> Mesh {
@@ -27,7 +28,8 @@ pub fn fir(biome: Biome) -> Mesh {
             let top = Vec3::Y * (2.5 + level * 0.85);
             let rim: [Vec3; TIPS] = std::array::from_fn(|tip| {
                 let is_long = tip % 2 == 0;
-                let reach = (1.5 - level * 0.29) * if is_long { dice.between(0.9, 1.1) } else { 0.6 };
+                let reach =
+                    (1.5 - level * 0.29) * if is_long { dice.between(0.9, 1.1) } else { 0.6 };
                 let way = Vec2::from_angle((tip as f32 + level * 0.9) * TAU / TIPS as f32) * reach;
                 vec3(way.x, 0.75 + level * 0.98 + if is_long { 0.0 } else { 0.35 }, -way.y)
             });
@@ -40,10 +42,14 @@ pub fn fir(biome: Biome) -> Mesh {
             for tip in 0..TIPS {
                 let [left, right] = [rim[tip], rim[(tip + 1) % TIPS]];
                 let normal = (right - left).cross(top - left).normalize();
-                let hollow = if biome == Biome::Snow { crown.shaded(0.85) } else { needles.shaded(0.8) };
-                let [first, second] = if tip % 2 == 0 { [needles, hollow] } else { [hollow, needles] };
+                let hollow =
+                    if biome == Biome::Snow { crown.shaded(0.85) } else { needles.shaded(0.8) };
+                let [first, second] =
+                    if tip % 2 == 0 { [needles, hollow] } else { [hollow, needles] };
                 let corners = [(left, first), (right, second), (top, crown)];
-                shapes.mesh.polygon(corners.map(|(at, paint)| Vertex::new(at, normal, grime_uv(at), paint)));
+                shapes.mesh.polygon(
+                    corners.map(|(at, paint)| Vertex::new(at, normal, grime_uv(at), paint)),
+                );
             }
         }
     })
@@ -80,7 +86,7 @@ fn works(shapes: &mut Shapes) {
     let sheet = Paint::enamel(0x6c7780);
     let rust = Paint::matte(0x8a4e36);
     shapes.block(vec3(-0.6, 0.0, 1.3), vec3(4.2, 2.2, 2.6), rust);
-    shapes.block(vec3(-0.6, 1.2, 1.3), vec3(3.6, 0.55, 2.68), Paint::enamel(0xffd27a));
+    shapes.block(vec3(-0.6, 1.2, 1.3), vec3(3.6, 0.55, 2.68), Paint::enamel(LIT_WINDOW));
     for x in [-2.7, -1.3, 0.1] {
         let tooth = |z: f32| vec![vec3(x, 2.2, z), vec3(x + 1.4, 2.2, z), vec3(x + 1.4, 3.0, z)];
         shapes.loft(&[vec![vec3(x, 2.2, -0.05); 3], tooth(-0.05), tooth(2.65)], sheet);

@@ -71,7 +71,8 @@ pub fn scatter(biome: Biome, salt: u32) -> EnumMap<Kind, Vec<Item>> {
                 taken.iter().any(|(other, size)| other.distance_squared(at) < (size + room).powi(2))
             };
             let hides_a_sight = backdrop::is_in_view_of_a_sight(at, radius);
-            if is_glade || hides_a_sight || beyond_field(at) < radius + VERGE * 0.6 || is_crowded() {
+            if is_glade || hides_a_sight || beyond_field(at) < radius + VERGE * 0.6 || is_crowded()
+            {
                 continue;
             }
             taken.push((at, room));

@@ -3,6 +3,7 @@
 mod backdrop;
 mod landmarks;
 mod layout;
+mod sights;
 mod verge;
 
 use std::rc::Rc;
@@ -71,7 +72,7 @@ impl Scenery {
             biome,
             verge: Batch::fixed(verge::mesh(biome, salt), Material::Weathered, Shows::Shadowed),
             backdrop: Batch::fixed(backdrop::mesh(biome, salt), Material::Weathered, Shows::Alone),
- fir: Rc::new(landmarks::fir(biome)),
+            fir: Rc::new(landmarks::fir(biome)),
             landmark: Rc::new(landmarks::of(biome)),
             containers: Rc::new(landmarks::containers()),
             items: layout::scatter(biome, salt),
@@ -81,12 +82,15 @@ impl Scenery {
     pub fn batches(&self, set: ModelSet, detail: &Detail, lens: &Lens) -> Vec<Batch> {
         let mut batches = vec![self.verge.clone()];
         // A camera that has swung round to stand among it would see nothing else.
-        let is_among_it = lens.eye.z < FIELD / 2.0 && beyond_field(lens.eye.xz()) > backdrop::NEAREST;
+        let is_among_it =
+            lens.eye.z < FIELD / 2.0 && beyond_field(lens.eye.xz()) > backdrop::NEAREST;
         if !detail.is_far && !is_among_it && lens.reach() > backdrop::NEAREST {
             batches.push(self.backdrop.clone());
         }
-        let solid = |mesh, instances, shows| Batch::new(mesh, instances, Material::Weathered, shows);
-        let [pine, ruin] = [Slot::Tree, Slot::Building].map(|slot| models::get(ModelSet::Primitive, slot));
+        let solid =
+            |mesh, instances, shows| Batch::new(mesh, instances, Material::Weathered, shows);
+        let [pine, ruin] =
+            [Slot::Tree, Slot::Building].map(|slot| models::get(ModelSet::Primitive, slot));
         let sees = lens.sight();
         for kind in [Kind::Pine, Kind::Ruin, Kind::Landmark, Kind::Containers] {
             let (simple, chosen) = match kind {
@@ -114,9 +118,16 @@ impl Scenery {
                 if beyond_field(foot.xz()) < SHADOW_RANGE {
                     // A smaller stand-in shades the ground without blotching the model round it.
                     let is_standing_in = is_fine || (is_detailed && kind == Kind::Pine);
-                    shadows.push(instance.scaled(Vec3::splat(if is_standing_in { 0.8 } else { 1.0 })));
+                    shadows.push(instance.scaled(Vec3::splat(if is_standing_in {
+                        0.8
+                    } else {
+                        1.0
+                    })));
                 }
-                if [0.25, 0.75].iter().any(|share| sees(foot + Vec3::Y * height * scale * *share, radius * scale)) {
+                if [0.25, 0.75]
+                    .iter()
+                    .any(|share| sees(foot + Vec3::Y * height * scale * *share, radius * scale))
+                {
                     if is_fine && !is_needless { &mut fine } else { &mut coarse }.push(instance);
                 }
             }
@@ -151,7 +162,8 @@ impl Scenery {
             let scale = item.scale * (share * 64.0).round() / 64.0;
             let place =
                 Affine3A::from_scale_rotation_translation(Vec3::splat(scale), item.turn, item.foot);
-            (scale > 0.01).then(|| (index, Instance::new(place).tinted(item.tint).swaying(sway), scale))
+            (scale > 0.01)
+                .then(|| (index, Instance::new(place).tinted(item.tint).swaying(sway), scale))
         })
     }
 }

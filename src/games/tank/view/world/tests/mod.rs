@@ -2,6 +2,7 @@
 
 mod budget;
 mod camera;
+mod drawing;
 mod expedition;
 mod models;
 mod sights;

@@ -1,4 +1,4 @@
-// What the vertex and fragment stages share. Colours are linear until `develop`.
+// What the vertex and fragment stages share. Colours are linear until `tone`.
 precision highp float;
 
 // One array, because each uniform costs a browser a call.

@@ -33,10 +33,9 @@ void main() {
 // Its colours were painted once, with its grass, by the shaders below.
 void main() {
     vec4 painted = texture2D(t_noise, v_uv);
-#ifdef ICE
     vec4 floor_map = vec4(1.0);
-#else
-    vec4 floor_map = texture2D(t_surface, (v_world.xz + 3.0) / 32.0);
+#ifdef GROUND
+    if (abs(v_world.z - 13.0) < 14.0) floor_map = texture2D(t_surface, (v_world.xz + 3.0) / 32.0);
 #endif
     vec3 albedo = painted.rgb * painted.rgb * (0.62 + 0.38 * floor_map.r);
     gl_FragColor = vec4(develop(shade(albedo, v_normal, 0.0, 0.0, floor_map.r, SHADOW_TAPS == 0 ? floor_map.b : 1.0)), painted.a);
@@ -100,9 +99,9 @@ void main() {
     vec2 lane = (1.0 - smoothstep(0.05, 0.08, abs(mod(at - 1.0, 8.0) - 4.0))) * step(0.45, fract(at.yx * 0.5 + 0.22));
     slab = mix(slab, vec3(0.6, 0.42, 0.06), max(lane.x, lane.y) * smoothstep(0.3, 0.6, fine.b) * 0.8);
     slab *= (1.0 - 0.5 * max(joint, crack)) * (1.0 - 0.3 * oil);
-    albedo = mix(albedo, slab, step(max(from_centre.x, from_centre.y), 13.1));
-    // Outside the yard lie the remains of older aprons, and a road runs round it.
     float outside = max(from_centre.x, from_centre.y);
+    albedo = mix(albedo, slab, step(outside, 13.1));
+    // Outside the yard lie the remains of older aprons, and a road runs round it.
     vec2 cell = floor(at * 0.5);
     float is_apron = step(0.35, sin(cell.x * 0.7 + sin(cell.y * 0.9)) * sin(cell.y * 0.55 + 1.0) + (fine.b - 0.5) * 0.5);
     albedo = mix(albedo, slab * 0.75, is_apron * step(14.5, outside));

@@ -129,6 +129,10 @@ void main() {
     v_normal = normalize(place(vec4(a_normal.xyz / 127.0 - 1.0, 0.0)) + 1e-6);
     v_colour = vec4(mix(colour, vec3(dot(colour, vec3(0.4))), i_style.y) * i_tint.rgb, i_tint.a);
     v_finish = vec3(a_colour.w / 255.0, a_normal.w / 255.0, i_style.x);
+#if defined(NIGHT) && defined(FIXED)
+    // Whatever has the colour of the scenery's windows is lit from within.
+    v_finish.z += 1.6 * u_soil.w * step(distance(a_colour.rgb, vec3(255.0, 210.0, 122.0)), 1.0);
+#endif
 #ifdef TEXTURED
     // The fragment stage bleaches the texture in the same way.
     v_colour.a = i_style.y;
