@@ -49,7 +49,7 @@ fn a_boss_harms_no_one_until_a_second_after_its_signal() {
     for stage in [4, 8, 12] {
         for phase in 0..facing(stage).battle.boss.unwrap().id.def().phases.len() {
             let mut range = unarmed(stage);
-            range.put(0, 1300, 1400);
+            range.put(0, 1300, 1300);
             range.battle.boss.as_mut().unwrap().phase = phase as u8;
             range.battle.players[0].shield_ticks = u32::MAX;
             range.battle.eagle_armour = u8::MAX;

@@ -106,8 +106,9 @@ fn loaders_keep_more_shells_in_the_air() {
 #[test]
 fn an_interceptors_shell_flies_on_through_an_enemys() {
     let duel = |range: &mut Range| {
+        range.target("basic", 1000, 300);
         range.enemy_shot(1000, 500, Direction::Down, false);
-        kills(range, &[("basic", 1000, 300)], FIRE)
+        range.play(FIRE).battle.kills()
     };
     assert_eq!(tried("interceptor", duel), [0, 1]);
 }
