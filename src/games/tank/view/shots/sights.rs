@@ -5,7 +5,7 @@ use std::cell::Cell;
 use crate::engine::{Game, Run, Setup};
 use crate::games::tank::sim::{
     Act, Battle, CUSTOM_LEVEL_OPTION, Direction, Enemy, GATE_HEALTH, HZ, Level, Objective, Perk,
-    Point, Roster, SIZE, Status, TILE, Tile, Wave, classic_level,
+    Point, Roster, SIZE, Status, Stops, TILE, Tile, Wave, classic_level,
 };
 use crate::kit::played_by;
 
@@ -28,7 +28,9 @@ fn find(setup: Setup, suits: &dyn Fn(&Battle) -> bool, is_it: &dyn Fn(&Battle) -
 }
 
 fn is_near(battle: &Battle, enemy: &Enemy) -> bool {
-    enemy.is_active() && enemy.hull.at.within(battle.players[0].hull.at, 7 * TILE)
+    let at = enemy.hull.at;
+    let is_in_plain_sight = at.on_field(5 * TILE) && battle.terrain.tile_under(at) != Tile::Bush;
+    is_in_plain_sight && !enemy.carrier && at.within(battle.players[0].hull.at, 7 * TILE)
 }
 
 /// A boss near the player, with the marks of its attack on the ground, or else open after it.
@@ -74,7 +76,12 @@ pub fn hold() -> Found {
     let suits = |battle: &Battle| {
         battle.objective == Objective::HoldTheEagle && battle.perk(Perk::Sentry) > 0
     };
-    find(expedition(7), &suits, &|battle| battle.strikes.iter().any(|strike| !strike.is_hostile()))
+    find(expedition(7), &suits, &|battle| {
+        let is_home = battle.players[0].hull.at.within(battle.ward(), 7 * TILE);
+        is_home
+            && battle.shells.is_empty()
+            && battle.strikes.iter().any(|strike| !strike.is_hostile())
+    })
 }
 
 /// An enemy of this kind at its work.
@@ -90,7 +97,7 @@ pub fn threat(kind: &str) -> Found {
             "mortar" => battle.strikes.iter().any(|it| it.is_hostile() && it.ticks_left > HZ),
             "sapper" => battle.is_primed(enemy),
             "mender" => battle.enemies.iter().any(|it| it.is_warded && is_near(battle, it)),
-            _ => enemy.exposed_ticks > 0,
+            _ => enemy.hp > 1 && enemy.hull.facing == Direction::Down && battle.shells.is_empty(),
         };
         let mut met = battle.enemies.iter().filter(|it| it.kind == kind && is_near(battle, it));
         met.any(is_at_work)
@@ -120,17 +127,20 @@ pub fn laden() -> Found {
     };
     find(expedition(11), &suits, &|battle| {
         let player = &battle.players[0];
-        let is_placed = player.hull.at.within(Point::node(13, 13), 6 * TILE);
-        is_placed && player.shield_ticks == 0 && player.hull.facing == Direction::Down
+        let is_in_the_open = battle.terrain.fits(player.hull.at, 2 * TILE, Stops::HULL);
+        is_in_the_open && player.shield_ticks == 0 && battle.mines.len() > 2
     })
 }
 
 /// The moment before two tanks fall at once.
 pub fn streak() -> Found {
     let suits =
-        |battle: &Battle| battle.perk(Perk::Arc) > 0 && battle.objective != Objective::Night;
+        |battle: &Battle| battle.perk(Perk::Arc) > 0 && battle.objective == Objective::HoldTheEagle;
     let kills = Cell::new(0);
-    let is_double = |battle: &Battle| battle.kills() == kills.replace(battle.kills()) + 2;
+    let is_double = |battle: &Battle| {
+        let is_placed = battle.players[0].hull.at.within(Point::node(13, 15), 8 * TILE);
+        battle.kills() == kills.replace(battle.kills()) + 2 && is_placed
+    };
     just_before(&find(expedition(6), &suits, &is_double)?)
 }
 
