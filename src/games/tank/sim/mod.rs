@@ -42,8 +42,8 @@ pub use difficulty::Difficulty;
 pub use enemies::APPEARING_TICKS;
 pub use event::Event;
 pub use expedition::{
-    Act, BATTLES, BATTLES_A_BIOME, BOSS_HALF, Boss, Expedition, GATE_HEALTH, Gear, Mine,
-    NIGHT_TICKS, Route, Truck,
+    Act, BATTLES, BATTLES_A_BIOME, Boss, Expedition, GATE_HEALTH, Gear, Mine, NIGHT_TICKS, Route,
+    Truck,
 };
 pub use geometry::{Area, CELL, Direction, EAGLE, GATES, HULL_HALF, HZ, Point, SIZE, STARTS, TILE};
 pub use gunfire::Contact;

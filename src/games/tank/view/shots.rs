@@ -21,6 +21,7 @@ use crate::kit::{Scene, played_by};
 mod making;
 
 pub use making::MapSheet;
+mod nights;
 
 type TankScene = Scene<TankView>;
 
@@ -31,6 +32,11 @@ const fn menu(name: &'static str, taps: &'static [&'static str]) -> TankScene {
 /// A fight that the computer carries on, so that the picture catches it moving.
 const fn fight(name: &'static str, run: fn() -> Option<Run<Battle>>) -> TankScene {
     Scene { name, run, adjust: |view, _| view.play.demonstrate(), seconds: 0.5, taps: &[] }
+}
+
+/// The same, before the computer has had time to turn away.
+const fn glimpse(name: &'static str, run: fn() -> Option<Run<Battle>>) -> TankScene {
+    Scene { seconds: 0.25, ..fight(name, run) }
 }
 
 const fn later(name: &'static str, seconds: f32, run: fn() -> Option<Run<Battle>>) -> TankScene {
@@ -102,6 +108,10 @@ pub const ALL: &[TankScene] = &[
     Scene { adjust: making::set_challenge, ..later("shared-results", 2.0, making::friends_run) },
     later("opening", 1.0, || Run::start(classic(4)).ok()),
     later("opening-pair", 1.0, || Run::start(classic(15).with("players", 2)).ok()),
+    glimpse("night-grass", || nights::dark(2)),
+    glimpse("night-snow", || nights::dark(6)),
+    glimpse("night-industrial", || nights::dark(10)),
+    fight("night-dawn", nights::dawn),
     later("ready", 1.0, || heated(classic(2))),
     fight("grass", || heated(classic(2))),
     fight("snow", || heated(classic(11))),

@@ -10,7 +10,7 @@ mod truck;
 
 use nanoserde::{DeJson, SerBin, SerJson};
 
-pub use self::boss::{Act, BOSS_HALF, Boss};
+pub use self::boss::{Act, Boss};
 pub use self::gates::GATE_HEALTH;
 pub use self::gear::{Gear, Mine};
 pub(super) use self::route::LONGEST_WAVE;

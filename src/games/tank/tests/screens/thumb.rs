@@ -94,3 +94,37 @@ fn with_two_thumbs_the_base_is_the_players_to_mind_again() {
     charge_the_base(&mut driver, 1);
     assert!(battle(&driver).own_goal);
 }
+
+#[test]
+fn training_is_finished_by_touch_alone() {
+    let mut driver = phone();
+    taps(&mut driver, &["open.tank", "tank.learn"]);
+    assert_eq!(fight_by_touch(&mut driver), Status::Won);
+    driver.wait(3.0);
+    assert!(shows(&driver, "Training done!"));
+}
+
+/// Gives the battle in which it ended, and how.
+fn go_on_expedition(seed: u64) -> (u32, Status) {
+    let mut driver = phone();
+    let setup = Setup::seeded(seed).with("campaign", "expedition").with("difficulty", "cadet");
+    open(&mut driver, Opening::Run(setup));
+    while fight_by_touch(&mut driver) == Status::Cleared {
+        let objectives = battle(&driver).routes().iter().map(|route| route.objective);
+        let path = &battle(&driver).expedition.as_ref().unwrap().path;
+        let untried = objectives.into_iter().position(|objective| !path.contains(&objective));
+        taps(&mut driver, &["tank.take.0", "tank.take"]);
+        if battle(&driver).routes().len() > 1 {
+            taps(&mut driver, &[&format!("tank.route.{}", untried.unwrap_or(0))]);
+        }
+        taps(&mut driver, &["tank.route"]);
+    }
+    driver.wait(4.0);
+    assert!(driver.find("results.again.0").is_some());
+    (battle(&driver).stage, battle(&driver).status)
+}
+
+#[test]
+fn a_whole_expedition_is_won_by_touch_alone() {
+    assert!((1..4).map(go_on_expedition).any(|end| end == (12, Status::Won)));
+}

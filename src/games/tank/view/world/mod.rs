@@ -2,6 +2,7 @@
 
 mod biome;
 mod camera;
+mod coarse_meshes;
 mod detail;
 mod effects;
 mod expedition;
@@ -11,6 +12,7 @@ mod layers;
 mod lens;
 mod mesh;
 mod models;
+mod night;
 mod noise;
 mod objects;
 mod palette;
@@ -31,7 +33,6 @@ use glam::{Vec2, Vec3, Vec4};
 use crate::games::tank::sim::{Battle, EAGLE, Event, Owner, Point, STARTS};
 use crate::games::tank::view::streak::Streak;
 use crate::ui::{Rect, Ui};
-use biome::Climate;
 use camera::Subject;
 use detail::Detail;
 use effects::Effects;
@@ -141,7 +142,7 @@ impl Battlefield {
 
     fn compose(&mut self, ui: &Ui, rect: Rect, battle: &Battle, framing: Framing) -> Frame {
         let mut detail = Detail::of(ui.quality);
-        let climate = Climate::of(battle.biome);
+        let climate = night::climate(battle);
         let calm = ui.prefs.reduced_motion;
         // An hour keeps the numbers exact enough for smooth water.
         self.seconds = (self.seconds + ui.dt) % 3600.0;
@@ -167,6 +168,7 @@ impl Battlefield {
         lens.eye += jolt;
         lens.target += jolt;
         self.last_view = Some(lens.onto(rect));
+        detail = detail.through(&lens, rect, ui.pixels_per_dp());
 
         let mut layers = Layers::new(lens, self.set);
         self.effects.draw(&mut layers);
@@ -174,13 +176,20 @@ impl Battlefield {
         self.expedition.draw(battle, &moment, &mut layers);
         objects::draw(battle, &moment, &mut layers);
         if !calm {
-            weather::motes(battle.biome, sway, detail.plenty, &mut layers);
+            weather::motes(battle.biome, sway, &detail, &climate, &mut layers);
         }
-        let (moving, flashes) = layers.finish();
+        let lamps = climate
+            .darkness
+            .map(|darkness| night::Lamps::lit(battle, &self.tanks, darkness, &moment, &mut layers));
+        let (mut moving, flashes) = layers.finish();
+        moving.extend(lamps.map(|lamps| lamps.with(flashes)));
 
         let stage_set = StageSet::keep_up(&mut self.stage_set, battle, climate, calm);
         detail.reflections &= stage_set.has_ice();
-        let batches = stage_set.batches_round(moving, framing.models, &detail, &lens);
+        let mut batches = stage_set.batches_round(moving, framing.models, &detail, &lens);
+        if detail.is_coarse {
+            coarse_meshes::swap_into(&mut batches);
+        }
         let players =
             [0, 1].map(|seat| match battle.player(seat).filter(|player| player.is_alive()) {
                 Some(player) => {

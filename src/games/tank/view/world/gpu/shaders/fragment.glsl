@@ -1,9 +1,12 @@
 // One `main` for each material.
 
+// A straight `smoothstep`, which with fixed ends needs no division.
+#define ramp(from, to, value) clamp(((value) - (from)) * (1.0 / ((to) - (from))), 0.0, 1.0)
+
 // A wall thins out where it stands between the camera and a player.
 float wall_opacity() {
     float opacity = 1.0;
-#ifndef MIRRORED
+#if !defined(MIRRORED) && !defined(FAR)
     for (int i = 0; i < 2; i++) {
         vec3 from_player = v_world - u_player(i).xyz;
         vec3 sight = normalize(u_eye.xyz - u_player(i).xyz);
@@ -17,7 +20,35 @@ float wall_opacity() {
 
 #if defined(DEPTH)
 void main() {
-    gl_FragColor = pack_depth(v_shadow.z);
+    gl_FragColor = vec4(1.0, v_world.y / TALLEST, 0.0, 1.0);
+}
+
+#elif defined(FAR) && defined(SKY)
+// From above, it is seen only in the ice.
+void main() {
+    gl_FragColor = vec4(develop(mix(u_horizon.rgb, u_zenith.rgb, 0.7) * 0.8 + u_sunlight.rgb * 0.04), 1.0);
+}
+
+#elif defined(FAR) && (defined(GROUND) || defined(ICE))
+// Its colours were painted once, with its grass, by the shaders below.
+void main() {
+    vec4 painted = texture2D(t_noise, v_uv);
+    vec4 floor_map = vec4(1.0);
+#ifdef GROUND
+    if (abs(v_world.z - 13.0) < 14.0) floor_map = texture2D(t_surface, (v_world.xz + 3.0) / 32.0);
+#endif
+    vec3 albedo = painted.rgb * painted.rgb * (0.62 + 0.38 * floor_map.r);
+    gl_FragColor = vec4(develop(shade(albedo, v_normal, 0.0, 0.0, floor_map.r, SHADOW_TAPS == 0 ? floor_map.b : 1.0)), painted.a);
+}
+
+#elif defined(LAMP)
+// v_finish.y is 0 for a pool of light. For a ray from -y to +y, it is how much of its full length a wall leaves it.
+void main() {
+    float along = v_uv.y * 0.5 + 0.5;
+    float pool = max(1.0 - dot(v_uv, v_uv), 0.0);
+    float ray = max(1.0 - abs(v_uv.x) / (0.02 + along * 0.98), 0.0) * smoothstep(1.0, 0.82, along);
+    ray *= smoothstep(0.0, 0.14, along * v_finish.y) * (1.0 - 0.85 * along * along * v_finish.y * v_finish.y);
+    gl_FragColor = vec4(v_colour.rgb * v_colour.a * (v_finish.y > 0.0 ? ray : pool * pool), 0.0);
 }
 
 #elif defined(SKY)
@@ -28,7 +59,13 @@ void main() {
     ray.y = abs(ray.y);
     vec4 puffs = noise(ray.xz / (ray.y + 0.14) * 0.06 + u_eye.w * 0.001);
     float cloud = smoothstep(0.48, 0.75, puffs.r * 0.7 + puffs.g * 0.3) * smoothstep(0.01, 0.14, ray.y);
-    gl_FragColor = vec4(develop(mix(sky(ray), u_horizon.rgb * 1.1 + u_sunlight.rgb * 0.4, cloud * 0.8)), 1.0);
+    vec3 air = sky(ray);
+#ifdef NIGHT
+    vec2 dome = ray.xz / (ray.y + 0.6) * 110.0;
+    float is_star = step(0.975, fract(sin(dot(floor(dome), vec2(12.99, 78.23))) * 437.58));
+    air += is_star * smoothstep(0.3, 0.1, length(fract(dome) - 0.5)) * smoothstep(0.0, 0.06, ray.y) * u_soil.w * u_soil.w;
+#endif
+    gl_FragColor = vec4(develop(mix(air, u_horizon.rgb * 1.1 + u_sunlight.rgb * 0.4, cloud * 0.8)), 1.0);
 }
 
 #elif defined(GROUND)
@@ -62,12 +99,25 @@ void main() {
     vec2 lane = (1.0 - smoothstep(0.05, 0.08, abs(mod(at - 1.0, 8.0) - 4.0))) * step(0.45, fract(at.yx * 0.5 + 0.22));
     slab = mix(slab, vec3(0.6, 0.42, 0.06), max(lane.x, lane.y) * smoothstep(0.3, 0.6, fine.b) * 0.8);
     slab *= (1.0 - 0.5 * max(joint, crack)) * (1.0 - 0.3 * oil);
-    albedo = mix(albedo, slab, step(max(from_centre.x, from_centre.y), 13.1));
+    float outside = max(from_centre.x, from_centre.y);
+    albedo = mix(albedo, slab, step(outside, 13.1));
+    // Outside the yard lie the remains of older aprons, and a road runs round it.
+    vec2 cell = floor(at * 0.5);
+    float is_apron = step(0.35, sin(cell.x * 0.7 + sin(cell.y * 0.9)) * sin(cell.y * 0.55 + 1.0) + (fine.b - 0.5) * 0.5);
+    albedo = mix(albedo, slab * 0.75, is_apron * step(14.5, outside));
+    float dash = step(abs(outside - 19.6), 0.07) * step(0.5, fract((at.x + at.y) * 0.4)) * smoothstep(0.3, 0.6, fine.b);
+    float kerb = step(1.3, abs(outside - 19.6));
+    vec3 road = mix(vec3(0.045, 0.048, 0.056) * (0.7 + broad.b), vec3(0.36, 0.34, 0.28), max(dash, kerb * 0.6));
+    albedo = mix(albedo, road, step(abs(outside - 19.6) + (fine.g - 0.5) * 0.3, 1.48));
 #endif
-    albedo *= v_colour.rgb * (1.0 + (grit.a - 0.5) * (0.3 - 0.2 * snow)) * mix(0.62, 1.0, floor_map.r);
+    albedo *= v_colour.rgb * (1.0 + (grit.a - 0.5) * (0.3 - 0.2 * snow));
     vec3 normal = normalize(v_normal + vec3(fine.r - 0.5, 0.0, fine.g - 0.5) * (0.08 + 0.22 * snow));
+#ifdef FROM_ABOVE
+    gl_FragColor = vec4(sqrt(albedo * (1.0 + dot(normal - v_normal, u_to_sun.xyz) * 1.3)), 1.0);
+#else
     float sunny = SHADOW_TAPS == 0 ? floor_map.b : 1.0;
-    gl_FragColor = vec4(develop(fogged(shade(albedo, normal, 0.0, 0.0, floor_map.r, sunny))), 1.0);
+    gl_FragColor = vec4(develop(fogged(shade(albedo * mix(0.62, 1.0, floor_map.r), normal, 0.0, 0.0, floor_map.r, sunny))), 1.0);
+#endif
 }
 
 #elif defined(WATER)
@@ -83,9 +133,13 @@ void main() {
     float lapping = v_uv.x + (b.b - 0.5) * 0.3 + 0.05 * sin(u_eye.w * 1.9 + at.x * 1.3 + at.y);
     float foam = 1.0 - smoothstep(0.42, 0.47, lapping) + 0.35 * (1.0 - smoothstep(0.02, 0.05, abs(lapping - 0.68)));
     albedo = mix(albedo, vec3(0.62, 0.76, 0.8), max(foam * 0.75, crest * 0.3));
+#ifdef FAR
+    vec3 colour = shade(albedo, normal, 0.0, 1.0, 1.0, 1.0) + u_zenith.rgb * 0.05;
+#else
     vec3 view = to_eye();
     float mirror = 0.03 + 0.4 * pow(1.0 - max(dot(normal, view), 0.0), 4.0);
     vec3 colour = mix(shade(albedo, normal, 0.0, 1.0, 1.0, 1.0), sky(reflect(-view, normal)), mirror);
+#endif
     gl_FragColor = vec4(develop(fogged(colour)), 1.0);
 }
 
@@ -97,8 +151,34 @@ void main() {
     float crack = (1.0 - smoothstep(0.0, 0.012, abs(grain.g - 0.5))) * smoothstep(0.35, 0.6, grain.r);
     float frost = max(max(crack * 0.7, 0.3 * smoothstep(0.55, 0.8, fine.b)), 1.0 - smoothstep(0.1, 0.55, v_uv.x + (grain.a - 0.5) * 0.7));
     vec3 albedo = mix(mix(vec3(0.05, 0.26, 0.48), vec3(0.14, 0.46, 0.62), grain.r), vec3(0.8, 0.9, 0.96), frost);
+#ifdef FROM_ABOVE
+    gl_FragColor = vec4(sqrt(albedo), mix(0.56, 1.0, frost));
+#else
     vec3 colour = shade(albedo, normalize(vec3(grain.b - 0.5, 9.0, fine.g - 0.5)), 0.0, 1.0, 1.0, 1.0);
     gl_FragColor = vec4(develop(fogged(colour)), mix(0.56, 1.0, frost));
+#endif
+}
+
+#elif defined(BRICK) && defined(FAR)
+// The bricks below would blur to one colour, so these are larger, with soft joints.
+void main() {
+    float is_top = step(0.5, v_normal.y);
+    vec2 place = vec2(abs(v_normal.x) > 0.5 ? v_world.z : v_world.x, mix(v_world.y * 1.25, v_world.z, is_top)) * vec2(1.5, 3.0);
+    place.x += 0.5 * floor(place.y);
+    vec2 inside = abs(fract(place) - 0.5);
+    float mortar = max(ramp(0.37, 0.5, inside.x), ramp(0.22, 0.5, inside.y));
+    float seed = fract(dot(floor(place), vec2(0.3183, 0.5671)));
+    float clay = fract(seed * seed * 37.0);
+    float to_edge = max(abs(v_uv.x), abs(v_uv.y));
+    vec3 albedo = mix(vec3(0.3, 0.082, 0.042), vec3(0.47, 0.17, 0.08), clay) + vec3(0.04, 0.025, 0.015) * is_top;
+    albedo = mix(albedo, vec3(0.17, 0.085, 0.055), mortar * 0.7) * v_colour.rgb;
+    albedo = mix(albedo, vec3(0.62, 0.34, 0.19), ramp(0.66, 0.95, to_edge) * 0.5);
+    float height = ramp(-0.1, 0.75, v_world.y);
+    albedo *= 0.55 + 0.45 * height;
+#ifdef SNOWY
+    albedo = mix(albedo, SNOW, is_top * ramp(0.5, 0.3, to_edge) * (1.0 - mortar) * step(0.25, clay) * 0.85);
+#endif
+    gl_FragColor = vec4(develop(shade(albedo, v_normal, 0.0, 0.0, 0.6 + 0.4 * height, 1.0)), 1.0);
 }
 
 #elif defined(BRICK)
@@ -132,32 +212,34 @@ void main() {
 void main() {
     float radius = length(v_uv);
     float shape = v_finish.x;
-    float ragged = noise(v_world.xz * 0.16 + v_world.y * 0.13).g;
     vec3 ink = v_colour.rgb;
+    float glare = max(1.0 - radius, 0.0);
+    vec2 side = abs(v_uv);
     float cover;
+    // Software GL works through every branch, so each is kept short.
     if (shape < 0.5) {
-        cover = pow(max(1.0 - radius, 0.0), 2.0);
+        cover = glare * glare;
     } else if (shape < 1.5) {
-        cover = 1.0 - smoothstep(0.45, 1.0, radius);
+        cover = smoothstep(0.0, 0.55, glare);
     } else if (shape < 2.5) {
-        float inner = 0.97 - v_finish.y;
-        cover = (1.0 - smoothstep(0.95, 1.0, radius)) * max(smoothstep(inner - 0.05, inner, radius), 0.3 * radius * radius);
+        cover = min(glare * 20.0, 1.0) * max(ramp(-0.08, -0.03, v_finish.y - glare), 0.3 * radius * radius);
     } else if (shape < 3.5) {
-        cover = clamp(2.2 * (1.0 - sqrt(abs(v_uv.x)) - sqrt(abs(v_uv.y))), 0.0, 1.0) + 0.5 * pow(max(1.0 - radius, 0.0), 3.0);
+        cover = clamp(2.2 * (1.0 - sqrt(side.x) - sqrt(side.y)), 0.0, 1.0) + 0.5 * glare * glare * glare;
     } else if (shape < 4.5) {
-        cover = smoothstep(0.5, 0.58, abs(v_uv.x)) * (1.0 - smoothstep(0.9, 1.0, abs(v_uv.x))) * (1.0 - 0.7 * smoothstep(0.2, 0.7, abs(v_uv.y)));
-    } else if (shape < 5.5) {
-        cover = 1.0 - smoothstep(0.2, 0.8, radius + 0.6 * (ragged - 0.4));
+        cover = min(ramp(0.5, 0.58, side.x), ramp(1.0, 0.9, side.x)) * (1.0 - 0.7 * ramp(0.2, 0.7, side.y));
     } else if (shape < 6.5) {
-        cover = 1.0 - smoothstep(0.3, 0.85, radius + 0.5 * (ragged - 0.4));
+        float is_cloud = shape - 5.0;
+        float ragged = noise(v_world.xz * 0.16 + v_world.y * 0.13).g - 0.4;
+        cover = smoothstep(0.2, 0.8, glare + 0.08 * is_cloud - 0.55 * ragged);
+        // Smoke has no light of its own.
+        ink *= 1.0 - 0.6 * u_soil.w * (1.0 - v_finish.z);
     } else if (shape > 7.5) {
-        float inside = min(0.7 - v_uv.y, 0.5 * (v_uv.y + 0.95) - 0.86 * abs(v_uv.x));
-        cover = smoothstep(0.0, 0.08, inside);
-        ink *= 0.12 + 0.88 * smoothstep(0.14, 0.22, inside);
+        float inside = min(0.7 - v_uv.y, 0.5 * (v_uv.y + 0.95) - 0.86 * side.x);
+        cover = ramp(0.0, 0.08, inside);
+        ink *= 0.12 + 0.88 * ramp(0.14, 0.22, inside);
     } else {
-        vec2 side = abs(v_uv);
         float edge = max(side.x, side.y);
-        cover = smoothstep(0.78, 0.82, edge) * (1.0 - smoothstep(0.96, 1.0, edge)) * smoothstep(0.36, 0.4, min(side.x, side.y));
+        cover = min(ramp(0.78, 0.82, edge), ramp(1.0, 0.96, edge)) * ramp(0.36, 0.4, min(side.x, side.y));
     }
     cover *= v_colour.a;
     gl_FragColor = vec4(ink * cover, cover * (1.0 - v_finish.z));
@@ -169,6 +251,25 @@ void main() {
     float band = smoothstep(0.8, 1.0, sin(v_world.y * 9.0 - u_eye.w * 5.0));
     float cover = (0.05 + 0.8 * rim + 0.08 * band) * v_colour.a;
     gl_FragColor = vec4(sqrt(v_colour.rgb) * cover, cover * 0.5);
+}
+
+#elif defined(FROM_ABOVE)
+void main() {
+    gl_FragColor = vec4(sqrt(v_colour.rgb), 1.0);
+}
+
+#elif defined(FINISHED_AT_CORNERS)
+void main() {
+#if SHADOW_TAPS == 0
+    gl_FragColor = vec4(v_lit, 1.0);
+#else
+    gl_FragColor = vec4(mix(v_shaded, v_lit, sun_visibility()), 1.0);
+#endif
+}
+
+#elif defined(FAR)
+void main() {
+    gl_FragColor = vec4(develop(shade(v_colour.rgb, v_normal, 0.0, 0.0, 1.0, 1.0)), 1.0);
 }
 
 #else
@@ -186,18 +287,13 @@ void main() {
     // Grime, fixed to the mesh so that it travels with a tank.
     albedo *= 0.88 + 0.24 * noise(v_uv).b;
 #endif
-#if defined(WALL)
-    albedo = under_snow(albedo, normal, 0.52);
-    opacity = wall_opacity();
-#elif defined(SHRUB)
-    albedo = under_snow(albedo, normal, 0.6);
-#elif defined(WEATHERED)
-    albedo = under_snow(albedo, normal, step(v_finish.x, 0.1));
+#ifdef SNOWED_ON
+    albedo = under_snow(albedo, normal, v_finish.x, noise(v_world.xz * 0.21).g);
 #endif
-    vec3 colour = shade(albedo, normal, v_finish.x, v_finish.y, 1.0, 1.0);
-    // Hottest where it faces the camera, so that a glowing solid keeps its shape.
-    float facing = max(dot(normal, to_eye()), 0.0);
-    colour += albedo * v_finish.z * (0.25 + 1.3 * facing * facing);
+#ifdef WALL
+    opacity = wall_opacity();
+#endif
+    vec3 colour = shade(albedo, normal, v_finish.x, v_finish.y, 1.0, 1.0) + glow(albedo, normal, to_eye(), v_finish.z);
     gl_FragColor = vec4(develop(fogged(colour)), opacity);
 }
 #endif
