@@ -83,7 +83,8 @@ impl StageSet {
         });
         let is_hemmed_in = lens.reach() < field::NEAR_GROUND;
         let mut batches = self.field.batches(detail, is_hemmed_in);
-        let shows_sky = !is_hemmed_in || self.field.has_ice();
+        let is_ice_clear = !(detail.is_far && detail.plain_light);
+        let shows_sky = !is_hemmed_in || (self.field.has_ice() && is_ice_clear);
         batches.extend(
             moving.into_iter().filter(|batch| shows_sky || batch.material != Material::Sky),
         );

@@ -165,6 +165,7 @@ impl Recipe {
             _ if is_light => over(BlendFactor::One),
             _ if self.pass != Pass::Picture => None,
             Material::Brick | Material::Wall if self.far => None,
+            Material::Ice if self.far && self.cheap => None,
             Material::Ice | Material::Brick | Material::Wall => {
                 over(BlendFactor::Value(BlendValue::SourceAlpha))
             }

@@ -46,6 +46,9 @@ shared_value vec3 v_finish;   // metal, gloss, glow
 shared_value vec3 v_ambient;
 shared_value vec3 v_sun;
 shared_value vec3 v_added;
+#if defined(SKY) || defined(ICE)
+varying vec3 v_sky;           // as the ice mirrors it
+#endif
 #else
 varying vec3 v_clip;
 varying vec4 v_fog;           // a: how thick

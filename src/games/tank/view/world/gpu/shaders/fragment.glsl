@@ -24,9 +24,8 @@ void main() {
 }
 
 #elif defined(FAR) && defined(SKY)
-// From above, it is seen only in the ice.
 void main() {
-    gl_FragColor = vec4(develop(mix(u_horizon.rgb, u_zenith.rgb, 0.7) * 0.8 + u_sunlight.rgb * 0.04), 1.0);
+    gl_FragColor = vec4(v_sky, 1.0);
 }
 
 #elif defined(FAR) && (defined(GROUND) || defined(ICE))
@@ -39,6 +38,10 @@ void main() {
 #endif
     vec3 albedo = painted.rgb * painted.rgb * (0.62 + 0.38 * floor_map.r);
     gl_FragColor = vec4(develop(shade(albedo, v_normal, 0.0, 0.0, floor_map.r, SHADOW_TAPS == 0 ? floor_map.b : 1.0)), painted.a);
+#if defined(ICE) && defined(CHEAP)
+    // With nothing else mirrored in it, the sky need not be drawn underneath.
+    gl_FragColor = vec4(mix(v_sky, gl_FragColor.rgb, painted.a), 1.0);
+#endif
 }
 
 #elif defined(LAMP)

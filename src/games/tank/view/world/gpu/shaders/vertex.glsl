@@ -79,6 +79,9 @@ void light_corner(vec2 screen) {
     v_ambient = light * (1.0 - haze) * exposure;
     v_sun = sun * (1.0 - haze) * exposure;
     v_added = mix(added, u_horizon.rgb, haze) * exposure;
+#if defined(SKY) || defined(ICE)
+    v_sky = tone(mix(u_horizon.rgb, u_zenith.rgb, 0.7) * 0.8 + u_sunlight.rgb * 0.04);
+#endif
 #ifdef FINISHED_AT_CORNERS
     v_lit = tone(v_colour.rgb * (v_ambient + v_sun) + v_added);
 #if SHADOW_TAPS > 0
