@@ -254,7 +254,7 @@ fn run_ordeal(seed: u64, turns: u64) {
 
 #[test]
 fn three_copies_lose_nothing() {
-    run_ordeal(1, 1_200);
+    run_ordeal(1, 2_000);
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn the_daily_run_spares_the_campaign_and_continue_says_what_it_continues() {
     for (game, button, words) in [
         ("lift", "lift.continue", "Downtown · Week 1"),
         ("tank", "tank.continue", "Classic · Stage 1"),
-        ("deck", "title.continue", "Full run · Floor"),
+        ("deck", "title.continue", "Full run · Warrior · Floor"),
     ] {
         let disk = Memory::default();
         let mut driver = copy_on(&disk);

@@ -51,7 +51,9 @@ const FIRST_CARD: Command = Command::Play { card: 0, target: None };
 #[test]
 fn a_burst_on_a_map_room_only_enters_its_fight() {
     for way in 0..3 {
-        let (mut driver, game) = in_deck(|game| game.floor == 0 && game.map.choices().count() == 3);
+        let (mut driver, game) = in_deck(|game| {
+            game.floor == 0 && game.gifts().is_empty() && game.map.choices().count() == 3
+        });
         let press =
             if way == 0 { Press::Key(Key::Key1) } else { on(&driver, &format!("go.{way}")) };
         burst(&mut driver, press, 8);

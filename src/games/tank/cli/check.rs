@@ -4,11 +4,12 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::files::{read_enemy_bytes, read_level};
 use crate::engine::finding::{FAULT, fault, unused};
-use crate::games::tank::sim::{EnemyFile, Roster};
+use crate::games::tank::sim::{BossDef, EnemyFile, Roster, UpgradeDef};
 use crate::games::tank::view::pack::names::{MODEL_ENDINGS, SOUND_ENDINGS};
 use crate::games::tank::view::pack::plan::{NOT_A_PACK, Plan, Unused};
 use crate::games::tank::view::pack::{Fault, Role, read_stage};
@@ -30,7 +31,12 @@ pub fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
         "" | "txt" => {
             return Some(read_level(path, &Roster::default()).map(|_| vec![item(path, "level")]));
         }
-        "json" => return enemies(path, &read_enemy_bytes(path).ok()?).map(|item| Ok(vec![item])),
+        "json" => {
+            let bytes = read_enemy_bytes(path).ok()?;
+            return built_in_list(path, &bytes)
+                .or(enemies(path, &bytes))
+                .map(|item| Ok(vec![item]));
+        }
         _ if MODEL_ENDINGS.contains(&ending.as_str()) => Role::Model(String::new()),
         _ if SOUND_ENDINGS.contains(&ending.as_str()) => Role::Sound(String::new()),
         _ => return None,
@@ -40,6 +46,24 @@ pub fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
 
 fn item(path: &Path, kind: &str) -> Value {
     json!({ "path": path.display().to_string(), "kind": kind })
+}
+
+/// The lists that only a rebuild takes in are known by their places in `assets`.
+fn built_in_list(path: &Path, bytes: &[u8]) -> Option<Value> {
+    fn read<Entry: DeserializeOwned>(bytes: &[u8]) -> serde_json::Result<()> {
+        serde_json::from_slice::<Vec<Entry>>(bytes).map(drop)
+    }
+    let kind = path
+        .file_stem()?
+        .to_str()
+        .filter(|_| path.parent().is_some_and(|it| it.ends_with("tank")))?;
+    let outcome = match kind {
+        "bosses" => read::<BossDef>(bytes),
+        "upgrades" => read::<UpgradeDef>(bytes),
+        "pars" => read::<u32>(bytes),
+        _ => return None,
+    };
+    Some(outcome.map_or_else(|cause| fault(path, cause.to_string()), |()| item(path, kind)))
 }
 
 /// `None` for another game's JSON. One that is too broken to have a shape is known by its place.

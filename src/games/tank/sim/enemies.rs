@@ -103,7 +103,7 @@ impl Battle {
         let Some(gate) = turns.find(is_free) else { return };
         let at = GATES[usize::from(gate)];
         let mut enemy = Enemy::appearing(self.spawned, def, at, self.reload_ticks_of(def) / 2);
-        enemy.carrier |= self.perk(Perk::Scavenger) > 0 && enemy.id % SCAVENGED_EVERY == 0;
+        enemy.carrier |= self.perk(Perk::Scavenger) > 0 && enemy.id.is_multiple_of(SCAVENGED_EVERY);
         self.terrain.clear_under(at);
         self.enemies.push(enemy);
         self.spawned += 1;

@@ -85,7 +85,7 @@ fn check_expedition(battle: &Battle) -> Checked {
         let mut routes = expedition.routes.iter().chain([&expedition.route]);
         require(routes.all(|route| route.is_sound(battle.roster())), "a route is wrong")?;
         require(
-            !expedition.routes.is_empty() == (battle.status == Status::Cleared),
+            expedition.routes.is_empty() != (battle.status == Status::Cleared),
             "the routes are not due",
         )?;
     }

@@ -34,9 +34,9 @@ mod training;
 pub use campaign::{CUSTOM_LEVEL_OPTION, Campaign, pack_option};
 pub use command::Command;
 pub use content::{
-    Ability, Attack, Behaviour, BossId, Chassis, EnemyDef, EnemyFile, EnemyId,
-    MAX_ENEMY_FILE_BYTES, Opening, Perk, Roster, STAGES, ShellSpeed, Silhouette, UpgradeId,
-    classic_level,
+    Ability, Attack, Behaviour, BossDef, BossId, Chassis, EnemyDef, EnemyFile, EnemyId,
+    MAX_ENEMY_FILE_BYTES, Opening, Perk, Roster, STAGES, ShellSpeed, Silhouette, UpgradeDef,
+    UpgradeId, classic_level,
 };
 pub use difficulty::Difficulty;
 pub use enemies::APPEARING_TICKS;

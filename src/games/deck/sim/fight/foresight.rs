@@ -111,7 +111,8 @@ impl Fight {
     /// The best and the worst forecast, had these cards of the hand been any others of the draw pile.
     fn forecasts_whatever_was_drawn(&self, drawn: &[Uid]) -> [Forecast; 2] {
         // A card in the hand sways End Turn by its sting, and by being junk.
-        let orders: [fn(&CardDef) -> (i32, bool); 3] = [
+        type Order = fn(&CardDef) -> (i32, bool);
+        let orders: [Order; 3] = [
             |card| (card.sting, card.kind.is_burden()),
             |card| (card.sting, !card.kind.is_burden()),
             |card| (-card.sting, card.kind.is_burden()),

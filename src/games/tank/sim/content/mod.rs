@@ -14,7 +14,7 @@ mod roster;
 mod upgrade;
 
 pub(super) use arenas::{arena, training_level};
-pub use boss::{Attack, BossId, Opening, Phase};
+pub use boss::{Attack, BossDef, BossId, Opening, Phase};
 pub use classic::{STAGES, classic_level};
 pub(super) use endless::endless_wave;
 pub use enemy::{Ability, Behaviour, EnemyDef, MAX_ENEMY_HALF, MIN_ENEMY_HALF, ShellSpeed};
@@ -22,4 +22,4 @@ pub use enemy_id::EnemyId;
 pub use file::{EnemyFile, MAX_ENEMY_FILE_BYTES};
 pub use look::{Chassis, Silhouette};
 pub use roster::Roster;
-pub use upgrade::{Perk, UpgradeId};
+pub use upgrade::{Perk, UpgradeDef, UpgradeId};

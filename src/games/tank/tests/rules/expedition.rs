@@ -92,7 +92,7 @@ fn a_night_ends_at_dawn_whatever_is_left() {
     );
 }
 
-/// Plays to the end, reloading every few seconds. Gives the run, and each battle's biome and objective.
+/// Plays to the end, reloading in each battle and at each choice. Gives the run, and each battle's biome and objective.
 fn play_reloading(setup: Setup) -> (Run<Battle>, Vec<(Biome, Objective)>) {
     let mut crew = Crew::new(setup.seed);
     let mut run = Run::<Battle>::start(setup).unwrap();
@@ -102,14 +102,14 @@ fn play_reloading(setup: Setup) -> (Run<Battle>, Vec<(Biome, Objective)>) {
         if battles.len() < battle.stage as usize {
             battles.push((battle.biome, battle.objective));
         }
-        if battle.tick % 2_000 == 0 || battle.status == Status::Cleared {
+        if battle.stage_ticks == 2_000 || battle.status == Status::Cleared {
             let reloaded = Run::from_payload(&run.to_payload()).unwrap();
             assert_eq!(battle, reloaded.game());
             run = reloaded;
         }
         run.step(&crew.choose(run.game()), &mut Vec::new()).unwrap();
         assert!(
-            run.game().tick % 16 > 0 || run.game().invariants().is_ok(),
+            !run.game().tick.is_multiple_of(16) || run.game().invariants().is_ok(),
             "{:?}",
             run.game().invariants()
         );

@@ -15,6 +15,8 @@ const REACH: i32 = 7 * TILE;
 const SAPPERS_REACH: i32 = 13 * TILE;
 /// So does one this near to a lane that is open all the way to the eagle.
 const LANE_REACH: i32 = 5 * TILE;
+/// A truck that can take no more hits than this is in danger from any stray shell.
+const FRAIL_HITS: u8 = 3;
 /// The alarm outlasts a threat by this much, so that a tank at the limit does not set it off again and again.
 const LINGER_SECONDS: f32 = 2.0;
 /// It sounds again this often while the wall is being shot away, or the next shot or fuse could be the last.
@@ -78,8 +80,9 @@ impl Threat {
         self.quiet_seconds += dt;
         let is_shelled = is_shelled && ward(battle) == Some(EAGLE);
         let mut threats = battle.enemies.iter().filter(|enemy| threatens(battle, enemy)).peekable();
-        if battle.status != Status::Playing || dt == 0.0 || !is_shelled && threats.peek().is_none()
-        {
+        let is_frail = battle.truck.is_some_and(|truck| truck.hp <= FRAIL_HITS);
+        let is_calm = !is_shelled && !is_frail && threats.peek().is_none();
+        if battle.status != Status::Playing || dt == 0.0 || is_calm {
             return false;
         }
         self.seconds_left = LINGER_SECONDS;

@@ -1,11 +1,11 @@
-//! The flat pictures of upgrades, objectives and medals, drawn from `assets/tank/badges.txt`.
+//! The flat pictures of upgrades, objectives and medals, drawn from `assets/tank/art/badges.txt`.
 
 use super::icons::{eagle_icon, star_icon};
 use crate::games::tank::sim::{Objective, UpgradeId};
 use crate::games::tank::view::style::THEME;
 use crate::ui::{Affine2, Color, Rect, Ui, Vec2, vec2};
 
-const BADGES: &str = include_str!("../../../../../assets/tank/badges.txt");
+const BADGES: &str = include_str!("../../../../../assets/tank/art/badges.txt");
 const STROKE: f32 = 2.2;
 
 /// Its colour and its parts.
