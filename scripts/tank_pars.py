@@ -18,7 +18,7 @@ STEP_SECONDS = 5
 def par(program: str, stage: int) -> int:
     command = f"sim tank --bot defender --runs {RUNS} --seed 1 --stage {stage} --json"
     runs = json.loads(subprocess.check_output([program, *command.split()]))["runs"]
-    median = statistics.median(run["seconds"] for run in runs if run["outcome"] == "won")
+    median: float = statistics.median(run["seconds"] for run in runs if run["outcome"] == "won")
     return math.ceil(median * ALLOWANCE / STEP_SECONDS) * STEP_SECONDS
 
 

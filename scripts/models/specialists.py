@@ -1,4 +1,4 @@
-"""An expedition's four enemies. Each has one big shape on top, since a phone shows them from above."""
+"""An expedition's four enemies. Each has one big shape on top, to be known from above."""
 
 from fittings import exhaust, grille, gun, headlamp, tracks, visor
 from paints import BLACK, GUNMETAL, PLATE, RUBBER, STEEL, Paint
@@ -42,7 +42,7 @@ def mortar() -> Shape:
 
 
 def bulwark() -> Shape:
-    """Low behind the shield that the game hangs on its two arms, with its boiler bare at the back."""
+    """Low behind the shield that the game hangs on its arms, with its boiler bare behind."""
     side = [(-0.66, 0.14), (0.5, 0.14), (0.58, 0.56), (-0.5, 0.56), (-0.68, 0.4)]
     plan = [(0.36, 0.34), (0.4, 0.1), (0.2, -0.3)]
     barrel = [(0.09, 0), (0.06, 0.16), (0.06, 0.62), (0.08, 0.64), (0.08, 0.74)]

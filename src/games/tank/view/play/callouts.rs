@@ -1,7 +1,9 @@
 //! Passing words over the field: points where they were earned, runs of kills, what a supply does, and the base alarm.
 
 use super::cards::UNDER_RADAR;
-use crate::games::tank::sim::{Battle, EAGLE, Event, Point, SUPPLY_POINTS, Status, Supply, TILE};
+use crate::games::tank::sim::{
+    Battle, Boss, BossId, EAGLE, Event, Point, SUPPLY_POINTS, Status, Supply, TILE,
+};
 use crate::games::tank::view::streak::Streak;
 use crate::games::tank::view::style::{GOOD, THEME, glass, magnification};
 use crate::games::tank::view::text;
@@ -20,6 +22,8 @@ enum News {
     Supply(Supply),
     ExtraLife,
     Alarm,
+    /// A shell has glanced off this boss.
+    Armour(BossId),
 }
 
 /// Each thing is kept with its age in seconds.
@@ -58,7 +62,15 @@ impl Callouts {
                 }
                 Event::SupplyTaken { supply, at, .. } => {
                     self.points.push((at, SUPPLY_POINTS, 0.0));
-                    self.news = Some((News::Supply(supply), 0.0));
+                    // A lesson's prompt would lie over it.
+                    self.news = battle.lesson.is_none().then_some((News::Supply(supply), 0.0));
+                }
+                Event::Deflected { at } if self.news.is_none() => {
+                    // Only until the player has found out how to hurt it.
+                    let is_unhurt = |boss: &Boss| boss.health() == boss.id.def().health();
+                    let is_struck = |boss: &Boss| at.within(boss.hull.at, boss.hull.half + TILE);
+                    let boss = battle.boss.filter(is_unhurt).filter(is_struck);
+                    self.news = boss.map(|boss| (News::Armour(boss.id), 0.0));
                 }
                 Event::LifeGained => self.news = Some((News::ExtraLife, 0.0)),
                 Event::BrickHit { owner, at, .. }
@@ -100,6 +112,7 @@ impl Callouts {
                 (supply_colour(supply), text::supply(supply), text::supply_effect(supply))
             }
             News::ExtraLife => (GOOD, tr!("tank.extra_life"), String::new()),
+            News::Armour(boss) => (THEME.accent, text::boss(boss), text::boss_habit(boss)),
             News::Alarm => (THEME.danger, tr!("tank.alarm"), String::new()),
         };
         // Upright, it takes the half of the field that the tank is not in, and never hides the eagle.

@@ -3,7 +3,7 @@
 use super::cards::{self, CardRoom};
 use super::thumbs::Thumbs;
 use crate::games::tank::controls::SEATS;
-use crate::games::tank::sim::{Battle, EAGLE, Lesson};
+use crate::games::tank::sim::{Battle, EAGLE, Lesson, Point};
 use crate::games::tank::view::style::{GOOD, THEME, magnification};
 use crate::games::tank::view::text;
 use crate::games::tank::view::world::Battlefield;
@@ -14,6 +14,8 @@ const HEIGHT: f32 = 56.0;
 const MARGIN: f32 = 26.0;
 /// The heights that the prompt may take, from the top of the field to the thumb.
 const PERCHES: [f32; 5] = [0.0, 1.0, 0.25, 0.75, 0.5];
+/// The ground before the eagle, where the last lesson is fought.
+const APPROACH: Point = Point::node(13, 20);
 const PRAISE_SECONDS: f32 = 0.9;
 
 #[derive(Default)]
@@ -63,7 +65,8 @@ impl Coach {
         // The tank and the mark count for more than the eagle, and that for more than the enemies.
         let tanks = battle.players.iter().map(|player| player.hull.at);
         let needed = tanks.chain(battle.lesson.and_then(Lesson::mark)).map(|point| (point, 20));
-        let needed = needed.chain([(EAGLE, 5)]);
+        let supplies = battle.pickups.iter().map(|pickup| (pickup.at, 3));
+        let needed = needed.chain([(EAGLE, 5), (APPROACH, 3)]).chain(supplies);
         let sights = needed.chain(battle.enemies.iter().map(|enemy| (enemy.hull.at, 1)));
         let hidden = |perch: &f32| -> u32 {
             let covered = at(*perch).inset(-MARGIN * scale);

@@ -126,7 +126,6 @@ fn marks(ui: &mut Ui, rect: Rect, face: &Face) {
     let repeats = def.chant == 0 && face.live.is_some_and(|held| held.repeats(def));
     let assists_all = def.assist.as_ref().is_some_and(|assist| assist.reaches_all());
     let marks = [
-        (def.chant > 0).then_some(Picture::Icon("chant")),
         ui.prefs.colour_blind.then(|| kind_badge(def.kind)),
         (def.effects.reaches_all() || assists_all).then_some(Picture::Icon("burst")),
         repeats.then_some(Picture::Status("doubled")),
