@@ -30,21 +30,30 @@ const PLAYS = {
   },
 };
 
-/** In the page: the share of the picture that the shadow map darkens. */
-function shadowedShare() {
+/** Runs in the page: the green of every ninth pixel of a fresh frame. */
+function greens() {
   const gl = document.querySelector("canvas").getContext("webgl");
   const { width, height } = gl.canvas;
-  const picture = () => {
-    const pixels = new Uint8Array(width * height * 4);
-    window.animation();
-    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-    return pixels.filter((_, at) => at % 4 === 1);
-  };
-  const shadowed = picture();
-  const draw = gl.drawElementsInstanced;
-  gl.drawElementsInstanced = (...what) => gl.getParameter(gl.FRAMEBUFFER_BINDING) || draw(...what);
-  const darker = picture().filter((green, at) => green > shadowed[at] + 12);
-  return darker.length / shadowed.length;
+  const pixels = new Uint8Array(width * height * 4);
+  window.animation();
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+  return [...pixels.filter((_, at) => at % 36 === 1)];
+}
+
+/** With the clock stopped, two loads of a scene show the same moment, and the quality stays High. */
+function stopClock() {
+  window.Date.now = () => 1e12;
+}
+
+/** Also keeps anything from being drawn into the shadow map, which is the largest target. */
+function stopClockAndShadows() {
+  window.Date.now = () => 1e12;
+  for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+    const { viewport } = prototype;
+    prototype.viewport = function (x, y, width, height) {
+      viewport.call(this, x, y, width < 2048 ? width : 0, height);
+    };
+  }
 }
 
 for (const [name, engine] of Object.entries(ENGINES)) {
@@ -74,12 +83,16 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     });
 
     await t.test("the battlefield has sunlight and shadows", async () => {
-      // With the clock stopped, nothing moves between two pictures and the quality stays High.
-      const stopClock = () => void (window.Date.now = () => 1e12);
-      await player.open(`${host.url}?scene=tank-supplies`, stopClock);
-      const hasModels = () => (window.animation(), document.querySelector("#progress").hidden);
-      await until("the models", () => player.evaluate(hasModels));
-      const share = await player.evaluate(shadowedShare);
+      const picture = async (prepare) => {
+        await player.open(`${host.url}?scene=tank-supplies`, prepare);
+        const hasModels = () => (window.animation(), document.querySelector("#progress").hidden);
+        await until("the models", () => player.evaluate(hasModels));
+        return player.evaluate(greens);
+      };
+      const shadowed = await picture(stopClock);
+      const sunlit = await picture(stopClockAndShadows);
+      const darker = sunlit.filter((green, at) => green > shadowed[at] + 12);
+      const share = darker.length / sunlit.length;
       t.diagnostic(`${Math.round(share * 100)}% of the picture is in shadow`);
       assert.ok(share > 0.03 && share < 0.4, `${share}`);
     });
