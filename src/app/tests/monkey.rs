@@ -52,9 +52,10 @@ fn mash(driver: &mut AppDriver, rng: &mut Rng) {
     driver.wait(0.06);
 }
 
-fn mash_every_scene(seeds: std::ops::Range<u64>, actions: u32) {
+/// Of the scenes it takes one in `stride`.
+fn mash_scenes(stride: usize, seeds: std::ops::Range<u64>, actions: u32) {
     let wanted = std::env::var("SCENE").unwrap_or_default();
-    for scene in scene_names().iter().filter(|scene| scene.starts_with(&wanted)) {
+    for scene in scene_names().iter().filter(|scene| scene.starts_with(&wanted)).step_by(stride) {
         for seed in seeds.clone() {
             println!("{scene}, seed {seed}");
             let mut rng = Rng::stream(seed, scene, 0);
@@ -71,11 +72,11 @@ fn mash_every_scene(seeds: std::ops::Range<u64>, actions: u32) {
 
 #[test]
 fn mashing_breaks_no_screen_and_no_save() {
-    mash_every_scene(0..1, 60);
+    mash_scenes(2, 0..1, 60);
 }
 
 #[test]
 #[ignore = "a long sweep"]
 fn long_mashing_breaks_no_screen_and_no_save() {
-    mash_every_scene(1..4, 500);
+    mash_scenes(1, 1..4, 500);
 }

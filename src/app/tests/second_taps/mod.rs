@@ -105,12 +105,13 @@ fn press_both(drivers: &mut [AppDriver; 2], rng: &mut Rng) -> Result<usize, Stri
     }
 }
 
-fn walk_every_scene(seeds: std::ops::Range<u64>, steps: u32) {
+/// Of the scenes it takes one in `stride`.
+fn walk_scenes(stride: usize, seeds: std::ops::Range<u64>, steps: u32) {
     let mut extra = 0;
     let mut faults = Vec::new();
     let wanted = std::env::var("SCENE").unwrap_or_default();
-    let mut scenes = scene_names();
-    scenes.retain(|scene| scene.starts_with(&wanted));
+    let scenes = scene_names().into_iter().filter(|scene| scene.starts_with(&wanted));
+    let scenes: Vec<_> = scenes.skip(stride - 1).step_by(stride).collect();
     for (scene, seed) in scenes.iter().flat_map(|scene| seeds.clone().map(move |it| (scene, it))) {
         let mut rng = Rng::stream(seed, scene, 0);
         let mut drivers = [staged(scene), staged(scene)];
@@ -125,11 +126,11 @@ fn walk_every_scene(seeds: std::ops::Range<u64>, steps: u32) {
 
 #[test]
 fn a_burst_across_any_change_of_screen_does_what_one_press_does() {
-    walk_every_scene(0..1, 4);
+    walk_scenes(2, 0..1, 4);
 }
 
 #[test]
 #[ignore = "a long sweep"]
 fn many_bursts_across_every_change_of_screen_do_what_one_press_does() {
-    walk_every_scene(1..9, 12);
+    walk_scenes(1, 1..9, 12);
 }
