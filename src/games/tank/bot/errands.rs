@@ -73,8 +73,13 @@ pub fn close_roads(battle: &Battle, roads: &mut Roads) {
 
 /// The way off marked ground, or out of the truck's way, if it stands there.
 pub fn way_out(battle: &Battle, me: &Player) -> Option<Direction> {
-    let trucks_way = battle.truck.filter(|truck| truck.hull.at.within(me.hull.at, 3 * TILE));
-    let trucks_way = trucks_way.map_or(Vec::new(), |truck| truck.way_ahead(battle, TRUCKS_WAY));
+    // The other player may be caught between it and the truck, and need it to drive on.
+    let has_company =
+        battle.living().filter(|(_, it)| it.hull.at.within(me.hull.at, 3 * TILE)).count() > 1;
+    let crossings = if has_company { 2 * TRUCKS_WAY } else { TRUCKS_WAY };
+    let reach = (crossings as i32 - 1) * TILE;
+    let truck = battle.truck.filter(|truck| truck.hull.at.within(me.hull.at, reach));
+    let trucks_way = truck.map_or(Vec::new(), |truck| truck.way_ahead(battle, crossings));
     let is_unsafe = |at: Point, margin| {
         is_marked(battle, at, margin)
             || trucks_way.iter().skip(1).any(|next| next.within(at, TILE * 3 / 2))
@@ -94,5 +99,8 @@ pub fn way_out(battle: &Battle, me: &Player) -> Option<Direction> {
     if safe.has(here) {
         return Some(me.hull.at.way_to(Point::node(here.0, here.1)));
     }
-    Roads { open, passable: open }.first_move(here, me.hull.facing, safe).map(|(way, _)| way)
+    let aside = Roads { open, passable: open }.first_move(here, me.hull.facing, safe);
+    // With no way aside, it drives on ahead of the truck.
+    let onward = trucks_way.windows(2).find(|step| step[0].nearest_node() == here);
+    aside.map(|(way, _)| way).or(onward.map(|step| step[0].way_to(step[1])))
 }

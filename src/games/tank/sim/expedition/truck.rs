@@ -58,6 +58,11 @@ impl Truck {
         let mut at = self.hull.at.nearest_node();
         let mut facing = self.hull.facing;
         let mut way = vec![Point::node(at.0, at.1)];
+        // Once past a crossing, it goes on to the next, even if a shorter way has opened since.
+        if self.hull.at.bearing(facing, way[0]).0 < 0 {
+            way.push(way[0].moved(facing, TILE));
+            at = way[1].nearest_node();
+        }
         while way.len() < most && at != self.goal.nearest_node() {
             let Some((turn, _)) = self.next_move(battle, at, facing) else { break };
             facing = turn;

@@ -6,7 +6,7 @@ use super::{Range, expedition};
 use crate::engine::{Bot, Game, Run, Setup};
 use crate::games::tank::bot::Crew;
 use crate::games::tank::sim::{
-    Battle, Biome, Command, Defeat, Direction, GATES, NIGHT_TICKS, Objective, Refusal, Status,
+    Battle, Biome, Command, Defeat, Direction, GATES, HZ, NIGHT_TICKS, Objective, Refusal, Status,
     Verdict,
 };
 use crate::kit::played_by;
@@ -99,6 +99,7 @@ fn play_reloading(setup: Setup) -> (Run<Battle>, Vec<(Biome, Objective)>) {
     let mut battles = Vec::new();
     while run.game().outcome().is_none() {
         let battle = run.game();
+        assert!(battle.stage_ticks < 600 * HZ, "battle {} never ends", battle.stage);
         if battles.len() < battle.stage as usize {
             battles.push((battle.biome, battle.objective));
         }
