@@ -152,10 +152,12 @@ class Play(PhoneTest):
 
     def test_a_pasted_code_opens_and_other_text_is_explained(self) -> None:
         phone = self.open()
+        phone.tap("scores")
         for text, answer in [("🎮", "alert.0"), (self.record("deck").read_text(), "replay.leave")]:
             phone.answer("clipboardText", text)
-            for button in ["scores", "scores.replay", "code.0", answer]:
+            for button in ["scores.replay", "code.0", answer]:
                 phone.tap(button)
+        phone.widget("scores.replay")
 
     def test_a_result_is_shared_as_a_code_and_as_a_file(self) -> None:
         phone = self.open("--scene tank-results")
