@@ -14,8 +14,7 @@ const TRUCKS_WAY: usize = 4;
 
 /// `None` where it should do as it does for the eagle.
 pub fn objective_posts(battle: &Battle, me: &Player) -> Option<Nodes> {
-    let centre =
-        if battle.objective == Objective::DestroyGates { me.hull.at } else { battle.ward() };
+    let centre = battle.at_stake().unwrap_or(me.hull.at);
     let enemies = battle.enemies.iter().map(|enemy| (enemy.hull.at.taxi_distance(centre), enemy));
     let near = enemies
         .min_by_key(|&(distance, _)| distance)

@@ -46,11 +46,7 @@ pub fn way_to_post(battle: &Battle, seat: Seat, me: &Player) -> Option<Direction
     close_roads(battle, &mut roads);
     let is_guard = seat == 1 && mate.is_some();
     let quarry = battle.enemies.iter().min_by_key(|enemy| enemy.hull.at.taxi_distance(EAGLE));
-    let ward = if battle.objective.stakes_eagle() || battle.truck.is_some() {
-        battle.ward()
-    } else {
-        me.hull.at
-    };
+    let ward = battle.at_stake().unwrap_or(me.hull.at);
     let is_calm =
         battle.enemies.iter().all(|enemy| enemy.hull.at.taxi_distance(ward) > ALARM_DISTANCE);
     if is_calm && !is_guard && !battle.pickups.is_empty() {

@@ -1,8 +1,8 @@
 //! What some kinds of enemy do besides driving and shooting.
 
 use super::{
-    Ability, Area, Battle, CELL, Direction, EAGLE, Enemy, Event, HZ, Owner, Point, Strike,
-    StrikeKind, TILE,
+    Ability, Area, Battle, CELL, Direction, Enemy, Event, HZ, Owner, Point, Strike, StrikeKind,
+    TILE,
 };
 
 pub(super) const LOB_HALF: i32 = TILE * 18 / 10;
@@ -80,11 +80,7 @@ impl Battle {
     pub(super) fn sap(&mut self, enemy: &Enemy, events: &mut Vec<Event>) {
         let hull = enemy.hull;
         let owner = Owner::Enemy(enemy.id);
-        let quarry = match self.truck {
-            _ if self.objective.stakes_eagle() => Some(EAGLE),
-            Some(truck) => Some(truck.hull.at),
-            None => self.nearest_player(hull.at),
-        };
+        let quarry = self.at_stake().or_else(|| self.nearest_player(hull.at));
         if quarry.is_some_and(|at| at.within(hull.at, BOMB_RANGE)) {
             let area = Area::square(hull.at, BOMB_HALF);
             self.mark(Strike::new(StrikeKind::Bomb, owner, hull.at, area, FUSE_TICKS), events);

@@ -3,7 +3,7 @@
 use nanoserde::{DeJson, SerBin, SerJson};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use super::{Battle, EnemyId, GATE_HEALTH, GATES, Lesson, NIGHT_TICKS, Player};
+use super::{Battle, EAGLE, EnemyId, GATE_HEALTH, GATES, Lesson, NIGHT_TICKS, Player, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -90,6 +90,12 @@ impl Objective {
 }
 
 impl Battle {
+    /// Where the truck or the eagle is, if the players must not lose it and it still stands.
+    pub fn at_stake(&self) -> Option<Point> {
+        let eagle = (self.objective.stakes_eagle() && self.eagle_alive).then_some(EAGLE);
+        self.truck.map(|truck| truck.hull.at).or(eagle)
+    }
+
     /// `None` while the stage is undecided. A defeat counts before a victory in the same tick.
     pub fn verdict(&self) -> Option<Verdict> {
         let fights_on = |player: &Player| player.is_alive() || player.return_ticks.is_some();

@@ -54,7 +54,7 @@ pub fn find(sight: &Sight, battle: &Battle, threat: &Threat) -> Vec<Pointer> {
     if let Some(mark) = battle.lesson.filter(|&it| it != Lesson::Supply).and_then(Lesson::mark) {
         point(Target::Mark, mark);
     }
-    match threat::ward(battle) {
+    match battle.at_stake() {
         Some(at) if battle.truck.is_some() => point(Target::Truck, at),
         Some(at) if threat.is_raised() => point(Target::Eagle, at),
         _ => {}
@@ -92,7 +92,7 @@ fn enemy_target(battle: &Battle, enemy: &Enemy) -> Target {
 pub fn draw(ui: &mut Ui, sight: &Sight, battle: &Battle, threat: &Threat) {
     let scale = magnification(ui);
     let alarm = threat.glow(ui);
-    if let Some(ward) = threat::ward(battle).filter(|_| threat.is_raised())
+    if let Some(ward) = battle.at_stake().filter(|_| threat.is_raised())
         && let Some(at) = sight.of(ward)
     {
         halo(ui, at, sight.tile_width(ward) * (1.1 + 0.45 * alarm), scale, alarm);

@@ -1,6 +1,5 @@
 //! The radar, for the view that shows only part of the field.
 
-use super::threat;
 use crate::audio::cues;
 use crate::games::tank::controls::heading;
 use crate::games::tank::sim::{Battle, EAGLE, GATES};
@@ -43,7 +42,7 @@ impl Radar {
         ui.faded(0.55, |ui| self.minimap.draw(ui, rect));
         let unit = rect.w / 26.0;
         let base = map::place(rect, EAGLE);
-        if let Some(ward) = threat::ward(battle) {
+        if let Some(ward) = battle.at_stake() {
             ui.glow(map::place(rect, ward), unit * 6.0, THEME.danger.alpha(alarm));
         }
         eagle_icon(

@@ -30,14 +30,8 @@ pub const ALARM: Cue = Cue::effect("tank threat", |_| {
     Some(mix([(740.0, 0.0), (554.0, 0.14), (740.0, 0.28), (554.0, 0.42)].map(note)))
 });
 
-/// What the players must not lose, if the battle has such a thing.
-pub fn ward(battle: &Battle) -> Option<Point> {
-    let eagle = (battle.objective.stakes_eagle() && battle.eagle_alive).then_some(EAGLE);
-    battle.truck.map(|truck| truck.hull.at).or(eagle)
-}
-
 pub fn threatens(battle: &Battle, enemy: &Enemy) -> bool {
-    let Some(ward) = ward(battle) else { return false };
+    let Some(ward) = battle.at_stake() else { return false };
     let at = enemy.hull.at;
     let is_sapper = battle.roster()[enemy.kind].ability == Some(Ability::Bomb);
     at.within(ward, if is_sapper { SAPPERS_REACH } else { REACH })
@@ -78,7 +72,7 @@ impl Threat {
         let was_raised = self.is_raised();
         self.seconds_left = (self.seconds_left - dt).max(0.0);
         self.quiet_seconds += dt;
-        let is_shelled = is_shelled && ward(battle) == Some(EAGLE);
+        let is_shelled = is_shelled && battle.at_stake() == Some(EAGLE);
         let mut threats = battle.enemies.iter().filter(|enemy| threatens(battle, enemy)).peekable();
         let is_frail = battle.truck.is_some_and(|truck| truck.hp <= FRAIL_HITS);
         let is_calm = !is_shelled && !is_frail && threats.peek().is_none();
