@@ -22,6 +22,8 @@ pub enum PauseChoice {
 #[derive(Default)]
 pub struct PauseMenu {
     asks_to_restart: bool,
+    /// Once true it stays, so that a touch cannot move the buttons under the finger.
+    offers_keys: bool,
 }
 
 impl PauseMenu {
@@ -35,6 +37,8 @@ impl PauseMenu {
         game_rows: usize,
         draw_game_rows: &mut dyn FnMut(&mut Ui, &[Rect]),
     ) -> Option<PauseChoice> {
+        self.offers_keys |= !ui.uses_touch() || ui.uses_keys();
+        let offers_keys = self.offers_keys;
         let rows_height = (game_rows + 1) as f32 * ROW_PITCH;
         // A phone on its side has width to spare and no height.
         let is_flat = ui.safe.h < 420.0;
@@ -42,7 +46,7 @@ impl PauseMenu {
         let wanted = foot + vec2(0.0, rows_height);
         let mut choice = None;
         let dismissed = ui.sheet("pause", &tr!("pause.title"), wanted, |ui, mut body| {
-            choice = ways_out(ui, body.cut_bottom(foot.y), is_flat);
+            choice = ways_out(ui, body.cut_bottom(foot.y), is_flat, offers_keys);
             ui.scroll("pause.rows", body, rows_height, |ui, mut list| {
                 let mut next_row = || list.cut_top(ROW_PITCH).cut_top(ROW);
                 self.asks_to_restart |= run_row(ui, next_row(), run.seed);
@@ -68,7 +72,7 @@ fn run_row(ui: &mut Ui, row: Rect, seed: u64) -> bool {
     ui.button("pause.restart", row.column(0, 2, GAP), restart)
 }
 
-fn ways_out(ui: &mut Ui, mut rect: Rect, is_flat: bool) -> Option<PauseChoice> {
+fn ways_out(ui: &mut Ui, mut rect: Rect, is_flat: bool, offers_keys: bool) -> Option<PauseChoice> {
     let (resume, row) = match is_flat {
         true => (rect.cut_right(rect.w * 0.3), Rect { w: rect.w - GAP, ..rect }),
         false => (rect.cut_bottom(RESUME), rect.cut_top(ROW_PITCH)),
@@ -78,10 +82,11 @@ fn ways_out(ui: &mut Ui, mut rect: Rect, is_flat: bool) -> Option<PauseChoice> {
         ("pause.settings", "settings.title", Icon::Gear, PauseChoice::Settings),
         ("pause.keys", "settings.keys", Icon::Grid, PauseChoice::Keys),
     ];
+    let count = others.len() - usize::from(!offers_keys);
     let mut choice = None;
-    for (index, (id, label, icon, meaning)) in others.into_iter().enumerate() {
+    for (index, (id, label, icon, meaning)) in others.into_iter().take(count).enumerate() {
         let button = Button::new(tr!(label)).icon(icon).stacked();
-        if ui.button(id, row.column(index, others.len(), GAP), button) {
+        if ui.button(id, row.column(index, count, GAP), button) {
             choice = Some(meaning);
         }
     }

@@ -98,7 +98,7 @@ pub fn way_out(battle: &Battle, me: &Player) -> Option<Direction> {
     if safe.has(here) {
         return Some(me.hull.at.way_to(Point::node(here.0, here.1)));
     }
-    let aside = Roads { open, passable: open }.first_move(here, me.hull.facing, safe);
+    let aside = Roads::only(open).first_move(here, me.hull.facing, safe);
     // With no way aside, it drives on ahead of the truck.
     let onward = trucks_way.windows(2).find(|step| step[0].nearest_node() == here);
     aside.map(|(way, _)| way).or(onward.map(|step| step[0].way_to(step[1])))

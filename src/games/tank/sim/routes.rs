@@ -108,6 +108,11 @@ impl Roads {
         Self { open: free_of(Stops::HULL), passable: free_of(Stops::LASTING) }
     }
 
+    /// For a hull that is to break no bricks, or that bricks do not slow.
+    pub fn only(open: Nodes) -> Self {
+        Self { open, passable: open }
+    }
+
     /// For a hull that hovers.
     pub fn over_water(terrain: &Terrain) -> Self {
         let free_of = |stops| Nodes::free_of(terrain, stops);

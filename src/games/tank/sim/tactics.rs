@@ -148,8 +148,7 @@ impl Battle {
             }
             // Bricks hardly slow it.
             Some(Ability::Bomb) if self.objective.stakes_eagle() => {
-                let passable = Roads::of(&self.terrain).passable;
-                let roads = Roads { open: passable, passable };
+                let roads = Roads::only(Roads::of(&self.terrain).passable);
                 let goals = Nodes::from_iter(SAPPERS_POSTS);
                 return roads.first_move(node, facing, goals).map(|(way, _)| way);
             }

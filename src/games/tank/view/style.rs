@@ -59,6 +59,8 @@ pub fn back_button(ui: &mut Ui, rect: Rect) -> bool {
     ui.button("tank.back", rect, Button::icon_only(Icon::Back, tr!("back"))) || ui.back()
 }
 
+const HEADING_WIDTH: f32 = 52.0;
+
 /// A row of segments that shows and changes a kept choice.
 pub fn choose<T: Copy + PartialEq>(ui: &mut Ui, rect: Rect, choice: &Choice<T>, host: &mut Host) {
     let labels: Vec<_> = choice.label_keys().map(|key| tr!(&key)).collect();
@@ -66,6 +68,18 @@ pub fn choose<T: Copy + PartialEq>(ui: &mut Ui, rect: Rect, choice: &Choice<T>, 
     if let Some(index) = ui.segments(&id, rect, &labels, choice.index(host)) {
         choice.set(host, index);
     }
+}
+
+/// The same under a heading, where nothing else tells what is chosen.
+pub fn choose_named<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    mut row: Rect,
+    heading: &str,
+    choice: &Choice<T>,
+    host: &mut Host,
+) {
+    ui.text(heading, row.cut_left(HEADING_WIDTH), Text::new(13.0, THEME.muted).bold());
+    choose(ui, row, choice, host);
 }
 
 /// One line of a name that may be anyone's, cut short if it is too long.

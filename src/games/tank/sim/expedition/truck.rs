@@ -12,6 +12,11 @@ const PARKING_REACH: i32 = 4 * TILE;
 const SPEED: i32 = 10;
 /// After a hit it stands for this long, and takes no other.
 const SHAKEN_TICKS: u32 = HZ;
+/// A player who can reach fewer crossings than this is shut in.
+const POCKET: u32 = 12;
+/// It backs away from such a player for this long, and up to this far.
+const YIELDING_TICKS: u32 = 4 * HZ;
+const YIELDING_REACH: i32 = 5 * TILE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
 pub struct Truck {
@@ -23,6 +28,7 @@ pub struct Truck {
     pub left: u32,
     pub length: u32,
     pub shaken_ticks: u32,
+    pub yielding_ticks: u32,
 }
 
 impl Truck {
@@ -36,7 +42,16 @@ impl Truck {
         let at = places.min_by_key(|place| place.taxi_distance(corner)).unwrap_or(corner);
         let max_hp = HEALTH + 2 * battle.campaign.difficulty.spare_hits();
         let hull = Hull::new(at, Direction::Up);
-        let truck = Self { hull, hp: max_hp, max_hp, goal, left: 1, length: 1, shaken_ticks: 0 };
+        let truck = Self {
+            hull,
+            hp: max_hp,
+            max_hp,
+            goal,
+            left: 1,
+            length: 1,
+            shaken_ticks: 0,
+            yielding_ticks: 0,
+        };
         let length =
             truck.next_move(battle, at.nearest_node(), Direction::Up).map_or(1, |(_, cost)| cost);
         Self { left: length, length, ..truck }
@@ -50,7 +65,33 @@ impl Truck {
     ) -> Option<(Direction, u32)> {
         let open = Nodes::free_of(&battle.terrain, Stops::HULL);
         let goals = Nodes::from_iter([self.goal.nearest_node()]);
-        Roads { open, passable: open }.first_move(from, facing, goals)
+        Roads::only(open).first_move(from, facing, goals)
+    }
+
+    /// Whether a player in its way has no way out but past it.
+    fn shuts_in(&self, battle: &Battle, player: &Player) -> bool {
+        let Hull { at, facing, half, .. } = self.hull;
+        let (ahead, aside) = at.bearing(facing, player.hull.at);
+        let reach = half + player.hull.half;
+        if !(1..=reach).contains(&ahead) || aside >= reach {
+            return false;
+        }
+        let open = Nodes::free_of(&battle.terrain, player.hull.stops());
+        let is_clear = |&(x, y): &Node| !Point::node(x, y).within(at, reach);
+        let open: Nodes = open.iter().filter(is_clear).collect();
+        open.reached_from(player.hull.at).count() < POCKET
+    }
+
+    /// The way from a crossing to ground that is clear of the players, unless it stands on such.
+    fn way_back(&self, battle: &Battle, from: Node) -> Option<Direction> {
+        let is_near = |(x, y): Node, reach| {
+            battle.living().any(|(_, player)| player.hull.at.within(Point::node(x, y), reach))
+        };
+        let open = Nodes::free_of(&battle.terrain, Stops::HULL);
+        let open: Nodes = open.iter().filter(|&node| !is_near(node, 2 * HULL_HALF)).collect();
+        let clear: Nodes = open.iter().filter(|&node| !is_near(node, YIELDING_REACH)).collect();
+        let way = Roads::only(open).first_move(from, self.hull.facing, clear)?.0;
+        (!clear.has(from)).then_some(way)
     }
 
     /// The crossings that it will pass next, in order.
@@ -86,25 +127,37 @@ impl Battle {
         let Hull { at, .. } = truck.hull;
         truck.hull.before = at;
         let node = at.nearest_node();
+        let is_on_crossing = at == Point::node(node.0, node.1);
+        let mut stands = false;
         // A player in the goal's corner may have no way out of it.
         let is_parked =
             |(_, player): (_, &Player)| player.hull.at.within(truck.goal, PARKING_REACH);
         if at == truck.goal || at.within(truck.goal, PARKING_REACH) && self.living().any(is_parked)
         {
             truck.left = 0;
-        } else if at == Point::node(node.0, node.1)
+        } else if is_on_crossing && truck.yielding_ticks > 0 {
+            let way = truck.way_back(self, node);
+            truck.hull.facing = way.unwrap_or(truck.hull.facing);
+            stands = way.is_none();
+        } else if is_on_crossing
             && let Some((way, cost)) = truck.next_move(self, node, truck.hull.facing)
         {
             truck.hull.facing = way;
             truck.left = cost.min(truck.length);
         }
+        truck.yielding_ticks = truck.yielding_ticks.saturating_sub(1);
         if truck.shaken_ticks > 0 {
             truck.shaken_ticks -= 1;
-        } else if truck.left > 0 {
+        } else if truck.left > 0 && !stands {
             let way = truck.hull.facing;
             // It must stop on each crossing exactly, to choose its way there.
             let to_crossing = TILE - Point::default().bearing(way, at).0.rem_euclid(TILE);
             truck.hull.at = at.moved(way, self.room(at, &truck.hull, way, SPEED.min(to_crossing)));
+            let is_held_up = truck.hull.at == at && truck.yielding_ticks == 0;
+            if is_held_up && self.living().any(|(_, player)| truck.shuts_in(self, player)) {
+                truck.yielding_ticks = YIELDING_TICKS;
+                truck.hull.facing = way.opposite();
+            }
         }
         self.truck = Some(truck);
     }

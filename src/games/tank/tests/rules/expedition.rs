@@ -6,8 +6,8 @@ use super::{Range, expedition};
 use crate::engine::{Bot, Game, Run, Setup};
 use crate::games::tank::bot::Crew;
 use crate::games::tank::sim::{
-    Battle, Biome, Command, Defeat, Direction, GATES, HZ, NIGHT_TICKS, Objective, Refusal, Status,
-    Verdict,
+    Battle, Biome, Command, Defeat, Direction, GATES, HZ, Hull, NIGHT_TICKS, Objective, Point,
+    Refusal, Status, TILE, Tile, Verdict,
 };
 use crate::kit::played_by;
 
@@ -65,6 +65,30 @@ fn an_unharmed_truck_arrives_on_every_map_even_with_a_player_in_its_corner() {
         }
         assert_eq!(range.battle.status, Status::Cleared);
     }
+}
+
+#[test]
+fn the_truck_backs_off_from_a_player_whom_it_shuts_in_and_waits_for_any_other() {
+    // Its way turns up at the mouth of a nook, from which the player's tank sticks out.
+    let place_later = |has_back_wall: bool| {
+        let mut range = battle_of(Objective::Escort);
+        let cells = (0..26).flat_map(|x| (0..22).map(move |y| (x, y)));
+        for (x, y) in cells {
+            let is_wall = x < 18 && (12..14).contains(&y) || x < 15 && (8..10).contains(&y);
+            let is_back_wall = has_back_wall && x < 14 && (10..12).contains(&y);
+            let is_roof = x >= 17 && y < 10;
+            let tile = if is_wall || is_back_wall || is_roof { Tile::Steel } else { Tile::Ground };
+            range.battle.terrain.set(x, y, tile);
+        }
+        range.put(0, 1542, 1100);
+        let truck = range.battle.truck.as_mut().unwrap();
+        truck.goal = GATES[2];
+        truck.hull = Hull::new(Point::node(18, 11), Direction::Left);
+        range.play("wait 480").battle.truck.unwrap().hull.at
+    };
+    let mouth = Point::node(17, 11);
+    assert!(place_later(true).x > mouth.x + 2 * TILE);
+    assert!(place_later(false).within(mouth, TILE));
 }
 
 #[test]

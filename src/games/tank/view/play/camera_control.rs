@@ -3,10 +3,10 @@
 use crate::games::tank::controls;
 use crate::games::tank::profile::UprightCamera;
 use crate::games::tank::view::Host;
-use crate::games::tank::view::style::choose;
+use crate::games::tank::view::style::choose_named;
 use crate::games::tank::view::widgets::choices::{CAMERA, UPRIGHT_CAMERA};
 use crate::games::tank::view::world::{Camera, CameraMode};
-use crate::ui::{Action, Gesture, Gestures, Rect, Ui, vec2};
+use crate::ui::{Action, Gesture, Gestures, Rect, Ui, tr, vec2};
 
 const FIELD: &str = "tank.field";
 const KEY_ORBIT_DP_A_SECOND: f32 = 260.0;
@@ -26,9 +26,10 @@ pub fn cycle(ui: &Ui, host: &mut Host) {
 }
 
 pub fn pause_row(ui: &mut Ui, row: Rect, host: &mut Host) {
+    let heading = tr!("tank.guide.look");
     match ui.is_portrait() {
-        true => choose(ui, row, &UPRIGHT_CAMERA, host),
-        false => choose(ui, row, &CAMERA, host),
+        true => choose_named(ui, row, &heading, &UPRIGHT_CAMERA, host),
+        false => choose_named(ui, row, &heading, &CAMERA, host),
     }
 }
 

@@ -25,7 +25,7 @@ mod timers;
 
 use super::menu::guide;
 use super::sound::{OPENING_SECONDS, Sounds};
-use super::style::choose;
+use super::style::choose_named;
 use super::widgets::choices::MODELS;
 use super::world::{Battlefield, CameraMode, Framing, ModelSet};
 use crate::engine::Game;
@@ -245,7 +245,7 @@ impl Play {
         self.shows_guide |= ui.button("tank.guide", rows[0], guide);
         camera_control::pause_row(ui, rows[1], host);
         if let Some(&row) = rows.get(2) {
-            choose(ui, row, thumbs::grip_choice(ui), host);
+            choose_named(ui, row, &tr!("tank.grip"), thumbs::grip_choice(ui), host);
         }
     }
 }

@@ -24,7 +24,7 @@ pub fn offers(setup: &Setup, battle: &Battle, fresh_seed: u64) -> Vec<(String, S
 /// An expedition always starts over, by the same routes or by new ones.
 fn set_out_again(setup: &Setup, battle: &Battle, anew: Setup) -> Vec<(String, Setup)> {
     let same = Setup { seed: setup.seed, practice: setup.practice, ..anew.clone() };
-    let retry = (tr!("tank.retry"), same);
+    let retry = (tr!("tank.expedition.again"), same);
     let fresh = (tr!("tank.expedition.new"), anew);
     match battle.status {
         _ if setup.daily.is_some() => vec![retry],

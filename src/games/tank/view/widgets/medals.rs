@@ -47,7 +47,7 @@ pub fn pips(ui: &mut Ui, rect: Rect, profile: &Profile, course: Course) {
         let centre = rect.inset(2.0).column(index, 3, 0.0).centre();
         match profile.medal(course, medal) {
             Some(difficulty) => ui.circle(centre, 4.6, metal(difficulty)),
-            None => ui.circle(centre, 2.0, THEME.raised.lighten(0.1)),
+            None => ui.ring(centre, 3.8, 1.2, THEME.raised.lighten(0.15)),
         }
     }
 }
