@@ -16,11 +16,15 @@ const FIREFOX_PREFERENCES = {
   "dom.w3c_touch_events.enabled": 1,
 };
 
+/** On x86-64, WebKit can garble a wasm loop that it compiles while the loop runs (its bug 289009). */
+const WEBKIT_SETTINGS = { JSC_useWasmOSR: "0" };
+
 /** Starts a program with a home of its own. Gives that folder, and a function that ends both. */
 function startProgram(program, argumentsFor, prepare = () => {}) {
   const home = mkdtempSync(join(tmpdir(), "browser-"));
   prepare(home);
-  const env = { ...process.env, HOME: home, LANG: "en_US.UTF-8", LIBGL_ALWAYS_SOFTWARE: "1" };
+  const own = { HOME: home, LANG: "en_US.UTF-8", LIBGL_ALWAYS_SOFTWARE: "1" };
+  const env = { ...process.env, ...own, ...WEBKIT_SETTINGS };
   const child = spawn(program, argumentsFor(home), { env, stdio: "ignore", detached: true });
   const exited = once(child, "exit");
   const stop = async () => {
