@@ -6,7 +6,7 @@ use super::launch::Opening;
 use super::saves::GameSaves;
 use super::services::Services;
 use crate::engine::{Replay, ReplayError};
-use crate::kit::Host;
+use crate::kit::{Host, Setting};
 use crate::platform::Key;
 use crate::ui::{Action, Rect, Theme, Ui};
 
@@ -17,6 +17,7 @@ pub trait AnyGame {
     fn id(&self) -> &'static str;
     fn theme(&self) -> Theme;
     fn actions(&self) -> &'static [Action];
+    fn settings(&self) -> &'static [Setting];
     fn host(&mut self) -> &mut Host;
     fn saves(&self) -> &dyn GameSaves;
     fn saves_mut(&mut self) -> &mut dyn GameSaves;

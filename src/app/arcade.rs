@@ -180,6 +180,7 @@ pub(super) fn entries(games: &mut [Box<dyn AnyGame>]) -> Vec<GameEntry> {
     let entry = |hosted: &mut Box<dyn AnyGame>| GameEntry {
         id: hosted.id(),
         actions: hosted.actions(),
+        settings: hosted.settings(),
         board_name: hosted.board_name(),
         continues: hosted.host().continues.clone(),
         best: hosted.host().records.iter().filter(|run| run.counts()).map(|run| run.score).max(),

@@ -18,6 +18,8 @@ pub enum Opening {
     Run(Setup),
     /// Like `Run`, from an address: the game takes its own flags from the options, and ignores the rest.
     Addressed(Setup),
+    /// From an address with no seed: like `Addressed` if it has one of the game's flags, or else the title.
+    Unseeded(Setup),
     /// The saved run with this sitting, such as the one on the screen when the page was reloaded.
     Resume(u64),
     Replay(Replay),
@@ -119,7 +121,11 @@ impl Launch {
                     ..Setup::seeded(seed.parse().map_err(wrong)?)
                 }
             }
-            (None, None) => return Ok(open(game, Opening::Title)),
+            (None, None) => {
+                let fresh = Setup::seeded(unix_seconds % 1_000_000_000);
+                let setup = Setup { options: gather(pairs("query")), ..fresh };
+                return Ok(open(game, Opening::Unseeded(setup)));
+            }
         };
         Ok(open(game, Opening::Addressed(setup)))
     }

@@ -33,7 +33,7 @@ pub use samples::Samples;
 pub use screens::{Next, Screens};
 pub use session::Session;
 pub use spread::in_this_frame;
-pub use view::{HostOf, ProfileOf, Scene, View, usual_rematches};
+pub use view::{HostOf, ProfileOf, Scene, Setting, View, usual_rematches};
 
 use crate::engine::Game;
 

@@ -11,6 +11,15 @@ use crate::ui::{Action, Rect, Theme, Ui, tr};
 pub type ProfileOf<V> = <<V as View>::Game as Career>::Profile;
 pub type HostOf<V> = Host<ProfileOf<V>>;
 
+/// A setting that means nothing to some games. It shows only in a build with a game that heeds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Quality,
+    ColourBlind,
+    SlowAction,
+    OpensEverything,
+}
+
 /// A game's screens. One value lives as long as the app, so `default` must be cheap.
 ///
 /// The locale tables name the game by `ID.name` and `ID.tagline`.
@@ -20,6 +29,8 @@ pub trait View: Default + 'static {
     const THEME: Theme = Theme::ARCADE;
     /// What the player can rebind.
     const ACTIONS: &'static [Action];
+    /// Those that the game heeds.
+    const SETTINGS: &'static [Setting] = &[];
     /// Every screen of the game, for `shot` and the layout tests.
     const SCENES: &'static [Scene<Self>] = &[Scene::TITLE];
 

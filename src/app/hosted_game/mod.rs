@@ -15,7 +15,7 @@ use super::launch::Opening;
 use super::saves::{GameSaves, Library};
 use super::services::Services;
 use crate::engine::{Game, Replay, ReplayError, Rng};
-use crate::kit::{self, ForEachGame, Host, HostOf, View};
+use crate::kit::{self, ForEachGame, Host, HostOf, Setting, View};
 use crate::ui::{Action, Rect, Theme, Ui};
 use questions::Question;
 use runs::Live;
@@ -71,6 +71,10 @@ impl<V: View> AnyGame for HostedGame<V> {
 
     fn actions(&self) -> &'static [Action] {
         V::ACTIONS
+    }
+
+    fn settings(&self) -> &'static [Setting] {
+        V::SETTINGS
     }
 
     fn host(&mut self) -> &mut Host {

@@ -12,10 +12,13 @@ impl<V: View> HostedGame<V> {
         match opening {
             Opening::Title => {}
             Opening::Run(setup) => self.start(setup, false, services),
-            Opening::Addressed(setup) => match addressed::<V::Game>(setup) {
-                Ok(setup) => self.start(setup, false, services),
-                Err(problem) => services.dialogs.push(Dialog::BadLink(problem)),
-            },
+            Opening::Unseeded(setup) if !has_a_flag::<V::Game>(&setup) => {}
+            Opening::Addressed(setup) | Opening::Unseeded(setup) => {
+                match addressed::<V::Game>(setup) {
+                    Ok(setup) => self.start(setup, false, services),
+                    Err(problem) => services.dialogs.push(Dialog::BadLink(problem)),
+                }
+            }
             Opening::Resume(sitting) => {
                 let Some(saved) = self.run_with(sitting) else { return };
                 self.take_up(saved.clone(), services);
@@ -30,6 +33,10 @@ impl<V: View> HostedGame<V> {
             }
         }
     }
+}
+
+fn has_a_flag<G: CliGame>(setup: &Setup) -> bool {
+    G::FLAGS.iter().any(|flag| setup.get(flag.name).is_some())
 }
 
 /// The set-up with the game's own flags alone, or the first of them that it cannot start with.

@@ -1,10 +1,12 @@
 //! What the shared screens know of a game.
 
+use crate::kit::Setting;
 use crate::ui::{Action, tr};
 
 pub struct GameEntry {
     pub id: &'static str,
     pub actions: &'static [Action],
+    pub settings: &'static [Setting],
     pub board_name: fn(&str) -> String,
     /// What Continue would continue, in words.
     pub continues: Option<String>,

@@ -28,9 +28,10 @@ impl KeyList {
     ) {
         let current = self.game.or(open_game).unwrap_or(0);
         let names: Vec<_> = games.iter().map(GameEntry::name).collect();
-        self.game = ui
-            .segments("keys.game", body.cut_top(52.0).cut_top(44.0), &names, current)
-            .or(self.game);
+        if names.len() > 1 {
+            let strip = body.cut_top(52.0).cut_top(44.0);
+            self.game = ui.segments("keys.game", strip, &names, current).or(self.game);
+        }
         let actions: Vec<_> = games[current].actions.iter().copied().chain([pause]).collect();
         let height = (actions.len() + 1) as f32 * ROW;
         ui.scroll(&format!("keys.list.{current}"), body, height, |ui, mut list| {

@@ -4,6 +4,7 @@ use super::dialog::{DialogContext, DialogEnd};
 use super::keys::KeyList;
 use super::{carrying, credits};
 use crate::app::effect::Effect;
+use crate::kit::Setting;
 use crate::ui::{Language, Prefs, Quality, Rect, Text, Ui, tr, vec2};
 
 const ROW: f32 = 52.0;
@@ -18,13 +19,17 @@ const QUALITIES: [(Option<Quality>, &str); 4] = [
 
 type Switch = (&'static str, fn(&mut Prefs) -> &mut bool);
 
-const COMFORT: [Switch; 6] = [
-    ("settings.left_handed", |prefs| &mut prefs.left_handed),
-    ("settings.large_text", |prefs| &mut prefs.large_text),
-    ("settings.colour_blind", |prefs| &mut prefs.colour_blind),
-    ("settings.reduced_motion", |prefs| &mut prefs.reduced_motion),
-    ("settings.slow_action", |prefs| &mut prefs.slow_action),
-    ("settings.opens_everything", |prefs| &mut prefs.opens_everything),
+/// Each with what a game must heed for it to show.
+const COMFORT: [(Switch, Option<Setting>); 6] = [
+    (("settings.left_handed", |prefs| &mut prefs.left_handed), None),
+    (("settings.large_text", |prefs| &mut prefs.large_text), None),
+    (("settings.colour_blind", |prefs| &mut prefs.colour_blind), Some(Setting::ColourBlind)),
+    (("settings.reduced_motion", |prefs| &mut prefs.reduced_motion), None),
+    (("settings.slow_action", |prefs| &mut prefs.slow_action), Some(Setting::SlowAction)),
+    (
+        ("settings.opens_everything", |prefs| &mut prefs.opens_everything),
+        Some(Setting::OpensEverything),
+    ),
 ];
 
 #[derive(Default)]
@@ -49,16 +54,7 @@ impl Settings {
                 self.tab = ui.segments("settings.tab", strip, &tabs, self.tab).unwrap_or(self.tab);
                 match self.tab {
                     0 => picked = general(ui, body, context),
-                    1 => ui.scroll(
-                        "settings.list",
-                        body,
-                        COMFORT.len() as f32 * ROW,
-                        |ui, mut list| {
-                            COMFORT
-                                .into_iter()
-                                .for_each(|entry| switch(ui, list.cut_top(ROW), entry));
-                        },
-                    ),
+                    1 => comfort(ui, body, context),
                     KEYS_TAB => self.keys.show(ui, body, games, open_game, pause),
                     3 => credits::show(ui, body),
                     _ => picked = carrying::tab(ui, body, context),
@@ -69,10 +65,24 @@ impl Settings {
     }
 }
 
+fn is_heeded(setting: Setting, context: &DialogContext) -> bool {
+    context.games.iter().any(|game| game.settings.contains(&setting))
+}
+
+fn comfort(ui: &mut Ui, body: Rect, context: &DialogContext) {
+    let shown = COMFORT.iter().filter(|(_, needs)| needs.is_none_or(|it| is_heeded(it, context)));
+    ui.scroll("settings.list", body, shown.clone().count() as f32 * ROW, |ui, mut list| {
+        shown.for_each(|&(entry, _)| switch(ui, list.cut_top(ROW), entry));
+    });
+}
+
 fn general(ui: &mut Ui, body: Rect, context: &DialogContext) -> Option<DialogEnd> {
     let language = context.language;
-    let rows = 5 + u8::from(context.fullscreen.is_some());
-    ui.scroll("settings.list", body, f32::from(rows) * ROW + 2.0 * CAPTION, |ui, mut list| {
+    let has_quality = is_heeded(Setting::Quality, context);
+    let captions = 1 + u8::from(has_quality);
+    let rows = 3 + captions + u8::from(context.fullscreen.is_some());
+    let height = f32::from(rows) * ROW + f32::from(captions) * CAPTION;
+    ui.scroll("settings.list", body, height, |ui, mut list| {
         let row = captioned(ui, &mut list, "settings.language");
         let names = Language::ALL.map(Language::own_name);
         let chosen = Language::ALL.iter().position(|&it| it == language).unwrap_or_default();
@@ -83,13 +93,8 @@ fn general(ui: &mut Ui, body: Rect, context: &DialogContext) -> Option<DialogEnd
         ui.prefs.music_percent =
             volume(ui, list.cut_top(ROW), "settings.music", ui.prefs.music_percent);
         switch(ui, list.cut_top(ROW - 4.0), ("settings.mute", |prefs| &mut prefs.muted));
-        let row = captioned(ui, &mut list, "settings.quality");
-        let chosen =
-            QUALITIES.iter().position(|(quality, _)| *quality == ui.prefs.quality).unwrap_or(0);
-        if let Some(index) =
-            ui.segments("settings.quality", row, &QUALITIES.map(|(_, key)| tr!(key)), chosen)
-        {
-            ui.prefs.quality = QUALITIES[index].0;
+        if has_quality {
+            quality(ui, &mut list);
         }
         if let Some(mut is_full) = context.fullscreen
             && ui.toggle(
@@ -103,6 +108,17 @@ fn general(ui: &mut Ui, body: Rect, context: &DialogContext) -> Option<DialogEnd
         }
         picked.map(|index| DialogEnd::PicksLanguage(Language::ALL[index]))
     })
+}
+
+fn quality(ui: &mut Ui, list: &mut Rect) {
+    let row = captioned(ui, list, "settings.quality");
+    let chosen =
+        QUALITIES.iter().position(|(quality, _)| *quality == ui.prefs.quality).unwrap_or(0);
+    if let Some(index) =
+        ui.segments("settings.quality", row, &QUALITIES.map(|(_, key)| tr!(key)), chosen)
+    {
+        ui.prefs.quality = QUALITIES[index].0;
+    }
 }
 
 /// Writes a caption, and gives the row below it.

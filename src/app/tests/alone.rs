@@ -3,6 +3,8 @@
 use super::phone;
 use crate::app::AppDriver;
 use crate::app::effect::Effect;
+use crate::app::screens::Dialog;
+use crate::kit::Setting;
 use crate::platform::InputEvent;
 use crate::ui::{Key, tr};
 
@@ -43,4 +45,45 @@ fn back_pauses_a_game_alone_and_does_not_leave_it() {
         assert!(!press_back(&mut driver), "{game}");
         assert!(driver.find("pause.resume").is_some(), "{game}");
     }
+}
+
+#[test]
+fn a_game_alone_shows_only_the_settings_that_it_heeds() {
+    for (game, mut driver) in each_game_alone() {
+        let heeded = driver.arcade.games[0].settings();
+        driver.arcade.services.dialogs.push(Dialog::settings());
+        driver.wait(1.0);
+        let has_quality = driver.find("settings.quality.0").is_some();
+        assert_eq!(has_quality, game == "tank", "{game}");
+        driver.tap("settings.tab.1").unwrap();
+        assert_eq!(driver.find("settings.slow_action").is_some(), game == "tank", "{game}");
+        for (id, setting) in [
+            ("settings.colour_blind", Setting::ColourBlind),
+            ("settings.opens_everything", Setting::OpensEverything),
+        ] {
+            assert_eq!(driver.find(id).is_some(), heeded.contains(&setting), "{game}: {id}");
+        }
+        assert!(driver.find("settings.large_text").is_some(), "{game}");
+        driver.tap("settings.tab.2").unwrap();
+        assert!(driver.find("keys.game.0").is_none(), "{game}: there is no game to choose");
+    }
+}
+
+#[cfg(feature = "lift")]
+#[test]
+fn a_flag_in_an_address_starts_a_run_with_no_seed_and_other_parameters_do_not() {
+    use serde_json::json;
+
+    use crate::app::Launch;
+
+    let state_at = |query| {
+        let mut driver = phone();
+        driver.arcade.open(Launch::of_address(&json!({"query": query}), 7));
+        driver.wait(0.1);
+        assert!(driver.arcade.services.dialogs.is_empty());
+        driver.arcade.state()
+    };
+    let state = state_at(json!({"game": "lift", "puzzle": "shuttle", "utm_source": "blog"}));
+    assert_eq!(state.unwrap()["puzzle"]["id"], "shuttle");
+    assert_eq!(state_at(json!({"game": "lift", "lang": "ko", "utm_source": "blog"})), None);
 }

@@ -25,7 +25,7 @@ use self::sound::music;
 use super::sim::{Command, Deck, Event, Fate, HeroId, Mode, Refusal, Role, Screen};
 use super::{controls, profile};
 use crate::engine::{Game, Run, Setup};
-use crate::kit::{Request, Scene, Screens, Session, View};
+use crate::kit::{Request, Scene, Screens, Session, Setting, View};
 use crate::ui::{Action, Rect, Theme, Ui, tr};
 
 type Host = crate::kit::Host<profile::Profile>;
@@ -160,6 +160,7 @@ impl View for DeckView {
 
     const THEME: Theme = style::THEME;
     const ACTIONS: &'static [Action] = controls::ACTIONS;
+    const SETTINGS: &'static [Setting] = &[Setting::ColourBlind, Setting::OpensEverything];
     const SCENES: &'static [Scene<Self>] = shots::ALL;
 
     fn preview(&mut self, ui: &mut Ui, rect: Rect) {

@@ -14,7 +14,7 @@ use self::play::{Play, first_puzzle, verdict};
 
 use super::sim::{Lesson, Lift, Mode, PUZZLE_TEXT, PuzzleFile, SITE_TEXT, SiteFile};
 use crate::engine::{Run, Setup};
-use crate::kit::{Request, Scene, Session, View, usual_rematches};
+use crate::kit::{Request, Scene, Session, Setting, View, usual_rematches};
 use crate::ui::{Action, Rect, Theme, Ui, tr};
 
 type Host = crate::kit::Host<super::profile::Profile>;
@@ -33,6 +33,7 @@ impl View for LiftView {
 
     const THEME: Theme = style::THEME;
     const ACTIONS: &'static [Action] = play::ACTIONS;
+    const SETTINGS: &'static [Setting] = &[Setting::ColourBlind, Setting::OpensEverything];
     const SCENES: &'static [Scene<Self>] = shots::SCENES;
 
     fn preview(&mut self, ui: &mut Ui, rect: Rect) {

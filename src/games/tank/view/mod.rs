@@ -15,7 +15,7 @@ use super::controls;
 use super::sim::{Battle, Defeat, Difficulty, Level, Mode, STAGES, Status, Verdict};
 use crate::engine::{Run, Setup, code};
 use crate::kit::career::{Career, TRIAL};
-use crate::kit::{Request, Scene, Session, View};
+use crate::kit::{Request, Scene, Session, Setting, View};
 use crate::ui::{Action, Rect, Theme, Ui, tr};
 use menu::Menu;
 use menu::editor::Outcome;
@@ -38,6 +38,7 @@ impl View for TankView {
 
     const THEME: Theme = style::THEME;
     const ACTIONS: &'static [Action] = controls::ACTIONS;
+    const SETTINGS: &'static [Setting] = &[Setting::Quality, Setting::SlowAction];
     const SCENES: &'static [Scene<Self>] = shots::ALL;
 
     fn preview(&mut self, ui: &mut Ui, rect: Rect) {
