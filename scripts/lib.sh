@@ -29,6 +29,13 @@ need_packages() {
         install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# need_game NAME: fails unless a game has that name.
+need_game() {
+    local games
+    games=$(python3 "$ROOT/scripts/project.py" possible-games)
+    grep -qxF -- "$1" <<<"$games" || fail "no game is named '$1'; the games are ${games//$'\n'/, }"
+}
+
 # stage_pack DIR: has the builds of this shell bake in the files that the game takes from a pack.
 stage_pack() {
     command -v python3 >/dev/null || need_packages python3

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """The project's games, languages and texts, for every script and test.
 
-As a program, it prints the `games` or the `languages`, one a line.
+As a program, it prints the `games` or the `languages`, one a line, or the `version`.
 """
 
 import argparse
@@ -34,6 +34,12 @@ def possible_games() -> list[str]:
     return list(filter(is_game, manifest()["features"]))
 
 
+def icon_folder(of_games: list[str]) -> Path:
+    """An only game's own icons, if it has any, or else the arcade's."""
+    own = ROOT / "assets/icon" / of_games[0]
+    return own if len(of_games) == 1 and own.is_dir() else own.parent
+
+
 def languages() -> list[str]:
     return sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir())
 
@@ -53,6 +59,7 @@ def texts(language: str) -> dict[str, str]:
 
 def main() -> None:
     lists = {"games": games, "possible-games": possible_games, "languages": languages}
+    lists["version"] = lambda: [manifest()["package"]["version"]]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("list", choices=lists)
     print("\n".join(lists[parser.parse_args().list]()))

@@ -13,6 +13,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import project
+import web_embed
+import web_links
 import web_packing
 from project import FIRST_LANGUAGE, ROOT
 
@@ -54,6 +56,8 @@ class Edition:
     short_title: str
     description: str
     picture: Path
+    # Where it will be published, if that is known.
+    url: str = ""
 
 
 def edition_of(game: str | None) -> Edition:
@@ -131,7 +135,7 @@ def fetched_files(modules: Path, games: list[str], pack: Path | None) -> dict[st
         if (font := ASSETS / "fonts" / f"{language}.otf").exists():
             files[f"fonts/{font.name}"] = font.read_bytes()
     for side in ICON_SIDES:
-        files[f"icon-{side}.png"] = (ASSETS / "icon" / f"icon-{side}.png").read_bytes()
+        files[f"icon-{side}.png"] = (project.icon_folder(games) / f"icon-{side}.png").read_bytes()
     return {
         path: web_packing.packed(content) if is_packed(path) else content
         for path, content in files.items()
@@ -152,11 +156,13 @@ def page_texts(language: str) -> dict[str, str]:
 def page_markup(edition: Edition, urls: dict[str, str]) -> str:
     """A game that has no picture yet shows the icon while it loads."""
     icon = f"icon-{ICON_SIDES[0]}.png"
-    picture = edition.picture if edition.picture.exists() else ASSETS / "icon" / icon
+    picture = (
+        edition.picture if edition.picture.exists() else project.icon_folder(edition.games) / icon
+    )
     values = {
         "TITLE": edition.title,
         "DESCRIPTION": edition.description,
-        "FAVICON": data_url(ASSETS / "icon/window-32.png"),
+        "FAVICON": data_url(project.icon_folder(edition.games) / "window-32.png"),
         "ICON": urls[icon],
         "PICTURE": data_url(picture),
     }
@@ -167,7 +173,8 @@ def index_page(edition: Edition, files: dict[str, bytes], urls: dict[str, str]) 
     """All of it is inline, so that it shows at once and can report any other file's failure."""
     listing = {path: {"url": urls[path], "size": len(content)} for path, content in files.items()}
     texts = {language: page_texts(language) for language in project.languages()}
-    page = page_markup(edition, urls)
+    preview = web_links.tags(edition.games, edition.title, edition.description, edition.url)
+    page = page_markup(edition, urls).replace("<!-- LINK PREVIEW -->", preview)
     code = without_comments("".join(web_source(f"{name}.js") for name in SCRIPTS))
     version = digest(json.dumps([listing, texts, page, code]).encode())
     site = json.dumps({"version": version, "files": listing, "texts": texts}, ensure_ascii=False)
@@ -177,17 +184,14 @@ def index_page(edition: Edition, files: dict[str, bytes], urls: dict[str, str]) 
     )
 
 
-def example_page(edition: Edition) -> str:
-    values = {"TITLE": edition.title, "GAME": edition.games[0], "GAMES": ", ".join(edition.games)}
-    return filled(web_source("embed.html"), values)
-
-
 def app_manifest(edition: Edition, urls: dict[str, str]) -> str:
     icons = [
         {"src": urls[f"icon-{side}.png"], "sizes": f"{side}x{side}", "purpose": "any maskable"}
         for side in ICON_SIDES
     ]
     names = {"name": edition.title, "short_name": edition.short_title}
+    if len(edition.games) == 1:
+        names["id"] = f"pocket-arcade-{edition.games[0]}"
     colours = {"background_color": BACKDROP, "theme_color": BACKDROP}
     return json.dumps(
         {**names, **colours, "start_url": ".", "display": "standalone", "icons": icons}
@@ -200,9 +204,11 @@ def main() -> None:
     parser.add_argument("site", type=Path)
     parser.add_argument("--game", choices=project.possible_games())
     parser.add_argument("--pack", type=Path)
+    parser.add_argument("--url", type=web_links.folder_address, help="where it will be published")
     arguments = parser.parse_args()
     site: Path = arguments.site
     edition = edition_of(arguments.game)
+    edition.url = arguments.url or ""
     files = fetched_files(arguments.modules, edition.games, arguments.pack)
     urls = {path: hashed_name(path, content) for path, content in files.items()}
 
@@ -212,12 +218,13 @@ def main() -> None:
         (site / urls[path]).write_bytes(content)
     pages = {
         "index.html": index_page(edition, files, urls),
-        "embed.html": example_page(edition),
         "manifest.webmanifest": app_manifest(edition, urls),
         "worker.js": web_source("worker.js"),
     }
     for name, text in pages.items():
         (site / name).write_text(text, encoding="utf-8")
+    web_links.write_picture(site, edition.games)
+    web_embed.write_pages(site, edition.games, edition.url, has_pack=bool(arguments.pack))
     for notice in [ROOT / "LICENSE", *ROOT.glob("NOTICES*")]:
         shutil.copy(notice, site)
     shutil.make_archive(str(site.with_name(f"pocket-arcade-{site.name}")), "zip", site)

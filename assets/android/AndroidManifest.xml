@@ -1,10 +1,11 @@
 <?xml version="1.0" encoding="utf-8"?>
-<manifest xmlns:android="http://schemas.android.com/apk/res/android" package="games.pocketarcade">
+<!-- scripts/android_resources.py fills in the id. -->
+<manifest xmlns:android="http://schemas.android.com/apk/res/android" package="@ID@">
   <!-- From target 36, Back no longer arrives as a key. -->
   <uses-sdk android:minSdkVersion="24" android:targetSdkVersion="35" />
   <uses-feature android:glEsVersion="0x00030000" android:required="true" />
   <application
-      android:label="Pocket Arcade"
+      android:label="@string/name"
       android:icon="@mipmap/icon"
       android:theme="@style/Arcade"
       android:appCategory="game"
@@ -12,7 +13,7 @@
       android:extractNativeLibs="true">
     <!-- There is one activity. A new wallpaper or theme recreates it even so, and the game lives on. -->
     <activity
-        android:name=".ArcadeActivity"
+        android:name="games.pocketarcade.ArcadeActivity"
         android:exported="true"
         android:launchMode="singleTask"
         android:configChanges="mcc|mnc|touchscreen|keyboard|keyboardHidden|navigation|orientation|screenLayout|uiMode|screenSize|smallestScreenSize|density|locale|layoutDirection|colorMode|fontScale">
@@ -22,8 +23,8 @@
       </intent-filter>
     </activity>
     <provider
-        android:name=".SharedFiles"
-        android:authorities="games.pocketarcade.shared"
+        android:name="games.pocketarcade.SharedFiles"
+        android:authorities="@ID@.shared"
         android:exported="false"
         android:grantUriPermissions="true" />
   </application>

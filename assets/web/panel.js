@@ -7,6 +7,8 @@ const deviceLanguage = /^zh-(?!hans).*(tw|hk|mo|hant)/i.test(navigator.language)
 let language = query.get("lang") ?? deviceLanguage;
 
 const isEmbedded = window !== parent;
+/** An embedded game that the reader has not clicked, or has left. It takes no wheel, and is silent. */
+const isPassedBy = () => isEmbedded && !document.hasFocus();
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

@@ -3,7 +3,7 @@
 let hostMutes = false;
 
 function updateMute() {
-  tellGame({ type: "mute", muted: hostMutes || !audio_context });
+  tellGame({ type: "mute", muted: hostMutes || !audio_context || isPassedBy() });
 }
 
 function manageSound() {
@@ -14,6 +14,7 @@ function manageSound() {
   };
   if (window.AudioContext)
     ["pointerup", "keydown"].forEach((gesture) => addEventListener(gesture, allow, true));
+  for (const change of ["focus", "blur"]) addEventListener(change, updateMute);
   document.addEventListener("visibilitychange", () => {
     (document.hidden ? audio_context?.suspend() : audio_context?.resume())?.catch(() => {});
   });

@@ -66,6 +66,8 @@ async function start() {
   for (const script of scripts)
     document.head.append(element("script", { text: decoder.decode(script) }));
   Reflect.deleteProperty(canvas, "focus");
+  // The frame has it already if its poster was clicked.
+  if (!isPassedBy()) canvas.focus({ preventScroll: true });
   register_plugins(plugins);
   Object.assign(importObject.env, IMPORTS, withoutDepthTextures(importObject.env));
   const { instance } = await WebAssembly.instantiate(code, importObject);

@@ -58,8 +58,9 @@ function manageWheel() {
   };
   /** @param {WheelEvent} event */
   const onWheel = (event) => {
-    event.preventDefault();
     event.stopImmediatePropagation();
+    if (isPassedBy()) return;
+    event.preventDefault();
     if (pinchScale === null || !event.ctrlKey) send(event, wheelMessage(event));
   };
   canvas.addEventListener("wheel", onWheel, { passive: false });

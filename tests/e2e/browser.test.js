@@ -103,10 +103,3 @@ test("a key held while the focus leaves the iframe does not stick", async (t) =>
   );
   assert.ok(Math.abs(later.players[0].x - resumed.players[0].x) < 0.2 && later.players[0].x > 1.5);
 });
-
-test("the example page embeds a game and hears from it", async (t) => {
-  const [host, visitor] = [await startHost(t), await Visitor.create(t, browser)];
-  await visitor.open(`${host.url}embed.html`);
-  await until("ready", async () => (await visitor.page.textContent("#events")).includes("ready"));
-  visitor.assertQuiet();
-});

@@ -8,6 +8,10 @@ export default [
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   {
+    files: ["assets/web/embed/*.js"],
+    languageOptions: { globals: globals.browser },
+  },
+  {
     // These share one scope, so only the type checker can tell which names exist and are used.
     files: ["assets/web/*.js"],
     languageOptions: { sourceType: "script" },

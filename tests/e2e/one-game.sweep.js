@@ -22,7 +22,7 @@ const isLate = (name) =>
 
 const siteOf = (game) => join(ROOT, `dist/web-${game}`);
 
-for (const game of GAMES) runTool("web", "--game", game);
+for (const game of GAMES) runTool("web", "--game", game, "--url", `https://example.org/${game}`);
 
 const browser = await launch();
 after(() => browser.close());
@@ -42,20 +42,37 @@ for (const game of GAMES) {
     visitor.assertQuiet();
   });
 
-  test(`${game} alone has its own name and zip, and no launcher or other game`, async (t) => {
+  test(`${game} alone has its own name, icon, app, picture and zip, and no launcher or other game`, async (t) => {
     const host = await startHost(t, { folder: siteOf(game) });
     const visitor = await Visitor.create(t, browser, { before: drawLittle });
     await visitor.open(host.url);
-    const { name } = JSON.parse(readFileSync(join(siteOf(game), "manifest.webmanifest")));
+    const { name, icons } = JSON.parse(readFileSync(join(siteOf(game), "manifest.webmanifest")));
     assert.equal(await visitor.page.title(), name);
     assert.notEqual(name, "Pocket Arcade");
     assert.ok(existsSync(join(ROOT, `dist/pocket-arcade-web-${game}.zip`)));
+    const isCopyOf = (file, source) =>
+      readFileSync(join(siteOf(game), file)).equals(readFileSync(join(ROOT, "assets", source)));
+    assert.ok(isCopyOf(icons[0].src, `icon/${game}/icon-192.png`));
+    assert.ok(isCopyOf("link.jpg", `web/posters/${game}-link.jpg`));
+    const tag = (name) => visitor.page.getAttribute(`meta[property="og:${name}"]`, "content");
+    assert.equal(await tag("title"), name);
+    assert.equal(await tag("image"), `https://example.org/${game}/link.jpg`);
+    const { manifest } = await visitor.devtools.send("Page.getAppManifest");
+    assert.equal(manifest.id, `${host.origin}/pocket-arcade-${game}`);
+    const { installabilityErrors } = await visitor.devtools.send("Page.getInstallabilityErrors");
+    assert.deepEqual(
+      installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+      [],
+    );
     const hasModels = readdirSync(siteOf(game)).some((file) => file.includes(".glb"));
     assert.equal(hasModels, game === "tank");
 
     await visitor.press("Escape");
     await visitor.settled(/\.settings$/);
     assert.equal(await visitor.find(/^open\./), undefined);
+    await visitor.tap(/\.settings$/);
+    await visitor.waitFor("settings.language.0");
+    assert.equal(Boolean(await visitor.find("settings.quality.0")), game === "tank");
     await visitor.open(`${host.url}?seed=7&lang=ko`);
     assert.equal((await visitor.state()).game, game);
     const other = GAMES.find((other) => other !== game);

@@ -113,7 +113,7 @@ public final class Services {
     }
 
     public void shareFile(String name) {
-        Uri file = SharedFiles.address(name);
+        Uri file = SharedFiles.address(activity, name);
         Intent intent = new Intent(Intent.ACTION_SEND).setType(SharedFiles.typeOf(name));
         // The clip lets the share sheet itself read the file, for its preview.
         intent.setClipData(ClipData.newRawUri(name, file));

@@ -19,8 +19,8 @@ public final class SharedFiles extends ContentProvider {
         return new File(context.getCacheDir(), "shared");
     }
 
-    static Uri address(String name) {
-        return Uri.parse("content://games.pocketarcade.shared/" + Uri.encode(name));
+    static Uri address(Context context, String name) {
+        return Uri.parse("content://" + context.getPackageName() + ".shared/" + Uri.encode(name));
     }
 
     static String typeOf(String name) {
