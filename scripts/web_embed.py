@@ -56,11 +56,15 @@ def poster(site: Path, game: str, modes: list[Mode]) -> dict[str, Any]:
 
 
 def arcade_poster(site: Path, games: list[str]) -> dict[str, Any]:
-    names = [words(f"{game}.name") for game in games]
+    def tagline(language: str) -> str:
+        """A line breaks only between two names."""
+        names = (words(f"{game}.name")[language] for game in games)
+        return " · ".join(name.replace(" ", "\N{NO-BREAK SPACE}") for name in names)
+
     return {
         "game": "",
         "name": words("arcade.name"),
-        "tagline": {code: " · ".join(name[code] for name in names) for code in project.languages()},
+        "tagline": {language: tagline(language) for language in project.languages()},
         "captions": {},
         **{shape: copy_picture(site, "arcade", shape) for shape in ["wide", "upright"]},
     }
