@@ -7,8 +7,12 @@ const deviceLanguage = /^zh-(?!hans).*(tw|hk|mo|hant)/i.test(navigator.language)
 let language = query.get("lang") ?? deviceLanguage;
 
 const isEmbedded = window !== parent;
+/** A browser may refuse a frame the focus at a touch. */
+let isTouched = false;
+addEventListener("pointerdown", () => (isTouched = true), true);
+addEventListener("blur", () => (isTouched = false));
 /** An embedded game that the reader has not clicked, or has left. It takes no wheel, and is silent. */
-const isPassedBy = () => isEmbedded && !document.hasFocus();
+const isPassedBy = () => isEmbedded && !isTouched && !document.hasFocus();
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
