@@ -135,6 +135,8 @@ test("the builder takes addresses and codes as people paste them, and keeps them
     assert.equal(await source(), `${folder}poster.html?game=tank#stage=T1-a_b.B1-c`);
     assert.ok(await page.isHidden("#local"));
   }
+  const link = await (await posterIn(page, 0)).getAttribute("#poster", "href");
+  assert.equal(link, "index.html?game=tank#stage=T1-a_b.B1-c");
   await page.fill("#code", '"><img src=x>');
   assert.equal(await page.locator("#preview img").count(), 0);
 });

@@ -131,8 +131,8 @@ byId("mode").oninput = showChoices;
 byId("widths").oninput = ({ target }) =>
   (byId("preview").style.maxWidth = /** @type {HTMLInputElement} */ (target).value);
 byId("base").oninput = update;
-document.forms[0].oninput = update;
-document.forms[0].onsubmit = (event) => event.preventDefault();
+byId("form").oninput = update;
+byId("form").onsubmit = (event) => event.preventDefault();
 
 for (const code of data.languages) {
   const ownName = new Intl.DisplayNames(code, { type: "language" }).of(code);
