@@ -4,6 +4,7 @@ use super::any_game::PAUSE;
 use super::arcade::{Arcade, entries};
 use super::launch::Launch;
 use super::screens::{self, Dialog, DialogContext, DialogEnd};
+use crate::ui::player_name;
 
 impl Arcade {
     pub(super) fn show_dialog(&mut self) {
@@ -51,6 +52,10 @@ impl Arcade {
             DialogEnd::MovesOut => {
                 self.services.dialogs.pop();
                 self.move_out();
+            }
+            DialogEnd::Answers { id: screens::NAME_ANSWER, text } => {
+                self.services.dialogs.pop();
+                self.ui.prefs.name = player_name(&text);
             }
             DialogEnd::Answers { id, text } => self.answer(id, text),
         }

@@ -17,6 +17,12 @@ pub enum Request {
     Continue,
     /// Closing it returns to the screen that asked: the results, or the page of the title screen.
     Watch(Replay),
+    /// Like `Start` with the replay's set-up, with that run's progress shown beside the player's own.
+    Race {
+        replay: Replay,
+        /// Whose run it is: a friend's or a bot's name, or empty for the player's own.
+        name: String,
+    },
     /// Opens the pause menu. Back, Escape and losing focus do so by themselves.
     Pause,
     /// The run is over and the view has finished showing its end.

@@ -26,7 +26,7 @@ pub use input::{Gesture, Gestures, KeyEvent, Touch, TypedLine, Wheel, Widget, Wi
 pub use interact::{Action, Response, is_activation};
 pub(crate) use locale::tr;
 pub use locale::{Language, excerpt, fill, find, set_language, text};
-pub use prefs::{Prefs, Quality};
+pub use prefs::{Prefs, Quality, player_name};
 pub use theme::Theme;
 pub use widgets::{Button, Viewport};
 

@@ -4,7 +4,15 @@ use std::collections::BTreeMap;
 
 use nanoserde::{DeJson, SerJson};
 
+use super::input::TypedLine;
 use super::locale::Language;
+
+const MAX_NAME_LETTERS: usize = 24;
+
+/// A name from anywhere, as it may be kept and shown: one short line, in any script.
+pub fn player_name(text: &str) -> String {
+    TypedLine::new(text.trim(), MAX_NAME_LETTERS).text().trim().to_owned()
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, SerJson, DeJson)]
 pub enum Quality {
@@ -16,6 +24,9 @@ pub enum Quality {
 
 #[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
 pub struct Prefs {
+    /// What friends and boards know the player by. Empty until they give one.
+    #[nserde(default)]
+    pub name: String,
     /// `None` follows the device.
     pub language: Option<Language>,
     pub effects_percent: u8,
@@ -42,6 +53,7 @@ pub struct Prefs {
 impl Default for Prefs {
     fn default() -> Self {
         Self {
+            name: String::new(),
             language: None,
             effects_percent: 80,
             music_percent: 70,

@@ -16,6 +16,7 @@ impl<V: View> HostedGame<V> {
             Request::Start(setup) => self.start(setup, false, services),
             Request::Continue => self.resume(services),
             Request::Watch(replay) => self.watch(&replay, true, services),
+            Request::Race { replay, name: _ } => self.start(replay.setup, false, services),
             Request::ShowResults | Request::Leave if self.under_replay.is_some() => {
                 self.return_to_results();
             }

@@ -14,6 +14,8 @@ use crate::ui::{Action, Language, Ui, tr};
 
 /// The id of an answer that is a replay for the arcade itself to open.
 pub const REPLAY_ANSWER: &str = "arcade.replay";
+/// The id of an answer that is the player's own name.
+pub const NAME_ANSWER: &str = "arcade.name";
 
 pub enum Dialog {
     Settings(Settings),
@@ -77,6 +79,11 @@ impl Dialog {
 
     pub fn keys() -> Self {
         Self::Settings(Settings::at_keys())
+    }
+
+    /// Asks for `Prefs::name`, which is `current` so far, and sets it. The dialogs under it stay open.
+    pub fn name(current: &str) -> Self {
+        Self::Text { id: NAME_ANSWER, entry: TextEntry::new(tr!("name.prompt"), current.into()) }
     }
 
     pub fn show(&mut self, ui: &mut Ui, context: &DialogContext) -> Option<DialogEnd> {

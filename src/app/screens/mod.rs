@@ -18,7 +18,7 @@ mod settings;
 mod text_entry;
 
 pub use carrying::Import;
-pub use dialog::{Dialog, DialogContext, DialogEnd, REPLAY_ANSWER};
+pub use dialog::{Dialog, DialogContext, DialogEnd, NAME_ANSWER, REPLAY_ANSWER};
 pub use entry::GameEntry;
 pub use launcher::{LauncherChoice, launcher};
 pub use messages::save_fault;
