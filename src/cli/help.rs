@@ -26,8 +26,19 @@ pocket-arcade saves import FILE      Merge such a file with what is stored
 pocket-arcade level generate --seed N --stage K   Print an endless tank stage
 pocket-arcade level print FILE       Print a tank level in the canonical form
 pocket-arcade shot SCENE -o FILE.png Draw a named screen (--size, --lang, --pack; --list)
+pocket-arcade serve --site DIR --db FILE   Host the site and its daily boards (feature `server`)
+    --port N  --host ADDRESS         8080 and 127.0.0.1, unless given
+    --proxies N                      How many proxies of yours add to X-Forwarded-For
+    --posts-per-minute N  --connections N  --idle-ms N  --verify-ms N  --grace-minutes N
+pocket-arcade serve list [GAME]      Print a day's entries (--db, --day YYYY-MM-DD)
+pocket-arcade serve remove ID...     Remove entries for good, or all of one --name (--db)
+pocket-arcade serve samples GAME     Print bots' daily runs to try it with (--bot, --runs, --day)
 pocket-arcade bench                  Time the rules, saves and replays on one thread
 ";
+
+#[cfg(not(feature = "server"))]
+pub const NO_SERVER: &str = "this build has no server; in the source folder, \
+    `cargo install --path . --features server` makes one that has";
 
 pub fn text() -> String {
     let of_game = |tool: Tool| {

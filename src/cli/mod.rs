@@ -12,6 +12,8 @@ mod play;
 mod replay;
 mod saves;
 mod script;
+#[cfg(feature = "server")]
+mod serve;
 mod shot;
 mod sim;
 #[cfg(test)]
@@ -54,6 +56,10 @@ fn run(arguments: impl Iterator<Item = std::ffi::OsString>) -> Result<(), String
         Some("check") => check::run(args),
         #[cfg(feature = "tank")]
         Some("level") => level::run(args),
+        #[cfg(feature = "server")]
+        Some("serve") => serve::run(args),
+        #[cfg(not(feature = "server"))]
+        Some("serve") => Err(help::NO_SERVER.into()),
         Some("shot") => shot::run(args),
         game => play::run(game, args),
     }

@@ -25,6 +25,10 @@ pub fn print(text: &str) -> Result<(), String> {
     Ok(())
 }
 
+pub fn take_printed() -> String {
+    PRINTED.take()
+}
+
 /// This test's own, for which `@` stands in its calls.
 struct Folder(PathBuf);
 
@@ -40,7 +44,7 @@ impl Folder {
     fn run(&self, line: &str, input: &str) -> (Result<(), String>, String) {
         let placed = |text: &str| text.replace('@', &self.0.to_string_lossy());
         INPUT.set(placed(input));
-        (super::run(line.split_whitespace().map(|word| placed(word).into())), PRINTED.take())
+        (super::run(line.split_whitespace().map(|word| placed(word).into())), take_printed())
     }
 
     fn answers(&self, line: &str, input: &str) -> Vec<Value> {
@@ -64,6 +68,12 @@ impl Drop for Folder {
 
 fn game_ids() -> Vec<&'static str> {
     games::all::<Tool>().iter().map(|tool| tool.id).collect()
+}
+
+#[test]
+#[cfg(not(feature = "server"))]
+fn without_the_server_serve_says_how_to_get_it() {
+    assert!(Folder::new().refusal("serve --site @ --db @/a.db").contains("--features server"));
 }
 
 #[test]

@@ -6,5 +6,7 @@ mod contract;
 mod layers;
 #[cfg(any(test, fuzzing))]
 pub mod parsers;
+#[cfg(any(test, feature = "server"))]
+pub mod referee;
 pub mod script;
 pub mod workloads;
