@@ -2,10 +2,11 @@
 
 use serde_json::Value;
 
+use super::daily::{DayBoard, Today};
 use super::launch::Opening;
 use super::saves::GameSaves;
 use super::services::Services;
-use crate::engine::{Replay, ReplayError};
+use crate::engine::{Day, Record, Replay, ReplayError};
 use crate::kit::Host;
 use crate::platform::Key;
 use crate::ui::{Action, Rect, Theme, Ui};
@@ -21,6 +22,8 @@ pub trait AnyGame {
     fn saves(&self) -> &dyn GameSaves;
     fn saves_mut(&mut self) -> &mut dyn GameSaves;
     fn board_name(&self) -> fn(&str) -> String;
+    fn records(&self) -> &[Record];
+    fn standing_on(&self, day: Day) -> Today;
     /// Reads what is stored for the game.
     fn load(&mut self, services: &mut Services, entropy: u64);
     /// Stores what is unsaved, and catches up with what other copies have stored.
@@ -53,6 +56,8 @@ pub trait AnyGame {
     /// Plays these lines of a script on the run on the screen, passing over any that are refused.
     #[cfg(test)]
     fn follow(&mut self, script: &[&str]);
+    /// Works out a day's par at once, so that a scene does not depend on the machine's speed.
+    fn settle_par(&mut self, day: Day) -> &DayBoard;
     fn scene_names(&self) -> Vec<&'static str>;
     /// Sets a scene up, and gives the widgets to tap and the seconds to wait.
     fn stage_scene(

@@ -3,12 +3,15 @@
 use serde_json::Value;
 
 use super::any_game::AnyGame;
+use super::daily;
 use super::effect::Effect;
-use super::launch::{Launch, LinkProblem};
+use super::launch::{Launch, LinkProblem, Opening};
 use super::saves::{SettingsFile, Store};
 use super::screens::{self, Dialog, GameEntry, LauncherChoice};
 use super::services::Services;
+use crate::engine::{Day, Setup};
 use crate::games;
+use crate::kit::Request;
 use crate::platform::{Key, Storage};
 use crate::ui::{Frame, Language, Prefs, Theme, Ui};
 
@@ -45,7 +48,8 @@ impl Arcade {
     ) -> Self {
         let (dialogs, notices, effects) = Default::default();
         let store = Store::new(storage);
-        let services = Services { store, dialogs, notices, effects, unix_seconds: now as u64 };
+        let unix_seconds = now as u64;
+        let services = Services { store, dialogs, notices, effects, unix_seconds, streak: 0 };
         let launch_language = launch.language;
         let mut arcade = Self {
             ui: Ui::default(),
@@ -107,6 +111,7 @@ impl Arcade {
             self.sync();
         }
         self.return_from_replay();
+        self.count_streak();
         let language = self.language();
         self.ui.begin_frame(frame, language);
         self.ui.theme = self.current.map_or(Theme::ARCADE, |index| self.games[index].theme());
@@ -154,15 +159,37 @@ impl Arcade {
         is_in_game || !self.services.dialogs.is_empty()
     }
 
+    pub(super) fn today(&self) -> Day {
+        Day::from_unix_seconds(self.services.unix_seconds)
+    }
+
+    fn count_streak(&mut self) {
+        if !self.current.is_some_and(|index| self.games[index].is_playing()) {
+            let records = Vec::from_iter(self.games.iter().map(|hosted| hosted.records()));
+            self.services.streak = daily::streak(&records, self.today());
+        }
+    }
+
     fn launcher(&mut self) {
+        let today = self.today();
         let games = &mut self.games;
-        let entries = entries(games);
+        let entries = entries(games, today);
         let preview = |ui: &mut Ui, index: usize, rect| games[index].preview(ui, rect);
-        match screens::launcher(&mut self.ui, &entries, preview) {
+        match screens::launcher(&mut self.ui, &entries, self.services.streak, preview) {
             Some(LauncherChoice::Open(index)) => self.current = Some(index),
             Some(LauncherChoice::Continue(index)) => {
                 self.current = Some(index);
                 self.games[index].resume(&mut self.services);
+            }
+            Some(LauncherChoice::Daily(index)) => {
+                let GameEntry { id, today: standing, .. } = entries[index];
+                self.current = Some(index);
+                let hosted = &mut self.games[index];
+                if standing.best.is_some() && !standing.is_under_way {
+                    hosted.host().ask(Request::OpenBoard(today));
+                } else {
+                    hosted.open(Opening::Run(Setup::daily(id, today)), &mut self.services);
+                }
             }
             Some(LauncherChoice::Settings) => self.services.dialogs.push(Dialog::settings()),
             Some(LauncherChoice::BestScores) => {
@@ -176,13 +203,14 @@ impl Arcade {
     }
 }
 
-pub(super) fn entries(games: &mut [Box<dyn AnyGame>]) -> Vec<GameEntry> {
+pub(super) fn entries(games: &mut [Box<dyn AnyGame>], today: Day) -> Vec<GameEntry> {
     let entry = |hosted: &mut Box<dyn AnyGame>| GameEntry {
         id: hosted.id(),
         actions: hosted.actions(),
         board_name: hosted.board_name(),
         continues: hosted.host().continues.clone(),
         best: hosted.host().records.iter().filter(|run| run.counts()).map(|run| run.score).max(),
+        today: hosted.standing_on(today),
     };
     games.iter_mut().map(entry).collect()
 }

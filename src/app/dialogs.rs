@@ -13,8 +13,9 @@ impl Arcade {
         self.warn_of_forgetting();
         let language = self.language();
         let keeping = self.keeping();
+        let today = self.today();
         let Some(dialog) = self.services.dialogs.last_mut() else { return };
-        let games = entries(&mut self.games);
+        let games = entries(&mut self.games, today);
         let records = match dialog {
             Dialog::BestScores { game } => games.iter().position(|entry| entry.id == *game),
             _ => None,
@@ -86,7 +87,8 @@ impl Arcade {
             }
             _ => {
                 self.open(Launch::of_replay(&text));
-                self.under_replay = first_dialog.map(|dialog| (opened_over, dialog));
+                let list = first_dialog.filter(|dialog| !matches!(dialog, Dialog::Code { .. }));
+                self.under_replay = list.map(|dialog| (opened_over, dialog));
             }
         }
     }

@@ -4,6 +4,7 @@ mod any_game;
 mod arcade;
 mod auto_quality;
 mod carry;
+mod daily;
 mod dialogs;
 mod driver;
 pub mod effect;

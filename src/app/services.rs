@@ -11,4 +11,6 @@ pub struct Services {
     pub notices: Notices,
     pub effects: Vec<Effect>,
     pub unix_seconds: u64,
+    /// Days in a row with a daily run of any game.
+    pub streak: usize,
 }

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::par::Par;
 use crate::engine::{Bot, Game, RandomBot, Replay, ReplayError, Run, Setup, Summary};
 
 pub type MakeBot<G> = fn(&Setup) -> Box<dyn Bot<G>>;
@@ -11,6 +12,9 @@ pub trait Bots: Game {
     const BOTS: &'static [(&'static str, MakeBot<Self>)] = &[("random", random_bot)];
     /// A bot's run that lasts this many steps is a timeout.
     const STEP_LIMIT: u64 = 100_000;
+    /// The bots on a day's board, from the weakest, which a beginner should be able to beat.
+    /// A phone plays them all whenever the board is opened, and no one choice may outlast a frame.
+    const PARS: &'static [Par<Self>] = &[Par::ROOKIE];
 
     /// What the balance report keeps of one finished run: `()` if nothing.
     type Digest: Send;

@@ -9,6 +9,8 @@ use crate::engine::{Day, Game, Merge, Record, Run, Setup};
 
 /// The mode of every daily run, and the start of each day's board.
 pub const DAILY: &str = "daily";
+/// The mode of a daily run that is played on another day, so that it never costs today's.
+pub const PRACTICE: &str = "practice";
 /// The mode of a run that teaches. It sets no record.
 pub const TUTORIAL: &str = "tutorial";
 /// The mode of a run that only tries something out. It is dropped once the player leaves it.
@@ -51,7 +53,11 @@ pub trait Career: Game {
 }
 
 pub fn mode_of<G: Career>(run: &Run<G>) -> &'static str {
-    if real_daily::<G>(run.setup()).is_some() { DAILY } else { G::mode(run) }
+    match real_daily::<G>(run.setup()) {
+        Some(_) if run.setup().practice => PRACTICE,
+        Some(_) => DAILY,
+        None => G::mode(run),
+    }
 }
 
 /// The day, if this set-up starts the very game that everyone has on it.

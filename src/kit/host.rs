@@ -31,6 +31,8 @@ pub enum Request {
     Leave,
     OpenSettings,
     OpenBestScores,
+    /// That day's board, over the title screen or the results. Its run can be started there.
+    OpenBoard(Day),
     /// Keeps a friend's run, once its replay has been verified.
     AddRecord(Record),
     /// A line that fades by itself.

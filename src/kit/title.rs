@@ -44,6 +44,7 @@ fn heading(ui: &mut Ui, mut rect: Rect, game: &str) {
 fn arcade_row(ui: &mut Ui, row: Rect, host: &mut Host) {
     let mut buttons = vec![
         ("title.leave", "back", Icon::Back, Request::Leave),
+        ("title.board", "board.short", Icon::Flag, Request::OpenBoard(host.today())),
         ("title.scores", "scores.title", Icon::Trophy, Request::OpenBestScores),
         ("title.settings", "settings.title", Icon::Gear, Request::OpenSettings),
     ];

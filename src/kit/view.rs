@@ -55,6 +55,11 @@ pub trait View: Default + 'static {
     /// What the player calls a run, and how far it has come: "Classic" and "Stage 4".
     fn run_words(run: &Run<Self::Game>) -> [String; 2];
 
+    /// What sets a day's run apart, for the head of its board: a name, and a sentence. `start` is that run.
+    fn daily_words(_start: &Run<Self::Game>) -> [String; 2] {
+        [tr!(&format!("{}.name", Self::Game::ID)), tr!("board.same_run")]
+    }
+
     /// Whether a dropped file is of this game's kind. If so, the title screen is to show it or what is wrong with it.
     fn open_file(&mut self, _bytes: &[u8], _host: &mut HostOf<Self>) -> bool {
         false

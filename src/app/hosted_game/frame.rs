@@ -54,12 +54,15 @@ impl<V: View> HostedGame<V> {
     }
 
     fn results(&mut self, ui: &mut Ui) -> Option<Request> {
+        let (day, board) = self.board_button(ui).unzip();
         let Self { view, host, live: Some(live), .. } = self else { return None };
         let run = live.session.run();
         let mut rematches = V::rematches(run, host.fresh_seed());
         let labels: Vec<_> = rematches.iter().map(|(label, _)| label.clone()).collect();
         let body = |ui: &mut Ui, area| view.results(ui, area, run, host);
-        Some(match live.results.as_mut()?.show(ui, &V::verdict(run.game()), &labels, body)? {
+        let verdict = V::verdict(run.game());
+        Some(match live.results.as_mut()?.show(ui, &verdict, &labels, board, body)? {
+            ResultsChoice::Board => Request::OpenBoard(day?),
             ResultsChoice::Rematch(index) => Request::Start(rematches.remove(index).1),
             ResultsChoice::Watch => Request::Watch(run.replay()),
             ResultsChoice::Share => match run.shareable_code() {

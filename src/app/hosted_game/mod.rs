@@ -1,5 +1,6 @@
 //! One game in the arcade, behind the face that the arcade knows every game by.
 
+mod board;
 mod catching_up;
 mod frame;
 mod opening;
@@ -11,10 +12,12 @@ mod watching;
 use serde_json::Value;
 
 use super::any_game::AnyGame;
+use super::daily::{DayBoard, DayBoards, Today};
 use super::launch::Opening;
 use super::saves::{GameSaves, Library};
+use super::screens::BoardScreen;
 use super::services::Services;
-use crate::engine::{Game, Replay, ReplayError, Rng};
+use crate::engine::{Day, Game, Record, Replay, ReplayError, Rng};
 use crate::kit::{self, ForEachGame, Host, HostOf, View};
 use crate::ui::{Action, Rect, Theme, Ui};
 use questions::Question;
@@ -29,6 +32,8 @@ impl ForEachGame for Box<dyn AnyGame> {
             live: None,
             under_replay: None,
             question: None,
+            board: None,
+            day_boards: DayBoards::new(DayBoard::of::<V>),
         })
     }
 }
@@ -42,6 +47,9 @@ struct HostedGame<V: View> {
     /// The results that the replay on the screen was opened from.
     under_replay: Option<Live<V::Game>>,
     question: Option<Question<V::Game>>,
+    /// Open over the title or the results.
+    board: Option<BoardScreen>,
+    day_boards: DayBoards,
 }
 
 impl<V: View> HostedGame<V> {
@@ -93,6 +101,14 @@ impl<V: View> AnyGame for HostedGame<V> {
         V::board_name
     }
 
+    fn records(&self) -> &[Record] {
+        self.library.records()
+    }
+
+    fn standing_on(&self, day: Day) -> Today {
+        self.today(day)
+    }
+
     fn load(&mut self, services: &mut Services, entropy: u64) {
         self.host.seeds = Rng::stream(entropy, V::Game::ID, 0);
         self.host.last_id = services.store.storage.fresh_id();
@@ -113,6 +129,7 @@ impl<V: View> AnyGame for HostedGame<V> {
     fn open_file(&mut self, bytes: &[u8], services: &mut Services) -> bool {
         let is_ours = self.view.open_file(bytes, &mut self.host);
         if is_ours {
+            self.board = None;
             self.put_away(services);
         }
         is_ours
@@ -134,6 +151,7 @@ impl<V: View> AnyGame for HostedGame<V> {
         self.exchange_with_host(services);
         self.show_screen(ui, services);
         self.keep_up(ui, services);
+        self.show_board(ui, services);
         self.ask_question(ui, services);
         let mut stays = true;
         for request in std::mem::take(&mut self.host.requests) {
@@ -208,6 +226,12 @@ impl<V: View> AnyGame for HostedGame<V> {
         self.view.begin(session);
     }
 
+    fn settle_par(&mut self, day: Day) -> &DayBoard {
+        let board = self.day_boards.get(day);
+        while !board.advance() {}
+        board
+    }
+
     fn scene_names(&self) -> Vec<&'static str> {
         V::SCENES.iter().map(|scene| scene.name).collect()
     }
@@ -219,6 +243,9 @@ impl<V: View> AnyGame for HostedGame<V> {
     ) -> Option<(&'static [&'static str], f32)> {
         let scene = V::SCENES.iter().find(|scene| scene.name == name)?;
         if let Some(run) = (scene.run)() {
+            if let Some(day) = run.setup().daily.filter(|_| run.game().outcome().is_some()) {
+                self.settle_par(day);
+            }
             self.begin(run, services);
         }
         self.exchange_with_host(services);

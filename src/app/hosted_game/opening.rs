@@ -26,6 +26,7 @@ impl<V: View> HostedGame<V> {
             Opening::Replay(replay) => self.watch(&replay, false, services),
             Opening::Link { kind, code } => {
                 self.put_away(services);
+                self.board = None;
                 self.host.answers.insert(kind, code);
             }
         }

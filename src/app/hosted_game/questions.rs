@@ -28,7 +28,7 @@ impl<V: View> HostedGame<V> {
     /// Starts a run, goes on with an unfinished one of the same set-up, or asks first.
     pub(super) fn start(&mut self, setup: Setup, restarts: bool, services: &mut Services) {
         self.save(services);
-        let Ok(run) = Run::start(setup) else {
+        let Ok(run) = Run::start(self.dated(setup, restarts, services)) else {
             return services.dialogs.push(Dialog::Alert(tr!("cannot_start")));
         };
         match self.in_the_way(&run, restarts) {

@@ -3,7 +3,7 @@
 use super::HostedGame;
 use crate::app::any_game::AnyGame;
 use crate::app::effect::Effect;
-use crate::app::screens::{Dialog, TextEntry};
+use crate::app::screens::{BoardScreen, Dialog, TextEntry};
 use crate::app::services::Services;
 use crate::engine::Game;
 use crate::kit::{Request, View};
@@ -28,6 +28,7 @@ impl<V: View> HostedGame<V> {
             Request::Leave => self.put_away(services),
             Request::OpenSettings => services.dialogs.push(Dialog::settings()),
             Request::OpenBestScores => services.dialogs.push(Dialog::BestScores { game }),
+            Request::OpenBoard(day) => self.board = Some(BoardScreen::new(day)),
             Request::AddRecord(record) => {
                 self.library.keep_record(record, &mut services.store, services.unix_seconds);
             }

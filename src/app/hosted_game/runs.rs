@@ -94,6 +94,8 @@ impl<V: View> HostedGame<V> {
     ) {
         self.view.begin(&session);
         self.question = None;
+        self.board.take_if(|_| kept.is_some());
+        self.cover_board(true);
         self.live = Some(Live {
             session,
             kept,
@@ -115,6 +117,7 @@ impl<V: View> HostedGame<V> {
     /// Closes the run on the screen. Continue has it, unless it is over or was only a trial.
     pub(super) fn put_away(&mut self, services: &mut Services) {
         self.save(services);
+        self.cover_board(false);
         let closed = self.under_replay.take().or(self.live.take());
         let Some(Live { session, kept: Some(kept), .. }) = closed else { return };
         if session.game().outcome().is_some() || kept.mode == TRIAL {

@@ -22,6 +22,7 @@ impl<V: View> HostedGame<V> {
 
     pub(super) fn return_to_results(&mut self) {
         self.live = self.under_replay.take();
+        self.cover_board(false);
         if let Some(live) = &self.live {
             self.view.begin(&live.session);
         }

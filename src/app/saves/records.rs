@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Ended, Merge, Order, Record, gather};
+use crate::engine::{Day, Ended, Merge, Order, Record, gather};
 
 const LATEST_KEPT: usize = 1_000;
 const LATEST_WITH_DETAIL: usize = 200;
 const LATEST_WITH_REPLAYS: usize = 12;
-/// A day's board keeps only its best for good.
+/// A day's board keeps only its best for good, which the streak is counted from.
 const BEST_KEPT_PER_BOARD: usize = 5;
 /// A browser gives a whole site about 5 MB.
 const BEST_REPLAYS_BYTES: usize = 500_000;
@@ -41,6 +41,7 @@ impl Records {
 
     fn forget_the_least(&mut self) {
         let ranks = ranks(&self.list);
+        let today = Day::from_unix_seconds(self.list.last().map_or(0, |last| last.unix_seconds));
         let mut newest_first: Vec<_> = self.list.drain(..).zip(ranks).rev().enumerate().collect();
         // The best of a board that stands for ever has first call on the room.
         newest_first.order_by_key(|(_, (record, _))| record.daily.is_some());
@@ -51,9 +52,10 @@ impl Records {
             let size = record.replay.as_ref().map_or(0, String::len);
             let fits = |room: &mut usize| room.checked_sub(size).map(|left| *room = left).is_some();
             let is_best = rank == Some(0);
-            if !(is_best && fits(&mut best_room)
-                || age < LATEST_WITH_REPLAYS && fits(&mut latest_room))
-            {
+            // All that is on today's board and yesterday's can be watched.
+            let is_fresh = record.daily.is_some_and(|day| today.0.saturating_sub(day.0) <= 1);
+            let is_late = is_fresh || age < LATEST_WITH_REPLAYS;
+            if !(is_best && fits(&mut best_room) || is_late && fits(&mut latest_room)) {
                 record.replay = None;
             }
             let places = if record.daily.is_some() { 1 } else { BEST_KEPT_PER_BOARD };

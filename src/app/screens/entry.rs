@@ -1,5 +1,6 @@
 //! What the shared screens know of a game.
 
+use crate::app::daily::Today;
 use crate::ui::{Action, tr};
 
 pub struct GameEntry {
@@ -9,6 +10,7 @@ pub struct GameEntry {
     /// What Continue would continue, in words.
     pub continues: Option<String>,
     pub best: Option<u64>,
+    pub today: Today,
 }
 
 impl GameEntry {

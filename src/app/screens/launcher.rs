@@ -1,5 +1,6 @@
 //! The first screen: a live picture of each game.
 
+use super::dailies;
 use super::entry::GameEntry;
 use crate::audio::cues;
 use crate::ui::{Button, Color, Icon, Rect, Text, Ui, WidgetKind, tr, vec2};
@@ -9,6 +10,7 @@ const RADIUS: f32 = 20.0;
 pub enum LauncherChoice {
     Open(usize),
     Continue(usize),
+    Daily(usize),
     Settings,
     BestScores,
     Leave,
@@ -17,6 +19,7 @@ pub enum LauncherChoice {
 pub fn launcher(
     ui: &mut Ui,
     games: &[GameEntry],
+    streak: usize,
     mut preview: impl FnMut(&mut Ui, usize, Rect),
 ) -> Option<LauncherChoice> {
     ui.ambient();
@@ -26,6 +29,7 @@ pub fn launcher(
     let mut page = ui.safe.inset(if roomy { 32.0 } else { 12.0 }).at_most(1_240.0, 1_100.0);
     let header = page.cut_top(if roomy { 64.0 } else { 48.0 });
     page.cut_top(gap);
+    let strip = dailies::take_room(ui, &mut page, gap);
 
     let mut choice = None;
     for (index, game) in games.iter().enumerate() {
@@ -35,6 +39,7 @@ pub fn launcher(
         ui.clipped(card, |ui| if ui.is_live() { ui.as_scenery(draw) } else { ui.frozen(draw) });
         choice = game_card(ui, card, index, game).or(choice);
     }
+    choice = dailies::show(ui, strip, games, streak).map(LauncherChoice::Daily).or(choice);
     choice = header_row(ui, header).or(choice);
     choice.or_else(|| ui.back().then_some(LauncherChoice::Leave))
 }

@@ -1,8 +1,11 @@
 //! The screens and dialogs that all games share. Each draws itself and says what the player chose.
 
 mod best_scores;
+mod board;
+mod board_rows;
 mod carrying;
 mod credits;
+mod dailies;
 mod dialog;
 mod entry;
 mod keys;
@@ -17,6 +20,7 @@ mod saved_runs;
 mod settings;
 mod text_entry;
 
+pub use board::{BoardChoice, BoardContext, BoardScreen};
 pub use carrying::Import;
 pub use dialog::{Dialog, DialogContext, DialogEnd, NAME_ANSWER, REPLAY_ANSWER};
 pub use entry::GameEntry;

@@ -10,6 +10,7 @@ const BUTTONS: f32 = 112.0;
 pub enum ResultsChoice {
     Rematch(usize),
     Watch,
+    Board,
     Share,
     Leave,
 }
@@ -39,11 +40,13 @@ impl Results {
         Self { score, standing, age_seconds: 0.0 }
     }
 
+    /// `board` is the label of a daily run's button to its board.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         verdict: &str,
         rematches: &[String],
+        board: Option<String>,
         draw_body: impl FnOnce(&mut Ui, Rect),
     ) -> Option<ResultsChoice> {
         let mut area = ui.safe.inset(8.0).at_most(1_100.0, 900.0);
@@ -73,7 +76,7 @@ impl Results {
         ui.panel(panel);
         let mut inside = panel.inset(12.0);
         self.heading(ui, inside.cut_top(HEADING).inset_xy(4.0, 0.0), verdict);
-        let choice = buttons(ui, inside, rematches);
+        let choice = buttons(ui, inside, rematches, board);
         choice.or_else(|| ui.back().then_some(ResultsChoice::Leave))
     }
 
@@ -110,29 +113,27 @@ impl Results {
     }
 }
 
-fn buttons(ui: &mut Ui, mut rect: Rect, rematches: &[String]) -> Option<ResultsChoice> {
+fn buttons(
+    ui: &mut Ui,
+    mut rect: Rect,
+    rematches: &[String],
+    board: Option<String>,
+) -> Option<ResultsChoice> {
     let main = rect.cut_bottom(56.0);
     let small = rect.cut_top(48.0);
-    let mut all = vec![
-        (
-            "results.leave".to_owned(),
-            small.column(0, 3, 8.0),
-            Button::new(tr!("menu")).icon(Icon::Home),
-            ResultsChoice::Leave,
-        ),
-        (
-            "results.watch".to_owned(),
-            small.column(1, 3, 8.0),
-            Button::new(tr!("results.watch")).icon(Icon::Play),
-            ResultsChoice::Watch,
-        ),
-        (
-            "results.share".to_owned(),
-            small.column(2, 3, 8.0),
-            Button::new(tr!("share.title")).icon(Icon::Share),
-            ResultsChoice::Share,
-        ),
+    let mut others = vec![
+        ("results.leave", tr!("menu"), Icon::Home, ResultsChoice::Leave),
+        ("results.watch", tr!("results.watch"), Icon::Play, ResultsChoice::Watch),
     ];
+    others.extend(board.map(|label| ("results.board", label, Icon::Trophy, ResultsChoice::Board)));
+    others.push(("results.share", tr!("share.title"), Icon::Share, ResultsChoice::Share));
+    let count = others.len();
+    let mut all = Vec::new();
+    for (index, (id, label, icon, meaning)) in others.into_iter().enumerate() {
+        let button = Button::new(label).icon(icon);
+        let button = if count > 3 { button.stacked() } else { button };
+        all.push((id.to_owned(), small.column(index, count, 8.0), button, meaning));
+    }
     for (index, label) in rematches.iter().enumerate() {
         let column = if ui.prefs.left_handed { index } else { rematches.len() - 1 - index };
         let button = if index == 0 {

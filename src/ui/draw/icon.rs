@@ -8,6 +8,7 @@ use crate::ui::display::{Color, Rect};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
     Back,
+    Bot,
     Calendar,
     Camera,
     Check,
@@ -16,6 +17,7 @@ pub enum Icon {
     Download,
     Fast,
     Flag,
+    Flame,
     Forward,
     Gear,
     Grid,
@@ -53,6 +55,12 @@ impl Icon {
         use Part::{Arc, Dot, Fill, Frame, Line, Teeth};
         match self {
             Self::Back => &[Line(&[(3, -7), (-4, 0), (3, 7)])],
+            Self::Bot => &[
+                Frame(-10, -5, 20, 15),
+                Line(&[(0, -5), (0, -9)]),
+                Dot(-4, 2, 2.0),
+                Dot(4, 2, 2.0),
+            ],
             Self::Calendar => &[
                 Frame(-9, -7, 18, 17),
                 Line(&[(-4, -9), (-4, -6)]),
@@ -73,6 +81,11 @@ impl Icon {
             ],
             Self::Fast => &[Fill(&[(-9, -7), (1, 0), (-9, 7)]), Fill(&[(0, -7), (10, 0), (0, 7)])],
             Self::Flag => &[Line(&[(-6, 9), (-6, -8)]), Fill(&[(-6, -10), (9, -4), (-6, 2)])],
+            Self::Flame => &[
+                Dot(0, 3, 7.0),
+                Fill(&[(-3, 0), (-1, -5), (0, -11), (5, -5), (7, 2)]),
+                Fill(&[(-7, 2), (-5, -6), (0, 0)]),
+            ],
             Self::Forward => &[Line(&[(-3, -7), (4, 0), (-3, 7)])],
             Self::Gear => &[Teeth],
             Self::Grid => &[

@@ -6,7 +6,7 @@ use super::report::{self, Digest};
 use crate::engine::Summary;
 use crate::games::deck::bot::{Search, Simple};
 use crate::games::deck::sim::{Deck, Verdict};
-use crate::kit::{Bots, MakeBot, random_bot};
+use crate::kit::{Bots, MakeBot, Par, random_bot};
 
 impl Bots for Deck {
     const BOTS: &'static [(&'static str, MakeBot<Self>)] = &[
@@ -15,6 +15,15 @@ impl Bots for Deck {
         ("search", |setup| Box::new(Search::new(setup))),
     ];
     const STEP_LIMIT: u64 = 20_000;
+    const PARS: &'static [Par<Self>] = &[
+        Par::ROOKIE,
+        Par {
+            name: "board.par.steady",
+            bot: |setup| Box::new(Simple::new(setup)),
+            tires: |_| false,
+        },
+        Par { name: "board.par.ace", bot: |setup| Box::new(Search::new(setup)), tires: |_| false },
+    ];
 
     type Digest = Digest;
 

@@ -22,7 +22,7 @@ use self::play::overlay::{self, Overlay};
 use self::play::parts::screen;
 use self::play::road::Visit;
 use self::sound::music;
-use super::sim::{Command, Deck, Event, Fate, HeroId, Mode, Refusal, Role, Screen};
+use super::sim::{Command, Deck, Event, Fate, HeroId, Mode, Refusal, Role, Rules, Screen};
 use super::{controls, profile};
 use crate::engine::{Game, Run, Setup};
 use crate::kit::{Request, Scene, Screens, Session, View};
@@ -246,6 +246,12 @@ impl View for DeckView {
             Mode::Full => [name, format!("{} · {floor}", text::role_name(game.hero.role()))],
             Mode::Quick => [name, floor],
         }
+    }
+
+    fn daily_words(start: &Run<Deck>) -> [String; 2] {
+        let omens = Vec::from_iter(Rules::omens(start.setup()).into_iter().map(text::relic_name));
+        let hero = text::role_name(Role::Hero(start.game().hero.id));
+        [hero, tr!("deck.daily.omens", omens = omens.join(" · "))]
     }
 
     fn detail(game: &Deck) -> String {

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::engine::{Game, Summary};
+use crate::engine::{Game, Run, Summary};
 use crate::games::lift::bot::{Planner, Rebuilder, Searcher};
 use crate::games::lift::sim::{Cause, HZ, Item, Lift, Pick, WEEK_TICKS};
-use crate::kit::{Bots, MakeBot, random_bot};
+use crate::kit::{Bots, MakeBot, Par, random_bot};
 
 pub struct Digest {
     floors: u8,
@@ -18,17 +18,28 @@ pub struct Digest {
     first_scare_tick: Option<u32>,
 }
 
+const ALL_STOPS: MakeBot<Lift> = |_| Box::new(Planner::sky_all_stops());
+
+fn is_late(run: &Run<Lift>) -> bool {
+    run.game().week() > 30
+}
+
 impl Bots for Lift {
     const BOTS: &'static [(&'static str, MakeBot<Self>)] = &[
         ("random", random_bot),
         ("local", |setup| Box::new(Searcher::local(setup.seed))),
         ("rebuild", |_| Box::new(Rebuilder::default())),
-        ("sky-all-stops", |_| Box::new(Planner::sky_all_stops())),
+        ("sky-all-stops", ALL_STOPS),
         ("sky", |_| Box::new(Planner::sky())),
         ("tailored", |setup| Box::new(Planner::tailored(setup))),
         ("search", |setup| Box::new(Searcher::free(setup.seed))),
     ];
     const STEP_LIMIT: u64 = 60 * WEEK_TICKS as u64;
+    const PARS: &'static [Par<Self>] = &[
+        Par { bot: ALL_STOPS, tires: |run| run.game().week() > 2, ..Par::ROOKIE },
+        Par { name: "lift.par.all-stops", bot: ALL_STOPS, tires: is_late },
+        Par { name: "lift.par.sky", bot: |_| Box::new(Planner::sky()), tires: is_late },
+    ];
 
     type Digest = Digest;
 

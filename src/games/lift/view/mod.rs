@@ -59,8 +59,7 @@ impl View for LiftView {
     }
 
     fn results(&mut self, ui: &mut Ui, area: Rect, run: &Run<Lift>, host: &mut Host) {
-        let standing = self.title.daily_standing(ui, run, host);
-        self.results.show(ui, area, run, standing, host);
+        self.results.show(ui, area, run, host);
     }
 
     fn verdict(lift: &Lift) -> String {
@@ -84,6 +83,12 @@ impl View for LiftView {
             None => tr!("lift.week", week = lift.week()),
         };
         [text::run_name(lift), progress]
+    }
+
+    fn daily_words(start: &Run<Lift>) -> [String; 2] {
+        let lift = start.game();
+        let [_, about] = lift.twist.map(|twist| text::twist(twist, &lift.site)).unwrap_or_default();
+        [lift.site_id.as_deref().map(text::site).unwrap_or_default(), about]
     }
 
     fn open_file(&mut self, bytes: &[u8], host: &mut Host) -> bool {

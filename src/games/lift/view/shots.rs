@@ -45,7 +45,6 @@ pub const SCENES: &[LiftScene] = &[
     adjusted(tapped(scene("puzzles", || None), &["lift.puzzles"]), add_career),
     tapped(scene("editor", || None), &["lift.own", "lift.own.new"]),
     tapped(scene("own-sites", || None), &["lift.own", "lift.own.new", "lift.editor.close"]),
-    adjusted(tapped(scene("daily", || None), &["lift.daily"]), add_records),
     tapped(scene("help", || None), &["lift.help"]),
     scene("start", || Run::start(Setup::seeded(SEED)).ok()),
     scene("tutorial", || Run::start(tutorial()).ok()),
@@ -70,7 +69,7 @@ pub const SCENES: &[LiftScene] = &[
     tapped(scene("finish", busy), &["lift.menu", "lift.finish"]),
     scene("finished", || scripted(busy()?, &["finish"])),
     scene("results", lost),
-    adjusted(scene("daily-results", lost_daily), |view, _| work_out_par(view, DAY)),
+    scene("daily-results", lost_daily),
     tapped(scene("poster", lost), &["lift.poster"]),
     Scene { seconds: 7.0, ..tapped(scene("timelapse", lost), &["lift.timelapse"]) },
     site_poster!("downtown"),
@@ -159,11 +158,6 @@ fn lost() -> Option<Run<Lift>> {
 
 fn lost_daily() -> Option<Run<Lift>> {
     played_by("rebuild", Setup::daily(Lift::ID, DAY), |_: &Lift| false)
-}
-
-/// So that the picture does not depend on the machine's speed.
-fn work_out_par(view: &mut LiftView, day: Day) {
-    while !view.title.leaderboard(day).advance() {}
 }
 
 fn tutorial() -> Setup {
@@ -259,8 +253,7 @@ fn with_sky_lobby() -> Option<Run<Lift>> {
 }
 
 /// Two tries at the day's run, and a friend's.
-fn add_records(view: &mut LiftView, host: &mut Host) {
-    work_out_par(view, host.today());
+fn add_records(_: &mut LiftView, host: &mut Host) {
     for (bot, friend) in [("random", None), ("sky-all-stops", None), ("rebuild", Some("Mina"))] {
         let run = played_by(bot, Setup::daily(Lift::ID, host.today()), |_: &Lift| false);
         let record = run.and_then(|run| career::record_of(&run, host.unix_seconds));

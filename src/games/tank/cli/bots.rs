@@ -4,10 +4,10 @@ use std::fmt::Write;
 
 use strum::IntoEnumIterator;
 
-use crate::engine::Summary;
+use crate::engine::{Run, Summary};
 use crate::games::tank::bot::Crew;
 use crate::games::tank::sim::{Battle, BossId, Defeat, HZ, Objective, Status, UpgradeId, Verdict};
-use crate::kit::{Bots, MakeBot, random_bot};
+use crate::kit::{Bots, MakeBot, Par, random_bot};
 
 /// How a bot's run ended.
 pub struct Digest {
@@ -20,12 +20,28 @@ pub struct Digest {
     upgrades: Vec<UpgradeId>,
 }
 
+const DEFENDER: MakeBot<Battle> = |setup| Box::new(Crew::new(setup.seed));
+
+/// Three minutes a stage is twice what the defender needs.
+fn is_past(run: &Run<Battle>, stages: u32) -> bool {
+    run.game().stage > stages || run.ticks() > u64::from(stages * 180 * HZ)
+}
+
 impl Bots for Battle {
     const BOTS: &'static [(&'static str, MakeBot<Self>)] =
-        &[("random", random_bot), ("defender", |setup| Box::new(Crew::new(setup.seed)))];
+        &[("random", random_bot), ("defender", DEFENDER)];
 
     /// Three hours: a whole campaign takes about one.
     const STEP_LIMIT: u64 = 3 * 3_600 * HZ as u64;
+    const PARS: &'static [Par<Self>] = &[
+        Par {
+            bot: DEFENDER,
+            tires: |run| run.game().score >= 500 || is_past(run, 1),
+            ..Par::ROOKIE
+        },
+        Par { name: "board.par.steady", bot: DEFENDER, tires: |run| is_past(run, 2) },
+        Par { name: "board.par.ace", bot: DEFENDER, tires: |run| is_past(run, 6) },
+    ];
 
     type Digest = Digest;
 

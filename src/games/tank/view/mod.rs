@@ -12,7 +12,7 @@ mod widgets;
 pub(super) mod world;
 
 use super::controls;
-use super::sim::{Battle, Defeat, Difficulty, Level, Mode, STAGES, Status, Verdict};
+use super::sim::{Battle, Biome, Defeat, Difficulty, Level, Mode, STAGES, Status, Verdict};
 use crate::engine::{Run, Setup, code};
 use crate::kit::career::{Career, TRIAL};
 use crate::kit::{Request, Scene, Session, View};
@@ -110,6 +110,12 @@ impl View for TankView {
             Difficulty::Regular => [mode, stage],
             other => [mode, format!("{stage} · {}", text::difficulty(other))],
         }
+    }
+
+    fn daily_words(start: &Run<Battle>) -> [String; 2] {
+        let biome = Biome::by_seed(start.setup().seed).name();
+        let name = format!("{} · {}", tr!("tank.endless"), tr!(&format!("tank.place.{biome}")));
+        [name, tr!("board.same_run")]
     }
 
     fn offers_link(&self) -> bool {

@@ -127,7 +127,8 @@ impl Title {
         let mut row = || menu.cut_top(ROW + GAP).cut_top(ROW);
         let doors = row();
         let mut level = row();
-        let others = row();
+        let mut others = row();
+        let board = others.cut_right(ROW + GAP).cut_right(ROW);
         let main = menu.cut_top(ROW + 6.0);
         let mut full = (main, Button::new(tr!("deck.title.full")).icon(Icon::Play).primary());
         if let Some(button) = host.continue_button() {
@@ -159,6 +160,9 @@ impl Title {
             .caption(hero_of_day.unwrap_or_default());
         if ui.button("title.daily", others.column(1, 2, GAP), daily) {
             host.ask(Request::Start(setup));
+        }
+        if ui.button("title.board", board, Button::icon_only(Icon::Trophy, tr!("board.title"))) {
+            host.ask(Request::OpenBoard(today));
         }
         let hero = Role::Hero(host.profile.hero(ui.prefs.opens_everything));
         let portrait = level.cut_left(level.column(0, 5, 6.0).w);

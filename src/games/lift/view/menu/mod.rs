@@ -1,12 +1,9 @@
-//! The screens round a run: title, map, puzzles, the player's own sites, daily, help, pause, results and poster.
+//! The screens round a run: title, map, puzzles, the player's own sites, help, pause, results and poster.
 
 mod career;
-mod daily;
 mod emblem;
-mod friend;
 mod gallery;
 mod help;
-mod leaderboard;
 mod map;
 mod own_sites;
 mod page;

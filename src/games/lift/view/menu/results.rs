@@ -23,15 +23,7 @@ pub struct Results {
 }
 
 impl Results {
-    /// `standing` is a daily run's place on its board, in words.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        mut area: Rect,
-        run: &Run<Lift>,
-        standing: Option<String>,
-        host: &mut Host,
-    ) {
+    pub fn show(&mut self, ui: &mut Ui, mut area: Rect, run: &Run<Lift>, host: &mut Host) {
         let lift = run.game();
         let animation = self.animation.get_or_insert_with(|| Animation::still(lift));
         let account = area.cut_bottom(if area.h > 560.0 { ROOMY_ACCOUNT } else { ACCOUNT });
@@ -57,13 +49,13 @@ impl Results {
         if key(ui, "lift.timelapse", Icon::Fast) {
             self.gallery.play_timelapse(run, host);
         }
-        prize(ui, run, standing, area.cut_right(112.0).cut_top(54.0));
+        prize(ui, run, area.cut_right(112.0).cut_top(54.0));
         self.gallery.show(ui, run, host);
     }
 }
 
-/// What the run has earned: its stars, its challenge, or its place among the day's runs.
-fn prize(ui: &mut Ui, run: &Run<Lift>, standing: Option<String>, card: Rect) {
+/// What the run has earned: its stars, or its challenge.
+fn prize(ui: &mut Ui, run: &Run<Lift>, card: Rect) {
     let lift = run.game();
     let counts = !run.setup().practice;
     let challenge =
@@ -72,7 +64,7 @@ fn prize(ui: &mut Ui, run: &Run<Lift>, standing: Option<String>, card: Rect) {
             false => tr!("lift.challenge.missed", total = challenge.total),
         });
     let style = Text::new(14.0, PAPER).bold().centre().wrap();
-    if let Some(words) = standing.or(challenge) {
+    if let Some(words) = challenge {
         ui.round_rect(card, 12.0, INK.alpha(0.85));
         ui.text(&words, card.inset(4.0), style);
     } else if let Some(earned) = stars_of(lift).filter(|_| counts) {

@@ -1,14 +1,12 @@
 //! The title screen: a site to choose, with its building at work behind, and the ways to play.
 
-use super::daily::DailySheet;
-use super::leaderboard::Leaderboard;
 use super::map::{self, MapChoice};
 use super::own_sites::{ListChoice, OwnSites};
 use super::showcase::Showcase;
 use super::site_card::{self, SiteCard};
 use super::site_editor::SiteEditor;
 use super::{career, help, puzzles};
-use crate::engine::{Day, Game, Record, Run, Setup};
+use crate::engine::{Record, Setup};
 use crate::games::lift::sim::{Catalogue, Lift, ListedSite};
 use crate::games::lift::view::play::widgets;
 use crate::games::lift::view::style::{INK, LAMP, PAPER};
@@ -19,7 +17,6 @@ use crate::ui::{Button, Color, Icon, Rect, Text, Ui, tr, vec2};
 const PANEL_HEIGHT: f32 = site_card::HEIGHT + 130.0;
 
 enum Screen {
-    Daily(Box<DailySheet>),
     Help,
     OwnSites(OwnSites),
     Map,
@@ -38,8 +35,6 @@ impl Screen {
 pub struct Title {
     card: SiteCard,
     screens: Screens<Screen>,
-    /// Kept, so that a day's par is worked out once.
-    leaderboard: Option<Leaderboard>,
 }
 
 impl Title {
@@ -58,23 +53,6 @@ impl Title {
         matches!(self.screens.top(), Some(Screen::Editor(editor)) if editor.is_a_friends())
     }
 
-    pub fn leaderboard(&mut self, day: Day) -> &mut Leaderboard {
-        Leaderboard::of_day(&mut self.leaderboard, day)
-    }
-
-    /// Where a finished daily run stands on its day's board. The title then opens on that board.
-    pub fn daily_standing(&mut self, ui: &mut Ui, run: &Run<Lift>, host: &Host) -> Option<String> {
-        let day = run.setup().daily.filter(|_| run.game().is_daily())?;
-        if self.screens.top().is_none() {
-            self.screens.open(Screen::Daily(Box::default()));
-        }
-        let board = self.leaderboard(day);
-        if !board.advance() {
-            ui.animate();
-        }
-        Some(board.standing(run.game().total(), host))
-    }
-
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host, showcase: &mut Showcase) {
         let catalogue = Catalogue::current();
         let wanted = self.card.site_id().or(host.profile.last_site());
@@ -87,10 +65,6 @@ impl Title {
             }
         }
         self.screens.show_top(ui, |ui, screen| match screen {
-            Screen::Daily(daily) => {
-                let board = Leaderboard::of_day(&mut self.leaderboard, host.today());
-                Next::close_if(daily.show(ui, host, board))
-            }
             Screen::Help => Next::close_if(help::sheet(ui)),
             Screen::Puzzles => Next::close_if(puzzles::show(ui, host)),
             Screen::Editor(editor) => Next::close_if(editor.show(ui, host, showcase)),
@@ -113,11 +87,9 @@ impl Title {
 
     /// A code that has been pasted or brought by a link.
     fn open_what_has_come(&mut self, host: &mut Host) {
-        let daily = DailySheet::for_new_code(host).map(|sheet| Screen::Daily(Box::new(sheet)));
-        let site = SiteEditor::for_new_code(host).map(|editor| Screen::Editor(Box::new(editor)));
-        if let Some(screen) = daily.or(site) {
+        if let Some(editor) = SiteEditor::for_new_code(host) {
             self.screens.close_all();
-            self.screens.open(screen);
+            self.screens.open(Screen::Editor(Box::new(editor)));
         }
     }
 
@@ -154,7 +126,7 @@ impl Title {
         let mut inside = panel.inset(8.0);
         self.card.show(ui, host, sites, site, inside.cut_top(site_card::HEIGHT));
         self.play_row(ui, host, site, inside.cut_bottom(54.0));
-        self.other_ways(ui, inside.inset_xy(0.0, 5.0));
+        self.other_ways(ui, host, inside.inset_xy(0.0, 5.0));
     }
 
     /// Upright they stand in two columns beside the name, and otherwise in one, away from the panel.
@@ -182,21 +154,25 @@ impl Title {
         }
     }
 
-    fn other_ways(&mut self, ui: &mut Ui, row: Rect) {
-        type Way = (&'static str, Icon, fn() -> Screen);
+    fn other_ways(&mut self, ui: &mut Ui, host: &mut Host, row: Rect) {
+        type Way = (&'static str, Icon, Option<Screen>);
         let ways: [Way; 4] = [
-            ("lift.sites", Icon::Map, || Screen::Map),
-            ("lift.puzzles", Icon::Grid, || Screen::Puzzles),
-            ("lift.daily", Icon::Calendar, || Screen::Daily(Box::default())),
-            ("lift.own", Icon::Pencil, || Screen::OwnSites(OwnSites::default())),
+            ("lift.sites", Icon::Map, Some(Screen::Map)),
+            ("lift.puzzles", Icon::Grid, Some(Screen::Puzzles)),
+            ("lift.daily", Icon::Calendar, None),
+            ("lift.own", Icon::Pencil, Some(Screen::OwnSites(OwnSites::default()))),
         ];
+        let count = ways.len();
         for (index, (id, icon, screen)) in ways.into_iter().enumerate() {
             if ui.button(
                 id,
-                row.column(index, ways.len(), 5.0),
+                row.column(index, count, 5.0),
                 Button::new(tr!(id)).icon(icon).stacked(),
             ) {
-                self.screens.open(screen());
+                match screen {
+                    Some(screen) => self.screens.open(screen),
+                    None => host.ask(Request::OpenBoard(host.today())),
+                }
             }
         }
     }

@@ -75,13 +75,19 @@ impl Menu {
         let Ok(campaign) = Campaign::from_setup(&setup) else { return Next::Close };
         let Stage { level, biome, .. } = campaign.stage(1);
         let Briefing { mut room, plays, leaves } =
-            self.briefing(ui, host, "tank.daily", (&level, biome), 104.0);
+            self.briefing(ui, host, "tank.daily", (&level, biome), 128.0);
         ui.text(&today.to_string(), room.cut_top(30.0), Text::new(22.0, THEME.ink).bold().centre());
         note(ui, room.cut_top(40.0), &tr!("tank.daily.about"));
         let setup = TEAM.get(host).seat(setup);
         let board = Battle::start(&setup).ok().and_then(|battle| battle.board());
         let best = board.and_then(|board| host.best(&career::daily_board(today, &board)));
-        best_line(ui, room.cut_top(26.0), best);
+        let row = room.cut_top(ROW);
+        ui.round_rect(row.column(0, 2, 8.0), THEME.radius, THEME.backdrop.alpha(0.6));
+        best_line(ui, row.column(0, 2, 8.0), best);
+        let board = Button::new(tr!("board.short")).icon(Icon::Trophy);
+        if ui.button("tank.board", row.column(1, 2, 8.0), board) {
+            host.ask(Request::OpenBoard(today));
+        }
         if plays {
             host.ask(Request::Start(setup));
         }
