@@ -9,9 +9,10 @@ use super::driver::AppDriver;
 use super::saves::Problem;
 use super::screens::{Dialog, TextEntry};
 use crate::engine::envelope::SaveError;
-use crate::engine::{Day, Setup};
+use crate::engine::{Day, Record, Setup};
 use crate::games::{self};
 use crate::kit::Request;
+use crate::kit::career::daily_board;
 use crate::platform::Memory;
 use crate::platform::window::{self, Window};
 use crate::ui::{Language, Painter, tr};
@@ -25,6 +26,11 @@ const OWN_SCENES: &[(&str, Stage)] = &[
             driver.start_game(index);
             driver.ask(index, Request::Leave);
         }
+        driver.arcade.current = None;
+        Ok(())
+    }),
+    ("launcher-streak", |driver| {
+        driver.stock_board(0)?;
         driver.arcade.current = None;
         Ok(())
     }),
@@ -61,6 +67,8 @@ const OWN_SCENES: &[(&str, Stage)] = &[
     }),
 ];
 
+const NO_PAR: &str = "the game has no par";
+
 type StageInGame = fn(&mut AppDriver, usize) -> Result<(), String>;
 
 const EVERY_GAMES_SCENES: &[(&str, StageInGame)] = &[
@@ -85,10 +93,21 @@ const EVERY_GAMES_SCENES: &[(&str, StageInGame)] = &[
         driver.ask(index, Request::Start(Setup::seeded(2)));
         Ok(())
     }),
+    ("board", |driver, index| {
+        driver.stock_board(index)?;
+        driver.ask(index, Request::OpenBoard(driver.arcade.today()));
+        Ok(())
+    }),
+    ("replay", |driver, index| {
+        let today = driver.arcade.today();
+        let par = driver.arcade.games[index].settle_par(today).pars.first().ok_or(NO_PAR)?;
+        let request = Request::Watch(par.replay());
+        driver.ask(index, request);
+        driver.tap("replay.track")
+    }),
     ("runs", |driver, index| {
         driver.start_game(index);
-        let today = Day::from_unix_seconds(driver.arcade.services.unix_seconds);
-        let daily = Setup::daily(driver.arcade.games[index].id(), today);
+        let daily = Setup::daily(driver.arcade.games[index].id(), driver.arcade.today());
         for request in [Request::Start(daily), Request::Leave, Request::Continue] {
             driver.ask(index, request);
         }
@@ -141,6 +160,35 @@ impl AppDriver {
         self.arcade.current = Some(index);
         self.arcade.games[index].host().ask(request);
         self.wait(0.6);
+    }
+
+    /// Two tries and a friend's run on today's board, and a try on each of the three days before.
+    fn stock_board(&mut self, index: usize) -> Result<(), String> {
+        let today = self.arcade.today();
+        let hosted = &mut self.arcade.games[index];
+        let par = hosted.settle_par(today).pars.last().ok_or(NO_PAR)?;
+        let top = par.total();
+        let replay = Some(par.replay().to_code());
+        for (number, tenths) in (0..).zip([5, 5, 5, 3, 7, 8]) {
+            let day = Day(today.0 - 3u32.saturating_sub(number));
+            hosted.host().ask(Request::AddRecord(Record {
+                id: number.to_string(),
+                board: daily_board(day, ""),
+                score: top * tenths / 100 * 10,
+                outcome: None,
+                seed: 0,
+                daily: Some(day),
+                practice: false,
+                unix_seconds: u64::from(day.0) * 86_400,
+                checksum: String::new(),
+                friend: (tenths == 8).then(|| "Mina".into()),
+                detail: String::new(),
+                replay: replay.clone(),
+            }));
+        }
+        self.arcade.current = Some(index);
+        self.wait(0.1);
+        Ok(())
     }
 
     fn tap_all(&mut self, ids: &[&str]) -> Result<(), String> {

@@ -178,6 +178,7 @@ impl<G: Game> Verification<G> {
 }
 
 /// A replay's commands, in order. They are unpacked one at a time.
+#[derive(Clone)]
 pub struct Playback<G: Game> {
     commands: Vec<G::Command>,
     log: Vec<u8>,
@@ -186,6 +187,7 @@ pub struct Playback<G: Game> {
     /// The current command's index, and how many more times it is given.
     repeating: (usize, u32),
     total_steps: u64,
+    total_ticks: u64,
 }
 
 impl<G: Game> Playback<G> {
@@ -207,11 +209,28 @@ impl<G: Game> Playback<G> {
             }
         }
         let total_steps = ticks + decisions;
-        Ok(Self { commands, log, read_bytes: 0, known_commands: 0, repeating: (0, 0), total_steps })
+        Ok(Self {
+            commands,
+            log,
+            read_bytes: 0,
+            known_commands: 0,
+            repeating: (0, 0),
+            total_steps,
+            total_ticks: ticks,
+        })
     }
 
     pub fn total_steps(&self) -> u64 {
         self.total_steps
+    }
+
+    pub fn total_ticks(&self) -> u64 {
+        self.total_ticks
+    }
+
+    /// The size of its packed commands.
+    pub fn bytes(&self) -> usize {
+        self.log.len()
     }
 }
 

@@ -21,6 +21,7 @@ mod session;
 mod spread;
 mod title;
 mod view;
+mod watching;
 
 pub use benchmarks::{Bench, Benchmarks};
 #[cfg(test)]
@@ -36,6 +37,7 @@ pub use screens::{Next, Screens};
 pub use session::Session;
 pub use spread::in_this_frame;
 pub use view::{HostOf, ProfileOf, Scene, View, usual_rematches};
+pub use watching::Progress;
 
 use crate::engine::Game;
 

@@ -1,17 +1,7 @@
 //! A run on the screen: played by a person, or watched from a replay.
 
-use std::iter::Peekable;
-
-use crate::engine::{Clock, Game, Playback, Replay, ReplayError, Run};
-
-/// How long a replay shows each decision that the game waited for.
-const DECISION_SECONDS: f32 = 0.9;
-
-struct Watching<G: Game> {
-    commands: Peekable<Playback<G>>,
-    total_steps: u64,
-    waited_seconds: f32,
-}
+use super::watching::{Progress, Watching};
+use crate::engine::{Clock, Game, Replay, ReplayError, Run};
 
 pub struct Session<G: Game> {
     run: Run<G>,
@@ -29,8 +19,7 @@ impl<G: Game> Session<G> {
 
     pub fn watch(replay: &Replay) -> Result<Self, ReplayError> {
         let (run, playback) = replay.open()?;
-        let total_steps = playback.total_steps();
-        let watching = Watching { commands: playback.peekable(), total_steps, waited_seconds: 0.0 };
+        let watching = Watching::new(&run, playback);
         Ok(Self { watching: Some(watching), ..Self::new(run) })
     }
 
@@ -72,30 +61,36 @@ impl<G: Game> Session<G> {
         std::mem::take(&mut self.events)
     }
 
-    /// Plays this much more of the replay being watched, and gives the share of it that is done.
-    pub fn advance_replay(&mut self, seconds: f32) -> f32 {
-        let mut ticks = self.advance_clock(seconds);
-        let Some(watching) = &mut self.watching else { return 0.0 };
-        while let Some(command) = watching.commands.peek() {
-            if G::is_tick(command) {
-                let Some(left) = ticks.checked_sub(1) else { break };
-                ticks = left;
-            } else if !self.run.game().clock_runs() {
-                watching.waited_seconds += seconds;
-                if watching.waited_seconds < DECISION_SECONDS {
-                    break;
-                }
-                watching.waited_seconds = -seconds;
-            }
-            if self.run.step(command, &mut self.events).is_err() {
-                watching.commands.by_ref().for_each(drop);
-            }
-            watching.commands.next();
+    /// Plays this much more of the replay being watched, or works on a seek that is under way.
+    /// Gives whether the run has jumped, with no events to say how.
+    pub fn advance_replay(&mut self, seconds: f32) -> bool {
+        let is_seeking = self.progress().sought.is_some();
+        let ticks = self.advance_clock(if is_seeking { 0.0 } else { seconds });
+        let Some(watching) = &mut self.watching else { return false };
+        if !is_seeking && seconds > 0.0 {
+            watching.play(&mut self.run, &mut self.events, seconds, ticks);
         }
-        match watching.commands.peek() {
-            Some(_) => (self.run.steps() as f32 / watching.total_steps as f32).min(0.999),
-            None => 1.0,
+        let Some(run) = watching.seek_on() else { return false };
+        self.run = run;
+        self.events.clear();
+        true
+    }
+
+    /// Has [`Session::advance_replay`] go to this step, forward or back, over as many frames as it takes.
+    pub fn seek(&mut self, step: u64) {
+        if let Some(watching) = &mut self.watching {
+            watching.seek(&self.run, step);
         }
+    }
+
+    /// Of the replay being watched.
+    pub fn progress(&self) -> Progress {
+        self.watching.as_ref().map(|watching| watching.progress(&self.run)).unwrap_or_default()
+    }
+
+    /// The watched run before its first step.
+    pub fn replays_start(&self) -> Option<&Run<G>> {
+        self.watching.as_ref().map(Watching::start)
     }
 
     fn advance_clock(&mut self, seconds: f32) -> u32 {

@@ -17,11 +17,7 @@ impl<V: View> HostedGame<V> {
                 (!host.stands_alone && ui.back()).then_some(Request::Leave)
             }
             Some(live) if live.shows_results => self.results(ui),
-            Some(live) if live.session.is_watching() => {
-                let done = live.session.advance_replay(ui.dt * live.replay_bar.speed());
-                view.play(ui, &mut live.session, host);
-                live.replay_bar.show(ui, done).then_some(Request::Leave)
-            }
+            Some(live) if live.session.is_watching() => self.show_replay(ui),
             Some(live) if live.session.paused => self.pause_menu(ui, services),
             Some(live) => {
                 view.play(ui, &mut live.session, host);

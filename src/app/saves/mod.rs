@@ -15,6 +15,8 @@ mod store;
 
 pub use archive::{Archive, Gains, MAX_ARCHIVE_BYTES, Progress, export};
 pub use library::{GameSaves, Library};
+#[cfg(test)]
+pub use records::Records;
 pub use records::ranks;
 pub use saved_run::SavedRun;
 pub use settings::SettingsFile;

@@ -28,7 +28,7 @@ pub use launcher::{LauncherChoice, launcher};
 pub use messages::save_fault;
 pub use notices::{Keeping, Notices, fade_in};
 pub use pause::{PauseChoice, PauseMenu};
-pub use replay_bar::ReplayBar;
+pub use replay_bar::{ReplayBar, ReplayChoice};
 pub use results::{Results, ResultsChoice};
 pub use run_card::RunCard;
 pub use saved_runs::{Parting, PartingChoice, RunChoice, parting, saved_runs, two_branches};

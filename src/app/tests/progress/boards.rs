@@ -24,6 +24,9 @@ fn each_day_has_its_own_board_and_each_run_stands_under_its_own_heading() {
     let today = driver.daily("tank");
     let tomorrow = Setup::daily("tank", Day(today.daily.unwrap().0 + 1)).with("players", 2);
     for setup in [today, Setup::seeded(1).with("campaign", "endless"), tomorrow, Setup::seeded(1)] {
+        if setup.get("players").is_some() {
+            driver.arcade.services.unix_seconds += 86_400;
+        }
         driver.start("tank", setup);
         driver.loses();
     }

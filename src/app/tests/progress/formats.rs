@@ -151,7 +151,7 @@ fn a_days_best_with_no_replay_has_nothing_shared_in_its_place() {
     let records =
         Value::from_iter(records.map(|(score, code)| old_record("daily", score, &daily, code)));
     let mut driver = holding("lift-records.save", &records.to_string());
-    driver.taps(&["open.lift", "lift.daily", "lift.daily.share"]);
+    driver.taps(&["open.lift", "lift.daily", "board.share"]);
     assert!(driver.shows("no replay to share"));
 }
 

@@ -3,6 +3,7 @@
 mod boards;
 mod carrying;
 mod copies;
+mod dailies;
 mod faulty;
 #[cfg(target_os = "linux")]
 mod folder;
@@ -10,6 +11,7 @@ mod formats;
 mod ordeal;
 mod replays;
 mod runs;
+mod watching;
 
 use serde_json::{Value, json};
 

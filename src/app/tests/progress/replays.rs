@@ -67,9 +67,8 @@ fn a_replay_that_ends_returns_to_its_results_and_a_link_over_it_closes_them() {
     let disk = Memory::default();
     let mut driver = finished(&disk, "tank", short("tank"));
     let before = labels(&driver);
-    for id in ["results.watch", "replay.speed", "replay.speed", "replay.speed"] {
-        driver.tap(id).unwrap();
-    }
+    driver.tap("results.watch").unwrap();
+    driver.taps(&["replay.speed"; 4]);
     driver.wait(12.0);
     assert_eq!(labels(&driver), before);
     driver.tap("results.watch").unwrap();
@@ -79,19 +78,10 @@ fn a_replay_that_ends_returns_to_its_results_and_a_link_over_it_closes_them() {
 }
 
 #[test]
-fn a_replay_returns_to_the_history_and_to_the_days_board() {
+fn a_replay_returns_to_the_history() {
     let mut driver = finished(&Memory::default(), "deck", Setup::seeded(4));
     for id in ["results.leave", "title.history", "history.0"] {
         driver.tap(id).unwrap();
     }
     watch_and_close(&mut driver, "run.watch");
-
-    let daily = driver.daily("lift");
-    let mut driver = finished(&Memory::default(), "lift", daily);
-    driver.tap("results.leave").unwrap();
-    driver.wait(1.0);
-    let watch = first_id(&driver, "lift.daily.watch");
-    driver.tap(&watch).unwrap();
-    driver.tap("replay.leave").unwrap();
-    assert!(driver.find("lift.daily.sheet.close").is_some());
 }

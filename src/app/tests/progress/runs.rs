@@ -9,7 +9,7 @@ const WAYS_TO_START: &[(&str, &[&str])] = &[
     ("lift", &["lift.play"]),
     ("lift", &["lift.mode.1", "lift.play"]),
     ("lift", &["lift.tutorial"]),
-    ("lift", &["lift.daily", "lift.daily.play"]),
+    ("lift", &["lift.daily", "board.play"]),
     ("lift", &["lift.puzzles", "lift.puzzles.1"]),
     ("lift", &["lift.own", "lift.own.new", "lift.editor.play"]),
     ("tank", &["tank.play"]),

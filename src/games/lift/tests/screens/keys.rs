@@ -60,7 +60,7 @@ fn tab_reaches_every_button_of_the_menus() {
         "map",
         "puzzles",
         "own-sites",
-        "daily",
+        "board",
         "pick",
         "solved",
         "taught",

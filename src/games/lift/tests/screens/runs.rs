@@ -1,12 +1,8 @@
-//! Whole runs: from the title to the results, the tutorial, and the daily's leaderboard.
+//! Whole runs: from the title to the results, and the tutorial.
 
 use super::{Player, phone};
 use crate::app::effect::Effect;
-use crate::app::tests::layout::faults;
-use crate::engine::{Day, Game, Setup};
-use crate::games::lift::sim::Lift;
-use crate::games::lift::view::text;
-use crate::kit::{Export, played_by};
+use crate::kit::Export;
 use crate::ui::Key;
 
 #[test]
@@ -60,16 +56,6 @@ fn an_endless_run_shows_its_time_lapse_on_the_way_and_can_be_finished() {
 }
 
 #[test]
-fn the_results_of_a_daily_run_give_its_place_among_the_pars() {
-    let mut player = Player::at_title();
-    for id in ["lift.daily", "lift.daily.play", "lift.speed.4"] {
-        player.tap(id);
-    }
-    player.play_until("", |player| player.has("results.again.0"));
-    player.waits_for("#3 of 3");
-}
-
-#[test]
 fn the_title_starts_the_site_and_mode_that_it_shows() {
     let mut player = Player::at_title();
     for id in ["lift.site.next", "lift.mode.1", "lift.play"] {
@@ -109,78 +95,4 @@ fn doing_as_the_coach_says_ends_the_tutorial_within_two_minutes() {
     assert!(player.number("tick") < 120 * 20, "{}", player.number("tick"));
     player.tap("lift.puzzles");
     assert_eq!(player.state()["puzzle"]["id"], "first-lift");
-}
-
-fn code(setup: Setup, stop: fn(&Lift) -> bool) -> (String, u64) {
-    let run = played_by("random", setup, stop).unwrap();
-    (run.replay().to_code(), run.game().total())
-}
-
-impl Player {
-    fn paste(&mut self, code: &str) {
-        self.tap("lift.daily.add");
-        self.0.arcade.pasted(code.to_owned());
-    }
-
-    /// Long work takes as many frames as the machine needs.
-    #[track_caller]
-    fn waits_for(&mut self, words: &str) {
-        for _ in 0..5_000 {
-            if self.texts().iter().any(|text| text.contains(words)) {
-                return;
-            }
-            self.0.wait(0.01);
-        }
-        self.reads(words);
-    }
-}
-
-#[test]
-fn a_friends_code_joins_the_daily_board_only_once_it_is_verified() {
-    let mut player = Player::at_title();
-    let today = Day::from_unix_seconds(player.0.arcade.services.unix_seconds);
-    let daily = |day| Setup::daily(Lift::ID, day);
-    let (good, score) = code(daily(today), |_| false);
-    player.tap("lift.daily");
-    player.reads("not global");
-    player.reads("Par: sky lobby bot");
-    player.paste(&format!("https://example.com/?game=lift#daily={good}\r\n"));
-    player.waits_for(&format!("Verified: {score}"));
-    player.0.wait(0.3);
-    player.0.type_text("지민 Zoë");
-    player.tap("text.done");
-    assert!(player.texts().contains(&"지민 Zoë".into()));
-
-    for (code, complaint) in [
-        (good.clone(), "already"),
-        (good[..good.len() - 9].to_owned(), "damaged"),
-        ("hello".to_owned(), "not a replay"),
-        (code(daily(Day(today.0 - 1)), |_| false).0, "not today's"),
-        (code(daily(today), |lift| lift.tick() > 99).0, "before its run ends"),
-        (code(Setup::seeded(daily(today).seed), |_| false).0, "not of a daily"),
-        (code(Setup { seed: 5, ..daily(today) }, |_| false).0, "seed"),
-    ] {
-        player.paste(&code);
-        player.waits_for(complaint);
-        player.0.wait(0.3);
-        player.press(&[Key::Escape]);
-    }
-    let index = player.0.arcade.index_of("lift").unwrap();
-    let host = player.0.arcade.games[index].host();
-    assert_eq!((host.records.len(), host.best("daily")), (1, None));
-    player.tap("lift.daily.play");
-    let lift = Lift::start(&daily(today)).unwrap();
-    player.reads(&text::twist(lift.twist.unwrap(), &lift.site)[1]);
-}
-
-#[test]
-fn a_long_run_is_checked_over_several_frames_with_its_progress_shown() {
-    let mut player = Player::at_title();
-    let today = Day::from_unix_seconds(player.0.arcade.services.unix_seconds);
-    let run = played_by("sky", Setup::daily(Lift::ID, today), |_: &Lift| false).unwrap();
-    player.tap("lift.daily");
-    player.paste(&run.replay().to_code());
-    player.waits_for("Checking the run: ");
-    assert_eq!(faults(&player.0), [""; 0]);
-    player.waits_for(&format!("Verified: {}.", run.game().total()));
 }

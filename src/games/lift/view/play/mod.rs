@@ -68,9 +68,9 @@ impl Play {
     pub fn new(session: &Session<Lift>) -> Self {
         let lift = session.game();
         let mut play = Self { clock: GameClock::new(session), ..Self::default() };
-        if lift.tick() > 0 && !lift.is_over() {
+        if lift.tick() > 0 && !lift.is_over() && !session.is_watching() {
             play.notice.tell(tr!("lift.hint.stopped"));
-        } else if let Some(twist) = lift.twist {
+        } else if let Some(twist) = lift.twist.filter(|_| lift.tick() == 0) {
             play.notice.tell(text::twist(twist, &lift.site)[1].clone());
         }
         play

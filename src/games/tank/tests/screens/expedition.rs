@@ -109,7 +109,7 @@ fn a_replay_shows_the_upgrade_and_the_route_that_were_taken() {
     let mut driver = phone();
     open(&mut driver, Opening::Title);
     driver.ask(driver.arcade.current.unwrap(), Request::Watch(run.replay()));
-    taps(&mut driver, &["replay.speed", "replay.speed"]);
+    taps(&mut driver, &["replay.speed"; 3]);
     while state(&driver)["stage"] == 1 {
         driver.wait(0.1);
     }
