@@ -69,7 +69,10 @@ const SERVICES = {
   },
   download: downloaded,
   downloadable: () => Object.keys(SITE.files).join("\n"),
-  share: (tail) => later(() => shareLink(tail)),
+  share(tail, bytes) {
+    const words = decoder.decode(bytes);
+    later(() => shareLink(tail, words));
+  },
   exportFile(name, bytes) {
     const copy = bytes.slice();
     later(() => exportFile(name, copy));

@@ -18,18 +18,23 @@ function showToCopy(text) {
 /** Asking for what an iframe's policy forbids would also log an error. @param {string} feature */
 const isAllowed = (feature) => document.featurePolicy?.allowsFeature(feature) ?? true;
 
-/** @param {string} tail the link's query and fragment */
-async function shareLink(tail) {
+/**
+ * @param {string} tail the link's query and fragment
+ * @param {string} words whole lines that go before it
+ */
+async function shareLink(tail, words) {
   const url = new URL(tail, location.href).href;
+  const text = words + url;
   try {
     if ("share" in navigator && matchMedia("(pointer: coarse)").matches && isAllowed("web-share")) {
-      return await navigator.share({ url });
+      // Given both, some apps keep only the link.
+      return await navigator.share(words ? { text } : { url });
     }
-    if (!isAllowed("clipboard-write")) return showToCopy(url);
-    await navigator.clipboard.writeText(url);
+    if (!isAllowed("clipboard-write")) return showToCopy(text);
+    await navigator.clipboard.writeText(text);
     tellGame({ type: "copied" });
   } catch (error) {
-    if (!(error instanceof DOMException && error.name === "AbortError")) showToCopy(url);
+    if (!(error instanceof DOMException && error.name === "AbortError")) showToCopy(text);
   }
 }
 

@@ -37,6 +37,8 @@ pub trait AnyGame {
     /// Saves the run on the screen, and gives the sitting that it can be found by.
     fn save_now(&mut self, services: &mut Services) -> Option<u64>;
     fn offers_link(&self) -> bool;
+    /// The code of the challenge whose card is open.
+    fn open_challenge(&self) -> Option<String>;
     fn is_playing(&self) -> bool;
     /// Whether a replay, or its results, is on the screen.
     fn is_watching(&self) -> bool;

@@ -2,8 +2,9 @@
 
 use super::any_game::PAUSE;
 use super::arcade::{Arcade, entries};
-use super::launch::Launch;
+use super::launch::{Launch, Opening};
 use super::screens::{self, Dialog, DialogContext, DialogEnd};
+use crate::engine::{Replay, code};
 use crate::ui::player_name;
 
 impl Arcade {
@@ -62,10 +63,18 @@ impl Arcade {
     }
 
     /// Takes the clipboard's text, or a chosen file's, for the dialog that asked for it.
+    /// A challenge or a replay opens wherever it is pasted.
     pub fn pasted(&mut self, text: String) {
         match self.services.dialogs.last_mut() {
+            Some(Dialog::Code { id: screens::REPLAY_ANSWER, .. }) => {
+                self.open_from_dialog(Launch::of_replay(&text).onto_board());
+            }
             Some(&mut Dialog::Code { id, .. }) => self.answer(id, text),
             Some(Dialog::Text { entry, .. }) => entry.insert(&text),
+            _ if code::holds(Replay::PREFIX, &text) => {
+                self.services.dialogs.clear();
+                self.open(Launch::of_replay(&text));
+            }
             _ => {}
         }
     }
@@ -78,17 +87,21 @@ impl Arcade {
     }
 
     fn answer(&mut self, id: &str, text: String) {
-        let first_dialog = std::mem::take(&mut self.services.dialogs).into_iter().next();
-        let opened_over = self.current;
         match self.current {
             Some(index) if id != screens::REPLAY_ANSWER => {
+                self.services.dialogs.clear();
                 self.games[index].host().answers.insert(id.to_owned(), text);
             }
-            _ => {
-                self.open(Launch::of_replay(&text));
-                self.under_replay = first_dialog.map(|dialog| (opened_over, dialog));
-            }
+            _ => self.open_from_dialog(Launch::of_replay(&text)),
         }
+    }
+
+    fn open_from_dialog(&mut self, launch: Launch) {
+        let first_dialog = std::mem::take(&mut self.services.dialogs).into_iter().next();
+        let returns = !matches!(launch.opening, Opening::Challenge(_));
+        let opened_over = self.current;
+        self.open(launch);
+        self.under_replay = first_dialog.filter(|_| returns).map(|dialog| (opened_over, dialog));
     }
 
     /// Brings back the list that a replay was opened from, unless the player has gone on to a run.

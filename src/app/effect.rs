@@ -10,6 +10,8 @@ pub enum Effect {
         game: &'static str,
         kind: &'static str,
         code: String,
+        /// Whole lines that go before the link or the code.
+        words: String,
     },
     Export(Export),
     Paste,

@@ -103,6 +103,7 @@ fn page_messages() -> Vec<Vec<u8>> {
         json!({"query": {"game": "tank"}, "fragment": {"stage": "T1-eJw"}}),
         json!({"query": {"game": "lift"}, "fragment": {"site": "L1-eJw"}}),
         json!({"query": {}, "fragment": {"replay": "R1-eJw"}}),
+        json!({"query": {}, "fragment": {"daily": "R1-eJw.N1-eJw"}}),
         json!({"resume": {"game": "lift", "run": "7"}}),
     ];
     let seeded = |game: Owner| json!({"query": {"game": game.name, "seed": "7"}});

@@ -40,7 +40,8 @@ impl Arcade {
         let (game, sitting) = place.unzip();
         let run = sitting.flatten().map(|id| id.to_string());
         let offers_link = self.current.is_some_and(|index| self.games[index].offers_link());
-        json!({"game": game, "run": run, "offers_link": offers_link})
+        let challenge = self.current.and_then(|index| self.games[index].open_challenge());
+        json!({"game": game, "run": run, "offers_link": offers_link, "challenge": challenge})
     }
 
     /// Once a visit, when there is a run to lose and the player is not in the thick of it.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde_json::Value;
 
 use super::any_game::AnyGame;
+use super::challenge::{Challenge, Sender};
 use crate::engine::{Day, Replay, ReplayError, Setup, gather};
 use crate::games;
 use crate::ui::Language;
@@ -21,11 +22,22 @@ pub enum Opening {
     /// The saved run with this sitting, such as the one on the screen when the page was reloaded.
     Resume(u64),
     Replay(Replay),
+    Challenge(Challenge),
     /// A link's code, which the game's title screen takes as an answer.
     Link {
         kind: String,
         code: String,
     },
+}
+
+impl Opening {
+    /// A replay that was found in this text: a challenge if the text also says who sent it.
+    pub fn of_replay(replay: Replay, text: &str) -> Self {
+        match Sender::in_text(text) {
+            None => Self::Replay(replay),
+            sender => Self::Challenge(Challenge { replay, sender }),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -64,10 +76,21 @@ impl Launch {
         match Replay::from_code(code) {
             Ok(replay) => {
                 let game = Some(replay.game.clone());
-                Self { game, opening: Opening::Replay(replay), ..Self::default() }
+                Self { game, opening: Opening::of_replay(replay, code), ..Self::default() }
             }
             Err(error) => Self { problem: Some(LinkProblem::Replay(error)), ..Self::default() },
         }
+    }
+
+    /// Makes a challenge of a daily run that names no sender.
+    pub fn onto_board(self) -> Self {
+        let opening = match self.opening {
+            Opening::Replay(replay) if replay.setup.daily.is_some() => {
+                Opening::Challenge(Challenge { replay, sender: None })
+            }
+            other => other,
+        };
+        Self { opening, ..self }
     }
 
     /// Takes `{"query": {…}, "fragment": {…}, "resume": {"game", "run"}}`, as the page reads its address.
@@ -95,6 +118,9 @@ impl Launch {
         if let (Some(scene), None) = (parameter("scene"), parameter("game")) {
             return Ok(Self { scene: Some(scene.to_owned()), ..Self::default() });
         }
+        if let Some(code) = address["resume"]["challenge"].as_str() {
+            return Ok(Self::of_replay(code).onto_board());
+        }
         let link = pairs("fragment").find(|(kind, code)| kind != "replay" && !code.is_empty());
         if let place @ Value::Object(_) = &address["resume"]
             && !(place["offers_link"] == true && link.is_some())
@@ -105,6 +131,14 @@ impl Launch {
         }
         if let Some(code) = address["fragment"]["replay"].as_str().or(parameter("replay")) {
             return Ok(Self::of_replay(code));
+        }
+        if let Some(code) = address["fragment"]["daily"].as_str() {
+            return Ok(Self::of_replay(code).onto_board());
+        }
+        // A whole message may have been put after the `#`.
+        let message = String::from_iter(pairs("fragment").map(|(start, rest)| start + "=" + &rest));
+        if let launch @ Self { problem: None, .. } = Self::of_replay(&message) {
+            return Ok(launch);
         }
         let Some(game) = parameter("game").or(only_game()) else { return Ok(Self::default()) };
         if let Some((kind, code)) = link {

@@ -186,8 +186,8 @@ impl Windowed {
 
     fn carry_out(&mut self, effect: Effect, window: &mut Window) {
         match effect {
-            Effect::Share { game, kind, code } => {
-                if system::share(game, kind, &code) {
+            Effect::Share { game, kind, code, words } => {
+                if system::share(game, kind, &code, &words) {
                     self.arcade.services.notices.toast(tr!("share.copied"));
                 }
             }

@@ -35,7 +35,7 @@ pub fn run(mut args: Args) -> Result<(), String> {
     }
     app::open(Launch {
         game: Some(replay.game.clone()),
-        opening: Opening::Replay(replay),
+        opening: Opening::of_replay(replay, &text),
         ..launch
     })
 }

@@ -118,7 +118,7 @@ impl<G: Game> Run<G> {
         [self.header.serialize_json(), self.game.serialize_json(), log].join("\n")
     }
 
-    /// Formats 1 and 2 have these three lines alike. An autosave adds a fourth, which is the app's.
+    /// Formats 1 and 2 have these three lines alike. An autosave adds more, which are the app's.
     pub fn from_payload(payload: &str) -> Result<Self, SaveError> {
         let [header, snapshot, log, ..] = payload.splitn(4, '\n').collect::<Vec<_>>()[..] else {
             return Err(SaveError::Content("it does not hold a run".into()));

@@ -30,6 +30,11 @@ impl Setup {
         Self { seed, daily: Some(day), ..Self::default() }
     }
 
+    /// Whether the two are one game, be it for practice or not.
+    pub fn starts_like(&self, other: &Self) -> bool {
+        (self.seed, self.daily, &self.options) == (other.seed, other.daily, &other.options)
+    }
+
     pub fn with(mut self, name: &str, value: impl Display) -> Self {
         self.options.insert(name.to_owned(), value.to_string());
         self

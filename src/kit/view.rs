@@ -5,7 +5,7 @@ use super::career::Career;
 use super::host::Host;
 use super::session::Session;
 use super::title::stock_title;
-use crate::engine::{Game, Run, Setup};
+use crate::engine::{Game, Outcome, Run, Setup};
 use crate::ui::{Action, Rect, Theme, Ui, tr};
 
 pub type ProfileOf<V> = <<V as View>::Game as Career>::Profile;
@@ -54,6 +54,16 @@ pub trait View: Default + 'static {
 
     /// What the player calls a run, and how far it has come: "Classic" and "Stage 4".
     fn run_words(run: &Run<Self::Game>) -> [String; 2];
+
+    /// A few short lines of emoji for a chat, which show how a run went and give nothing of its seed away.
+    fn emoji(game: &Self::Game) -> String {
+        if game.outcome() == Some(Outcome::Won) { "🏆" } else { "🏁" }.into()
+    }
+
+    /// How far a run has come, for a race: the two scores are compared at the same one. It never falls.
+    fn milestone(run: &Run<Self::Game>) -> u64 {
+        if Self::Game::TICKING.is_some() { run.ticks() } else { run.steps() }
+    }
 
     /// Whether a dropped file is of this game's kind. If so, the title screen is to show it or what is wrong with it.
     fn open_file(&mut self, _bytes: &[u8], _host: &mut HostOf<Self>) -> bool {

@@ -18,6 +18,8 @@ use super::workarounds::ThisHost;
 /// EGL takes it as the least that will do, so 1 would turn multisampling on.
 pub const SAMPLE_COUNT: i32 = 0;
 pub const SHARE_LABEL: &str = "share.send";
+pub const MESSAGE_LABEL: &str = "share.send";
+pub const HAS_ADDRESS: bool = false;
 pub const PASTE_HINT: &str = "code.how";
 
 /// An intent with much more text than this is too large for Android to pass on.
@@ -48,11 +50,12 @@ pub fn insets_pixels() -> [f32; 4] {
 }
 
 /// Opens the system's share sheet, which also offers to copy.
-pub fn share(game: &str, kind: &str, code: &str) -> bool {
-    if code.len() > MAX_SHARED_LETTERS {
-        export(&format!("{game}-{kind}.txt"), code.as_bytes()).ok();
+pub fn share(game: &str, kind: &str, code: &str, words: &str) -> bool {
+    let text = format!("{words}{code}");
+    if text.len() > MAX_SHARED_LETTERS {
+        export(&format!("{game}-{kind}.txt"), text.as_bytes()).ok();
     } else {
-        tell(c"shareText", code);
+        tell(c"shareText", &text);
     }
     false
 }

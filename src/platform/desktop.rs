@@ -20,6 +20,10 @@ use crate::engine::code::MAX_CODE_BYTES;
 pub const SAMPLE_COUNT: i32 = 4;
 /// The locale key for what [`share`] does.
 pub const SHARE_LABEL: &str = "share.copy_code";
+/// The same, where words go with the code.
+pub const MESSAGE_LABEL: &str = "challenge.copy";
+/// Whether [`share`] makes a link of a code.
+pub const HAS_ADDRESS: bool = false;
 /// The locale key for what [`paste`] takes.
 pub const PASTE_HINT: &str = "code.how_or_path";
 
@@ -55,9 +59,10 @@ pub fn insets_pixels() -> [f32; 4] {
     [0.0; 4]
 }
 
-/// Passes a code on: as a link where there is a page to link to. Gives whether it went to the clipboard.
-pub fn share(_game: &str, _kind: &str, code: &str) -> bool {
-    clipboard_set(code);
+/// Passes a code on after its words: as a link where there is a page to link to.
+/// Gives whether it went to the clipboard.
+pub fn share(_game: &str, _kind: &str, code: &str, words: &str) -> bool {
+    clipboard_set(&format!("{words}{code}"));
     true
 }
 

@@ -10,6 +10,8 @@ use super::text::{Lettering, TextField};
 pub const SAMPLE_COUNT: i32 = 4;
 pub const CAN_PICK_FILE: bool = true;
 pub const SHARE_LABEL: &str = "share.copy_link";
+pub const MESSAGE_LABEL: &str = "share.send";
+pub const HAS_ADDRESS: bool = true;
 pub const PASTE_HINT: &str = "code.how";
 
 #[link(wasm_import_module = "env")]
@@ -85,8 +87,8 @@ pub(super) fn downloadable() -> Vec<String> {
 }
 
 /// The page says later whether the link was copied.
-pub fn share(game: &str, kind: &str, code: &str) -> bool {
-    ask("share", &format!("?game={game}#{kind}={code}"));
+pub fn share(game: &str, kind: &str, code: &str, words: &str) -> bool {
+    call("share", &format!("?game={game}#{kind}={code}"), words.as_bytes()).ok();
     false
 }
 

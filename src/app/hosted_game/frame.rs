@@ -1,30 +1,35 @@
 //! Which of a game's screens a frame shows: title, play, pause, replay or results.
 
 use super::HostedGame;
+use super::challenges::share;
 use crate::app::any_game::PAUSE;
-use crate::app::screens::{Dialog, PauseChoice, ResultsChoice, RunCard};
+use crate::app::challenge::stamp_of;
+use crate::app::rival::Rival;
+use crate::app::screens::{Dialog, PauseChoice, ResultsChoice, RunCard, race};
 use crate::app::services::Services;
-use crate::engine::{Game, ReplayError};
-use crate::kit::{Request, View, replay_problem};
-use crate::ui::{Ui, tr};
+use crate::engine::Game;
+use crate::kit::{Request, View};
+use crate::ui::{Rect, Ui};
 
 impl<V: View> HostedGame<V> {
     pub(super) fn show_screen(&mut self, ui: &mut Ui, services: &mut Services) {
+        let strip = self.rival_in_play().map(|_| race::make_room(ui));
         let Self { view, host, live, .. } = self;
         let request = match live {
             None => {
                 view.title(ui, host);
                 (!host.stands_alone && ui.back()).then_some(Request::Leave)
             }
-            Some(live) if live.shows_results => self.results(ui),
+            Some(live) if live.shows_results => self.results(ui, services),
             Some(live) if live.session.is_watching() => {
                 let done = live.session.advance_replay(ui.dt * live.replay_bar.speed());
                 view.play(ui, &mut live.session, host);
                 live.replay_bar.show(ui, done).then_some(Request::Leave)
             }
-            Some(live) if live.session.paused => self.pause_menu(ui, services),
+            Some(live) if live.session.paused => self.pause_menu(ui, strip, services),
             Some(live) => {
                 view.play(ui, &mut live.session, host);
+                self.show_race(ui, strip);
                 let is_away = ui.focus_lost() && V::Game::TICKING.is_some();
                 (ui.back() || ui.pressed(PAUSE) || is_away).then_some(Request::Pause)
             }
@@ -32,9 +37,27 @@ impl<V: View> HostedGame<V> {
         self.host.requests.extend(request);
     }
 
-    fn pause_menu(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Request> {
+    fn rival_in_play(&self) -> Option<&Rival> {
+        self.live.as_ref().filter(|live| !live.shows_results)?.kept.as_ref()?.rival.as_deref()
+    }
+
+    fn show_race(&self, ui: &mut Ui, strip: Option<Rect>) {
+        if let (Some(strip), Some(rival), Some(live)) = (strip, self.rival_in_play(), &self.live) {
+            let run = live.session.run();
+            race::strip(ui, strip, rival, V::milestone(run), run.game().total());
+        }
+    }
+
+    fn pause_menu(
+        &mut self,
+        ui: &mut Ui,
+        strip: Option<Rect>,
+        services: &mut Services,
+    ) -> Option<Request> {
         let Self { view, host, live: Some(live), .. } = self else { return None };
         ui.frozen(|ui| view.play(ui, &mut live.session, host));
+        self.show_race(ui, strip);
+        let Self { view, host, live: Some(live), .. } = self else { return None };
         let run = live.session.run();
         let mut restarts = V::rematches(run, host.fresh_seed());
         let labels: Vec<_> = restarts.iter().map(|(label, _)| label.clone()).collect();
@@ -53,22 +76,28 @@ impl<V: View> HostedGame<V> {
         None
     }
 
-    fn results(&mut self, ui: &mut Ui) -> Option<Request> {
+    fn results(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Request> {
         let Self { view, host, live: Some(live), .. } = self else { return None };
         let run = live.session.run();
+        let rival = live.kept.as_ref().and_then(|kept| kept.rival.as_deref());
         let mut rematches = V::rematches(run, host.fresh_seed());
+        if rival.is_some_and(|rival| rival.is_friend) {
+            // The reply takes the place of the way that would leave the race.
+            let races_on = rematches.iter().position(|(_, setup)| setup.starts_like(run.setup()));
+            rematches = Vec::from_iter(rematches.into_iter().nth(races_on.unwrap_or(0)));
+        }
         let labels: Vec<_> = rematches.iter().map(|(label, _)| label.clone()).collect();
         let body = |ui: &mut Ui, area| view.results(ui, area, run, host);
-        Some(match live.results.as_mut()?.show(ui, &V::verdict(run.game()), &labels, body)? {
+        let verdict = V::verdict(run.game());
+        Some(match live.results.as_mut()?.show(ui, &verdict, rival, &labels, body)? {
             ResultsChoice::Rematch(index) => Request::Start(rematches.remove(index).1),
             ResultsChoice::Watch => Request::Watch(run.replay()),
-            ResultsChoice::Share => match run.shareable_code() {
-                Ok(code) => Request::Share { kind: "replay", code },
-                Err(error @ ReplayError::OtherRules { .. }) => {
-                    Request::Alert(replay_problem(&error))
-                }
-                Err(_) => Request::Alert(tr!("share.too_long")),
-            },
+            ResultsChoice::Share => {
+                let record = live.kept.as_ref().map(|kept| kept.with(run).record(0));
+                let stamp = record.map(|record| record.as_ref().map_or(0, stamp_of));
+                share::<V>(ui, run, stamp, rival, services);
+                return None;
+            }
             ResultsChoice::Leave => Request::Leave,
         })
     }

@@ -1,6 +1,7 @@
 //! One game in the arcade, behind the face that the arcade knows every game by.
 
 mod catching_up;
+mod challenges;
 mod frame;
 mod opening;
 mod questions;
@@ -17,6 +18,7 @@ use super::services::Services;
 use crate::engine::{Game, Replay, ReplayError, Rng};
 use crate::kit::{self, ForEachGame, Host, HostOf, View};
 use crate::ui::{Action, Rect, Theme, Ui};
+use challenges::Offer;
 use questions::Question;
 use runs::Live;
 
@@ -29,6 +31,7 @@ impl ForEachGame for Box<dyn AnyGame> {
             live: None,
             under_replay: None,
             question: None,
+            offer: None,
         })
     }
 }
@@ -42,6 +45,8 @@ struct HostedGame<V: View> {
     /// The results that the replay on the screen was opened from.
     under_replay: Option<Live<V::Game>>,
     question: Option<Question<V::Game>>,
+    /// A run to beat, until the player has taken it on or turned it down.
+    offer: Option<Offer<V>>,
 }
 
 impl<V: View> HostedGame<V> {
@@ -107,12 +112,14 @@ impl<V: View> AnyGame for HostedGame<V> {
     }
 
     fn open(&mut self, opening: Opening, services: &mut Services) {
+        self.offer = None;
         self.act_on(opening, services);
     }
 
     fn open_file(&mut self, bytes: &[u8], services: &mut Services) -> bool {
         let is_ours = self.view.open_file(bytes, &mut self.host);
         if is_ours {
+            self.offer = None;
             self.put_away(services);
         }
         is_ours
@@ -135,6 +142,7 @@ impl<V: View> AnyGame for HostedGame<V> {
         self.show_screen(ui, services);
         self.keep_up(ui, services);
         self.ask_question(ui, services);
+        self.show_offer(ui, services);
         let mut stays = true;
         for request in std::mem::take(&mut self.host.requests) {
             ui.animate();
@@ -161,6 +169,10 @@ impl<V: View> AnyGame for HostedGame<V> {
 
     fn offers_link(&self) -> bool {
         self.live.is_none() && self.view.offers_link()
+    }
+
+    fn open_challenge(&self) -> Option<String> {
+        self.offer.as_ref().filter(|offer| offer.has_card()).map(|offer| offer.challenge.to_code())
     }
 
     fn is_playing(&self) -> bool {
@@ -219,7 +231,7 @@ impl<V: View> AnyGame for HostedGame<V> {
     ) -> Option<(&'static [&'static str], f32)> {
         let scene = V::SCENES.iter().find(|scene| scene.name == name)?;
         if let Some(run) = (scene.run)() {
-            self.begin(run, services);
+            self.begin(run, None, services);
         }
         self.exchange_with_host(services);
         (scene.adjust)(&mut self.view, &mut self.host);

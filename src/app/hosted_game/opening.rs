@@ -1,6 +1,7 @@
 //! Opens what a flag, an address or a reload asks of one game.
 
 use super::HostedGame;
+use super::challenges::Intent;
 use crate::app::launch::{LinkProblem, Opening};
 use crate::app::screens::Dialog;
 use crate::app::services::Services;
@@ -24,6 +25,11 @@ impl<V: View> HostedGame<V> {
                 }
             }
             Opening::Replay(replay) => self.watch(&replay, false, services),
+            Opening::Challenge(challenge) => {
+                self.put_away(services);
+                self.question = None;
+                self.take_on(challenge, Intent::Card, services);
+            }
             Opening::Link { kind, code } => {
                 self.put_away(services);
                 self.host.answers.insert(kind, code);

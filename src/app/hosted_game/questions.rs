@@ -1,6 +1,9 @@
 //! What the player is asked before any run is lost, and which run to go on with.
 
+use std::rc::Rc;
+
 use super::HostedGame;
+use crate::app::rival::Rival;
 use crate::app::saves::SavedRun;
 use crate::app::screens::{self, Dialog, Parting, PartingChoice, RunCard, RunChoice};
 use crate::app::services::Services;
@@ -14,6 +17,7 @@ pub enum Question<G: Game> {
     /// A new run waits for leave to replace its mode's. `restarts` gives up the one on the screen too.
     Replace {
         run: Box<Run<G>>,
+        rival: Option<Rc<Rival>>,
         restarts: bool,
     },
     Which,
@@ -27,16 +31,30 @@ pub enum Question<G: Game> {
 impl<V: View> HostedGame<V> {
     /// Starts a run, goes on with an unfinished one of the same set-up, or asks first.
     pub(super) fn start(&mut self, setup: Setup, restarts: bool, services: &mut Services) {
+        let rival = self.rival_for(&setup);
+        self.start_against(setup, rival, restarts, services);
+    }
+
+    pub(super) fn start_against(
+        &mut self,
+        setup: Setup,
+        rival: Option<Rc<Rival>>,
+        restarts: bool,
+        services: &mut Services,
+    ) {
         self.save(services);
         let Ok(run) = Run::start(setup) else {
             return services.dialogs.push(Dialog::Alert(tr!("cannot_start")));
         };
+        let is_wanted = |saved: &SavedRun<V::Game>| {
+            saved.run.setup() == run.setup() && (rival.is_none() || rival == saved.rival)
+        };
         match self.in_the_way(&run, restarts) {
-            Some(saved) if saved.run.setup() == run.setup() && !restarts => {
-                self.take_up(saved.clone(), services);
+            Some(saved) if is_wanted(saved) && !restarts => self.take_up(saved.clone(), services),
+            Some(_) => {
+                self.question = Some(Question::Replace { run: Box::new(run), rival, restarts })
             }
-            Some(_) => self.question = Some(Question::Replace { run: Box::new(run), restarts }),
-            None => self.make_way_for(run, restarts, services),
+            None => self.make_way_for(run, rival, restarts, services),
         }
     }
 
@@ -48,7 +66,13 @@ impl<V: View> HostedGame<V> {
             .min_by_key(|saved| saved.run.setup() != run.setup())
     }
 
-    fn make_way_for(&mut self, run: Run<V::Game>, restarts: bool, services: &mut Services) {
+    fn make_way_for(
+        &mut self,
+        run: Run<V::Game>,
+        rival: Option<Rc<Rival>>,
+        restarts: bool,
+        services: &mut Services,
+    ) {
         let mode = career::mode_of(&run);
         let goes = |saved: &&SavedRun<V::Game>| {
             saved.mode == mode && (saved.is_over() || mode == TRIAL)
@@ -58,7 +82,7 @@ impl<V: View> HostedGame<V> {
         for lineage in Vec::from_iter(going) {
             self.end(&lineage, services);
         }
-        self.begin(run, services);
+        self.begin(run, rival, services);
     }
 
     /// What the Continue button says under its name.
@@ -75,7 +99,9 @@ impl<V: View> HostedGame<V> {
         let before = std::mem::discriminant(&question);
         self.save(services);
         self.question = match question {
-            Question::Replace { run, restarts } => self.ask_to_replace(ui, run, restarts, services),
+            Question::Replace { run, rival, restarts } => {
+                self.ask_to_replace(ui, run, rival, restarts, services)
+            }
             Question::Which => self.ask_which(ui, services),
             Question::GiveUp(sitting) => self.ask_to_give_up(ui, sitting, services),
             Question::TwoBranches => self.ask_which_branch(ui, services),
@@ -90,22 +116,28 @@ impl<V: View> HostedGame<V> {
         &mut self,
         ui: &mut Ui,
         run: Box<Run<V::Game>>,
+        rival: Option<Rc<Rival>>,
         restarts: bool,
         services: &mut Services,
     ) -> Option<Question<V::Game>> {
         let Some(old) = self.in_the_way(&run, restarts) else {
-            self.make_way_for(*run, restarts, services);
+            self.make_way_for(*run, rival, restarts, services);
             return None;
         };
         let Some(choice) = screens::parting(ui, Parting::Replace, &card_of::<V>(old)) else {
-            return Some(Question::Replace { run, restarts });
+            return Some(Question::Replace { run, rival, restarts });
         };
         match choice {
             PartingChoice::Cancel => {}
-            PartingChoice::Continue => self.take_up(old.clone(), services),
+            PartingChoice::Continue => {
+                self.take_up(old.clone(), services);
+                if let Some(rival) = rival {
+                    self.join_race(run.setup(), rival, services);
+                }
+            }
             PartingChoice::GiveUp => {
                 self.end(&old.lineage.clone(), services);
-                self.make_way_for(*run, restarts, services);
+                self.make_way_for(*run, rival, restarts, services);
             }
         }
         None

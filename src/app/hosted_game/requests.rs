@@ -1,7 +1,9 @@
 //! Carries out what a game's screens have asked of the arcade.
 
 use super::HostedGame;
+use super::challenges::Intent;
 use crate::app::any_game::AnyGame;
+use crate::app::challenge::Challenge;
 use crate::app::effect::Effect;
 use crate::app::screens::{Dialog, TextEntry};
 use crate::app::services::Services;
@@ -16,7 +18,10 @@ impl<V: View> HostedGame<V> {
             Request::Start(setup) => self.start(setup, false, services),
             Request::Continue => self.resume(services),
             Request::Watch(replay) => self.watch(&replay, true, services),
-            Request::Race { replay, name: _ } => self.start(replay.setup, false, services),
+            Request::Race { replay, name } => {
+                self.take_on(Challenge { replay, sender: None }, Intent::Race(name), services);
+            }
+            Request::ShowResults if self.offer.is_some() => self.put_away(services),
             Request::ShowResults | Request::Leave if self.under_replay.is_some() => {
                 self.return_to_results();
             }

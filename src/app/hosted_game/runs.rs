@@ -1,10 +1,13 @@
 //! The life of a run: starting it, saving it as it goes, putting it away and recording its end.
 
+use std::rc::Rc;
+
 use serde_json::json;
 
 use super::HostedGame;
 use super::catching_up::Branches;
 use crate::app::effect::Effect;
+use crate::app::rival::Rival;
 use crate::app::saves::SavedRun;
 use crate::app::screens::{PauseMenu, ReplayBar, Results};
 use crate::app::services::Services;
@@ -32,9 +35,17 @@ pub struct Kept {
     pub lineage: Lineage,
     pub mode: &'static str,
     pub branches: Branches,
+    pub rival: Option<Rc<Rival>>,
     /// It enters the lineage with the first step, so that looking at a run makes no branch of it.
     sitting_id: u64,
     unsaved_seconds: f32,
+}
+
+impl Kept {
+    pub fn with<G: career::Career>(&self, run: &Run<G>) -> SavedRun<G> {
+        let lineage = self.lineage.clone();
+        SavedRun { run: run.clone(), lineage, mode: self.mode, rival: self.rival.clone() }
+    }
 }
 
 impl<G: Game> Live<G> {
@@ -53,11 +64,16 @@ impl<G: Game> Live<G> {
 
 impl<V: View> HostedGame<V> {
     /// Keeps a run that has not been kept before, and shows it.
-    pub(super) fn begin(&mut self, run: Run<V::Game>, services: &mut Services) {
+    pub(super) fn begin(
+        &mut self,
+        run: Run<V::Game>,
+        rival: Option<Rc<Rival>>,
+        services: &mut Services,
+    ) {
         self.put_away(services);
         let sitting = Sitting { id: services.store.storage.fresh_id(), steps: run.steps() };
         let lineage = Lineage::new(sitting, self.library.next_millis(services.unix_seconds));
-        let saved = SavedRun { mode: career::mode_of(&run), run, lineage };
+        let saved = SavedRun { mode: career::mode_of(&run), run, lineage, rival };
         self.library.keep_run(saved.clone(), &mut services.store, services.unix_seconds);
         announce_start(&saved, services);
         self.show_saved(saved, sitting.id, services);
@@ -80,9 +96,10 @@ impl<V: View> HostedGame<V> {
         services: &Services,
     ) {
         let results = saved.is_over().then(|| self.results_of(&saved, services));
-        let SavedRun { run, lineage, mode } = saved;
+        let SavedRun { run, lineage, mode, rival } = saved;
         let branches = self.branches_of(&lineage);
-        let kept = Kept { lineage, mode, branches, sitting_id, unsaved_seconds: 0.0 };
+        let kept = Kept { lineage, mode, branches, rival, sitting_id, unsaved_seconds: 0.0 };
+        self.offer = None;
         self.show(Session::new(run), Some(kept), results);
     }
 
@@ -131,16 +148,18 @@ impl<V: View> HostedGame<V> {
     }
 
     pub(super) fn save(&mut self, services: &mut Services) {
-        let Some(Live { session, kept: Some(kept), .. }) = &mut self.live else { return };
-        let run = session.run();
-        if run.steps() != kept.lineage.latest.steps {
-            let sitting = Sitting { id: kept.sitting_id, steps: run.steps() };
-            kept.lineage.advance(sitting, self.library.next_millis(services.unix_seconds));
-            kept.unsaved_seconds = 0.0;
-            let saved =
-                SavedRun { run: run.clone(), lineage: kept.lineage.clone(), mode: kept.mode };
-            self.library.keep_run(saved, &mut services.store, services.unix_seconds);
+        let Some(Live { session, kept: Some(kept), .. }) = &self.live else { return };
+        if session.run().steps() != kept.lineage.latest.steps {
+            self.store_run(services);
         }
+    }
+
+    pub(super) fn store_run(&mut self, services: &mut Services) {
+        let Some(Live { session, kept: Some(kept), .. }) = &mut self.live else { return };
+        let sitting = Sitting { id: kept.sitting_id, steps: session.run().steps() };
+        kept.lineage.advance(sitting, self.library.next_millis(services.unix_seconds));
+        kept.unsaved_seconds = 0.0;
+        self.library.keep_run(kept.with(session.run()), &mut services.store, services.unix_seconds);
     }
 
     /// Saves the run if that is due, or records it if it has just ended.
@@ -173,14 +192,11 @@ impl<V: View> HostedGame<V> {
         let run = session.run();
         let game = run.game();
         let results = match kept {
-            Some(Kept { lineage, mode, .. }) => {
+            Some(kept) => {
                 let outcome = game.outcome().map(|outcome| outcome.name());
                 let event = json!({"type": "gameover", "game": V::Game::ID, "score": game.score(), "total": game.total(), "outcome": outcome});
                 services.effects.push(Effect::Announce(event));
-                self.results_of(
-                    &SavedRun { run: run.clone(), lineage: lineage.clone(), mode },
-                    services,
-                )
+                self.results_of(&kept.with(run), services)
             }
             None => {
                 let best =

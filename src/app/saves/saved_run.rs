@@ -1,5 +1,8 @@
 //! A run as it is kept: with where it comes from, and the mode that it is filed under.
 
+use std::rc::Rc;
+
+use crate::app::rival::Rival;
 use crate::engine::envelope::{Opened, SaveError};
 use crate::engine::{Lineage, Record, Run};
 use crate::kit::career::{self, Career};
@@ -9,22 +12,27 @@ pub struct SavedRun<G: Career> {
     pub run: Run<G>,
     pub lineage: Lineage,
     pub mode: &'static str,
+    pub rival: Option<Rc<Rival>>,
 }
 
 impl<G: Career> SavedRun<G> {
     pub fn parse(opened: Opened) -> Result<Self, SaveError> {
         let run = Run::from_payload(opened.payload)?;
         // A script's save, like format 1, ends after the run's own three lines.
-        let lineage = match opened.payload.split('\n').nth(3) {
+        let mut lines = opened.payload.split('\n').skip(3);
+        let lineage = match lines.next() {
             Some(line) => serde_json::from_str(line)?,
             None => Lineage::of_content(opened.payload, run.steps()),
         };
-        Ok(Self { mode: career::mode_of(&run), run, lineage })
+        let rival = lines.next().and_then(|line| serde_json::from_str(line).ok()).map(Rc::new);
+        Ok(Self { mode: career::mode_of(&run), run, lineage, rival })
     }
 
     pub fn payload(&self) -> String {
         let lineage = serde_json::to_string(&self.lineage).expect("it is plain data");
-        format!("{}\n{lineage}", self.run.to_payload())
+        let rival = self.rival.as_deref().and_then(|rival| serde_json::to_string(rival).ok());
+        let rival = rival.map_or(String::new(), |line| format!("\n{line}"));
+        format!("{}\n{lineage}{rival}", self.run.to_payload())
     }
 
     /// Only the sitting that a file is named for changes it.

@@ -4,6 +4,7 @@ use super::carrying::{self, Import};
 use super::entry::GameEntry;
 use super::notices::Keeping;
 use super::settings::Settings;
+use super::sharing::Sharing;
 use super::text_entry::TextEntry;
 use super::{best_scores, messages};
 use crate::app::effect::Effect;
@@ -41,6 +42,7 @@ pub enum Dialog {
         kind: &'static str,
         code: String,
     },
+    ShareRun(Box<Sharing>),
 }
 
 pub struct DialogContext<'a> {
@@ -112,6 +114,7 @@ impl Dialog {
             Self::Code { prompt, .. } => {
                 Some(messages::ask_code(ui, prompt)?.map_or(DialogEnd::Closed, DialogEnd::Wants))
             }
+            Self::ShareRun(sharing) => sharing.show(ui),
             Self::Share { game, kind, code } => Some(
                 messages::share(ui, game, kind, code)?
                     .map_or(DialogEnd::Closed, DialogEnd::ClosesWith),

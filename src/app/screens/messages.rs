@@ -84,7 +84,7 @@ pub fn share(
     ];
     let choice = ask(ui, "share", &tr!("share.title"), &tr!("share.how"), buttons)?;
     Some(choice.map(|index| match index {
-        0 => Effect::Share { game, kind, code: code.to_owned() },
+        0 => Effect::Share { game, kind, code: code.to_owned(), words: String::new() },
         _ => Effect::Export(Export::File {
             name: format!("{game}-{kind}.txt"),
             bytes: format!("{code}\n").into(),

@@ -2,6 +2,7 @@
 
 mod best_scores;
 mod carrying;
+mod challenge_card;
 mod credits;
 mod dialog;
 mod entry;
@@ -10,14 +11,17 @@ mod launcher;
 mod messages;
 mod notices;
 mod pause;
+pub mod race;
 mod replay_bar;
 mod results;
 mod run_card;
 mod saved_runs;
 mod settings;
+mod sharing;
 mod text_entry;
 
 pub use carrying::Import;
+pub use challenge_card::{CardChoice, ChallengeCard, checking};
 pub use dialog::{Dialog, DialogContext, DialogEnd, NAME_ANSWER, REPLAY_ANSWER};
 pub use entry::GameEntry;
 pub use launcher::{LauncherChoice, launcher};
@@ -28,4 +32,5 @@ pub use replay_bar::ReplayBar;
 pub use results::{Results, ResultsChoice};
 pub use run_card::RunCard;
 pub use saved_runs::{Parting, PartingChoice, RunChoice, parting, saved_runs, two_branches};
+pub use sharing::{SharedRun, Sharing};
 pub use text_entry::TextEntry;

@@ -1,5 +1,7 @@
 //! The frame round a finished run: verdict, score, best, and what to do next.
 
+use super::race;
+use crate::app::rival::Rival;
 use crate::audio::cues;
 use crate::ui::{Button, Icon, Rect, Text, Ui, motion, tr};
 
@@ -43,11 +45,12 @@ impl Results {
         &mut self,
         ui: &mut Ui,
         verdict: &str,
+        rival: Option<&Rival>,
         rematches: &[String],
         draw_body: impl FnOnce(&mut Ui, Rect),
     ) -> Option<ResultsChoice> {
         let mut area = ui.safe.inset(8.0).at_most(1_100.0, 900.0);
-        let height = HEADING + BUTTONS + 24.0;
+        let height = HEADING + rival.map_or(0.0, |_| race::COMPARISON) + BUTTONS + 24.0;
         let panel = if ui.is_portrait() {
             area.cut_bottom(height + 8.0).cut_bottom(height).at_most(460.0, height)
         } else {
@@ -65,7 +68,8 @@ impl Results {
         if before < COUNT_UP_SECONDS + 0.4 {
             ui.animate();
         }
-        if matches!(self.standing, Standing::NewBest)
+        let has_won = rival.is_some_and(|rival| self.score > rival.total);
+        if (has_won || matches!(self.standing, Standing::NewBest))
             && (before..self.age_seconds).contains(&COUNT_UP_SECONDS)
         {
             ui.play(cues::NEW_BEST);
@@ -73,7 +77,12 @@ impl Results {
         ui.panel(panel);
         let mut inside = panel.inset(12.0);
         self.heading(ui, inside.cut_top(HEADING).inset_xy(4.0, 0.0), verdict);
-        let choice = buttons(ui, inside, rematches);
+        if let Some(rival) = rival {
+            let place = inside.cut_top(race::COMPARISON).inset_xy(4.0, 0.0);
+            let grown = motion::ease_out(self.age_seconds / COUNT_UP_SECONDS);
+            race::comparison(ui, place, rival, self.score, grown);
+        }
+        let choice = buttons(ui, inside, rematches, rival.is_some_and(|rival| rival.is_friend));
         choice.or_else(|| ui.back().then_some(ResultsChoice::Leave))
     }
 
@@ -110,42 +119,47 @@ impl Results {
     }
 }
 
-fn buttons(ui: &mut Ui, mut rect: Rect, rematches: &[String]) -> Option<ResultsChoice> {
-    let main = rect.cut_bottom(56.0);
-    let small = rect.cut_top(48.0);
-    let mut all = vec![
-        (
-            "results.leave".to_owned(),
-            small.column(0, 3, 8.0),
-            Button::new(tr!("menu")).icon(Icon::Home),
-            ResultsChoice::Leave,
-        ),
-        (
-            "results.watch".to_owned(),
-            small.column(1, 3, 8.0),
-            Button::new(tr!("results.watch")).icon(Icon::Play),
-            ResultsChoice::Watch,
-        ),
-        (
-            "results.share".to_owned(),
-            small.column(2, 3, 8.0),
-            Button::new(tr!("share.title")).icon(Icon::Share),
-            ResultsChoice::Share,
-        ),
+type Entry = (String, Button, ResultsChoice);
+
+/// `replies` makes Share the main button, as the answer to a friend.
+fn buttons(
+    ui: &mut Ui,
+    mut rect: Rect,
+    rematches: &[String],
+    replies: bool,
+) -> Option<ResultsChoice> {
+    let entry = |id: &str, label: &str, icon, meaning| {
+        (format!("results.{id}"), Button::new(tr!(label)).icon(icon), meaning)
+    };
+    let mut small = vec![
+        entry("leave", "menu", Icon::Home, ResultsChoice::Leave),
+        entry("watch", "results.watch", Icon::Play, ResultsChoice::Watch),
     ];
+    let mut main = Vec::new();
+    let label = if replies { "challenge.reply" } else { "share.title" };
+    let share = entry("share", label, Icon::Share, ResultsChoice::Share);
+    if replies { &mut main } else { &mut small }.push(share);
     for (index, label) in rematches.iter().enumerate() {
-        let column = if ui.prefs.left_handed { index } else { rematches.len() - 1 - index };
-        let button = if index == 0 {
-            Button::new(label).icon(Icon::Retry).primary()
-        } else {
-            Button::new(label)
-        };
-        let rect = main.column(column, rematches.len(), 8.0);
-        all.push((format!("results.again.{index}"), rect, button, ResultsChoice::Rematch(index)));
+        let button = Button::new(label);
+        let button = if index == 0 { button.icon(Icon::Retry) } else { button };
+        main.push((format!("results.again.{index}"), button, ResultsChoice::Rematch(index)));
     }
+    if let Some((_, first, _)) = main.first_mut() {
+        *first = first.clone().primary();
+    }
+    if !ui.prefs.left_handed {
+        main.reverse();
+    }
+    let above = row(ui, rect.cut_top(48.0), small);
+    row(ui, rect.cut_bottom(56.0), main).or(above)
+}
+
+fn row(ui: &mut Ui, rect: Rect, entries: Vec<Entry>) -> Option<ResultsChoice> {
+    let count = entries.len();
     let mut choice = None;
-    for (id, rect, button, meaning) in all {
-        if ui.button(&id, rect, button) {
+    for (index, (id, button, meaning)) in entries.into_iter().enumerate() {
+        let button = if count > 3 { button.stacked() } else { button };
+        if ui.button(&id, rect.column(index, count, 8.0), button) {
             choice = Some(meaning);
         }
     }

@@ -1,6 +1,6 @@
 //! The settings, in five tabs.
 
-use super::dialog::{DialogContext, DialogEnd};
+use super::dialog::{Dialog, DialogContext, DialogEnd};
 use super::keys::KeyList;
 use super::{carrying, credits};
 use crate::app::effect::Effect;
@@ -42,7 +42,7 @@ impl Settings {
         let DialogContext { games, open_game, pause, .. } = *context;
         let mut picked = None;
         let closed =
-            ui.sheet("settings", &tr!("settings.title"), vec2(460.0, 424.0), |ui, mut body| {
+            ui.sheet("settings", &tr!("settings.title"), vec2(460.0, 476.0), |ui, mut body| {
                 let tabs = ["general", "comfort", "keys", "credits", "saves"]
                     .map(|tab| tr!(&format!("settings.{tab}")));
                 let strip = body.cut_top(56.0).cut_top(48.0);
@@ -71,8 +71,9 @@ impl Settings {
 
 fn general(ui: &mut Ui, body: Rect, context: &DialogContext) -> Option<DialogEnd> {
     let language = context.language;
-    let rows = 5 + u8::from(context.fullscreen.is_some());
+    let rows = 6 + u8::from(context.fullscreen.is_some());
     ui.scroll("settings.list", body, f32::from(rows) * ROW + 2.0 * CAPTION, |ui, mut list| {
+        let renames = name_row(ui, list.cut_top(ROW));
         let row = captioned(ui, &mut list, "settings.language");
         let names = Language::ALL.map(Language::own_name);
         let chosen = Language::ALL.iter().position(|&it| it == language).unwrap_or_default();
@@ -101,8 +102,20 @@ fn general(ui: &mut Ui, body: Rect, context: &DialogContext) -> Option<DialogEnd
         {
             return Some(DialogEnd::Wants(Effect::Fullscreen(is_full)));
         }
-        picked.map(|index| DialogEnd::PicksLanguage(Language::ALL[index]))
+        let picked = picked.map(|index| DialogEnd::PicksLanguage(Language::ALL[index]));
+        picked.or(renames.then(|| DialogEnd::Opens(Dialog::name(&ui.prefs.name))))
     })
+}
+
+/// Gives whether the player wants to change their name.
+fn name_row(ui: &mut Ui, row: Rect) -> bool {
+    let mut row = row.inset_xy(0.0, 2.0);
+    let field = row.cut_right((row.w * 0.66).min(260.0));
+    let style = Text::new(16.0, ui.theme.ink);
+    ui.text(&tr!("name.title"), row.inset_xy(2.0, 0.0), style);
+    let name = if ui.prefs.name.is_empty() { &tr!("name.none") } else { &ui.prefs.name };
+    let label = ui.elide(name, field.w - 46.0, style.bold());
+    ui.button("settings.name", field, Button::new(label).icon(Icon::Pencil))
 }
 
 /// Writes a caption, and gives the row below it.

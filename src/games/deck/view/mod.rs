@@ -248,6 +248,14 @@ impl View for DeckView {
         }
     }
 
+    fn emoji(game: &Deck) -> String {
+        text::emoji(game)
+    }
+
+    fn milestone(run: &Run<Deck>) -> u64 {
+        run.game().floor.into()
+    }
+
     fn detail(game: &Deck) -> String {
         Chronicle::of(game).serialize_json()
     }

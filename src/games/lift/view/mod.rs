@@ -86,6 +86,10 @@ impl View for LiftView {
         [text::run_name(lift), progress]
     }
 
+    fn emoji(lift: &Lift) -> String {
+        text::skyline(lift)
+    }
+
     fn open_file(&mut self, bytes: &[u8], host: &mut Host) -> bool {
         let text = String::from_utf8_lossy(bytes);
         let (option, read) = if PuzzleFile::has_a_key(&text) {

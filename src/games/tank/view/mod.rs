@@ -112,6 +112,10 @@ impl View for TankView {
         }
     }
 
+    fn emoji(battle: &Battle) -> String {
+        text::emoji(battle)
+    }
+
     fn offers_link(&self) -> bool {
         self.menu.shows_shared_stage()
     }

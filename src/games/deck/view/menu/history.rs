@@ -77,9 +77,10 @@ pub fn run(ui: &mut Ui, index: usize, host: &mut Host, opened: &mut Option<Overl
     Next::close_if(closed)
 }
 
-/// The daily run is a full one.
+/// The daily run is a full one, and a friend's is no part of the player's history.
 fn is_of(mode: Mode, record: &Record) -> bool {
-    record.board == mode.id() || mode == Mode::Full && record.daily.is_some()
+    record.friend.is_none()
+        && (record.board == mode.id() || mode == Mode::Full && record.daily.is_some())
 }
 
 fn row(ui: &mut Ui, rect: Rect, record: &Record) {

@@ -4,6 +4,7 @@ mod boons;
 mod brief;
 mod cards;
 mod effects;
+mod emoji;
 mod fight;
 mod items;
 mod labels;
@@ -11,6 +12,7 @@ mod passives;
 mod rich;
 mod road;
 
+pub use self::emoji::emoji;
 pub use brief::{Brief, Figure, Rider, brief};
 pub use cards::{
     InHand, bonus_is_live, card_cost, card_name, card_notes, card_text, card_text_in, kind_name,

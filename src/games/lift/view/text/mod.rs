@@ -2,7 +2,9 @@
 
 pub mod problems;
 mod riders;
+mod skyline;
 
+pub use self::skyline::skyline;
 use crate::games::lift::controls::Change;
 use crate::games::lift::profile::stars_of;
 use crate::games::lift::sim::{

@@ -1,8 +1,10 @@
 //! What the player reads for stages, supplies, enemies, tiles, keys and best-score boards.
 
+mod emoji;
 mod missions;
 pub mod problems;
 
+pub use self::emoji::emoji;
 pub use missions::*;
 
 use crate::games::tank::controls::SEATS;

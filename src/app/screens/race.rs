@@ -1,0 +1,82 @@
+//! A rival beside the player: a strip over the run, and the comparison on its results.
+
+use std::cmp::Ordering;
+
+use crate::app::rival::Rival;
+use crate::ui::{Color, Icon, Rect, Text, Theme, Ui, tr};
+
+const STRIP: f32 = 24.0;
+pub const COMPARISON: f32 = 78.0;
+const AHEAD: Color = Color::hex(0x1f7a45);
+const BEHIND: Color = Color::hex(0xb23a36);
+
+/// Takes the strip's place from the rest of this frame, as a notch would, so that it covers nothing.
+pub fn make_room(ui: &mut Ui) -> Rect {
+    ui.safe.cut_top(STRIP)
+}
+
+fn name_of(rival: &Rival) -> String {
+    if rival.name.is_empty() { tr!("race.own") } else { rival.name.clone() }
+}
+
+/// The player's score, the lead, and the rival's score at the same milestone and at the end.
+pub fn strip(ui: &mut Ui, place: Rect, rival: &Rival, milestone: u64, own: u64) {
+    let theme = Theme::ARCADE;
+    let theirs = rival.score_at(milestone);
+    let mut band = Rect { h: place.bottom(), ..ui.screen };
+    ui.rect(band, theme.backdrop);
+    let track = band.cut_bottom(2.0);
+    let share = (own as f32 / rival.total.max(1) as f32).min(1.0);
+    ui.rect(track, theme.raised);
+    ui.rect(Rect { w: track.w * share, ..track }, theme.accent);
+
+    let mut row = Rect { h: STRIP - 2.0, ..place }.inset_xy(8.0, 0.0).at_most(440.0, STRIP);
+    let style = Text::new(13.0, theme.ink).bold();
+    let you = format!("{} {own}", tr!("challenge.you"));
+    ui.text(&you, row.cut_left(row.w * 0.27), style);
+    let pill = row.cut_left(62.0).inset_xy(2.0, 2.0);
+    let (lead, color) = match own.cmp(&theirs) {
+        Ordering::Greater => (format!("+{}", own - theirs), AHEAD),
+        Ordering::Less => (format!("−{}", theirs - own), BEHIND),
+        Ordering::Equal => ("=".to_owned(), theme.raised),
+    };
+    ui.round_rect(pill, pill.h / 2.0, color);
+    ui.text(&lead, pill, style.centre());
+    if rival.has_ended_by(milestone) {
+        ui.icon(Icon::Flag, row.cut_right(18.0).at(0.65, 0.5), 12.0, theme.muted);
+    } else {
+        let goal = format!("/ {}", rival.total);
+        let taken = ui.text(&goal, row, Text::new(12.0, theme.muted).right());
+        row.cut_right(taken.w + 4.0);
+    }
+    let taken = ui.text(&theirs.to_string(), row, style.right());
+    row.cut_right(taken.w + 5.0);
+    let name = ui.elide(&name_of(rival), row.w - 4.0, style);
+    ui.text(&name, row, Text { color: theme.muted, ..style.right() });
+    ui.report("race", &format!("{} {theirs}", name_of(rival)), place);
+}
+
+/// Who won and by how much, over a bar for each. `grown` runs from 0 to 1.
+pub fn comparison(ui: &mut Ui, mut rect: Rect, rival: &Rival, own: u64, grown: f32) {
+    let theme = ui.theme;
+    let gap = own.abs_diff(rival.total);
+    let verdict = match own.cmp(&rival.total) {
+        Ordering::Greater => tr!("race.won", gap = gap),
+        Ordering::Less => tr!("race.lost", gap = gap),
+        Ordering::Equal => tr!("race.tied"),
+    };
+    ui.text(&verdict, rect.cut_top(24.0), Text::new(17.0, theme.ink).bold());
+    let most = own.max(rival.total).max(1);
+    for (name, score) in [(tr!("challenge.you"), own), (name_of(rival), rival.total)] {
+        let mut line = rect.cut_top(22.0);
+        let style = Text::new(14.0, theme.ink).bold();
+        let label = line.cut_left(line.w * 0.3);
+        ui.text(&ui.elide(&name, label.w - 6.0, style), label, style);
+        ui.text(&score.to_string(), line.cut_right(56.0), style.right());
+        let bar = line.inset_xy(0.0, 6.0);
+        let filled = (bar.w * grown * score as f32 / most as f32).max(bar.h);
+        let color = if score == most { theme.accent } else { theme.muted };
+        ui.round_rect(bar, 5.0, theme.raised);
+        ui.round_rect(Rect { w: filled, ..bar }, 5.0, color);
+    }
+}
