@@ -55,6 +55,8 @@ pub trait AnyGame {
     /// Plays these lines of a script on the run on the screen, passing over any that are refused.
     #[cfg(test)]
     fn follow(&mut self, script: &[&str]);
+    /// For scenes: takes this many random steps of the run on the screen, or fewer if it ends. Gives its replay.
+    fn play_at_random(&mut self, seed: u64, steps: u64) -> Option<Replay>;
     fn scene_names(&self) -> Vec<&'static str>;
     /// Sets a scene up, and gives the widgets to tap and the seconds to wait.
     fn stage_scene(

@@ -31,6 +31,15 @@ impl AppDriver {
         self.arcade.ui.top_widgets().find(|widget| widget.id == id)
     }
 
+    /// For what follows long work, which takes as many frames as the machine needs.
+    pub fn wait_for(&mut self, id: &str) -> Result<(), String> {
+        let shows = (0..5_000).any(|_| {
+            self.arcade.frame(self.frame);
+            self.find(id).is_some()
+        });
+        if shows { Ok(()) } else { Err(format!("no widget {id:?} has come")) }
+    }
+
     pub fn touch(&mut self, phase: Phase, at: Vec2) {
         self.arcade.ui.push_event(InputEvent::Pointer { id: 0, phase, at });
     }

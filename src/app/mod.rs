@@ -5,6 +5,7 @@ mod arcade;
 mod auto_quality;
 mod carry;
 mod challenge;
+mod challenge_scenes;
 mod dialogs;
 mod driver;
 pub mod effect;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::any_game::AnyGame;
 use super::arcade::Arcade;
+use super::challenge_scenes;
 use super::driver::AppDriver;
 use super::saves::Problem;
 use super::screens::{Dialog, TextEntry};
@@ -49,8 +50,9 @@ const OWN_SCENES: &[(&str, Stage)] = &[
         driver.show(Dialog::Text { id: "name", entry })
     }),
     ("share", |driver| {
-        driver.show(Dialog::Share { game: "lift", kind: "replay", code: String::new() })
+        driver.show(Dialog::Share { game: "lift", kind: "site", code: String::new() })
     }),
+    ("reply", challenge_scenes::reply),
     ("damaged-save", |driver| {
         driver.show(Dialog::Unreadable(Problem {
             file: "deck-run.save".into(),
@@ -85,6 +87,9 @@ const EVERY_GAMES_SCENES: &[(&str, StageInGame)] = &[
         driver.ask(index, Request::Start(Setup::seeded(2)));
         Ok(())
     }),
+    ("friend-card", challenge_scenes::card),
+    ("friend-race", challenge_scenes::race),
+    ("friend-results", challenge_scenes::results),
     ("runs", |driver, index| {
         driver.start_game(index);
         let today = Day::from_unix_seconds(driver.arcade.services.unix_seconds);

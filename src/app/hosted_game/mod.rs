@@ -220,6 +220,20 @@ impl<V: View> AnyGame for HostedGame<V> {
         self.view.begin(session);
     }
 
+    fn play_at_random(&mut self, seed: u64, steps: u64) -> Option<Replay> {
+        let session = &mut self.live.as_mut()?.session;
+        let mut bot = kit::random_bot::<V::Game>(&crate::engine::Setup::seeded(seed));
+        for _ in 0..steps.min(<V::Game as kit::Bots>::STEP_LIMIT) {
+            if session.game().outcome().is_some() {
+                break;
+            }
+            session.submit(bot.choose(session.game())).ok()?;
+            session.take_events();
+        }
+        self.view.begin(session);
+        Some(session.run().replay())
+    }
+
     fn scene_names(&self) -> Vec<&'static str> {
         V::SCENES.iter().map(|scene| scene.name).collect()
     }

@@ -52,7 +52,7 @@ pub fn strip(ui: &mut Ui, place: Rect, rival: &Rival, milestone: u64, own: u64) 
     let taken = ui.text(&theirs.to_string(), row, style.right());
     row.cut_right(taken.w + 5.0);
     let name = ui.elide(&name_of(rival), row.w - 4.0, style);
-    ui.text(&name, row, Text { color: theme.muted, ..style.right() });
+    ui.text(&name, row, Text::new(13.0, theme.muted).bold().right());
     ui.report("race", &format!("{} {theirs}", name_of(rival)), place);
 }
 

@@ -3,6 +3,7 @@
 mod alone;
 mod arcade;
 mod budget;
+mod challenges;
 pub mod layout;
 mod monkey;
 #[cfg(all(feature = "lift", feature = "tank", feature = "deck"))]
