@@ -3,7 +3,7 @@
 use super::challenge::{Challenge, Sender};
 use super::driver::AppDriver;
 use super::launch::{Launch, Opening};
-use crate::engine::{Day, Setup};
+use crate::engine::Setup;
 use crate::kit::Request;
 use crate::platform::Memory;
 use crate::ui::Language;
@@ -11,7 +11,7 @@ use crate::ui::Language;
 pub fn card(driver: &mut AppDriver, index: usize) -> Result<(), String> {
     let mut friend = AppDriver::new(driver.frame.size, Language::English, Memory::default());
     let game = driver.arcade.games[index].id();
-    let today = Day::from_unix_seconds(driver.arcade.services.unix_seconds);
+    let today = driver.arcade.today();
     friend.arcade.games[index]
         .open(Opening::Run(Setup::daily(game, today)), &mut friend.arcade.services);
     let replay = friend.arcade.games[index].play_at_random(1, u64::MAX).ok_or("no run is open")?;
@@ -32,6 +32,8 @@ pub fn results(driver: &mut AppDriver, index: usize) -> Result<(), String> {
     card(driver, index)?;
     driver.tap("challenge.beat")?;
     driver.arcade.games[index].play_at_random(2, u64::MAX);
+    let today = driver.arcade.today();
+    driver.arcade.games[index].settle_par(today);
     driver.wait(0.1);
     driver.ask(index, Request::ShowResults);
     driver.wait_for("results.share")

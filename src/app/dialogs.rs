@@ -14,8 +14,9 @@ impl Arcade {
         self.warn_of_forgetting();
         let language = self.language();
         let keeping = self.keeping();
+        let today = self.today();
         let Some(dialog) = self.services.dialogs.last_mut() else { return };
-        let games = entries(&mut self.games);
+        let games = entries(&mut self.games, today);
         let records = match dialog {
             Dialog::BestScores { game } => games.iter().position(|entry| entry.id == *game),
             _ => None,
@@ -98,10 +99,12 @@ impl Arcade {
 
     fn open_from_dialog(&mut self, launch: Launch) {
         let first_dialog = std::mem::take(&mut self.services.dialogs).into_iter().next();
-        let returns = !matches!(launch.opening, Opening::Challenge(_));
+        let has_card = matches!(launch.opening, Opening::Challenge(_));
+        let list =
+            first_dialog.filter(|dialog| !has_card && !matches!(dialog, Dialog::Code { .. }));
         let opened_over = self.current;
         self.open(launch);
-        self.under_replay = first_dialog.filter(|_| returns).map(|dialog| (opened_over, dialog));
+        self.under_replay = list.map(|dialog| (opened_over, dialog));
     }
 
     /// Brings back the list that a replay was opened from, unless the player has gone on to a run.

@@ -6,6 +6,7 @@ mod auto_quality;
 mod carry;
 mod challenge;
 mod challenge_scenes;
+mod daily;
 mod dialogs;
 mod driver;
 pub mod effect;

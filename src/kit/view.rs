@@ -65,6 +65,11 @@ pub trait View: Default + 'static {
         if Self::Game::TICKING.is_some() { run.ticks() } else { run.steps() }
     }
 
+    /// What sets a day's run apart, for the head of its board: a name, and a sentence. `start` is that run.
+    fn daily_words(_start: &Run<Self::Game>) -> [String; 2] {
+        [tr!(&format!("{}.name", Self::Game::ID)), tr!("board.same_run")]
+    }
+
     /// Whether a dropped file is of this game's kind. If so, the title screen is to show it or what is wrong with it.
     fn open_file(&mut self, _bytes: &[u8], _host: &mut HostOf<Self>) -> bool {
         false

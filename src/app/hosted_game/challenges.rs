@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use super::HostedGame;
+use super::sending::share;
 use crate::app::challenge::Challenge;
 use crate::app::rival::Rival;
-use crate::app::screens::{self, CardChoice, ChallengeCard, Dialog, SharedRun, Sharing};
+use crate::app::screens::{self, BoardScreen, CardChoice, ChallengeCard, Dialog, SharedRun};
 use crate::app::services::Services;
-use crate::engine::{Game, Record, ReplayError, Run, Setup, Verification};
+use crate::engine::{Game, Record, ReplayError, Setup, Verification};
 use crate::kit::{View, career, in_this_frame, replay_problem};
 use crate::ui::{Ui, tr};
 
@@ -19,6 +20,8 @@ pub enum Intent {
     Card,
     /// Against the run of this name.
     Race(String),
+    /// As the player's own, which has this stamp.
+    Share(u32),
 }
 
 pub struct Offer<V: View> {
@@ -93,6 +96,9 @@ impl<V: View> HostedGame<V> {
                 (offer.rival.name, offer.rival.is_friend) = (name, is_friend);
                 return self.race(&offer.challenge.replay.setup, offer.rival, services);
             }
+            if let Intent::Share(stamp) = offer.intent {
+                return share::<V>(ui, &offer.verification.run, Some(stamp), None, services);
+            }
             offer.card = Some(self.receive(&mut offer, services));
         }
         let Some(choice) = offer.card.as_ref().and_then(|card| card.show(ui)) else {
@@ -101,9 +107,10 @@ impl<V: View> HostedGame<V> {
         ui.animate();
         let replay = offer.challenge.replay.clone();
         let rival = offer.rival.clone();
-        self.offer = (choice != CardChoice::Close).then_some(offer);
+        self.offer = matches!(choice, CardChoice::Watch | CardChoice::Beat).then_some(offer);
         match choice {
             CardChoice::Close => {}
+            CardChoice::Board => self.board = replay.setup.daily.map(BoardScreen::new),
             CardChoice::Watch => self.watch(&replay, true, services),
             CardChoice::Beat => self.race(&replay.setup, rival, services),
         }
@@ -137,10 +144,8 @@ impl<V: View> HostedGame<V> {
     }
 
     fn race(&mut self, setup: &Setup, rival: Rival, services: &mut Services) {
-        let practice = match setup.daily {
-            Some(day) => day != self.host.today(),
-            None => rival.name.is_empty(),
-        };
+        // The date decides for a daily run. Any other is practice if the player has seen its seed.
+        let practice = setup.daily.is_none() && rival.name.is_empty();
         self.start_against(
             Setup { practice, ..setup.clone() },
             Some(rival.into()),
@@ -162,34 +167,6 @@ impl<V: View> HostedGame<V> {
             kept.rival = Some(rival);
             self.store_run(services);
         }
-    }
-}
-
-/// Opens the sheet that sends a run. A day's board shows the sender's name, so that is asked for first.
-pub fn share<V: View>(
-    ui: &mut Ui,
-    run: &Run<V::Game>,
-    stamp: Option<u32>,
-    rival: Option<&Rival>,
-    services: &mut Services,
-) {
-    ui.animate();
-    services.dialogs.push(match run.shareable_code() {
-        Ok(code) => {
-            let answers = rival.filter(|it| it.is_friend).map(|it| (it.name.clone(), it.total));
-            Dialog::ShareRun(Box::new(Sharing {
-                run: SharedRun::of::<V>(run),
-                code,
-                stamp,
-                answers,
-            }))
-        }
-        Err(error @ ReplayError::OtherRules { .. }) => Dialog::Alert(replay_problem(&error)),
-        Err(_) => Dialog::Alert(tr!("share.too_long")),
-    });
-    let is_sent = matches!(services.dialogs.last(), Some(Dialog::ShareRun(_)));
-    if is_sent && stamp.is_some() && run.setup().daily.is_some() && ui.prefs.name.is_empty() {
-        services.dialogs.push(Dialog::name(""));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Which of a game's screens a frame shows: title, play, pause, replay or results.
 
 use super::HostedGame;
-use super::challenges::share;
+use super::sending::share;
 use crate::app::any_game::PAUSE;
 use crate::app::challenge::stamp_of;
 use crate::app::rival::Rival;
@@ -77,6 +77,7 @@ impl<V: View> HostedGame<V> {
     }
 
     fn results(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Request> {
+        let (day, board) = self.board_button(ui).unzip();
         let Self { view, host, live: Some(live), .. } = self else { return None };
         let run = live.session.run();
         let rival = live.kept.as_ref().and_then(|kept| kept.rival.as_deref());
@@ -89,7 +90,8 @@ impl<V: View> HostedGame<V> {
         let labels: Vec<_> = rematches.iter().map(|(label, _)| label.clone()).collect();
         let body = |ui: &mut Ui, area| view.results(ui, area, run, host);
         let verdict = V::verdict(run.game());
-        Some(match live.results.as_mut()?.show(ui, &verdict, rival, &labels, body)? {
+        Some(match live.results.as_mut()?.show(ui, &verdict, rival, &labels, board, body)? {
+            ResultsChoice::Board => Request::OpenBoard(day?),
             ResultsChoice::Rematch(index) => Request::Start(rematches.remove(index).1),
             ResultsChoice::Watch => Request::Watch(run.replay()),
             ResultsChoice::Share => {

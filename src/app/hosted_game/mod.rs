@@ -1,5 +1,6 @@
 //! One game in the arcade, behind the face that the arcade knows every game by.
 
+mod board;
 mod catching_up;
 mod challenges;
 mod frame;
@@ -7,15 +8,18 @@ mod opening;
 mod questions;
 mod requests;
 mod runs;
+mod sending;
 mod watching;
 
 use serde_json::Value;
 
 use super::any_game::AnyGame;
+use super::daily::{DayBoard, DayBoards, Today};
 use super::launch::Opening;
 use super::saves::{GameSaves, Library};
+use super::screens::BoardScreen;
 use super::services::Services;
-use crate::engine::{Game, Replay, ReplayError, Rng};
+use crate::engine::{Day, Game, Record, Replay, ReplayError, Rng};
 use crate::kit::{self, ForEachGame, Host, HostOf, View};
 use crate::ui::{Action, Rect, Theme, Ui};
 use challenges::Offer;
@@ -32,6 +36,8 @@ impl ForEachGame for Box<dyn AnyGame> {
             under_replay: None,
             question: None,
             offer: None,
+            board: None,
+            day_boards: DayBoards::new(DayBoard::of::<V>),
         })
     }
 }
@@ -47,6 +53,9 @@ struct HostedGame<V: View> {
     question: Option<Question<V::Game>>,
     /// A run to beat, until the player has taken it on or turned it down.
     offer: Option<Offer<V>>,
+    /// Open over the title or the results.
+    board: Option<BoardScreen>,
+    day_boards: DayBoards,
 }
 
 impl<V: View> HostedGame<V> {
@@ -98,6 +107,14 @@ impl<V: View> AnyGame for HostedGame<V> {
         V::board_name
     }
 
+    fn records(&self) -> &[Record] {
+        self.library.records()
+    }
+
+    fn standing_on(&self, day: Day) -> Today {
+        self.today(day)
+    }
+
     fn load(&mut self, services: &mut Services, entropy: u64) {
         self.host.seeds = Rng::stream(entropy, V::Game::ID, 0);
         self.host.last_id = services.store.storage.fresh_id();
@@ -120,6 +137,7 @@ impl<V: View> AnyGame for HostedGame<V> {
         let is_ours = self.view.open_file(bytes, &mut self.host);
         if is_ours {
             self.offer = None;
+            self.board = None;
             self.put_away(services);
         }
         is_ours
@@ -141,6 +159,7 @@ impl<V: View> AnyGame for HostedGame<V> {
         self.exchange_with_host(services);
         self.show_screen(ui, services);
         self.keep_up(ui, services);
+        self.show_board(ui, services);
         self.ask_question(ui, services);
         self.show_offer(ui, services);
         let mut stays = true;
@@ -234,6 +253,12 @@ impl<V: View> AnyGame for HostedGame<V> {
         Some(session.run().replay())
     }
 
+    fn settle_par(&mut self, day: Day) -> &DayBoard {
+        let board = self.day_boards.get(day);
+        while !board.advance() {}
+        board
+    }
+
     fn scene_names(&self) -> Vec<&'static str> {
         V::SCENES.iter().map(|scene| scene.name).collect()
     }
@@ -245,6 +270,9 @@ impl<V: View> AnyGame for HostedGame<V> {
     ) -> Option<(&'static [&'static str], f32)> {
         let scene = V::SCENES.iter().find(|scene| scene.name == name)?;
         if let Some(run) = (scene.run)() {
+            if let Some(day) = run.setup().daily.filter(|_| run.game().outcome().is_some()) {
+                self.settle_par(day);
+            }
             self.begin(run, None, services);
         }
         self.exchange_with_host(services);

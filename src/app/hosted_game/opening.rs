@@ -32,6 +32,7 @@ impl<V: View> HostedGame<V> {
             }
             Opening::Link { kind, code } => {
                 self.put_away(services);
+                self.board = None;
                 self.host.answers.insert(kind, code);
             }
         }

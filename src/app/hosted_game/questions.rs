@@ -43,7 +43,7 @@ impl<V: View> HostedGame<V> {
         services: &mut Services,
     ) {
         self.save(services);
-        let Ok(run) = Run::start(setup) else {
+        let Ok(run) = Run::start(self.dated(setup, restarts, services)) else {
             return services.dialogs.push(Dialog::Alert(tr!("cannot_start")));
         };
         let is_wanted = |saved: &SavedRun<V::Game>| {

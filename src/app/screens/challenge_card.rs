@@ -4,12 +4,14 @@ use super::sharing::SharedRun;
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 
 const WIDTH: f32 = 420.0;
-const NOTE: f32 = 30.0;
+const PROOF: f32 = 48.0;
+const NOTE: f32 = 26.0;
 const BUTTONS: f32 = 56.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CardChoice {
     Close,
+    Board,
     Watch,
     Beat,
 }
@@ -39,18 +41,26 @@ pub fn checking(ui: &mut Ui, share: f32) -> bool {
 impl ChallengeCard {
     pub fn show(&self, ui: &mut Ui) -> Option<CardChoice> {
         let notes = self.notes();
-        let notes_height = NOTE * notes.len() as f32 + 16.0;
+        let notes_height = PROOF + NOTE * notes.len() as f32 + 12.0;
         let wanted = vec2(WIDTH, SharedRun::HEIGHT + notes_height + BUTTONS);
         let title = tr!(if self.name.is_empty() { "challenge.own" } else { "challenge.title" });
         let mut choice = None;
         let is_closed = ui.sheet("challenge", &title, wanted, |ui, mut body| {
             self.run.draw(ui, body.cut_top(SharedRun::HEIGHT), &self.name);
             let row = body.cut_bottom(BUTTONS);
-            let list = body.inset_xy(0.0, 8.0);
-            for (index, (icon, words)) in notes.iter().enumerate() {
-                let mut line = list.row(index, notes.len(), 0.0);
-                ui.icon(*icon, line.cut_left(32.0).centre(), 15.0, ui.theme.muted);
-                ui.text(words, line, Text::new(14.0, ui.theme.ink).wrap());
+            body.cut_top(4.0);
+            let mut proof = body.cut_top(PROOF);
+            if self.is_on_board {
+                let board = Button::new(tr!("board.short")).icon(Icon::Trophy).quiet();
+                if ui.button("challenge.board", proof.cut_right(104.0), board) {
+                    choice = Some(CardChoice::Board);
+                }
+            }
+            let verified =
+                if self.is_on_board { "challenge.on_board" } else { "challenge.verified" };
+            note(ui, proof, Icon::Check, &tr!(verified));
+            for (icon, words) in &notes {
+                note(ui, body.cut_top(NOTE).offset(0.0, -4.0), *icon, words);
             }
             let side = usize::from(ui.prefs.left_handed);
             let beat = Button::new(tr!("challenge.beat")).icon(Icon::Flag).primary();
@@ -66,10 +76,14 @@ impl ChallengeCard {
     }
 
     fn notes(&self) -> Vec<(Icon, String)> {
-        let proof = if self.is_on_board { "challenge.on_board" } else { "challenge.verified" };
-        let mut notes = vec![(Icon::Check, tr!(proof))];
+        let mut notes = Vec::new();
         notes.extend(self.best.map(|best| (Icon::Trophy, tr!("challenge.best", score = best))));
         notes.extend(self.is_past.then(|| (Icon::Calendar, tr!("challenge.past"))));
         notes
     }
+}
+
+fn note(ui: &mut Ui, mut line: Rect, icon: Icon, words: &str) {
+    ui.icon(icon, line.cut_left(32.0).centre(), 15.0, ui.theme.muted);
+    ui.text(words, line, Text::new(14.0, ui.theme.ink).wrap());
 }

@@ -1,9 +1,12 @@
 //! The screens and dialogs that all games share. Each draws itself and says what the player chose.
 
 mod best_scores;
+mod board;
+mod board_rows;
 mod carrying;
 mod challenge_card;
 mod credits;
+mod dailies;
 mod dialog;
 mod entry;
 mod keys;
@@ -20,6 +23,7 @@ mod settings;
 mod sharing;
 mod text_entry;
 
+pub use board::{BoardChoice, BoardContext, BoardScreen};
 pub use carrying::Import;
 pub use challenge_card::{CardChoice, ChallengeCard, checking};
 pub use dialog::{Dialog, DialogContext, DialogEnd, NAME_ANSWER, REPLAY_ANSWER};

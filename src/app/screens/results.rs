@@ -12,6 +12,7 @@ const BUTTONS: f32 = 112.0;
 pub enum ResultsChoice {
     Rematch(usize),
     Watch,
+    Board,
     Share,
     Leave,
 }
@@ -41,12 +42,14 @@ impl Results {
         Self { score, standing, age_seconds: 0.0 }
     }
 
+    /// `board` is the label of a daily run's button to its board.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         verdict: &str,
         rival: Option<&Rival>,
         rematches: &[String],
+        board: Option<String>,
         draw_body: impl FnOnce(&mut Ui, Rect),
     ) -> Option<ResultsChoice> {
         let mut area = ui.safe.inset(8.0).at_most(1_100.0, 900.0);
@@ -82,7 +85,8 @@ impl Results {
             let grown = motion::ease_out(self.age_seconds / COUNT_UP_SECONDS);
             race::comparison(ui, place, rival, self.score, grown);
         }
-        let choice = buttons(ui, inside, rematches, rival.is_some_and(|rival| rival.is_friend));
+        let replies = rival.is_some_and(|rival| rival.is_friend);
+        let choice = buttons(ui, inside, rematches, board, replies);
         choice.or_else(|| ui.back().then_some(ResultsChoice::Leave))
     }
 
@@ -126,6 +130,7 @@ fn buttons(
     ui: &mut Ui,
     mut rect: Rect,
     rematches: &[String],
+    board: Option<String>,
     replies: bool,
 ) -> Option<ResultsChoice> {
     let entry = |id: &str, label: &str, icon, meaning| {
@@ -135,6 +140,8 @@ fn buttons(
         entry("leave", "menu", Icon::Home, ResultsChoice::Leave),
         entry("watch", "results.watch", Icon::Play, ResultsChoice::Watch),
     ];
+    let board = board.map(|label| Button::new(label).icon(Icon::Trophy));
+    small.extend(board.map(|button| ("results.board".to_owned(), button, ResultsChoice::Board)));
     let mut main = Vec::new();
     let label = if replies { "challenge.reply" } else { "share.title" };
     let share = entry("share", label, Icon::Share, ResultsChoice::Share);
@@ -156,9 +163,11 @@ fn buttons(
 
 fn row(ui: &mut Ui, rect: Rect, entries: Vec<Entry>) -> Option<ResultsChoice> {
     let count = entries.len();
+    let is_crowded =
+        count > 3 || entries.iter().any(|entry| matches!(entry.2, ResultsChoice::Board));
     let mut choice = None;
     for (index, (id, button, meaning)) in entries.into_iter().enumerate() {
-        let button = if count > 3 { button.stacked() } else { button };
+        let button = if is_crowded { button.stacked() } else { button };
         if ui.button(&id, rect.column(index, count, 8.0), button) {
             choice = Some(meaning);
         }

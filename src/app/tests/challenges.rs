@@ -44,7 +44,7 @@ impl Phone {
     }
 
     fn today(&self) -> Day {
-        Day::from_unix_seconds(self.driver.arcade.services.unix_seconds)
+        self.driver.arcade.today()
     }
 
     fn start_daily(&mut self) {
@@ -262,6 +262,27 @@ fn watching_returns_to_the_card_and_a_cut_message_is_explained() {
     jun.paste(&message);
     jun.taps(&["challenge.watch", "replay.leave", "challenge.close"]);
     assert!(jun.driver.find("challenge.beat").is_none() && jun.driver.arcade.state().is_none());
+}
+
+#[test]
+fn the_card_leads_to_the_board_whose_rows_are_raced_and_whose_best_is_shared() {
+    let (mut mina, score, message) = minas_challenge(0);
+    mina.taps(&["results.board", "board.share"]);
+    mina.driver.wait_for("share.0").unwrap();
+    assert_eq!(mina.send(), message);
+
+    let mut jun = Phone::new(0, "Jun");
+    jun.paste(&message);
+    jun.taps(&["challenge.board"]);
+    let today = jun.today();
+    jun.driver.arcade.games[0].settle_par(today);
+    jun.driver.wait(0.1);
+    let mut rows = jun.driver.arcade.ui.top_widgets();
+    let row = rows.find(|row| row.label == format!("Mina (Friend): {score}")).unwrap().id.clone();
+    jun.taps(&[&row.replace("row", "race")]);
+    jun.driver.wait_for("race").unwrap();
+    jun.finish(2);
+    assert_eq!(jun.driver.find("results.share").unwrap().label, "Reply");
 }
 
 #[test]
