@@ -40,6 +40,8 @@ pub trait AnyGame {
     /// Saves the run on the screen, and gives the sitting that it can be found by.
     fn save_now(&mut self, services: &mut Services) -> Option<u64>;
     fn offers_link(&self) -> bool;
+    /// The code of the challenge whose card is open.
+    fn open_challenge(&self) -> Option<String>;
     fn is_playing(&self) -> bool;
     /// Whether a replay, or its results, is on the screen.
     fn is_watching(&self) -> bool;
@@ -56,6 +58,8 @@ pub trait AnyGame {
     /// Plays these lines of a script on the run on the screen, passing over any that are refused.
     #[cfg(test)]
     fn follow(&mut self, script: &[&str]);
+    /// For scenes: takes this many random steps of the run on the screen, or fewer if it ends. Gives its replay.
+    fn play_at_random(&mut self, seed: u64, steps: u64) -> Option<Replay>;
     /// Works out a day's par at once, so that a scene does not depend on the machine's speed.
     fn settle_par(&mut self, day: Day) -> &DayBoard;
     fn scene_names(&self) -> Vec<&'static str>;

@@ -5,14 +5,15 @@ use std::rc::Rc;
 
 use super::any_game::AnyGame;
 use super::arcade::Arcade;
+use super::challenge_scenes;
+use super::daily_scenes;
 use super::driver::AppDriver;
 use super::saves::Problem;
 use super::screens::{Dialog, TextEntry};
+use crate::engine::Setup;
 use crate::engine::envelope::SaveError;
-use crate::engine::{Day, Record, Setup};
 use crate::games::{self};
 use crate::kit::Request;
-use crate::kit::career::daily_board;
 use crate::platform::Memory;
 use crate::platform::window::{self, Window};
 use crate::ui::{Language, Painter, tr};
@@ -29,11 +30,7 @@ const OWN_SCENES: &[(&str, Stage)] = &[
         driver.arcade.current = None;
         Ok(())
     }),
-    ("launcher-streak", |driver| {
-        driver.stock_board(0)?;
-        driver.arcade.current = None;
-        Ok(())
-    }),
+    ("launcher-streak", daily_scenes::launcher),
     ("settings", |driver| driver.tap("settings")),
     ("settings-comfort", |driver| driver.tap_all(&["settings", "settings.tab.1"])),
     ("settings-keys", |driver| driver.tap_all(&["settings", "settings.tab.2"])),
@@ -55,8 +52,9 @@ const OWN_SCENES: &[(&str, Stage)] = &[
         driver.show(Dialog::Text { id: "name", entry })
     }),
     ("share", |driver| {
-        driver.show(Dialog::Share { game: "lift", kind: "replay", code: String::new() })
+        driver.show(Dialog::Share { game: "lift", kind: "site", code: String::new() })
     }),
+    ("reply", challenge_scenes::reply),
     ("damaged-save", |driver| {
         driver.show(Dialog::Unreadable(Problem {
             file: "deck-run.save".into(),
@@ -66,8 +64,6 @@ const OWN_SCENES: &[(&str, Stage)] = &[
         }))
     }),
 ];
-
-const NO_PAR: &str = "the game has no par";
 
 type StageInGame = fn(&mut AppDriver, usize) -> Result<(), String>;
 
@@ -93,18 +89,11 @@ const EVERY_GAMES_SCENES: &[(&str, StageInGame)] = &[
         driver.ask(index, Request::Start(Setup::seeded(2)));
         Ok(())
     }),
-    ("board", |driver, index| {
-        driver.stock_board(index)?;
-        driver.ask(index, Request::OpenBoard(driver.arcade.today()));
-        Ok(())
-    }),
-    ("replay", |driver, index| {
-        let today = driver.arcade.today();
-        let par = driver.arcade.games[index].settle_par(today).pars.first().ok_or(NO_PAR)?;
-        let request = Request::Watch(par.replay());
-        driver.ask(index, request);
-        driver.tap("replay.track")
-    }),
+    ("board", daily_scenes::board),
+    ("replay", daily_scenes::replay),
+    ("friend-card", challenge_scenes::card),
+    ("friend-race", challenge_scenes::race),
+    ("friend-results", challenge_scenes::results),
     ("runs", |driver, index| {
         driver.start_game(index);
         let daily = Setup::daily(driver.arcade.games[index].id(), driver.arcade.today());
@@ -160,35 +149,6 @@ impl AppDriver {
         self.arcade.current = Some(index);
         self.arcade.games[index].host().ask(request);
         self.wait(0.6);
-    }
-
-    /// Two tries and a friend's run on today's board, and a try on each of the three days before.
-    fn stock_board(&mut self, index: usize) -> Result<(), String> {
-        let today = self.arcade.today();
-        let hosted = &mut self.arcade.games[index];
-        let par = hosted.settle_par(today).pars.last().ok_or(NO_PAR)?;
-        let top = par.total();
-        let replay = Some(par.replay().to_code());
-        for (number, tenths) in (0..).zip([5, 5, 5, 3, 7, 8]) {
-            let day = Day(today.0 - 3u32.saturating_sub(number));
-            hosted.host().ask(Request::AddRecord(Record {
-                id: number.to_string(),
-                board: daily_board(day, ""),
-                score: top * tenths / 100 * 10,
-                outcome: None,
-                seed: 0,
-                daily: Some(day),
-                practice: false,
-                unix_seconds: u64::from(day.0) * 86_400,
-                checksum: String::new(),
-                friend: (tenths == 8).then(|| "Mina".into()),
-                detail: String::new(),
-                replay: replay.clone(),
-            }));
-        }
-        self.arcade.current = Some(index);
-        self.wait(0.1);
-        Ok(())
     }
 
     fn tap_all(&mut self, ids: &[&str]) -> Result<(), String> {

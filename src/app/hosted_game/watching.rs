@@ -72,8 +72,8 @@ impl<V: View> HostedGame<V> {
 /// The game's own way to play this run again, which knows whether a seed that has been seen is practice.
 fn same_seed<V: View>(start: &Run<V::Game>) -> Setup {
     let watched = start.setup();
-    // An editor's test is only that for its author.
-    if career::mode_of(start) == TRIAL {
+    // The date decides for a daily run, and an editor's test is only that for its author.
+    if watched.daily.is_some() || career::mode_of(start) == TRIAL {
         return Setup { practice: false, ..watched.clone() };
     }
     let mut ways = V::rematches(start, !watched.seed).into_iter().map(|(_, setup)| setup);

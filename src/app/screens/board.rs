@@ -169,10 +169,7 @@ fn action_row(ui: &mut Ui, mut row: Rect, context: &BoardContext) -> Option<Boar
         return Some(BoardChoice::Asks(Request::Start(Setup::daily(context.game, day))));
     }
     if shares {
-        return Some(BoardChoice::Asks(match best?.replay.clone() {
-            Some(code) => Request::Share { kind: "replay", code },
-            None => Request::Alert(tr!("share.no_replay")),
-        }));
+        return Some(BoardChoice::Asks(Request::ShareRun(best?.clone())));
     }
     adds.then_some(BoardChoice::AddFriend)
 }

@@ -248,6 +248,14 @@ impl View for DeckView {
         }
     }
 
+    fn emoji(game: &Deck) -> String {
+        text::emoji(game)
+    }
+
+    fn milestone(run: &Run<Deck>) -> u64 {
+        run.game().floor.into()
+    }
+
     fn daily_words(start: &Run<Deck>) -> [String; 2] {
         let omens = Vec::from_iter(Rules::omens(start.setup()).into_iter().map(text::relic_name));
         let hero = text::role_name(Role::Hero(start.game().hero.id));

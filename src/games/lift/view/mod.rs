@@ -85,6 +85,10 @@ impl View for LiftView {
         [text::run_name(lift), progress]
     }
 
+    fn emoji(lift: &Lift) -> String {
+        text::skyline(lift)
+    }
+
     fn daily_words(start: &Run<Lift>) -> [String; 2] {
         let lift = start.game();
         let [_, about] = lift.twist.map(|twist| text::twist(twist, &lift.site)).unwrap_or_default();

@@ -112,6 +112,10 @@ impl View for TankView {
         }
     }
 
+    fn emoji(battle: &Battle) -> String {
+        text::emoji(battle)
+    }
+
     fn daily_words(start: &Run<Battle>) -> [String; 2] {
         let biome = Biome::by_seed(start.setup().seed).name();
         let name = format!("{} · {}", tr!("tank.endless"), tr!(&format!("tank.place.{biome}")));
