@@ -78,10 +78,10 @@ async function openSilentTitle() {
 }
 
 async function untilParIsKnown(visitor) {
-  await visitor.waitFor("lift.daily.play");
+  await visitor.waitFor("board.play");
   await until("the par scores", async () => {
     const labels = (await visitor.widgets()).map(({ label }) => label);
-    return labels.some((label) => label.startsWith("Par")) && !labels.includes("…");
+    return labels.some((label) => label === "Par") && !labels.includes("Playing…");
   });
 }
 
