@@ -35,7 +35,7 @@ pub use par::{Par, ParRun, par_runs};
 pub use samples::Samples;
 pub use screens::{Next, Screens};
 pub use session::Session;
-pub use spread::in_this_frame;
+pub use spread::{in_this_frame, steps_a_piece};
 pub use view::{HostOf, ProfileOf, Scene, View, usual_rematches};
 pub use watching::Progress;
 

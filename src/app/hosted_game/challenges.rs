@@ -9,11 +9,8 @@ use crate::app::rival::Rival;
 use crate::app::screens::{self, BoardScreen, CardChoice, ChallengeCard, Dialog, SharedRun};
 use crate::app::services::Services;
 use crate::engine::{Game, Record, ReplayError, Setup, Verification};
-use crate::kit::{View, career, in_this_frame, replay_problem};
+use crate::kit::{View, career, in_this_frame, replay_problem, steps_a_piece};
 use crate::ui::{Ui, tr};
-
-/// The time is looked at after this many of a run's steps.
-const STEPS_A_PIECE: u32 = 8;
 
 /// What follows once the run is proved.
 pub enum Intent {
@@ -42,7 +39,7 @@ impl<V: View> Offer<V> {
     fn advance(&mut self) -> Result<bool, ReplayError> {
         let mut is_done = Ok(false);
         in_this_frame(|| {
-            (0..STEPS_A_PIECE).any(|_| {
+            (0..steps_a_piece::<V::Game>()).any(|_| {
                 is_done = self.verification.advance(1);
                 let run = &self.verification.run;
                 self.rival.note(V::milestone(run), run.game().total());
@@ -154,10 +151,13 @@ impl<V: View> HostedGame<V> {
         );
     }
 
-    /// The rival of the run on the screen, if this set-up plays that run again.
+    /// The rival of the run or the challenge on the screen, if this set-up plays that game.
     pub(super) fn rival_for(&self, setup: &Setup) -> Option<Rc<Rival>> {
-        let run = self.live.as_ref()?.session.run();
-        self.kept()?.rival.clone().filter(|_| run.setup().starts_like(setup))
+        let live = self.live.as_ref().filter(|it| it.session.run().setup().starts_like(setup))?;
+        match &live.kept {
+            Some(kept) => kept.rival.clone(),
+            None => self.offer.as_ref().map(|offer| offer.rival.clone().into()),
+        }
     }
 
     /// Sets a rival beside a run that is under way, if it is the run that the rival played.

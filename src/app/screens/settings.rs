@@ -4,7 +4,7 @@ use super::dialog::{Dialog, DialogContext, DialogEnd};
 use super::keys::KeyList;
 use super::{carrying, credits};
 use crate::app::effect::Effect;
-use crate::ui::{Language, Prefs, Quality, Rect, Text, Ui, tr, vec2};
+use crate::ui::{Button, Icon, Language, Prefs, Quality, Rect, Text, Ui, tr, vec2};
 
 const ROW: f32 = 52.0;
 const CAPTION: f32 = 26.0;

@@ -9,7 +9,7 @@ use crate::app::launch::Launch;
 use crate::engine::{Day, Replay, Setup};
 use crate::kit::{Export, Request};
 use crate::platform::Memory;
-use crate::ui::{Language, vec2};
+use crate::ui::{Language, Widget, vec2};
 
 const DAY_SECONDS: u64 = 86_400;
 
@@ -189,8 +189,8 @@ fn the_rival_keeps_step_with_the_player_through_a_reload_and_continue() {
         jun.taps(&["challenge.beat"]);
         assert_eq!(jun.rival().unwrap(), "Mina 0");
         let strip = jun.driver.find("race").unwrap().rect;
-        let mut buttons = jun.driver.arcade.ui.top_widgets().filter(|it| it.takes_focus());
-        assert!(buttons.all(|button| button.visible.intersect(strip).is_empty()));
+        let covered = |it: &&Widget| it.takes_focus() && !it.visible.intersect(strip).is_empty();
+        assert_eq!(jun.driver.arcade.ui.top_widgets().filter(covered).count(), 0);
 
         let mut jun = jun.reload();
         assert_eq!(jun.rival().unwrap(), "Mina 0");
@@ -262,6 +262,9 @@ fn watching_returns_to_the_card_and_a_cut_message_is_explained() {
     jun.paste(&message);
     jun.taps(&["challenge.watch", "replay.leave", "challenge.close"]);
     assert!(jun.driver.find("challenge.beat").is_none() && jun.driver.arcade.state().is_none());
+    jun.paste(&message);
+    jun.taps(&["challenge.watch", "replay.play"]);
+    assert_eq!(jun.rival().unwrap(), "Mina 0");
 }
 
 #[test]
@@ -277,8 +280,8 @@ fn the_card_leads_to_the_board_whose_rows_are_raced_and_whose_best_is_shared() {
     let today = jun.today();
     jun.driver.arcade.games[0].settle_par(today);
     jun.driver.wait(0.1);
-    let mut rows = jun.driver.arcade.ui.top_widgets();
-    let row = rows.find(|row| row.label == format!("Mina (Friend): {score}")).unwrap().id.clone();
+    let label = format!("Mina (Friend): {score}");
+    let row = jun.driver.arcade.ui.top_widgets().find(|row| row.label == label).unwrap().id.clone();
     jun.taps(&[&row.replace("row", "race")]);
     jun.driver.wait_for("race").unwrap();
     jun.finish(2);
