@@ -1,22 +1,28 @@
 //! One game in the arcade, behind the face that the arcade knows every game by.
 
+mod board;
 mod catching_up;
+mod challenges;
 mod frame;
 mod opening;
 mod questions;
 mod requests;
 mod runs;
+mod sending;
 mod watching;
 
 use serde_json::Value;
 
 use super::any_game::AnyGame;
+use super::daily::{DayBoard, DayBoards, Today};
 use super::launch::Opening;
 use super::saves::{GameSaves, Library};
+use super::screens::BoardScreen;
 use super::services::Services;
-use crate::engine::{Game, Replay, ReplayError, Rng};
+use crate::engine::{Day, Game, Record, Replay, ReplayError, Rng};
 use crate::kit::{self, ForEachGame, Host, HostOf, View};
 use crate::ui::{Action, Rect, Theme, Ui};
+use challenges::Offer;
 use questions::Question;
 use runs::Live;
 
@@ -29,6 +35,9 @@ impl ForEachGame for Box<dyn AnyGame> {
             live: None,
             under_replay: None,
             question: None,
+            offer: None,
+            board: None,
+            day_boards: DayBoards::new(DayBoard::of::<V>),
         })
     }
 }
@@ -42,6 +51,11 @@ struct HostedGame<V: View> {
     /// The results that the replay on the screen was opened from.
     under_replay: Option<Live<V::Game>>,
     question: Option<Question<V::Game>>,
+    /// A run to beat, until the player has taken it on or turned it down.
+    offer: Option<Offer<V>>,
+    /// Open over the title or the results.
+    board: Option<BoardScreen>,
+    day_boards: DayBoards,
 }
 
 impl<V: View> HostedGame<V> {
@@ -93,6 +107,14 @@ impl<V: View> AnyGame for HostedGame<V> {
         V::board_name
     }
 
+    fn records(&self) -> &[Record] {
+        self.library.records()
+    }
+
+    fn standing_on(&self, day: Day) -> Today {
+        self.today(day)
+    }
+
     fn load(&mut self, services: &mut Services, entropy: u64) {
         self.host.seeds = Rng::stream(entropy, V::Game::ID, 0);
         self.host.last_id = services.store.storage.fresh_id();
@@ -107,12 +129,15 @@ impl<V: View> AnyGame for HostedGame<V> {
     }
 
     fn open(&mut self, opening: Opening, services: &mut Services) {
+        self.offer = None;
         self.act_on(opening, services);
     }
 
     fn open_file(&mut self, bytes: &[u8], services: &mut Services) -> bool {
         let is_ours = self.view.open_file(bytes, &mut self.host);
         if is_ours {
+            self.offer = None;
+            self.board = None;
             self.put_away(services);
         }
         is_ours
@@ -134,7 +159,9 @@ impl<V: View> AnyGame for HostedGame<V> {
         self.exchange_with_host(services);
         self.show_screen(ui, services);
         self.keep_up(ui, services);
+        self.show_board(ui, services);
         self.ask_question(ui, services);
+        self.show_offer(ui, services);
         let mut stays = true;
         for request in std::mem::take(&mut self.host.requests) {
             ui.animate();
@@ -161,6 +188,10 @@ impl<V: View> AnyGame for HostedGame<V> {
 
     fn offers_link(&self) -> bool {
         self.live.is_none() && self.view.offers_link()
+    }
+
+    fn open_challenge(&self) -> Option<String> {
+        self.offer.as_ref().filter(|offer| offer.has_card()).map(|offer| offer.challenge.to_code())
     }
 
     fn is_playing(&self) -> bool {
@@ -208,6 +239,26 @@ impl<V: View> AnyGame for HostedGame<V> {
         self.view.begin(session);
     }
 
+    fn play_at_random(&mut self, seed: u64, steps: u64) -> Option<Replay> {
+        let session = &mut self.live.as_mut()?.session;
+        let mut bot = kit::random_bot::<V::Game>(&crate::engine::Setup::seeded(seed));
+        for _ in 0..steps.min(<V::Game as kit::Bots>::STEP_LIMIT) {
+            if session.game().outcome().is_some() {
+                break;
+            }
+            session.submit(bot.choose(session.game())).ok()?;
+            session.take_events();
+        }
+        self.view.begin(session);
+        Some(session.run().replay())
+    }
+
+    fn settle_par(&mut self, day: Day) -> &DayBoard {
+        let board = self.day_boards.get(day);
+        while !board.advance() {}
+        board
+    }
+
     fn scene_names(&self) -> Vec<&'static str> {
         V::SCENES.iter().map(|scene| scene.name).collect()
     }
@@ -219,7 +270,10 @@ impl<V: View> AnyGame for HostedGame<V> {
     ) -> Option<(&'static [&'static str], f32)> {
         let scene = V::SCENES.iter().find(|scene| scene.name == name)?;
         if let Some(run) = (scene.run)() {
-            self.begin(run, services);
+            if let Some(day) = run.setup().daily.filter(|_| run.game().outcome().is_some()) {
+                self.settle_par(day);
+            }
+            self.begin(run, None, services);
         }
         self.exchange_with_host(services);
         (scene.adjust)(&mut self.view, &mut self.host);
