@@ -49,7 +49,27 @@ interface Document {
   featurePolicy?: { allowsFeature(feature: string): boolean };
 }
 
+interface BoardName {
+  game: string;
+  day: string;
+  crew: string;
+}
+
+/** A run that waits to be posted has a `code`, and one that has been posted an `id`. */
+interface Post extends BoardName {
+  name: string;
+  score: number | null;
+  code?: string;
+  waits?: boolean;
+  id?: number;
+}
+
 interface Window {
+  /** Only in a page that `pocket-arcade serve` has sent: see `boards.js`. */
+  arcadeBoards?: {
+    start(tell: (message: object) => void): void;
+    ask(request: { board?: BoardName; post?: Post; replay?: number }): void;
+  };
   arcade: {
     ready: boolean;
     widgets(): {

@@ -35,7 +35,8 @@ async function completeOfflineCopy() {
   const cache = await offlineCopy;
   if (!cache) return;
   await inTurn(() => navigator.serviceWorker.register("worker.js"));
-  const finished = `finished-${SITE.version}`;
+  // A server gives the same version another page.
+  const finished = `finished-${SITE.version}${window.arcadeBoards ? "-served" : ""}`;
   if (await cache.match(finished)) return;
   const page = await inTurn(() => fetch("index.html"));
   const manifest = await inTurn(() => fetch("manifest.webmanifest"));

@@ -85,6 +85,7 @@ const SERVICES = {
   wantBack: (wanted) => wantBack(wanted === "true"),
   fullscreen: () => String(fullscreenState()),
   announce: (event) => later(() => announce(JSON.parse(event))),
+  boards: (request) => later(() => window.arcadeBoards?.ask(JSON.parse(request))),
   panic: (message) => stopGame("crashed", message),
   message: () => exchange.message,
   reply: (text) => void (exchange.reply = text),

@@ -20,6 +20,7 @@ function announce(event) {
     addProgress(0, 0);
     updateMute();
     fetchCarriedProgress();
+    window.arcadeBoards?.start(tellGame);
     // The next visit tries again.
     completeOfflineCopy().catch(() => {});
   }

@@ -46,10 +46,11 @@ impl Arcade {
         device_language: Language,
         now: f64,
     ) -> Self {
-        let (dialogs, notices, effects) = Default::default();
+        let (dialogs, notices, effects, everyone) = Default::default();
         let store = Store::new(storage);
         let unix_seconds = now as u64;
-        let services = Services { store, dialogs, notices, effects, unix_seconds, streak: 0 };
+        let services =
+            Services { store, dialogs, notices, effects, unix_seconds, streak: 0, everyone };
         let launch_language = launch.language;
         let mut arcade = Self {
             ui: Ui::default(),

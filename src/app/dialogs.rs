@@ -89,6 +89,7 @@ impl Arcade {
 
     fn answer(&mut self, id: &str, text: String) {
         match self.current {
+            _ if id == screens::POST_ANSWER => self.offer_pasted_run(&text),
             Some(index) if id != screens::REPLAY_ANSWER => {
                 self.services.dialogs.clear();
                 self.games[index].host().answers.insert(id.to_owned(), text);

@@ -20,6 +20,8 @@ pub enum Effect {
     Fullscreen(bool),
     /// An event for the embedding page.
     Announce(Value),
+    /// For the script that a server has put in the page.
+    AskBoards(Value),
     /// Back was pressed in the launcher, or on the title of a game that stands alone.
     Leave,
 }

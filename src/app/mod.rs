@@ -11,6 +11,7 @@ mod daily_scenes;
 mod dialogs;
 mod driver;
 pub mod effect;
+mod everyone;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod hosted_game;
@@ -22,6 +23,8 @@ mod rival;
 pub mod saves;
 mod scenes;
 mod screens;
+mod served_board;
+mod served_scenes;
 mod services;
 #[cfg(test)]
 pub mod tests;

@@ -42,6 +42,7 @@ impl Arcade {
                 self.ui
                     .push_event(InputEvent::Swipe(vec2(number("x"), number("y")) * dp_per_pixel));
             }
+            "boards" => self.hear_of_boards(&message),
             "copied" => self.services.notices.toast(tr!("share.copied")),
             "open" => {
                 self.open(Launch::of_address(&message["address"], self.services.unix_seconds))

@@ -10,6 +10,7 @@ use super::daily_scenes;
 use super::driver::AppDriver;
 use super::saves::Problem;
 use super::screens::{Dialog, TextEntry};
+use super::served_scenes;
 use crate::engine::Setup;
 use crate::engine::envelope::SaveError;
 use crate::games::{self};
@@ -55,6 +56,11 @@ const OWN_SCENES: &[(&str, Stage)] = &[
         driver.show(Dialog::Share { game: "lift", kind: "site", code: String::new() })
     }),
     ("reply", challenge_scenes::reply),
+    ("served-results", served_scenes::offer),
+    ("served-post", served_scenes::question),
+    ("served-board", |driver| served_scenes::board(driver, 0)),
+    ("served-past", |driver| served_scenes::board(driver, 1)),
+    ("served-unreached", served_scenes::unreached),
     ("damaged-save", |driver| {
         driver.show(Dialog::Unreadable(Problem {
             file: "deck-run.save".into(),

@@ -1,6 +1,7 @@
 //! What every game shares: storage, dialogs, notices and the way out to the platform.
 
 use super::effect::Effect;
+use super::everyone::Everyone;
 use super::saves::Store;
 use super::screens::{Dialog, Notices};
 
@@ -13,4 +14,5 @@ pub struct Services {
     pub unix_seconds: u64,
     /// Days in a row with a daily run of any game.
     pub streak: usize,
+    pub everyone: Everyone,
 }

@@ -201,6 +201,7 @@ impl Windowed {
             Effect::OpenTextField(field) => system::open_text_field(&field),
             Effect::Fullscreen(wanted) => window.set_fullscreen(wanted),
             Effect::Announce(event) => system::announce(&event.to_string()),
+            Effect::AskBoards(request) => crate::platform::ask_boards(&request.to_string()),
             Effect::Leave => system::leave(),
         }
     }

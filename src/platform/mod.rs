@@ -44,7 +44,7 @@ pub use storage::{Memory, Storage};
 #[cfg(target_os = "android")]
 pub use system::arguments;
 #[cfg(target_arch = "wasm32")]
-pub use system::{address, serve};
+pub use system::{address, ask_boards, serve};
 pub use text::{Lettering, TextField};
 
 use std::io::{self, Read};
@@ -97,6 +97,10 @@ pub fn address() -> String {
 /// Has `server` answer the page's messages between frames, if the arcade runs in a page.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn serve(_server: impl FnMut(&str) -> String + 'static) {}
+
+/// Hands a request to the script for boards, if the arcade runs in a page that a server gave one.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn ask_boards(_request: &str) {}
 
 /// Seconds since 1970 by the device's clock, which can jump either way.
 pub fn now() -> f64 {

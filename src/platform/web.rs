@@ -116,6 +116,10 @@ pub fn messages() -> Vec<String> {
     Vec::new()
 }
 
+pub fn ask_boards(request: &str) {
+    ask("boards", request);
+}
+
 pub fn address() -> String {
     ask("address", "")
 }

@@ -3,13 +3,17 @@
 use super::HostedGame;
 use crate::app::daily::{self, Today};
 use crate::app::screens::{BoardChoice, BoardContext, Dialog, REPLAY_ANSWER};
+use crate::app::served_board;
 use crate::app::services::Services;
 use crate::engine::{Day, Game, Setup};
 use crate::kit::{View, career};
-use crate::ui::{Ui, tr};
+use crate::ui::{Button, Ui, tr};
 
 impl<V: View> HostedGame<V> {
     pub(super) fn show_board(&mut self, ui: &mut Ui, services: &mut Services) {
+        if !self.board.as_ref().is_some_and(|screen| screen.shows_everyone) {
+            services.everyone.look = None;
+        }
         let showing = self.board.as_ref().filter(|screen| !screen.is_under_replay);
         let Some(day) = showing.map(|screen| screen.day) else { return };
         let is_under_way = self.is_under_way(&Setup::daily(V::Game::ID, day));
@@ -26,8 +30,10 @@ impl<V: View> HostedGame<V> {
             is_under_way,
             streak: services.streak,
         };
-        // A served page draws its tab here, given `context.game` and the day.
-        let everyone = None;
+        let is_served = services.everyone.is_served;
+        let records = &self.host.records;
+        let mut tab = |ui: &mut Ui, rect| served_board::tab(ui, rect, &context, records, services);
+        let everyone = is_served.then_some(&mut tab as _);
         let Some(choice) = self.board.as_mut().and_then(|it| it.show(ui, &context, everyone))
         else {
             return;
@@ -66,6 +72,20 @@ impl<V: View> HostedGame<V> {
         let rows = daily::rows(board, &self.host.records);
         let standing = daily::standing(&rows, session.game().total());
         Some((day, standing.unwrap_or_else(|| tr!("board.short"))))
+    }
+
+    /// On a served page, the results' button that posts the player's own run, and its question.
+    pub(super) fn post_button(&self, services: &Services) -> Option<(Button, Option<Dialog>)> {
+        let live =
+            self.live.as_ref().filter(|it| services.everyone.is_served && it.kept.is_some())?;
+        let setup = live.session.run().setup();
+        let checksum = live.session.game().checksum();
+        let mut own = self.host.records.iter().filter(|it| it.counts() && !setup.practice);
+        served_board::results_button(
+            V::Game::ID,
+            own.rfind(|it| it.checksum == checksum)?,
+            services,
+        )
     }
 
     /// Another day's run is practice, unless it goes on with one that was begun on its day.

@@ -5,7 +5,7 @@ use super::sending::share;
 use crate::app::any_game::PAUSE;
 use crate::app::challenge::stamp_of;
 use crate::app::rival::Rival;
-use crate::app::screens::{Dialog, PauseChoice, ResultsChoice, RunCard, race};
+use crate::app::screens::{BoardScreen, Dialog, PauseChoice, ResultsChoice, RunCard, race};
 use crate::app::services::Services;
 use crate::engine::Game;
 use crate::kit::{Request, View};
@@ -74,6 +74,7 @@ impl<V: View> HostedGame<V> {
 
     fn results(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Request> {
         let (day, board) = self.board_button(ui).unzip();
+        let (post, question) = self.post_button(services).unzip();
         let Self { view, host, live: Some(live), .. } = self else { return None };
         let run = live.session.run();
         let rival = live.kept.as_ref().and_then(|kept| kept.rival.as_deref());
@@ -86,17 +87,26 @@ impl<V: View> HostedGame<V> {
         let labels: Vec<_> = rematches.iter().map(|(label, _)| label.clone()).collect();
         let body = |ui: &mut Ui, area| view.results(ui, area, run, host);
         let verdict = V::verdict(run.game());
-        Some(match live.results.as_mut()?.show(ui, &verdict, rival, &labels, board, body)? {
-            ResultsChoice::Board => Request::OpenBoard(day?),
-            ResultsChoice::Rematch(index) => Request::Start(rematches.remove(index).1),
-            ResultsChoice::Watch => Request::Watch(run.replay()),
-            ResultsChoice::Share => {
-                let record = live.kept.as_ref().map(|kept| kept.with(run).record(0));
-                let stamp = record.map(|record| record.as_ref().map_or(0, stamp_of));
-                share::<V>(ui, run, stamp, rival, services);
-                return None;
-            }
-            ResultsChoice::Leave => Request::Leave,
-        })
+        Some(
+            match live.results.as_mut()?.show(ui, &verdict, rival, &labels, (board, post), body)? {
+                ResultsChoice::Post => {
+                    match question? {
+                        Some(question) => services.dialogs.push(question),
+                        None => self.board = Some(BoardScreen::of_everyone(day?)),
+                    }
+                    return None;
+                }
+                ResultsChoice::Board => Request::OpenBoard(day?),
+                ResultsChoice::Rematch(index) => Request::Start(rematches.remove(index).1),
+                ResultsChoice::Watch => Request::Watch(run.replay()),
+                ResultsChoice::Share => {
+                    let record = live.kept.as_ref().map(|kept| kept.with(run).record(0));
+                    let stamp = record.map(|record| record.as_ref().map_or(0, stamp_of));
+                    share::<V>(ui, run, stamp, rival, services);
+                    return None;
+                }
+                ResultsChoice::Leave => Request::Leave,
+            },
+        )
     }
 }

@@ -12,8 +12,8 @@ const BANNER: f32 = 70.0;
 const ACTIONS: f32 = 56.0;
 const GAP: f32 = 8.0;
 
-/// Draws the content of the tab "Everyone" in a rectangle, for a day.
-pub type EveryonesTab<'a> = &'a mut dyn FnMut(&mut Ui, Rect, Day);
+/// Draws the content of the tab "Everyone" in a rectangle.
+pub type EveryonesTab<'a> = &'a mut dyn FnMut(&mut Ui, Rect) -> Option<Request>;
 
 pub struct BoardContext<'a> {
     pub game: &'static str,
@@ -36,12 +36,16 @@ pub struct BoardScreen {
     pub day: Day,
     /// A replay that was opened from it is on the screen.
     pub is_under_replay: bool,
-    shows_everyone: bool,
+    pub shows_everyone: bool,
 }
 
 impl BoardScreen {
     pub fn new(day: Day) -> Self {
         Self { day, is_under_replay: false, shows_everyone: false }
+    }
+
+    pub fn of_everyone(day: Day) -> Self {
+        Self { shows_everyone: true, ..Self::new(day) }
     }
 
     /// Without `everyone` there are no tabs.
@@ -53,6 +57,7 @@ impl BoardScreen {
     ) -> Option<BoardChoice> {
         let is_wide = !ui.is_portrait();
         let wanted = if is_wide { vec2(760.0, 400.0) } else { vec2(420.0, 560.0) };
+        let wanted = wanted + vec2(0.0, if everyone.is_some() { 2.0 * ROW } else { 0.0 });
         let mut choice = None;
         let dismissed = ui.sheet("board", &tr!("board.title"), wanted, |ui, mut body| {
             let header = Rect::new(body.x, body.y - 53.0, body.w - 44.0, ROW);
@@ -108,8 +113,7 @@ impl BoardScreen {
                 self.shows_everyone = tab == 1;
             }
             if self.shows_everyone {
-                draw(ui, rect, context.board.day);
-                return None;
+                return draw(ui, rect).map(BoardChoice::Asks);
             }
         }
         let (row, choice) = board_rows::show(ui, rect, context)?;

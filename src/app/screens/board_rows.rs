@@ -88,7 +88,7 @@ fn show_row(ui: &mut Ui, rect: Rect, index: usize, row: &Row) -> Option<RowChoic
     choice
 }
 
-fn place(ui: &mut Ui, cell: Rect, place: Option<usize>) {
+pub fn place(ui: &mut Ui, cell: Rect, place: Option<usize>) {
     let Some(place) = place else { return ui.circle(cell.centre(), 2.5, ui.theme.muted) };
     let medal = MEDALS.get(place - 1);
     if let Some(&medal) = medal {

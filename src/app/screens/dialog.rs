@@ -6,8 +6,9 @@ use super::notices::Keeping;
 use super::settings::Settings;
 use super::sharing::Sharing;
 use super::text_entry::TextEntry;
-use super::{best_scores, messages};
+use super::{best_scores, messages, posting};
 use crate::app::effect::Effect;
+use crate::app::everyone::Offer;
 use crate::app::launch::LinkProblem;
 use crate::app::saves::Problem;
 use crate::engine::Record;
@@ -17,6 +18,8 @@ use crate::ui::{Action, Language, Ui, tr};
 pub const REPLAY_ANSWER: &str = "arcade.replay";
 /// The id of an answer that is the player's own name.
 pub const NAME_ANSWER: &str = "arcade.name";
+/// The id of an answer that is a run to post to the site's board.
+pub const POST_ANSWER: &str = "arcade.post";
 
 pub enum Dialog {
     Settings(Settings),
@@ -43,6 +46,7 @@ pub enum Dialog {
         code: String,
     },
     ShareRun(Box<Sharing>),
+    Post(Offer),
 }
 
 pub struct DialogContext<'a> {
@@ -114,6 +118,7 @@ impl Dialog {
             Self::Code { prompt, .. } => {
                 Some(messages::ask_code(ui, prompt)?.map_or(DialogEnd::Closed, DialogEnd::Wants))
             }
+            Self::Post(offer) => posting::show(ui, offer),
             Self::ShareRun(sharing) => sharing.show(ui),
             Self::Share { game, kind, code } => Some(
                 messages::share(ui, game, kind, code)?

@@ -13,6 +13,7 @@ pub enum ResultsChoice {
     Rematch(usize),
     Watch,
     Board,
+    Post,
     Share,
     Leave,
 }
@@ -42,14 +43,14 @@ impl Results {
         Self { score, standing, age_seconds: 0.0 }
     }
 
-    /// `board` is the label of a daily run's button to its board.
+    /// `board` is the label of a daily run's button to its board, and `post` a served page's offer.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         verdict: &str,
         rival: Option<&Rival>,
         rematches: &[String],
-        board: Option<String>,
+        (board, post): (Option<String>, Option<Button>),
         draw_body: impl FnOnce(&mut Ui, Rect),
     ) -> Option<ResultsChoice> {
         let mut area = ui.safe.inset(8.0).at_most(1_100.0, 900.0);
@@ -86,7 +87,7 @@ impl Results {
             race::comparison(ui, place, rival, self.score, grown);
         }
         let replies = rival.is_some_and(|rival| rival.is_friend);
-        let choice = buttons(ui, inside, rematches, board, replies);
+        let choice = buttons(ui, inside, rematches, board, post, replies);
         choice.or_else(|| ui.back().then_some(ResultsChoice::Leave))
     }
 
@@ -131,6 +132,7 @@ fn buttons(
     mut rect: Rect,
     rematches: &[String],
     board: Option<String>,
+    post: Option<Button>,
     replies: bool,
 ) -> Option<ResultsChoice> {
     let entry = |id: &str, label: &str, icon, meaning| {
@@ -151,6 +153,7 @@ fn buttons(
         let button = if index == 0 { button.icon(Icon::Retry) } else { button };
         main.push((format!("results.again.{index}"), button, ResultsChoice::Rematch(index)));
     }
+    main.extend(post.map(|button| ("results.post".to_owned(), button, ResultsChoice::Post)));
     if let Some((_, first, _)) = main.first_mut() {
         *first = first.clone().primary();
     }

@@ -9,6 +9,7 @@ mod monkey;
 #[cfg(all(feature = "lift", feature = "tank", feature = "deck"))]
 mod progress;
 mod second_taps;
+mod served;
 mod typing;
 mod wheels;
 
