@@ -30,7 +30,8 @@ https://crates.io/crates/NAME."""
 
 
 def cargo(*arguments: str) -> str:
-    return subprocess.check_output(["cargo", *arguments, "--locked"], cwd=ROOT, text=True)
+    command = ["cargo", *arguments, "--locked", "--all-features"]
+    return subprocess.check_output(command, cwd=ROOT, text=True)
 
 
 def linked_crates() -> list[dict[str, Any]]:

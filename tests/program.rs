@@ -37,3 +37,17 @@ fn with_no_display_help_works_and_playing_says_why_not() {
     assert!(String::from_utf8(run("--help", "").stdout).unwrap().contains("sim GAME"));
     assert!(refusal("").contains("no X11 display"));
 }
+
+#[test]
+fn only_the_servers_feature_brings_its_crates() {
+    let crates = |flags: &[&str]| {
+        let mut tree = Command::new(env!("CARGO"));
+        tree.args(["tree", "--locked", "--prefix=none"]).args(flags);
+        String::from_utf8(tree.output().unwrap().stdout).unwrap()
+    };
+    let [usual, with_server] = [&[][..], &["--features=server"]].map(crates);
+    for name in ["http", "hyper", "tokio", "tower-http", "rusqlite", "libsqlite3-sys"] {
+        let lists = |tree: &str| tree.contains(&format!("\n{name} v"));
+        assert!(lists(&with_server) && !lists(&usual), "{name}");
+    }
+}

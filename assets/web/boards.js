@@ -98,7 +98,8 @@ async function sendPost(post) {
   // The second is an earlier try's, whose answer was lost.
   const entry = body.id ? body : body.entry;
   if (entry) {
-    const others = (/** @type {Post[]} */ posts) => without(posts).filter((it) => it.id !== entry.id);
+    const others = (/** @type {Post[]} */ posts) =>
+      without(posts).filter((it) => it.id !== entry.id);
     changePosts((posts) => [...others(posts), entry], entry);
     if (link.showing && isSameBoard(link.showing, entry)) void showBoard(link.showing);
     return null;
