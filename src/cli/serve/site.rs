@@ -15,7 +15,11 @@ use xxhash_rust::xxh64::xxh64;
 use super::answer::{self, Answer, Refusal, expect_method};
 
 const INDEX: &str = "index.html";
-const BOARDS_SCRIPT: &str = include_str!("../../../assets/web/boards.js");
+const BOARDS_SCRIPT: &str = concat!(
+    "<script>(() => {\n\"use strict\";\n",
+    include_str!("../../../assets/web/boards.js"),
+    "})();</script>",
+);
 const CHUNK_BYTES: usize = 32 << 10;
 /// As `scripts/web_site.py` writes them.
 const HASH_DIGITS: usize = 12;
@@ -90,9 +94,7 @@ fn first_page(page: &[u8], request: &Request<Incoming>) -> Answer {
     const HEAD_END: &[u8] = b"</head>";
     let end = page.windows(HEAD_END.len()).position(|it| it.eq_ignore_ascii_case(HEAD_END));
     let marked = match end.map(|end| page.split_at(end)) {
-        Some((head, rest)) => {
-            [head, b"<script>{\n", BOARDS_SCRIPT.as_bytes(), b"}</script>", rest].concat()
-        }
+        Some((head, rest)) => [head, BOARDS_SCRIPT.as_bytes(), rest].concat(),
         None => page.to_vec(),
     };
     let tag = format!("\"{:016x}\"", xxh64(&marked, 0));
