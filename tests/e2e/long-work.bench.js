@@ -100,9 +100,11 @@ async function par() {
 async function dailyReplay() {
   const visitor = await open("?scene=lift-daily-results");
   await visitor.tap("results.share");
+  await visitor.page.click("#field button[name=close]");
   const saved = visitor.page.waitForEvent("download", { timeout: 0 });
   await visitor.tap("share.1");
-  const code = readFileSync(await (await saved).path(), "utf8").trim();
+  const message = readFileSync(await (await saved).path(), "utf8");
+  const code = message.trim().split("\n").at(-1);
   await visitor.context.close();
   return code;
 }
@@ -110,11 +112,9 @@ async function dailyReplay() {
 async function verifying() {
   const code = await dailyReplay();
   const visitor = await openSilentTitle();
-  await visitor.tap("lift.daily");
-  await untilParIsKnown(visitor);
   const events = await traced(visitor, async () => {
-    await visitor.page.evaluate((code) => (location.hash = `daily=${code}`), code);
-    await visitor.page.getByText("Verified").waitFor({ timeout: 120_000 });
+    await visitor.page.evaluate((code) => (location.hash = `replay=${code}`), code);
+    await visitor.waitFor("challenge.beat");
   });
   report("verifying a friend's replay", events);
   await visitor.context.close();

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { centre, sleep, until } from "./player.js";
 
 /** Repeats `act` until the results show. A run may take many waits' worth of time. */
-async function untilResults(player, act) {
+export async function untilResults(player, act) {
   for (const end = Date.now() + 600_000; !(await player.find("results.leave")); await sleep(150)) {
     assert.ok(Date.now() < end, `no results: ${JSON.stringify(await player.widgets())}`);
     // A late tap could land on the results' New run.
@@ -13,7 +13,7 @@ async function untilResults(player, act) {
   }
 }
 
-async function tapFirst(player, ...ids) {
+export async function tapFirst(player, ...ids) {
   for (const id of ids) {
     const widget = await player.find(id);
     if (widget?.ready) return player.tapAt(centre(widget)).then(() => true);
