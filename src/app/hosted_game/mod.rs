@@ -19,7 +19,7 @@ use super::launch::Opening;
 use super::saves::{GameSaves, Library};
 use super::screens::BoardScreen;
 use super::services::Services;
-use crate::engine::{Day, Game, Record, Replay, ReplayError, Rng};
+use crate::engine::{Day, Game, Record, Replay, ReplayError, Rng, Run};
 use crate::kit::{self, ForEachGame, Host, HostOf, View};
 use crate::ui::{Action, Rect, Theme, Ui};
 use challenges::Offer;
@@ -239,18 +239,33 @@ impl<V: View> AnyGame for HostedGame<V> {
         self.view.begin(session);
     }
 
-    fn play_at_random(&mut self, seed: u64, steps: u64) -> Option<Replay> {
+    fn play_par(&mut self, par: usize, steps: u64) -> Option<Replay> {
         let session = &mut self.live.as_mut()?.session;
-        let mut bot = kit::random_bot::<V::Game>(&crate::engine::Setup::seeded(seed));
-        for _ in 0..steps.min(<V::Game as kit::Bots>::STEP_LIMIT) {
-            if session.game().outcome().is_some() {
-                break;
-            }
-            session.submit(bot.choose(session.game())).ok()?;
-            session.take_events();
+        let start = Run::<V::Game>::start(session.run().setup().clone()).ok()?;
+        let mut par = kit::par_runs(&start).into_iter().nth(par)?;
+        while !par.is_done() {
+            par.play_a_piece();
         }
+        let mut played = par.replay().verification().ok()?;
+        played.advance(steps).ok()?;
+        *session = kit::Session::new(played.run);
         self.view.begin(session);
         Some(session.run().replay())
+    }
+
+    #[cfg(test)]
+    fn play_at_random(&mut self, seed: u64, steps: u64) {
+        let session = &mut self.live.as_mut().expect("a run is open").session;
+        let mut bot = kit::random_bot::<V::Game>(&crate::engine::Setup::seeded(seed));
+        let mut run = session.run().clone();
+        for _ in 0..steps.min(<V::Game as kit::Bots>::STEP_LIMIT) {
+            if run.game().outcome().is_some() {
+                break;
+            }
+            run.step(&bot.choose(run.game()), &mut Vec::new()).expect("it is an option");
+        }
+        *session = kit::Session::new(run);
+        self.view.begin(session);
     }
 
     fn settle_par(&mut self, day: Day) -> &DayBoard {

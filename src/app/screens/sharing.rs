@@ -45,7 +45,8 @@ impl SharedRun {
     /// `player` is empty for the one who is looking at it.
     pub fn draw(&self, ui: &mut Ui, rect: Rect, player: &str) {
         let theme = ui.theme;
-        ui.round_gradient(rect, theme.radius, theme.raised.mix(theme.accent, 0.16), theme.raised);
+        ui.round_rect(rect, theme.radius, theme.raised);
+        ui.round_outline(rect, theme.radius, 1.5, theme.accent.alpha(0.7));
         let mut inside = rect.inset_xy(14.0, 10.0);
         let small = Text::new(14.0, theme.ink.alpha(0.8));
         ui.text(&ui.elide(&self.heading(), inside.w * 1.1, small), inside.cut_top(22.0), small);
