@@ -58,8 +58,11 @@ pub trait AnyGame {
     /// Plays these lines of a script on the run on the screen, passing over any that are refused.
     #[cfg(test)]
     fn follow(&mut self, script: &[&str]);
-    /// For scenes: takes this many random steps of the run on the screen, or fewer if it ends. Gives its replay.
-    fn play_at_random(&mut self, seed: u64, steps: u64) -> Option<Replay>;
+    /// For scenes: puts this many steps of a par bot's run in place of the one on the screen. Gives its replay.
+    fn play_par(&mut self, par: usize, steps: u64) -> Option<Replay>;
+    /// Takes this many random steps of the run on the screen, or fewer if it ends.
+    #[cfg(test)]
+    fn play_at_random(&mut self, seed: u64, steps: u64);
     /// Works out a day's par at once, so that a scene does not depend on the machine's speed.
     fn settle_par(&mut self, day: Day) -> &DayBoard;
     fn scene_names(&self) -> Vec<&'static str>;

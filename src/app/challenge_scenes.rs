@@ -14,7 +14,7 @@ pub fn card(driver: &mut AppDriver, index: usize) -> Result<(), String> {
     let today = driver.arcade.today();
     friend.arcade.games[index]
         .open(Opening::Run(Setup::daily(game, today)), &mut friend.arcade.services);
-    let replay = friend.arcade.games[index].play_at_random(1, u64::MAX).ok_or("no run is open")?;
+    let replay = friend.arcade.games[index].play_par(0, u64::MAX).ok_or("no run is open")?;
     let sender = Some(Sender { name: "Mina".into(), stamp: 0 });
     let opening = Opening::Challenge(Challenge { replay, sender });
     driver.arcade.open(Launch { game: Some(game.into()), opening, ..Launch::default() });
@@ -24,14 +24,16 @@ pub fn card(driver: &mut AppDriver, index: usize) -> Result<(), String> {
 pub fn race(driver: &mut AppDriver, index: usize) -> Result<(), String> {
     card(driver, index)?;
     driver.tap("challenge.beat")?;
-    driver.arcade.games[index].play_at_random(2, 12);
+    driver.arcade.games[index].play_par(0, 4);
     Ok(())
 }
 
 pub fn results(driver: &mut AppDriver, index: usize) -> Result<(), String> {
     card(driver, index)?;
     driver.tap("challenge.beat")?;
-    driver.arcade.games[index].play_at_random(2, u64::MAX);
+    // A game with one par ends in a tie.
+    let hosted = &mut driver.arcade.games[index];
+    hosted.play_par(1, u64::MAX).or_else(|| hosted.play_par(0, u64::MAX));
     let today = driver.arcade.today();
     driver.arcade.games[index].settle_par(today);
     driver.wait(0.1);

@@ -123,8 +123,7 @@ impl<V: View> HostedGame<V> {
             rival.name = name.unwrap_or_else(|| tr!("challenge.a_friend"));
             rival.is_friend = true;
         }
-        let joins = |record: &Record| !is_own && record.daily.is_some() && record.outcome.is_some();
-        let record = record.filter(joins);
+        let record = record.filter(|record| !is_own && record.daily.is_some());
         let is_on_board = record.is_some();
         if let Some(record) =
             record.and_then(|it| challenge.new_record(&it, &rival.name, self.library.records()))

@@ -16,7 +16,8 @@ pub fn emoji(battle: &Battle) -> String {
     let end = match battle.verdict() {
         Some(Verdict::Lost(Defeat::EagleFell | Defeat::OwnGoal)) => "🦅",
         Some(Verdict::Lost(_)) => "💀",
-        _ => "🏆",
+        Some(Verdict::Cleared) => "🏆",
+        None => "🏁",
     };
     stars + &"💥".repeat((BRICKS - standing) as usize) + &"🧱".repeat(standing as usize) + end
 }
