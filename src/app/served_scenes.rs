@@ -20,7 +20,7 @@ pub fn offer(driver: &mut AppDriver) -> Result<(), String> {
     driver.arcade.ui.prefs.name = "Jun".into();
     let today = driver.arcade.today();
     driver.ask(0, Request::Start(Setup::daily(driver.arcade.games[0].id(), today)));
-    driver.arcade.games[0].play_at_random(2, u64::MAX);
+    driver.arcade.games[0].play_par(0, u64::MAX);
     driver.arcade.games[0].settle_par(today);
     driver.wait(0.1);
     driver.ask(0, Request::ShowResults);

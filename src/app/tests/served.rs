@@ -28,7 +28,7 @@ fn reads(driver: &AppDriver, words: &str) -> bool {
 
 fn ends(driver: &mut AppDriver, setup: Setup) -> Replay {
     driver.ask(0, Request::Start(setup));
-    let replay = driver.arcade.games[0].play_at_random(2, u64::MAX).unwrap();
+    let replay = driver.arcade.games[0].play_par(0, u64::MAX).unwrap();
     driver.wait(0.1);
     driver.ask(0, Request::ShowResults);
     driver.wait_for("results.leave").unwrap();
@@ -131,7 +131,7 @@ fn a_closed_days_top_run_is_watched_and_the_board_comes_back() {
     let index = driver.arcade.current.unwrap();
     let mut other = phone();
     other.start_game(index);
-    let code = other.arcade.games[index].play_at_random(2, 12).unwrap().to_code();
+    let code = other.arcade.games[index].play_par(0, 12).unwrap().to_code();
     tell(&mut driver, json!({"replay": code}));
     assert!(driver.arcade.games[index].is_watching());
     driver.ask(index, Request::Leave);
