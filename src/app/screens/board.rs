@@ -122,25 +122,26 @@ impl BoardScreen {
     }
 }
 
-/// What the day's run is: upright beside a die, or under it where there is the height.
+/// What the day's run is: beside a die, or under it where there is the height.
 fn banner(ui: &mut Ui, rect: Rect, [name, about]: [String; 2]) {
     let theme = ui.theme;
     ui.round_rect(rect, 12.0, theme.accent.alpha(0.14));
     ui.round_outline(rect, 12.0, 1.0, theme.accent.alpha(0.4));
-    let mut inside = rect.inset_xy(10.0, 4.0);
+    let mut inside = rect.inset_xy(10.0, 3.0);
     let mut heading = Text::new(17.0, theme.ink).bold();
     let mut text = Text::new(13.0, theme.ink.alpha(0.85)).wrap().top();
+    let mut name_height = 24.0;
     if rect.h > 170.0 {
-        inside = inside.inset_xy(8.0, 0.0).at_most(f32::MAX, 160.0);
-        ui.icon(Icon::Dice, inside.cut_top(64.0).centre(), 40.0, theme.accent);
+        inside = inside.at_most(f32::MAX, 170.0);
+        ui.icon(Icon::Dice, inside.cut_top(64.0).at(0.5, 0.7), 40.0, theme.accent);
         heading = Text::new(24.0, theme.ink).bold().centre();
         text = Text::new(15.0, theme.ink.alpha(0.85)).wrap().top().centre();
-        ui.text(&name, inside.cut_top(38.0), heading);
+        name_height = 38.0;
     } else {
-        inside = inside.at_most(f32::MAX, 84.0);
         ui.icon(Icon::Dice, inside.cut_left(38.0).at(0.38, 0.5), 24.0, theme.accent);
-        ui.text(&name, inside.cut_top(25.0), heading);
     }
+    inside = inside.at_most(f32::MAX, name_height + ui.measure(&about, inside.w, text).y + 1.0);
+    ui.text(&name, inside.cut_top(name_height), heading);
     ui.text(&about, inside, text);
 }
 

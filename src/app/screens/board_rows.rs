@@ -6,7 +6,6 @@ use crate::ui::{Button, Color, Icon, Rect, Text, Ui, tr};
 
 const ROW: f32 = 52.0;
 const HEADING: f32 = 32.0;
-const NOTE: f32 = 62.0;
 const MEDALS: [Color; 3] = [Color::hex(0xffc83d), Color::hex(0xcfd6df), Color::hex(0xe0a070)];
 const ON_MEDAL: Color = Color::hex(0x2a1d05);
 
@@ -24,8 +23,11 @@ pub fn show<'a>(
     let rows = context.rows;
     let has_heading = |index: usize| index > 0 && rows[index - 1].group() != rows[index].group();
     let headings = (0..rows.len()).filter(|&index| has_heading(index)).count();
-    let height = ROW * rows.len() as f32 + HEADING * headings as f32 + NOTE;
     let day = context.board.day;
+    let note = tr!(if day == context.today { "board.local" } else { "board.past" });
+    let small = Text::new(12.0, ui.theme.muted).wrap().top().centre();
+    let note_height = ui.measure(&note, rect.w, small).y + 6.0;
+    let height = ROW * rows.len() as f32 + HEADING * headings as f32 + note_height;
     ui.scroll(&format!("board.list.{day}"), rect, height, |ui, mut list| {
         let mut choice = None;
         for (index, row) in rows.iter().enumerate() {
@@ -39,8 +41,7 @@ pub fn show<'a>(
                 choice = show_row(ui, cell, index, row).map(|choice| (row, choice)).or(choice);
             }
         }
-        let note = tr!(if day == context.today { "board.local" } else { "board.past" });
-        ui.text(&note, list.inset(4.0), Text::new(12.0, ui.theme.muted).wrap().top().centre());
+        ui.text(&note, list.inset_xy(0.0, 2.0), small);
         choice
     })
 }

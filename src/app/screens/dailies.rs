@@ -11,16 +11,27 @@ const DONE: Color = Color::hex(0x6fdc8c);
 
 /// At the foot of the page, where the thumb is.
 pub fn take_room(ui: &Ui, page: &mut Rect, gap: f32) -> Rect {
-    let (height, gap) = if ui.is_portrait() { (TILE + HEADING, gap / 2.0) } else { (TILE, gap) };
+    let (height, gap) = if has_heading_row(ui) { (TILE + HEADING, gap / 2.0) } else { (TILE, gap) };
     page.cut_bottom(height + gap).cut_bottom(height)
 }
 
+/// A phone on its side has no height to spare, and puts the heading beside the tiles.
+fn has_heading_row(ui: &Ui) -> bool {
+    ui.is_portrait() || ui.safe.h > 480.0
+}
+
 /// Gives the game whose daily was chosen.
-pub fn show(ui: &mut Ui, mut row: Rect, games: &[GameEntry], streak: usize) -> Option<usize> {
+pub fn show(
+    ui: &mut Ui,
+    mut row: Rect,
+    gap: f32,
+    games: &[GameEntry],
+    streak: usize,
+) -> Option<usize> {
     let done = games.iter().filter(|game| game.today.best.is_some()).count();
     let title = format!("{} {done}/{}", tr!("dailies.title"), games.len());
     let style = Text::new(15.0, ui.theme.ink).bold();
-    if ui.is_portrait() {
+    if has_heading_row(ui) {
         let heading = row.cut_top(HEADING).inset_xy(4.0, 0.0);
         let badge = streak_badge(ui, heading, streak, false);
         ui.text(&title, Rect { w: heading.w - badge - GAP, ..heading }, style);
@@ -32,7 +43,7 @@ pub fn show(ui: &mut Ui, mut row: Rect, games: &[GameEntry], streak: usize) -> O
     }
     let mut chosen = None;
     for (index, game) in games.iter().enumerate() {
-        if tile(ui, row.column(index, games.len(), GAP), game) {
+        if tile(ui, row.column(index, games.len(), gap), game) {
             chosen = Some(index);
         }
     }

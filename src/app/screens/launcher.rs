@@ -39,7 +39,7 @@ pub fn launcher(
         ui.clipped(card, |ui| if ui.is_live() { ui.as_scenery(draw) } else { ui.frozen(draw) });
         choice = game_card(ui, card, index, game).or(choice);
     }
-    choice = dailies::show(ui, strip, games, streak).map(LauncherChoice::Daily).or(choice);
+    choice = dailies::show(ui, strip, gap, games, streak).map(LauncherChoice::Daily).or(choice);
     choice = header_row(ui, header).or(choice);
     choice.or_else(|| ui.back().then_some(LauncherChoice::Leave))
 }

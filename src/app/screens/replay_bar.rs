@@ -52,7 +52,7 @@ impl ReplayBar {
     }
 
     pub fn show(&mut self, ui: &mut Ui, progress: Progress) -> Option<ReplayChoice> {
-        ui.begin_modal();
+        ui.begin_steady_modal();
         ui.claim_keys();
         let bar = Self::place(ui);
         key_hints(ui, bar);

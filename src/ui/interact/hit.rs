@@ -83,6 +83,13 @@ impl Ui {
         self.widgets.key_use = KeyUse::Menu;
     }
 
+    /// Like [`Ui::begin_modal`], but it stays the same screen while modals come and go under it.
+    pub fn begin_steady_modal(&mut self) {
+        const ABOVE_ANY_GAMES: u8 = 8;
+        self.widgets.layer = self.widgets.layer.max(ABOVE_ANY_GAMES);
+        self.begin_modal();
+    }
+
     pub fn has_modal(&self) -> bool {
         self.widgets.layer > 0
     }

@@ -132,7 +132,8 @@ fn each_title_leads_to_its_board_where_a_past_day_is_only_practice() {
         driver.loses();
         assert!(driver.shows("Practice run"));
         driver.taps(&["results.board"]);
-        assert!(driver.row_of("You") == 3 && driver.shows("Practice, not ranked"));
+        assert!(driver.label("board.row.3").starts_with("You"));
+        assert!(driver.shows("Practice, not ranked"));
         assert!(driver.find("board.share").is_none());
         driver.taps(&["board.close"]);
         driver.goes_to_the_launcher();

@@ -45,6 +45,7 @@ impl AppDriver {
     fn touches_the_bar(&mut self, phase: Phase, share: f32) -> usize {
         let line = self.find("replay.track").unwrap().rect.inset_xy(12.0, 0.0);
         self.touch(phase, line.at(share, 0.7));
+        self.arcade.frame(self.frame);
         let frame = |_| {
             self.arcade.frame(self.frame);
             self.arcade.ui.sounds.len()
@@ -104,7 +105,7 @@ fn keys_and_a_gamepad_pause_seek_change_speed_and_play_the_seed() {
             for key in [pause, Key::Home, on, on, on, on, on, on, back, faster] {
                 driver.presses(key);
             }
-            assert_eq!(driver.checksum(), checksums[1]);
+            assert_eq!(driver.checksum(), checksums[1], "{} {pause:?}", driver.state()["game"]);
             assert!(driver.shows("2×") && driver.shows("play this seed"));
             driver.presses(play);
             let hosted = &driver.arcade.games[driver.arcade.current.unwrap()];

@@ -12,11 +12,13 @@ mod search;
 mod simple;
 mod sketch;
 mod status_notes;
+mod tactician;
 mod trials;
 mod worth;
 
 pub use search::Search;
 pub use simple::Simple;
+pub use tactician::Tactician;
 
 use super::sim::{JobId, Role, Rules};
 use crate::engine::Setup;

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::report::{self, Digest};
 use crate::engine::Summary;
-use crate::games::deck::bot::{Search, Simple};
+use crate::games::deck::bot::{Search, Simple, Tactician};
 use crate::games::deck::sim::{Deck, Verdict};
 use crate::kit::{Bots, MakeBot, Par, random_bot};
 
@@ -22,7 +22,11 @@ impl Bots for Deck {
             bot: |setup| Box::new(Simple::new(setup)),
             tires: |_| false,
         },
-        Par { name: "board.par.ace", bot: |setup| Box::new(Search::new(setup)), tires: |_| false },
+        Par {
+            name: "board.par.ace",
+            bot: |setup| Box::new(Tactician::new(setup)),
+            tires: |_| false,
+        },
     ];
 
     type Digest = Digest;

@@ -57,6 +57,8 @@ pub struct DeckView {
     opened: Option<(Vec<HeroId>, u8)>,
     /// The opening gifts are on the screen. The map comes next, so a toast says what was in the one taken.
     awaits_gift: bool,
+    /// A replay asks the viewer nothing.
+    is_watched: bool,
     sheet: Option<Sheet>,
 }
 
@@ -119,7 +121,7 @@ impl DeckView {
     fn offer_spare_potion(&mut self, game: &Deck) {
         let is_due = self.fight.is_none() && !matches!(game.screen, Screen::Reward(_));
         let spare = Some((game.floor, game.spare_potions.len())).filter(|&(_, count)| count > 0);
-        if is_due && spare.is_some() && self.offered_spare != spare {
+        if is_due && !self.is_watched && spare.is_some() && self.offered_spare != spare {
             self.offered_spare = spare;
             self.overlays.open(Overlay::Swap);
         }
@@ -183,7 +185,8 @@ impl View for DeckView {
     fn begin(&mut self, session: &Session<Deck>) {
         let game = session.game();
         let title = std::mem::take(self).title;
-        if session.is_watching() {
+        self.is_watched = session.is_watching();
+        if self.is_watched {
             self.title = title;
         }
         self.fight = game.fight().map(|fight| FightScreen::new(fight, &[]));

@@ -39,7 +39,12 @@ impl Bots for Battle {
             tires: |run| run.game().score >= 500 || is_past(run, 1),
             ..Par::ROOKIE
         },
-        Par { name: "board.par.steady", bot: DEFENDER, tires: |run| is_past(run, 2) },
+        // Its own seed makes it another run than the next, even on a day when both fall early.
+        Par {
+            name: "board.par.steady",
+            bot: |setup| Box::new(Crew::new(!setup.seed)),
+            tires: |run| is_past(run, 2),
+        },
         Par { name: "board.par.ace", bot: DEFENDER, tires: |run| is_past(run, 6) },
     ];
 
