@@ -17,7 +17,9 @@ function hurryThroughOneDay() {
   const [now, start] = [Date.now, Date.now()];
   const late = Number(sessionStorage.getItem("late") ?? 0);
   Date.now = () => 1_798_200_000_000 + late + 3 * (now() - start);
-  addEventListener("pagehide", () => sessionStorage.setItem("late", Date.now() - 1_798_200_000_000));
+  addEventListener("pagehide", () =>
+    sessionStorage.setItem("late", Date.now() - 1_798_200_000_000),
+  );
   // The message then goes to the clipboard.
   delete Navigator.prototype.share;
 }
@@ -27,8 +29,9 @@ const DECK_TAPS = "onward picked.confirm card.0 swap.leave end_turn go.0 leave c
 /** The quickest way to lose each daily. */
 const LOSE = {
   async lift(player) {
-    await player.tap("lift.speed.4");
-    await untilResults(player, () => tapFirst(player, "lift.pick.0", "lift.arrival"));
+    await player.waitFor("lift.speed.4");
+    // Each new item in the hand slows the clock again.
+    await untilResults(player, () => tapFirst(player, "lift.pick.0", "lift.speed.4"));
   },
   /** Drives right and fires, into the base. */
   async tank(player) {
