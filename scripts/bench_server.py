@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import Any
 
 # Each plays its game to the end, about as long as a good player does.
-BOTS = {"lift": "rebuild", "tank": "defender", "deck": "simple"}
+BOTS = {"lift": "rebuild", "tank": "defender", "deck": "search"}
 POSTS_A_SECOND = 10
 CONNECTIONS = 32
 TIMED_READS = 300

@@ -57,6 +57,7 @@ const OWN_SCENES: &[(&str, Stage)] = &[
     }),
     ("reply", challenge_scenes::reply),
     ("served-results", served_scenes::offer),
+    ("served-reply", served_scenes::reply),
     ("served-post", served_scenes::question),
     ("served-board", |driver| served_scenes::board(driver, 0)),
     ("served-past", |driver| served_scenes::board(driver, 1)),

@@ -33,7 +33,9 @@ pub fn results_button(
     let board = board_of(game, record)?;
     let mut posts = services.everyone.posts.iter();
     let button = match posts.find(|it| it.board == board && it.entry.score == record.score) {
-        Some(post) => Button::new(post.standing()).caption(tr!("board.tab.everyone")),
+        Some(post) if post.entry.place == 0 => Button::new(post.standing()),
+        Some(post) => Button::new(tr!("post.place", place = post.entry.place))
+            .caption(tr!("board.tab.everyone")),
         None => {
             let button = Button::new(tr!("post.offer")).icon(Icon::Upload);
             return Some((button, Some(offer(board, record)?)));

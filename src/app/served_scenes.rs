@@ -27,6 +27,12 @@ pub fn offer(driver: &mut AppDriver) -> Result<(), String> {
     driver.wait_for("results.post")
 }
 
+/// The results at their most crowded.
+pub fn reply(driver: &mut AppDriver) -> Result<(), String> {
+    tell(driver, json!({"posts": []}));
+    super::challenge_scenes::results(driver, 0)
+}
+
 pub fn question(driver: &mut AppDriver) -> Result<(), String> {
     offer(driver)?;
     driver.tap("results.post")

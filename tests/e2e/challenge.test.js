@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
 import { launch, Visitor } from "./support/browser.js";
+import { LOSE, share } from "./support/dailies.js";
 import { drawLittle } from "./support/fast-card.js";
 import { startHost } from "./support/host.js";
 import { until } from "./support/player.js";
-import { tapFirst, untilResults } from "./support/playthroughs.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -24,40 +24,10 @@ function hurryThroughOneDay() {
   delete Navigator.prototype.share;
 }
 
-const DECK_TAPS = "onward picked.confirm card.0 swap.leave end_turn go.0 leave confirm choice.0";
-
-/** The quickest way to lose each daily. */
-const LOSE = {
-  async lift(player) {
-    await player.waitFor("lift.speed.4");
-    // Each new item in the hand slows the clock again.
-    await untilResults(player, () => tapFirst(player, "lift.pick.0", "lift.speed.4"));
-  },
-  /** Drives right and fires, into the base. */
-  async tank(player) {
-    await player.stateWhere("the fight", ({ tick }) => tick > 0);
-    for (const key of ["d", "Space"]) await player.key(key, true);
-    await player.stateWhere("the loss", ({ status }) => status === "lost");
-    for (const key of ["d", "Space"]) await player.key(key, false);
-    await untilResults(player, () => {});
-  },
-  deck: (player) => untilResults(player, () => tapFirst(player, ...DECK_TAPS.split(" "))),
-};
-
 async function phone(t, host) {
   const before = `(${drawLittle})(); if (location.origin !== "null") (${hurryThroughOneDay})()`;
   const permissions = ["clipboard-read", "clipboard-write"];
   return (await Visitor.create(t, browser, { before, permissions })).open(host.url);
-}
-
-/** Shares the results under this name, and gives the message. */
-async function share(player, name) {
-  await player.page.evaluate(() => navigator.clipboard.writeText(""));
-  await player.tap("results.share");
-  await player.page.fill("#typed", name);
-  await player.page.click("#field button[name=ok]");
-  await player.tap("share.0");
-  return until("the message", () => player.page.evaluate(() => navigator.clipboard.readText()));
 }
 
 for (const game of process.env.ARCADE_FULL ? Object.keys(LOSE) : ["lift"]) {

@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
 import { launch, Visitor } from "./support/browser.js";
+import { giveName, LOSE, share } from "./support/dailies.js";
 import { drawLittle } from "./support/fast-card.js";
 import { startHost } from "./support/host.js";
 import { until } from "./support/player.js";
-import { tapFirst, untilResults } from "./support/playthroughs.js";
 import { sampleRun, startServer } from "./support/server.js";
 
 const browser = await launch();
@@ -37,52 +37,15 @@ async function phone(t, url) {
   return player.open(url);
 }
 
-/** The quickest way to lose each daily. `differs` makes it another run than without. */
-const LOSE = {
-  async lift(player, differs) {
-    if (differs) {
-      const { x, y, w, h } = await player.settled("lift.core.0");
-      const { floors } = await player.state();
-      const floor = (number) => ({ x: x + w / 8, y: y + h - ((number - 0.5) * h) / floors });
-      await player.drag(floor(1), floor(2));
-      await player.stateWhere("a shaft", (state) => state.shafts.length === 1);
-    }
-    await player.tap("lift.speed.4");
-    await untilResults(player, () => tapFirst(player, "lift.pick.0", "lift.arrival"));
-  },
-  async tank(player, differs) {
-    await player.stateWhere("the fight", ({ tick }) => tick > (differs ? 600 : 0));
-    for (const key of ["d", "Space"]) await player.key(key, true);
-    await player.stateWhere("the loss", ({ status }) => status === "lost");
-    for (const key of ["d", "Space"]) await player.key(key, false);
-    await untilResults(player, () => {});
-  },
-  async deck(player, differs) {
-    const taps = "onward picked.confirm card.0 swap.leave end_turn go.0 leave confirm choice.0";
-    if (differs) await player.tap("choice.1");
-    await untilResults(player, () => tapFirst(player, ...taps.split(" ")));
-  },
-};
-
-async function giveName(player, name) {
-  await player.page.fill("#typed", name);
-  await player.page.click("#field button[name=ok]");
-}
-
-async function share(player, name) {
-  await player.page.evaluate(() => navigator.clipboard.writeText(""));
-  await player.tap("results.share");
-  await giveName(player, name);
-  await player.tap("share.0");
-  return until("the message", () => player.page.evaluate(() => navigator.clipboard.readText()));
-}
-
 const paste = (player, text) =>
   player.page.evaluate((pasted) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", pasted);
     dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   }, text);
+
+const placeOnResults = (player) =>
+  until("a place", async () => /^#\d+/.exec((await player.find("results.post"))?.label)?.[0]);
 
 const tapAll = async (player, ...ids) => {
   for (const id of ids) await player.tap(id);
@@ -98,7 +61,7 @@ for (const game of process.env.ARCADE_FULL ? Object.keys(LOSE) : ["lift"]) {
     await mina.settled("post.send");
     assert.deepEqual(mina.asked, []);
     await mina.tap("post.send");
-    await mina.reads("#1 of 1");
+    assert.equal(await placeOnResults(mina), "#1");
 
     const jun = await phone(t, server.url);
     await paste(jun, `Look!\n${message}`);
@@ -107,7 +70,7 @@ for (const game of process.env.ARCADE_FULL ? Object.keys(LOSE) : ["lift"]) {
     const reply = await share(jun, "<b>Jun</b>");
     const [, juns, minas] = /Me (\d+), 미나 (\d+)/.exec(reply) ?? assert.fail(reply);
     await tapAll(jun, "results.post", "post.send");
-    await jun.reads("Posted: #");
+    await placeOnResults(jun);
     await jun.tap("results.board");
     for (const row of [`미나 (Friend): ${minas}`, `You (Try 1): ${juns}`]) await jun.reads(row);
 

@@ -85,7 +85,7 @@ fn a_run_is_sent_only_once_the_player_has_agreed_and_then_shows_its_place() {
     post["place"] = 12.into();
     post["total"] = 340.into();
     tell(&mut driver, json!({"posts": [post]}));
-    assert_eq!(driver.find("results.post").unwrap().label, "#12 of 340");
+    assert_eq!(driver.find("results.post").unwrap().label, "#12");
     driver.tap("results.post").unwrap();
     driver.wait(1.0);
     assert_eq!(driver.find("everyone.place").unwrap().label, "#12 of 340");
