@@ -1,4 +1,4 @@
-//! The stock title screen: a game's picture and name, over Play, the daily run and the arcade's own buttons.
+//! The stock title screen: a game's picture and name, over Play, the daily run, its board and the arcade's own buttons.
 
 use super::host::{Host, Request};
 use crate::engine::Setup;
@@ -44,7 +44,6 @@ fn heading(ui: &mut Ui, mut rect: Rect, game: &str) {
 fn arcade_row(ui: &mut Ui, row: Rect, host: &mut Host) {
     let mut buttons = vec![
         ("title.leave", "back", Icon::Back, Request::Leave),
-        ("title.board", "board.short", Icon::Flag, Request::OpenBoard(host.today())),
         ("title.scores", "scores.title", Icon::Trophy, Request::OpenBestScores),
         ("title.settings", "settings.title", Icon::Gear, Request::OpenSettings),
     ];
@@ -62,6 +61,7 @@ fn arcade_row(ui: &mut Ui, row: Rect, host: &mut Host) {
 fn starts(ui: &mut Ui, mut rect: Rect, host: &mut Host, game: &str) {
     let main = rect.cut_bottom(MAIN_ROW);
     let mut daily = rect.cut_top(ROW);
+    let board = daily.cut_right(ROW + GAP).cut_right(ROW);
     let mut is_new_wanted = false;
     match host.continue_button() {
         Some(button) => {
@@ -85,5 +85,8 @@ fn starts(ui: &mut Ui, mut rect: Rect, host: &mut Host, game: &str) {
     let label = tr!("scores.daily", day = today.month_and_day());
     if ui.button("title.daily", daily, Button::new(label).icon(Icon::Calendar)) {
         host.ask(Request::Start(Setup::daily(game, today)));
+    }
+    if ui.button("title.board", board, Button::icon_only(Icon::Flag, tr!("board.title"))) {
+        host.ask(Request::OpenBoard(today));
     }
 }

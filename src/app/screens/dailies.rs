@@ -61,7 +61,8 @@ fn tile(ui: &mut Ui, rect: Rect, game: &GameEntry) -> bool {
     let is_chosen = ui.button(&format!("daily.{}", game.id), rect, label);
     let mut inside = rect.inset_xy(4.0, 5.0).offset(0.0, -1.0);
     let size = if rect.w > 150.0 { 15.0 } else { 13.0 };
-    ui.text(&game.name(), inside.cut_top(22.0), Text::new(size, theme.ink).bold().centre());
+    let name = ui.elide(&game.name(), inside.w, Text::new(12.0, theme.ink).bold());
+    ui.text(&name, inside.cut_top(22.0), Text::new(size, theme.ink).bold().centre());
     let style = Text::new(size + 1.0, colour).bold();
     let width = ui.measure(&state, f32::MAX, style).x + 20.0;
     let mut line = inside.at_most(width, inside.h);

@@ -83,10 +83,11 @@ impl Ui {
         self.widgets.key_use = KeyUse::Menu;
     }
 
-    /// Like [`Ui::begin_modal`], but it stays the same screen while modals come and go under it.
+    /// Like [`Ui::begin_modal`], but it stays the same screen whatever comes and goes under it.
     pub fn begin_steady_modal(&mut self) {
         const ABOVE_ANY_GAMES: u8 = 8;
         self.widgets.layer = self.widgets.layer.max(ABOVE_ANY_GAMES);
+        self.input.guard.is_renewed = false;
         self.begin_modal();
     }
 
