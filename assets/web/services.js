@@ -69,7 +69,10 @@ const SERVICES = {
   },
   download: downloaded,
   downloadable: () => Object.keys(SITE.files).join("\n"),
-  share: (tail) => later(() => shareLink(tail)),
+  share(tail, bytes) {
+    const words = decoder.decode(bytes);
+    later(() => shareLink(tail, words));
+  },
   exportFile(name, bytes) {
     const copy = bytes.slice();
     later(() => exportFile(name, copy));
@@ -82,6 +85,7 @@ const SERVICES = {
   wantBack: (wanted) => wantBack(wanted === "true"),
   fullscreen: () => String(fullscreenState()),
   announce: (event) => later(() => announce(JSON.parse(event))),
+  boards: (request) => later(() => window.arcadeBoards?.ask(JSON.parse(request))),
   panic: (message) => stopGame("crashed", message),
   message: () => exchange.message,
   reply: (text) => void (exchange.reply = text),

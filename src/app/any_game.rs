@@ -2,10 +2,11 @@
 
 use serde_json::Value;
 
+use super::daily::{DayBoard, Today};
 use super::launch::Opening;
 use super::saves::GameSaves;
 use super::services::Services;
-use crate::engine::{Replay, ReplayError};
+use crate::engine::{Day, Record, Replay, ReplayError};
 use crate::kit::{Host, Setting};
 use crate::platform::Key;
 use crate::ui::{Action, Rect, Theme, Ui};
@@ -22,6 +23,8 @@ pub trait AnyGame {
     fn saves(&self) -> &dyn GameSaves;
     fn saves_mut(&mut self) -> &mut dyn GameSaves;
     fn board_name(&self) -> fn(&str) -> String;
+    fn records(&self) -> &[Record];
+    fn standing_on(&self, day: Day) -> Today;
     /// Reads what is stored for the game.
     fn load(&mut self, services: &mut Services, entropy: u64);
     /// Stores what is unsaved, and catches up with what other copies have stored.
@@ -38,6 +41,8 @@ pub trait AnyGame {
     /// Saves the run on the screen, and gives the sitting that it can be found by.
     fn save_now(&mut self, services: &mut Services) -> Option<u64>;
     fn offers_link(&self) -> bool;
+    /// The code of the challenge whose card is open.
+    fn open_challenge(&self) -> Option<String>;
     fn is_playing(&self) -> bool;
     /// Whether a replay, or its results, is on the screen.
     fn is_watching(&self) -> bool;
@@ -54,6 +59,13 @@ pub trait AnyGame {
     /// Plays these lines of a script on the run on the screen, passing over any that are refused.
     #[cfg(test)]
     fn follow(&mut self, script: &[&str]);
+    /// For scenes: puts this many steps of a par bot's run in place of the one on the screen. Gives its replay.
+    fn play_par(&mut self, par: usize, steps: u64) -> Option<Replay>;
+    /// Takes this many random steps of the run on the screen, or fewer if it ends.
+    #[cfg(test)]
+    fn play_at_random(&mut self, seed: u64, steps: u64);
+    /// Works out a day's par at once, so that a scene does not depend on the machine's speed.
+    fn settle_par(&mut self, day: Day) -> &DayBoard;
     fn scene_names(&self) -> Vec<&'static str>;
     /// Sets a scene up, and gives the widgets to tap and the seconds to wait.
     fn stage_scene(

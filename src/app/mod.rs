@@ -4,9 +4,14 @@ mod any_game;
 mod arcade;
 mod auto_quality;
 mod carry;
+mod challenge;
+mod challenge_scenes;
+mod daily;
+mod daily_scenes;
 mod dialogs;
 mod driver;
 pub mod effect;
+mod everyone;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod hosted_game;
@@ -14,9 +19,12 @@ mod keeping;
 mod launch;
 mod pacing;
 mod page;
+mod rival;
 pub mod saves;
 mod scenes;
 mod screens;
+mod served_board;
+mod served_scenes;
 mod services;
 #[cfg(test)]
 pub mod tests;

@@ -5,11 +5,14 @@ use std::rc::Rc;
 
 use super::any_game::AnyGame;
 use super::arcade::Arcade;
+use super::challenge_scenes;
+use super::daily_scenes;
 use super::driver::AppDriver;
 use super::saves::Problem;
 use super::screens::{Dialog, TextEntry};
+use super::served_scenes;
+use crate::engine::Setup;
 use crate::engine::envelope::SaveError;
-use crate::engine::{Day, Setup};
 use crate::games::{self};
 use crate::kit::Request;
 use crate::platform::Memory;
@@ -28,6 +31,7 @@ const OWN_SCENES: &[(&str, Stage)] = &[
         driver.arcade.current = None;
         Ok(())
     }),
+    ("launcher-streak", daily_scenes::launcher),
     ("settings", |driver| driver.tap("settings")),
     ("settings-comfort", |driver| driver.tap_all(&["settings", "settings.tab.1"])),
     ("settings-keys", |driver| driver.tap_all(&["settings", "settings.tab.2"])),
@@ -49,8 +53,15 @@ const OWN_SCENES: &[(&str, Stage)] = &[
         driver.show(Dialog::Text { id: "name", entry })
     }),
     ("share", |driver| {
-        driver.show(Dialog::Share { game: "lift", kind: "replay", code: String::new() })
+        driver.show(Dialog::Share { game: "lift", kind: "site", code: String::new() })
     }),
+    ("reply", challenge_scenes::reply),
+    ("served-results", served_scenes::offer),
+    ("served-reply", served_scenes::reply),
+    ("served-post", served_scenes::question),
+    ("served-board", |driver| served_scenes::board(driver, 0)),
+    ("served-past", |driver| served_scenes::board(driver, 1)),
+    ("served-unreached", served_scenes::unreached),
     ("damaged-save", |driver| {
         driver.show(Dialog::Unreadable(Problem {
             file: "deck-run.save".into(),
@@ -85,10 +96,14 @@ const EVERY_GAMES_SCENES: &[(&str, StageInGame)] = &[
         driver.ask(index, Request::Start(Setup::seeded(2)));
         Ok(())
     }),
+    ("board", daily_scenes::board),
+    ("replay", daily_scenes::replay),
+    ("friend-card", challenge_scenes::card),
+    ("friend-race", challenge_scenes::race),
+    ("friend-results", challenge_scenes::results),
     ("runs", |driver, index| {
         driver.start_game(index);
-        let today = Day::from_unix_seconds(driver.arcade.services.unix_seconds);
-        let daily = Setup::daily(driver.arcade.games[index].id(), today);
+        let daily = Setup::daily(driver.arcade.games[index].id(), driver.arcade.today());
         for request in [Request::Start(daily), Request::Leave, Request::Continue] {
             driver.ask(index, request);
         }

@@ -1,6 +1,7 @@
 //! What every game shares: storage, dialogs, notices and the way out to the platform.
 
 use super::effect::Effect;
+use super::everyone::Everyone;
 use super::saves::Store;
 use super::screens::{Dialog, Notices};
 
@@ -11,4 +12,7 @@ pub struct Services {
     pub notices: Notices,
     pub effects: Vec<Effect>,
     pub unix_seconds: u64,
+    /// Days in a row with a daily run of any game.
+    pub streak: usize,
+    pub everyone: Everyone,
 }

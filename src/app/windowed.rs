@@ -186,8 +186,8 @@ impl Windowed {
 
     fn carry_out(&mut self, effect: Effect, window: &mut Window) {
         match effect {
-            Effect::Share { game, kind, code } => {
-                if system::share(game, kind, &code) {
+            Effect::Share { game, kind, code, words } => {
+                if system::share(game, kind, &code, &words) {
                     self.arcade.services.notices.toast(tr!("share.copied"));
                 }
             }
@@ -201,6 +201,7 @@ impl Windowed {
             Effect::OpenTextField(field) => system::open_text_field(&field),
             Effect::Fullscreen(wanted) => window.set_fullscreen(wanted),
             Effect::Announce(event) => system::announce(&event.to_string()),
+            Effect::AskBoards(request) => crate::platform::ask_boards(&request.to_string()),
             Effect::Leave => system::leave(),
         }
     }

@@ -1,9 +1,11 @@
 //! Carries out what a game's screens have asked of the arcade.
 
 use super::HostedGame;
+use super::challenges::Intent;
 use crate::app::any_game::AnyGame;
+use crate::app::challenge::Challenge;
 use crate::app::effect::Effect;
-use crate::app::screens::{Dialog, TextEntry};
+use crate::app::screens::{BoardScreen, Dialog, TextEntry};
 use crate::app::services::Services;
 use crate::engine::Game;
 use crate::kit::{Request, View};
@@ -16,6 +18,11 @@ impl<V: View> HostedGame<V> {
             Request::Start(setup) => self.start(setup, false, services),
             Request::Continue => self.resume(services),
             Request::Watch(replay) => self.watch(&replay, true, services),
+            Request::Race { replay, name } => {
+                self.take_on(Challenge { replay, sender: None }, Intent::Race(name), services);
+            }
+            Request::ShareRun(record) => self.share_record(&record, services),
+            Request::ShowResults if self.offer.is_some() => self.put_away(services),
             Request::ShowResults | Request::Leave if self.under_replay.is_some() => {
                 self.return_to_results();
             }
@@ -27,6 +34,7 @@ impl<V: View> HostedGame<V> {
             Request::Leave => self.put_away(services),
             Request::OpenSettings => services.dialogs.push(Dialog::settings()),
             Request::OpenBestScores => services.dialogs.push(Dialog::BestScores { game }),
+            Request::OpenBoard(day) => self.board = Some(BoardScreen::new(day)),
             Request::AddRecord(record) => {
                 self.library.keep_record(record, &mut services.store, services.unix_seconds);
             }

@@ -4,9 +4,11 @@ use super::carrying::{self, Import};
 use super::entry::GameEntry;
 use super::notices::Keeping;
 use super::settings::Settings;
+use super::sharing::Sharing;
 use super::text_entry::TextEntry;
-use super::{best_scores, messages};
+use super::{best_scores, messages, posting};
 use crate::app::effect::Effect;
+use crate::app::everyone::Offer;
 use crate::app::launch::LinkProblem;
 use crate::app::saves::Problem;
 use crate::engine::Record;
@@ -14,6 +16,10 @@ use crate::ui::{Action, Language, Ui, tr};
 
 /// The id of an answer that is a replay for the arcade itself to open.
 pub const REPLAY_ANSWER: &str = "arcade.replay";
+/// The id of an answer that is the player's own name.
+pub const NAME_ANSWER: &str = "arcade.name";
+/// The id of an answer that is a run to post to the site's board.
+pub const POST_ANSWER: &str = "arcade.post";
 
 pub enum Dialog {
     Settings(Settings),
@@ -39,6 +45,8 @@ pub enum Dialog {
         kind: &'static str,
         code: String,
     },
+    ShareRun(Box<Sharing>),
+    Post(Offer),
 }
 
 pub struct DialogContext<'a> {
@@ -79,6 +87,11 @@ impl Dialog {
         Self::Settings(Settings::at_keys())
     }
 
+    /// Asks for `Prefs::name`, which is `current` so far, and sets it. The dialogs under it stay open.
+    pub fn name(current: &str) -> Self {
+        Self::Text { id: NAME_ANSWER, entry: TextEntry::new(tr!("name.prompt"), current.into()) }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, context: &DialogContext) -> Option<DialogEnd> {
         let alert =
             |ui: &mut Ui, text: &str| messages::alert(ui, text).then_some(DialogEnd::Closed);
@@ -105,6 +118,8 @@ impl Dialog {
             Self::Code { prompt, .. } => {
                 Some(messages::ask_code(ui, prompt)?.map_or(DialogEnd::Closed, DialogEnd::Wants))
             }
+            Self::Post(offer) => posting::show(ui, offer),
+            Self::ShareRun(sharing) => sharing.show(ui),
             Self::Share { game, kind, code } => Some(
                 messages::share(ui, game, kind, code)?
                     .map_or(DialogEnd::Closed, DialogEnd::ClosesWith),

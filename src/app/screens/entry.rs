@@ -1,6 +1,7 @@
 //! What the shared screens know of a game.
 
 use crate::kit::Setting;
+use crate::app::daily::Today;
 use crate::ui::{Action, tr};
 
 pub struct GameEntry {
@@ -11,6 +12,7 @@ pub struct GameEntry {
     /// What Continue would continue, in words.
     pub continues: Option<String>,
     pub best: Option<u64>,
+    pub today: Today,
 }
 
 impl GameEntry {

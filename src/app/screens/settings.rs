@@ -1,11 +1,11 @@
 //! The settings, in five tabs.
 
-use super::dialog::{DialogContext, DialogEnd};
+use super::dialog::{Dialog, DialogContext, DialogEnd};
 use super::keys::KeyList;
 use super::{carrying, credits};
 use crate::app::effect::Effect;
 use crate::kit::Setting;
-use crate::ui::{Language, Prefs, Quality, Rect, Text, Ui, tr, vec2};
+use crate::ui::{Button, Icon, Language, Prefs, Quality, Rect, Text, Ui, tr, vec2};
 
 const ROW: f32 = 52.0;
 const CAPTION: f32 = 26.0;
@@ -47,7 +47,7 @@ impl Settings {
         let DialogContext { games, open_game, pause, .. } = *context;
         let mut picked = None;
         let closed =
-            ui.sheet("settings", &tr!("settings.title"), vec2(460.0, 424.0), |ui, mut body| {
+            ui.sheet("settings", &tr!("settings.title"), vec2(460.0, 476.0), |ui, mut body| {
                 let tabs = ["general", "comfort", "keys", "credits", "saves"]
                     .map(|tab| tr!(&format!("settings.{tab}")));
                 let strip = body.cut_top(56.0).cut_top(48.0);
@@ -80,9 +80,10 @@ fn general(ui: &mut Ui, body: Rect, context: &DialogContext) -> Option<DialogEnd
     let language = context.language;
     let has_quality = is_heeded(Setting::Quality, context);
     let captions = 1 + u8::from(has_quality);
-    let rows = 3 + captions + u8::from(context.fullscreen.is_some());
+    let rows = 4 + captions + u8::from(context.fullscreen.is_some());
     let height = f32::from(rows) * ROW + f32::from(captions) * CAPTION;
     ui.scroll("settings.list", body, height, |ui, mut list| {
+        let renames = name_row(ui, list.cut_top(ROW));
         let row = captioned(ui, &mut list, "settings.language");
         let names = Language::ALL.map(Language::own_name);
         let chosen = Language::ALL.iter().position(|&it| it == language).unwrap_or_default();
@@ -106,7 +107,8 @@ fn general(ui: &mut Ui, body: Rect, context: &DialogContext) -> Option<DialogEnd
         {
             return Some(DialogEnd::Wants(Effect::Fullscreen(is_full)));
         }
-        picked.map(|index| DialogEnd::PicksLanguage(Language::ALL[index]))
+        let picked = picked.map(|index| DialogEnd::PicksLanguage(Language::ALL[index]));
+        picked.or(renames.then(|| DialogEnd::Opens(Dialog::name(&ui.prefs.name))))
     })
 }
 
@@ -119,6 +121,17 @@ fn quality(ui: &mut Ui, list: &mut Rect) {
     {
         ui.prefs.quality = QUALITIES[index].0;
     }
+}
+
+/// Gives whether the player wants to change their name.
+fn name_row(ui: &mut Ui, row: Rect) -> bool {
+    let mut row = row.inset_xy(0.0, 2.0);
+    let field = row.cut_right((row.w * 0.66).min(260.0));
+    let style = Text::new(16.0, ui.theme.ink);
+    ui.text(&tr!("name.title"), row.inset_xy(2.0, 0.0), style);
+    let name = if ui.prefs.name.is_empty() { &tr!("name.none") } else { &ui.prefs.name };
+    let label = ui.elide(name, field.w - 46.0, style.bold());
+    ui.button("settings.name", field, Button::new(label).icon(Icon::Pencil))
 }
 
 /// Writes a caption, and gives the row below it.

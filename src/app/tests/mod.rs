@@ -3,11 +3,13 @@
 mod alone;
 mod arcade;
 mod budget;
+mod challenges;
 pub mod layout;
 mod monkey;
 #[cfg(all(feature = "lift", feature = "tank", feature = "deck"))]
 mod progress;
 mod second_taps;
+mod served;
 mod typing;
 mod wheels;
 

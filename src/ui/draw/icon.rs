@@ -8,6 +8,7 @@ use crate::ui::display::{Color, Rect};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
     Back,
+    Bot,
     Calendar,
     Camera,
     Check,
@@ -16,6 +17,7 @@ pub enum Icon {
     Download,
     Fast,
     Flag,
+    Flame,
     Forward,
     Gear,
     Grid,
@@ -33,6 +35,7 @@ pub enum Icon {
     Trash,
     Trophy,
     Undo,
+    Upload,
     Warning,
 }
 
@@ -53,6 +56,12 @@ impl Icon {
         use Part::{Arc, Dot, Fill, Frame, Line, Teeth};
         match self {
             Self::Back => &[Line(&[(3, -7), (-4, 0), (3, 7)])],
+            Self::Bot => &[
+                Frame(-10, -5, 20, 15),
+                Line(&[(0, -5), (0, -9)]),
+                Dot(-4, 2, 2.0),
+                Dot(4, 2, 2.0),
+            ],
             Self::Calendar => &[
                 Frame(-9, -7, 18, 17),
                 Line(&[(-4, -9), (-4, -6)]),
@@ -73,6 +82,11 @@ impl Icon {
             ],
             Self::Fast => &[Fill(&[(-9, -7), (1, 0), (-9, 7)]), Fill(&[(0, -7), (10, 0), (0, 7)])],
             Self::Flag => &[Line(&[(-6, 9), (-6, -8)]), Fill(&[(-6, -10), (9, -4), (-6, 2)])],
+            Self::Flame => &[
+                Dot(0, 3, 7.0),
+                Fill(&[(-3, 0), (-1, -5), (0, -11), (5, -5), (7, 2)]),
+                Fill(&[(-7, 2), (-5, -6), (0, 0)]),
+            ],
             Self::Forward => &[Line(&[(-3, -7), (4, 0), (-3, 7)])],
             Self::Gear => &[Teeth],
             Self::Grid => &[
@@ -148,6 +162,11 @@ impl Icon {
                 Line(&[(2, -4), (-7, -4)]),
                 Line(&[(-4, -8), (-8, -4), (-4, 0)]),
                 Line(&[(2, 8), (-3, 8)]),
+            ],
+            Self::Upload => &[
+                Line(&[(0, -8), (0, 3)]),
+                Line(&[(-4, -4), (0, -8), (4, -4)]),
+                Line(&[(-8, 4), (-8, 8), (8, 8), (8, 4)]),
             ],
             Self::Warning => &[
                 Line(&[(0, -9), (10, 8), (-10, 8), (0, -9)]),
