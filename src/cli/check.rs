@@ -43,7 +43,7 @@ fn check(path: &str) -> Result<Vec<Value>, String> {
     let mut answers = tools.iter().filter_map(|tool| (tool.check)(Path::new(path)));
     let result = if metadata.is_file() && is_songbook(Path::new(path)) {
         songbook(path)
-    } else if metadata.is_dir() {
+    } else if platform::pack::Pack::is_at(Path::new(path)) {
         merged(path, answers.collect())
     } else {
         answers.next().unwrap_or(Err("not a content file, level, model, sound or pack".into()))

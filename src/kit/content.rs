@@ -4,6 +4,8 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
+use crate::platform::pack::Pack;
+
 pub trait Content {
     /// An object with a list for each kind of content, worded in the current language.
     /// Each entry has `id`, `name` and its numbers, and `text` where a player sees one.
@@ -11,7 +13,13 @@ pub trait Content {
         json!({})
     }
 
-    /// Validates a file or folder, giving objects with `path` and `kind`.
+    /// What a pack holds for this game, worded for the player: "1 job, 3 cards". `None` if nothing.
+    /// The error names the file, line and cause. The pack need not be in use, and is judged by itself.
+    fn in_pack(_pack: &Pack) -> Result<Option<String>, String> {
+        Ok(None)
+    }
+
+    /// Validates a file or a pack ([`Pack::is_at`]), giving objects with `path` and `kind`.
     /// `None` if the path is not of this game's.
     fn check(_path: &Path) -> Option<Result<Vec<Value>, String>> {
         None

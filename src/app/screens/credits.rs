@@ -14,7 +14,7 @@ type PackCredits = (String, Result<Vec<String>, CreditsError>);
 
 static OF_PACK: LazyLock<Option<PackCredits>> = LazyLock::new(|| {
     let path = credits::choose(&pack::in_use().paths())?.clone();
-    let lines = credits::read(pack::in_use(), &path);
+    let lines = credits::read(&pack::in_use(), &path);
     Some((path, lines))
 });
 

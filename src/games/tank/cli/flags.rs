@@ -52,7 +52,7 @@ impl Flags for Battle {
         match setup.options.remove("pack").filter(|_| pack::IS_POSSIBLE) {
             Some(folder) => Ok(PackLevels::read(Path::new(&folder))?.fill(setup)),
             // A window takes `--pack` for itself, since its models and sounds come from there too.
-            None => match PackLevels::in_use().filter(|_| purpose == Purpose::Play) {
+            None => match PackLevels::in_use() {
                 Some((levels, refusals)) if refusals.is_empty() => Ok(levels.fill(setup)),
                 Some((_, refusals)) => Err(refusals.join("\n")),
                 None => Ok(setup),

@@ -34,7 +34,7 @@ impl PackLevels {
             return Some(Default::default());
         }
         let is_loading = PLAN.stages().any(|(_, path)| pack::in_use().is_loading(path));
-        (!is_loading).then(|| Self::of(pack::in_use(), &PLAN, problems::pack_problem))
+        (!is_loading).then(|| Self::of(&pack::in_use(), &PLAN, problems::pack_problem))
     }
 
     fn of(pack: &Pack, plan: &Plan, word: impl Fn(&str, &Fault) -> String) -> (Self, Vec<String>) {
