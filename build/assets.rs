@@ -9,7 +9,8 @@ use crate::games::Games;
 fn is_needed_at_once(name: &str) -> bool {
     let ending = Path::new(name).extension().unwrap_or_default().to_ascii_lowercase();
     let is_text = ["", "txt", "md"].iter().any(|text| ending == *text);
-    name.starts_with("pack/") && is_text
+    let is_content = ["/deck/", "/lift/"].iter().any(|folder| name.to_lowercase().contains(folder));
+    name.starts_with("pack/") && (is_text || is_content)
         || ["fonts/regular.ttf", "fonts/bold.ttf", "fonts/names.otf", "locales/en.txt"]
             .contains(&name)
 }
@@ -56,7 +57,7 @@ pub fn write_list(root: &Path, out: &Path, games: &Games, for_web: bool) {
     println!("cargo:rerun-if-env-changed=POCKET_ARCADE_PACK");
     if let Some(pack) = env::var_os("POCKET_ARCADE_PACK").map(PathBuf::from) {
         println!("cargo:rerun-if-changed={}", pack.display());
-        // `scripts/stage_pack.py` has left only what the game takes in this folder.
+        // `stage_pack` in `scripts/lib.sh` has left only what the game takes in this folder.
         all.extend(files_at_any_depth(&pack, "pack/"));
     }
     all.retain(|(name, _)| !for_web || is_needed_at_once(name));

@@ -29,13 +29,16 @@ need_packages() {
         install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-# stage_pack DIR: has the builds of this shell bake in the files that the game takes from a pack.
+# stage_pack PATH: has the builds of this shell bake in the files that the game takes from a folder or zip.
 stage_pack() {
-    command -v python3 >/dev/null || need_packages python3
     local staged
-    staged=$(cd "$ROOT" && mkdir -p "${CARGO_TARGET_DIR:-target}" && cd "${CARGO_TARGET_DIR:-target}" && pwd)/pack
-    python3 "$ROOT/scripts/stage_pack.py" "$1" "$staged"
-    export POCKET_ARCADE_PACK=$staged
+    staged=$(cd "$ROOT" && mkdir -p "${CARGO_TARGET_DIR:-target}" && cd "${CARGO_TARGET_DIR:-target}" && pwd -P)/pack
+    [[ $(realpath "$1")/ != "$staged"/* ]] || fail "$1 lies where packs are staged; move it elsewhere"
+    rm -rf "$staged"
+    # A faulty file is named and left out, and the others are baked in.
+    (cd "$ROOT" && cargo run --locked -- check "$1" --copy-to "$staged" >&2) || true
+    [ -d "$staged" ] || fail "$1 has nothing to bake in"
+    export POCKET_ARCADE_PACK=$staged POCKET_ARCADE_PACK_NAME=${1##*/}
 }
 
 # use_rust_target TRIPLE: makes `cargo --target TRIPLE` work in this shell, with its output in $BUILD_DIR.

@@ -23,6 +23,7 @@ SCRIPTS = [
     "download",
     "offline",
     "storage",
+    "packs",
     "reloading",
     "own-tab",
     "sharing",
@@ -108,9 +109,13 @@ def is_packed(path: str) -> bool:
 
 
 def pack_media(pack: Path) -> dict[str, bytes]:
-    """All but the texts of a folder that `stage_pack.py` has filled."""
-    paths = [path for path in sorted(pack.rglob("*")) if path.is_file()]
-    media = [path for path in paths if path.suffix.lower() not in ["", ".txt", ".md"]]
+    """The files of a staged pack that `build/assets.rs` does not build in."""
+
+    def is_built_in(path: Path) -> bool:
+        folders = {folder.lower() for folder in path.relative_to(pack).parent.parts}
+        return path.suffix.lower() in ["", ".txt", ".md"] or bool(folders & {"deck", "lift"})
+
+    media = [path for path in sorted(pack.rglob("*")) if path.is_file() and not is_built_in(path)]
     return {f"pack/{path.relative_to(pack).as_posix()}": path.read_bytes() for path in media}
 
 

@@ -1,22 +1,19 @@
 // Files that the player chooses, or drops on the game.
 
 /** One past the largest that the game opens, so that the game can name the limit. */
-const MAX_FILE_BYTES = (8 << 20) + 1;
+const MAX_FILE_BYTES = (32 << 20) + 1;
 
-/** A folder, or a file that cannot be read, gives nothing. @param {Blob} blob @returns {Promise<string>} */
-function base64Of(blob) {
-  return new Promise((give) => {
-    const reader = new FileReader();
-    reader.onloadend = () => give(String(reader.result).split(",")[1] ?? "");
-    reader.readAsDataURL(blob);
-  });
-}
+/** The game takes it while it answers the message about it. @type {Uint8Array | null} */
+let handedFile = null;
 
-/** @param {File} file */
-async function openFile(file) {
-  const base64 = await base64Of(file.slice(0, MAX_FILE_BYTES));
+/** @param {File} file @param {boolean} [isFolder] */
+async function openFile(file, isFolder) {
+  const start = file.slice(0, MAX_FILE_BYTES);
+  const bytes = isFolder ? null : await start.arrayBuffer().catch(() => null);
   closeButton()?.click();
-  tellGame({ type: "file", name: file.name, base64 });
+  handedFile = bytes && new Uint8Array(bytes);
+  tellGame({ type: bytes ? "file" : isFolder ? "folder" : "unreadable", name: file.name });
+  handedFile = null;
 }
 
 /** It outlives each choice, because Safari may collect an input that is still waiting for one. */
@@ -35,7 +32,7 @@ function listenForDrops() {
     // Text may be on its way into a box of the page's own.
     if (!file && openDialog()) return;
     event.preventDefault();
-    if (file) void openFile(file);
+    if (file) void openFile(file, event.dataTransfer?.items[0]?.webkitGetAsEntry()?.isDirectory);
     else takePaste(event.dataTransfer?.getData("text") ?? "");
   };
 }

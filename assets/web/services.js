@@ -60,6 +60,7 @@ const later = (act) => queueMicrotask(() => void act());
 /** @type {Record<string, (first: string, second: Uint8Array) => string | Uint8Array | null | void>} */
 const SERVICES = {
   storage: serveStorage,
+  ...PACK_SERVICES,
   locale: () => navigator.language,
   density: () => String(devicePixelRatio),
   address: () => JSON.stringify(readAddress()),
@@ -76,6 +77,7 @@ const SERVICES = {
   },
   paste: () => later(askForPaste),
   pickFile: askForFile,
+  handedFile: () => handedFile,
   openTextField: (field) => later(() => openTextField(JSON.parse(field))),
   drawText: (font, text) => drawText(font, decoder.decode(text)),
   utcOffset: (seconds) => String(-60 * new Date(Number(seconds) * 1_000).getTimezoneOffset()),

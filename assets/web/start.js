@@ -60,6 +60,7 @@ function guarded(exports) {
 /** Files are run from their bytes, so the types that a host gives them do not matter. */
 async function start() {
   if (!openGraphics()) return;
+  const packsAreIn = openShelf();
   const [code, ...scripts] = await Promise.all(["arcade.wasm", "gl.js", "audio.js"].map(load));
   // gl.js takes the focus as it loads, which would scroll a host page to the game.
   if (isEmbedded) canvas.focus = () => {};
@@ -68,6 +69,7 @@ async function start() {
   Reflect.deleteProperty(canvas, "focus");
   register_plugins(plugins);
   Object.assign(importObject.env, IMPORTS, withoutDepthTextures(importObject.env));
+  await packsAreIn;
   const { instance } = await WebAssembly.instantiate(code, importObject);
   wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   wasm_exports = guarded(instance.exports);

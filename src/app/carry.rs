@@ -8,12 +8,16 @@ use super::screens::{self, Dialog, Import};
 use crate::engine::{Replay, code, envelope};
 use crate::kit::Export;
 use crate::kit::local_time;
+use crate::platform::pack;
 use crate::ui::tr;
 
 impl Arcade {
     /// Takes a file that was dropped on the window or chosen.
     pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
         self.pause();
+        if pack::is_zip(name, bytes) {
+            return self.add_zip(name, bytes);
+        }
         if envelope::is_sealed(bytes) {
             return self.offer_import(name, bytes);
         }
@@ -97,7 +101,7 @@ impl Arcade {
         }
     }
 
-    fn alert(&mut self, text: String) {
+    pub(super) fn alert(&mut self, text: String) {
         self.services.dialogs.push(Dialog::Alert(text));
     }
 }

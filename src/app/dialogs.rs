@@ -52,6 +52,7 @@ impl Arcade {
                 self.services.dialogs.pop();
                 self.move_out();
             }
+            DialogEnd::RemovesPack(name) => self.remove_pack(&name),
             DialogEnd::Answers { id, text } => self.answer(id, text),
         }
     }

@@ -6,6 +6,7 @@ use std::path::Path;
 use serde_json::json;
 
 use super::driver::AppDriver;
+use super::packs::holdings;
 use crate::engine::Game;
 use crate::engine::envelope::{self, Opened};
 use crate::games::{self};
@@ -13,6 +14,8 @@ use crate::harness::parsers::parsers_of;
 use crate::kit::samples::Parser;
 use crate::kit::{ForEachGame, View};
 use crate::platform::Memory;
+use crate::platform::pack::samples::{self, DESCRIPTOR, Item};
+use crate::platform::pack::{MAX_FILE_BYTES, Pack};
 use crate::ui::{Language, vec2};
 
 struct Owner {
@@ -31,6 +34,7 @@ fn owners() -> impl Iterator<Item = Owner> {
     let parsers = vec![
         Parser { name: "store", examples: stored_files, read: stored_file },
         Parser { name: "link", examples: page_messages, read: page_message },
+        Parser { name: "pack", examples: zips, read: zipped_pack },
     ];
     games::all().into_iter().chain([Owner { name: "the arcade", parsers }])
 }
@@ -124,6 +128,28 @@ fn page_message(message: &[u8]) -> bool {
         driver.wait(0.03);
     }
     opened
+}
+
+fn zips() -> Vec<Vec<u8>> {
+    let stage = include_bytes!("../../levels/tank/07.txt");
+    let items = [
+        Item::stored("My Pack/CREDITS.txt", b"Me, 2026"),
+        Item { flags: DESCRIPTOR, ..Item::deflated("My Pack\\levels\\01.txt", stage) },
+        Item::stored("My Pack/lift/tower.txt", b"name = Tower\nfloors = 7\n"),
+        Item::deflated("My Pack/deck/cards.json", b"[]"),
+    ];
+    vec![samples::zip(&items), include_bytes!("../../tests/data/zips/info-zip-64.zip").into()]
+}
+
+/// A file's checksum keeps damage from the games' own readers, which have their own names here.
+fn zipped_pack(bytes: &[u8]) -> bool {
+    let Ok(pack) = Pack::of_zip("mod.zip", bytes.to_vec()) else { return false };
+    for path in pack.paths() {
+        assert!(!path.starts_with('/') && !path.split('/').any(|step| step == ".."), "{path:?}");
+        assert!(pack.read(&path).unwrap_or_default().len() <= MAX_FILE_BYTES);
+    }
+    holdings(&pack);
+    true
 }
 
 #[cfg(test)]

@@ -13,6 +13,7 @@ mod hosted_game;
 mod keeping;
 mod launch;
 mod pacing;
+mod packs;
 mod page;
 pub mod saves;
 mod scenes;
@@ -25,5 +26,6 @@ mod windowed;
 #[cfg(any(test, fuzzing))]
 pub use driver::AppDriver;
 pub use launch::{Launch, Opening, only_game};
+pub use packs::{Holding, holdings};
 pub use scenes::{scene_names, shoot};
 pub use windowed::{open, open_address};

@@ -1,13 +1,11 @@
 //! What the page round the game, or a test of the real window, can ask and tell the arcade.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 
 use super::arcade::Arcade;
 use super::launch::Launch;
 use crate::engine::Replay;
-use crate::platform::{InputEvent, Key};
+use crate::platform::{InputEvent, Key, system};
 use crate::ui::{Color, Theme, Widget, tr, vec2};
 
 impl Arcade {
@@ -31,9 +29,14 @@ impl Arcade {
             "mute" => self.host_mutes = message["muted"] != false,
             "paste" => self.pasted(text("text").to_owned()),
             "text" => self.typed(message["text"].as_str().map(str::to_owned)),
-            "file" => {
-                self.open_file(text("name"), &STANDARD.decode(text("base64")).unwrap_or_default());
+            "file" => self.open_file(text("name"), &system::handed_bytes()),
+            kind @ ("folder" | "unreadable") => {
+                self.pause();
+                self.alert(tr!(&format!("system.{kind}"), file = text("name")));
             }
+            "pack_kept" => self.pack_kept(text("name"), message["done"] == true),
+            "pack_removed" => self.pack_removed(text("name"), message["done"] == true),
+            "packs_changed" => self.reload_packs(),
             "quick_tap" => self.ui.note_quick_tap(),
             "wheel" => self.ui.push_event(InputEvent::Wheel(number("notches"))),
             "pinch" => self.ui.push_event(InputEvent::Pinch(number("ratio"))),

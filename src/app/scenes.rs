@@ -6,13 +6,15 @@ use std::rc::Rc;
 use super::any_game::AnyGame;
 use super::arcade::Arcade;
 use super::driver::AppDriver;
+use super::packs::Holding;
 use super::saves::Problem;
-use super::screens::{Dialog, TextEntry};
+use super::screens::{Dialog, PackCard, PackList, TextEntry, pack_fault};
 use crate::engine::envelope::SaveError;
 use crate::engine::{Day, Setup};
 use crate::games::{self};
 use crate::kit::Request;
 use crate::platform::Memory;
+use crate::platform::pack::{Origin, PackError};
 use crate::platform::window::{self, Window};
 use crate::ui::{Language, Painter, tr};
 
@@ -33,6 +35,12 @@ const OWN_SCENES: &[(&str, Stage)] = &[
     ("settings-keys", |driver| driver.tap_all(&["settings", "settings.tab.2"])),
     ("credits", |driver| driver.tap_all(&["settings", "settings.tab.3"])),
     ("settings-saves", |driver| driver.tap_all(&["settings", "settings.tab.4"])),
+    ("packs-none", |driver| driver.tap_all(&["settings", "settings.packs"])),
+    ("packs", |driver| driver.show(Dialog::Packs(PackList::staged(sample_packs)))),
+    ("packs-remove", |driver| {
+        driver.show(Dialog::Packs(PackList::staged(sample_packs)))?;
+        driver.tap("packs.remove.0")
+    }),
     ("import", |driver| {
         let mut other = AppDriver::new(driver.frame.size, Language::English, Memory::default());
         (0..other.arcade.games.len()).for_each(|index| other.start_game(index));
@@ -60,6 +68,17 @@ const OWN_SCENES: &[(&str, Stage)] = &[
         }))
     }),
 ];
+
+fn sample_packs() -> Vec<PackCard> {
+    let game = games::all::<Box<dyn AnyGame>>()[0].id();
+    let card = |name, origin, words| PackCard::new(name, origin, Ok(vec![Holding { game, words }]));
+    let fault = tr!("file.line", line = 12, cause = tr!("file.not_utf8"));
+    vec![
+        card("Night Shift", Origin::Copied, Ok(tr!("import.stages", count = 12))),
+        card("Harbour Lights, the complete second edition", Origin::Linked, Err(fault)),
+        PackCard::new("Winter", Origin::Copied, Err(pack_fault(&PackError::Damaged))),
+    ]
+}
 
 type StageInGame = fn(&mut AppDriver, usize) -> Result<(), String>;
 

@@ -16,7 +16,7 @@ use super::screens::Dialog;
 use crate::audio::Speaker;
 use crate::kit::Export;
 use crate::platform::window::{self, Window};
-use crate::platform::{self, HandedFile, KeyNeeds, PlacementKeeper, system};
+use crate::platform::{self, HandedFile, KeyNeeds, PlacementKeeper, pack, system};
 use crate::ui::{Frame, Language, Pace, Painter, Vec2, tr};
 
 pub fn open_address(address: &str) -> ExitCode {
@@ -32,6 +32,7 @@ pub fn open(launch: Launch) -> Result<(), String> {
     window::run(placement.size(), move |window| {
         let traced = launch.trace.then(String::new);
         let arcade = arcade_for(launch, window);
+        pack::watch();
         placement.restore(arcade.ui.prefs.fullscreen);
         let windowed = Rc::new(RefCell::new(Windowed {
             traced,
@@ -59,6 +60,7 @@ fn arcade_for(mut launch: Launch, window: &Window) -> Arcade {
             Err(_) => launch.problem = Some(LinkProblem::Parameter("scene".into(), scene)),
         }
     }
+    pack::open_shelf(launch.data_dir.clone());
     let storage = system::open_storage(launch.data_dir.take());
     let mut arcade = Arcade::new(launch, storage, language, platform::now());
     arcade.drop_needless_launcher();
@@ -137,13 +139,19 @@ impl Windowed {
             .into_iter()
             .for_each(|event| arcade.ui.push_event(event));
         system::messages().iter().for_each(|message| drop(arcade.receive(message)));
-        window.files().into_iter().for_each(|file| self.take_file(file));
+        if pack::take_news() {
+            arcade.reload_packs();
+        }
+        // A constant, so that a page carries no code for folders.
+        if !platform::IS_PAGE {
+            window.files().into_iter().for_each(|file| self.take_file(file));
+        }
     }
 
     fn take_file(&mut self, file: HandedFile) {
         let problem = match file {
             HandedFile::Read { name, bytes } => return self.arcade.open_file(&name, &bytes),
-            HandedFile::Folder { name } => tr!("system.folder", file = name),
+            HandedFile::Folder { name, path } => return self.arcade.add_folder(&name, &path),
             HandedFile::Unreadable { name } => tr!("system.unreadable", file = name),
             HandedFile::NoChooser => tr!("system.no_chooser"),
         };

@@ -7,6 +7,7 @@ use super::cue::CueId;
 use super::rendering::{FRAME_WORK, Rendering};
 use super::{Channel, Manner, SoundRequest};
 use crate::platform::audio::{Audio, Clip, Order};
+use crate::platform::pack;
 
 /// The mixer has no limiter, so the same cue never piles up on itself.
 const MIN_GAP_SECONDS: f32 = 0.045;
@@ -46,12 +47,14 @@ struct Voice {
 pub struct Speaker {
     audio: Audio,
     voices: BTreeMap<(CueId, u8), Voice>,
+    /// That of the packs whose sounds the voices may hold.
+    pack_revision: u64,
 }
 
 impl Speaker {
     #[cfg(test)]
     pub(super) fn on(audio: Audio) -> Self {
-        Self { audio, voices: BTreeMap::new() }
+        Self { audio, voices: BTreeMap::new(), pack_revision: pack::revision() }
     }
 
     /// Call it once a frame. Gives whether it needs more frames, for a sound that is not ready.
@@ -59,6 +62,7 @@ impl Speaker {
         if !self.audio.is_open() {
             return false;
         }
+        self.follow_packs();
         for request in requests {
             let channel = match request.cue.channel {
                 Channel::Effects => volumes.effects,
@@ -77,6 +81,22 @@ impl Speaker {
 
     pub fn set_suspended(&mut self, suspended: bool) {
         self.audio.set_suspended(suspended);
+    }
+
+    /// A pack may replace any effect. Tunes are left to play on.
+    fn follow_packs(&mut self) {
+        let revision = pack::revision();
+        if std::mem::replace(&mut self.pack_revision, revision) == revision {
+            return;
+        }
+        self.voices.retain(|((songbook, _), _), voice| {
+            let is_tune = !songbook.is_empty();
+            if !is_tune && let Stage::Loaded { clip, .. } = voice.stage {
+                self.audio.give(Order::Stop(clip));
+                self.audio.give(Order::Free(clip));
+            }
+            is_tune
+        });
     }
 
     fn take(&mut self, request: &SoundRequest, volume: f32, time: f32) {

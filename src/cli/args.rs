@@ -63,6 +63,12 @@ impl Args {
         self.take(name).map(|value| value.ok_or(format!("--{name} needs a value"))).transpose()
     }
 
+    /// For a flag that may be given many times.
+    pub fn values(&mut self, name: &str) -> Result<Vec<String>, String> {
+        let given = self.flags.extract_if(.., |(known, _)| known == name);
+        given.map(|(_, value)| value.ok_or(format!("--{name} needs a value"))).collect()
+    }
+
     pub fn number<T>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<Option<T>, String>
     where
         T: FromStr + PartialOrd + Display,

@@ -1,6 +1,8 @@
 //! `check`: validates the files that people make for the games.
 
 use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::Write;
 use std::path::Path;
 
 use serde_json::{Value, json};
@@ -10,10 +12,12 @@ use super::console::print;
 use super::tool::Tool;
 use crate::audio::Songbook;
 use crate::engine::finding::{FAULT, UNUSED};
+use crate::platform::pack::{HOLDS_NOTHING, Pack};
 use crate::{games, platform};
 
 pub fn run(mut args: Args) -> Result<(), String> {
     let json = args.switch("json");
+    let copies = args.value("copy-to")?;
     let paths: Vec<_> = std::iter::from_fn(|| args.word()).collect();
     args.finish()?;
     if paths.is_empty() {
@@ -22,7 +26,11 @@ pub fn run(mut args: Args) -> Result<(), String> {
     let mut found = Vec::new();
     let mut errors = Vec::new();
     for path in &paths {
-        match check(path) {
+        let copied = |items: Vec<Value>| match &copies {
+            Some(folder) => copy_taken(Path::new(path), &items, Path::new(folder)).map(|()| items),
+            None => Ok(items),
+        };
+        match check(path).and_then(copied) {
             Ok(items) => found.extend(items),
             Err(error) => errors.push(error),
         }
@@ -37,13 +45,39 @@ pub fn run(mut args: Args) -> Result<(), String> {
     if errors.is_empty() { Ok(()) } else { Err(errors.join("\npocket-arcade: ")) }
 }
 
+/// What `check` would print to standard error, if anything.
+pub fn faults_of(path: &str) -> Option<String> {
+    let faults = |items: Vec<Value>| {
+        let faults = items.iter().filter(|item| item["kind"] == FAULT).map(describe);
+        faults.collect::<Vec<_>>().join("\npocket-arcade: ")
+    };
+    Some(check(path).map_or_else(|error| error, faults)).filter(|told| !told.is_empty())
+}
+
+/// No file is written over.
+fn copy_taken(path: &Path, items: &[Value], folder: &Path) -> Result<(), String> {
+    let pack = Pack::open(path)?;
+    let taken = items.iter().filter(|item| item["kind"] != FAULT && item["kind"] != UNUSED);
+    let taken: BTreeSet<_> =
+        taken.filter_map(|item| item["path"].as_str()).map(Path::new).collect();
+    for inner in pack.paths().iter().filter(|inner| taken.contains(&*pack.shown(inner))) {
+        let copy = folder.join(inner);
+        let bytes = pack.read(inner).map_err(|error| format!("{inner:?}: {error}"))?;
+        std::fs::create_dir_all(copy.parent().unwrap_or(folder))
+            .and_then(|()| File::create_new(&copy)?.write_all(&bytes))
+            .map_err(|error| format!("{copy:?}: {error}"))?;
+    }
+    Ok(())
+}
+
 fn check(path: &str) -> Result<Vec<Value>, String> {
     let metadata = std::fs::metadata(path).map_err(|error| format!("{path}: {error}"))?;
     let tools = games::all::<Tool>();
     let mut answers = tools.iter().filter_map(|tool| (tool.check)(Path::new(path)));
     let result = if metadata.is_file() && is_songbook(Path::new(path)) {
         songbook(path)
-    } else if platform::pack::Pack::is_at(Path::new(path)) {
+    } else if Pack::is_at(Path::new(path)) {
+        Pack::open(Path::new(path))?;
         merged(path, answers.collect())
     } else {
         answers.next().unwrap_or(Err("not a content file, level, model, sound or pack".into()))
@@ -80,7 +114,7 @@ fn merged(folder: &str, answers: Vec<Result<Vec<Value>, String>>) -> Result<Vec<
     }
     items.retain(|item| !is_spare(item) || !taken.contains(&path_of(item)));
     items.retain(|item| !is_no_pack(item) || taken.is_empty());
-    Ok(items)
+    if items.is_empty() { Err(HOLDS_NOTHING.into()) } else { Ok(items) }
 }
 
 fn describe(item: &Value) -> String {

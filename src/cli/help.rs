@@ -9,7 +9,8 @@ Pocket Arcade: {games}.
 
 pocket-arcade [GAME]                 Open the launcher, or one game
     --seed N, --daily                Start a run on this seed, or today's daily run
-    --lang {languages}  --size WxH  --data-dir DIR  --pack DIR
+    --lang {languages}  --size WxH  --data-dir DIR
+    --pack DIR|ZIP                   Use a pack, here or in any command on a game; may be repeated
     --trace                          Print the widgets and state as JSON whenever they change
     --scene NAME                     Open one of shot's scenes; nothing is saved
 pocket-arcade sim GAME               Let a bot play, and print a balance report
@@ -19,6 +20,7 @@ pocket-arcade replay FILE|CODE       Watch a run
     --verify                         Open no window, and print its result
 pocket-arcade script GAME [--seed N] Play text commands from standard input
 pocket-arcade check PATH... [--json] Validate content files, levels, models, sounds or packs
+    --copy-to DIR                    Copy the files that the games take from a pack
 pocket-arcade list GAME              Print a game's content as JSON (--lang, --pack)
 pocket-arcade saves list             Print the stored runs, records and profiles (--data-dir)
 pocket-arcade saves export FILE      Write all that is stored to one file

@@ -8,6 +8,7 @@ mod help;
 #[cfg(feature = "tank")]
 mod level;
 mod list;
+mod packs;
 mod play;
 mod replay;
 mod saves;

@@ -1,16 +1,15 @@
 //! `pocket-arcade [GAME]`: opens the arcade.
 
-use std::path::Path;
-
 use super::args::Args;
-use super::tool;
+use super::{packs, tool};
 use crate::app::{self, Launch, Opening};
 use crate::engine::{Day, Setup};
 use crate::kit::Purpose;
 use crate::platform::{self, pack};
 
 pub fn run(game: Option<&str>, mut args: Args) -> Result<(), String> {
-    let mut launch = window_flags(&mut args)?;
+    let mut launch = window_flags(&mut args, game)?;
+    use_players_packs(&launch);
     let seed = args.seed()?;
     let daily = args.switch("daily");
     if seed.is_some() && daily {
@@ -35,8 +34,8 @@ pub fn run(game: Option<&str>, mut args: Args) -> Result<(), String> {
 }
 
 /// The flags of every command that opens a window.
-pub fn window_flags(args: &mut Args) -> Result<Launch, String> {
-    use_pack(args)?;
+pub fn window_flags(args: &mut Args, game: Option<&str>) -> Result<Launch, String> {
+    packs::use_packs(args, game)?;
     let data_dir = args.value("data-dir")?.map(Into::into);
     let language = args.language()?;
     let size = args.size()?;
@@ -45,6 +44,9 @@ pub fn window_flags(args: &mut Args) -> Result<Launch, String> {
     Ok(Launch { language, size, data_dir, trace, scene, ..Launch::default() })
 }
 
-pub fn use_pack(args: &mut Args) -> Result<(), String> {
-    args.value("pack")?.map_or(Ok(()), |folder| pack::use_folder(Path::new(&folder)))
+/// A run or a replay that flags ask for is set up before the window opens, and may need them.
+pub fn use_players_packs(launch: &Launch) {
+    if platform::IS_DESKTOP && launch.scene.is_none() {
+        pack::open_shelf(launch.data_dir.clone());
+    }
 }

@@ -13,7 +13,10 @@ use crate::platform;
 pub fn run(mut args: Args) -> Result<(), String> {
     let source = args.word().ok_or("replay needs a file or a code")?;
     let verify = args.switch("verify");
-    let launch = play::window_flags(&mut args)?;
+    let launch = play::window_flags(&mut args, None)?;
+    if !verify {
+        play::use_players_packs(&launch);
+    }
     args.finish()?;
     let has_code = source.contains(Replay::PREFIX) || code::holds(Replay::PREFIX, &source);
     let is_code = has_code && !Path::new(&source).exists();

@@ -13,7 +13,7 @@ use crate::platform;
 
 pub fn run<G: CliGame>(mut args: Args) -> Result<(), String> {
     let seed = args.seed()?.unwrap_or(1);
-    super::play::use_pack(&mut args)?;
+    super::packs::use_packs(&mut args, Some(G::ID))?;
     let mut run = Run::<G>::start(args.setup::<G>(Setup::seeded(seed), Purpose::Script)?)?;
     args.finish()?;
     let mut input = console::input();

@@ -15,7 +15,7 @@ pub fn run(mut args: Args) -> Result<(), String> {
         return Err(format!("no scene is named {scene:?}; `shot --list` prints them"));
     }
     let output = args.value("output")?.ok_or("shot needs -o FILE.png")?;
-    let launch = play::window_flags(&mut args)?;
+    let launch = play::window_flags(&mut args, None)?;
     args.finish()?;
     let size = launch.size.unwrap_or((1280, 720));
     write_file(&output, &app::shoot(&scene, size, launch.language.unwrap_or_default())?)

@@ -21,7 +21,7 @@ pub fn run<G: CliGame>(mut args: Args) -> Result<(), String> {
     let threads = args.number("threads", 1..=1_024)?.unwrap_or(cores);
     let json = args.switch("json");
     let record = args.value("record")?;
-    super::play::use_pack(&mut args)?;
+    super::packs::use_packs(&mut args, Some(G::ID))?;
     let setup = args.setup::<G>(Setup::seeded(first_seed), Purpose::Sim)?;
     args.finish()?;
 

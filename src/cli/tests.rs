@@ -302,3 +302,31 @@ fn sim_lift_reports_each_runs_offers_and_first_timer() {
         }
     }
 }
+
+#[cfg(feature = "tank")]
+#[test]
+fn a_zip_is_taken_wherever_a_folder_is_and_an_empty_one_nowhere() {
+    use crate::platform::pack::samples::zip_of;
+    let folder = Folder::new();
+    let write = |name: &str, files: &[(&str, &[u8])]| fs::write(folder.0.join(name), zip_of(files));
+    let stage = include_bytes!("../../levels/tank/07.txt");
+    write("mod.zip", &[("Mod/levels/01.txt", stage), ("Mod/notes.md", b"")]).unwrap();
+    let checked = folder.answers("check @/mod.zip --json --copy-to @/copy", "").remove(0);
+    assert_eq!(checked[0]["levels"], 1);
+    assert_eq!(fs::read(folder.0.join("copy/Mod/levels/01.txt")).unwrap(), stage);
+    assert!(!folder.0.join("copy/Mod/notes.md").exists());
+    let map =
+        |flags: &str| folder.answers(&format!("script tank {flags}"), "state")[0]["map"].clone();
+    for flags in ["--pack @/mod.zip", "--pack @/copy", "--pack levels/tank --pack @/mod.zip"] {
+        assert_eq!(map(flags), map("--stage 7"), "{flags}");
+    }
+    assert_ne!(map(""), map("--stage 7"));
+    write("empty.zip", &[("notes.md", b"")]).unwrap();
+    write("half.zip", &[("01.txt", stage), ("02.txt", b"#")]).unwrap();
+    write("bad.zip", &[("02.txt", b"#")]).unwrap();
+    for call in ["check", "list tank --pack", "sim tank --pack", "script tank --pack", "--pack"] {
+        assert!(folder.refusal(&format!("{call} @/empty.zip")).contains("not a pack"), "{call}");
+        assert!(folder.refusal(&format!("{call} @/bad.zip")).contains("02.txt: line 1"), "{call}");
+    }
+    assert!(folder.refusal("sim tank --pack @/half.zip").contains("02.txt: line 1"));
+}

@@ -14,6 +14,7 @@ pub trait Content {
     }
 
     /// What a pack holds for this game, worded for the player: "1 job, 3 cards". `None` if nothing.
+    /// Any further lines warn of files that are left out.
     /// The error names the file, line and cause. The pack need not be in use, and is judged by itself.
     fn in_pack(_pack: &Pack) -> Result<Option<String>, String> {
         Ok(None)

@@ -19,6 +19,7 @@ use super::workarounds::ThisHost;
 pub const SAMPLE_COUNT: i32 = 0;
 pub const SHARE_LABEL: &str = "share.send";
 pub const PASTE_HINT: &str = "code.how";
+pub const PACK_HINT: &str = "packs.how.choose";
 
 /// An intent with much more text than this is too large for Android to pass on.
 const MAX_SHARED_LETTERS: usize = 50_000;
@@ -29,8 +30,12 @@ pub fn arguments() -> Vec<std::ffi::OsString> {
     line.split_whitespace().map(Into::into).collect()
 }
 
-pub fn open_storage(_folder: Option<PathBuf>) -> Box<dyn Storage> {
-    Box::new(Folder::new(ask(c"savesFolder").into()))
+pub(super) fn data_folder(_named: Option<PathBuf>) -> PathBuf {
+    ask(c"savesFolder").into()
+}
+
+pub fn open_storage(folder: Option<PathBuf>) -> Box<dyn Storage> {
+    Box::new(Folder::new(data_folder(folder)))
 }
 
 pub fn locale() -> String {

@@ -22,6 +22,8 @@ pub const SAMPLE_COUNT: i32 = 4;
 pub const SHARE_LABEL: &str = "share.copy_code";
 /// The locale key for what [`paste`] takes.
 pub const PASTE_HINT: &str = "code.how_or_path";
+/// The locale key for the ways to add a pack.
+pub const PACK_HINT: &str = "packs.how.folder";
 
 pub(super) fn data_folder(named: Option<PathBuf>) -> PathBuf {
     named.unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("pocket-arcade"))

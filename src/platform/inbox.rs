@@ -1,14 +1,14 @@
 //! What reaches the window between frames or from other threads. Each arrival draws a frame.
 #![cfg_attr(not(target_os = "macos"), allow(dead_code, reason = "no other system uses it all"))]
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use super::input::RawInput;
 use super::workarounds::wake;
 
-/// One byte more is read, which is enough to tell that a file is too large.
-const MAX_FILE_BYTES: usize = 8 << 20;
+/// A pack is the largest. One byte more is read, which is enough to tell that a file is too large.
+const MAX_FILE_BYTES: usize = super::pack::MAX_ZIP_BYTES;
 
 pub static INPUT: Inbox<RawInput> = Inbox::new();
 /// JSON, as a page would send it.
@@ -19,7 +19,7 @@ pub static FILES: Inbox<HandedFile> = Inbox::new();
 #[derive(Debug, PartialEq, Eq)]
 pub enum HandedFile {
     Read { name: String, bytes: Vec<u8> },
-    Folder { name: String },
+    Folder { name: String, path: PathBuf },
     Unreadable { name: String },
     NoChooser,
 }
@@ -27,7 +27,7 @@ pub enum HandedFile {
 impl HandedFile {
     pub fn read(name: String, path: &Path) -> Self {
         if path.is_dir() {
-            return Self::Folder { name };
+            return Self::Folder { name, path: path.to_owned() };
         }
         // Opening a pipe or a device could wait for ever.
         match path.is_file().then(|| super::read_start(path, MAX_FILE_BYTES)) {
@@ -73,10 +73,11 @@ mod tests {
         let read = |path: &Path| HandedFile::read("a".into(), path);
         std::fs::File::create(&path).unwrap().set_len(64 << 20).unwrap();
         assert!(
-            matches!(read(&path), HandedFile::Read { bytes, .. } if bytes.len() == (8 << 20) + 1)
+            matches!(read(&path), HandedFile::Read { bytes, .. } if bytes.len() == (32 << 20) + 1)
         );
         std::fs::remove_file(&path).unwrap();
         assert_eq!(read(&path), HandedFile::Unreadable { name: "a".into() });
-        assert_eq!(read(&std::env::temp_dir()), HandedFile::Folder { name: "a".into() });
+        let path = std::env::temp_dir();
+        assert_eq!(read(&path), HandedFile::Folder { name: "a".into(), path });
     }
 }

@@ -87,6 +87,7 @@ pub fn arguments() -> Vec<std::ffi::OsString> {
 }
 
 pub const IS_PAGE: bool = cfg!(target_arch = "wasm32");
+pub const IS_DESKTOP: bool = cfg!(desktop);
 
 /// The parameters in the page's address as a JSON object, if the arcade runs in a page.
 #[cfg(not(target_arch = "wasm32"))]

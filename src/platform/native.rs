@@ -13,6 +13,11 @@ pub(super) fn downloadable() -> Vec<String> {
     Vec::new()
 }
 
+/// Only a page hands files over with a message.
+pub fn handed_bytes() -> Vec<u8> {
+    Vec::new()
+}
+
 /// Tells an embedding page of an event, as JSON.
 pub fn announce(_event: &str) {}
 

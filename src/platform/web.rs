@@ -11,6 +11,7 @@ pub const SAMPLE_COUNT: i32 = 4;
 pub const CAN_PICK_FILE: bool = true;
 pub const SHARE_LABEL: &str = "share.copy_link";
 pub const PASTE_HINT: &str = "code.how";
+pub const PACK_HINT: &str = "packs.how.drop";
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -101,6 +102,11 @@ pub fn paste() -> Option<String> {
 
 pub fn pick_file() {
     ask("pickFile", "");
+}
+
+/// The file that the page's last message was about.
+pub fn handed_bytes() -> Vec<u8> {
+    call("handedFile", "", &[]).ok().flatten().unwrap_or_default()
 }
 
 pub fn leave() {}

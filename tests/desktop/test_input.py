@@ -1,6 +1,7 @@
 """Dropped and chosen files, shortcuts, the wheel and typing, in the real window."""
 
 import os
+import shutil
 import subprocess
 import time
 from functools import partial
@@ -34,9 +35,25 @@ class Input(DeskTest):
     def test_a_dropped_replay_opens_and_a_dropped_folder_is_explained(self) -> None:
         self.start("--size", "360x640")
         self.drop(self.folder, "alert.0")
-        self.assertTrue(self.says("is a folder"))
+        self.assertTrue(self.says("It holds nothing"))
         self.click("alert.0")
         self.drop(self.replay(), "replay.leave")
+
+    def test_a_dropped_pack_is_read_again_while_idle_and_outlasts_a_restart(self) -> None:
+        stage = Path(__file__).parents[2] / "levels/tank/07.txt"
+        pack = self.folder / "내 팩"
+        pack.mkdir()
+        shutil.copy(stage, pack / "01.txt")
+        self.start("--size", "360x640")
+        self.drop(pack, "packs.remove.0")
+        self.assertTrue(self.says("1 stage"))
+        self.until("the frames to stop", self.is_idle)
+        shutil.copy(stage, pack / "02.txt")
+        self.until("the second stage", lambda: self.says("2 stages"))
+        self.arcade.kill()
+        self.arcade.wait()
+        self.start("tank", "--stage", "2", "--size", "360x640")
+        self.assertEqual(self.screen()["state"]["map"][:20], stage.read_text().split()[-26:-6])
 
     def test_a_chosen_replay_opens_and_a_missing_chooser_is_explained(self) -> None:
         no_portal = f"unix:path={self.folder}/no-bus"

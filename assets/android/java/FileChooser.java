@@ -20,7 +20,7 @@ import org.json.JSONObject;
 /** Lets the player choose a document, and copies it to where the game can read it. */
 final class FileChooser {
     /** One past the game's limit, which is enough for it to tell that a file is too large. */
-    private static final int MAX_BYTES = (8 << 20) + 1;
+    private static final int MAX_BYTES = (32 << 20) + 1;
     private static final int REQUEST = 1;
 
     private final Queue<String> chosen = new ConcurrentLinkedQueue<String>();

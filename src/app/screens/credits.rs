@@ -1,43 +1,63 @@
-//! Who and what the arcade is made of, with the credits of the pack in use.
+//! Who and what the arcade is made of, with the credits of the packs in use.
 
-use std::sync::LazyLock;
+use std::cell::RefCell;
 
 use crate::platform::pack::credits::{self, CreditsError};
-use crate::platform::pack::{self, FileError};
+use crate::platform::pack::{self, ByRevision, FileError, Pack};
 use crate::ui::{Rect, Text, Ui, excerpt, tr};
 
 const HEADING_HEIGHT: f32 = 28.0;
 const SECTION_GAP: f32 = 10.0;
 
-/// The file's path, and its lines.
-type PackCredits = (String, Result<Vec<String>, CreditsError>);
+struct PackCredits {
+    name: String,
+    path: String,
+    lines: Result<Vec<String>, CreditsError>,
+}
 
-static OF_PACK: LazyLock<Option<PackCredits>> = LazyLock::new(|| {
-    let path = credits::choose(&pack::in_use().paths())?.clone();
-    let lines = credits::read(&pack::in_use(), &path);
-    Some((path, lines))
-});
+thread_local! {
+    static OF_PACKS: RefCell<ByRevision<Option<Vec<PackCredits>>>> = RefCell::default();
+}
+
+impl PackCredits {
+    fn of(pack: &Pack) -> Option<Self> {
+        let path = credits::choose(&pack.paths())?.clone();
+        Some(Self { name: pack.name().to_owned(), lines: credits::read(pack, &path), path })
+    }
+
+    fn section(&self) -> (String, Vec<String>) {
+        let lines = self.lines.clone().unwrap_or_else(|error| vec![refusal(&self.path, &error)]);
+        (tr!("packs.credits", name = self.name), lines)
+    }
+}
 
 pub fn show(ui: &mut Ui, body: Rect) {
-    let of_pack = if pack::IS_POSSIBLE { OF_PACK.as_ref() } else { None };
-    let mut sections: Vec<_> = ["arcade", "code", "fonts"]
-        .map(|part| (tr!(&format!("credits.{part}")), vec![tr!(&format!("credits.{part}.text"))]))
-        .into();
-    if let Some((path, lines)) = of_pack {
-        let lines = lines.clone().unwrap_or_else(|error| vec![refusal(path, &error)]);
-        sections.insert(1, (tr!("credits.pack"), lines));
+    let own =
+        |part: &str| (tr!(&format!("credits.{part}")), vec![tr!(&format!("credits.{part}.text"))]);
+    let mut sections = vec![own("arcade")];
+    OF_PACKS.with_borrow_mut(|of_packs| {
+        let read = || pack::active().iter().filter_map(|pack| PackCredits::of(pack)).collect();
+        let of_packs = of_packs.current().get_or_insert_with(read);
+        sections.extend(of_packs.iter().map(PackCredits::section));
+    });
+    sections.extend(["code", "fonts"].map(own));
+    for (heading, _) in &mut sections {
+        *heading = ui.elide(heading, body.w, heading_style(ui));
     }
     list(ui, body, &sections);
 }
 
+fn heading_style(ui: &Ui) -> Text {
+    Text::new(16.0, ui.theme.accent).bold()
+}
+
 /// Each section is a heading and its paragraphs. Only those in sight are drawn: a licence can be long.
 fn list(ui: &mut Ui, body: Rect, sections: &[(String, Vec<String>)]) {
-    let heading_style = Text::new(16.0, ui.theme.accent).bold();
     let style = Text::new(14.0, ui.theme.ink).wrap().top();
     let line_height = ui.measure("x", body.w, style).y;
     let mut rows = Vec::new();
     for (heading, paragraphs) in sections {
-        rows.push((heading.as_str(), heading_style, HEADING_HEIGHT));
+        rows.push((heading.as_str(), heading_style(ui), HEADING_HEIGHT));
         for paragraph in paragraphs {
             rows.push((paragraph, style, ui.measure(paragraph, body.w, style).y.max(line_height)));
         }

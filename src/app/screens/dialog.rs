@@ -3,6 +3,7 @@
 use super::carrying::{self, Import};
 use super::entry::GameEntry;
 use super::notices::Keeping;
+use super::packs::PackList;
 use super::settings::Settings;
 use super::text_entry::TextEntry;
 use super::{best_scores, messages};
@@ -17,6 +18,7 @@ pub const REPLAY_ANSWER: &str = "arcade.replay";
 
 pub enum Dialog {
     Settings(Settings),
+    Packs(PackList),
     BestScores {
         game: &'static str,
     },
@@ -64,6 +66,8 @@ pub enum DialogEnd {
     /// The player agrees to the import that the dialog shows.
     Imports,
     MovesOut,
+    /// With its name.
+    RemovesPack(String),
     Answers {
         id: &'static str,
         text: String,
@@ -84,6 +88,7 @@ impl Dialog {
             |ui: &mut Ui, text: &str| messages::alert(ui, text).then_some(DialogEnd::Closed);
         match self {
             Self::Settings(settings) => settings.show(ui, context),
+            Self::Packs(list) => list.show(ui, context.language),
             Self::BestScores { game } => {
                 Some(match best_scores::show(ui, context.games, game, context.records)? {
                     best_scores::Choice::Close => DialogEnd::Closed,

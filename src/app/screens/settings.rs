@@ -2,7 +2,7 @@
 
 use super::dialog::{DialogContext, DialogEnd};
 use super::keys::KeyList;
-use super::{carrying, credits};
+use super::{carrying, credits, packs};
 use crate::app::effect::Effect;
 use crate::ui::{Language, Prefs, Quality, Rect, Text, Ui, tr, vec2};
 
@@ -42,13 +42,13 @@ impl Settings {
         let DialogContext { games, open_game, pause, .. } = *context;
         let mut picked = None;
         let closed =
-            ui.sheet("settings", &tr!("settings.title"), vec2(460.0, 424.0), |ui, mut body| {
+            ui.sheet("settings", &tr!("settings.title"), vec2(460.0, 480.0), |ui, mut body| {
                 let tabs = ["general", "comfort", "keys", "credits", "saves"]
                     .map(|tab| tr!(&format!("settings.{tab}")));
                 let strip = body.cut_top(56.0).cut_top(48.0);
                 self.tab = ui.segments("settings.tab", strip, &tabs, self.tab).unwrap_or(self.tab);
                 match self.tab {
-                    0 => picked = general(ui, body, context),
+                    0 => picked = packs::entry(ui, body, |ui, rest| general(ui, rest, context)),
                     1 => ui.scroll(
                         "settings.list",
                         body,

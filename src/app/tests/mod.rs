@@ -5,6 +5,8 @@ mod arcade;
 mod budget;
 pub mod layout;
 mod monkey;
+#[cfg(feature = "tank")]
+mod packs;
 #[cfg(all(feature = "lift", feature = "tank", feature = "deck"))]
 mod progress;
 mod second_taps;

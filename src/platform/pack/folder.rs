@@ -1,14 +1,18 @@
 //! Lists and reads a pack's folder, and never anything outside it.
 
-use std::collections::VecDeque;
 use std::fs::DirEntry;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{FileError, MAX_FILE_BYTES, closest, is_hidden};
+use super::{
+    FileError, MAX_ENTRIES, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, PackError, closest, is_hidden,
+};
 
-/// No more folders are opened after this many entries, in case a whole disk was named.
-const ENTRY_LIMIT: usize = 5_000;
+impl From<io::Error> for PackError {
+    fn from(error: io::Error) -> Self {
+        Self::Unreadable(error.to_string())
+    }
+}
 
 impl From<io::Error> for FileError {
     fn from(error: io::Error) -> Self {
@@ -30,28 +34,37 @@ fn entries(folder: &Path) -> io::Result<Vec<DirEntry>> {
     Ok(entries)
 }
 
-/// Nearest the top first, so that the limit spares what matters. Links to folders are not followed.
-pub fn list(top: &Path) -> Vec<String> {
+/// Hidden folders, and links to folders, are not looked into. It stops at the first entry past a limit,
+/// in case a whole disk was named.
+pub fn list(top: &Path) -> Result<Vec<String>, PackError> {
     let mut paths = Vec::new();
-    let mut seen = 0;
-    let mut waiting = VecDeque::from([(String::new(), top.to_owned())]);
-    while let Some((prefix, folder)) = waiting.pop_front() {
-        let may_open = seen < ENTRY_LIMIT && !is_hidden(&prefix) && !folder.is_symlink();
-        let Some(Ok(entries)) = may_open.then(|| entries(&folder)) else {
-            paths.push(prefix);
-            continue;
+    let mut entry_room = MAX_ENTRIES;
+    let mut byte_room = MAX_UNPACKED_BYTES;
+    let mut waiting = vec![String::new()];
+    while let Some(prefix) = waiting.pop() {
+        let entries = match top.join(&prefix).read_dir() {
+            Ok(entries) => entries,
+            Err(error) if prefix.is_empty() => return Err(error.into()),
+            Err(_) => {
+                paths.push(prefix);
+                continue;
+            }
         };
-        seen += entries.len();
-        for entry in entries {
+        for entry in entries.flatten() {
+            entry_room = entry_room.checked_sub(1).ok_or(PackError::TooManyEntries)?;
             let path = format!("{prefix}{}", name_of(&entry));
-            if entry.path().is_dir() {
-                waiting.push_back((path + "/", entry.path()));
-            } else {
+            if !entry.path().is_dir() {
+                let size = entry.path().metadata().map_or(0, |file| file.len());
+                byte_room = byte_room.checked_sub(size).ok_or(PackError::UnpacksTooLarge)?;
                 paths.push(path);
+            } else if is_hidden(&path) || entry.path().is_symlink() {
+                paths.push(path + "/");
+            } else {
+                waiting.push(path + "/");
             }
         }
     }
-    paths
+    Ok(paths)
 }
 
 /// A path as the pack spells it, and the file that it leads to.

@@ -8,6 +8,7 @@ use crate::ui::display::{Color, Rect};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
     Back,
+    Box,
     Calendar,
     Camera,
     Check,
@@ -53,6 +54,11 @@ impl Icon {
         use Part::{Arc, Dot, Fill, Frame, Line, Teeth};
         match self {
             Self::Back => &[Line(&[(3, -7), (-4, 0), (3, 7)])],
+            Self::Box => &[
+                Line(&[(0, -10), (9, -5), (9, 5), (0, 10), (-9, 5), (-9, -5), (0, -10)]),
+                Line(&[(-9, -5), (0, 0), (9, -5)]),
+                Line(&[(0, 0), (0, 10)]),
+            ],
             Self::Calendar => &[
                 Frame(-9, -7, 18, 17),
                 Line(&[(-4, -9), (-4, -6)]),

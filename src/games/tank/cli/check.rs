@@ -11,18 +11,14 @@ use super::files::{read_enemy_bytes, read_level};
 use crate::engine::finding::{FAULT, fault, unused};
 use crate::games::tank::sim::{BossDef, EnemyFile, Roster, UpgradeDef};
 use crate::games::tank::view::pack::names::{MODEL_ENDINGS, SOUND_ENDINGS};
-use crate::games::tank::view::pack::plan::{NOT_A_PACK, Plan, Unused};
-use crate::games::tank::view::pack::{Fault, Role, read_stage};
-use crate::games::tank::view::sound::decoding;
+use crate::games::tank::view::pack::plan::{Plan, Unused};
+use crate::games::tank::view::pack::{Fault, Role, read_sound, read_stage};
 use crate::games::tank::view::world::glb;
-use crate::platform::pack::{self, Pack, credits};
+use crate::platform::pack::{HOLDS_NOTHING, Pack, credits};
 
 /// `None` if the path is not of this game's.
 pub fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
-    if !pack::IS_POSSIBLE {
-        return None;
-    }
-    if path.is_dir() {
+    if Pack::is_at(path) {
         return Some(folder(path));
     }
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -87,21 +83,23 @@ fn lone_file(path: &Path, role: &Role) -> Result<Value, String> {
     let top = file.ancestors().skip(1).find(|folder| !is_models(folder)).unwrap_or(&file);
     let steps = file.iter().skip(top.iter().count()).map(|step| step.to_string_lossy());
     let inner = steps.collect::<Vec<_>>().join("/");
-    Ok(Checker::new(top)?.file(role, &inner, path))
+    Ok(Checker::new(Pack::unlisted(top)?).file(role, &inner, path))
 }
 
 /// The pack, and then each file in it. A folder may also hold only enemies files.
 fn folder(top: &Path) -> Result<Vec<Value>, String> {
-    let checker = Checker::new(top)?;
-    let plan = Plan::of(&checker.pack.paths());
+    let checker = Checker::new(Pack::open(top)?);
+    let mut plan = Plan::of(&checker.pack.paths());
+    plan.used.sort();
     let checked = plan.used.iter().map(|(role, path)| checker.file(role, path, &top.join(path)));
     let mut items: Vec<_> = checked.collect();
     let needed = checker.needed.into_inner();
     items.extend(needed.iter().map(|path| item(&top.join(path), "resource")));
     let mut has_enemies = false;
-    for (path, reason) in plan.unused.iter().filter(|(path, _)| !needed.contains(*path)) {
+    for (path, reason) in plan.unused.iter().filter(|(path, _)| !needed.contains(path)) {
         let shown = top.join(path);
-        let is_json = path.to_lowercase().ends_with(".json") && *reason != Unused::Hidden;
+        let is_json = path.to_lowercase().ends_with(".json")
+            && !matches!(reason, Unused::Hidden | Unused::OtherGames);
         let bytes = is_json.then(|| checker.pack.read(path).ok()).flatten();
         let found = bytes.and_then(|bytes| enemies(&shown, &bytes));
         has_enemies |= found.is_some();
@@ -120,7 +118,7 @@ fn folder(top: &Path) -> Result<Vec<Value>, String> {
         summary[format!("{kind}s")] =
             items.iter().filter(|item| item["kind"] == kind).count().into();
     }
-    items.insert(0, if plan.used.is_empty() { fault(top, NOT_A_PACK) } else { summary });
+    items.insert(0, if plan.used.is_empty() { fault(top, HOLDS_NOTHING) } else { summary });
     Ok(items)
 }
 
@@ -131,8 +129,8 @@ struct Checker {
 }
 
 impl Checker {
-    fn new(top: &Path) -> Result<Self, String> {
-        Ok(Self { pack: Pack::open(top)?, needed: RefCell::default() })
+    fn new(pack: Pack) -> Self {
+        Self { pack, needed: RefCell::default() }
     }
 
     /// `shown` is the path as the user would write it.
@@ -164,8 +162,7 @@ impl Checker {
     }
 
     fn sound(&self, path: &str, mut item: Value) -> Result<Value, Fault> {
-        let file = self.pack.read(path).map_err(Fault::File)?;
-        let seconds = decoding::read(&file).map_err(Fault::Sound)?.seconds();
+        let seconds = read_sound(&self.pack, path)?.seconds();
         item["seconds"] = ((seconds * 1e3).round() / 1e3).into();
         Ok(item)
     }

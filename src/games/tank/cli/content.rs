@@ -10,8 +10,10 @@ use crate::games::tank::sim::{
     Battle, Biome, BossId, EnemyDef, HZ, Roster, STAGES, SUPPLY_POINTS, Supply, UpgradeId,
     classic_level,
 };
+use crate::games::tank::view::pack::summary;
 use crate::games::tank::view::text;
 use crate::kit::Content;
+use crate::platform::pack::Pack;
 
 impl Content for Battle {
     fn list() -> Value {
@@ -22,6 +24,10 @@ impl Content for Battle {
             "supplies": Value::from_iter(Supply::iter().map(supply)),
             "stages": Value::from_iter((1..=STAGES).map(stage)),
         })
+    }
+
+    fn in_pack(pack: &Pack) -> Result<Option<String>, String> {
+        summary(pack)
     }
 
     fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {

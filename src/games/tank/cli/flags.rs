@@ -7,7 +7,7 @@ use crate::engine::Setup;
 use crate::games::tank::sim::{Battle, CUSTOM_LEVEL_OPTION, Mode};
 use crate::games::tank::view::pack::PackLevels;
 use crate::kit::{Flag, Flags, Purpose};
-use crate::platform::pack;
+use crate::platform::IS_PAGE;
 
 impl Flags for Battle {
     const FLAGS: &'static [Flag] = &[
@@ -31,7 +31,6 @@ impl Flags for Battle {
         Flag { name: "biome", value: "grass|snow|industrial", help: "The first endless biome" },
         Flag { name: "level", value: "FILE", help: "Play this level file as the first stage" },
         Flag { name: "enemies", value: "FILE", help: "Lay these enemies over the built-in ones" },
-        Flag { name: "pack", value: "DIR", help: "Take the classic stages from this pack" },
     ];
 
     fn prepare(mut setup: Setup, purpose: Purpose) -> Result<Setup, String> {
@@ -49,14 +48,9 @@ impl Flags for Battle {
         if let Some(path) = level {
             setup = setup.with(CUSTOM_LEVEL_OPTION, files::read_level(Path::new(&path), &roster)?);
         }
-        match setup.options.remove("pack").filter(|_| pack::IS_POSSIBLE) {
-            Some(folder) => Ok(PackLevels::read(Path::new(&folder))?.fill(setup)),
-            // A window takes `--pack` for itself, since its models and sounds come from there too.
-            None => match PackLevels::in_use() {
-                Some((levels, refusals)) if refusals.is_empty() => Ok(levels.fill(setup)),
-                Some((_, refusals)) => Err(refusals.join("\n")),
-                None => Ok(setup),
-            },
-        }
+        // A constant, so that a page carries none of the command line's messages.
+        let levels = if IS_PAGE { PackLevels::in_use().0 } else { PackLevels::for_flags()? };
+        let takes_them = Mode::from_setup(&setup)?.takes_pack_stages();
+        Ok(if takes_them { levels.fill(setup) } else { setup })
     }
 }

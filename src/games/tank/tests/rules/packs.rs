@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 
 use crate::games::tank::cli::check::check;
 use crate::games::tank::sim::classic_level;
-use crate::games::tank::view::pack::{PackLevels, names};
+use crate::games::tank::view::pack::{PackLevels, names, summary};
 use crate::games::tank::view::world::glb::samples::{File, png};
-use crate::platform::pack;
+use crate::platform::pack::{self, Pack};
 
 const TONE: &[u8] = include_bytes!("../../../../../tests/data/tone-1000hz.ogg");
 const STAR: &[u8] = include_bytes!("../../../../../assets/models/pickup-star.glb");
@@ -99,7 +99,7 @@ fn each_file_is_used_or_named_with_the_reason_however_deep_it_was_unzipped() {
 fn a_folder_is_a_pack_only_if_the_game_takes_something_from_it() {
     let folder = Folder::of("none", &[("notes.md", b"")]);
     assert!(folder.checked("")[""].starts_with("fault: not a pack"));
-    assert!(PackLevels::read(&folder.0).unwrap_err().contains("not a pack"));
+    assert_eq!(summary(&Pack::open(&folder.0).unwrap()), Ok(None));
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod editor;
 mod expedition;
 mod fair_start;
 mod flow;
+mod packs;
 mod sharing;
 mod thumb;
 

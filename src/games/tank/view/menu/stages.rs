@@ -5,30 +5,38 @@ use crate::engine::Setup;
 use crate::games::tank::profile::Course;
 use crate::games::tank::sim::{Level, Roster, STAGES, classic_level};
 use crate::games::tank::view::pack::{CAUSES_SHOWN, PackLevels};
+use crate::games::tank::view::text::problems;
 use crate::games::tank::view::widgets::map::Minimap;
 use crate::games::tank::view::{Host, text};
 use crate::kit::Request;
+use crate::platform::pack;
 use crate::ui::tr;
 
 #[derive(Default)]
 pub struct Stages {
-    /// Empty while a page is fetching the pack.
+    /// Empty until they are loaded.
     levels: Vec<(Minimap, Level)>,
     pack: PackLevels,
+    pack_revision: u64,
 }
 
 impl Stages {
+    /// Reads them again if the packs have changed.
     pub fn load(&mut self, host: &mut Host) {
-        if self.is_ready() {
+        let pack_revision = pack::revision();
+        if self.is_ready() && self.pack_revision == pack_revision {
             return;
         }
-        let Some((pack, mut refusals)) = PackLevels::in_use() else { return };
+        let (pack, refusals) = PackLevels::in_use();
         let level = |number| pack.0.get(&number).cloned().unwrap_or_else(|| classic_level(number));
         let with_minimap = |level: Level| (Minimap::of(&level.terrain), level);
-        *self = Self { levels: (1..=STAGES).map(level).map(with_minimap).collect(), pack };
+        let levels = (1..=STAGES).map(level).map(with_minimap).collect();
+        *self = Self { levels, pack, pack_revision };
         if !refusals.is_empty() {
-            refusals.truncate(CAUSES_SHOWN);
-            host.ask(Request::Alert(tr!("tank.pack_refused", files = refusals.join("\n"))));
+            let shown = refusals.iter().take(CAUSES_SHOWN);
+            let lines = shown.map(|refused| problems::pack_problem(&refused.path, &refused.fault));
+            let files = Vec::from_iter(lines).join("\n");
+            host.ask(Request::Alert(tr!("tank.pack_refused", files = files)));
         }
     }
 

@@ -1,56 +1,67 @@
-//! The stages of a pack.
+//! The stages of packs.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::PathBuf;
 
-use super::plan::{self, Plan};
-use super::{Fault, PLAN, blame};
+use super::Fault;
+use super::replacement::plans;
 use crate::engine::Setup;
 use crate::games::tank::sim::{Level, Roster, pack_option};
-use crate::games::tank::view::text::problems;
-use crate::platform::pack::{self, Pack};
+use crate::platform::pack::Pack;
 
-/// A pack's stages, by number.
+/// Stages by number.
 #[derive(Clone, Debug, Default)]
 pub struct PackLevels(pub BTreeMap<u32, Level>);
 
+/// A stage's file that is left to the built-in stage.
+pub struct RefusedStage {
+    pub path: String,
+    /// The whole path, if `--pack` named its pack.
+    pub named: Option<PathBuf>,
+    pub fault: Fault,
+}
+
 impl PackLevels {
-    /// For the command line, where a stage that is refused must not be swapped for ours unseen.
-    pub fn read(folder: &Path) -> Result<Self, String> {
-        let pack = Pack::open(folder)?;
-        let plan = Plan::of(&pack.paths());
-        if plan.used.is_empty() {
-            return Err(blame(folder, &plan::NOT_A_PACK));
-        }
-        let (levels, refusals) =
-            Self::of(&pack, &plan, |path, fault| blame(&folder.join(path), fault));
-        if refusals.is_empty() { Ok(levels) } else { Err(refusals.join("\n")) }
-    }
-
-    /// The stages of the pack in use, and what the player is told of each that was refused.
-    /// `None` while a page is fetching them.
-    pub fn in_use() -> Option<(Self, Vec<String>)> {
-        if !pack::IS_POSSIBLE {
-            return Some(Default::default());
-        }
-        let is_loading = PLAN.stages().any(|(_, path)| pack::in_use().is_loading(path));
-        (!is_loading).then(|| Self::of(&pack::in_use(), &PLAN, problems::pack_problem))
-    }
-
-    fn of(pack: &Pack, plan: &Plan, word: impl Fn(&str, &Fault) -> String) -> (Self, Vec<String>) {
+    /// Each is from the last of the packs in use that has a file for it.
+    pub fn in_use() -> (Self, Vec<RefusedStage>) {
         let mut levels = Self::default();
         let mut refusals = Vec::new();
-        for (number, path) in plan.stages() {
-            match read_stage(pack, path, number) {
-                Ok(level) => {
-                    levels.0.insert(number, level);
+        let mut taken = Vec::new();
+        for (pack, plan) in plans().iter() {
+            for (number, path) in plan.stages() {
+                if taken.contains(&number) {
+                    continue;
                 }
-                Err(fault) => refusals.push(word(path, &fault)),
+                taken.push(number);
+                match read_stage(pack, path, number) {
+                    Ok(level) => drop(levels.0.insert(number, level)),
+                    Err(fault) => {
+                        let named = pack.is_from_flag().then(|| pack.shown(path));
+                        refusals.push(RefusedStage { path: path.clone(), named, fault });
+                    }
+                }
             }
         }
         (levels, refusals)
     }
 
+    /// For the command line, where a stage that was asked for must not be swapped for ours unseen.
+    pub fn for_flags() -> Result<Self, String> {
+        let (levels, refusals) = Self::in_use();
+        let blame =
+            |refused: &RefusedStage| Some(super::blame(refused.named.as_ref()?, &refused.fault));
+        let blamed: Vec<_> = refusals.iter().filter_map(blame).collect();
+        if blamed.is_empty() { Ok(levels) } else { Err(blamed.join("\n")) }
+    }
+
+    /// As `--pack` would give them.
+    #[cfg(test)]
+    pub fn read(path: &std::path::Path) -> Result<Self, String> {
+        crate::platform::pack::use_named(vec![Pack::open(path)?]);
+        Self::for_flags()
+    }
+
+    /// The set-up then holds the stages themselves, so its saves and replays need no pack.
     pub fn fill(&self, setup: Setup) -> Setup {
         self.0.iter().fold(setup, |setup, (&number, level)| setup.with(&pack_option(number), level))
     }

@@ -1,29 +1,29 @@
 //! Gives each of a pack's files a role, or the reason that it has none.
 
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 use std::fmt;
 
 use super::names::{self, Nameless, Role};
 use crate::games::tank::sim::STAGES;
-use crate::platform::pack::{credits, is_hidden};
+use crate::platform::pack::{credits, is_hidden, start_through};
 
-pub const NOT_A_PACK: &str = "not a pack: it has no numbered level files, models/SLOT.glb, \
-                              sounds/CUE.ogg|wav or CREDITS.txt";
+/// These hold other games' files, whatever those are named.
+const OTHERS_FOLDERS: [&str; 2] = ["deck", "lift"];
 /// Folders that only sort a pack's files. Any kind of file may lie in any of them.
 const SORTING_FOLDERS: [&str; 10] =
     ["levels", "level", "stages", "maps", "models", "model", "sounds", "sound", "audio", "sfx"];
 
 #[derive(Debug, Default)]
 pub struct Plan {
-    pub used: BTreeMap<Role, String>,
-    pub unused: BTreeMap<String, Unused>,
+    /// Each role once.
+    pub used: Vec<(Role, String)>,
+    pub unused: Vec<(String, Unused)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unused {
     Hidden,
     Unopened,
+    OtherGames,
     /// With the folder that is the pack.
     Elsewhere(String),
     /// With the file that has the role.
@@ -34,28 +34,30 @@ pub enum Unused {
 impl Plan {
     pub fn of(paths: &[String]) -> Self {
         let home = pack_folder(paths);
+        let claims: Vec<_> = paths.iter().map(|path| (path, claim(path, home))).collect();
+        let best_for = |wanted: &Role| {
+            let rivals = claims.iter().filter_map(|(path, claim)| match claim {
+                Ok((role, rank)) if role == wanted => Some((rank, *path)),
+                _ => None,
+            });
+            rivals.min().map(|(_, path)| path)
+        };
         let mut plan = Self::default();
-        let mut claims = Vec::new();
-        for path in paths {
-            match claim(path, home) {
-                Ok((role, rank)) => claims.push((rank, path, role)),
-                Err(reason) => {
-                    plan.unused.insert(path.clone(), reason);
-                }
-            }
-        }
-        claims.sort();
-        for (_, path, role) in claims {
-            match plan.used.entry(role) {
-                Entry::Vacant(vacant) => {
-                    vacant.insert(path.clone());
-                }
-                Entry::Occupied(taken) => {
-                    plan.unused.insert(path.clone(), Unused::Outranked(taken.get().clone()));
-                }
+        for (path, claim) in &claims {
+            let path = (*path).clone();
+            match claim {
+                Ok((role, _)) => match plan.path_of(role).or_else(|| best_for(role)).cloned() {
+                    Some(best) if best != path => plan.unused.push((path, Unused::Outranked(best))),
+                    _ => plan.used.push((role.clone(), path)),
+                },
+                Err(reason) => plan.unused.push((path, reason.clone())),
             }
         }
         plan
+    }
+
+    pub fn path_of(&self, role: &Role) -> Option<&String> {
+        self.used.iter().find(|(known, _)| known == role).map(|(_, path)| path)
     }
 
     pub fn stages(&self) -> impl Iterator<Item = (u32, &String)> {
@@ -64,6 +66,10 @@ impl Plan {
             _ => None,
         })
     }
+}
+
+fn is_other_games(path: &str) -> bool {
+    OTHERS_FOLDERS.iter().any(|folder| start_through(path, folder).is_some())
 }
 
 /// A path's folder without those that only sort files, and its name.
@@ -81,7 +87,8 @@ fn split_last(path: &str) -> (&str, &str) {
 
 /// Unzipping may wrap a pack in folders. It is the one nearest the top that has a file with a role.
 fn pack_folder(paths: &[String]) -> &str {
-    let places = paths.iter().filter(|path| !is_hidden(path)).map(|path| place(path));
+    let own = paths.iter().filter(|path| !is_hidden(path) && !is_other_games(path));
+    let places = own.map(|path| place(path));
     let homes = places.filter(|(_, name)| names::role_of(name).is_ok()).map(|(folder, _)| folder);
     homes.min_by_key(|folder| folder.split_terminator('/').count()).unwrap_or_default()
 }
@@ -96,6 +103,9 @@ fn claim(path: &str, home: &str) -> Result<(Role, [usize; 3]), Unused> {
     }
     if let Some((depth, preference)) = credits::rank(path) {
         return Ok((Role::Credits, [depth, preference, 0]));
+    }
+    if is_other_games(path) {
+        return Err(Unused::OtherGames);
     }
     let (folder, name) = place(path);
     let named = names::role_of(name);
@@ -120,9 +130,8 @@ impl fmt::Display for Unused {
         const NO_USE: &str = "the game has no use for this name; it knows";
         match self {
             Self::Hidden => write!(out, "it is hidden, or was left by a system"),
-            Self::Unopened => {
-                write!(out, "the folder is a link, cannot be read, or comes after too many files")
-            }
+            Self::Unopened => write!(out, "the folder is a link, or cannot be read"),
+            Self::OtherGames => write!(out, "no game takes this file from deck or lift"),
             Self::Elsewhere(home) => {
                 let top = if home.is_empty() { "the pack's top folder" } else { home };
                 write!(out, "files are taken only from {top} and its levels, models and sounds")

@@ -6,9 +6,10 @@ use std::rc::Rc;
 use enum_map::{Enum, EnumMap};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{decoding, effects, expedition};
+use super::{effects, expedition};
 use crate::audio::{Cue, Mix, Songbook};
-use crate::games::tank::view::pack::{self, Fault, Replacement, Role};
+use crate::games::tank::view::pack::{self, Replacement, Role};
+use crate::platform::pack::{ByRevision, Pack};
 
 static TUNES: Songbook =
     Songbook::new("tank.txt", include_str!("../../../../../assets/tunes/tank.txt"));
@@ -101,7 +102,7 @@ enum Recorded {
 
 thread_local! {
     /// `None` until the pack's file has been looked for.
-    static RECORDED: RefCell<EnumMap<Sound, Option<Recorded>>> = RefCell::default();
+    static RECORDED: RefCell<ByRevision<EnumMap<Sound, Option<Recorded>>>> = RefCell::default();
 }
 
 /// The cues' names in a pack.
@@ -173,10 +174,9 @@ impl Sound {
     /// Decodes the pack's file for this cue, once. False while that is still on its way.
     fn prepare(self) -> bool {
         RECORDED.with_borrow_mut(|recorded| {
+            let recorded = recorded.current();
             if recorded[self].is_none() {
-                let read = |_: &str, file: &[u8]| {
-                    Ok(decoding::read(file).map_err(Fault::Sound)?.resampled())
-                };
+                let read = |pack: &Pack, path: &str| Ok(pack::read_sound(pack, path)?.resampled());
                 recorded[self] = match pack::replacement(&Role::Sound(self.name().into()), read) {
                     Replacement::Pending => None,
                     Replacement::Absent => Some(Recorded::Absent),
@@ -191,12 +191,13 @@ impl Sound {
     pub(super) fn mix(self) -> Option<Mix> {
         self.prepare();
         let recipe = self.recipe();
-        let mix =
-            RECORDED.with_borrow(|recorded| match (recorded[self].as_ref()?, recipe.source) {
+        let mix = RECORDED.with_borrow_mut(|recorded| {
+            match (recorded.current()[self].as_ref()?, recipe.source) {
                 (Recorded::Samples(samples), _) => Some(Mix::recorded(samples.clone())),
                 (Recorded::Absent, Source::Tune) => Cue::tune(&TUNES, self.name()).mix(0),
                 (Recorded::Absent, Source::Noise(describe)) => Some(describe()),
-            });
+            }
+        });
         // Packs are recorded at any level, so theirs are set just as ours are.
         Some(mix?.levelled(recipe.loudness))
     }

@@ -11,7 +11,7 @@ use symphonia::core::formats::probe::Hint;
 use symphonia::core::formats::{FormatReader, TrackType};
 use symphonia::core::io::MediaSourceStream;
 
-use super::recording::Recording;
+pub use super::recording::Recording;
 use super::{codebooks, wav};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -47,13 +47,19 @@ fn level_cause(error: &LevelError) -> String {
 
 /// One line of a list of refused files.
 pub fn pack_problem(path: &str, fault: &Fault) -> String {
+    format!("• {}", file_problem(path, fault))
+}
+
+pub fn file_problem(path: &str, fault: &Fault) -> String {
     let cause = match fault {
         Fault::File(error) => file_cause(error),
         Fault::Level(error) => level_cause(error),
         Fault::Model(error) => model_cause(error),
         Fault::Sound(error) => sound_cause(error),
+        Fault::NoDecoder => tr!("file.unreadable"),
+        Fault::NoUse => tr!("tank.pack.no_use"),
     };
-    format!("• {} – {cause}", file_name(path))
+    format!("{} – {cause}", file_name(path))
 }
 
 pub fn file_name(path: &str) -> String {

@@ -10,10 +10,11 @@ use super::lens::Lens;
 use super::models::{self, Model, ModelSet, Slot};
 use super::scenery::Scenery;
 use crate::games::tank::sim::{Battle, Biome};
+use crate::platform::pack;
 
 pub struct StageSet {
-    /// The biome, and a number that varies the scenery.
-    key: (Biome, u32),
+    /// The biome, a number that varies the scenery, and the revision of the packs that may replace it.
+    key: (Biome, u32, u64),
     field: Field,
     scenery: Scenery,
     in_sight: Option<InSight>,
@@ -39,7 +40,7 @@ impl StageSet {
     ) -> &'a mut Self {
         let seed = if battle.campaign.mode.generates_maps() { battle.campaign.seed } else { 0 };
         let salt = (battle.stage + seed as u32 % 4096) * 16;
-        let key = (battle.biome, salt);
+        let key = (battle.biome, salt, pack::revision());
         let terrain = field::appearance(battle, calm);
         kept.take_if(|stage_set| stage_set.key != key);
         let new_field = || Field::new(terrain.clone(), climate, salt);

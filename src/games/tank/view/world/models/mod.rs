@@ -15,6 +15,7 @@ use super::gpu::{Batch, Instance, Material, Shows};
 use super::mesh::Mesh;
 use super::palette::{as_light, enemy_colour};
 use crate::games::tank::sim::{Biome, BossId, Chassis, EnemyDef, Supply};
+use crate::platform::pack::ByRevision;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Enum)]
 pub enum ModelSet {
@@ -179,7 +180,7 @@ impl Model {
 type Made = EnumMap<ModelSet, EnumMap<Slot, Option<Rc<Model>>>>;
 
 thread_local! {
-    static MADE: RefCell<Made> = RefCell::default();
+    static MADE: RefCell<ByRevision<Made>> = RefCell::default();
 }
 
 /// While a file is on its way, the primitive model stands in.
@@ -209,7 +210,7 @@ pub fn load_all() -> bool {
 }
 
 fn made(set: ModelSet, slot: Slot) -> Option<Rc<Model>> {
-    MADE.with_borrow(|made| made[set][slot].clone())
+    MADE.with_borrow_mut(|made| made.current()[set][slot].clone())
 }
 
 fn arrived(set: ModelSet, slot: Slot) -> Option<Rc<Model>> {
@@ -227,6 +228,6 @@ fn arrived(set: ModelSet, slot: Slot) -> Option<Rc<Model>> {
             }
         },
     };
-    MADE.with_borrow_mut(|made| made[set][slot] = Some(model.clone()));
+    MADE.with_borrow_mut(|made| made.current()[set][slot] = Some(model.clone()));
     Some(model)
 }

@@ -68,3 +68,16 @@ fn a_packs_tank_is_turned_to_face_forward_at_any_size_and_place() {
         assert!(muzzle.distance(vec3(0.0, 0.8, 1.2)) < 0.01, "{quarter}: {muzzle}");
     }
 }
+
+#[test]
+fn a_packs_model_comes_and_goes_with_it() {
+    use crate::platform::pack::{self, Pack};
+    let star = include_bytes!("../../../../../../assets/models/pickup-star.glb");
+    let eagle = || models::get(ModelSet::Detailed, Slot::Eagle);
+    let ours = eagle();
+    assert!(std::rc::Rc::ptr_eq(&ours, &eagle()));
+    pack::use_named(vec![Pack::of_files("star", &[("eagle.glb", star)])]);
+    assert_ne!(eagle().height, ours.height);
+    pack::use_named(Vec::new());
+    assert_eq!(eagle().height, ours.height);
+}

@@ -28,7 +28,7 @@ use document::{Material, Primitive, Whole, item};
 use error::damaged;
 
 pub use error::ModelError;
-pub use source::{Loaded, check, load};
+pub use source::{Loaded, check, load, of_pack};
 
 const REACH_LIMIT: f32 = 1e9;
 

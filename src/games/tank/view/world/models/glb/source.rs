@@ -11,7 +11,7 @@ use super::error::{ModelError, damaged};
 use super::{image, read};
 use crate::games::tank::view::pack::{self, Fault, Replacement, Role};
 use crate::platform::assets::{self, Asset};
-use crate::platform::pack::{FileError, in_use};
+use crate::platform::pack::{FileError, HAS_DECODERS, Pack};
 
 /// Gives a file by the name that a model has for it.
 pub type Beside<'a> = &'a dyn Fn(&str) -> Result<Cow<'static, [u8]>, FileError>;
@@ -28,11 +28,7 @@ pub enum Loaded {
 
 /// `scene` names one of the file's scenes. A file without it gives its default one.
 pub fn load(slot: &str, scene: &str) -> Loaded {
-    let from_pack = |path: &str, file: &[u8]| {
-        let beside = |name: &str| in_use().read(&in_use().follow(path, name)?);
-        read_any(file, scene, &beside).map_err(Fault::Model)
-    };
-    match pack::replacement(&Role::Model(slot.into()), from_pack) {
+    match pack::replacement(&Role::Model(slot.into()), |pack, path| of_pack(pack, path, scene)) {
         Replacement::Pending => return Loaded::Pending,
         Replacement::Ready(meshes) => return Loaded::Ready { meshes, from_pack: true },
         Replacement::Absent => {}
@@ -46,6 +42,20 @@ pub fn load(slot: &str, scene: &str) -> Loaded {
                 .map_or(Loaded::Missing, |meshes| Loaded::Ready { meshes, from_pack: false })
         }
     }
+}
+
+pub fn of_pack(pack: &Pack, path: &str, scene: &str) -> Result<Vec<Mesh>, Fault> {
+    let file = pack.read(path).map_err(Fault::File)?;
+    let beside = |name: &str| pack.read(&pack.follow(path, name)?);
+    // A constant, so that a page with no baked pack carries no decoders.
+    if HAS_DECODERS {
+        return read_any(&file, scene, &beside).map_err(Fault::Model);
+    }
+    let meshes = read(&file, scene, |_, _| Err(ModelError::Textures), &|uri| fetch(uri, &beside));
+    meshes.map_err(|error| match error {
+        ModelError::Textures => Fault::NoDecoder,
+        error => Fault::Model(error),
+    })
 }
 
 /// Reads a file as [`load`] would from a pack, and counts the triangles of its default scene.
