@@ -72,7 +72,7 @@ const OWN_SCENES: &[(&str, Stage)] = &[
 fn sample_packs() -> Vec<PackCard> {
     let game = games::all::<Box<dyn AnyGame>>()[0].id();
     let card = |name, origin, words| PackCard::new(name, origin, Ok(vec![Holding { game, words }]));
-    let fault = tr!("file.line", line = 12, cause = tr!("file.not_utf8"));
+    let fault = format!("03.txt – {}", tr!("file.line", line = 12, cause = tr!("file.not_utf8")));
     vec![
         card("Night Shift", Origin::Copied, Ok(tr!("import.stages", count = 12))),
         card("Harbour Lights, the complete second edition", Origin::Linked, Err(fault)),

@@ -7,7 +7,8 @@ use crate::platform::pack::{
 use crate::ui::{Button, Icon, Rect, Text, Ui, excerpt, tr, vec2};
 
 const PADDING: f32 = 14.0;
-const HEADER: f32 = 52.0;
+/// Down to the first line. The name's row, with its button, reaches a little further.
+const HEADER: f32 = 43.0;
 const LINE_GAP: f32 = 3.0;
 const WARNING_ROOM: f32 = 24.0;
 /// `check` gives the rest.
@@ -75,7 +76,7 @@ impl PackCard {
             ui.round_outline(rect.inset(1.0), theme.radius, 2.0, theme.accent);
         }
         let mut body = rect.inset_xy(PADDING, 0.0);
-        let mut header = body.cut_top(HEADER);
+        let mut header = Rect { h: 52.0, ..body.cut_top(HEADER) };
         let bin = Button::icon_only(Icon::Trash, tr!("packs.remove")).quiet();
         let is_asked = self.is_removable
             && ui.button(id, Rect::around(header.cut_right(36.0).at(0.7, 0.5), 48.0, 48.0), bin);
