@@ -25,6 +25,8 @@ pub trait AnyGame {
     fn load(&mut self, services: &mut Services, entropy: u64);
     /// Stores what is unsaved, and catches up with what other copies have stored.
     fn sync(&mut self, services: &mut Services);
+    /// Notices that packs have come, gone or changed. Cheap enough for every frame.
+    fn follow_packs(&mut self, services: &mut Services);
     fn open(&mut self, opening: Opening, services: &mut Services);
     /// Whether the file is of this game's kind. Its title screen then shows it, or what is wrong with it.
     fn open_file(&mut self, bytes: &[u8], services: &mut Services) -> bool;

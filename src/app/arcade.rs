@@ -109,6 +109,7 @@ impl Arcade {
         self.return_from_replay();
         let language = self.language();
         self.ui.begin_frame(frame, language);
+        self.games.iter_mut().for_each(|hosted| hosted.follow_packs(&mut self.services));
         self.ui.theme = self.current.map_or(Theme::ARCADE, |index| self.games[index].theme());
         self.ui.rect(self.ui.screen, self.ui.theme.backdrop);
         let before = self.current;
@@ -182,7 +183,7 @@ pub(super) fn entries(games: &mut [Box<dyn AnyGame>]) -> Vec<GameEntry> {
         actions: hosted.actions(),
         board_name: hosted.board_name(),
         continues: hosted.host().continues.clone(),
-        best: hosted.host().records.iter().filter(|run| run.counts()).map(|run| run.score).max(),
+        best: hosted.host().records.iter().filter(|run| run.counts() && !run.is_modded()).map(|run| run.score).max(),
     };
     games.iter_mut().map(entry).collect()
 }

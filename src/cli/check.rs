@@ -9,7 +9,7 @@ use super::args::Args;
 use super::console::print;
 use super::tool::Tool;
 use crate::audio::Songbook;
-use crate::engine::finding::{FAULT, UNUSED};
+use crate::engine::finding::{FAULT, REPLACES, UNUSED};
 use crate::{games, platform};
 
 pub fn run(mut args: Args) -> Result<(), String> {
@@ -93,6 +93,11 @@ fn describe(item: &Value) -> String {
         FAULT => format!("{}: {}", text("path"), text("reason")),
         UNUSED => format!("{}: not used: {}", text("path"), text("reason")),
         kind => format!("{}: ok ({kind}{})", text("path"), figures.collect::<String>()),
+    };
+    let replaced = item[REPLACES].as_array().into_iter().flatten().filter_map(Value::as_str);
+    let line = match Vec::from_iter(replaced).join(", ") {
+        ids if ids.is_empty() => line,
+        ids => format!("{line}; replaces the built-in {ids}"),
     };
     // Names in a pack are its author's, and must not command the terminal.
     line.replace(char::is_control, "?")

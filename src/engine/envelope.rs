@@ -5,6 +5,8 @@ use std::fmt;
 use nanoserde::DeJson;
 use xxhash_rust::xxh64::xxh64;
 
+use super::Lack;
+
 const MAGIC: &str = "pocket-arcade";
 pub const FORMAT_VERSION: u32 = 2;
 pub const MAX_BYTES: usize = 16 << 20;
@@ -16,6 +18,7 @@ pub enum SaveError {
     TooLarge(usize),
     Newer(u32),
     NewerRules,
+    NeedsPack(Lack),
     WrongLength,
     WrongChecksum,
     /// Whole, but its content is not what was asked for.
@@ -32,6 +35,7 @@ impl fmt::Display for SaveError {
                 "saved by a newer version (format {version}; this one reads {FORMAT_VERSION})"
             ),
             Self::NewerRules => write!(out, "played under a newer version's rules"),
+            Self::NeedsPack(lack) => lack.fmt(out),
             Self::WrongLength => write!(out, "damaged: it is cut short or has grown"),
             Self::WrongChecksum => write!(out, "damaged: its checksum does not match"),
             Self::Content(cause) => write!(out, "unusable: {cause}"),

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 pub const FAULT: &str = "fault";
 pub const UNUSED: &str = "unused";
+pub const REPLACES: &str = "replaces";
 
 /// A file that was meant for the game, and is refused.
 pub fn fault(path: &Path, reason: impl Display) -> Value {
@@ -16,6 +17,13 @@ pub fn fault(path: &Path, reason: impl Display) -> Value {
 /// A file that lies in a pack and does no harm there.
 pub fn unused(path: &Path, reason: impl Display) -> Value {
     finding(UNUSED, path, &reason)
+}
+
+/// Adds the built-in ids whose places a file's entries take, if there are any.
+pub fn note_replaced(found: &mut Value, ids: Vec<String>) {
+    if !ids.is_empty() {
+        found[REPLACES] = ids.into();
+    }
 }
 
 fn finding(kind: &str, path: &Path, reason: &dyn Display) -> Value {

@@ -9,7 +9,7 @@ use serde_json::Value;
 use strum::IntoStaticStr;
 use xxhash_rust::xxh64::xxh64;
 
-use super::Setup;
+use super::{PackMark, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -47,6 +47,19 @@ pub trait Game: Clone + SerJson + DeJson + SerBin + Send + 'static {
     fn unchanged_since(_setup: &Setup) -> u32 {
         Self::RULES_VERSION
     }
+
+    /// The packs in use that have content for this game.
+    fn packs() -> Vec<PackMark> {
+        Vec::new()
+    }
+
+    /// For a game whose ids stand for places in its content: has this thread read them by this set-up's.
+    fn use_content_of(_setup: &Setup) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// The same, by the content that it was started with. A [`Run`](super::Run) calls it whenever it is used.
+    fn use_own_content(&self) {}
 
     /// A set-up can come from a stranger's link: anything wrong with it is an error that names the cause.
     fn start(setup: &Setup) -> Result<Self, String>;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::code::{self, CodeError};
 use super::log::{read_entry, read_number, read_text, write_number, write_text};
-use super::{Day, Game, Run, Setup};
+use super::{Day, Game, Lack, Run, Setup};
 
 const MAX_BYTES: usize = 4 << 20;
 const MAX_HOURS: u64 = 12;
@@ -28,6 +28,9 @@ pub enum ReplayError {
     },
     TooLong,
     NotTheDaysSeed,
+    NeedsPack(Lack),
+    /// A pack was edited while the run was played.
+    PackEdited,
     /// The rules refuse its set-up or one of its commands.
     Unplayable(String),
 }
@@ -48,6 +51,8 @@ impl fmt::Display for ReplayError {
             Self::NotTheDaysSeed => {
                 write!(out, "the replay does not play: its seed is not that day's")
             }
+            Self::NeedsPack(lack) => write!(out, "the replay does not play: {lack}"),
+            Self::PackEdited => write!(out, "the replay does not play: its pack changed in mid-run"),
             Self::Unplayable(cause) => write!(out, "the replay does not play: {cause}"),
         }
     }
@@ -133,6 +138,12 @@ impl Replay {
         }
         if self.setup.daily.is_some_and(|day| Setup::daily(G::ID, day).seed != self.setup.seed) {
             return Err(ReplayError::NotTheDaysSeed);
+        }
+        if self.setup.is_edited() {
+            return Err(ReplayError::PackEdited);
+        }
+        if let Some(lack) = Lack::of::<G>(&self.setup) {
+            return Err(ReplayError::NeedsPack(lack));
         }
         let playback = Playback::new(self.log.clone())?;
         Ok((Run::start(self.setup.clone()).map_err(ReplayError::Unplayable)?, playback))

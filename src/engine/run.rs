@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::envelope::{self, SaveError};
 use super::log::Log;
-use super::{Game, Outcome, Setup};
+use super::{Game, Lack, Outcome, PackMark, Setup};
 
 #[derive(Clone)]
 pub struct Run<G: Game> {
@@ -61,6 +61,12 @@ impl Summary {
 
 impl<G: Game> Run<G> {
     pub fn start(setup: Setup) -> Result<Self, String> {
+        if let Some(lack) = Lack::of::<G>(&setup) {
+            return Err(lack.to_string());
+        }
+        // A new run has had no pack edited under it.
+        let packs = setup.packs();
+        let setup = setup.with_packs(&packs);
         let game = G::start(&setup)?;
         let rules_version = G::RULES_VERSION;
         let header = Header { game: G::ID.into(), rules_version, setup, steps: 0, ticks: 0 };
@@ -85,6 +91,7 @@ impl<G: Game> Run<G> {
     }
 
     pub fn game(&self) -> &G {
+        self.game.use_own_content();
         &self.game
     }
 
@@ -101,7 +108,7 @@ impl<G: Game> Run<G> {
     }
 
     pub fn summary(&self) -> Summary {
-        Summary::of(&self.game, self.setup().seed, self.steps(), self.ticks())
+        Summary::of(self.game(), self.setup().seed, self.steps(), self.ticks())
     }
 
     pub fn rules_version(&self) -> u32 {
@@ -115,7 +122,21 @@ impl<G: Game> Run<G> {
     /// What goes inside a save's envelope: header, snapshot and log, one a line.
     pub fn to_payload(&self) -> String {
         let log = STANDARD_NO_PAD.encode(self.log.to_bytes());
-        [self.header.serialize_json(), self.game.serialize_json(), log].join("\n")
+        [self.header.serialize_json(), self.game().serialize_json(), log].join("\n")
+    }
+
+    /// The same run under packs that have been edited, unless they lack something that it holds.
+    pub fn under_edited(&self, packs: &[PackMark]) -> Option<Self> {
+        let mut run = self.clone();
+        run.header.setup = run.header.setup.edited(packs);
+        let checksum = self.game().checksum();
+        Self::from_payload(&run.to_payload()).ok().filter(|run| run.game().checksum() == checksum)
+    }
+
+    /// A saved run's set-up and steps, which can be read without its packs.
+    pub fn outline(payload: &str) -> Result<(Setup, u64), SaveError> {
+        let header: Header = envelope::parse(payload.lines().next().unwrap_or_default())?;
+        Ok((header.setup, header.steps))
     }
 
     /// Formats 1 and 2 have these three lines alike. An autosave adds a fourth, which is the app's.
@@ -130,6 +151,10 @@ impl<G: Game> Run<G> {
         if header.rules_version > G::RULES_VERSION {
             return Err(SaveError::NewerRules);
         }
+        if let Some(lack) = Lack::of::<G>(&header.setup) {
+            return Err(SaveError::NeedsPack(lack));
+        }
+        G::use_content_of(&header.setup).map_err(SaveError::Content)?;
         let mut snapshot: Value = snapshot.parse()?;
         G::migrate(&mut snapshot);
         let mut game: G = envelope::parse(&snapshot.to_string())?;

@@ -11,3 +11,54 @@ pub fn from_utf8(bytes: &[u8]) -> Result<&str, usize> {
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'))
 }
+
+/// The end of a fault that names the word which was most likely meant, or nothing if none is near.
+pub fn did_you_mean<'a>(typed: &str, known: &mut dyn Iterator<Item = &'a str>) -> String {
+    nearest(typed, known).map(|word| format!("{DID_YOU_MEAN}`{word}`?")).unwrap_or_default()
+}
+
+pub const DID_YOU_MEAN: &str = "; did you mean ";
+
+/// The word that is the fewest slips of the hand away, if at least half of it is right.
+pub fn nearest<'a>(typed: &str, known: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
+    const LONGEST_WORD: usize = 64;
+    let letters = |word: &str| Vec::from_iter(word.to_lowercase().chars().take(LONGEST_WORD));
+    let typed = letters(typed);
+    let measured = known.filter_map(|word| {
+        let meant = letters(word);
+        let slips = slips(&typed, &meant);
+        (2 * slips <= typed.len().max(meant.len())).then_some((slips, word))
+    });
+    measured.min_by_key(|&(slips, _)| slips).map(|(_, word)| word)
+}
+
+/// Letters added, dropped or changed, and neighbours swapped.
+fn slips(one: &[char], other: &[char]) -> usize {
+    let width = other.len() + 1;
+    let mut table = Vec::from_iter(0..width);
+    for (row, letter) in one.iter().enumerate() {
+        table.push(row + 1);
+        for (column, wanted) in other.iter().enumerate() {
+            let here = table.len();
+            let changed = table[here - width - 1] + usize::from(letter != wanted);
+            let is_swap = row > 0
+                && column > 0
+                && (*letter, one[row - 1]) == (other[column - 1], *wanted);
+            let swapped = if is_swap { table[here - 2 * width - 2] + 1 } else { changed };
+            table.push(changed.min(swapped).min(table[here - 1] + 1).min(table[here - width] + 1));
+        }
+    }
+    table[table.len() - 1]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_nearest_word_is_found_and_a_far_one_is_not_offered() {
+        let meant = |typed| nearest(typed, &mut ["cost", "damage", "draw", "Slash"].into_iter());
+        let found = ["cots", "dmg", "drow", "slash", "flight", ""].map(meant);
+        assert_eq!(found, [Some("cost"), Some("damage"), Some("draw"), Some("Slash"), None, None]);
+    }
+}

@@ -82,7 +82,7 @@ pub fn record_of<G: Career>(run: &Run<G>, unix_seconds: u64) -> Option<Record> {
     let daily = real_daily::<G>(setup);
     Some(Record {
         id: game.checksum(),
-        board: daily.map(|day| daily_board(day, &board)).unwrap_or(board),
+        board: daily.map(|day| daily_board(day, &board)).unwrap_or(setup.own_board(board)),
         score: game.total(),
         outcome: game.outcome(),
         seed: setup.seed,

@@ -19,6 +19,11 @@ pub trait Content {
         Ok(None)
     }
 
+    /// The packs in use whose content is refused, each by its name and with its fault.
+    fn pack_faults() -> Vec<(String, String)> {
+        Vec::new()
+    }
+
     /// Validates a file or a pack ([`Pack::is_at`]), giving objects with `path` and `kind`.
     /// `None` if the path is not of this game's.
     fn check(_path: &Path) -> Option<Result<Vec<Value>, String>> {

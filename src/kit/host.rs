@@ -148,6 +148,11 @@ pub fn replay_problem(error: &ReplayError) -> String {
             tr!("replay.other_rules", recorded = recorded, current = current)
         }
         ReplayError::NotTheDaysSeed => tr!("replay.wrong_seed"),
+        ReplayError::NeedsPack(lack) if lack.is_different => {
+            tr!("mods.replay.different", name = lack.name)
+        }
+        ReplayError::NeedsPack(lack) => tr!("mods.replay.missing", name = lack.name),
+        ReplayError::PackEdited => tr!("mods.replay.edited"),
         ReplayError::Unplayable(_) => tr!("replay.unplayable"),
     }
 }

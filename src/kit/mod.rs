@@ -14,6 +14,7 @@ mod content;
 mod describe;
 mod flags;
 mod host;
+pub mod mods;
 pub mod samples;
 mod screens;
 mod session;

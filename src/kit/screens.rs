@@ -37,6 +37,10 @@ impl<S> Screens<S> {
         self.stack.clear();
     }
 
+    pub fn bottom(&self) -> Option<&S> {
+        self.stack.first()
+    }
+
     pub fn top(&self) -> Option<&S> {
         self.stack.last()
     }

@@ -99,6 +99,10 @@ pub fn set_language(language: Language) {
     }
 }
 
+pub fn language() -> Language {
+    TABLE.with_borrow(|table| table.language)
+}
+
 /// The text for a key that the tables may lack, such as the name of a card that a player has added.
 pub fn find(key: &str) -> Option<String> {
     TABLE.with_borrow(|table| table.texts.get(key).cloned())

@@ -19,13 +19,13 @@ mod theme;
 mod widgets;
 
 pub use context::{Frame, LONGEST_FRAME_SECONDS, Pace, Ui};
-pub use display::{Color, Picture, Rect, Target};
+pub use display::{Color, Image, Picture, Rect, Target};
 pub use draw::{Icon, Painter, Text};
 pub use glam::{Affine2, Vec2, vec2};
 pub use input::{Gesture, Gestures, KeyEvent, Touch, TypedLine, Wheel, Widget, WidgetKind};
 pub use interact::{Action, Response, is_activation};
 pub(crate) use locale::tr;
-pub use locale::{Language, excerpt, fill, find, set_language, text};
+pub use locale::{Language, excerpt, fill, find, language, set_language, text};
 pub use prefs::{Prefs, Quality};
 pub use theme::Theme;
 pub use widgets::{Button, Viewport};

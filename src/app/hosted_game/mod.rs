@@ -2,6 +2,7 @@
 
 mod catching_up;
 mod frame;
+mod modded;
 mod opening;
 mod questions;
 mod requests;
@@ -14,7 +15,7 @@ use super::any_game::AnyGame;
 use super::launch::Opening;
 use super::saves::{GameSaves, Library};
 use super::services::Services;
-use crate::engine::{Game, Replay, ReplayError, Rng};
+use crate::engine::{Game, PackMark, Replay, ReplayError, Rng};
 use crate::kit::{self, ForEachGame, Host, HostOf, View};
 use crate::ui::{Action, Rect, Theme, Ui};
 use questions::Question;
@@ -26,6 +27,7 @@ impl ForEachGame for Box<dyn AnyGame> {
             view: V::default(),
             host: Host::default(),
             library: Library::default(),
+            packs: Vec::new(),
             live: None,
             under_replay: None,
             question: None,
@@ -37,6 +39,8 @@ struct HostedGame<V: View> {
     view: V,
     host: HostOf<V>,
     library: Library<V>,
+    /// Those that were in use when the runs were last sorted by them.
+    packs: Vec<PackMark>,
     /// `None` shows the title screen.
     live: Option<Live<V::Game>>,
     /// The results that the replay on the screen was opened from.
@@ -95,6 +99,7 @@ impl<V: View> AnyGame for HostedGame<V> {
 
     fn load(&mut self, services: &mut Services, entropy: u64) {
         self.host.seeds = Rng::stream(entropy, V::Game::ID, 0);
+        self.packs = V::Game::packs();
         self.host.last_id = services.store.storage.fresh_id();
         self.sync(services);
     }
@@ -104,6 +109,10 @@ impl<V: View> AnyGame for HostedGame<V> {
         self.library.sync(&mut services.store, services.unix_seconds);
         self.catch_up(services);
         self.exchange_with_host(services);
+    }
+
+    fn follow_packs(&mut self, services: &mut Services) {
+        self.keep_up_with_packs(services);
     }
 
     fn open(&mut self, opening: Opening, services: &mut Services) {
@@ -119,9 +128,9 @@ impl<V: View> AnyGame for HostedGame<V> {
     }
 
     fn resume(&mut self, services: &mut Services) {
-        match self.library.runs() {
-            [] => {}
-            [only] => self.take_up(only.clone(), services),
+        match (self.library.runs(), self.library.waiting()) {
+            ([], []) => {}
+            ([only], []) => self.take_up(only.clone(), services),
             _ => self.question = Some(Question::Which),
         }
     }

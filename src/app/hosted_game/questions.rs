@@ -43,7 +43,9 @@ impl<V: View> HostedGame<V> {
     fn in_the_way(&self, run: &Run<V::Game>, restarts: bool) -> Option<&SavedRun<V::Game>> {
         let mode = Some(career::mode_of(run)).filter(|&mode| mode != TRIAL)?;
         let stays = |saved: &&SavedRun<V::Game>| !(restarts && self.is_on_screen(&saved.lineage));
-        let runs = self.library.runs().iter().filter(stays);
+        // Trying a pack costs no run on the built-in content.
+        let is_alike = |it: &&SavedRun<V::Game>| it.run.setup().is_modded() == run.setup().is_modded();
+        let runs = self.library.runs().iter().filter(stays).filter(is_alike);
         runs.filter(|saved| saved.mode == mode && !saved.is_over())
             .min_by_key(|saved| saved.run.setup() != run.setup())
     }
@@ -63,10 +65,11 @@ impl<V: View> HostedGame<V> {
 
     /// What the Continue button says under its name.
     pub(super) fn what_continues(&self) -> Option<String> {
-        match self.library.runs() {
-            [] => None,
-            [only] => Some(RunCard::of::<V>(&only.run).line()),
-            runs => Some(tr!("runs.count", count = runs.len())),
+        match (self.library.runs(), self.library.waiting()) {
+            ([], []) => None,
+            ([only], []) => Some(RunCard::of::<V>(&only.run).line()),
+            ([], [only]) => Some(RunCard::waiting(only).name),
+            (runs, waiting) => Some(tr!("runs.count", count = runs.len() + waiting.len())),
         }
     }
 
@@ -112,10 +115,19 @@ impl<V: View> HostedGame<V> {
     }
 
     fn ask_which(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Question<V::Game>> {
-        let runs = Some(self.library.runs()).filter(|runs| !runs.is_empty())?;
-        match screens::saved_runs(ui, &Vec::from_iter(runs.iter().map(card_of::<V>))) {
+        let runs = self.library.runs();
+        let waiting = self.library.waiting();
+        let cards = runs.iter().map(card_of::<V>).chain(waiting.iter().map(RunCard::waiting));
+        let cards = Some(Vec::from_iter(cards)).filter(|cards| !cards.is_empty())?;
+        match screens::saved_runs(ui, &cards) {
             None => return Some(Question::Which),
             Some(RunChoice::Close) => {}
+            Some(RunChoice::Continue(index)) if index >= runs.len() => {
+                services.dialogs.push(Self::explain_waiting(&waiting[index - runs.len()]));
+            }
+            Some(RunChoice::GiveUp(index)) if index >= runs.len() => {
+                return Some(Question::GiveUp(waiting[index - runs.len()].lineage.latest.id));
+            }
             Some(RunChoice::Continue(index)) => self.take_up(runs[index].clone(), services),
             Some(RunChoice::GiveUp(index)) => {
                 return Some(Question::GiveUp(runs[index].lineage.latest.id));
@@ -130,10 +142,14 @@ impl<V: View> HostedGame<V> {
         sitting: u64,
         services: &mut Services,
     ) -> Option<Question<V::Game>> {
-        let saved = self.run_with(sitting)?;
-        match screens::parting(ui, Parting::GiveUp, &card_of::<V>(saved)) {
+        let waiting = self.library.waiting().iter().find(|it| it.lineage.latest.id == sitting);
+        let (card, lineage) = match waiting {
+            Some(waiting) => (RunCard::waiting(waiting), &waiting.lineage),
+            None => self.run_with(sitting).map(|saved| (card_of::<V>(saved), &saved.lineage))?,
+        };
+        match screens::parting(ui, Parting::GiveUp, &card) {
             None => return Some(Question::GiveUp(sitting)),
-            Some(PartingChoice::GiveUp) => self.end(&saved.lineage.clone(), services),
+            Some(PartingChoice::GiveUp) => self.end(&lineage.clone(), services),
             Some(_) => {}
         }
         Some(Question::Which)

@@ -11,7 +11,7 @@ use crate::app::services::Services;
 use crate::engine::{Game, Lineage, Record, Run, Sitting};
 use crate::kit::career::{self, TRIAL};
 use crate::kit::{Session, View};
-use crate::ui::Ui;
+use crate::ui::{Ui, tr};
 
 const AUTOSAVE_SECONDS: f32 = 2.0;
 
@@ -207,6 +207,9 @@ impl<V: View> HostedGame<V> {
 
 fn announce_start<G: career::Career>(saved: &SavedRun<G>, services: &mut Services) {
     if !saved.is_over() {
+        if let Some(names) = saved.run.setup().pack_names() {
+            services.notices.toast(tr!("mods.run.begins", names = names));
+        }
         let event = json!({"type": "start", "game": G::ID, "seed": saved.run.setup().seed});
         services.effects.push(Effect::Announce(event));
     }

@@ -11,7 +11,8 @@ use super::records::Records;
 use super::run_files::RunFiles;
 use super::saved_run::{self, SavedRun};
 use super::store::{self, Found, Locked, Parse, Seal, Store};
-use crate::engine::{Ended, Game, Lineage, Merge, Record};
+use super::waiting_run::{Stored, WaitingRun};
+use crate::engine::{Ended, Game, Lack, Lineage, Merge, Record};
 use crate::kit::career::{Career, Profile};
 use crate::kit::{ForEachGame, ProfileOf, View};
 
@@ -37,6 +38,7 @@ pub trait GameSaves: Any {
 pub struct Library<V: View> {
     /// The one played last comes first.
     runs: Vec<SavedRun<V::Game>>,
+    waiting: Vec<WaitingRun>,
     records: Document<Records>,
     profile: Document<ProfileOf<V>>,
     files: RunFiles,
@@ -56,6 +58,7 @@ impl<V: View> Default for Library<V> {
         let profile: Parse<ProfileOf<V>> = |opened| Ok(serde_json::from_str(opened.payload)?);
         Self {
             runs: Vec::new(),
+            waiting: Vec::new(),
             records: Document::new(format!("{}-records", V::Game::ID), records),
             profile: Document::new(format!("{}-profile", V::Game::ID), profile),
             files: RunFiles::default(),
@@ -76,6 +79,24 @@ impl ForEachGame for Box<dyn GameSaves> {
 impl<V: View> Library<V> {
     pub fn runs(&self) -> &[SavedRun<V::Game>] {
         &self.runs
+    }
+
+    /// The runs that need a pack which is not in use.
+    pub fn waiting(&self) -> &[WaitingRun] {
+        &self.waiting
+    }
+
+    /// Packs have come or gone, so some runs can go on and others must wait. No file changes.
+    pub fn follow_packs(&mut self, unix_seconds: u64) {
+        for waiting in std::mem::take(&mut self.waiting) {
+            match waiting.ready() {
+                Some(saved) => self.absorb(saved, unix_seconds),
+                None => self.waiting.push(waiting),
+            }
+        }
+        let lacks = |saved: &SavedRun<V::Game>| Lack::of::<V::Game>(saved.run.setup()).is_some();
+        self.waiting.extend(self.runs.iter().filter(|it| lacks(it)).map(WaitingRun::of));
+        self.runs.retain(|saved| !lacks(saved));
     }
 
     pub fn records(&self) -> &[Record] {
@@ -130,9 +151,12 @@ impl<V: View> Library<V> {
 
     /// Is done with a run. One that is given up has its score recorded.
     pub fn end_run(&mut self, lineage: &Lineage, store: &mut Store, unix_seconds: u64) {
-        let Some(saved) = self.runs.iter().find(|saved| saved.lineage == *lineage) else { return };
-        if saved.run.game().score() > 0 {
-            record::<V>(&mut self.records.value, saved, unix_seconds);
+        match self.runs.iter().find(|saved| saved.lineage == *lineage) {
+            Some(saved) if saved.run.game().score() > 0 => {
+                record::<V>(&mut self.records.value, saved, unix_seconds);
+            }
+            None if self.waiting.iter().all(|waiting| waiting.lineage != *lineage) => return,
+            _ => {}
         }
         let unix_millis = self.next_millis(unix_seconds);
         self.records.value.ended.add(lineage, unix_millis);
@@ -149,14 +173,45 @@ impl<V: View> Library<V> {
     }
 
     fn add_run(&mut self, saved: SavedRun<V::Game>) {
-        if !self.runs.iter().any(|known| known.lineage.covers(&saved.lineage)) {
-            self.runs.retain(|known| !saved.lineage.covers(&known.lineage));
+        if self.make_room_for(&saved.lineage) {
             let place = self.runs.partition_point(|known| known.lineage > saved.lineage);
             self.runs.insert(place, saved);
         }
     }
 
+    fn add_waiting(&mut self, waiting: WaitingRun) {
+        if self.make_room_for(&waiting.lineage) {
+            self.waiting.push(waiting);
+        }
+    }
+
+    /// Drops the runs that this one went on from. Gives false if it is not news.
+    fn make_room_for(&mut self, lineage: &Lineage) -> bool {
+        let is_news = !self.covers(lineage);
+        if is_news {
+            self.runs.retain(|known| !lineage.covers(&known.lineage));
+            self.waiting.retain(|known| !lineage.covers(&known.lineage));
+        }
+        is_news
+    }
+
+    fn lineages(&self) -> impl Iterator<Item = &Lineage> {
+        self.runs.iter().map(|it| &it.lineage).chain(self.waiting.iter().map(|it| &it.lineage))
+    }
+
+    fn covers(&self, lineage: &Lineage) -> bool {
+        self.lineages().any(|known| known.covers(lineage))
+    }
+
+    /// How many of its unfinished runs `other` lacks.
+    fn runs_beyond(&self, other: &Self) -> usize {
+        let unfinished = self.runs.iter().filter(|it| !it.is_over()).map(|it| &it.lineage);
+        let all = unfinished.chain(self.waiting.iter().map(|it| &it.lineage));
+        all.filter(|lineage| !other.covers(lineage)).count()
+    }
+
     fn drop_ended_runs(&mut self) {
+        self.waiting.retain(|waiting| !self.records.value.ended.covers(&waiting.lineage));
         self.runs.retain(|saved| !self.records.value.ended.covers(&saved.lineage));
     }
 
@@ -215,22 +270,30 @@ impl<V: View> GameSaves for Library<V> {
         self.records.sync(&mut store);
         self.recall_records();
         let leftovers = self.absorb_leftovers(&mut store, unix_seconds);
-        for saved in self.files.read(&mut store) {
-            self.absorb(saved, unix_seconds);
+        for stored in self.files.read(&mut store) {
+            match stored {
+                Stored::Ready(saved) => self.absorb(saved, unix_seconds),
+                Stored::Waiting(waiting) => self.add_waiting(waiting),
+            }
         }
         self.profile.sync(&mut store);
         self.records.sync(&mut store);
         self.drop_ended_runs();
         for saved in &self.runs {
             if !self.files.holds(&saved.lineage) {
-                self.files.write(&mut store, saved);
+                self.files.write::<V::Game>(&mut store, &saved.lineage, &saved.payload());
+            }
+        }
+        for WaitingRun { lineage, payload, .. } in &self.waiting {
+            if !self.files.holds(lineage) {
+                self.files.write::<V::Game>(&mut store, lineage, payload);
             }
         }
         let has_documents = self.profile.is_stored() && self.records.is_stored();
         // Until then, an ended run's file is all that storage has of its record and its earnings.
         self.files.tidy(&mut store, Some(&self.records.value.ended).filter(|_| has_documents));
         self.is_stored =
-            has_documents && self.runs.iter().all(|saved| self.files.holds(&saved.lineage));
+            has_documents && self.lineages().all(|lineage| self.files.holds(lineage));
         if self.is_stored {
             leftovers.iter().for_each(|file| store.remove_file(file));
         }
@@ -245,21 +308,21 @@ impl<V: View> GameSaves for Library<V> {
             (self.records.name.clone(), self.records.payload()),
             (self.profile.name.clone(), self.profile.payload()),
         ];
-        self.runs.iter().map(|saved| (saved.document(), saved.payload())).chain(shared).collect()
+        let as_it_is =
+            |it: &WaitingRun| (saved_run::document::<V::Game>(&it.lineage), it.payload.clone());
+        let runs = self.runs.iter().map(|saved| (saved.document(), saved.payload()));
+        runs.chain(self.waiting.iter().map(as_it_is)).chain(shared).collect()
     }
 
     fn gains_from(&self, other: &dyn GameSaves) -> Gains {
         let mut merged = Self::default();
         merged.merge(self);
         merged.merge(other);
-        let lacks = |library: &Self, saved: &SavedRun<V::Game>| {
-            !saved.is_over() && !library.runs.iter().any(|it| it.lineage.covers(&saved.lineage))
-        };
         let is_new = |record: &&Record| self.records().iter().all(|known| known.id != record.id);
         Gains {
             game: self.game(),
-            runs: merged.runs.iter().filter(|saved| lacks(self, saved)).count(),
-            ended_runs: self.runs.iter().filter(|saved| lacks(&merged, saved)).count(),
+            runs: merged.runs_beyond(self),
+            ended_runs: self.runs_beyond(&merged),
             records: merged.records().iter().filter(is_new).count(),
             stages: merged.profile().stage_count().saturating_sub(self.profile().stage_count()),
             has_progress: merged.profile() != self.profile(),
@@ -271,11 +334,12 @@ impl<V: View> GameSaves for Library<V> {
         self.records.value.merge(&other.records.value);
         self.profile.value.merge(&other.profile.value);
         other.runs.iter().for_each(|saved| self.add_run(saved.clone()));
+        other.waiting.iter().for_each(|waiting| self.add_waiting(waiting.clone()));
         self.drop_ended_runs();
     }
 
     fn last_sitting(&self) -> Option<u64> {
-        self.runs.first().map(|saved| saved.lineage.latest.id)
+        self.lineages().next().map(|lineage| lineage.latest.id)
     }
 
     fn describe(&self) -> Value {
@@ -288,6 +352,14 @@ impl<V: View> GameSaves for Library<V> {
                 "mode": saved.mode,
                 "seed": saved.run.setup().seed,
                 "file": document.map(|document| format!("{document}.save")),
+            })
+        });
+        let waiting = self.waiting.iter().map(|WaitingRun { setup, lineage, .. }| {
+            json!({
+                "score": null,
+                "needs": setup.pack_names(),
+                "seed": setup.seed,
+                "file": self.files.document_of(lineage).map(|document| format!("{document}.save")),
             })
         });
         let records = self.records().iter().map(|record| {
@@ -303,7 +375,7 @@ impl<V: View> GameSaves for Library<V> {
             })
         });
         json!({
-            "runs": Value::from_iter(runs),
+            "runs": Value::from_iter(runs.chain(waiting)),
             "records": Value::from_iter(records),
             "profile": self.profile(),
         })

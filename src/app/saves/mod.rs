@@ -12,6 +12,7 @@ mod run_files;
 mod saved_run;
 mod settings;
 mod store;
+mod waiting_run;
 
 pub use archive::{Archive, Gains, MAX_ARCHIVE_BYTES, Progress, export};
 pub use library::{GameSaves, Library};
@@ -19,3 +20,4 @@ pub use records::ranks;
 pub use saved_run::SavedRun;
 pub use settings::SettingsFile;
 pub use store::{Problem, Store};
+pub use waiting_run::WaitingRun;

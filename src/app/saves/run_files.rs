@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::saved_run::{self, SavedRun};
 use super::store::{Found, Locked, Seal, Store};
+use super::waiting_run::Stored;
 use crate::engine::{Ended, Lineage};
 use crate::kit::career::Career;
 
@@ -16,13 +17,13 @@ pub struct RunFiles {
 
 impl RunFiles {
     /// The runs that have come or changed since the last look.
-    pub fn read<G: Career>(&mut self, store: &mut Locked) -> Vec<SavedRun<G>> {
+    pub fn read<G: Career>(&mut self, store: &mut Locked) -> Vec<Stored<G>> {
         let mut known = std::mem::take(self).files;
         let mut news = Vec::new();
         for document in store.documents(&saved_run::prefix::<G>()) {
             let (seal, before) = known.remove(&document).unzip();
             let mut seal = seal.unwrap_or_default();
-            let lineage = match store.read(&document, &mut seal, SavedRun::<G>::parse) {
+            let lineage = match store.read(&document, &mut seal, Stored::<G>::parse) {
                 Found::Unchanged => before,
                 Found::Nothing => None,
                 Found::LeftAlone => {
@@ -31,7 +32,7 @@ impl RunFiles {
                 }
                 Found::New(saved) => {
                     news.push(saved);
-                    news.last().map(|saved| saved.lineage.clone())
+                    news.last().map(|saved| saved.lineage().clone())
                 }
             };
             self.files.extend(lineage.map(|lineage| (document, (seal, lineage))));
@@ -43,12 +44,12 @@ impl RunFiles {
         self.files.values().any(|(_, stored)| stored.covers(lineage))
     }
 
-    pub fn write<G: Career>(&mut self, store: &mut Locked, saved: &SavedRun<G>) {
-        let document = saved.document();
+    pub fn write<G: Career>(&mut self, store: &mut Locked, lineage: &Lineage, payload: &str) {
+        let document = saved_run::document::<G>(lineage);
         if !self.left_alone.contains(&document)
-            && let Some(seal) = store.write(&document, &saved.payload())
+            && let Some(seal) = store.write(&document, payload)
         {
-            self.files.insert(document, (seal, saved.lineage.clone()));
+            self.files.insert(document, (seal, lineage.clone()));
         }
     }
 

@@ -14,11 +14,7 @@ pub struct SavedRun<G: Career> {
 impl<G: Career> SavedRun<G> {
     pub fn parse(opened: Opened) -> Result<Self, SaveError> {
         let run = Run::from_payload(opened.payload)?;
-        // A script's save, like format 1, ends after the run's own three lines.
-        let lineage = match opened.payload.split('\n').nth(3) {
-            Some(line) => serde_json::from_str(line)?,
-            None => Lineage::of_content(opened.payload, run.steps()),
-        };
+        let lineage = lineage_in(opened.payload, run.steps())?;
         Ok(Self { mode: career::mode_of(&run), run, lineage })
     }
 
@@ -27,9 +23,8 @@ impl<G: Career> SavedRun<G> {
         format!("{}\n{lineage}", self.run.to_payload())
     }
 
-    /// Only the sitting that a file is named for changes it.
     pub fn document(&self) -> String {
-        format!("{}-{:016x}", prefix::<G>(), self.lineage.latest.id)
+        document::<G>(&self.lineage)
     }
 
     pub fn is_over(&self) -> bool {
@@ -54,4 +49,17 @@ impl<G: Career> SavedRun<G> {
 /// What the name of each of a game's runs starts with.
 pub fn prefix<G: Career>() -> String {
     format!("{}-run", G::ID)
+}
+
+/// Only the sitting that a file is named for changes it.
+pub fn document<G: Career>(lineage: &Lineage) -> String {
+    format!("{}-{:016x}", prefix::<G>(), lineage.latest.id)
+}
+
+/// A script's save, like format 1, ends after the run's own three lines.
+pub fn lineage_in(payload: &str, steps: u64) -> Result<Lineage, SaveError> {
+    Ok(match payload.split('\n').nth(3) {
+        Some(line) => serde_json::from_str(line)?,
+        None => Lineage::of_content(payload, steps),
+    })
 }

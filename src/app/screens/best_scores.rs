@@ -7,6 +7,7 @@ use crate::app::saves;
 use crate::engine::{Order, Record};
 use crate::kit::career;
 use crate::kit::local_time;
+use crate::kit::mods::with_pack_names;
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 
 const SHOWN_PER_BOARD: usize = 3;
@@ -78,7 +79,10 @@ pub fn show(
 }
 
 fn board_name(game: &GameEntry, record: &Record) -> String {
-    let Some(day) = record.daily else { return (game.board_name)(&record.board) };
+    let Some(day) = record.daily else {
+        let (board, packs) = record.board_and_packs();
+        return with_pack_names((game.board_name)(board), packs);
+    };
     let crew = record.board.strip_prefix(&career::daily_board(day, "")).unwrap_or_default();
     let crew = crew.strip_prefix('-').map(|crew| format!(" · {}", (game.board_name)(crew)));
     tr!("scores.daily", day = day) + &crew.unwrap_or_default()

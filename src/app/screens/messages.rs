@@ -96,6 +96,7 @@ pub fn save_fault(error: &SaveError) -> String {
     match error {
         SaveError::NotASave => tr!("save.not_a_save"),
         SaveError::TooLarge(limit) => tr!("save.too_large", limit = limit >> 20),
+        SaveError::NeedsPack(lack) => tr!("mods.run.missing", name = lack.name),
         SaveError::Newer(_) | SaveError::NewerRules => tr!("save.newer"),
         SaveError::WrongLength => tr!("save.wrong_length"),
         SaveError::WrongChecksum => tr!("save.wrong_checksum"),

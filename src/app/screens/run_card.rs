@@ -1,7 +1,9 @@
 //! One run in a few words, so that the player always knows which run a button or a question is about.
 
+use crate::app::saves::WaitingRun;
 use crate::engine::{Game, LocalTime, Run};
-use crate::kit::View;
+use crate::kit::mods::with_pack_names;
+use crate::kit::{View, local_time};
 use crate::kit::career::{self, TUTORIAL};
 use crate::ui::{Rect, Text, Ui, tr};
 
@@ -15,6 +17,8 @@ pub struct RunCard {
     /// Giving it up would put its score on a board.
     pub sets_record: bool,
     pub played: Option<LocalTime>,
+    /// Its score cannot be known without its pack.
+    pub is_waiting: bool,
 }
 
 impl RunCard {
@@ -22,6 +26,7 @@ impl RunCard {
         let game = run.game();
         let is_over = game.outcome().is_some();
         let [name, progress] = V::run_words(run);
+        let name = with_pack_names(name, run.setup().pack_names().as_deref());
         let day = career::real_daily::<V::Game>(run.setup());
         let is_tutorial = career::mode_of(run) == TUTORIAL;
         Self {
@@ -31,6 +36,20 @@ impl RunCard {
             seed: run.setup().seed,
             sets_record: game.board().is_some() && game.score() > 0 && !is_tutorial,
             played: None,
+            is_waiting: false,
+        }
+    }
+
+    pub fn waiting(run: &WaitingRun) -> Self {
+        let played = Some(run.lineage.unix_millis / 1_000).filter(|&seconds| seconds > 0);
+        Self {
+            name: tr!("mods.run.needs", names = run.setup.pack_names().unwrap_or_default()),
+            progress: tr!("mods.run.kept"),
+            score: 0,
+            seed: run.setup.seed,
+            sets_record: false,
+            played: played.map(local_time),
+            is_waiting: true,
         }
     }
 
@@ -51,7 +70,7 @@ impl RunCard {
         let theme = ui.theme;
         ui.round_rect(rect, 10.0, theme.raised.lighten(if is_lit { 0.12 } else { 0.0 }));
         let mut inside = rect.inset_xy(12.0, 6.0);
-        let score = self.score.to_string();
+        let score = if self.is_waiting { String::new() } else { self.score.to_string() };
         let figure = Text::new(20.0, theme.ink).bold().right();
         let width = ui.measure(&score, f32::MAX, figure).x.min(inside.w * 0.3);
         ui.text(&score, inside.cut_right(width + 10.0), figure);

@@ -4,6 +4,7 @@ pub mod bot;
 mod cli;
 mod controls;
 pub mod installed;
+pub mod packs;
 pub mod profile;
 pub mod sim;
 #[cfg(test)]

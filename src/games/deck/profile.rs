@@ -55,12 +55,15 @@ impl Profile {
     }
 
     pub fn has_opened(&self, hero: HeroId) -> bool {
-        self.acts_won.last().copied().unwrap_or(0) >= hero.def().opens_after
+        let acts_won = self.acts_won.last().copied().unwrap_or(0);
+        acts_won >= hero.def().opens_after || hero.label().is_from_a_pack
     }
 
     /// Each win opens the next level, for that hero.
     pub fn highest_ascension(&self, hero: HeroId, opens_everything: bool) -> u8 {
-        if opens_everything || self.is_veteran && hero == catalog().known.hero {
+        // Nothing is earned with a pack's hero.
+        let is_open = opens_everything || hero.label().is_from_a_pack;
+        if is_open || self.is_veteran && hero == catalog().known.hero {
             return MAX_ASCENSION;
         }
         self.best_win(Role::Hero(hero))
@@ -73,7 +76,8 @@ impl Profile {
     }
 
     pub fn has_seen(&self, item: Item) -> bool {
-        self.seen.get(item.kind()).is_some_and(|ids| ids.contains(item.id()))
+        let is_noted = self.seen.get(item.kind()).is_some_and(|ids| ids.contains(item.id()));
+        is_noted || item.label().is_from_a_pack
     }
 
     fn note_win(&mut self, role: Role, ascension: u8) {
@@ -165,7 +169,7 @@ impl Career for Deck {
             game.floor > 1 || !matches!(game.screen, Screen::Fight | Screen::Lost);
         profile.is_taught |= game.rules.tutorial && has_won_a_fight;
         profile.is_veteran |= run.rules_version() <= LAST_OPEN_RULES;
-        if game.board().is_none() {
+        if game.board().is_none() || run.setup().is_modded() {
             return;
         }
         sights(game).for_each(|item| profile.note_seen(item));

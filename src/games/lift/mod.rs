@@ -3,6 +3,7 @@
 pub mod bot;
 mod cli;
 mod controls;
+mod packs;
 mod profile;
 pub mod sim;
 #[cfg(test)]

@@ -117,7 +117,8 @@ impl Career for Lift {
         if run.setup().practice {
             return;
         }
-        if let Some(stars @ 1..) = stars_of(lift) {
+        // A pack's site shows the stars of its best score, which open nothing.
+        if let Some(stars @ 1..) = stars_of(lift).filter(|_| !run.setup().is_modded()) {
             profile.stars.entry(id.clone()).or_default().merge(&Most(stars));
         }
         if let Some(twist) = lift.twist.filter(|_| is_challenge_met(lift)) {

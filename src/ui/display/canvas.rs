@@ -1,11 +1,13 @@
 //! The display list: macroquad meshes and 3D views, in the order of painting.
 
+use std::rc::Rc;
+
 use glam::{Affine2, Vec2};
 use macroquad::models::Mesh;
 use miniquad::{RenderingBackend, TextureId};
 
-use super::Rect;
 use super::shape::Shape;
+use super::{Image, Rect};
 use crate::platform::window::{CALL_INDICES, CALL_VERTICES};
 
 /// WebGL1 draws only 16-bit indices.
@@ -25,6 +27,12 @@ pub enum Op {
     /// One draw call. Shapes and glyphs share a texture, so only a clip or a full mesh starts another.
     Draw {
         mesh: usize,
+        clip: Rect,
+    },
+    /// A draw call of its own.
+    Image {
+        image: Rc<Image>,
+        quad: Mesh,
         clip: Rect,
     },
     Gpu {

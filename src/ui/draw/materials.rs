@@ -40,6 +40,30 @@ void main() {
     gl_FragColor = texture2D(Texture, uv);
 }";
 
+/// The normal carries how much of the tint is mixed in.
+const IMAGE_VERTEX_SHADER: &str = "#version 100
+attribute vec3 position;
+attribute vec2 texcoord;
+attribute vec4 color0;
+attribute vec4 normal;
+uniform mat4 Projection;
+varying vec2 uv;
+varying vec4 tint;
+varying float share;
+void main() {
+    gl_Position = Projection * vec4(position, 1.0);
+    uv = texcoord;
+    tint = color0 / 255.0;
+    share = normal.x;
+}";
+
+const IMAGE: &str = "varying float share;
+uniform sampler2D Texture;
+void main() {
+    vec4 own = texture2D(Texture, uv);
+    gl_FragColor = vec4(mix(own.rgb, tint.rgb * own.a, share), own.a) * tint.a;
+}";
+
 /// It holds the glyph texture itself, so the meshes need none and can be built with no window.
 pub fn shapes_and_glyphs(glyphs: Texture2D) -> Material {
     let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
@@ -52,18 +76,26 @@ pub fn shapes_and_glyphs(glyphs: Texture2D) -> Material {
     };
     let textures = vec!["glyphs".into()];
     let params = MaterialParams { pipeline_params, textures, uniforms: Vec::new() };
-    let material = compile(SHAPES_AND_GLYPHS, params);
+    let material = compile(VERTEX_SHADER, SHAPES_AND_GLYPHS, params);
     material.set_texture("glyphs", glyphs);
     material
 }
 
 pub fn opaque_texture() -> Material {
-    compile(OPAQUE_TEXTURE, MaterialParams::default())
+    compile(VERTEX_SHADER, OPAQUE_TEXTURE, MaterialParams::default())
 }
 
-fn compile(fragment_body: &str, params: MaterialParams) -> Material {
+/// For a texture whose colours are multiplied by their alpha.
+pub fn image() -> Material {
+    let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+    let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, behind));
+    let pipeline_params = PipelineParams { color_blend, ..Default::default() };
+    compile(IMAGE_VERTEX_SHADER, IMAGE, MaterialParams { pipeline_params, ..Default::default() })
+}
+
+fn compile(vertex: &str, fragment_body: &str, params: MaterialParams) -> Material {
     let fragment = [FRAGMENT_HEADER, fragment_body].concat();
-    let source = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: &fragment };
+    let source = ShaderSource::Glsl { vertex, fragment: &fragment };
     // Printing macroquad's whole error would link its image decoders' messages too.
     match load_material(source, params) {
         Ok(material) => material,

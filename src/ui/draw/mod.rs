@@ -1,6 +1,7 @@
 //! Drawing: shapes, text and icons into a display list, and that list onto the screen.
 
 mod icon;
+mod images;
 mod materials;
 mod painter;
 mod png_file;

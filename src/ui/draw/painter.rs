@@ -9,6 +9,7 @@ use macroquad::texture::{Image, RenderTarget, Texture2D, render_target};
 use macroquad::window::clear_background;
 use miniquad::{TextureFormat, TextureId, TextureParams};
 
+use super::images::Images;
 use super::materials;
 use super::png_file::png_file;
 use crate::platform::window::Window;
@@ -20,6 +21,7 @@ pub struct Painter {
     shapes_and_glyphs: Material,
     /// Only a slow device needs it.
     opaque_texture: Option<Material>,
+    images: Images,
 }
 
 impl Painter {
@@ -32,7 +34,7 @@ impl Painter {
         let atlas = window.with_gl(|gl| gl.new_texture_from_data_and_format(&blank, params));
         let atlas = Texture2D::from_miniquad_texture(atlas);
         let shapes_and_glyphs = materials::shapes_and_glyphs(atlas.clone());
-        Self { atlas, shapes_and_glyphs, opaque_texture: None }
+        Self { atlas, shapes_and_glyphs, opaque_texture: None, images: Images::default() }
     }
 
     pub fn paint(&mut self, window: &mut Window, ui: &mut Ui) {
@@ -69,6 +71,10 @@ impl Painter {
                     window.set_scissor(Some(grid.scissor(clip)));
                     gl_use_material(&self.shapes_and_glyphs);
                     in_draw_calls(&canvas.meshes[mesh], draw_mesh);
+                }
+                Op::Image { image, quad, clip } => {
+                    window.set_scissor(Some(grid.scissor(clip)));
+                    self.images.paint(window, &image, quad);
                 }
                 Op::Gpu { rect, clip, draw } => {
                     let target = Target { viewport: grid.gl_box(rect), scissor: grid.gl_box(clip) };

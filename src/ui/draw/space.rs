@@ -53,6 +53,7 @@ impl Ui {
             Op::Draw { mesh, .. } => {
                 (calls + 1, triangles + self.canvas.meshes[*mesh].indices.len() / 3)
             }
+            Op::Image { .. } => (calls + 1, triangles + 2),
             Op::Gpu { .. } => (calls, triangles),
         })
     }

@@ -4,7 +4,7 @@ use super::guide::Guide;
 use super::planner::Planner;
 use super::trials::{self, Prospect};
 use super::{planned_path, road, worth};
-use crate::engine::{Bot, Rng, Setup};
+use crate::engine::{Bot, Game, Rng, Setup};
 use crate::games::deck::sim::{
     ACT_IDS, Boon, Command, Deck, Hero, Item, JobId, ROWS, Rarity, Screen, Shop,
 };
@@ -30,6 +30,8 @@ pub struct Search {
 
 impl Search {
     pub fn new(setup: &Setup) -> Self {
+        // A set-up that is refused here starts no game.
+        _ = Deck::use_content_of(setup);
         let rng = Rng::stream(setup.seed, "search bot", 0);
         let guide = Guide::current();
         Self {
@@ -44,6 +46,7 @@ impl Search {
 
 impl Bot<Deck> for Search {
     fn choose(&mut self, game: &Deck) -> Command {
+        game.use_own_content();
         if let Some(fight) = game.fight() {
             if self.plan.is_empty() {
                 self.plan = self.planner.plan(game, fight, &mut self.rng);

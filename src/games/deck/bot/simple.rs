@@ -2,7 +2,7 @@
 
 use super::guide::Guide;
 use super::{planned_path, priority, road, status_notes, worth};
-use crate::engine::{Bot, Setup};
+use crate::engine::{Bot, Game, Setup};
 use crate::games::deck::sim::{
     Boon, Card, Command, Deck, Fight, Item, JobId, RelicId, Screen, Shop, Tier,
 };
@@ -21,6 +21,7 @@ pub struct Simple {
 
 impl Bot<Deck> for Simple {
     fn choose(&mut self, game: &Deck) -> Command {
+        game.use_own_content();
         if let Some(fight) = game.fight() {
             return self.fight_command(game, fight);
         }
@@ -52,6 +53,8 @@ impl Bot<Deck> for Simple {
 
 impl Simple {
     pub fn new(setup: &Setup) -> Self {
+        // A set-up that is refused here starts no game.
+        _ = Deck::use_content_of(setup);
         Self { path: planned_path(setup), guide: Guide::current() }
     }
 

@@ -23,6 +23,7 @@ impl Bots for Deck {
     }
 
     fn run_fields(digest: &Digest) -> Vec<(&'static str, Value)> {
+        digest.edition.put_in_use();
         let mut offered = digest.ledger.offered.iter().map(|card| card.id());
         let offer = |verdict: &Verdict| {
             let cards: Vec<_> = offered.by_ref().take(verdict.cards.into()).collect();

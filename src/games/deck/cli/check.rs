@@ -4,19 +4,18 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use crate::engine::finding;
-use crate::games::deck::sim::{Catalog, Fault, File, MAX_FILE_BYTES, Sort};
+use crate::engine::{finding, text};
+use crate::games::deck::installed::Edition;
+use crate::games::deck::sim::{BUILT_IN, Catalog, Fault, File, MAX_FILE_BYTES, Sort};
+use crate::platform::pack::Pack;
 use crate::platform::read_file;
 
 pub fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
-    if !path.is_dir() {
+    if !Pack::is_at(path) {
         return is_json(path).then(|| check_file(path));
     }
-    // A pack keeps them in a folder of their own.
-    let folder = [path.join("deck"), path.to_owned()]
-        .into_iter()
-        .find(|it| !content_files(it).is_empty())?;
-    Some(check_folder(&folder))
+    let is_bare = || !content_files(path).is_empty();
+    super::check_pack::check(path).or_else(|| is_bare().then(|| check_folder(path)))
 }
 
 fn is_json(path: &Path) -> bool {
@@ -80,10 +79,16 @@ fn read_text(path: &Path) -> Result<String, String> {
     })
 }
 
-fn describe(file: File, catalog: &Catalog) -> Result<Value, Fault> {
+pub(super) fn describe(file: File, catalog: &Catalog) -> Result<Value, Fault> {
     let kind = file.sort().id();
     let mut ids = file.ids()?;
     let mut found = json!({"path": file.path, "kind": kind});
+    let is_built_in = |it: &File| text::lines(it.text).eq(text::lines(file.text));
+    if !BUILT_IN.iter().any(is_built_in) {
+        let built_in = Edition::built_in().catalog().labels(file.sort());
+        let replaced = ids.iter().filter(|id| built_in.iter().any(|label| label.id == **id));
+        finding::note_replaced(&mut found, replaced.cloned().collect());
+    }
     if file.sort() == Sort::Cards {
         // Those that a run can offer or start with.
         let cards = &catalog.cards;

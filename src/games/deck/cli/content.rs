@@ -4,15 +4,20 @@ use std::path::Path;
 
 use serde_json::{Map, Value, json};
 
-use crate::games::deck::sim::{
+use crate::games::deck::packs;
+use crate::games::deck::sim::{Sort, 
     CardId, Deck, EncounterId, EnemyId, HeroId, JobId, Label, PotionId, RelicId, Role, StatusId,
     StoryId,
 };
 use crate::games::deck::view::text;
+use crate::games::deck::view::world::added;
 use crate::kit::Content;
+use crate::kit::mods::tally;
+use crate::platform::pack::Pack;
 
 impl Content for Deck {
     fn list() -> Value {
+        packs::put_in_use();
         json!({
             "heroes": Value::from_iter(HeroId::listed().into_iter().map(hero)),
             "jobs": Value::from_iter(JobId::all().map(job)),
@@ -26,6 +31,23 @@ impl Content for Deck {
         })
     }
 
+    fn in_pack(pack: &Pack) -> Result<Option<String>, String> {
+        use Sort::*;
+        let found = packs::FOLDER.read_sound(pack)?;
+        let count = |sort: Sort| {
+            let files = found.iter().flat_map(|it| packs::files(it)).filter(|it| it.sort() == sort);
+            (sort.id(), files.flat_map(|file| file.ids()).map(|ids| ids.len()).sum())
+        };
+        let sorts = [Heroes, Jobs, Cards, Statuses, Relics, Potions, Enemies, Encounters, Events];
+        let mut counts = sorts.map(count).to_vec();
+        counts.push(("pictures", added::vet(pack)?));
+        Ok(tally("deck.mods", &counts))
+    }
+
+    fn pack_faults() -> Vec<(String, String)> {
+        packs::faults()
+    }
+
     fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
         super::check::check(path)
     }
@@ -35,6 +57,9 @@ fn entry(label: &Label, name: String, text: impl ToString) -> Value {
     let mut fields: Map<_, _> = label.fields.clone();
     fields.insert("id".into(), label.id.as_str().into());
     fields.insert("name".into(), name.into());
+    if label.is_from_a_pack {
+        fields.insert("from_pack".into(), true.into());
+    }
     let text = text.to_string();
     if !text.is_empty() {
         fields.insert("text".into(), text.into());

@@ -1,7 +1,9 @@
 //! The flags that set a run up.
 
+use crate::engine::Setup;
+use crate::games::deck::packs;
 use crate::games::deck::sim::Deck;
-use crate::kit::{Flag, Flags};
+use crate::kit::{Flag, Flags, Purpose};
 
 impl Flags for Deck {
     const FLAGS: &'static [Flag] = &[
@@ -17,4 +19,8 @@ impl Flags for Deck {
         Flag { name: "dummy", value: "HP,BLOCK", help: "make every fight one idle enemy" },
         Flag { name: "tutorial", value: "on|off", help: "open with the fight that teaches" },
     ];
+
+    fn prepare(setup: Setup, _purpose: Purpose) -> Result<Setup, String> {
+        Ok(packs::with_those_in_use(setup))
+    }
 }

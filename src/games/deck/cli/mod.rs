@@ -2,10 +2,12 @@
 
 mod bots;
 mod check;
+mod check_pack;
 mod content;
 mod flags;
 #[cfg(any(test, fuzzing))]
 mod parsers;
 pub(super) mod report;
+mod report_packs;
 mod state;
 mod workloads;

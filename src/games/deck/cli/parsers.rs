@@ -1,7 +1,8 @@
-//! The content files, for fuzzing.
+//! The content files and a pack's pictures, for fuzzing.
 
 use crate::games::deck::sim::{BUILT_IN, Catalog, File, Sort};
 use crate::kit::samples::Parser;
+use crate::ui::Image;
 
 /// Each file is laid over the built-in content, as `check` does.
 macro_rules! parser {
@@ -11,6 +12,14 @@ macro_rules! parser {
             examples: || examples(Sort::$sort),
             read: |file| read(Sort::$sort, file),
         }
+    };
+}
+
+/// A file of the example pack, whose names are in four languages.
+macro_rules! example {
+    ($path:literal) => {
+        include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/make/beekeeper/deck/", $path))
+            .to_vec()
     };
 }
 
@@ -25,6 +34,16 @@ pub const PARSERS: &[Parser] = &[
     parser!(Encounters),
     parser!(Events),
     parser!(Renamed),
+    Parser {
+        name: "deck",
+        examples: || vec![example!("cards.json")],
+        read: |file| read(Sort::Cards, file),
+    },
+    Parser {
+        name: "deck",
+        examples: || vec![example!("art/relics/royal_jelly.png")],
+        read: |file| Image::from_png(file).is_some(),
+    },
 ];
 
 fn examples(sort: Sort) -> Vec<Vec<u8>> {

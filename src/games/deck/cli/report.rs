@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::games::deck::sim::{CardId, Deck, EncounterId, Ledger, Role, Screen, Tier};
+use crate::games::deck::installed::Edition;
+use crate::games::deck::sim::{CardId, Deck, EncounterId, Ledger, RelicId, Role, Screen, Tier};
 
 /// What the report keeps of a finished run.
 pub struct Digest {
@@ -11,6 +12,8 @@ pub struct Digest {
     pub ascension: u8,
     pub killer: Option<EncounterId>,
     pub ledger: Ledger,
+    pub relics: Vec<RelicId>,
+    pub edition: Edition,
 }
 
 impl Digest {
@@ -21,6 +24,8 @@ impl Digest {
             ascension: game.rules.ascension,
             killer: game.slain_by(),
             ledger: game.ledger,
+            relics: game.hero.relics.to_vec(),
+            edition: game.edition,
         }
     }
 }
@@ -33,16 +38,16 @@ pub struct Share {
 }
 
 impl Share {
-    fn add(&mut self, counts: bool) {
+    pub(super) fn add(&mut self, counts: bool) {
         self.part += u32::from(counts);
         self.whole += 1;
     }
 
-    fn percent(self) -> Option<f64> {
+    pub(super) fn percent(self) -> Option<f64> {
         (self.whole > 0).then(|| f64::from(self.part) * 100.0 / f64::from(self.whole))
     }
 
-    fn cell(self) -> String {
+    pub(super) fn cell(self) -> String {
         self.percent().map_or("-".into(), |percent| format!("{percent:.1}%"))
     }
 
@@ -54,12 +59,15 @@ impl Share {
 #[derive(Clone, Copy, Default)]
 pub struct CardRecord {
     pub picks: Share,
-    wins_if_taken: Share,
-    wins_if_passed: Share,
+    pub(super) wins_if_taken: Share,
+    pub(super) wins_if_passed: Share,
 }
 
 pub fn write(runs: &[&Digest]) -> String {
-    [wins(runs), deaths(runs), cards(runs)].join("\n")
+    let is_modded = runs.first().is_some_and(|run| run.edition.put_in_use().is_modded());
+    let mut parts = vec![wins(runs), deaths(runs), cards(runs)];
+    parts.extend(is_modded.then(|| super::report_packs::write(runs)));
+    parts.join("\n")
 }
 
 fn heading(title: &str, whole: &str, part: &str) -> String {

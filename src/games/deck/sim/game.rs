@@ -6,8 +6,9 @@ use super::{
     ACT_IDS, Command, Deck, Event, Hero, Ledger, List, Log, Map, Mode, QUICK_FIGHTS, Refusal,
     Rules, Screen,
 };
-use crate::engine::{Game, Outcome, Setup, Ticking};
-use crate::games::deck::installed::catalog;
+use crate::engine::{Game, Outcome, PackMark, Setup, Ticking};
+use crate::games::deck::installed::{Edition, catalog};
+use crate::games::deck::packs;
 
 impl Deck {
     /// Why a command would be refused, without running it.
@@ -58,15 +59,30 @@ impl Game for Deck {
         let has_changed_card =
             |hero: Hero| hero.deck.iter().any(|card| card.upgraded || card.def().is_of_a_job());
         let is_quick = setup.get("mode") == Some(Mode::Quick.id());
-        if is_quick && !starting_hero(setup).is_ok_and(has_changed_card) {
+        let is_as_it_was = || !starting_hero(setup).is_ok_and(has_changed_card);
+        if is_quick && !setup.is_modded() && Edition::built_in().during(is_as_it_was) {
             2
         } else {
             Self::RULES_VERSION
         }
     }
 
+    fn packs() -> Vec<PackMark> {
+        packs::marks()
+    }
+
+    fn use_content_of(setup: &Setup) -> Result<(), String> {
+        Edition::of(setup).map(|edition| _ = edition.put_in_use())
+    }
+
+    #[inline]
+    fn use_own_content(&self) {
+        self.edition.put_in_use();
+    }
+
     fn start(setup: &Setup) -> Result<Self, String> {
         let rules = Rules::read(setup)?;
+        let edition = Edition::of(setup)?.put_in_use();
         let mut game = Self {
             rules,
             hero: starting_hero(setup)?,
@@ -77,16 +93,19 @@ impl Game for Deck {
             ledger: Ledger::default(),
             spare_potions: List::default(),
             fight: None,
+            edition,
         };
         game.set_out(&Rules::omens(setup));
         Ok(game)
     }
 
     fn step(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        self.use_own_content();
         self.run(*command, &mut Log(Some(events)))
     }
 
     fn options(&self) -> Vec<Command> {
+        self.use_own_content();
         self.list_options()
     }
 
@@ -99,6 +118,7 @@ impl Game for Deck {
     }
 
     fn score(&self) -> u64 {
+        self.use_own_content();
         self.merits().iter().map(|&(.., points)| points).sum()
     }
 
@@ -111,6 +131,7 @@ impl Game for Deck {
     }
 
     fn invariants(&self) -> Result<(), String> {
+        self.use_own_content();
         let last_floor = if self.rules.mode == Mode::Quick { QUICK_FIGHTS.len() } else { 255 };
         if !(1..=ACT_IDS.len()).contains(&self.act.into()) || usize::from(self.floor) > last_floor {
             return Err("the act or floor is out of range".into());

@@ -33,10 +33,10 @@ mod wares;
 pub use ascension::{Hardship, MAX_ASCENSION};
 pub use card::{Card, Uid};
 pub use command::Command;
-#[cfg(any(test, fuzzing))]
-pub use content::BUILT_IN;
+#[cfg(test)]
+pub use content::LANGUAGES;
 pub use content::{
-    ACT_IDS, Adjustment, Boon, CardDef, CardId, Catalog, Choice, Condition, Count, Cues, Effect,
+    ACT_IDS, Adjustment, BUILT_IN, Name, Prose, Texts, Boon, CardDef, CardId, Catalog, Choice, Condition, Count, Cues, Effect,
     Effects, EncounterId, EnemyId, Fade, Fault, File, HeroId, Hook, JobId, Kind, LONGEST_CHANT,
     Label, Least, MAX_DECK, MAX_ENEMIES, MAX_FILE_BYTES, MISSING_HP_STEP, Modifier, Moment, Move,
     OnHits, Op, Passive, Path, Perk, PoolId, PotionId, QUICK_FIGHTS, Rarity, Reaction, RelicId,

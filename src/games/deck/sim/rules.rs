@@ -9,11 +9,11 @@ use super::{
     Card, Hardship, Hero, HeroId, JobId, MAX_ASCENSION, MAX_DECK, MAX_POINTS, RelicId, RelicTier,
     Role,
 };
-use crate::engine::{Day, Rng, Setup};
+use crate::engine::{Day, PACKS, Rng, Setup};
 use crate::games::deck::installed::catalog;
 
 const OMENS_A_DAY: usize = 2;
-const OPTIONS: &[&str] = &["mode", "ascension", "tutorial", "deck", "dummy", "hero", "job"];
+const OPTIONS: &[&str] = &["mode", "ascension", "tutorial", "deck", "dummy", "hero", "job", PACKS];
 
 /// Its id is a flag's value and a board of scores.
 #[derive(
@@ -58,6 +58,9 @@ impl Rules {
             dummy: setup.get("dummy").map(read_dummy).transpose()?,
             custom_deck: setup.get("deck").is_some(),
         };
+        if setup.daily.is_some() && setup.is_modded() {
+            return Err("the daily run takes no pack".into());
+        }
         if rules.mode == Mode::Quick && rules.ascension > 0 {
             return Err("--ascension is for the full run, not the quick one".into());
         }

@@ -5,6 +5,7 @@ use nanoserde::{DeJson, SerBin, SerJson};
 use super::fight::UndoableFight;
 use super::hero::Potions;
 use super::{CardId, EncounterId, Fight, Hero, Killer, List, Map, Mode, Rules, Screen, StoryId};
+use crate::games::deck::installed::Edition;
 
 #[derive(Clone, Debug, PartialEq, SerJson, DeJson, SerBin)]
 pub struct Deck {
@@ -23,6 +24,8 @@ pub struct Deck {
     pub spare_potions: Potions,
     /// Outlasts its end until the hero moves on, so that the last blow can be shown.
     pub(super) fight: Option<UndoableFight>,
+    #[nserde(skip)]
+    pub edition: Edition,
 }
 
 type Offered = List<CardId, 150>;

@@ -2,7 +2,7 @@
 
 use nanoserde::{DeJson, SerBin, SerJson};
 
-use super::{Card, List, MAX_POINTS, PotionId, RelicId};
+use super::{Card, Label, List, MAX_POINTS, PotionId, RelicId};
 
 #[derive(Clone, Copy, Debug, PartialEq, SerJson, DeJson, SerBin)]
 pub enum Item {
@@ -22,10 +22,14 @@ impl Item {
 
     /// A card's is the same whether it is upgraded or not.
     pub fn id(self) -> &'static str {
+        &self.label().id
+    }
+
+    pub fn label(self) -> &'static Label {
         match self {
-            Self::Card(card) => card.id.id(),
-            Self::Relic(relic) => relic.id(),
-            Self::Potion(potion) => potion.id(),
+            Self::Card(card) => card.id.label(),
+            Self::Relic(relic) => relic.label(),
+            Self::Potion(potion) => potion.label(),
         }
     }
 }

@@ -6,7 +6,7 @@ mod shots;
 mod sound;
 pub mod style;
 pub mod text;
-mod world;
+pub(super) mod world;
 
 use nanoserde::SerJson;
 
@@ -22,8 +22,9 @@ use self::play::overlay::{self, Overlay};
 use self::play::parts::screen;
 use self::play::road::Visit;
 use self::sound::music;
+use super::installed::Edition;
 use super::sim::{Command, Deck, Event, Fate, HeroId, Mode, Refusal, Role, Screen};
-use super::{controls, profile};
+use super::{controls, packs, profile};
 use crate::engine::{Game, Run, Setup};
 use crate::kit::{Request, Scene, Screens, Session, View};
 use crate::ui::{Action, Rect, Theme, Ui, tr};
@@ -58,9 +59,21 @@ pub struct DeckView {
     /// The opening gifts are on the screen. The map comes next, so a toast says what was in the one taken.
     awaits_gift: bool,
     sheet: Option<Sheet>,
+    /// The content that the overlays' handles are of.
+    edition: Option<Edition>,
 }
 
 impl DeckView {
+    /// The title shows the packs in use. When they change, only the library stays open.
+    fn follow_packs(&mut self) {
+        let edition = packs::put_in_use();
+        if let Some(old) = self.edition.replace(edition).filter(|&old| old != edition) {
+            let library = self.overlays.bottom().and_then(|overlay| overlay.carried_from(old));
+            self.overlays.close_all();
+            library.into_iter().for_each(|library| self.overlays.open(library));
+        }
+    }
+
     /// Hands on what has happened since the last frame, by the player's hand or a replay's.
     fn hear(&mut self, ui: &mut Ui, game: &Deck, events: &[Event], host: &mut Host) {
         self.news.hear(events);
@@ -163,10 +176,12 @@ impl View for DeckView {
     const SCENES: &'static [Scene<Self>] = shots::ALL;
 
     fn preview(&mut self, ui: &mut Ui, rect: Rect) {
+        packs::put_in_use();
         menu::preview::draw(ui, rect);
     }
 
     fn title(&mut self, ui: &mut Ui, host: &mut Host) {
+        self.follow_packs();
         if let Some(sheet) = self.sheet {
             return menu::contact_sheets::draw(ui, sheet);
         }
@@ -186,6 +201,7 @@ impl View for DeckView {
         if session.is_watching() {
             self.title = title;
         }
+        self.edition = Some(game.edition);
         self.fight = game.fight().map(|fight| FightScreen::new(fight, &[]));
         if game.floor == 0 && game.gifts().is_empty() {
             self.news.hear(&[Event::ActStarted(game.act)]);
@@ -221,6 +237,7 @@ impl View for DeckView {
     fn results(&mut self, ui: &mut Ui, area: Rect, run: &Run<Deck>, host: &mut Host) {
         screen::zoomed(ui, |ui, zoom| {
             let opened = menu::results::show(ui, screen::shrunk(area, zoom), run.game());
+            style::mod_tag(ui, screen::shrunk(area, zoom).inset(10.0).cut_top(26.0), run.setup());
             overlay::show(ui, &mut self.overlays, None, &host.profile);
             if let Some(overlay) = opened {
                 self.overlays.open(overlay);
@@ -259,7 +276,7 @@ impl View for DeckView {
         }
         let again = Setup { practice: true, ..setup.clone() };
         setup.options.remove("tutorial");
-        let fresh = Setup { seed: fresh_seed, practice: false, ..setup };
+        let fresh = packs::with_those_in_use(Setup { seed: fresh_seed, practice: false, ..setup });
         vec![(tr!("new_run"), fresh), (tr!("same_seed"), again)]
     }
 }

@@ -4,8 +4,9 @@ use super::text::Tone;
 use super::world::palette::{AMBER, BONE, DUSK, GOLD, INK, NIGHT, RED, WHITE, WINE};
 use super::world::{self, Picture, Stance};
 use crate::audio::cues;
+use crate::engine::Setup;
 use crate::games::deck::sim::StatusId;
-use crate::ui::{Affine2, Color, Icon, Rect, Response, Text, Theme, Ui, Vec2, vec2};
+use crate::ui::{tr, Affine2, Color, Icon, Rect, Response, Text, Theme, Ui, Vec2, vec2};
 
 pub const GOOD: Color = Color::hex(0xb4ec6e);
 pub const BAD: Color = Color::hex(0xff8f80);
@@ -176,6 +177,17 @@ pub fn tag(ui: &mut Ui, rect: Rect, icon: Picture, text: &str, style: Text) {
     picture(ui, icon, piece.cut_left(side).centre(), side);
     piece.cut_left(2.0);
     squeezed(ui, text, piece, style);
+}
+
+/// Names a modded run's packs, on a strip in the middle of `rect`.
+pub fn mod_tag(ui: &mut Ui, rect: Rect, setup: &Setup) {
+    let Some(names) = setup.pack_names() else { return };
+    let style = Text::new(13.0, GOLD).bold().centre();
+    let words = ui.elide(&tr!("mods.label", names = names), rect.w - 28.0, style);
+    let strip = rect.at_most(ui.measure(&words, f32::MAX, style).x + 28.0, rect.h);
+    ui.round_rect(strip, rect.h / 2.0, INK.alpha(0.85));
+    ui.round_outline(strip, rect.h / 2.0, 1.0, GOLD.alpha(0.6));
+    ui.text(&words, strip, style);
 }
 
 /// A number or a key on a small disc.

@@ -7,12 +7,15 @@ use strum::VariantArray;
 
 use super::files::{self, Kind};
 use crate::engine::{Game, Setup, finding};
-use crate::games::lift::sim::{
+use crate::games::lift::packs;
+use crate::games::lift::sim::{is_of_a_pack, plain_id, 
     Catalogue, Command, Item, Lift, ListedPuzzle, ListedSite, PUZZLE_TEXT, PuzzleFile, Site,
     SiteFile, Twist,
 };
 use crate::games::lift::view::text;
 use crate::kit::Content;
+use crate::kit::mods::tally;
+use crate::platform::pack::Pack;
 
 impl Content for Lift {
     fn list() -> Value {
@@ -26,7 +29,20 @@ impl Content for Lift {
         })
     }
 
+    fn in_pack(pack: &Pack) -> Result<Option<String>, String> {
+        let Some(found) = packs::FOLDER.read_sound(pack)? else { return Ok(None) };
+        let puzzles = found.files.iter().filter(|file| packs::is_puzzle(file)).count();
+        Ok(tally("lift.mods", &[("sites", found.files.len() - puzzles), ("puzzles", puzzles)]))
+    }
+
+    fn pack_faults() -> Vec<(String, String)> {
+        packs::with_mods(|mods| mods.faults.clone())
+    }
+
     fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
+        if let Some(found) = super::check_pack::check(path) {
+            return Some(found);
+        }
         let mut paths = vec![path.to_owned()];
         if path.is_dir() {
             let entries = |folder: &Path| folder.read_dir().into_iter().flatten().flatten();
@@ -36,8 +52,8 @@ impl Content for Lift {
         }
         let checked = paths.iter().filter_map(|path| {
             let found = match files::kind_of(path)? {
-                Kind::Site => check_site(path),
-                Kind::Puzzle => check_puzzle(path),
+                Kind::Site => files::read(path, SiteFile::from_bytes).and_then(|it| check_site(path, &it.0)),
+                Kind::Puzzle => files::read(path, PuzzleFile::from_bytes).and_then(|it| check_puzzle(path, &it.0)),
             };
             Some(found.unwrap_or_else(|cause| finding::fault(path, cause)))
         });
@@ -46,14 +62,14 @@ impl Content for Lift {
     }
 }
 
-fn check_site(path: &Path) -> Result<Value, String> {
-    let (_, file) = files::read(path, SiteFile::from_bytes)?;
+pub(super) fn check_site(path: &Path, text: &str) -> Result<Value, String> {
+    let file = SiteFile::parse(text).map_err(|error| error.to_string())?;
     Ok(json!({"path": path.display().to_string(), "kind": "site", "name": file.site.name}))
 }
 
 /// Plays its solution.
-fn check_puzzle(path: &Path) -> Result<Value, String> {
-    let (text, file) = files::read(path, PuzzleFile::from_bytes)?;
+pub(super) fn check_puzzle(path: &Path, text: &str) -> Result<Value, String> {
+    let file = PuzzleFile::parse(text).map_err(|error| error.to_string())?;
     let mut lift = Lift::start(&Setup::default().with(PUZZLE_TEXT, text))?;
     for command in &file.solution {
         let refused = |why| format!("the solution's `{command}` is refused: {why}");
@@ -79,7 +95,10 @@ fn entry(
 ) -> Value {
     let numbers = numbers.into_iter().filter(|(key, _)| *key != "about");
     let mut entry = Value::from_iter(numbers.map(|(key, value)| (key.replace('-', "_"), value)));
-    entry["id"] = id.into();
+    entry["id"] = plain_id(id).into();
+    if is_of_a_pack(id) {
+        entry["from_pack"] = true.into();
+    }
     entry["name"] = name.into();
     entry["text"] = text.into();
     entry
@@ -93,7 +112,7 @@ fn site(ListedSite { id, file, .. }: &ListedSite) -> Value {
     entry(id, text::site(id), text::about_site(id), numbers)
 }
 
-fn puzzle(ListedPuzzle { id, file }: &ListedPuzzle) -> Value {
+fn puzzle(ListedPuzzle { id, file, .. }: &ListedPuzzle) -> Value {
     let numbers = match file {
         Ok(file) => file.values(),
         Err(error) => vec![("fault", error.to_string().into())],

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::files;
 use crate::engine::Setup;
+use crate::games::lift::packs;
 use crate::games::lift::sim::{
     Catalogue, Lift, PUZZLE_TEXT, PuzzleFile, SITE_TEXT, SiteError, SiteFile,
 };
@@ -27,15 +28,15 @@ impl Flags for Lift {
 
     fn prepare(setup: Setup, _purpose: Purpose) -> Result<Setup, String> {
         let catalogue = Catalogue::current();
-        let is_site = setup.get("site").is_some_and(|id| catalogue.get(id).is_some());
-        let is_puzzle = setup.get("puzzle").is_some_and(|id| catalogue.puzzle(id).is_some());
+        let is_site = setup.get("site").is_some_and(|id| catalogue.listed(id).is_some());
+        let is_puzzle = setup.get("puzzle").is_some_and(|id| catalogue.listed_puzzle(id).is_some());
         let setup =
             if is_site { setup } else { inline(setup, ["site", SITE_TEXT], SiteFile::from_bytes)? };
-        if is_puzzle {
-            Ok(setup)
-        } else {
-            inline(setup, ["puzzle", PUZZLE_TEXT], PuzzleFile::from_bytes)
-        }
+        let setup = match is_puzzle {
+            true => setup,
+            false => inline(setup, ["puzzle", PUZZLE_TEXT], PuzzleFile::from_bytes)?,
+        };
+        Ok(packs::with_its_pack(setup))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Sky Lobby on the command line.
 
 mod bots;
+mod check_pack;
 mod content;
 mod files;
 mod flags;

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::engine::Game;
-use crate::games::lift::sim::{Car, Colour, HZ, Item, Lift, Place, Plan, Shaft, Twist};
+use crate::games::lift::sim::{plain_id, Car, Colour, HZ, Item, Lift, Place, Plan, Shaft, Twist};
 use crate::kit::Describe;
 
 impl Describe for Lift {
@@ -20,7 +20,7 @@ impl Describe for Lift {
             "total": self.total(),
             "offer_pieces": self.offer.iter().map(|&item| self.pieces_with(item)).collect::<Vec<_>>(),
             "puzzle": self.puzzle.as_ref().map(|puzzle| json!({
-                "id": puzzle.id,
+                "id": puzzle.id.as_deref().map(plain_id),
                 "crowd": puzzle.crowd,
                 "wait_to_beat": f64::from(puzzle.wait_to_beat_tenths) / 10.0,
                 "mean_wait": f64::from(self.mean_wait_tenths()) / 10.0,

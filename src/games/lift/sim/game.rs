@@ -2,7 +2,8 @@
 
 use super::saves::migration;
 use super::{Command, Event, HZ, Lift, Mode, Refusal};
-use crate::engine::{Game, Outcome, Setup, Ticking};
+use crate::engine::{Game, Outcome, PackMark, Setup, Ticking};
+use crate::games::lift::packs;
 
 impl Game for Lift {
     const ID: &'static str = "lift";
@@ -12,6 +13,10 @@ impl Game for Lift {
     type Command = Command;
     type Event = Event;
     type Refusal = Refusal;
+
+    fn packs() -> Vec<PackMark> {
+        packs::with_mods(|mods| mods.marks())
+    }
 
     fn start(setup: &Setup) -> Result<Self, String> {
         Self::from_setup(setup)

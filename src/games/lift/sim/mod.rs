@@ -26,7 +26,7 @@ pub use building::floor_set::FloorSet;
 pub use building::place::{GROUND, Heading, MAX_FLOORS, MAX_TOWERS, Place};
 pub use building::{Colour, Floor, Tower};
 pub use command::Command;
-pub use content::catalogue::{Catalogue, ListedPuzzle, ListedSite};
+pub use content::catalogue::{Catalogue, ListedPuzzle, ListedSite, is_of_a_pack, plain_id};
 pub use content::look::Look;
 pub use content::puzzle_file::PuzzleFile;
 pub use content::reader::MAX_SITE_BYTES;

@@ -9,16 +9,17 @@ use super::layout::Layout;
 use super::progress::history::History;
 use super::state::Arrivals;
 use super::traffic::Traffic;
-use super::{Catalogue, Command, Lift, ListedSite, Mode, PuzzleFile, Site, Twist};
-use crate::engine::{Game, Rng, Setup};
+use super::{Catalogue, Command, Lift, ListedSite, Mode, PuzzleFile, Site, Twist, plain_id};
+use crate::engine::{Game, PACKS, Rng, Setup};
+use crate::games::lift::packs;
 
 /// The options that hold a file's text, so that a replay needs no file.
 pub const SITE_TEXT: &str = "site-text";
 pub const PUZZLE_TEXT: &str = "puzzle-text";
 /// The option that holds what stands when a puzzle begins, as commands parted by `;`.
 pub const LAYOUT: &str = "layout";
-const SITE_OPTIONS: &[&str] = &["site", SITE_TEXT, "mode", "twist"];
-const PUZZLE_OPTIONS: &[&str] = &["puzzle", PUZZLE_TEXT, LAYOUT];
+const SITE_OPTIONS: &[&str] = &["site", SITE_TEXT, "mode", "twist", PACKS];
+const PUZZLE_OPTIONS: &[&str] = &["puzzle", PUZZLE_TEXT, LAYOUT, PACKS];
 /// The first rider comes within two seconds.
 const FIRST_RIDER_MICRO: u32 = 300_000;
 
@@ -29,6 +30,9 @@ impl Lift {
         match setup.options.keys().find(|name| !options.contains(&name.as_str())) {
             Some(name) if is_puzzle => Err(format!("a puzzle takes no --{name}")),
             Some(name) => Err(format!("Sky Lobby has no option --{name}")),
+            None if setup.is_modded() && setup.daily.is_some() => {
+                Err("the daily run takes no pack".into())
+            }
             None if is_puzzle && setup.daily.is_some() => Err("a puzzle takes no --daily".into()),
             None if is_puzzle => Self::on_a_puzzle(setup),
             None => Self::on_a_site(setup),
@@ -36,8 +40,8 @@ impl Lift {
     }
 
     fn on_a_puzzle(setup: &Setup) -> Result<Self, String> {
-        let catalogue = Catalogue::current();
-        let choices: Vec<_> = catalogue.puzzles().iter().map(|it| (it.id.as_str(), it)).collect();
+        let catalogue = packs::catalogue_of(setup)?;
+        let choices: Vec<_> = catalogue.puzzles().iter().map(|it| (plain_id(&it.id), it)).collect();
         let mut lift = match setup.choice("puzzle", &choices)? {
             Some(listed) => {
                 let id = &listed.id;
@@ -65,7 +69,7 @@ impl Lift {
         let mode = setup.choice("mode", &modes)?.unwrap_or(Mode::Classic);
         let twists: Vec<_> = Twist::VARIANTS.iter().map(|&twist| (twist.name(), twist)).collect();
         let twist = setup.choice("twist", &twists)?;
-        let catalogue = Catalogue::current();
+        let catalogue = packs::catalogue_of(setup)?;
         let daily = setup.daily.map(|day| daily_rules(day, &catalogue));
         let usual = daily.and_then(|(id, _)| catalogue.get(id)).unwrap_or(catalogue.standard());
         let (site_id, mut site) = choose_site(setup, &catalogue, usual)?;
@@ -145,7 +149,7 @@ fn choose_site<'a>(
     if let Some(text) = setup.get(SITE_TEXT) {
         return Ok((None, Site::parse(text).map_err(|error| error.to_string())?));
     }
-    let choices: Vec<_> = catalogue.sites().iter().map(|site| (site.id.as_str(), site)).collect();
+    let choices: Vec<_> = catalogue.sites().iter().map(|site| (plain_id(&site.id), site)).collect();
     let ListedSite { id, file, .. } = setup.choice("site", &choices)?.unwrap_or(usual);
     let file = file.as_ref().map_err(|error| format!("{id}.txt: {error}"))?;
     Ok((Some(id), file.site.clone()))

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::fields::{Fields, Word, require, within};
 use super::table::Table;
-use super::{Catalog, Count, Effects, Entry, Id, Op, PoolId, Sort, spelled};
+use super::{Catalog, Count, Effects, Entry, Id, Name, Op, PoolId, Sort, spelled};
 
 const MAX_COST: i32 = 9;
 const MAX_STING: i32 = 99;
@@ -73,7 +73,7 @@ impl Rarity {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardDef {
     /// For the languages whose tables have none.
-    pub name: String,
+    pub name: Name,
     pub cost: i32,
     pub kind: Kind,
     /// The file calls it `class`.
@@ -111,7 +111,6 @@ impl CardDef {
             assist: fields.take("assist")?,
             effects: Effects::take(fields)?,
         };
-        require(!card.name.trim().is_empty(), "`name` is empty")?;
         let acts = !card.effects.steps.is_empty() || card.assist.is_some();
         require(acts || card.kind.is_burden(), "it has no effect")?;
         require(card.chant == 0 || !card.spend_all, "`chant` does not go with `spendAll`")?;

@@ -1,5 +1,7 @@
 //! All the content as one value, read from a list of files in which the later add to or replace the earlier.
 
+use std::sync::Arc;
+
 use enum_map::EnumMap;
 
 use super::card::CardForms;
@@ -12,7 +14,7 @@ use super::status::StatusDef;
 use super::story::StoryDef;
 use super::table::Table;
 use super::{
-    BUILT_IN, CardId, Effects, EncounterId, EnemyId, Entry, Fault, File, HeroId, Id, Renamed, Sort,
+    BUILT_IN, CardId, Effects, EncounterId, EnemyId, Entry, Fault, File, HeroId, Id, Label, Renamed, Sort,
     StatusId, Tier,
 };
 
@@ -57,17 +59,18 @@ pub struct Known {
 impl Catalog {
     /// The built-in content, with these files laid over it in order.
     pub fn with(files: &[File]) -> Result<Self, Fault> {
-        Self::load(&[BUILT_IN, files].concat())
+        Self::load(BUILT_IN, files)
     }
 
-    pub fn load(files: &[File]) -> Result<Self, Fault> {
+    pub fn load(built_in: &[File], added: &[File]) -> Result<Self, Fault> {
+        let files = &[built_in, added].concat();
         let mut catalog = Self::default();
         let mut origins = Origins::default();
         for &file in files.iter().filter(|file| file.sort() == Sort::Renamed) {
             catalog.renamed.add(file)?;
         }
         // Every id is known before any definition is read, so that entries may name each other.
-        let mut labels = |sort| read_labels(sort, files, &mut origins[sort]);
+        let mut labels = |sort| read_labels(sort, files, built_in.len(), &mut origins[sort]);
         catalog.statuses.labels = labels(Sort::Statuses)?;
         catalog.cards.labels = labels(Sort::Cards)?;
         catalog.relics.labels = labels(Sort::Relics)?;
@@ -95,6 +98,35 @@ impl Catalog {
         Ok(catalog)
     }
 
+    /// In the order of their ids.
+    pub fn labels(&self, sort: Sort) -> &[Arc<Label>] {
+        match sort {
+            Sort::Statuses => &self.statuses.labels,
+            Sort::Cards => &self.cards.labels,
+            Sort::Relics => &self.relics.labels,
+            Sort::Potions => &self.potions.labels,
+            Sort::Heroes => &self.heroes.labels,
+            Sort::Jobs => &self.jobs.labels,
+            Sort::Enemies => &self.enemies.labels,
+            Sort::Encounters => &self.encounters.labels,
+            Sort::Events => &self.stories.labels,
+            Sort::Renamed => &[],
+        }
+    }
+
+    /// Labels are most of a catalog's memory, so it keeps no copy of one that `other` has.
+    pub fn share_labels_with(&mut self, other: &Self) {
+        share(&mut self.statuses.labels, &other.statuses.labels);
+        share(&mut self.cards.labels, &other.cards.labels);
+        share(&mut self.relics.labels, &other.relics.labels);
+        share(&mut self.potions.labels, &other.potions.labels);
+        share(&mut self.heroes.labels, &other.heroes.labels);
+        share(&mut self.jobs.labels, &other.jobs.labels);
+        share(&mut self.enemies.labels, &other.enemies.labels);
+        share(&mut self.encounters.labels, &other.encounters.labels);
+        share(&mut self.stories.labels, &other.stories.labels);
+    }
+
     /// In the order of their ids. Acts count from 1.
     pub fn encounters_of(&self, act: u8, tier: Tier) -> &[EncounterId] {
         let tiers = self.encounters_by_act.get(usize::from(act).wrapping_sub(1));
@@ -104,7 +136,7 @@ impl Catalog {
     fn read_defs<T: Entry>(&self, origins: &Origins) -> Result<Box<[T]>, Fault> {
         let mut defs = Vec::new();
         for (label, origin) in T::table(self).labels.iter().zip(&origins[T::SORT]) {
-            let mut fields = Fields { map: label.fields.clone(), catalog: self };
+            let mut fields = Fields::of_entry(label.fields.clone(), T::SORT, self);
             let def = T::read(&mut fields).and_then(|def| fields.finish().map(|()| def));
             defs.push(def.map_err(|cause| origin.fault(&label.id, &cause))?);
         }
@@ -144,5 +176,14 @@ impl Catalog {
             dummy: find(self, files, "dummy")?,
             quick_fights: quick_fights.collect::<Result<_, _>>()?,
         })
+    }
+}
+
+fn share(labels: &mut [Arc<Label>], others: &[Arc<Label>]) {
+    for label in labels {
+        let place = others.binary_search_by(|other| other.id.cmp(&label.id));
+        if let Some(same) = place.ok().map(|place| &others[place]).filter(|other| *other == label) {
+            *label = same.clone();
+        }
     }
 }

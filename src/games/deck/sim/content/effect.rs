@@ -115,7 +115,7 @@ const FLAT_FORM: &[(&str, Short)] = &[
 ];
 
 impl Short {
-    fn take(self, name: &str, fields: &mut Fields) -> Result<Vec<(Op, i32)>, String> {
+    fn take(self, name: &'static str, fields: &mut Fields) -> Result<Vec<(Op, i32)>, String> {
         if !fields.has(name) {
             return Ok(Vec::new());
         }
@@ -267,7 +267,9 @@ impl Effects {
             Some(steps) => steps,
             None => vec![Step::take(fields)?],
         };
-        fields.finish().map_err(|why| format!("{why} beside the list of effects"))?;
+        if let Some(name) = fields.map.keys().next() {
+            return Err(format!("unknown field `{name}` beside the list of effects"));
+        }
         if steps.len() > MAX_STEPS {
             return Err(format!("`effects` has {MAX_STEPS} steps at most"));
         }

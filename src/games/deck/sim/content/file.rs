@@ -8,8 +8,11 @@ use serde_json::{Map, Value};
 use strum::{EnumString, IntoStaticStr};
 
 use super::spelled;
+use crate::engine::text::{DID_YOU_MEAN, nearest};
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;
+/// A fault quotes what is wrong, which may be most of a file.
+const MAX_FAULT_LETTERS: usize = 800;
 const MAX_ID_LETTERS: usize = 40;
 
 /// A kind of content, by the name of its file.
@@ -38,6 +41,16 @@ impl Sort {
         name.strip_suffix(".json")?.parse().ok()
     }
 
+    /// The end of a fault in a file whose name is only nearly that of a kind.
+    pub fn hint_for(path: &str) -> String {
+        let stem = path.rsplit('/').next().and_then(|name| name.split('.').next());
+        let mut kinds = <Self as strum::VariantArray>::VARIANTS.iter().map(|sort| sort.id());
+        let meant = nearest(stem.unwrap_or_default(), &mut kinds);
+        let meant = meant.filter(|&kind| kind != "cards" && Self::of_path(path).is_none());
+        let hint = |kind| format!(" (a file of this name holds cards; is it {kind}.json?)");
+        meant.map(hint).unwrap_or_default()
+    }
+
     /// Whether its entries may carry a `text`. The others' words always follow from their effects.
     pub(super) fn has_text(self) -> bool {
         matches!(self, Self::Statuses | Self::Heroes | Self::Jobs | Self::Enemies | Self::Events)
@@ -60,8 +73,10 @@ pub struct Fault {
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         // Ids are their author's, and must not command the terminal.
-        let cause = self.cause.replace(char::is_control, "?");
-        write!(out, "{}: line {}: {cause}", self.path, self.line)
+        let text = format!("{}: line {}: {}", self.path, self.line, self.cause);
+        let mut letters = text.chars().map(|letter| if letter.is_control() { '?' } else { letter });
+        let start: String = letters.by_ref().take(MAX_FAULT_LETTERS).collect();
+        write!(out, "{start}{}", if letters.next().is_some() { "…" } else { "" })
     }
 }
 
@@ -78,7 +93,8 @@ impl Origin<'_> {
     /// On the line of the innermost word that the cause quotes, or else on the entry's first.
     pub fn fault(&self, id: &str, cause: &str) -> Fault {
         let written = &self.file.text[self.start..self.end];
-        let quoted = cause.split(['`', '"']).skip(1).step_by(2);
+        let blamed = cause.split(DID_YOU_MEAN).next().unwrap_or(cause);
+        let quoted = blamed.split(['`', '"']).skip(1).step_by(2);
         let offset = quoted.fold(0, |from, word| {
             written[from..].find(&format!("\"{word}\"")).map_or(from, |found| from + found)
         });
@@ -102,6 +118,12 @@ impl<'a> File<'a> {
     /// The ids of its entries.
     pub fn ids(self) -> Result<Vec<String>, Fault> {
         Ok(self.entries()?.into_iter().map(|entry| entry.id).collect())
+    }
+
+    /// A fault in one of its entries, on the line of what the cause quotes.
+    pub fn blame(self, id: &str, cause: &str) -> Option<Fault> {
+        let entry = self.entries().ok()?.into_iter().find(|entry| entry.id == id)?;
+        Some(entry.origin.fault(id, cause))
     }
 
     pub(super) fn entries(self) -> Result<Vec<Written<'a>>, Fault> {

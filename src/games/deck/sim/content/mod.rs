@@ -21,6 +21,7 @@ mod status;
 mod story;
 mod table;
 mod tree;
+mod words;
 
 pub use adjustment::{Adjustment, OnHits};
 pub use built_in::BUILT_IN;
@@ -39,3 +40,6 @@ pub use set::Set;
 pub use status::{Fade, StatusId, StatusKind};
 pub use story::{Boon, Choice, StoryId};
 pub use table::{Entry, Id, Label};
+#[cfg(test)]
+pub use words::LANGUAGES;
+pub use words::{Name, Prose, Texts};

@@ -7,6 +7,7 @@ use super::effect::MAX_AMOUNT;
 use super::fields::{Fields, Read, require, whole_number, within};
 use super::table::Table;
 use super::{ACT_IDS, CardId, Catalog, Entry, Id, Passive, Rarity, RelicId, Sort};
+use crate::engine::text::did_you_mean;
 
 pub const MAX_DECK: usize = 100;
 const LAST_ORDER: i32 = 9_999;
@@ -26,7 +27,12 @@ pub enum Role {
 impl Read for Role {
     fn read(value: Value, catalog: &Catalog) -> Result<Self, String> {
         let role = value.as_str().and_then(|id| catalog.role(id));
-        role.ok_or_else(|| format!("{value} is in neither heroes.json nor jobs.json"))
+        role.ok_or_else(|| {
+            let labels = catalog.heroes.labels.iter().chain(&catalog.jobs.labels);
+            let mut ids = labels.map(|label| label.id.as_str());
+            let hint = did_you_mean(value.as_str().unwrap_or_default(), &mut ids);
+            format!("{value} is in neither heroes.json nor jobs.json{hint}")
+        })
     }
 }
 
@@ -142,10 +148,12 @@ pub struct Pool {
 
 impl Read for PoolId {
     fn read(value: Value, catalog: &Catalog) -> Result<Self, String> {
-        let names: Vec<_> = catalog.pools.labels.iter().map(|label| label.id.as_str()).collect();
         let pool = value.as_str().and_then(|id| catalog.pools.find(id));
         pool.ok_or_else(|| {
-            format!("{value} is no hero's or job's pool; there are {}", names.join(", "))
+            let names = Vec::from_iter(catalog.pools.labels.iter().map(|label| label.id.as_str()));
+            let hint = Some(catalog.pools.hint(&value)).filter(|hint| !hint.is_empty());
+            let hint = hint.unwrap_or_else(|| format!("; there are {}", names.join(", ")));
+            format!("{value} is no hero's or job's pool{hint}")
         })
     }
 }

@@ -7,7 +7,7 @@ use super::effect::MAX_AMOUNT;
 use super::fields::{Fields, Read, place_among, require, whole_number};
 use super::file::check_id;
 use super::table::Table;
-use super::{ACT_IDS, CardId, Catalog, Entry, Id, Role, Sort, spelled};
+use super::{ACT_IDS, CardId, Catalog, Entry, Id, Name, Prose, Role, Sort, spelled};
 
 const MAX_CHOICES: usize = 6;
 
@@ -89,9 +89,9 @@ pub struct Choice {
     pub lucky: Vec<Boon>,
     pub unlucky: Vec<Boon>,
     /// Its words, for the languages whose tables have none.
-    pub name: Option<String>,
-    pub ending: Option<String>,
-    pub unlucky_ending: Option<String>,
+    pub name: Option<Name>,
+    pub ending: Option<Prose>,
+    pub unlucky_ending: Option<Prose>,
 }
 
 impl Choice {

@@ -2,11 +2,13 @@
 
 use std::cmp::Ordering;
 use std::marker::PhantomData;
+use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
 use super::fields::Fields;
-use super::{Catalog, Sort};
+use super::{Catalog, Name, Prose, Sort};
+use crate::engine::text::did_you_mean;
 
 /// The definition of one kind of content.
 pub trait Entry: Sized + 'static {
@@ -19,18 +21,21 @@ pub trait Entry: Sized + 'static {
 }
 
 /// What an entry of any kind has besides its rules.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Label {
     pub id: String,
     /// For the languages whose tables have none.
-    pub name: Option<String>,
-    pub text: Option<String>,
+    pub name: Option<Name>,
+    pub text: Option<Prose>,
     /// The drawing that it shows, if not the one named for its id.
     pub picture: Option<String>,
     /// Its other fields, as its file has them.
     pub fields: Map<String, Value>,
     /// It has taken the place of an entry in an earlier file.
     pub is_replacement: bool,
+    /// A card that has the name of the one that it replaces.
+    pub keeps_name: bool,
+    pub is_from_a_pack: bool,
     /// Stands for its id in checksums.
     pub hash: u32,
 }
@@ -43,7 +48,7 @@ pub(super) fn hash_of(id: &str) -> u32 {
 /// Sorted by id, so that the order in the files means nothing.
 #[derive(Debug)]
 pub struct Table<T> {
-    pub(super) labels: Vec<Label>,
+    pub(super) labels: Vec<Arc<Label>>,
     pub(super) defs: Box<[T]>,
 }
 
@@ -62,6 +67,12 @@ impl<T> Table<T> {
         self.labels.binary_search_by(|label| label.id.as_str().cmp(id)).ok().map(Id::at)
     }
 
+    /// The end of a fault, which names the nearest id.
+    pub(super) fn hint(&self, id: &Value) -> String {
+        let mut ids = self.labels.iter().map(|label| label.id.as_str());
+        did_you_mean(id.as_str().unwrap_or_default(), &mut ids)
+    }
+
     pub fn label(&self, id: Id<T>) -> &Label {
         &self.labels[id.index()]
     }
@@ -75,8 +86,8 @@ impl<T> Table<T> {
 /// An entry's place in one catalog. Handles compare as their ids do, and are saved as their ids.
 pub struct Id<T>(u16, PhantomData<fn() -> T>);
 
-/// Of one kind.
-pub const MAX_ENTRIES: usize = u16::MAX as usize;
+/// Of one kind, with those that are built in.
+pub const MAX_ENTRIES: usize = 2_000;
 
 impl<T> Id<T> {
     fn at(index: usize) -> Self {

@@ -12,6 +12,7 @@ use super::{CardId, Catalog, Fault, Label, Path, Rarity, Role, Sort};
 
 /// A hero, a job and a mastery.
 const TALLEST_TREE: usize = 3;
+const MAX_BRANCHES: usize = 12;
 /// A job's own cards are drawn this many times as often as its hero's, so that its builds come together.
 const JOB_WEIGHT: usize = 4;
 
@@ -52,7 +53,7 @@ impl Catalog {
             }
         }
         self.pools.defs = owners.values().map(|&owner| Pool { owner }).collect();
-        self.pools.labels = owners.into_keys().map(|id| Label { id, ..Label::default() }).collect();
+        self.pools.labels = owners.into_keys().map(|id| Label { id, ..Label::default() }.into()).collect();
         Ok(())
     }
 
@@ -64,7 +65,12 @@ impl Catalog {
                 let cause = "`parent` must be a hero, or one of a hero's jobs";
                 return Err(origins[Sort::Jobs][job.index()].fault(&self.jobs.label(job).id, cause));
             }
-            self.path_mut(self.jobs.def(job).parent).branches.push(job);
+            let branches = &mut self.path_mut(self.jobs.def(job).parent).branches;
+            branches.push(job);
+            if branches.len() > MAX_BRANCHES {
+                let cause = format!("its `parent` may have {MAX_BRANCHES} jobs, and no more");
+                return Err(origins[Sort::Jobs][job.index()].fault(&self.jobs.label(job).id, &cause));
+            }
         }
         for role in self.heroes.ids().map(Role::Hero).chain(self.jobs.ids().map(Role::Job)) {
             self.path_mut(role).tickets = self.tickets(role);

@@ -132,7 +132,7 @@ fn content_that_the_rules_or_other_content_need_is_missed() {
             if file.sort() == Sort::Cards { File { text, ..file } } else { file }
         };
         let error =
-            Catalog::load(&Vec::from_iter(BUILT_IN.iter().map(swap))).err().unwrap().to_string();
+            Catalog::load(&Vec::from_iter(BUILT_IN.iter().map(swap)), &[]).err().unwrap().to_string();
         assert!(error.contains(place) && error.contains(id), "{error}");
     }
     let easy = json!({"act": 1, "tier": "easy", "enemies": ["bee"]});

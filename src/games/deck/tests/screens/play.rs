@@ -20,7 +20,7 @@ fn winning_setup() -> Setup {
 
 fn against_several(game: &Deck) -> bool {
     game.fight().is_some_and(|fight| {
-        fight.targets().eq(0..3) && fight.can_play(0).is_ok_and(|card| card.name == "Slash")
+        fight.targets().eq(0..3) && fight.can_play(0).is_ok_and(|card| card.name.texts().in_language("en") == "Slash")
     })
 }
 

@@ -12,6 +12,7 @@ use crate::games::deck::view::text;
 use crate::games::deck::view::world::palette::{BONE, GOLD, WHITE};
 use crate::kit::Next;
 use crate::kit::local_time;
+use crate::kit::mods::with_pack_names;
 use crate::kit::{Host, Request, replay_problem};
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 use strum::VariantArray;
@@ -79,7 +80,7 @@ pub fn run(ui: &mut Ui, index: usize, host: &mut Host, opened: &mut Option<Overl
 
 /// The daily run is a full one.
 fn is_of(mode: Mode, record: &Record) -> bool {
-    record.board == mode.id() || mode == Mode::Full && record.daily.is_some()
+    record.board_and_packs().0 == mode.id() || mode == Mode::Full && record.daily.is_some()
 }
 
 fn row(ui: &mut Ui, rect: Rect, record: &Record) {
@@ -101,6 +102,8 @@ fn row(ui: &mut Ui, rect: Rect, record: &Record) {
         Some(_) => format!("{} · {}", tr!("deck.title.daily"), chronicle.floor()),
         None => chronicle.floor(),
     };
+    let small = Text::new(12.0, MUTED);
+    let place = ui.elide(&with_pack_names(place, record.board_and_packs().1), 1.5 * inside.w, small);
     style::squeezed(ui, &chronicle.standing(), inside.cut_top(20.0), Text::new(15.0, WHITE).bold());
     style::squeezed(
         ui,
@@ -108,5 +111,5 @@ fn row(ui: &mut Ui, rect: Rect, record: &Record) {
         inside.cut_top(17.0),
         Text::new(13.0, if won { GOOD } else { BONE }),
     );
-    style::squeezed(ui, &place, inside, Text::new(12.0, MUTED));
+    style::squeezed(ui, &place, inside, small);
 }

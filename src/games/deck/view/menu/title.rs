@@ -1,9 +1,9 @@
 //! The title screen: every way to begin a run, and the doors to the history and the library.
 
 use super::{heroes, history, preview};
-use crate::engine::{Game, Rng, Setup};
-use crate::games::deck::installed::catalog;
-use crate::games::deck::profile;
+use crate::engine::{Game, Record, Rng, Setup};
+use crate::games::deck::installed::{Edition, catalog};
+use crate::games::deck::{packs, profile};
 use crate::games::deck::sim::{Deck, HeroId, MAX_ASCENSION, Mode, Role, Rules};
 use crate::games::deck::view::Host;
 use crate::games::deck::view::play::overlay::Overlay;
@@ -44,7 +44,7 @@ fn read_seed(typed: &str) -> u64 {
 
 fn set_up(ui: &Ui, mode: Mode, seed: u64, host: &Host) -> Setup {
     let hero = host.profile.hero(ui.prefs.opens_everything);
-    let mut setup = Setup::seeded(seed);
+    let mut setup = packs::with_those_in_use(Setup::seeded(seed));
     // The quick run is the first hero's alone.
     if hero != catalog().known.hero && mode == Mode::Full {
         setup = setup.with("hero", hero.id());
@@ -73,7 +73,8 @@ fn start_seeded(ui: &mut Ui, seed: u64, host: &mut Host) -> bool {
         chosen = full.then_some(Mode::Full).or(quick.then_some(Mode::Quick));
     });
     let Some(mode) = chosen else { return closed };
-    let practice = host.records.iter().any(|it| it.seed == seed && it.board == mode.id());
+    let is_seen = |it: &Record| it.seed == seed && it.board_and_packs().0 == mode.id();
+    let practice = host.records.iter().any(is_seen);
     host.ask(Request::Start(Setup { practice, ..set_up(ui, mode, seed, host) }));
     true
 }
@@ -97,6 +98,14 @@ impl Title {
             Shape::Wide => area.cut_right(400.0).at_most(340.0, height).offset(0.0, 76.0),
         };
         scenery(ui, area, menu, host.profile.hero(ui.prefs.opens_everything));
+        let over_menu = Rect { y: menu.y - 32.0, h: 26.0, ..menu };
+        let under_menu = Rect { y: menu.bottom() + 4.0, ..over_menu };
+        let place = match screen::shape(ui) {
+            Shape::Upright => over_menu,
+            Shape::Flat => Rect { y: area.bottom() - 26.0, h: 26.0, ..area },
+            Shape::Wide => under_menu,
+        };
+        style::mod_tag(ui, place, &packs::with_those_in_use(Setup::default()));
         let mut opened = self.menu(ui, menu, host);
         let corner =
             |x: f32| Rect::around(ui.safe.at(x, 0.0) + vec2(28.0 - 56.0 * x, 28.0), 48.0, 48.0);
@@ -153,7 +162,8 @@ impl Title {
         let played =
             host.records.iter().any(|record| record.daily == Some(today) && record.counts());
         let setup = Setup::daily(Deck::ID, today);
-        let hero_of_day = Rules::wanted_hero(&setup).map(|hero| text::role_name(Role::Hero(hero)));
+        let name = |hero| text::role_name(Role::Hero(hero));
+        let hero_of_day = Edition::built_in().during(|| Rules::wanted_hero(&setup).map(name));
         let daily = Button::new(tr!("deck.title.daily"))
             .icon(if played { Icon::Check } else { Icon::Calendar })
             .caption(hero_of_day.unwrap_or_default());
@@ -208,7 +218,7 @@ fn scenery(ui: &mut Ui, area: Rect, menu: Rect, hero: HeroId) {
     };
     world::cover(
         ui,
-        Picture::Starring("backdrops", "title", role::figure(Role::Hero(hero))),
+        Picture::Starring("backdrops", "title", role::actor(Role::Hero(hero))),
         picture,
     );
     if upright {

@@ -1,7 +1,7 @@
 //! The words for gifts and prices, which stories and relics share.
 
 use super::card_name;
-use super::rich::Tone;
+use super::rich::{Tone, literal};
 use crate::games::deck::sim::Boon;
 use crate::ui::tr;
 
@@ -19,7 +19,7 @@ fn boon_clause(boon: Boon) -> String {
             let cursed = card.plain().def().kind.is_burden();
             tr!(
                 if cursed { "deck.boon.curse" } else { "deck.boon.card" },
-                name = card_name(card.plain())
+                name = literal(&card_name(card.plain()))
             )
         }
         Boon::MaxHp(n @ ..0) => tr!("deck.boon.loseMaxHp", n = -n),

@@ -137,6 +137,7 @@ fn power_rider(power: StatusId, amount: i32) -> Rider {
         Figure { adds: true, ..Figure::plain(op, modifier.add * amount) }
     });
     let label = find(&format!("deck.status.{}.brief", power.id()));
+    let label = label.filter(|_| !power.label().is_replacement);
     Rider {
         label: label.unwrap_or_else(|| status_name(power)),
         figures: reactions.chain(modifier).collect(),

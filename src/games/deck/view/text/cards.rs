@@ -25,7 +25,7 @@ impl InHand<'_> {
 /// A card that the tables lack keeps the name in its file.
 pub fn card_name(card: Card) -> String {
     let key = format!("deck.card.{}", card.id.id());
-    labels::words(&key, card.id.label(), Some(&card.def().name)).unwrap_or_default()
+    labels::words(&key, card.id.label(), Some(card.def().name.texts())).unwrap_or_default()
         + if card.upgraded { "+" } else { "" }
 }
 

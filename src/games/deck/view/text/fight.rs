@@ -1,9 +1,9 @@
 //! The words for what stands in a fight: enemies and their intents; and for refusals.
 
 use super::labels;
-use super::rich::{Note, all_of, keyword, keyword_note, paragraph, sentence};
+use super::rich::{literal, Note, all_of, keyword, keyword_note, paragraph, sentence};
 use super::{card_name, potion_name, relic_name, status_name};
-use crate::games::deck::sim::{EncounterId, EnemyId, Intent, Killer, Move, Refusal, StatusId};
+use crate::games::deck::sim::{Name, EncounterId, EnemyId, Intent, Killer, Move, Refusal, StatusId};
 use crate::ui::tr;
 
 pub fn block_note() -> Note {
@@ -26,7 +26,7 @@ pub fn enemy_hint(enemy: EnemyId) -> String {
 /// Its own name if it has one, or else that of its first enemy.
 pub fn encounter_name(encounter: EncounterId) -> String {
     let label = encounter.label();
-    let name = labels::words(&format!("deck.band.{}", label.id), label, label.name.as_deref());
+    let name = labels::words(&format!("deck.band.{}", label.id), label, label.name.as_ref().map(Name::texts));
     name.unwrap_or_else(|| enemy_name(encounter.def().enemies[0]))
 }
 
@@ -110,10 +110,10 @@ fn move_clauses(plan: &Move, intent: &Intent) -> Vec<String> {
     clauses.extend(say("rally", plan.rally).into_iter().chain(say("heal", plan.heal)));
     clauses.extend(say("mend", plan.mend));
     for same in plan.junk.chunk_by(|a, b| a == b) {
-        clauses.push(tr!("deck.move.junk", n = same.len(), name = card_name(same[0].plain())));
+        clauses.push(tr!("deck.move.junk", n = same.len(), name = literal(&card_name(same[0].plain()))));
     }
     for same in plan.summon.chunk_by(|a, b| a == b) {
-        clauses.push(tr!("deck.move.summon", n = same.len(), name = enemy_name(same[0])));
+        clauses.push(tr!("deck.move.summon", n = same.len(), name = literal(&enemy_name(same[0]))));
     }
     clauses.extend(say("steal", plan.steal).into_iter().chain(say("flee", plan.flee.into())));
     clauses

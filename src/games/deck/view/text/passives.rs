@@ -124,11 +124,8 @@ pub fn status_name(status: StatusId) -> String {
 /// The rule that someone has written for it, if that still describes it.
 fn written_rule(status: StatusId, n: &str) -> Option<String> {
     let label = status.label();
-    let rule = if label.is_replacement {
-        label.text.clone()
-    } else {
-        labels::text("status", label, "rule")
-    };
+    let is_outdated = label.is_replacement && label.text.is_none();
+    let rule = labels::marked_text("status", label, "rule").filter(|_| !is_outdated);
     rule.map(|rule| fill(&rule, &[("n", &n)]))
 }
 
@@ -171,12 +168,12 @@ pub fn role_name(role: Role) -> String {
 /// What it is about, and what its passive does.
 pub fn role_text(role: Role) -> Rich {
     let passive = clauses(&role.path().passive, 1).into_iter().map(|clause| sentence(&clause));
-    paragraph(labels::text("job", role.label(), "text").into_iter().chain(passive))
+    paragraph(labels::marked_text("job", role.label(), "text").into_iter().chain(passive))
 }
 
 /// What it is about, without its rules.
 pub fn role_motto(role: Role) -> Rich {
-    paragraph(labels::text("job", role.label(), "text"))
+    paragraph(labels::marked_text("job", role.label(), "text"))
 }
 
 pub fn role_passive(role: Role) -> Rich {

@@ -21,6 +21,8 @@ pub enum Tone {
 const OPENERS: [(char, Tone); 3] =
     [('\u{1}', Tone::Better), ('\u{2}', Tone::Worse), ('\u{3}', Tone::Dim)];
 const CLOSE: char = '\u{4}';
+/// Stands for a bracket that opens no keyword.
+const BRACKET: char = '\u{5}';
 
 impl Tone {
     pub(super) fn of_change(from: i32, to: i32) -> Self {
@@ -68,6 +70,8 @@ impl Rich {
                 tones.push(opened);
             } else if letter == CLOSE {
                 tones.pop();
+            } else if letter == BRACKET {
+                rich.push("[", tone);
             } else if letter == '['
                 && let Some((id, after)) = rest.split_once(']')
                 && let Some(name) = keyword_name(id)
@@ -156,6 +160,11 @@ pub fn keyword_note(id: &str) -> Note {
             body: Rich::parse(&rule.unwrap_or_default()),
         },
     }
+}
+
+/// Words that may be a pack's, which [`Rich::parse`] is to show as they are.
+pub(super) fn literal(words: &str) -> String {
+    words.chars().map(|letter| if letter == '[' { BRACKET } else { letter }).collect()
 }
 
 pub(super) fn keyword(status: StatusId) -> String {

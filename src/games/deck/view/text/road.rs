@@ -2,9 +2,9 @@
 
 use super::boons::boon_clauses;
 use super::labels;
-use super::rich::{Rich, Tone, all_of, paragraph, sentence};
+use super::rich::{literal, Rich, Tone, all_of, paragraph, sentence};
 use super::{card_name, potion_name, relic_name, signed};
-use crate::games::deck::sim::{
+use crate::games::deck::sim::{Name, Prose, 
     ACT_IDS, Boon, Change, Choice, Event, Hardship, Hero, Mode, Promise, Room, Story, StoryId,
     Terms,
 };
@@ -47,7 +47,7 @@ pub fn story_text(story: StoryId) -> String {
 pub fn choice_label(story: StoryId, index: usize) -> String {
     let choice = &story.def().choices[index];
     let key = format!("deck.story.{}.{}", story.id(), choice.id);
-    labels::words(&key, story.label(), choice.name.as_deref()).unwrap_or_else(|| choice.id.clone())
+    labels::words(&key, story.label(), choice.name.as_ref().map(Name::texts)).unwrap_or_else(|| choice.id.clone())
 }
 
 /// Its whole price, gift and odds, as its file has them.
@@ -94,7 +94,7 @@ pub fn ending_text(story: &Story) -> Option<String> {
         _ => ("end", &choice.ending),
     };
     let key = format!("deck.story.{}.{}.{turn}", story.id.id(), choice.id);
-    labels::words(&key, story.id.label(), own.as_deref())
+    labels::words(&key, story.id.label(), own.as_ref().map(Prose::texts))
 }
 
 /// All that these events have given or taken, on one line.
@@ -110,7 +110,7 @@ pub fn change_text(change: Change) -> Rich {
     let amount = |what: &str, by: i32| {
         Tone::of_change(0, by).mark(tr!(&format!("deck.change.{what}"), n = signed(by)))
     };
-    let named = |what: &str, name: String| tr!(&format!("deck.change.{what}"), name = name);
+    let named = |what: &str, name: String| tr!(&format!("deck.change.{what}"), name = literal(&name));
     Rich::parse(&match change {
         Change::Gold(by) => amount("gold", by),
         Change::Hp(by) => amount("hp", by),

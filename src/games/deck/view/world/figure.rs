@@ -5,13 +5,13 @@ use glam::{Affine2, Vec2, vec2};
 use super::palette::{INK, WHITE};
 use super::pose::{Moment, Pose};
 use super::tint::Tinting;
-use super::{NO_TINT, Picture};
+use super::{NO_TINT, Picture, added};
 use crate::ui::{Color, Ui};
 
 /// The hero's height in drawing units; every figure is drawn to this scale.
-const HERO_HEIGHT: f32 = 100.0;
+pub(super) const HERO_HEIGHT: f32 = 100.0;
 /// The radii of the shadow on the floor, as shares of the figure's width.
-const SHADOW: Vec2 = vec2(0.4, 0.065);
+pub(super) const SHADOW: Vec2 = vec2(0.4, 0.065);
 
 /// Where and how a figure stands.
 #[derive(Clone, Copy, Debug)]
@@ -36,12 +36,18 @@ impl Stance {
 
 /// A figure's natural width and height, in heights of the hero.
 pub fn figure_size(id: &str) -> Vec2 {
+    if let Some(image) = added::find(Picture::Figure(id)) {
+        return added::figure_size(&image);
+    }
     let [least, most] = Picture::Figure(id).drawing().view;
     (most - least) / HERO_HEIGHT
 }
 
 pub fn figure(ui: &mut Ui, id: &str, stance: &Stance) {
     let picture = Picture::Figure(id);
+    if let Some(image) = added::find(picture) {
+        return added::figure(ui, &image, id, stance);
+    }
     let drawing = picture.drawing();
     let [least, most] = drawing.view;
     let scale = stance.height / (most.y - least.y);

@@ -58,7 +58,7 @@ pub enum Picture<'a> {
 
 impl<'a> Picture<'a> {
     /// Its folder, its id, and the picture that stands in if that id has none.
-    fn address(self) -> (&'static str, &'a str, Picture<'static>) {
+    pub(super) fn address(self) -> (&'static str, &'a str, Picture<'static>) {
         match self {
             Self::Card(id) => ("cards", id, Picture::Kind("skill")),
             Self::Kind(id) => ("kinds", id, Picture::Kind("skill")),

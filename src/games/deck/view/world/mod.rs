@@ -1,5 +1,6 @@
 //! SlayDeck's pictures and animated figures, found by id. `docs/make/deck-art.md` describes their sources.
 
+pub mod added;
 mod figure;
 mod format;
 mod gallery;
@@ -27,6 +28,10 @@ const HORIZON: f32 = 130.0;
 const NO_TINT: Color = Color::BLACK.alpha(0.0);
 
 pub fn exists(picture: Picture) -> bool {
+    is_built_in(picture) || added::find(picture).is_some()
+}
+
+pub fn is_built_in(picture: Picture) -> bool {
     picture.index().is_some()
 }
 
@@ -43,6 +48,9 @@ pub fn fit(ui: &mut Ui, picture: Picture, rect: Rect) {
 
 /// As [`fit`], with `tint` mixed in by its alpha.
 pub fn fit_tinted(ui: &mut Ui, picture: Picture, rect: Rect, tint: Color) {
+    if let Some(image) = added::find(picture) {
+        return added::fit(ui, &image, rect, tint);
+    }
     let view = picture.drawing().view;
     let size = (view[1] - view[0]) * (rect.size() / (view[1] - view[0])).min_element();
     show(ui, picture, view, Rect::around(rect.centre(), size.x, size.y), tint);
@@ -50,6 +58,9 @@ pub fn fit_tinted(ui: &mut Ui, picture: Picture, rect: Rect, tint: Color) {
 
 /// Fills `rect` with the middle of the picture. The mesh itself is cropped, so it may be drawn turned.
 pub fn cover(ui: &mut Ui, picture: Picture, rect: Rect) {
+    if let Some(image) = added::find(picture) {
+        return added::cover(ui, &image, rect);
+    }
     let [least, most] = picture.drawing().view;
     let half = rect.size() / (rect.size() / (most - least)).max_element() / 2.0;
     let middle = least.lerp(most, 0.5);

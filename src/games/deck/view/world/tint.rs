@@ -21,6 +21,13 @@ impl Tinting {
         Self { kept: thinned(self.kept), added: [add(0, tint.r), add(1, tint.g), add(2, tint.b)] }
     }
 
+    /// The one colour that does the same.
+    pub fn as_one(self) -> Color {
+        let share = 256 - self.kept;
+        let [r, g, b] = self.added.map(|added| (added / share.max(1)).min(255) as u8);
+        Color { r, g, b, a: share.min(255) as u8 }
+    }
+
     #[inline]
     pub fn over(&self, colour: Color) -> Color {
         if self.kept == Self::CLEAR.kept {

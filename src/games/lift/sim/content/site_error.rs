@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::reader::MAX_SITE_BYTES;
 use crate::engine::code::CodeError;
+use crate::engine::text::did_you_mean;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SiteError {
@@ -67,13 +68,18 @@ impl fmt::Display for SiteFault {
             Self::Code(error) => error.fmt(out),
             Self::NotASetting(line) => write!(out, "expected `key = value`, not {line:?}"),
             Self::UnknownKey { key, known } => {
-                write!(out, "unknown key {key:?}; the keys are {}", known.join(", "))
+                let hint = did_you_mean(key, &mut known.iter().copied());
+                write!(out, "unknown key {key:?}; the keys are {}{hint}", known.join(", "))
             }
             Self::Repeated { key, first_line } => {
                 write!(out, "{key} is already set on line {first_line}")
             }
             Self::WrongValue { key, value, allowed } => {
-                write!(out, "{key} takes {allowed}, not {value:?}")
+                write!(out, "{key} takes {allowed}, not {value:?}")?;
+                let (Allowed::Word(words) | Allowed::Words(words)) = allowed else { return Ok(()) };
+                let mut typed = value.split([' ', ',']).filter(|word| !word.is_empty());
+                let unknown = typed.find(|word| !words.contains(word)).unwrap_or_default();
+                out.write_str(&did_you_mean(unknown, &mut words.iter().copied()))
             }
             Self::Missing { key, allowed } => write!(out, "a site needs `{key} =` and {allowed}"),
             Self::TopBelowStart { floors } => {

@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, host: &Host, current_id: &str) -> Option<MapChoice> {
     let sites = catalogue.sites();
     draw_country(ui);
     let mut page = page::show(ui, "lift.map", &tr!("lift.sites"));
-    let tally = format!("{} / {}", career::all_stars(host), 3 * sites.len());
+    let tally = format!("{} / {}", career::all_stars(host), 3 * Catalogue::plain().sites().len());
     let taken = ui.text(&tally, page.heading, Text::new(18.0, INK).bold().right());
     signs::star(ui, taken.at(0.0, 0.5) - vec2(15.0, 0.0), 21.0, true, PAPER);
     let switch = widgets::cut_near(ui, &mut page.footer, 300.0);

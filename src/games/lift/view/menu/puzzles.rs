@@ -2,6 +2,7 @@
 
 use super::page;
 use crate::engine::Setup;
+use crate::games::lift::packs;
 use crate::games::lift::sim::{Catalogue, Floor, ListedPuzzle, Mode, Tower};
 use crate::games::lift::view::looks::scenery;
 use crate::games::lift::view::play::widgets;
@@ -44,7 +45,7 @@ pub fn show(ui: &mut Ui, host: &mut Host) -> bool {
     }
     if let Some(puzzle) = chosen {
         host.ask(match &puzzle.file {
-            Ok(_) => Request::Start(Setup::default().with("puzzle", &puzzle.id)),
+            Ok(_) => Request::Start(packs::with_its_pack(Setup::default().with("puzzle", &puzzle.id))),
             Err(error) => Request::Alert(text::problems::site_problem(error)),
         });
     }

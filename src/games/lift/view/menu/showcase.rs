@@ -3,6 +3,7 @@
 use super::STEPS_A_PIECE;
 use crate::engine::{Bot, Clock, Game, Setup};
 use crate::games::lift::bot::Planner;
+use crate::games::lift::packs;
 use crate::games::lift::sim::{Catalogue, Event, HZ, Lift, Mode, SITE_TEXT, WEEK_TICKS};
 use crate::games::lift::view::style::Light;
 use crate::games::lift::view::world::{Animation, Lens, World};
@@ -87,6 +88,7 @@ impl Showcase {
     /// `None` for a faulty site.
     fn advance(&mut self, ui: &mut Ui, site: &Setup) -> Option<&mut Show> {
         ui.ambient();
+        let site = &packs::with_its_pack(site.clone());
         if self.show.as_ref().is_none_or(|show| show.site != *site || show.lift.tick() >= LAST_TICK)
         {
             self.show = Show::new(site);
@@ -104,7 +106,7 @@ impl Showcase {
 
     pub fn preview(&mut self, ui: &mut Ui, rect: Rect) {
         // Two towers fill a wide card.
-        let site = Setup::default().with("site", &Catalogue::current().earliest_twin().id);
+        let site = Setup::default().with("site", &Catalogue::plain().earliest_twin().id);
         let Some(Show { lift, animation, .. }) = self.advance(ui, &site) else {
             return;
         };

@@ -2,12 +2,14 @@
 
 use super::career;
 use crate::engine::Setup;
+use crate::games::lift::packs;
 use crate::games::lift::sim::{Challenge, ListedSite, Mode, SiteFile};
 use crate::games::lift::view::play::widgets::{self, KeyFace};
 use crate::games::lift::view::style::{GOLD, INK};
 use crate::games::lift::view::world::signs::{self, Sign};
 use crate::games::lift::view::{Host, text};
 use crate::kit::Request;
+use crate::kit::mods::with_pack_names;
 use crate::ui::{Icon, Rect, Text, Ui, tr};
 
 pub const HEIGHT: f32 = 124.0;
@@ -47,7 +49,7 @@ impl SiteCard {
             setup = setup.with("twist", challenge.twist.name());
         }
         host.ask(match &site.file {
-            Ok(_) => Request::Start(setup),
+            Ok(_) => Request::Start(packs::with_its_pack(setup)),
             Err(error) => Request::Alert(text::problems::site_problem(error)),
         });
     }
@@ -74,7 +76,8 @@ impl SiteCard {
             ),
             ("lift.site.next", "lift.next_site", rect.cut_right(36.0), Icon::Forward, 1),
         ];
-        let name = text::shortened(ui, &text::site(&site.id), rect.w);
+        let pack = site.pack.as_ref().map(|pack| pack.name.as_str());
+        let name = text::shortened(ui, &with_pack_names(text::site(&site.id), pack), rect.w);
         ui.text(&name, rect.cut_top(25.0), Text::new(19.0, INK).bold().centre());
         self.goals(ui, host, site, &file, rect.cut_bottom(24.0).cut_top(20.0));
         let about = match self.way {
@@ -105,7 +108,7 @@ impl SiteCard {
                 ui.text(&goal, row, style.centre());
             }
             Way::Classic => {
-                if let Some(best) = host.best(&site.id) {
+                if let Some(best) = career::best(host, site) {
                     let best = tr!("results.best", score = best);
                     ui.text(
                         &best,

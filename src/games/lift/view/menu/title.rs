@@ -78,7 +78,7 @@ impl Title {
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host, showcase: &mut Showcase) {
         let catalogue = Catalogue::current();
         let wanted = self.card.site_id().or(host.profile.last_site());
-        let site = wanted.and_then(|id| catalogue.get(id)).unwrap_or(catalogue.standard());
+        let site = wanted.and_then(|id| catalogue.listed(id)).unwrap_or(catalogue.standard());
         self.open_what_has_come(host);
         if !self.screens.top().is_some_and(Screen::fills_the_screen) {
             self.front(ui, host, showcase, catalogue.sites(), site);

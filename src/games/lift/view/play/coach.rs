@@ -242,5 +242,5 @@ pub fn graduation(ui: &mut Ui, host: &mut Host) {
 }
 
 pub fn first_puzzle() -> Setup {
-    Setup::default().with("puzzle", &Catalogue::current().puzzles()[0].id)
+    Setup::default().with("puzzle", &Catalogue::plain().puzzles()[0].id)
 }

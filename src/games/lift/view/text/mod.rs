@@ -6,7 +6,7 @@ mod riders;
 use crate::games::lift::controls::Change;
 use crate::games::lift::profile::stars_of;
 use crate::games::lift::sim::{
-    Catalogue, Cause, Colour, Fixture, Item, Lift, Loss, Mode, Place, PuzzleFile, Refusal, Shaft,
+    plain_id, Catalogue, Cause, Colour, Fixture, Item, Lift, Loss, Mode, Place, PuzzleFile, Refusal, Shaft,
     ShaftId, Site, SiteFile, Twist,
 };
 use crate::ui::{Text, Ui, find, tr};
@@ -43,7 +43,7 @@ pub fn about_item(item: Item) -> String {
 /// The locale tables translate a site's texts. Where they have none, its file's own are shown.
 pub fn site(id: &str) -> String {
     let own = || site_text(id, |file| &file.site.name);
-    find(&format!("lift.site.{id}")).or_else(own).unwrap_or_else(|| id.to_owned())
+    find(&format!("lift.site.{id}")).or_else(own).unwrap_or_else(|| plain_id(id).to_owned())
 }
 
 pub fn about_site(id: &str) -> String {
@@ -57,7 +57,7 @@ fn site_text(id: &str, text: fn(&SiteFile) -> &String) -> Option<String> {
 
 pub fn puzzle(id: &str) -> String {
     let own = || puzzle_text(id, |file| &file.site.name);
-    find(&format!("lift.puzzles.{id}")).or_else(own).unwrap_or_else(|| id.to_owned())
+    find(&format!("lift.puzzles.{id}")).or_else(own).unwrap_or_else(|| plain_id(id).to_owned())
 }
 
 pub fn about_puzzle(id: &str) -> String {

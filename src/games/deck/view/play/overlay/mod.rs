@@ -13,6 +13,7 @@ pub use self::piles::Pile;
 use super::chart;
 use super::parts::tips::{self, Tip};
 use crate::games::deck::controls;
+use crate::games::deck::installed::Edition;
 use crate::games::deck::profile::Profile;
 use crate::games::deck::sim::{Card, Command, Deck, Fate, HeroId, Role};
 use crate::games::deck::view::text;
@@ -69,6 +70,17 @@ impl Overlay {
     /// Open at the cards of this hero or job.
     pub fn library(role: Role) -> Self {
         Self::Library(library::Tab::Cards(role))
+    }
+
+    /// The library's same page in the content that is in use, if it was opened in `old`.
+    pub fn carried_from(&self, old: Edition) -> Option<Self> {
+        match *self {
+            Self::Library(library::Tab::Cards(role)) => {
+                Role::named(old.during(|| role.id())).map(Self::library)
+            }
+            Self::Library(tab) => Some(Self::Library(tab)),
+            _ => None,
+        }
     }
 
     pub fn cards(cards: &[Card]) -> Self {

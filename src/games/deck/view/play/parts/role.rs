@@ -41,9 +41,15 @@ pub fn tint(role: Role) -> Color {
     if has_own_figure(role) { INK.alpha(0.0) } else { color(role).alpha(BORROWED_TINT) }
 }
 
+/// The figure that plays it in the built-in scenes, which a pack's picture cannot.
+pub fn actor(role: Role) -> &'static str {
+    let mut pictures = role.lineage().map(wanted_picture);
+    pictures.find(|&id| world::is_built_in(Picture::Figure(id))).unwrap_or(STAND_IN)
+}
+
 /// A scene in which it plays the hero.
 pub fn scene(role: Role, id: &str) -> Picture<'_> {
-    Picture::Starring("scenes", id, figure(role))
+    Picture::Starring("scenes", id, actor(role))
 }
 
 /// The id of the scene that ends a won run.

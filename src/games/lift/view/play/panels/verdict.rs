@@ -2,6 +2,7 @@
 
 use super::news;
 use crate::engine::Setup;
+use crate::games::lift::packs;
 use crate::games::lift::sim::{Catalogue, LAYOUT, Lift};
 use crate::games::lift::view::style::LAMP;
 use crate::games::lift::view::text;
@@ -22,7 +23,7 @@ pub fn next_puzzle(lift: &Lift) -> Option<Setup> {
     let id = lift.puzzle.as_ref()?.id.as_ref()?;
     let catalogue = Catalogue::current();
     let next = catalogue.puzzles().iter().skip_while(|puzzle| puzzle.id != *id).nth(1)?;
-    Some(Setup::default().with("puzzle", &next.id))
+    Some(packs::with_its_pack(Setup::default().with("puzzle", &next.id)))
 }
 
 /// How the try went, in a line.

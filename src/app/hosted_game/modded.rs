@@ -1,0 +1,78 @@
+//! What becomes of a game's runs when packs come, go or are edited.
+
+use super::HostedGame;
+use crate::app::saves::{SavedRun, WaitingRun};
+use crate::app::screens::Dialog;
+use crate::app::services::Services;
+use crate::engine::{Game, Lack, PackMark, Setup, Sitting};
+use crate::kit::View;
+use crate::kit::career::TRIAL;
+use crate::platform::pack;
+use crate::ui::tr;
+
+impl<V: View> HostedGame<V> {
+    pub(super) fn keep_up_with_packs(&mut self, services: &mut Services) {
+        let packs = V::Game::packs();
+        if packs == self.packs {
+            return;
+        }
+        self.packs = packs;
+        self.question = None;
+        self.save(services);
+        for saved in self.library.runs().to_vec() {
+            if !saved.is_over() && Lack::of::<V::Game>(saved.run.setup()).is_some() {
+                self.carry_over(saved, services);
+            }
+        }
+        let on_screen = self.live.as_ref().map(|live| live.session.run().setup());
+        if let Some(lack) = on_screen.and_then(Lack::of::<V::Game>) {
+            let is_kept = self.kept().is_some_and(|kept| kept.mode != TRIAL)
+                && self.live.as_ref().is_some_and(|live| live.results.is_none());
+            self.put_away(services);
+            services.dialogs.extend(is_kept.then(|| Dialog::Alert(why_it_waits(&lack))));
+        }
+        self.library.follow_packs(services.unix_seconds);
+    }
+
+    /// A run goes on under a pack that its author has just edited, if it can. A trial begins again.
+    fn carry_over(&mut self, saved: SavedRun<V::Game>, services: &mut Services) {
+        let Some(packs) = as_edited(saved.run.setup(), &self.packs) else { return };
+        let is_on_screen = self.is_on_screen(&saved.lineage);
+        if saved.mode == TRIAL && is_on_screen {
+            return self.start(saved.run.setup().clone().with_packs(&packs), true, services);
+        }
+        let Some(run) = saved.run.under_edited(&packs) else { return };
+        let sitting = Sitting { id: services.store.storage.fresh_id(), steps: run.steps() };
+        let mut saved = SavedRun { run, ..saved };
+        saved.lineage.advance(sitting, self.library.next_millis(services.unix_seconds));
+        self.library.keep_run(saved.clone(), &mut services.store, services.unix_seconds);
+        if is_on_screen {
+            let was_paused = self.live.as_ref().is_some_and(|live| live.session.paused);
+            self.show_saved(saved, sitting.id, services);
+            self.live.iter_mut().for_each(|live| live.session.paused = was_paused);
+            services.notices.toast(tr!("mods.run.edited"));
+        }
+    }
+
+    pub(super) fn explain_waiting(waiting: &WaitingRun) -> Dialog {
+        let lack = Lack::of::<V::Game>(&waiting.setup);
+        Dialog::Alert(lack.as_ref().map_or_else(|| tr!("mods.run.unreadable"), why_it_waits))
+    }
+}
+
+/// A run's packs as they are now, if each that has changed is one whose files are being watched.
+fn as_edited(setup: &Setup, in_use: &[PackMark]) -> Option<Vec<PackMark>> {
+    let is_watched = |name: &str| {
+        let mut packs = pack::active().into_iter();
+        packs.any(|pack| pack.is_watched() && PackMark::new(pack.name(), 0).name == name)
+    };
+    let now = |old: PackMark| {
+        let same = in_use.iter().find(|new| new.fingerprint == old.fingerprint);
+        same.or(in_use.iter().find(|new| new.name == old.name && is_watched(&new.name))).cloned()
+    };
+    setup.packs().into_iter().map(now).collect()
+}
+
+fn why_it_waits(Lack { name, is_different }: &Lack) -> String {
+    tr!(if *is_different { "mods.run.different" } else { "mods.run.missing" }, name = name)
+}
