@@ -6,7 +6,6 @@ use super::args::Args;
 use super::tool;
 use crate::app::{self, Launch, Opening};
 use crate::engine::{Day, Setup};
-use crate::games;
 use crate::kit::Purpose;
 use crate::platform::{self, pack};
 
@@ -47,7 +46,5 @@ pub fn window_flags(args: &mut Args) -> Result<Launch, String> {
 }
 
 pub fn use_pack(args: &mut Args) -> Result<(), String> {
-    args.value("pack")?.map_or(Ok(()), |folder| pack::use_folder(Path::new(&folder)))?;
-    let mut faults = games::all::<tool::Tool>().into_iter().flat_map(|tool| (tool.pack_faults)());
-    faults.next().map_or(Ok(()), |(pack, fault)| Err(format!("{pack}/{fault}")))
+    args.value("pack")?.map_or(Ok(()), |folder| pack::use_folder(Path::new(&folder)))
 }

@@ -23,7 +23,6 @@ pub struct Tool {
     pub bench: fn() -> Result<(), String>,
     pub list: fn() -> Value,
     pub check: fn(&Path) -> Checked,
-    pub pack_faults: fn() -> Vec<(String, String)>,
 }
 
 impl ForEachGame for Tool {
@@ -39,7 +38,6 @@ impl ForEachGame for Tool {
             bench: bench::measure::<V::Game>,
             list: V::Game::list,
             check: V::Game::check,
-            pack_faults: V::Game::pack_faults,
         }
     }
 }

@@ -28,6 +28,7 @@ impl ForEachGame for Box<dyn AnyGame> {
             host: Host::default(),
             library: Library::default(),
             packs: Vec::new(),
+            pack_faults: Vec::new(),
             live: None,
             under_replay: None,
             question: None,
@@ -41,6 +42,8 @@ struct HostedGame<V: View> {
     library: Library<V>,
     /// Those that were in use when the runs were last sorted by them.
     packs: Vec<PackMark>,
+    /// As the player has been told of them.
+    pack_faults: Vec<String>,
     /// `None` shows the title screen.
     live: Option<Live<V::Game>>,
     /// The results that the replay on the screen was opened from.

@@ -5,13 +5,14 @@ use crate::app::saves::{SavedRun, WaitingRun};
 use crate::app::screens::Dialog;
 use crate::app::services::Services;
 use crate::engine::{Game, Lack, PackMark, Setup, Sitting};
-use crate::kit::View;
 use crate::kit::career::TRIAL;
+use crate::kit::{Content, View};
 use crate::platform::pack;
 use crate::ui::tr;
 
 impl<V: View> HostedGame<V> {
     pub(super) fn keep_up_with_packs(&mut self, services: &mut Services) {
+        self.tell_of_faults(services);
         let packs = V::Game::packs();
         if packs == self.packs {
             return;
@@ -32,6 +33,17 @@ impl<V: View> HostedGame<V> {
             services.dialogs.extend(is_kept.then(|| Dialog::Alert(why_it_waits(&lack))));
         }
         self.library.follow_packs(services.unix_seconds);
+    }
+
+    /// A fault stays on the screen until it is dismissed or mended.
+    fn tell_of_faults(&mut self, services: &mut Services) {
+        let words = |(name, cause)| tr!("mods.fault", name = name, cause = cause);
+        let faults = Vec::from_iter(V::Game::pack_faults().into_iter().map(words));
+        if faults != self.pack_faults {
+            let old = std::mem::replace(&mut self.pack_faults, faults.clone());
+            services.dialogs.retain(|it| !matches!(it, Dialog::Alert(text) if old.contains(text)));
+            services.dialogs.extend(faults.into_iter().map(Dialog::Alert));
+        }
     }
 
     /// A run goes on under a pack that its author has just edited, if it can. A trial begins again.
@@ -63,8 +75,8 @@ impl<V: View> HostedGame<V> {
 /// A run's packs as they are now, if each that has changed is one whose files are being watched.
 fn as_edited(setup: &Setup, in_use: &[PackMark]) -> Option<Vec<PackMark>> {
     let is_watched = |name: &str| {
-        let mut packs = pack::active().into_iter();
-        packs.any(|pack| pack.is_watched() && PackMark::new(pack.name(), 0).name == name)
+        let pack = pack::active().into_iter().rfind(|it| PackMark::new(it.name(), 0).name == name);
+        pack.is_some_and(|pack| pack.is_folder() || pack.is_from_flag())
     };
     let now = |old: PackMark| {
         let same = in_use.iter().find(|new| new.fingerprint == old.fingerprint);

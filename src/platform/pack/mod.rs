@@ -64,11 +64,6 @@ impl Pack {
         path.is_dir()
     }
 
-    /// Whether its author may be editing it while the game runs.
-    pub fn is_watched(&self) -> bool {
-        matches!(self, Self::Folder(_))
-    }
-
     fn baked() -> Option<Self> {
         Some(Self::Baked).filter(|pack| !pack.paths().is_empty())
     }

@@ -7,6 +7,7 @@ use super::menu::Page;
 use super::menu::chronicle::Chronicle;
 use super::menu::contact_sheets::Sheet;
 use crate::engine::{Day, Game, Record, Run, Setup};
+use crate::games::deck::packs;
 use crate::games::deck::sim::{Command, Deck, Fate, Fight, Screen, Tier};
 use crate::games::deck::view::Host;
 use crate::kit::career::{self, Career};
@@ -18,6 +19,7 @@ fn first(wanted: impl Fn(&Deck) -> bool) -> Option<Run<Deck>> {
 }
 
 fn first_of(setup: Setup, wanted: impl Fn(&Deck) -> bool) -> Option<Run<Deck>> {
+    let setup = packs::with_those_in_use(setup);
     let play = |seed| played_by("simple", Setup { seed, ..setup.clone() }, &wanted);
     (1..2_000).filter_map(play).find(|run| wanted(run.game()))
 }

@@ -10,6 +10,7 @@ mod foresight;
 mod heroes;
 mod jobs;
 mod migration;
+pub mod mods;
 mod openings;
 mod passives;
 mod progress;

@@ -15,7 +15,7 @@ const SIZES: [Vec2; 4] = [PHONE, vec2(320.0, 568.0), vec2(640.0, 360.0), vec2(12
 
 /// The screen that is showing holds these words, and fits at each size and in each language.
 #[track_caller]
-fn assert_fits(driver: &mut AppDriver, words: &str) {
+pub(super) fn assert_fits(driver: &mut AppDriver, words: &str) {
     driver.frame.dt = 0.25;
     driver.wait(0.5);
     let labels: Vec<_> = driver.arcade.ui.top_widgets().map(|widget| &widget.label).collect();

@@ -19,7 +19,7 @@ car-riders = 12
 demand-percent = 250";
 
 impl Player {
-    fn at_title_in(size: Vec2) -> Self {
+    pub(super) fn at_title_in(size: Vec2) -> Self {
         let mut driver = AppDriver::new(size, Language::English, Memory::default());
         driver.stage("lift-title").unwrap();
         Self(driver)

@@ -5,6 +5,7 @@ mod career;
 mod editing;
 mod keys;
 mod looking;
+mod mods;
 mod one_thumb;
 mod own_sites;
 mod puzzles;
