@@ -50,7 +50,7 @@ fn the_examples_puzzle_is_checked_listed_and_solved() {
 
 #[test]
 fn a_packs_site_is_open_waits_for_its_pack_and_earns_no_stars() {
-    let pier = || sites(&[("lift/Pier.txt", "name = Pier\nstars-to-open = 30\nstars = 1 2 3")]);
+    let pier = || sites(&[("lift/Pier.txt", "name = Pier\nstars-to-open = 30\nstars = 1, 2, 3")]);
     let mut player = Player::at_title_in(PHONE);
     let lift = player.place();
     player.uses(vec![pier()]);
