@@ -183,7 +183,13 @@ pub(super) fn entries(games: &mut [Box<dyn AnyGame>]) -> Vec<GameEntry> {
         actions: hosted.actions(),
         board_name: hosted.board_name(),
         continues: hosted.host().continues.clone(),
-        best: hosted.host().records.iter().filter(|run| run.counts() && !run.is_modded()).map(|run| run.score).max(),
+        best: hosted
+            .host()
+            .records
+            .iter()
+            .filter(|run| run.counts() && !run.is_modded())
+            .map(|run| run.score)
+            .max(),
     };
     games.iter_mut().map(entry).collect()
 }

@@ -52,7 +52,9 @@ impl fmt::Display for ReplayError {
                 write!(out, "the replay does not play: its seed is not that day's")
             }
             Self::NeedsPack(lack) => write!(out, "the replay does not play: {lack}"),
-            Self::PackEdited => write!(out, "the replay does not play: its pack changed in mid-run"),
+            Self::PackEdited => {
+                write!(out, "the replay does not play: its pack changed in mid-run")
+            }
             Self::Unplayable(cause) => write!(out, "the replay does not play: {cause}"),
         }
     }

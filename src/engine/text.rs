@@ -41,9 +41,8 @@ fn slips(one: &[char], other: &[char]) -> usize {
         for (column, wanted) in other.iter().enumerate() {
             let here = table.len();
             let changed = table[here - width - 1] + usize::from(letter != wanted);
-            let is_swap = row > 0
-                && column > 0
-                && (*letter, one[row - 1]) == (other[column - 1], *wanted);
+            let is_swap =
+                row > 0 && column > 0 && (*letter, one[row - 1]) == (other[column - 1], *wanted);
             let swapped = if is_swap { table[here - 2 * width - 2] + 1 } else { changed };
             table.push(changed.min(swapped).min(table[here - 1] + 1).min(table[here - width] + 1));
         }

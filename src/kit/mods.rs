@@ -1,6 +1,5 @@
 //! The content files that packs add to one game, kept in step with the packs in use.
 
-use std::path::Path;
 use std::rc::Rc;
 
 use crate::engine::{Lack, PackMark, Setup, text};
@@ -101,7 +100,8 @@ impl Mods {
                 self.revision = None;
                 continue;
             }
-            let added = folder.read(&pack).and_then(|it| it.map_or(Ok(()), |it| self.add(it, folder)));
+            let added =
+                folder.read(&pack).and_then(|it| it.map_or(Ok(()), |it| self.add(it, folder)));
             if let Err(fault) = added {
                 let name = PackMark::new(pack.name(), 0).name;
                 let last = before.sound.iter().find(|last| last.mark.name == name);
@@ -147,9 +147,4 @@ pub fn tally(prefix: &str, counts: &[(&str, usize)]) -> Option<String> {
         (n > 0).then(|| tr!(&format!("{prefix}.{kind}{}", if n == 1 { ".one" } else { "" }), n = n))
     };
     counts.iter().filter_map(words).reduce(|a, b| tr!("mods.and", a = a, b = b))
-}
-
-/// How the command line shows a path in the pack at `top`, or a fault that starts with one.
-pub fn in_pack_at(top: &Path, path: &str) -> String {
-    format!("{}/{path}", top.display().to_string().trim_end_matches(['/', '\\']))
 }

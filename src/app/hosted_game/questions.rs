@@ -44,7 +44,8 @@ impl<V: View> HostedGame<V> {
         let mode = Some(career::mode_of(run)).filter(|&mode| mode != TRIAL)?;
         let stays = |saved: &&SavedRun<V::Game>| !(restarts && self.is_on_screen(&saved.lineage));
         // Trying a pack costs no run on the built-in content.
-        let is_alike = |it: &&SavedRun<V::Game>| it.run.setup().is_modded() == run.setup().is_modded();
+        let is_alike =
+            |it: &&SavedRun<V::Game>| it.run.setup().is_modded() == run.setup().is_modded();
         let runs = self.library.runs().iter().filter(stays).filter(is_alike);
         runs.filter(|saved| saved.mode == mode && !saved.is_over())
             .min_by_key(|saved| saved.run.setup() != run.setup())

@@ -292,8 +292,7 @@ impl<V: View> GameSaves for Library<V> {
         let has_documents = self.profile.is_stored() && self.records.is_stored();
         // Until then, an ended run's file is all that storage has of its record and its earnings.
         self.files.tidy(&mut store, Some(&self.records.value.ended).filter(|_| has_documents));
-        self.is_stored =
-            has_documents && self.lineages().all(|lineage| self.files.holds(lineage));
+        self.is_stored = has_documents && self.lineages().all(|lineage| self.files.holds(lineage));
         if self.is_stored {
             leftovers.iter().for_each(|file| store.remove_file(file));
         }

@@ -2,9 +2,9 @@
 
 use crate::app::saves::WaitingRun;
 use crate::engine::{Game, LocalTime, Run};
+use crate::kit::career::{self, TUTORIAL};
 use crate::kit::mods::with_pack_names;
 use crate::kit::{View, local_time};
-use crate::kit::career::{self, TUTORIAL};
 use crate::ui::{Rect, Text, Ui, tr};
 
 pub const HEIGHT: f32 = 60.0;

@@ -75,7 +75,9 @@ pub fn vet_file(file: &ModFile) -> Result<(), String> {
     let id = id_of(file);
     let is_word = id.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter));
     if !is_word || !(1..=MAX_ID_LETTERS).contains(&id.chars().count()) {
-        return Err(format!("its name may hold only letters, digits, - and _, {MAX_ID_LETTERS} at most"));
+        return Err(format!(
+            "its name may hold only letters, digits, - and _, {MAX_ID_LETTERS} at most"
+        ));
     }
     let fault = match is_puzzle(file) {
         true => PuzzleFile::parse(&file.text).err(),

@@ -220,7 +220,8 @@ mod tests {
             }
         }
         // The example pack's relic is saved interlaced.
-        let interlaced = include_bytes!("../../../docs/make/beekeeper/deck/art/relics/royal_jelly.png");
+        let interlaced =
+            include_bytes!("../../../docs/make/beekeeper/deck/art/relics/royal_jelly.png");
         assert_eq!(interlaced[28], 1);
         assert_read_alike(interlaced);
     }

@@ -76,7 +76,9 @@ fn texels(image: &Image) -> Vec<u8> {
     for place in 0..size.x * size.y {
         let at = UVec2::new(place % size.x, place / size.x).min(image.size - 1);
         let [red, green, blue, alpha] = image.pixels[(at.y * image.size.x + at.x) as usize];
-        bytes.extend([red, green, blue, 255].map(|it| (u16::from(it) * u16::from(alpha) / 255) as u8));
+        bytes.extend(
+            [red, green, blue, 255].map(|it| (u16::from(it) * u16::from(alpha) / 255) as u8),
+        );
     }
     bytes
 }

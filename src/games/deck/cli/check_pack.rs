@@ -11,17 +11,16 @@ use crate::games::deck::packs;
 use crate::games::deck::sim::{Catalog, File, Label, Sort};
 use crate::games::deck::view::world::added::{self, ArtFile};
 use crate::games::deck::view::world::{self, Picture};
-use crate::kit::mods::in_pack_at;
 use crate::platform::pack::Pack;
 
 /// `None` if it has no content and no picture. A pack that cannot be opened is told of elsewhere.
 pub fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
     let pack = Pack::open(path).ok()?;
     let is_ours = packs::FOLDER.is_in(&pack) || !added::files(&pack).is_empty();
-    is_ours.then(|| findings(&pack, path).map_err(|fault| in_pack_at(path, &fault)))
+    is_ours.then(|| findings(&pack).map_err(|fault| pack.shown(&fault).display().to_string()))
 }
 
-fn findings(pack: &Pack, top: &Path) -> Result<Vec<Value>, String> {
+fn findings(pack: &Pack) -> Result<Vec<Value>, String> {
     let mods = Vec::from_iter(packs::FOLDER.read(pack)?);
     let catalog = packs::catalog_with(&mods)?;
     added::vet(pack)?;
@@ -29,7 +28,7 @@ fn findings(pack: &Pack, top: &Path) -> Result<Vec<Value>, String> {
     let art = added::files(pack);
     let mut found = Vec::new();
     for (_, path) in pack.files_in(packs::FOLDER.name) {
-        let shown = in_pack_at(top, &path);
+        let shown = pack.shown(&path).display().to_string();
         if let Some(&file) = files.iter().find(|file| file.path == path) {
             check_borrowing(file, &catalog, &art)?;
             let file = File { path: &shown, ..file };

@@ -5,9 +5,9 @@ use std::path::Path;
 use serde_json::{Map, Value, json};
 
 use crate::games::deck::packs;
-use crate::games::deck::sim::{Sort, 
-    CardId, Deck, EncounterId, EnemyId, HeroId, JobId, Label, PotionId, RelicId, Role, StatusId,
-    StoryId,
+use crate::games::deck::sim::{
+    CardId, Deck, EncounterId, EnemyId, HeroId, JobId, Label, PotionId, RelicId, Role, Sort,
+    StatusId, StoryId,
 };
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::added;

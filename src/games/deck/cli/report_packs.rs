@@ -63,11 +63,16 @@ fn cards(runs: &[&Digest]) -> Option<String> {
 fn relics(runs: &[&Digest]) -> Option<String> {
     let wins_of = |relic: RelicId| wins(runs.iter().filter(|run| run.relics.contains(&relic)));
     let row = |relic: RelicId| {
-        let is_peer = |it: &RelicId| !it.label().is_from_a_pack && it.def().tier == relic.def().tier;
+        let is_peer =
+            |it: &RelicId| !it.label().is_from_a_pack && it.def().tier == relic.def().tier;
         let peers = sum(RelicId::all().filter(is_peer).map(wins_of));
         let own = wins_of(relic);
         [relic.id().into(), own.whole.to_string(), own.cell(), peers.cell(), "".into(), "".into()]
     };
     let rows = RelicId::all().filter(|relic| relic.label().is_from_a_pack).map(row).collect();
-    table(["Relic", "runs", "wins", "peers", "", ""], rows, "peers: the built-in relics of its tier")
+    table(
+        ["Relic", "runs", "wins", "peers", "", ""],
+        rows,
+        "peers: the built-in relics of its tier",
+    )
 }

@@ -36,11 +36,12 @@ pub use command::Command;
 #[cfg(test)]
 pub use content::LANGUAGES;
 pub use content::{
-    ACT_IDS, Adjustment, BUILT_IN, Name, Prose, Texts, Boon, CardDef, CardId, Catalog, Choice, Condition, Count, Cues, Effect,
-    Effects, EncounterId, EnemyId, Fade, Fault, File, HeroId, Hook, JobId, Kind, LONGEST_CHANT,
-    Label, Least, MAX_DECK, MAX_ENEMIES, MAX_FILE_BYTES, MISSING_HP_STEP, Modifier, Moment, Move,
-    OnHits, Op, Passive, Path, Perk, PoolId, PotionId, QUICK_FIGHTS, Rarity, Reaction, RelicId,
-    RelicTier, Renamed, Role, Set, Sort, StatusId, StatusKind, Step, StoryId, Tier, Trigger,
+    ACT_IDS, Adjustment, BUILT_IN, Boon, CardDef, CardId, Catalog, Choice, Condition, Count, Cues,
+    Effect, Effects, EncounterId, EnemyId, Fade, Fault, File, HeroId, Hook, JobId, Kind,
+    LONGEST_CHANT, Label, Least, MAX_DECK, MAX_ENEMIES, MAX_FILE_BYTES, MISSING_HP_STEP, Modifier,
+    Moment, Move, Name, OnHits, Op, Passive, Path, Perk, PoolId, PotionId, Prose, QUICK_FIGHTS,
+    Rarity, Reaction, RelicId, RelicTier, Renamed, Role, Set, Sort, StatusId, StatusKind, Step,
+    StoryId, Texts, Tier, Trigger,
 };
 pub use event::{Cause, Change, Event, Log, Who};
 pub use fight::{

@@ -6,7 +6,7 @@ use super::world::{self, Picture, Stance};
 use crate::audio::cues;
 use crate::engine::Setup;
 use crate::games::deck::sim::StatusId;
-use crate::ui::{tr, Affine2, Color, Icon, Rect, Response, Text, Theme, Ui, Vec2, vec2};
+use crate::ui::{Affine2, Color, Icon, Rect, Response, Text, Theme, Ui, Vec2, tr, vec2};
 
 pub const GOOD: Color = Color::hex(0xb4ec6e);
 pub const BAD: Color = Color::hex(0xff8f80);

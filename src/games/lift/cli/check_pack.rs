@@ -8,7 +8,7 @@ use super::content::{check_puzzle, check_site};
 use crate::engine::{finding, text};
 use crate::games::lift::packs;
 use crate::games::lift::sim::Catalogue;
-use crate::kit::mods::{ModFile, in_pack_at};
+use crate::kit::mods::ModFile;
 use crate::platform::pack::Pack;
 
 /// `None` if the path is no pack with a site or a puzzle.
@@ -16,11 +16,10 @@ pub fn check(top: &Path) -> Option<Result<Vec<Value>, String>> {
     let pack = Pack::is_at(top).then(|| Pack::open(top))?.ok()?;
     let found = match packs::FOLDER.read(&pack) {
         Ok(found) => found?,
-        Err(fault) => return Some(Err(in_pack_at(top, &fault))),
+        Err(fault) => return Some(Err(pack.shown(&fault).display().to_string())),
     };
     let describe = |(_, path): (String, String)| {
-        let shown = in_pack_at(top, &path);
-        let shown = Path::new(&shown);
+        let shown = &pack.shown(&path);
         match found.files.iter().find(|file| file.path == path) {
             Some(file) => describe(file, shown).unwrap_or_else(|why| finding::fault(shown, why)),
             None => finding::unused(shown, "Sky Lobby reads lift/*.txt and lift/puzzles/*.txt"),

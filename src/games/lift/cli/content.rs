@@ -8,9 +8,9 @@ use strum::VariantArray;
 use super::files::{self, Kind};
 use crate::engine::{Game, Setup, finding};
 use crate::games::lift::packs;
-use crate::games::lift::sim::{is_of_a_pack, plain_id, 
+use crate::games::lift::sim::{
     Catalogue, Command, Item, Lift, ListedPuzzle, ListedSite, PUZZLE_TEXT, PuzzleFile, Site,
-    SiteFile, Twist,
+    SiteFile, Twist, is_of_a_pack, plain_id,
 };
 use crate::games::lift::view::text;
 use crate::kit::Content;
@@ -52,8 +52,11 @@ impl Content for Lift {
         }
         let checked = paths.iter().filter_map(|path| {
             let found = match files::kind_of(path)? {
-                Kind::Site => files::read(path, SiteFile::from_bytes).and_then(|it| check_site(path, &it.0)),
-                Kind::Puzzle => files::read(path, PuzzleFile::from_bytes).and_then(|it| check_puzzle(path, &it.0)),
+                Kind::Site => {
+                    files::read(path, SiteFile::from_bytes).and_then(|it| check_site(path, &it.0))
+                }
+                Kind::Puzzle => files::read(path, PuzzleFile::from_bytes)
+                    .and_then(|it| check_puzzle(path, &it.0)),
             };
             Some(found.unwrap_or_else(|cause| finding::fault(path, cause)))
         });

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::engine::Game;
-use crate::games::lift::sim::{plain_id, Car, Colour, HZ, Item, Lift, Place, Plan, Shaft, Twist};
+use crate::games::lift::sim::{Car, Colour, HZ, Item, Lift, Place, Plan, Shaft, Twist, plain_id};
 use crate::kit::Describe;
 
 impl Describe for Lift {

@@ -14,8 +14,8 @@ use super::status::StatusDef;
 use super::story::StoryDef;
 use super::table::Table;
 use super::{
-    BUILT_IN, CardId, Effects, EncounterId, EnemyId, Entry, Fault, File, HeroId, Id, Label, Renamed, Sort,
-    StatusId, Tier,
+    BUILT_IN, CardId, Effects, EncounterId, EnemyId, Entry, Fault, File, HeroId, Id, Label,
+    Renamed, Sort, StatusId, Tier,
 };
 
 pub const ACT_IDS: [&str; 3] = ["mosswood", "foundry", "summit"];

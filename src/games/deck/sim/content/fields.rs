@@ -173,7 +173,11 @@ impl<'a> Fields<'a> {
         self.remove(name).map(|value| whole_number(name, &value, range)).transpose()
     }
 
-    pub fn need_number(&mut self, name: &'static str, range: RangeInclusive<i32>) -> Result<i32, String> {
+    pub fn need_number(
+        &mut self,
+        name: &'static str,
+        range: RangeInclusive<i32>,
+    ) -> Result<i32, String> {
         self.number(name, range)?.ok_or_else(|| self.missing(name))
     }
 
@@ -204,7 +208,11 @@ impl<'a> Fields<'a> {
     }
 
     /// As [`Fields::pairs`], with a number for each key.
-    pub fn amounts<K: Read>(&mut self, name: &'static str, most: i32) -> Result<Vec<(K, i32)>, String> {
+    pub fn amounts<K: Read>(
+        &mut self,
+        name: &'static str,
+        most: i32,
+    ) -> Result<Vec<(K, i32)>, String> {
         let amount = |(key, value)| Ok((key, whole_number(name, &value, 1..=most)?));
         self.pairs(name)?.into_iter().map(amount).collect()
     }

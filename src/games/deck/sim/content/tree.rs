@@ -53,7 +53,8 @@ impl Catalog {
             }
         }
         self.pools.defs = owners.values().map(|&owner| Pool { owner }).collect();
-        self.pools.labels = owners.into_keys().map(|id| Label { id, ..Label::default() }.into()).collect();
+        self.pools.labels =
+            owners.into_keys().map(|id| Label { id, ..Label::default() }.into()).collect();
         Ok(())
     }
 
@@ -69,7 +70,9 @@ impl Catalog {
             branches.push(job);
             if branches.len() > MAX_BRANCHES {
                 let cause = format!("its `parent` may have {MAX_BRANCHES} jobs, and no more");
-                return Err(origins[Sort::Jobs][job.index()].fault(&self.jobs.label(job).id, &cause));
+                return Err(
+                    origins[Sort::Jobs][job.index()].fault(&self.jobs.label(job).id, &cause)
+                );
             }
         }
         for role in self.heroes.ids().map(Role::Hero).chain(self.jobs.ids().map(Role::Job)) {

@@ -87,7 +87,8 @@ fn each_step_of_the_recipe_is_sound_and_the_last_is_the_example() {
 #[test]
 fn bots_play_the_example_and_the_report_sets_it_beside_the_rest() {
     pack::use_named(vec![example()]);
-    let runs = Vec::from_iter((1..=25).map(|seed| whole_run(modded(seed).with("job", "beekeeper"))));
+    let runs =
+        Vec::from_iter((1..=25).map(|seed| whole_run(modded(seed).with("job", "beekeeper"))));
     for id in ["Swarm", "Honeycomb", "SmokeOut"] {
         let has_it = |run: &Run<Deck>| run.game().hero.deck.iter().any(|it| it.id.id() == id);
         assert!(runs.iter().any(has_it), "{id}");
@@ -105,7 +106,7 @@ fn bots_play_the_example_and_the_report_sets_it_beside_the_rest() {
 fn runs_with_and_without_packs_are_played_in_turn_and_on_other_threads() {
     let plain = whole_run(Setup::seeded(3)).summary();
     pack::use_named(vec![example()]);
-    let setups = [Setup::seeded(3), modded(3)];
+    let setups = [Setup::seeded(3), modded(3).with("deck", "Swarm,Swarm,Honeycomb,Slash,Guard")];
     let alone = setups.clone().map(|setup| whole_run(setup).summary());
     assert!(alone[0] == plain && alone[1] != plain);
 
@@ -136,9 +137,12 @@ fn a_save_and_a_replay_need_their_own_packs_by_content_and_no_others() {
     };
     pack::use_named(vec![]);
     assert_eq!(open(), refused(false));
-    pack::use_named(vec![example_as("beekeeper", |text| text.replace("\"hits\": 4", "\"hits\": 5"))]);
+    pack::use_named(vec![example_as("beekeeper", |text| {
+        text.replace("\"hits\": 4", "\"hits\": 5")
+    })]);
     assert_eq!(open(), refused(true));
-    let from_windows = example_as("bees (1)", |text| format!("\u{feff}{}", text.replace('\n', "\r\n")));
+    let from_windows =
+        example_as("bees (1)", |text| format!("\u{feff}{}", text.replace('\n', "\r\n")));
     pack::use_named(vec![pack_of("another", "cards.json", card(json!({}))), from_windows]);
     assert_eq!(open(), (Ok(run.summary()), Ok(run.summary())));
 }
@@ -176,7 +180,9 @@ fn a_slip_is_named_with_its_line_and_what_was_meant() {
 
 #[test]
 fn what_is_past_a_limit_is_refused() {
-    let many = |count, entry: Value| Value::from_iter((0..count).map(|n| (format!("e{n}"), entry.clone())));
+    let many = |count, entry: Value| {
+        Value::from_iter((0..count).map(|n| (format!("e{n}"), entry.clone())))
+    };
     for (file, entries, cause) in [
         ("cards.json", card(json!({"name": "x".repeat(49)})), "49 letters, of 48 at most"),
         ("cards.json", card(json!({"name": "a\u{1b}[2J"})), "control character"),
@@ -192,7 +198,9 @@ fn what_is_past_a_limit_is_refused() {
     let sound = example().read(path).unwrap().into_owned();
     let mut wide = sound.clone();
     wide[18] = 4;
-    for (file, cause) in [(&wide[..], "1024 px a side"), (&sound[..999], "damaged"), (b"GIF89a", "not a PNG")] {
+    for (file, cause) in
+        [(&wide[..], "1024 px a side"), (&sound[..999], "damaged"), (b"GIF89a", "not a PNG")]
+    {
         let fault = Deck::in_pack(&Pack::of_files("mine", &[(path, file)])).unwrap_err();
         assert!(fault.starts_with(path) && fault.contains(cause), "{fault}");
     }
@@ -221,7 +229,8 @@ fn a_packs_words_are_in_the_players_language_and_stay_text() {
     const ODD: &str = "[weak] {name} {n} [";
     assert_eq!(LANGUAGES, Language::ALL.map(Language::code));
     let job = json!({"parent": "warrior", "signature": "Slash", "name": {"ko": "내 것", "en": ODD}, "text": ODD});
-    let slash = json!({"name": "Slash", "cost": 0, "kind": "Attack", "class": "warrior", "damage": 9});
+    let slash =
+        json!({"name": "Slash", "cost": 0, "kind": "Attack", "class": "warrior", "damage": 9});
     let slash_in_korean = || {
         set_language(Language::Korean);
         text::card_name(Card::named("Slash").unwrap())
@@ -261,10 +270,12 @@ fn whatever_is_accepted_of_a_garbled_example_can_be_played_saved_and_loaded() {
         let number = ["0", "1", "9", "20", "999"][rng.below(5) as usize];
         let mut texts = sound.clone();
         let text = &mut texts[seed as usize % paths.len()];
-        let digits = Vec::from_iter(text.match_indices(|it: char| it.is_ascii_digit()).map(|it| it.0));
+        let digits =
+            Vec::from_iter(text.match_indices(|it: char| it.is_ascii_digit()).map(|it| it.0));
         let at = digits[rng.below(digits.len() as u32) as usize];
         text.replace_range(at..=at, number);
-        let files = Vec::from_iter(paths.iter().zip(&texts).map(|(path, text)| File { path, text }));
+        let files =
+            Vec::from_iter(paths.iter().zip(&texts).map(|(path, text)| File { path, text }));
         let Ok(catalog) = Catalog::with(&files) else { continue };
         crate::games::deck::installed::install(Box::leak(Box::new(catalog)));
         let run = whole_run(Setup::seeded(seed).with("deck", "Swarm,Swarm+,Honeycomb,SmokeOut"));

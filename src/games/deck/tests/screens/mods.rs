@@ -5,13 +5,14 @@ use serde_json::{Value, json};
 use super::recipes::assert_fits;
 use super::{PHONE, Player};
 use crate::app::AppDriver;
+use crate::app::tests::layout::faults;
 use crate::engine::{Day, Replay, Setup};
 use crate::games::deck::sim::{Command, JobId, Screen};
 use crate::games::deck::tests::rules::mods::{example, example_as, modded, pack_of};
 use crate::kit::Request;
 use crate::platform::pack::{self, Pack};
 use crate::platform::{Memory, Storage};
-use crate::ui::Language;
+use crate::ui::{Language, Widget, WidgetKind};
 
 impl Player {
     fn uses(&mut self, packs: Vec<Pack>) {
@@ -37,6 +38,18 @@ impl Player {
         names.map(|name| disk.read(&name).unwrap()).collect()
     }
 
+    /// These words are cut short, so that nothing else is wrong with the screen.
+    #[track_caller]
+    fn sees_cut(&mut self, words: &str, most_width: f32) {
+        self.driver.wait(1.0);
+        let is_cut = |it: &&Widget| it.kind == WidgetKind::ClippedText && it.label.contains(words);
+        let cut = Vec::from_iter(self.driver.arcade.ui.top_widgets().filter(is_cut));
+        assert!(!cut.is_empty() && cut.iter().all(|it| it.rect.w <= most_width), "{words}");
+        let mut others = faults(&self.driver);
+        others.retain(|fault| !fault.ends_with("does not fit its box"));
+        assert_eq!(others, [""; 0]);
+    }
+
     fn plays_out(&mut self) {
         let index = self.driver.arcade.index_of("deck").unwrap();
         self.driver.arcade.games[index].play_as("simple", u64::MAX);
@@ -50,7 +63,9 @@ fn with_swarms() -> Player {
 }
 
 fn with_swarm_of(damage: &str) -> Pack {
-    example_as("beekeeper", |text| text.replace("\"damage\": 3, \"hits", &format!("{damage}, \"hits")))
+    example_as("beekeeper", |text| {
+        text.replace("\"damage\": 3, \"hits", &format!("{damage}, \"hits"))
+    })
 }
 
 #[test]
@@ -131,7 +146,8 @@ fn an_edit_shows_in_the_hand_at_once_and_a_broken_one_changes_nothing() {
     player.reload();
     assert!(player.shows("19") && player.kept()["runs"].as_array().unwrap().len() == 1);
 
-    player.uses(vec![example_as("beekeeper", |text| text.replace("\"Honeycomb\": {", "\"Wax\": {"))]);
+    player
+        .uses(vec![example_as("beekeeper", |text| text.replace("\"Honeycomb\": {", "\"Wax\": {"))]);
     assert!(player.shows("another version") && player.checksum().is_null());
 }
 
@@ -154,7 +170,10 @@ fn a_modded_run_has_its_own_record_earns_nothing_and_leaves_an_ordinary_run_alon
     player.enter(Request::Start(modded(1)));
     player.plays_out();
     let kept = player.kept();
-    assert_eq!((&kept["records"][0]["board"], &kept["profile"]), (&json!("full@beekeeper"), &profile));
+    assert_eq!(
+        (&kept["records"][0]["board"], &kept["profile"]),
+        (&json!("full@beekeeper"), &profile)
+    );
     player.enter(Request::Leave);
     player.enter(Request::Continue);
     assert_eq!(player.checksum(), plain);
@@ -178,12 +197,13 @@ fn the_title_offers_a_packs_hero_keeps_the_daily_as_it_is_and_outlives_the_pack(
     player.uses(vec![pack_of(&"W".repeat(60), "heroes.json", json!({"zealot": hero}))]);
     assert_eq!(daily(&player), before);
     player.taps(&["title.hero"]);
-    assert_fits(&mut player.driver, "Wide Words");
+    player.sees_cut("Wide Words", 260.0);
     player.press("hero.zealot");
-    assert_fits(&mut player.driver, "Mod: WWW");
+    player.sees_cut("Wide Words", 80.0);
+    assert!(player.shows("Mod: WWW"));
     player.taps(&["title.full"]);
     assert_eq!(player.driver.arcade.state().unwrap()["hero"], "zealot");
-    assert_fits(&mut player.driver, "Wide Words");
+    player.sees_cut("Wide Words", 120.0);
     player.enter(Request::Leave);
     player.taps(&["title.jobs"]);
     player.uses(vec![]);
@@ -191,13 +211,13 @@ fn the_title_offers_a_packs_hero_keeps_the_daily_as_it_is_and_outlives_the_pack(
 }
 
 #[test]
-fn the_longest_names_in_any_script_fit_their_cards() {
+fn the_longest_names_in_any_script_stay_on_their_cards() {
     let card = |name: String| json!({"name": name, "cost": 1, "kind": "Skill", "class": "warrior", "block": 4});
     let cards = json!({"A": card("W".repeat(48)), "B": card("벌".repeat(48)), "C": card("نحل пчела".into())});
     pack::use_named(vec![pack_of("long", "cards.json", cards)]);
     let mut player = Player::new(PHONE, modded(1).with("mode", "quick").with("deck", "A,B,C,A,B"));
     player.driver.wait(2.0);
-    assert_fits(&mut player.driver, "WWW");
+    player.sees_cut("WWW", 90.0);
     player.press("hand.0");
-    assert_fits(&mut player.driver, "Block");
+    assert!(player.shows("Block"));
 }

@@ -103,7 +103,8 @@ fn row(ui: &mut Ui, rect: Rect, record: &Record) {
         None => chronicle.floor(),
     };
     let small = Text::new(12.0, MUTED);
-    let place = ui.elide(&with_pack_names(place, record.board_and_packs().1), 1.5 * inside.w, small);
+    let place =
+        ui.elide(&with_pack_names(place, record.board_and_packs().1), 1.5 * inside.w, small);
     style::squeezed(ui, &chronicle.standing(), inside.cut_top(20.0), Text::new(15.0, WHITE).bold());
     style::squeezed(
         ui,

@@ -3,7 +3,6 @@
 use super::{heroes, history, preview};
 use crate::engine::{Game, Record, Rng, Setup};
 use crate::games::deck::installed::{Edition, catalog};
-use crate::games::deck::{packs, profile};
 use crate::games::deck::sim::{Deck, HeroId, MAX_ASCENSION, Mode, Role, Rules};
 use crate::games::deck::view::Host;
 use crate::games::deck::view::play::overlay::Overlay;
@@ -14,6 +13,7 @@ use crate::games::deck::view::style::{self, MUTED};
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::palette::{GOLD, INK, WHITE};
 use crate::games::deck::view::world::{self, Picture};
+use crate::games::deck::{packs, profile};
 use crate::kit::{Next, Request, Screens};
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 

@@ -83,7 +83,12 @@ fn read(pack: &Pack, path: &str, room_pixels: u64) -> Result<Image, String> {
     }
     let size = Image::size_of_png(&bytes).ok_or("it is not a PNG file")?;
     if size.max_element() > Image::MAX_SIDE {
-        return Err(format!("{}x{} is past the limit of {} px a side", size.x, size.y, Image::MAX_SIDE));
+        return Err(format!(
+            "{}x{} is past the limit of {} px a side",
+            size.x,
+            size.y,
+            Image::MAX_SIDE
+        ));
     }
     if u64::from(size.x * size.y) > room_pixels {
         return Err(format!("a pack's pictures may have {MAX_PIXELS} pixels in all"));

@@ -65,12 +65,21 @@ fn a_packs_site_is_open_waits_for_its_pack_and_earns_no_stars() {
     player.uses(vec![pier()]);
     player.0.arcade.games[lift].host().ask(Request::Continue);
     player.0.wait(0.1);
-    player.0.arcade.games[lift].follow(&["wait 100000", "pick 0", "wait 100000", "pick 0", "wait 100000"]);
+    player.0.arcade.games[lift].follow(&[
+        "wait 100000",
+        "pick 0",
+        "wait 100000",
+        "pick 0",
+        "wait 100000",
+    ]);
     player.0.arcade.games[lift].play_as("random", u64::MAX);
     player.0.wait(1.0);
     let kept = player.0.arcade.games[lift].saves().describe();
     assert!(kept["records"][0]["score"].as_u64().unwrap() > 3);
-    assert_eq!((&kept["records"][0]["board"], &kept["profile"]["stars"]), (&json!("+pier@towns"), &json!({})));
+    assert_eq!(
+        (&kept["records"][0]["board"], &kept["profile"]["stars"]),
+        (&json!("+pier@towns"), &json!({}))
+    );
 }
 
 #[test]

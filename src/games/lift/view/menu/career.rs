@@ -24,7 +24,8 @@ pub fn all_stars(host: &Host) -> u32 {
 /// How many more would open it, or `None` if it is open.
 pub fn stars_lacking(ui: &Ui, host: &Host, site: &ListedSite) -> Option<u32> {
     let needed = site.file.as_ref().map_or(0, |file| file.stars_to_open);
-    let is_open = ui.prefs.opens_everything || site.pack.is_some() || needed == 0 || stars(host, site) > 0;
+    let is_open =
+        ui.prefs.opens_everything || site.pack.is_some() || needed == 0 || stars(host, site) > 0;
     u32::from(needed).checked_sub(all_stars(host)).filter(|&lacking| lacking > 0 && !is_open)
 }
 

@@ -45,7 +45,9 @@ pub fn show(ui: &mut Ui, host: &mut Host) -> bool {
     }
     if let Some(puzzle) = chosen {
         host.ask(match &puzzle.file {
-            Ok(_) => Request::Start(packs::with_its_pack(Setup::default().with("puzzle", &puzzle.id))),
+            Ok(_) => {
+                Request::Start(packs::with_its_pack(Setup::default().with("puzzle", &puzzle.id)))
+            }
             Err(error) => Request::Alert(text::problems::site_problem(error)),
         });
     }

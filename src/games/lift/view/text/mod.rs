@@ -6,8 +6,8 @@ mod riders;
 use crate::games::lift::controls::Change;
 use crate::games::lift::profile::stars_of;
 use crate::games::lift::sim::{
-    plain_id, Catalogue, Cause, Colour, Fixture, Item, Lift, Loss, Mode, Place, PuzzleFile, Refusal, Shaft,
-    ShaftId, Site, SiteFile, Twist,
+    Catalogue, Cause, Colour, Fixture, Item, Lift, Loss, Mode, Place, PuzzleFile, Refusal, Shaft,
+    ShaftId, Site, SiteFile, Twist, plain_id,
 };
 use crate::ui::{Text, Ui, find, tr};
 
