@@ -85,6 +85,9 @@ impl Arcade {
         for entry in pack::look_again() {
             let name = excerpt(entry.name());
             self.services.notices.toast(match &entry.pack {
+                Ok(pack) if holdings(pack).iter().any(|held| held.words.is_err()) => {
+                    tr!("mods.faulty", name = name)
+                }
                 Ok(_) => tr!("packs.updated", name = name),
                 Err(error) => tr!("packs.dropped_out", name = name, cause = pack_fault(error)),
             });

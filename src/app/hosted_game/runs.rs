@@ -208,7 +208,7 @@ impl<V: View> HostedGame<V> {
 fn announce_start<G: career::Career>(saved: &SavedRun<G>, services: &mut Services) {
     if !saved.is_over() {
         if let Some(names) = saved.run.setup().pack_names() {
-            services.notices.toast(tr!("mods.run.begins", names = names));
+            services.notices.toast(tr!("mods.label", names = names));
         }
         let event = json!({"type": "start", "game": G::ID, "seed": saved.run.setup().seed});
         services.effects.push(Effect::Announce(event));

@@ -57,10 +57,11 @@ void main() {
     share = normal.x;
 }";
 
+/// It leans to the sharper of two mipmaps, as the drawings round it are crisp.
 const IMAGE: &str = "varying float share;
 uniform sampler2D Texture;
 void main() {
-    vec4 own = texture2D(Texture, uv);
+    vec4 own = texture2D(Texture, uv, -0.6);
     gl_FragColor = vec4(mix(own.rgb, tint.rgb * own.a, share), own.a) * tint.a;
 }";
 

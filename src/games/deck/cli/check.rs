@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
+use super::check_pack::{self, check_picture};
 use crate::engine::{finding, text};
 use crate::games::deck::installed::Edition;
 use crate::games::deck::sim::{BUILT_IN, Catalog, Fault, File, MAX_FILE_BYTES, Sort};
@@ -12,10 +13,10 @@ use crate::platform::read_file;
 
 pub fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
     if !Pack::is_at(path) {
-        return is_json(path).then(|| check_file(path));
+        return is_json(path).then(|| check_file(path)).or_else(|| check_picture(path));
     }
     let is_bare = || !content_files(path).is_empty();
-    super::check_pack::check(path).or_else(|| is_bare().then(|| check_folder(path)))
+    check_pack::check(path).or_else(|| is_bare().then(|| check_folder(path)))
 }
 
 fn is_json(path: &Path) -> bool {

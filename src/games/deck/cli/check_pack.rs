@@ -12,12 +12,21 @@ use crate::games::deck::sim::{Catalog, File, Label, Sort};
 use crate::games::deck::view::world::added::{self, ArtFile};
 use crate::games::deck::view::world::{self, Picture};
 use crate::platform::pack::Pack;
+use crate::platform::read_file;
 
 /// `None` if it has no content and no picture. A pack that cannot be opened is told of elsewhere.
 pub fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
     let pack = Pack::open(path).ok()?;
     let is_ours = packs::FOLDER.is_in(&pack) || !added::files(&pack).is_empty();
     is_ours.then(|| findings(&pack).map_err(|fault| pack.shown(&fault).display().to_string()))
+}
+
+/// `None` if it is not named as a PNG file.
+pub fn check_picture(path: &Path) -> Option<Result<Vec<Value>, String>> {
+    path.extension().filter(|end| end.eq_ignore_ascii_case("png"))?;
+    let bytes = read_file(path, added::MAX_FILE_BYTES).map_err(|error| error.to_string());
+    let image = bytes.and_then(|bytes| added::decode(&bytes, u64::MAX));
+    Some(image.map(|_| vec![json!({"path": path.display().to_string(), "kind": "picture"})]))
 }
 
 fn findings(pack: &Pack) -> Result<Vec<Value>, String> {

@@ -80,6 +80,8 @@ fn each_step_of_the_recipe_is_sound_and_the_last_is_the_example() {
     }
     let held = Deck::in_pack(&example).unwrap().unwrap();
     assert_eq!(held, "1 job, 3 cards, 1 relic, 5 pictures");
+    let picture = example_folder().join("deck/art/cards/Swarm.png");
+    assert_eq!(<Deck as Content>::check(&picture).unwrap().unwrap()[0]["kind"], "picture");
     let found = <Deck as Content>::check(&example_folder()).unwrap().unwrap();
     assert!(found.len() == 8 && found.iter().all(|it| it["kind"] != "unused"), "{found:?}");
 }

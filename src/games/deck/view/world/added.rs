@@ -19,7 +19,7 @@ use crate::ui::{Color, Image, Rect, Ui};
 
 pub const FOLDERS: [&str; 6] = ["cards", "relics", "potions", "statuses", "figures", "scenes"];
 const MAX_FILES: usize = 1_000;
-const MAX_FILE_BYTES: usize = 4 << 20;
+pub const MAX_FILE_BYTES: usize = 4 << 20;
 /// In one pack. Each takes four bytes of memory.
 const MAX_PIXELS: u32 = 16_000_000;
 /// In heights of the hero. A figure is as large as fits in this.
@@ -77,11 +77,14 @@ pub fn vet(pack: &Pack) -> Result<usize, String> {
 }
 
 fn read(pack: &Pack, path: &str, room_pixels: u64) -> Result<Image, String> {
-    let bytes = pack.read(path).map_err(|error| error.to_string())?;
+    decode(&pack.read(path).map_err(|error| error.to_string())?, room_pixels)
+}
+
+pub fn decode(bytes: &[u8], room_pixels: u64) -> Result<Image, String> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(format!("larger than the limit of {} MiB", MAX_FILE_BYTES >> 20));
     }
-    let size = Image::size_of_png(&bytes).ok_or("it is not a PNG file")?;
+    let size = Image::size_of_png(bytes).ok_or("it is not a PNG file")?;
     if size.max_element() > Image::MAX_SIDE {
         return Err(format!(
             "{}x{} is past the limit of {} px a side",
@@ -93,7 +96,7 @@ fn read(pack: &Pack, path: &str, room_pixels: u64) -> Result<Image, String> {
     if u64::from(size.x * size.y) > room_pixels {
         return Err(format!("a pack's pictures may have {MAX_PIXELS} pixels in all"));
     }
-    Image::from_png(&bytes).ok_or("the PNG file is damaged".into())
+    Image::from_png(bytes).ok_or("the PNG file is damaged".into())
 }
 
 impl Album {
