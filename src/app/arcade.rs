@@ -108,7 +108,7 @@ impl Arcade {
         }
         self.return_from_replay();
         let language = self.language();
-        self.ui.begin_frame(frame, language);
+        self.ui.begin_frame(self.services.notices.leaving_room(frame), language);
         self.ui.theme = self.current.map_or(Theme::ARCADE, |index| self.games[index].theme());
         self.ui.rect(self.ui.screen, self.ui.theme.backdrop);
         let before = self.current;

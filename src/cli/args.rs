@@ -8,12 +8,14 @@ use std::str::FromStr;
 
 use lexopt::{Arg, ValueExt};
 
-use crate::engine::Setup;
+use crate::engine::{Day, Setup};
 use crate::kit::{CliGame, Purpose};
+use crate::platform;
 use crate::ui::Language;
 
 /// The flags that take no value.
-const SWITCHES: [&str; 7] = ["daily", "help", "json", "list", "trace", "verify", "version"];
+const SWITCHES: [&str; 8] =
+    ["daily", "help", "json", "list", "trace", "verbose", "verify", "version"];
 
 #[derive(Default)]
 pub struct Args {
@@ -73,6 +75,24 @@ impl Args {
 
     pub fn seed(&mut self) -> Result<Option<u64>, String> {
         self.number("seed", 0..=u64::MAX)
+    }
+
+    /// `--seed`, and whether `--daily` is given in its place.
+    pub fn seed_or_daily(&mut self) -> Result<(Option<u64>, bool), String> {
+        match (self.seed()?, self.switch("daily")) {
+            (Some(_), true) => {
+                Err("--daily has its own seed: give --seed or --daily, not both".into())
+            }
+            either => Ok(either),
+        }
+    }
+
+    /// For a run with no window, whose seed is 1 unless another is asked for.
+    pub fn seeded_or_daily(&mut self, game: &str) -> Result<Setup, String> {
+        Ok(match self.seed_or_daily()? {
+            (_, true) => Setup::daily(game, Day::from_unix_seconds(platform::now() as u64)),
+            (seed, false) => Setup::seeded(seed.unwrap_or(1)),
+        })
     }
 
     pub fn language(&mut self) -> Result<Option<Language>, String> {

@@ -14,10 +14,13 @@ pocket-arcade [GAME]                 Open the launcher, or one game
     --scene NAME                     Open one of shot's scenes; nothing is saved
 pocket-arcade sim GAME               Let a bot play, and print a balance report
     --bot NAME  --runs N  --seed S   Play the seeds S, S+1, ...
+    --daily                          Play today's daily run instead
     --json  --threads N  --record FILE (the first run's replay)
 pocket-arcade replay FILE|CODE       Watch a run
     --verify                         Open no window, and print its result
 pocket-arcade script GAME [--seed N] Play text commands from standard input
+    --verbose                        Answer each move with its events, the state and the options
+    --daily  --lang L                Play today's daily run; word the state in this language
 pocket-arcade check PATH... [--json] Validate content files, levels, models, sounds or packs
 pocket-arcade list GAME              Print a game's content as JSON (--lang, --pack)
 pocket-arcade saves list             Print the stored runs, records and profiles (--data-dir)

@@ -11,11 +11,7 @@ use crate::platform::{self, pack};
 
 pub fn run(game: Option<&str>, mut args: Args) -> Result<(), String> {
     let mut launch = window_flags(&mut args)?;
-    let seed = args.seed()?;
-    let daily = args.switch("daily");
-    if seed.is_some() && daily {
-        return Err("--daily has its own seed: give --seed or --daily, not both".into());
-    }
+    let (seed, daily) = args.seed_or_daily()?;
     if let Some(game) = game.or(app::only_game()) {
         let tool = tool::named(Some(game.to_owned()))?;
         launch.game = Some(game.to_owned());

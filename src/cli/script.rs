@@ -10,33 +10,49 @@ use crate::engine::{Run, Setup, envelope};
 use crate::harness::script;
 use crate::kit::{CliGame, Purpose};
 use crate::platform;
+use crate::ui::set_language;
 
 pub fn run<G: CliGame>(mut args: Args) -> Result<(), String> {
-    let seed = args.seed()?.unwrap_or(1);
-    let mut run = Run::<G>::start(args.setup::<G>(Setup::seeded(seed), Purpose::Script)?)?;
+    let is_verbose = args.switch("verbose");
+    set_language(args.language()?.unwrap_or_default());
+    let base = args.seeded_or_daily(G::ID)?;
+    let setup = args.setup::<G>(base, Purpose::Script)?;
+    let mut run = Run::<G>::start(setup.clone())?;
     args.finish()?;
     let mut input = console::input();
     while let Some(line) =
         script::read_line(&mut input).map_err(|error| format!("standard input: {error}"))?
     {
-        let answer = match line {
-            Ok(line) if line.is_empty() => continue,
-            line => line.and_then(|line| obey(&mut run, &line)),
-        };
+        let answer = line.and_then(|line| obey(&mut run, &line, &setup, is_verbose));
         print(&answer.unwrap_or_else(|error| json!({"ok": false, "error": error})).to_string())?;
     }
     Ok(())
 }
 
-fn obey<G: CliGame>(run: &mut Run<G>, line: &str) -> Result<Value, String> {
-    match script::split(line) {
+/// `setup` is that of the flags, whatever has been loaded since.
+fn obey<G: CliGame>(
+    run: &mut Run<G>,
+    line: &str,
+    setup: &Setup,
+    is_verbose: bool,
+) -> Result<Value, String> {
+    let write =
+        |path, text: String| write_file(path, text.as_bytes()).map(|()| json!({"ok": true}));
+    *run = match script::split(line) {
         (verb @ ("save" | "load" | "record"), "") => return Err(format!("{verb} needs a file")),
-        ("save", path) => write_file(path, envelope::seal(&run.to_payload()).as_bytes())?,
-        ("record", path) => write_file(path, format!("{}\n", run.replay().to_code()).as_bytes())?,
-        ("load", path) => *run = load(path).map_err(|error| format!("{path}: {error}"))?,
-        _ => return script::obey(run, line),
-    }
-    Ok(json!({"ok": true}))
+        ("save", path) => return write(path, envelope::seal(&run.to_payload())),
+        ("record", path) => return write(path, format!("{}\n", run.replay().to_code())),
+        ("load", path) => load(path).map_err(|error| format!("{path}: {error}"))?,
+        ("reset", seed) => reset(setup, seed)?,
+        _ => return script::answer(run, line, is_verbose),
+    };
+    script::answer(run, "", is_verbose)
+}
+
+/// A run on a chosen seed is no daily.
+fn reset<G: CliGame>(setup: &Setup, seed: &str) -> Result<Run<G>, String> {
+    let refusal = |_| format!("reset takes a seed from 0 to {}, not {seed:?}", u64::MAX);
+    Run::start(Setup { seed: seed.parse().map_err(refusal)?, daily: None, ..setup.clone() })
 }
 
 fn load<G: CliGame>(path: &str) -> Result<Run<G>, String> {

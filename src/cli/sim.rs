@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::args::Args;
 use super::console::{print, write_file};
-use crate::engine::{Outcome, Setup, Summary};
+use crate::engine::{Bot, Outcome, Setup, Summary};
 use crate::kit::{Bots, CliGame, MakeBot, Purpose, played_by, run_object};
 
 type Played<G> = (Summary, <G as Bots>::Digest);
@@ -15,13 +15,14 @@ type Played<G> = (Summary, <G as Bots>::Digest);
 pub fn run<G: CliGame>(mut args: Args) -> Result<(), String> {
     let bot = args.value("bot")?.unwrap_or("random".into());
     let make = Setup::default().with("bot", &bot).choice("bot", G::BOTS)?.ok_or("name a bot")?;
-    let count = args.number("runs", 1..=10_000_000)?.unwrap_or(100);
-    let first_seed = args.seed()?.unwrap_or(1);
+    let base = args.seeded_or_daily(G::ID)?;
+    let usual_count = if base.daily.is_some() { 1 } else { 100 };
+    let count = args.number("runs", 1..=10_000_000)?.unwrap_or(usual_count);
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let threads = args.number("threads", 1..=1_024)?.unwrap_or(cores);
     let json = args.switch("json");
     let record = args.value("record")?;
-    let setup = args.setup::<G>(Setup::seeded(first_seed), Purpose::Sim)?;
+    let setup = args.setup::<G>(base, Purpose::Sim)?;
     args.finish()?;
 
     if let Some(path) = record {
@@ -36,7 +37,11 @@ pub fn run<G: CliGame>(mut args: Args) -> Result<(), String> {
         return print(&format!("{{\"runs\":[{}]}}", objects.join(",")));
     }
     let summaries: Vec<_> = runs.iter().map(|(summary, _)| summary).collect();
-    print(&format!("{} by `{bot}`: {count} runs from seed {first_seed}", G::ID))?;
+    let seeds = match setup.daily {
+        Some(day) => format!("of the daily of {day}"),
+        None => format!("from seed {}", setup.seed),
+    };
+    print(&format!("{} by `{bot}`: {count} runs {seeds}", G::ID))?;
     print(&overview(&summaries))?;
     print(G::report(&runs).trim_end())
 }
@@ -53,7 +58,9 @@ pub fn play_all<G: CliGame>(
         let indices = std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed));
         let runs = indices.take_while(|&index| index < count).map(|index| {
             own.seed = setup.seed.wrapping_add(index);
-            play::<G>(&own, make).map_err(|error| format!("seed {}: {error}", own.seed))
+            // A daily has one seed, so its runs differ only in the bot's.
+            let played = play::<G>(if setup.daily.is_some() { setup } else { &own }, make(&own));
+            played.map(|run| (index, run)).map_err(|error| format!("seed {}: {error}", own.seed))
         });
         runs.collect::<Result<Vec<_>, _>>()
     };
@@ -73,13 +80,12 @@ pub fn play_all<G: CliGame>(
             Ok::<_, String>(())
         })
     })?;
-    runs.sort_by_key(|(summary, _)| summary.seed.wrapping_sub(setup.seed));
-    Ok(runs)
+    runs.sort_by_key(|&(index, _)| index);
+    Ok(runs.into_iter().map(|(_, run)| run).collect())
 }
 
-fn play<G: CliGame>(setup: &Setup, make: MakeBot<G>) -> Result<Played<G>, String> {
+fn play<G: CliGame>(setup: &Setup, mut bot: Box<dyn Bot<G>>) -> Result<Played<G>, String> {
     let mut game = G::start(setup)?;
-    let mut bot = make(setup);
     let mut steps = 0;
     let mut ticks = 0;
     let mut events = Vec::new();

@@ -1,8 +1,9 @@
 //! What floats over every screen: toasts, the "not saved" notice and the fade between screens.
 
-use crate::ui::{Color, Icon, Rect, Text, Ui, tr, vec2};
+use crate::ui::{Color, Frame, Icon, Rect, Text, Ui, tr, vec2};
 
 const TOAST_SECONDS: f32 = 3.2;
+const WARNING_HEIGHT: f32 = 17.0;
 
 /// How safe the player's progress is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +28,8 @@ impl Keeping {
 pub struct Notices {
     toast: Option<(String, f32)>,
     has_explained_unsaved: bool,
+    /// What the screens leave to the warning, along the top.
+    warning_height: f32,
 }
 
 impl Notices {
@@ -34,19 +37,30 @@ impl Notices {
         self.toast = Some((text, 0.0));
     }
 
+    /// Screens keep clear of a warning as they do of a notch, so that it hides nothing.
+    pub fn leaving_room(&self, mut frame: Frame) -> Frame {
+        frame.insets[0] += self.warning_height;
+        frame
+    }
+
     pub fn show(&mut self, ui: &mut Ui, keeping: Keeping) {
         if keeping == Keeping::Unsaved && !std::mem::replace(&mut self.has_explained_unsaved, true)
         {
             self.toast(tr!("saves.unsaved.brief"));
         }
+        let wanted = if keeping == Keeping::Stored { 0.0 } else { WARNING_HEIGHT };
+        let given = std::mem::replace(&mut self.warning_height, wanted);
+        if given != wanted {
+            ui.animate();
+        }
         if let Some((key, colour)) = keeping.warning() {
             let style = Text::new(12.0, Color::WHITE).bold();
             let text = tr!(key);
-            let width = ui.measure(&text, f32::MAX, style).x + 32.0;
-            let tab = Rect::around(ui.safe.at(0.5, 0.0) + vec2(0.0, 6.0), width, 28.0);
-            ui.round_rect(tab, 8.0, colour);
-            ui.icon(Icon::Warning, vec2(tab.x + 13.0, tab.y + 17.0), 11.0, Color::WHITE);
-            ui.text(&text, Rect::new(tab.x + 24.0, tab.y + 7.0, width, 20.0), style);
+            let strip = Rect { y: ui.safe.y - given, h: WARNING_HEIGHT, ..ui.safe };
+            ui.rect(Rect { h: strip.bottom(), ..ui.screen }, colour);
+            let mut row = strip.at_most(ui.measure(&text, f32::MAX, style).x + 19.0, strip.h);
+            ui.icon(Icon::Warning, row.cut_left(18.0).at(0.35, 0.5), 11.0, Color::WHITE);
+            ui.text(&text, row, style);
         }
         self.toast.take_if(|(_, age)| *age > TOAST_SECONDS);
         if let Some((text, age)) = &mut self.toast {

@@ -77,7 +77,7 @@ impl fmt::Display for Command {
 
 const USAGE: &str = "play I [TARGET], drink I [TARGET], end, undo, go COLUMN, pick I, skip, \
     drop I, buy I, remove CARD, rest, upgrade CARD, choose I [CARD], relic, job NAME, \
-    mastery NAME, gift I [CARD], state, options, save FILE, load FILE";
+    mastery NAME, gift I [CARD], state, options, save FILE, load FILE, record FILE, reset SEED";
 
 impl FromStr for Command {
     type Err = String;

@@ -1,6 +1,7 @@
 //! What happened during a step, in order, for animation and sound.
 
 use nanoserde::{DeJson, SerBin, SerJson};
+use strum::IntoStaticStr;
 
 use super::{Card, Chant, Intent, JobId, PotionId, RelicId, Role, Room, StatusId, Uid};
 
@@ -21,7 +22,8 @@ impl Who {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Cause {
     /// One hit of a card or of an enemy's move.
     Attack(Who),
@@ -37,7 +39,8 @@ pub enum Cause {
 }
 
 /// One lasting change to the hero, outside a fight's own accounting. Amounts are negative for losses.
-#[derive(Clone, Copy, Debug, PartialEq, SerJson, DeJson, SerBin)]
+#[derive(Clone, Copy, Debug, PartialEq, SerJson, DeJson, SerBin, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Change {
     Gold(i32),
     Hp(i32),
@@ -58,7 +61,9 @@ impl Default for Change {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Scripts know each by its name.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Event {
     Entered(Room),
     ActStarted(u8),

@@ -22,6 +22,7 @@ impl Deck {
             }
             return self.move_on(log);
         }
+        let purse = self.hero.gold;
         self.mark(Moment::Victory, log);
         if tier == Tier::Elite {
             self.mark(Moment::Trophy, log);
@@ -31,7 +32,7 @@ impl Deck {
         {
             self.screen = Screen::Spoils(Spoils { relic });
         } else {
-            self.pay_reward(tier, log);
+            self.pay_reward(tier, self.hero.gold - purse, log);
         }
     }
 
@@ -57,7 +58,7 @@ impl Deck {
             Command::Mastery(_) => return Err(Refusal::NoSuchOption),
             _ => return Err(Refusal::WrongScreen),
         }
-        self.pay_reward(Tier::Boss, log);
+        self.pay_reward(Tier::Boss, 0, log);
         Ok(())
     }
 
@@ -68,7 +69,8 @@ impl Deck {
         self.wake(Bearer::Role(Role::Job(job)), Moment::Pickup, log);
     }
 
-    fn pay_reward(&mut self, tier: Tier, log: &mut Log) {
+    /// `bounty` is the gold that relics and passives have just paid for the win.
+    fn pay_reward(&mut self, tier: Tier, bounty: i32, log: &mut Log) {
         log.add(Event::RewardPaid);
         let gold = match tier {
             Tier::Boss => BOSS_GOLD,
@@ -91,7 +93,7 @@ impl Deck {
             self.receive(self.found(potion), log);
         }
         let cards = self.roll_offer(tier);
-        self.screen = Screen::Reward(Reward { gold, relic, potion, cards });
+        self.screen = Screen::Reward(Reward { gold: gold + bounty.max(0), relic, potion, cards });
     }
 
     pub(super) fn collect(

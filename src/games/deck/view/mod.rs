@@ -53,7 +53,7 @@ pub struct DeckView {
     overlays: Screens<Overlay>,
     /// The floor and the number of spare potions, when the player was last asked to make room.
     offered_spare: Option<(u8, usize)>,
-    /// The heroes that were open a frame ago, and this hero's highest ascension.
+    /// The heroes that were open at the last win or the run's start, and this hero's highest ascension.
     opened: Option<(Vec<HeroId>, u8)>,
     /// The opening gifts are on the screen. The map comes next, so a toast says what was in the one taken.
     awaits_gift: bool,
@@ -110,7 +110,6 @@ impl DeckView {
         }
         self.warning.show(ui);
         self.offer_spare_potion(game);
-        self.announce_openings(ui, game, host);
         let agreed = overlay::show(ui, &mut self.overlays, Some(game), &host.profile);
         agreed.map(Wish::Submit).or(wish.map(|wish| with_caution(wish, game)))
     }
@@ -125,7 +124,7 @@ impl DeckView {
         }
     }
 
-    /// Tells the player what their run has just opened.
+    /// Tells the player what their run has just opened, which only a win can do.
     fn announce_openings(&mut self, ui: &Ui, game: &Deck, host: &mut Host) {
         let heroes: Vec<_> = HeroId::all().filter(|&hero| host.profile.has_opened(hero)).collect();
         let ascension = host.profile.highest_ascension(game.hero.id, false);
@@ -196,6 +195,9 @@ impl View for DeckView {
         let events = session.take_events();
         if !events.is_empty() {
             self.hear(ui, session.game(), &events, host);
+        }
+        if self.opened.is_none() || events.contains(&Event::FightWon) {
+            self.announce_openings(ui, session.game(), host);
         }
         let warning = match screen::zoomed(ui, |ui, _| self.run_frame(ui, session.game(), host)) {
             Some(Wish::Submit(command)) => {

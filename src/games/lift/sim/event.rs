@@ -1,8 +1,12 @@
 //! What happened in a step, for sound and animation.
 
+use strum::IntoStaticStr;
+
 use super::{Colour, Fixture, Item, Place, ShaftId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Scripts know each by its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Event {
     Spawned {
         rider: u32,

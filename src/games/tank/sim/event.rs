@@ -1,8 +1,12 @@
 //! What a step reports, for sound and animation.
 
+use strum::IntoStaticStr;
+
 use super::{Area, Attack, Direction, EnemyId, Owner, Point, Seat, StrikeKind, Supply, UpgradeId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Scripts know each by its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Event {
     /// After `next`. The first stage of a run has none.
     StageStarted,

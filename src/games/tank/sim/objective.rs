@@ -26,7 +26,8 @@ pub enum Verdict {
     Lost(Defeat),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Defeat {
     EagleFell,
     /// A player's shell destroyed the eagle.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use nanoserde::{DeJson, SerBin, SerJson};
 
-use super::{Direction, EnemyId, Gear, HULL_HALF, HZ, Point, STARTS, Stops};
+use super::{Direction, EnemyId, Gear, HULL_HALF, HZ, Point, STARTS, Stops, Terrain, Tile};
 
 pub const MAX_STARS: u8 = 3;
 pub const MAX_HEALTH: u8 = 3;
@@ -63,6 +63,14 @@ impl Hull {
 
     pub fn is_moving(&self) -> bool {
         self.at != self.before
+    }
+
+    /// Whether bushes cover at least three quarters of it, which hides an enemy.
+    pub fn is_in_cover(&self, terrain: &Terrain) -> bool {
+        let Self { at, half, .. } = *self;
+        let corner = |(x, y): (i32, i32)| Point { x: at.x + x * half / 2, y: at.y + y * half / 2 };
+        let corners = [(-1, -1), (1, -1), (1, 1), (-1, 1)].map(corner);
+        corners.into_iter().filter(|&corner| terrain.tile_under(corner) == Tile::Bush).count() >= 3
     }
 }
 

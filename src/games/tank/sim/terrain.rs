@@ -116,7 +116,6 @@ impl Terrain {
     }
 
     /// What is left of a brick: bits 0 to 3 are top left, top right, bottom left, bottom right.
-    #[cfg(test)]
     pub fn quarters(&self, x: i32, y: i32) -> u8 {
         self.byte(x, y) & WHOLE_BRICK
     }

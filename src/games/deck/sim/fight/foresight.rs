@@ -1,9 +1,9 @@
-//! Previews and the End Turn forecast. Each plays the real action on a copy and reads off what happened.
+//! Previews. Each plays the real action on a copy and reads off what happened, as far as no hidden card decides it.
 
-use super::{Fight, Intent, MAX_ENEMIES};
+use super::trial::{Action, Trial};
+use super::{Fate, Fight, Forecast};
 use crate::engine::Outcome;
-use crate::games::deck::sim::event::Log;
-use crate::games::deck::sim::{CardDef, Event, PotionId, Refusal, StatusId, Uid, Who};
+use crate::games::deck::sim::{Event, PotionId, Refusal, StatusId, Uid, Who};
 
 /// What an action does to one creature.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub struct Impact {
     pub block_change: i32,
     pub statuses: Vec<(StatusId, i32)>,
     pub dies: bool,
+    /// The draw decides more of it. What is listed holds whatever is drawn.
+    pub is_unsure: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,46 +30,69 @@ pub struct Preview {
     pub draws: i32,
     pub outcome: Option<Outcome>,
     pub gold_change: i32,
+    /// At the worst.
     pub fate: Fate,
     /// The Chants that would go off.
     pub casts: Vec<Uid>,
-    /// What End Turn would cost afterwards, with the best and the worst cards that it could draw.
-    /// `None` if it ends the fight.
-    pub forecasts: Option<[Forecast; 2]>,
+    /// What End Turn would cost afterwards. `None` if it ends the fight, or is unsure.
+    pub forecast: Option<Forecast>,
+    /// What it draws sways what it then does. Whatever that would change is left out.
+    pub is_unsure: bool,
 }
 
-/// What becomes of the hero, from the best to the worst.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fate {
-    #[default]
-    Lives,
-    /// Lives, but only by using up what cheats death.
-    Saved,
-    Dies,
+/// Forgets a value that could be another, and gives whether it has.
+fn forget_unless<T: Default + PartialEq>(value: &mut T, other: &T) -> bool {
+    let differs = value != other;
+    if differs {
+        *value = T::default();
+    }
+    differs
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Forecast {
-    pub hp_lost: i32,
-    pub fate: Fate,
-    /// By place, with the numbers that each enemy will have when its turn comes.
-    pub intents: [Option<Intent>; MAX_ENEMIES],
+impl Impact {
+    fn keep_shared(&mut self, other: &Self) {
+        self.is_unsure = self != other;
+        self.statuses.retain(|change| other.statuses.contains(change));
+        forget_unless(&mut self.block_change, &other.block_change);
+        forget_unless(&mut self.misses, &other.misses);
+        forget_unless(&mut self.dies, &other.dies);
+        forget_unless(&mut self.hits, &other.hits);
+        if forget_unless(&mut self.hp_lost, &other.hp_lost) {
+            self.hits.clear();
+        }
+    }
+}
+
+impl Preview {
+    fn keep_shared(&mut self, other: &Self) {
+        self.is_unsure = true;
+        self.hero.keep_shared(&other.hero);
+        self.enemies.iter_mut().zip(&other.enemies).for_each(|(own, other)| own.keep_shared(other));
+        self.hero.is_unsure |= forget_unless(&mut self.energy_change, &other.energy_change);
+        self.hero.is_unsure |= forget_unless(&mut self.gold_change, &other.gold_change);
+        self.hero.is_unsure |= forget_unless(&mut self.draws, &other.draws);
+        forget_unless(&mut self.outcome, &other.outcome);
+        self.casts.retain(|chant| other.casts.contains(chant));
+        self.fate = self.fate.max(other.fate);
+    }
 }
 
 impl Fight {
     pub fn preview(&self, index: u8, target: Option<u8>) -> Result<Preview, Refusal> {
-        self.foresee(|fight, log| fight.play(index, target, log))
+        self.aim(&self.can_play(index)?.effects, target)?;
+        Ok(self.foresee(&|fight, log| _ = fight.play(index, target, log)))
     }
 
     pub fn preview_potion(&self, potion: PotionId, target: Option<u8>) -> Result<Preview, Refusal> {
-        self.foresee(|fight, log| fight.drink(potion, target, log))
+        self.aim(potion.def(), target)?;
+        Ok(self.foresee(&|fight, log| _ = fight.drink(potion, target, log)))
     }
 
-    /// The cards of the hand that would kill the hero, if aimed at some enemy.
+    /// The cards of the hand that could kill the hero, if aimed at some enemy.
     pub fn fatal_cards(&self) -> Vec<Uid> {
         let kills = |index: u8, target| {
-            let mut after = *self;
-            after.play(index, Some(target), &mut Log::silent()).is_ok() && after.hero.hp == 0
+            let trials = self.trials(&|fight, log| _ = fight.play(index, Some(target), log));
+            trials.iter().any(|trial| trial.after.hero.hp == 0)
         };
         let hand = (0..).zip(self.piles.hand.iter());
         hand.filter(|&(index, _)| self.targets().any(|target| kills(index, target)))
@@ -75,95 +100,37 @@ impl Fight {
             .collect()
     }
 
-    pub fn forecast(&self) -> Forecast {
-        let mut after = *self;
-        let mut events = Vec::new();
-        after.end_turn(&mut Log(Some(&mut events)));
-        let mut intents = [None; MAX_ENEMIES];
-        for place in self.living() {
-            intents[usize::from(place)] = Some(self.intent(place));
+    fn foresee(&self, action: Action) -> Preview {
+        let trials = self.trials(action);
+        let Trial { after, events } = &trials[0];
+        let mut preview = self.preview_from(&trials[0]);
+        if let Some(other) = trials.get(1) {
+            preview.keep_shared(&self.preview_from(other));
+        } else if preview.outcome.is_none() {
+            preview.forecast = Some(after.forecast_whatever_was_drawn(events));
         }
-        let mut have_yet_to_move = self.living();
-        for event in events.into_iter().take_while(|event| !matches!(event, Event::TurnStarted(_)))
-        {
-            let (place, intent) = match event {
-                Event::Acts { enemy, intent } => (enemy, intent),
-                Event::Died(Who::Enemy(place)) | Event::Fled(place) => {
-                    (place, Intent { is_doomed: true, ..Intent::default() })
-                }
-                _ => continue,
-            };
-            if have_yet_to_move.remove(place) {
-                intents[usize::from(place)] = Some(intent);
-            }
-        }
-        Forecast { hp_lost: self.hero.hp - after.hero.hp, fate: self.fate(&after), intents }
+        preview
     }
 
-    fn fate(&self, after: &Self) -> Fate {
-        match (after.hero.hp, self.can_cheat_death && !after.can_cheat_death) {
-            (0, _) => Fate::Dies,
-            (_, true) => Fate::Saved,
-            _ => Fate::Lives,
-        }
-    }
-
-    /// The best and the worst forecast, had these cards of the hand been any others of the draw pile.
-    fn forecasts_whatever_was_drawn(&self, drawn: &[Uid]) -> [Forecast; 2] {
-        // A card in the hand sways End Turn by its sting, and by being junk.
-        type Order = fn(&CardDef) -> (i32, bool);
-        let orders: [Order; 3] = [
-            |card| (card.sting, card.kind.is_burden()),
-            |card| (card.sting, !card.kind.is_burden()),
-            |card| (-card.sting, card.kind.is_burden()),
-        ];
-        let forecasts = orders.map(|order| {
-            let mut unseen = [drawn, &self.piles.draw].concat();
-            unseen.sort_by_key(|&uid| (order(self.piles.card(uid).def()), uid));
-            let mut supposed = *self;
-            let (held, left) = unseen.split_at(drawn.len());
-            let places = supposed.piles.hand.iter_mut().filter(|uid| drawn.contains(uid));
-            places.zip(held).for_each(|(place, &uid)| *place = uid);
-            supposed.piles.draw.copy_from_slice(left);
-            supposed.forecast()
-        });
-        let harm = |forecast: &Forecast| (forecast.fate, forecast.hp_lost);
-        let best = forecasts.into_iter().min_by_key(harm).unwrap_or(forecasts[0]);
-        [best, forecasts.into_iter().max_by_key(harm).unwrap_or(best)]
-    }
-
-    fn foresee(
-        &self,
-        action: impl FnOnce(&mut Self, &mut Log) -> Result<(), Refusal>,
-    ) -> Result<Preview, Refusal> {
-        let mut after = *self;
-        let mut events = Vec::new();
-        action(&mut after, &mut Log(Some(&mut events)))?;
-        let impact = |who| self.impact(&after, &events, who);
-        let draws = after.piles.draws.wrapping_sub(self.piles.draws).into();
-        let outcome = after.outcome();
-        // What was drawn before a reshuffle was all that the pile had left, and so is no secret.
-        let since_shuffle = events.iter().rev().take_while(|&&event| event != Event::Shuffled);
-        let mut drawn: Vec<_> = since_shuffle
-            .filter_map(|event| if let Event::Drew(uid) = *event { Some(uid) } else { None })
-            .collect();
-        drawn.retain(|uid| after.piles.hand.contains(uid));
+    fn preview_from(&self, trial: &Trial) -> Preview {
+        let after = &trial.after;
+        let impact = |who| self.impact(trial, who);
         let cast =
             |event: &Event| if let Event::Cast { card, .. } = *event { Some(card) } else { None };
-        Ok(Preview {
+        Preview {
             hero: impact(Who::Hero),
             enemies: (0..self.enemies.len() as u8).map(|place| impact(Who::Enemy(place))).collect(),
             energy_change: after.energy - self.energy,
-            draws,
-            outcome,
+            draws: after.piles.draws.wrapping_sub(self.piles.draws).into(),
+            outcome: after.outcome(),
             gold_change: after.gold - self.gold,
-            fate: self.fate(&after),
-            casts: events.iter().filter_map(cast).collect(),
-            forecasts: outcome.is_none().then(|| after.forecasts_whatever_was_drawn(&drawn)),
-        })
+            fate: self.fate(after),
+            casts: trial.events.iter().filter_map(cast).collect(),
+            ..Preview::default()
+        }
     }
 
-    fn impact(&self, after: &Self, events: &[Event], subject: Who) -> Impact {
+    fn impact(&self, Trial { after, events }: &Trial, subject: Who) -> Impact {
         let old = self.creature(subject);
         let new = after.creature(subject);
         let mut statuses: Vec<_> =

@@ -59,6 +59,11 @@ impl Piles {
         pile
     }
 
+    /// Has one card stand in for another, on a copy that looks ahead.
+    pub(super) fn suppose(&mut self, uid: Uid, card: Card) {
+        self.cards[usize::from(uid.0)] = card;
+    }
+
     pub(super) fn invariants(&self) -> Result<(), String> {
         let piles = [&self.hand[..], &self.draw, &self.discard, &self.gone];
         let mut placed = piles.concat();

@@ -9,6 +9,11 @@ const CARDS_PER_TURN: i32 = 5;
 impl Fight {
     pub fn end_turn(&mut self, log: &mut Log) {
         self.finish_round(log);
+        self.open_round(log);
+    }
+
+    /// The rest of End Turn: new intents, and the hero's next turn.
+    pub(super) fn open_round(&mut self, log: &mut Log) {
         if self.outcome().is_none() {
             for place in self.living() {
                 // One that was summoned this round has yet to make its first move.

@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 
 use nanoserde::{DeJson, SerJson};
 
-use super::{each_decision, fight};
+use super::{each_decision, fight, status};
 use crate::engine::{Bot, Game, Rng, Setup};
 use crate::games::deck::bot::Search;
 use crate::games::deck::sim::{
-    Cause, Command, Deck, EncounterId, Event, Fate, Fight, Forecast, Op, Preview, Tier, Who,
+    Cause, Command, Deck, EncounterId, Event, Fate, Fight, Forecast, Log, Op, PotionId, Preview,
+    Tier, Who,
 };
 use crate::games::deck::view::text::{InHand, brief};
 
@@ -16,6 +17,18 @@ use crate::games::deck::view::text::{InHand, brief};
 fn rehidden(fight: &Fight) -> Fight {
     let mut other = Fight { rng: Rng::stream(9, "other", 0), ..*fight };
     other.piles.draw.reverse();
+    other
+}
+
+/// The same for a whole run, whose seed decides every later room and reward.
+pub fn with_other_secrets(game: &Deck) -> Deck {
+    let mut other = game.clone();
+    if let Some(fight) = game.fight() {
+        let save = game.serialize_json();
+        let save = save.replace(&fight.serialize_json(), &rehidden(fight).serialize_json());
+        other = Deck::deserialize_json(&save).unwrap();
+    }
+    other.rules.seed += 1;
     other
 }
 
@@ -34,6 +47,14 @@ fn check_preview(preview: &Preview, before: &Fight, after: &Fight) {
     for (who, impact) in enemies.chain([(Who::Hero, &preview.hero)]) {
         let old = before.creature(who);
         let new = after.creature(who);
+        if impact.is_unsure {
+            let is_untold = impact.hp_lost == 0 && impact.hits.is_empty();
+            assert!(is_untold || old.hp - impact.hp_lost == new.hp);
+            assert!(impact.block_change == 0 || old.block + impact.block_change == new.block);
+            assert!(!impact.dies || new.hp == 0);
+            assert!(impact.statuses.iter().all(|&(it, by)| old.amount(it) + by == new.amount(it)));
+            continue;
+        }
         let fled = matches!(who, Who::Enemy(place) if after.enemy(place).fled);
         assert!(fled || old.hp - impact.hp_lost == new.hp);
         assert_eq!(old.block + impact.block_change, new.block);
@@ -45,14 +66,23 @@ fn check_preview(preview: &Preview, before: &Fight, after: &Fight) {
             .for_each(|&(status, by)| foretold.set(status, old.amount(status) + by));
         assert_eq!(foretold, new.statuses);
     }
-    assert_eq!(before.energy + preview.energy_change, after.energy);
-    assert_eq!(preview.outcome, after.outcome());
-    assert_eq!(before.gold + preview.gold_change, after.gold);
-    assert_eq!(preview.fate == Fate::Dies, after.hero.hp == 0);
-    if let Some([best, worst]) = preview.forecasts {
-        let harm = |forecast: Forecast| (forecast.fate, forecast.hp_lost);
-        assert!((harm(best)..=harm(worst)).contains(&harm(after.forecast())), "{preview:?}");
+    assert!(preview.outcome == after.outcome() || preview.is_unsure && preview.outcome.is_none());
+    assert!(preview.fate == Fate::Dies || after.hero.hp > 0);
+    if !preview.hero.is_unsure {
+        assert_eq!(before.energy + preview.energy_change, after.energy);
+        assert_eq!(before.gold + preview.gold_change, after.gold);
+        assert_eq!(preview.fate == Fate::Dies, after.hero.hp == 0);
     }
+    assert_eq!(preview.forecast.is_none(), preview.is_unsure || after.outcome().is_some());
+    if let Some(told) = preview.forecast {
+        let real = after.forecast();
+        let holds = told.least_hp_lost <= real.least_hp_lost && real.hp_lost <= told.hp_lost;
+        assert!(holds && real.fate <= told.fate, "{preview:?} {real:?}");
+    }
+}
+
+fn range(forecast: Forecast) -> [i32; 2] {
+    [forecast.least_hp_lost, forecast.hp_lost]
 }
 
 fn check_card_face(before: &Fight, index: u8, events: &[Event]) {
@@ -76,10 +106,15 @@ fn check_card_face(before: &Fight, index: u8, events: &[Event]) {
 fn check_forecast(before: &Fight, after: &Fight, events: &[Event]) {
     let forecast = before.forecast();
     assert_eq!(forecast, rehidden(before).forecast());
-    assert_eq!(
-        (forecast.hp_lost, forecast.fate == Fate::Dies),
-        (before.hero.hp - after.hero.hp, after.hero.hp == 0)
-    );
+    let lost = before.hero.hp - after.hero.hp;
+    assert!((forecast.least_hp_lost..=forecast.hp_lost).contains(&lost));
+    if lost == forecast.hp_lost {
+        assert_eq!(forecast.fate == Fate::Dies, after.hero.hp == 0);
+    }
+    // Only a card that is drawn before the turn is over, or a summoned enemy's HP, can make it a range.
+    let mut this_turn = events.iter().take_while(|event| !matches!(event, Event::TurnStarted(_)));
+    let has_secret = this_turn.any(|event| matches!(event, Event::Drew(_) | Event::Summoned(_)));
+    assert!(has_secret || forecast.least_hp_lost == forecast.hp_lost);
     for place in before.living() {
         let shown = forecast.intents[usize::from(place)].unwrap();
         let landed = hits(events, Who::Enemy(place), Who::Hero);
@@ -145,12 +180,7 @@ fn search_decides_the_same_whatever_is_hidden() {
     let mut compared = 0;
     each_decision(2, |game, command, _, _| {
         let Some(fight) = game.fight().filter(|_| command != Command::End) else { return };
-        let save = game.serialize_json();
-        let mut other = Deck::deserialize_json(
-            &save.replace(&fight.serialize_json(), &rehidden(fight).serialize_json()),
-        )
-        .unwrap();
-        other.rules.seed += 1;
+        let other = with_other_secrets(game);
         assert!(other.fight() != Some(fight) && other.invariants().is_ok());
         let choice = |game| Search::new(&Setup::seeded(1)).choose(game);
         assert_eq!(choice(game), choice(&other));
@@ -168,4 +198,66 @@ fn a_card_drawn_by_the_end_of_the_turn_neither_stings_nor_leaves_the_hand() {
     fight.foe(0).hp = 1;
     assert_eq!((fight.forecast().hp_lost, fight.pass()), (0, 0));
     assert_eq!(fight.piles.in_hand(0).unwrap().id.id(), "Dread");
+}
+
+/// The first preview must be the same, and true, with each card of the draw pile on top in turn.
+fn preview_of_any_draw(fight: &Fight) -> Preview {
+    let preview = fight.preview(0, Some(0)).unwrap();
+    for turns in 0..fight.piles.draw.len() {
+        let mut other = *fight;
+        other.piles.draw.rotate_left(turns);
+        assert_eq!(other.preview(0, Some(0)).unwrap(), preview);
+        assert_eq!(other.fatal_cards(), fight.fatal_cards());
+        let mut after = other;
+        after.play(0, Some(0), &mut Log::silent()).unwrap();
+        check_preview(&preview, &other, &after);
+    }
+    preview
+}
+
+#[test]
+fn a_card_that_reads_what_it_has_drawn_tells_only_what_is_sure() {
+    let mut pyre = fight("two_rats", "Pyre,Guard,Guard,Guard,Guard,Soot,Slash,Slash");
+    assert!(!preview_of_any_draw(&pyre).is_unsure);
+    pyre.hero.give("doubled", 1);
+    let preview = preview_of_any_draw(&pyre);
+    assert!(preview.enemies[0].is_unsure && preview.enemies[0].statuses.is_empty());
+    assert!(!preview.hero.is_unsure && preview.hero.statuses.contains(&(status("pyre"), 8)));
+
+    let mut without_junk = fight("two_rats", "Pyre,Guard,Guard,Guard,Guard,Guard,Slash,Slash");
+    without_junk.hero.give("doubled", 1);
+    assert!(!preview_of_any_draw(&without_junk).is_unsure);
+}
+
+#[test]
+fn a_potion_that_acts_twice_gives_no_card_away() {
+    let mut fight = fight("two_rats", "Guard,Guard,Guard,Guard,Guard,Soot,Slash");
+    fight.wear("crystal_stopper");
+    fight.hero.give("pyre", 4);
+    let preview =
+        |fight: &Fight| fight.preview_potion(PotionId::named("spring_water").unwrap(), None);
+    assert_eq!(preview(&fight), preview(&rehidden(&fight)));
+    assert!(preview(&fight).unwrap().is_unsure);
+}
+
+#[test]
+fn the_cost_after_a_draw_spans_every_mix_of_junk() {
+    let mut fight = fight("two_rats", "Scout,Guard,Guard,Guard,Guard,Slash,Soot,Dread,Slash,Slash");
+    fight.wear("straw_broom");
+    let [least, most] = range(preview_of_any_draw(&fight).forecast.unwrap());
+    assert!(least < most);
+}
+
+#[test]
+fn end_turn_is_a_range_if_a_summoned_enemys_hp_decides_it() {
+    let mut fight = fight("mother_morel", "Cinderfall+,Guard,Guard,Guard,Guard");
+    fight.wear("spinning_top");
+    ["Cinderfall+", "Guard"].into_iter().for_each(|card| _ = fight.cast(card));
+    let mut costs = BTreeSet::new();
+    for seed in 0..40 {
+        fight.rng = Rng::stream(seed, "rolls", 0);
+        assert_eq!(range(fight.forecast()), [0, 6]);
+        costs.insert({ fight }.pass());
+    }
+    assert_eq!(Vec::from_iter(costs), [0, 3, 6]);
 }

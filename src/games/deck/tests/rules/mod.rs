@@ -18,6 +18,7 @@ pub mod recipes;
 mod released;
 mod runs;
 mod script;
+mod sight;
 mod statuses;
 mod words;
 

@@ -1,5 +1,6 @@
 //! SlayDeck's screens, played by taps and keys beside a copy of the rules that must agree with them.
 
+mod clear_view;
 mod faults;
 mod play;
 mod promises;

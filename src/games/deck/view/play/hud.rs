@@ -115,6 +115,17 @@ impl Hud {
         map.then_some(Overlay::Map)
     }
 
+    fn relic_room(&self) -> usize {
+        ((self.relics.w - 38.0) / LEAST_RELIC_PITCH) as usize + 1
+    }
+
+    /// What so many relics take of their row, and how far apart they lie.
+    pub fn relic_strip(&self, count: usize) -> (Rect, f32) {
+        let steps = count.min(self.relic_room()).saturating_sub(1) as f32;
+        let pitch = ((self.relics.w - 38.0) / steps.max(1.0)).min(30.0);
+        (Rect { w: if count > 0 { pitch * steps + 38.0 } else { 0.0 }, ..self.relics }, pitch)
+    }
+
     /// `glint` says how brightly a relic shows that it has just acted.
     pub fn relics(
         &self,
@@ -137,12 +148,10 @@ impl Hud {
             return None;
         }
         // Where they do not all fit, the latest show and a count stands for the rest.
-        let room = ((self.relics.w - 38.0) / LEAST_RELIC_PITCH) as usize + 1;
+        let room = self.relic_room();
         let hidden = if relics.len() > room { relics.len() - room + 1 } else { 0 };
         let shown = &relics[hidden..];
-        let steps = (relics.len().min(room) - 1) as f32;
-        let pitch = ((self.relics.w - 38.0) / steps.max(1.0)).min(30.0);
-        let strip = Rect { w: pitch * steps + 38.0, ..self.relics };
+        let (strip, pitch) = self.relic_strip(relics.len());
         let response = ui.hit("relics", &tr!("deck.relics"), strip);
         style::attend(ui, response, strip);
         let place = |index: usize| vec2(strip.x + 19.0 + pitch * index as f32, strip.centre().y);

@@ -18,6 +18,7 @@ mod saving;
 mod scripts;
 mod service;
 mod shafts;
+mod sight;
 mod site_codes;
 mod sites;
 mod street;

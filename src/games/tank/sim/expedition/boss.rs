@@ -1,6 +1,7 @@
 //! A boss: it prowls, signals an attack, makes it, and vents.
 
 use nanoserde::{DeJson, SerBin, SerJson};
+use strum::IntoStaticStr;
 
 use crate::games::tank::sim::abilities::{LOB_HALF, LOB_TICKS};
 use crate::games::tank::sim::content::Phase;
@@ -23,7 +24,8 @@ const JET_HALF: i32 = TILE * 12 / 10;
 const SCATTER: i32 = 5 * TILE;
 const STAGGER_TICKS: u32 = HZ / 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson, SerBin, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Act {
     Prowling,
     Signalling,

@@ -26,6 +26,9 @@ pub struct Truck {
 }
 
 impl Truck {
+    /// The crossings of its way that the player is shown.
+    pub const WAY_SHOWN: usize = 10;
+
     pub(super) fn setting_out(battle: &Battle) -> Self {
         let goes_right = battle.expedition.as_ref().is_some_and(|it| it.route.seed % 2 == 0);
         let goal = if goes_right { GATES[1] } else { GATES[2] };

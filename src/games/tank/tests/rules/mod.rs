@@ -14,6 +14,7 @@ mod maps;
 mod packs;
 mod released;
 mod shooting;
+mod sight;
 mod steering;
 mod supplies;
 mod upgrades;

@@ -10,7 +10,7 @@ mod gauge;
 mod honours;
 mod hud;
 mod interludes;
-mod pointers;
+pub mod pointers;
 mod radar;
 mod readouts;
 pub mod rematch;
@@ -19,7 +19,7 @@ mod sight;
 pub mod tally;
 #[cfg(test)]
 mod tests;
-mod threat;
+pub mod threat;
 mod thumbs;
 mod timers;
 

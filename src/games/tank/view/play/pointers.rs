@@ -68,6 +68,12 @@ pub fn find(sight: &Sight, battle: &Battle, threat: &Threat) -> Vec<Pointer> {
     pointers
 }
 
+pub fn is_about_to_fire(battle: &Battle, enemy: &Enemy) -> bool {
+    let ability = battle.roster()[enemy.kind].ability;
+    let has_gun = !matches!(ability, Some(Ability::Bomb | Ability::Mend));
+    has_gun && enemy.reload_ticks <= LOADED_TICKS && battle.freeze_ticks == 0
+}
+
 fn enemy_target(battle: &Battle, enemy: &Enemy) -> Target {
     let from = enemy.hull.at;
     let players = || battle.living().map(|(_, player)| player.hull.at);
@@ -78,9 +84,7 @@ fn enemy_target(battle: &Battle, enemy: &Enemy) -> Target {
         ahead > 0 && aside < TILE * 3 / 2
     };
     let ability = battle.roster()[enemy.kind].ability;
-    let has_gun = !matches!(ability, Some(Ability::Bomb | Ability::Mend));
-    let is_about_to_fire =
-        has_gun && enemy.reload_ticks <= LOADED_TICKS && battle.freeze_ticks == 0;
+    let is_about_to_fire = is_about_to_fire(battle, enemy);
     // A mortar needs no lane.
     let is_aiming = match ability {
         Some(Ability::Lob) => is_about_to_fire,

@@ -3,17 +3,14 @@
 use super::foresight::Foresight;
 use super::layout::Layout;
 use super::stage::Stage;
-use super::{chants, marks, vitals};
+use super::{chants, prospects, vitals};
 use crate::games::deck::sim::{Deck, Who};
 use crate::games::deck::view::play::parts::role;
 use crate::games::deck::view::play::parts::screen::Shape;
 use crate::games::deck::view::style;
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::palette::{INK, WHITE};
-use crate::ui::{Affine2, Rect, Text, Ui, vec2};
-
-/// The sky that the first fight's lessons take.
-const COACH_HEIGHT: f32 = 60.0;
+use crate::ui::{Affine2, Rect, Text, Ui};
 
 pub fn draw(
     ui: &mut Ui,
@@ -61,40 +58,9 @@ pub fn draw(
     chants::mark_targets(ui, layout, shown);
     if let Some(foresight) = foresight {
         for who in cast().filter(|&who| stage.actor(who).presence() > 0.0) {
-            foretell(ui, game, layout, foresight, who);
+            prospects::draw(ui, game, layout, foresight, who);
         }
     }
-}
-
-fn foretell(ui: &mut Ui, game: &Deck, layout: &Layout, foresight: &Foresight, who: Who) {
-    let spot = layout.spot(who);
-    let Some(prospect) = foresight.on(who) else { return };
-    let middle = spot.body.centre().x;
-    let Who::Enemy(place) = who else {
-        let chips = marks::hero_chips(&foresight.aimed, &game.hero);
-        // Upright, the raised card's words cover the hero's legs.
-        let floor = if layout.shape == Shape::Upright {
-            layout.raised.y - 12.0
-        } else {
-            spot.body.bottom()
-        };
-        marks::column(ui, vec2(middle, floor - marks::column_height(&chips)), &chips, false);
-        return marks::report(ui, "preview.hero", spot.body, &chips);
-    };
-    if foresight.target == Some(place) {
-        marks::reticle(ui, &spot);
-    }
-    let chips = marks::enemy_chips(&prospect, &game.hero);
-    // As many as there is room for go in the sky, so that the figure stays in sight.
-    let is_coached = game.rules.tutorial && game.floor == 1;
-    let room = spot.column.y - layout.field.y - if is_coached { COACH_HEIGHT } else { 0.0 };
-    let fitting = (0..=chips.len()).rfind(|&count| marks::column_height(&chips[..count]) <= room);
-    let (high, low) = chips.split_at(fitting.unwrap_or(0));
-    for (chips, floor) in [(high, spot.column.y), (low, spot.body.bottom())] {
-        let top = vec2(middle, floor - marks::column_height(chips));
-        marks::column(ui, top, chips, prospect.is_elsewhere);
-    }
-    marks::report(ui, &format!("preview.enemy.{place}"), spot.body, &chips);
 }
 
 fn nameplate(ui: &mut Ui, game: &Deck, layout: &Layout) {

@@ -11,6 +11,9 @@ use crate::games::deck::view::text;
 use crate::games::deck::view::world::palette::{BONE, GOLD, INK, PARCHMENT};
 use crate::ui::{Rect, Text, Ui, tr, vec2};
 
+/// A narrower bubble would reach down over the intents.
+const NARROWEST_BUBBLE: f32 = 250.0;
+
 /// The locale key of what to say now, and what to point at.
 fn lesson(fight: &Fight, layout: &Layout, spread: &Spread) -> Option<(&'static str, Option<Rect>)> {
     let first = |kind: Kind| {
@@ -33,10 +36,10 @@ fn lesson(fight: &Fight, layout: &Layout, spread: &Spread) -> Option<(&'static s
     })
 }
 
-pub fn show(ui: &mut Ui, fight: &Fight, layout: &Layout, spread: &Spread) {
+pub fn show(ui: &mut Ui, fight: &Fight, layout: &Layout, relics: Rect, spread: &Spread) {
     let Some((name, subject)) = lesson(fight, layout, spread) else { return };
     let key = format!("deck.coach.{name}");
-    say(ui, layout, &key, &tr!(&key, n = fight.intent(0).total()), subject);
+    say(ui, layout, relics, &key, &tr!(&key, n = fight.intent(0).total()), subject);
 }
 
 /// The hero's own rule, at the start of each run until the player has won with them.
@@ -45,17 +48,42 @@ pub fn hero_lesson(game: &Deck, fight: &Fight, profile: &Profile) -> Option<Stri
     text::role_lesson(game.hero.id).filter(|_| is_new && game.floor == 1 && fight.turn == 1)
 }
 
-/// A bubble in the sky, and an arrow at its subject.
-pub fn say(ui: &mut Ui, layout: &Layout, id: &str, words: &str, subject: Option<Rect>) {
-    let (centre, room, top, size) = match layout.shape {
-        Shape::Upright => (ui.safe.centre().x, ui.safe.w - 40.0, 50.0, 15.0),
-        Shape::Flat => (ui.safe.centre().x + 58.0, ui.safe.w - 340.0, 3.0, 13.0),
-        Shape::Wide => (ui.safe.centre().x, 440.0, 58.0, 16.0),
+/// In the sky beside the relics, or over the hand where they leave too little of it.
+fn bubble(ui: &Ui, layout: &Layout, relics: Rect, words: &str, style: Text) -> Rect {
+    let (centre, width, top) = match layout.shape {
+        Shape::Upright => (ui.safe.centre().x, ui.safe.w - 12.0, 50.0),
+        Shape::Flat => (ui.safe.centre().x + 58.0, ui.safe.w - 316.0, 3.0),
+        Shape::Wide => (ui.safe.centre().x, 464.0, 58.0),
     };
-    let top = ui.safe.y + top;
+    let whole = Rect::new(centre - width / 2.0, ui.safe.y + top, width, 0.0);
+    let mut sky = whole;
+    if !relics.is_empty() && sky.y < relics.bottom() {
+        sky.cut_left((relics.right() + 2.0 - sky.x).max(0.0));
+    }
+    let is_low = sky.w < NARROWEST_BUBBLE.min(whole.w);
+    let room = if is_low { whole } else { sky };
+    let size = ui.measure(words, room.w - 24.0, style) + vec2(24.0, 12.0);
+    let y = if is_low { layout.hand.y - 6.0 - size.y } else { room.y };
+    Rect::new(room.centre().x - size.x / 2.0, y, size.x, size.y)
+}
+
+/// A bubble, and an arrow at its subject.
+pub fn say(
+    ui: &mut Ui,
+    layout: &Layout,
+    relics: Rect,
+    id: &str,
+    words: &str,
+    subject: Option<Rect>,
+) {
+    let size = match layout.shape {
+        Shape::Upright if relics.is_empty() => 15.0,
+        Shape::Upright => 14.0,
+        Shape::Flat => 13.0,
+        Shape::Wide => 16.0,
+    };
     let style = Text::new(size, INK).bold().centre().wrap();
-    let size = ui.measure(words, room, style) + vec2(24.0, 12.0);
-    let bubble = Rect::new(centre - size.x / 2.0, top, size.x, size.y);
+    let bubble = bubble(ui, layout, relics, words, style);
     let entered = ui.glide_from(id, 0.0, 1.0);
     ui.faded(entered, |ui| {
         ui.round_rect(bubble.inset(-2.0), 12.0, INK);

@@ -1,7 +1,7 @@
 //! The End Turn button, with what the turn will cost.
 
 use super::stage::Stage;
-use super::{Wish, marks};
+use super::{Wish, chips};
 use crate::engine::Game;
 use crate::games::deck::controls;
 use crate::games::deck::sim::{Command, Deck, Fate, Fight, Forecast, Preview};
@@ -53,7 +53,11 @@ impl EndTurn {
         let has_a_way_out = || game.options().len() > 1;
         if !self.is_warned && fate != Fate::Lives && has_a_way_out() {
             self.is_warned = true;
-            let key = if fate == Fate::Dies { "deck.lethal_warning" } else { "deck.saved_warning" };
+            let key = match fate {
+                _ if stage.forecast.least_hp_lost < stage.forecast.hp_lost => "deck.fatal.unsure",
+                Fate::Dies => "deck.lethal_warning",
+                _ => "deck.saved_warning",
+            };
             return Some(Wish::Warn(tr!(key, relic = text::lifeline_name(&game.hero))));
         }
         Some(Wish::Submit(Command::End))
@@ -74,27 +78,25 @@ struct Toll {
 impl Toll {
     fn of(game: &Deck, stage: &Stage, preview: Option<&Preview>) -> Self {
         let now = stage.forecast;
-        let harm = |forecast: Forecast| (forecast.fate, forecast.hp_lost);
-        let cost = |forecast: Forecast| text::signed(-forecast.hp_lost);
-        let after = preview.and_then(|preview| preview.forecasts);
-        if let Some([best, worst]) = after.filter(|after| after.map(harm) != [harm(now); 2]) {
-            let range = match best.hp_lost == worst.hp_lost {
-                true => cost(worst),
-                false => tr!("deck.preview.range", least = cost(best), most = cost(worst)),
-            };
+        let harm = |forecast: Forecast| (forecast.fate, forecast.hp_lost, forecast.least_hp_lost);
+        let after = preview.and_then(|preview| preview.forecast);
+        if let Some(worst) = after.filter(|&after| harm(after) != harm(now)) {
             let color =
                 if harm(worst) < harm(now) && worst.fate == Fate::Lives { GOOD } else { BAD };
-            let words = format!("{} » {range}", cost(now));
+            let words = format!("{} » {}", cost(now), cost(worst));
             return Self {
-                icon: marks::fate_icon(worst.fate, &game.hero),
+                icon: chips::fate_icon(worst.fate, &game.hero),
                 words,
                 color,
                 fate: worst.fate,
                 is_supposed: true,
             };
         }
-        let icon = marks::fate_icon(now.fate, &game.hero);
+        let icon = chips::fate_icon(now.fate, &game.hero);
         let (icon, words, color) = match now.fate {
+            _ if now.least_hp_lost < now.hp_lost => {
+                (icon, cost(now), if now.fate == Fate::Lives { WHITE } else { BAD })
+            }
             Fate::Dies => (icon, tr!("deck.lethal", n = shortfall(&stage.goal)), BAD),
             Fate::Saved => (icon, tr!("deck.saved", relic = text::lifeline_name(&game.hero)), BAD),
             Fate::Lives if now.hp_lost == 0 => (Picture::Icon("block"), tr!("deck.unhurt"), GOOD),
@@ -102,6 +104,11 @@ impl Toll {
         };
         Self { icon, words, color, fate: now.fate, is_supposed: false }
     }
+}
+
+fn cost(forecast: Forecast) -> String {
+    let [least, most] = [forecast.least_hp_lost, forecast.hp_lost].map(|hp| text::signed(-hp));
+    if least == most { most } else { tr!("deck.preview.range", least = least, most = most) }
 }
 
 /// How much more HP it would take to live through the enemies' turn.

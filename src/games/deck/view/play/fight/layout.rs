@@ -1,5 +1,7 @@
 //! Where everything in a fight stands, on an upright phone, a flat one and a wide screen.
 
+use super::chips::ROW_HEIGHT;
+use super::prospects::OVERHANG;
 use crate::games::deck::sim::{Fight, Who};
 use crate::games::deck::view::play::hud::Hud;
 use crate::games::deck::view::play::parts::screen::{self, Shape};
@@ -219,6 +221,9 @@ impl Layout {
         let total: f32 = widths.iter().sum();
         let mut row = self.field.at_most(total * unit * 0.85, f32::MAX);
         let whole = row.w;
+        // Side by side, they have only the sky for their chips.
+        let is_tight = self.shape == Shape::Upright && fight.enemies.len() > 1;
+        row.cut_top(ui.glide("enemies/sky", if is_tight { ROW_HEIGHT - OVERHANG } else { 0.0 }));
         let is_crowd = self.shape == Shape::Upright && fight.enemies.len() > 2;
         for (place, (enemy, width)) in fight.enemies.iter().zip(widths).enumerate() {
             let column = row.cut_left(whole * width / total);

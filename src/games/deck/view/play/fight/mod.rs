@@ -3,6 +3,7 @@
 mod actor;
 mod arena;
 mod chants;
+mod chips;
 mod coach;
 mod dock;
 mod effects;
@@ -13,6 +14,7 @@ mod hand;
 mod input;
 mod layout;
 mod marks;
+mod prospects;
 mod raised;
 mod stage;
 mod vitals;
@@ -133,12 +135,13 @@ impl FightScreen {
             if it == relic { glint } else { 0.0 }
         });
         if let Some(fight) = game.fight().filter(|_| self.stage.shows_true_hand()) {
+            let (strip, _) = hud.relic_strip(game.hero.relics.len());
             if game.rules.tutorial && game.floor == 1 {
-                coach::show(ui, fight, &layout, &spread);
+                coach::show(ui, fight, &layout, strip, &spread);
             } else if let Some(lesson) = coach::hero_lesson(game, fight, &host.profile)
                 && item.is_none()
             {
-                coach::say(ui, &layout, "hero lesson", &lesson, None);
+                coach::say(ui, &layout, strip, "hero lesson", &lesson, None);
             } else if fight.turn == 1 && fight.this_turn.cards == 0 && item.is_none() {
                 coach::introduce(ui, fight, &layout);
             }

@@ -139,7 +139,11 @@ fn explain(
 }
 
 fn fatal(ui: &mut Ui, command: Command, fate: Fate, game: &Deck) -> Option<Reply> {
-    let key = if fate == Fate::Dies { "deck.fatal.dies" } else { "deck.fatal.saved" };
+    let key = match fate {
+        _ if game.preview(command).is_some_and(|it| it.hero.is_unsure) => "deck.fatal.unsure",
+        Fate::Dies => "deck.fatal.dies",
+        _ => "deck.fatal.saved",
+    };
     let question = tr!(key, relic = text::lifeline_name(&game.hero));
     let agreed = ui.confirm(
         "fatal",

@@ -78,7 +78,11 @@ pub fn show(
         });
         attended = near.then_some(index).or(attended);
         if (response.tapped || ui.key_pressed(controls::CARD_KEYS[index])) && visit.tap(ui, index) {
-            wish = Some(Wish::Submit(Command::Pick(index as u8)));
+            let shown = Rect::around(at, width, height);
+            wish = Some(match asks_about_keywords(ui, &id, shown, card) {
+                true => Wish::Open(Overlay::card(card)),
+                false => Wish::Submit(Command::Pick(index as u8)),
+            });
         }
     }
     wish = loot(ui, loot_area, game, reward, shape == Shape::Flat).or(wish);
@@ -104,6 +108,13 @@ pub fn show(
         Some(Pressed::Leave) => Some(Wish::Submit(Command::Skip)),
         None => wish,
     }
+}
+
+/// Whether the finger is on a text that has keywords. Whoever taps there wants to read, not to take.
+fn asks_about_keywords(ui: &Ui, id: &str, rect: Rect, card: Card) -> bool {
+    let words = card::words_area(ui, rect, &Face::of(card));
+    let is_on_words = ui.touches(id).iter().any(|touch| ui.to_local(touch.at).y >= words.y);
+    is_on_words && !text::card_notes(card).is_empty()
 }
 
 /// Tips on a plate next to the cards, if there is room for them.

@@ -16,7 +16,6 @@ use crate::games::tank::sim::{
 };
 
 /// The crossings of the truck's way that are shown.
-const WAY_LENGTH: usize = 10;
 const HEALTH: u32 = 0x58e070;
 
 #[derive(Default)]
@@ -51,7 +50,7 @@ impl Objectives {
         turn_toward(&mut self.truck_yaw, -heading(truck.hull.facing), dt);
         let node = truck.hull.at.nearest_node();
         if self.way.as_ref().is_none_or(|(known, _)| *known != node) {
-            self.way = Some((node, truck.way_ahead(battle, WAY_LENGTH)));
+            self.way = Some((node, truck.way_ahead(battle, Truck::WAY_SHOWN)));
         }
         if truck.hp <= truck.max_hp / 3 {
             effects.smoulder(on_ground(truck.hull.at).with_y(0.9), dt * 0.5);

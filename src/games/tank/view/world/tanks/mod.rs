@@ -13,9 +13,7 @@ use super::lens::{heading, on_ground};
 use super::mesh::at;
 use super::models::{self, ModelSet, Slot};
 use super::noise::{approach, mix, shortest_turn};
-use crate::games::tank::sim::{
-    Battle, Direction, EnemyId, HULL_HALF, Hull, Owner, Point, Terrain, Tile,
-};
+use crate::games::tank::sim::{Battle, Direction, EnemyId, HULL_HALF, Hull, Owner, Tile};
 use dress::{draw_enemy, draw_player};
 
 const TREAD_LENGTH: f32 = 0.34;
@@ -47,13 +45,6 @@ pub fn hull_scale(half: i32) -> f32 {
 
 fn yaw_of(facing: Direction) -> f32 {
     heading(facing).x.atan2(heading(facing).z)
-}
-
-/// Whether bushes cover at least three quarters of a hull.
-fn is_in_cover(terrain: &Terrain, Hull { at, half, .. }: Hull) -> bool {
-    let corner = |(x, y): (i32, i32)| Point { x: at.x + x * half / 2, y: at.y + y * half / 2 };
-    let corners = [(-1, -1), (1, -1), (1, 1), (-1, 1)].map(corner);
-    corners.into_iter().filter(|&corner| terrain.tile_under(corner) == Tile::Bush).count() >= 3
 }
 
 impl Figure {
@@ -135,7 +126,7 @@ impl Tanks {
         let mut known = std::mem::take(&mut self.figures);
         let dt = moment.dt;
         for (owner, kind, hull) in players.chain(enemies) {
-            let hidden = f32::from(!owner.is_player() && is_in_cover(&battle.terrain, *hull));
+            let hidden = f32::from(!owner.is_player() && hull.is_in_cover(&battle.terrain));
             let old = known.iter().position(|figure| (figure.owner, figure.kind) == (owner, kind));
             let mut figure = old.map_or_else(
                 || Figure::new(owner, kind, hull, hidden),

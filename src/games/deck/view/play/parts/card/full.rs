@@ -45,13 +45,24 @@ fn spare_height(ui: &Ui, rect: Rect, words: &Rich) -> f32 {
     ((inside.h - KIND_BAND - NAME_BAND - needed) / 4.0).floor() * 4.0
 }
 
+fn window_height(ui: &Ui, rect: Rect, words: &Rich) -> f32 {
+    let most = (rect.h * 0.42).min((rect.w - 2.0 * BORDER) * WINDOW.1);
+    spare_height(ui, rect, words).min(most).max(32.0)
+}
+
+/// All of a full face that lies under its name.
+pub fn words_area(ui: &Ui, mut rect: Rect, face: &Face) -> Rect {
+    let window = window_height(ui, rect, &face.text());
+    rect.cut_top(BORDER + window + NAME_BAND);
+    rect
+}
+
 pub fn full(ui: &mut Ui, rect: Rect, face: &Face) {
     let def = face.card.def();
     let words = face.text();
     let mut inside = frame(ui, rect, 10.0, face).inset(3.0);
     let kind = inside.cut_bottom(KIND_BAND).offset(0.0, 1.5);
-    let most = (rect.h * 0.42).min(inside.w * WINDOW.1);
-    let window = inside.cut_top(spare_height(ui, rect, &words).min(most).max(32.0));
+    let window = inside.cut_top(window_height(ui, rect, &words));
     world::cover(ui, picture(face.card), window);
     ui.round_outline(window.inset(-1.5), 4.0, 2.0, rarity_color(def.rarity));
 

@@ -3,7 +3,7 @@
 mod full;
 mod small;
 
-pub use self::full::{fitted_height, full, full_height};
+pub use self::full::{fitted_height, full, full_height, words_area};
 pub use self::small::small;
 use crate::games::deck::sim::{Card, Kind, Rarity};
 use crate::games::deck::view::style::{self, GOOD, MUTED};
