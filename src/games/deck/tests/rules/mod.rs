@@ -19,6 +19,7 @@ pub mod recipes;
 mod released;
 mod runs;
 mod script;
+mod sight;
 mod statuses;
 mod words;
 
