@@ -5,12 +5,14 @@ use std::rc::Rc;
 
 use super::any_game::AnyGame;
 use super::arcade::Arcade;
+use super::challenge_scenes;
+use super::daily_scenes;
 use super::driver::AppDriver;
 use super::packs::Holding;
 use super::saves::Problem;
 use super::screens::{Dialog, PackCard, PackList, TextEntry, pack_fault};
+use crate::engine::Setup;
 use crate::engine::envelope::SaveError;
-use crate::engine::{Day, Setup};
 use crate::games::{self};
 use crate::kit::Request;
 use crate::platform::Memory;
@@ -30,6 +32,7 @@ const OWN_SCENES: &[(&str, Stage)] = &[
         driver.arcade.current = None;
         Ok(())
     }),
+    ("launcher-streak", daily_scenes::launcher),
     ("settings", |driver| driver.tap("settings")),
     ("settings-comfort", |driver| driver.tap_all(&["settings", "settings.tab.1"])),
     ("settings-keys", |driver| driver.tap_all(&["settings", "settings.tab.2"])),
@@ -57,8 +60,9 @@ const OWN_SCENES: &[(&str, Stage)] = &[
         driver.show(Dialog::Text { id: "name", entry })
     }),
     ("share", |driver| {
-        driver.show(Dialog::Share { game: "lift", kind: "replay", code: String::new() })
+        driver.show(Dialog::Share { game: "lift", kind: "site", code: String::new() })
     }),
+    ("reply", challenge_scenes::reply),
     ("damaged-save", |driver| {
         driver.show(Dialog::Unreadable(Problem {
             file: "deck-run.save".into(),
@@ -104,10 +108,14 @@ const EVERY_GAMES_SCENES: &[(&str, StageInGame)] = &[
         driver.ask(index, Request::Start(Setup::seeded(2)));
         Ok(())
     }),
+    ("board", daily_scenes::board),
+    ("replay", daily_scenes::replay),
+    ("friend-card", challenge_scenes::card),
+    ("friend-race", challenge_scenes::race),
+    ("friend-results", challenge_scenes::results),
     ("runs", |driver, index| {
         driver.start_game(index);
-        let today = Day::from_unix_seconds(driver.arcade.services.unix_seconds);
-        let daily = Setup::daily(driver.arcade.games[index].id(), today);
+        let daily = Setup::daily(driver.arcade.games[index].id(), driver.arcade.today());
         for request in [Request::Start(daily), Request::Leave, Request::Continue] {
             driver.ask(index, request);
         }

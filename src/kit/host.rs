@@ -17,6 +17,14 @@ pub enum Request {
     Continue,
     /// Closing it returns to the screen that asked: the results, or the page of the title screen.
     Watch(Replay),
+    /// Like `Start` with the replay's set-up, with that run's progress shown beside the player's own.
+    Race {
+        replay: Replay,
+        /// Whose run it is: a friend's or a bot's name, or empty for the player's own.
+        name: String,
+    },
+    /// Offers one of the player's own recorded runs as a challenge.
+    ShareRun(Record),
     /// Opens the pause menu. Back, Escape and losing focus do so by themselves.
     Pause,
     /// The run is over and the view has finished showing its end.
@@ -25,6 +33,8 @@ pub enum Request {
     Leave,
     OpenSettings,
     OpenBestScores,
+    /// That day's board, over the title screen or the results. Its run can be started there.
+    OpenBoard(Day),
     /// Keeps a friend's run, once its replay has been verified.
     AddRecord(Record),
     /// A line that fades by itself.

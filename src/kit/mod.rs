@@ -15,12 +15,14 @@ mod describe;
 mod flags;
 mod host;
 pub mod mods;
+mod par;
 pub mod samples;
 mod screens;
 mod session;
 mod spread;
 mod title;
 mod view;
+mod watching;
 
 pub use benchmarks::{Bench, Benchmarks};
 #[cfg(test)]
@@ -31,11 +33,13 @@ pub(crate) use describe::fields;
 pub use describe::{Describe, state_of, with_fields};
 pub use flags::{Flag, Flags, Purpose};
 pub use host::{Export, Host, Request, local_time, replay_problem};
+pub use par::{Par, ParRun, par_runs};
 pub use samples::Samples;
 pub use screens::{Next, Screens};
 pub use session::Session;
-pub use spread::in_this_frame;
+pub use spread::{in_this_frame, steps_a_piece};
 pub use view::{HostOf, ProfileOf, Scene, View, usual_rematches};
+pub use watching::Progress;
 
 use crate::engine::Game;
 

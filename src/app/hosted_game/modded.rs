@@ -19,6 +19,7 @@ impl<V: View> HostedGame<V> {
         }
         self.packs = packs;
         self.question = None;
+        self.offer.take_if(|it| Lack::of::<V::Game>(&it.challenge.replay.setup).is_some());
         self.save(services);
         for saved in self.library.runs().to_vec() {
             if !saved.is_over() && Lack::of::<V::Game>(saved.run.setup()).is_some() {
@@ -55,7 +56,7 @@ impl<V: View> HostedGame<V> {
         }
         let Some(run) = saved.run.under_edited(&packs) else { return };
         let sitting = Sitting { id: services.store.storage.fresh_id(), steps: run.steps() };
-        let mut saved = SavedRun { run, ..saved };
+        let mut saved = SavedRun { run, rival: None, ..saved };
         saved.lineage.advance(sitting, self.library.next_millis(services.unix_seconds));
         self.library.keep_run(saved.clone(), &mut services.store, services.unix_seconds);
         if is_on_screen {

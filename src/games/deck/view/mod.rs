@@ -23,7 +23,7 @@ use self::play::parts::screen;
 use self::play::road::Visit;
 use self::sound::music;
 use super::installed::Edition;
-use super::sim::{Command, Deck, Event, Fate, HeroId, Mode, Refusal, Role, Screen};
+use super::sim::{Command, Deck, Event, Fate, HeroId, Mode, Refusal, Role, Rules, Screen};
 use super::{controls, packs, profile};
 use crate::engine::{Game, Run, Setup};
 use crate::kit::{Request, Scene, Screens, Session, View};
@@ -265,6 +265,21 @@ impl View for DeckView {
             Mode::Full => [name, format!("{} · {floor}", text::role_name(game.hero.role()))],
             Mode::Quick => [name, floor],
         }
+    }
+
+    fn emoji(game: &Deck) -> String {
+        text::emoji(game)
+    }
+
+    fn milestone(run: &Run<Deck>) -> u64 {
+        run.game().floor.into()
+    }
+
+    fn daily_words(start: &Run<Deck>) -> [String; 2] {
+        // The game comes first, since looking at it puts its content in use.
+        let hero = text::role_name(Role::Hero(start.game().hero.id));
+        let omens = Vec::from_iter(Rules::omens(start.setup()).into_iter().map(text::relic_name));
+        [hero, tr!("deck.daily.omens", omens = omens.join(" · "))]
     }
 
     fn detail(game: &Deck) -> String {

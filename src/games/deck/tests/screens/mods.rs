@@ -12,7 +12,7 @@ use crate::games::deck::tests::rules::mods::{example, example_as, modded, pack_o
 use crate::kit::Request;
 use crate::platform::pack::{self, Pack};
 use crate::platform::{Memory, Storage};
-use crate::ui::{Language, Widget, WidgetKind};
+use crate::ui::{Key, Language, Widget, WidgetKind};
 
 impl Player {
     fn uses(&mut self, packs: Vec<Pack>) {
@@ -192,10 +192,22 @@ fn the_title_offers_a_packs_hero_keeps_the_daily_as_it_is_and_outlives_the_pack(
     let hero = json!({"hp": 50, "deck": ["Slash"], "opensAfter": 3, "name": long, "text": "Long. ".repeat(53)});
     let mut player = Player::new(PHONE, Setup::daily("deck", Day(1)));
     player.enter(Request::Leave);
-    let daily = |player: &Player| player.driver.find("title.daily").unwrap().label.clone();
-    let before = daily(&player);
-    player.uses(vec![pack_of(&"W".repeat(60), "heroes.json", json!({"zealot": hero}))]);
-    assert_eq!(daily(&player), before);
+    let daily = |player: &mut Player| {
+        let button = player.driver.find("title.daily").unwrap().label.clone();
+        player.taps(&["title.board"]);
+        let widgets = player.driver.arcade.ui.top_widgets().map(|widget| widget.label.clone());
+        let omens = Vec::from_iter(widgets.filter(|label| label.contains("Omens")));
+        player.key(Key::Escape);
+        assert_eq!(omens.len(), 1);
+        (button, omens)
+    };
+    let before = daily(&mut player);
+    let omen = json!({"tier": "omen", "reactions": [{"on": "kill", "heal": 1}]});
+    player.uses(vec![
+        pack_of(&"W".repeat(60), "heroes.json", json!({"zealot": hero})),
+        pack_of("omens", "relics.json", json!({"aaa": omen})),
+    ]);
+    assert_eq!(daily(&mut player), before);
     player.taps(&["title.hero"]);
     player.sees_cut("Wide Words", 260.0);
     player.press("hero.zealot");

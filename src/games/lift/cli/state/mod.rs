@@ -8,9 +8,9 @@ use serde_json::Value;
 
 use crate::engine::Game;
 use crate::games::lift::profile::{challenge_of, stars_of};
-use crate::games::lift::sim::{plain_id, 
+use crate::games::lift::sim::{
     Announcement, Closure, Colour, Event, Floor, GROUND, HZ, Item, Lesson, Lift, Loss, Place, Plan,
-    Puzzle, Rush, Tide, Twist, WEEK_TICKS,
+    Puzzle, Rush, Tide, Twist, WEEK_TICKS, plain_id,
 };
 use crate::games::lift::view::text;
 use crate::kit::{Describe, fields};
