@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::code::{self, CodeError};
 use super::log::{read_entry, read_number, read_text, write_number, write_text};
-use super::{Day, Game, Run, Setup};
+use super::{Day, Game, Lack, Run, Setup};
 
 const MAX_BYTES: usize = 4 << 20;
 const MAX_HOURS: u64 = 12;
@@ -28,6 +28,9 @@ pub enum ReplayError {
     },
     TooLong,
     NotTheDaysSeed,
+    NeedsPack(Lack),
+    /// A pack was edited while the run was played.
+    PackEdited,
     /// The rules refuse its set-up or one of its commands.
     Unplayable(String),
 }
@@ -47,6 +50,10 @@ impl fmt::Display for ReplayError {
             ),
             Self::NotTheDaysSeed => {
                 write!(out, "the replay does not play: its seed is not that day's")
+            }
+            Self::NeedsPack(lack) => write!(out, "the replay does not play: {lack}"),
+            Self::PackEdited => {
+                write!(out, "the replay does not play: its pack changed in mid-run")
             }
             Self::Unplayable(cause) => write!(out, "the replay does not play: {cause}"),
         }
@@ -134,6 +141,12 @@ impl Replay {
         if self.setup.daily.is_some_and(|day| Setup::daily(G::ID, day).seed != self.setup.seed) {
             return Err(ReplayError::NotTheDaysSeed);
         }
+        if self.setup.is_edited() {
+            return Err(ReplayError::PackEdited);
+        }
+        if let Some(lack) = Lack::of::<G>(&self.setup) {
+            return Err(ReplayError::NeedsPack(lack));
+        }
         let playback = Playback::new(self.log.clone())?;
         Ok((Run::start(self.setup.clone()).map_err(ReplayError::Unplayable)?, playback))
     }
@@ -178,6 +191,7 @@ impl<G: Game> Verification<G> {
 }
 
 /// A replay's commands, in order. They are unpacked one at a time.
+#[derive(Clone)]
 pub struct Playback<G: Game> {
     commands: Vec<G::Command>,
     log: Vec<u8>,
@@ -186,6 +200,7 @@ pub struct Playback<G: Game> {
     /// The current command's index, and how many more times it is given.
     repeating: (usize, u32),
     total_steps: u64,
+    total_ticks: u64,
 }
 
 impl<G: Game> Playback<G> {
@@ -207,11 +222,28 @@ impl<G: Game> Playback<G> {
             }
         }
         let total_steps = ticks + decisions;
-        Ok(Self { commands, log, read_bytes: 0, known_commands: 0, repeating: (0, 0), total_steps })
+        Ok(Self {
+            commands,
+            log,
+            read_bytes: 0,
+            known_commands: 0,
+            repeating: (0, 0),
+            total_steps,
+            total_ticks: ticks,
+        })
     }
 
     pub fn total_steps(&self) -> u64 {
         self.total_steps
+    }
+
+    pub fn total_ticks(&self) -> u64 {
+        self.total_ticks
+    }
+
+    /// The size of its packed commands.
+    pub fn bytes(&self) -> usize {
+        self.log.len()
     }
 }
 

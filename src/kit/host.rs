@@ -17,6 +17,14 @@ pub enum Request {
     Continue,
     /// Closing it returns to the screen that asked: the results, or the page of the title screen.
     Watch(Replay),
+    /// Like `Start` with the replay's set-up, with that run's progress shown beside the player's own.
+    Race {
+        replay: Replay,
+        /// Whose run it is: a friend's or a bot's name, or empty for the player's own.
+        name: String,
+    },
+    /// Offers one of the player's own recorded runs as a challenge.
+    ShareRun(Record),
     /// Opens the pause menu. Back, Escape and losing focus do so by themselves.
     Pause,
     /// The run is over and the view has finished showing its end.
@@ -25,6 +33,8 @@ pub enum Request {
     Leave,
     OpenSettings,
     OpenBestScores,
+    /// That day's board, over the title screen or the results. Its run can be started there.
+    OpenBoard(Day),
     /// Keeps a friend's run, once its replay has been verified.
     AddRecord(Record),
     /// A line that fades by itself.
@@ -148,6 +158,11 @@ pub fn replay_problem(error: &ReplayError) -> String {
             tr!("replay.other_rules", recorded = recorded, current = current)
         }
         ReplayError::NotTheDaysSeed => tr!("replay.wrong_seed"),
+        ReplayError::NeedsPack(lack) if lack.is_different => {
+            tr!("mods.replay.different", name = lack.name)
+        }
+        ReplayError::NeedsPack(lack) => tr!("mods.replay.missing", name = lack.name),
+        ReplayError::PackEdited => tr!("mods.replay.edited"),
         ReplayError::Unplayable(_) => tr!("replay.unplayable"),
     }
 }

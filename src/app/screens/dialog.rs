@@ -5,6 +5,7 @@ use super::entry::GameEntry;
 use super::notices::Keeping;
 use super::packs::PackList;
 use super::settings::Settings;
+use super::sharing::Sharing;
 use super::text_entry::TextEntry;
 use super::{best_scores, messages};
 use crate::app::effect::Effect;
@@ -15,6 +16,8 @@ use crate::ui::{Action, Language, Ui, tr};
 
 /// The id of an answer that is a replay for the arcade itself to open.
 pub const REPLAY_ANSWER: &str = "arcade.replay";
+/// The id of an answer that is the player's own name.
+pub const NAME_ANSWER: &str = "arcade.name";
 
 pub enum Dialog {
     Settings(Settings),
@@ -41,6 +44,7 @@ pub enum Dialog {
         kind: &'static str,
         code: String,
     },
+    ShareRun(Box<Sharing>),
 }
 
 pub struct DialogContext<'a> {
@@ -83,6 +87,11 @@ impl Dialog {
         Self::Settings(Settings::at_keys())
     }
 
+    /// Asks for `Prefs::name`, which is `current` so far, and sets it. The dialogs under it stay open.
+    pub fn name(current: &str) -> Self {
+        Self::Text { id: NAME_ANSWER, entry: TextEntry::new(tr!("name.prompt"), current.into()) }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, context: &DialogContext) -> Option<DialogEnd> {
         let alert =
             |ui: &mut Ui, text: &str| messages::alert(ui, text).then_some(DialogEnd::Closed);
@@ -110,6 +119,7 @@ impl Dialog {
             Self::Code { prompt, .. } => {
                 Some(messages::ask_code(ui, prompt)?.map_or(DialogEnd::Closed, DialogEnd::Wants))
             }
+            Self::ShareRun(sharing) => sharing.show(ui),
             Self::Share { game, kind, code } => Some(
                 messages::share(ui, game, kind, code)?
                     .map_or(DialogEnd::Closed, DialogEnd::ClosesWith),

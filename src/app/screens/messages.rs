@@ -84,7 +84,7 @@ pub fn share(
     ];
     let choice = ask(ui, "share", &tr!("share.title"), &tr!("share.how"), buttons)?;
     Some(choice.map(|index| match index {
-        0 => Effect::Share { game, kind, code: code.to_owned() },
+        0 => Effect::Share { game, kind, code: code.to_owned(), words: String::new() },
         _ => Effect::Export(Export::File {
             name: format!("{game}-{kind}.txt"),
             bytes: format!("{code}\n").into(),
@@ -96,6 +96,7 @@ pub fn save_fault(error: &SaveError) -> String {
     match error {
         SaveError::NotASave => tr!("save.not_a_save"),
         SaveError::TooLarge(limit) => tr!("save.too_large", limit = limit >> 20),
+        SaveError::NeedsPack(lack) => tr!("mods.run.missing", name = lack.name),
         SaveError::Newer(_) | SaveError::NewerRules => tr!("save.newer"),
         SaveError::WrongLength => tr!("save.wrong_length"),
         SaveError::WrongChecksum => tr!("save.wrong_checksum"),

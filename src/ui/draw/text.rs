@@ -121,12 +121,34 @@ impl Ui {
             });
             piece.map_or(style.color, |&(_, color)| color)
         };
-        let taken = self.paint(&text, &layout, rect, style, color_at);
+        let kind = if layout.fits(rect) { WidgetKind::Text } else { WidgetKind::ClippedText };
+        let cut = (!layout.fits(rect)).then(|| self.cut_to_fit(&text, layout.size, rect, style));
+        let taken = match cut.flatten() {
+            Some((start, layout)) => self.paint(&start, &layout, rect, style, color_at),
+            None => self.paint(&text, &layout, rect, style, color_at),
+        };
         if !text.is_empty() {
-            let kind = if layout.fits(rect) { WidgetKind::Text } else { WidgetKind::ClippedText };
             self.register(kind, "", text, taken);
         }
         taken
+    }
+
+    /// Only a pack's words should need it: a layout test still counts them as clipped.
+    fn cut_to_fit(
+        &self,
+        text: &str,
+        size: f32,
+        rect: Rect,
+        style: Text,
+    ) -> Option<(String, Layout)> {
+        let cut_at = |end: usize| {
+            let start = format!("{}…", text[..end].trim_end());
+            let layout = self.lay_out(&start, size, rect.w, style);
+            (start, layout)
+        };
+        let ends: Vec<_> = text.grapheme_indices(true).map(|(byte, _)| byte).skip(1).collect();
+        let fitting = ends.partition_point(|&end| cut_at(end).1.fits(rect));
+        ends[..fitting].last().map(|&end| cut_at(end))
     }
 
     /// One line anchored at a point, for what moves with a scene, such as floor numbers and damage.

@@ -10,6 +10,7 @@ mod foresight;
 mod heroes;
 mod jobs;
 mod migration;
+pub mod mods;
 mod openings;
 mod passives;
 mod progress;
@@ -18,6 +19,7 @@ pub mod recipes;
 mod released;
 mod runs;
 mod script;
+mod sight;
 mod statuses;
 mod words;
 

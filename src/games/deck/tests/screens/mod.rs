@@ -1,6 +1,8 @@
 //! SlayDeck's screens, played by taps and keys beside a copy of the rules that must agree with them.
 
+mod clear_view;
 mod faults;
+mod mods;
 mod play;
 mod promises;
 mod recipes;

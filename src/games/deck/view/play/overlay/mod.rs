@@ -13,6 +13,7 @@ pub use self::piles::Pile;
 use super::chart;
 use super::parts::tips::{self, Tip};
 use crate::games::deck::controls;
+use crate::games::deck::installed::Edition;
 use crate::games::deck::profile::Profile;
 use crate::games::deck::sim::{Card, Command, Deck, Fate, HeroId, Role};
 use crate::games::deck::view::text;
@@ -69,6 +70,17 @@ impl Overlay {
     /// Open at the cards of this hero or job.
     pub fn library(role: Role) -> Self {
         Self::Library(library::Tab::Cards(role))
+    }
+
+    /// The library's same page in the content that is in use, if it was opened in `old`.
+    pub fn carried_from(&self, old: Edition) -> Option<Self> {
+        match *self {
+            Self::Library(library::Tab::Cards(role)) => {
+                Role::named(old.during(|| role.id())).map(Self::library)
+            }
+            Self::Library(tab) => Some(Self::Library(tab)),
+            _ => None,
+        }
     }
 
     pub fn cards(cards: &[Card]) -> Self {
@@ -139,7 +151,11 @@ fn explain(
 }
 
 fn fatal(ui: &mut Ui, command: Command, fate: Fate, game: &Deck) -> Option<Reply> {
-    let key = if fate == Fate::Dies { "deck.fatal.dies" } else { "deck.fatal.saved" };
+    let key = match fate {
+        _ if game.preview(command).is_some_and(|it| it.hero.is_unsure) => "deck.fatal.unsure",
+        Fate::Dies => "deck.fatal.dies",
+        _ => "deck.fatal.saved",
+    };
     let question = tr!(key, relic = text::lifeline_name(&game.hero));
     let agreed = ui.confirm(
         "fatal",
