@@ -8,10 +8,19 @@ const SHELF = "pocket-arcade packs";
 const SPARE_BYTES = 4 << 20;
 /** Safari has been known never to open a database. The game starts without it. */
 const SHELF_PATIENCE_MS = 5_000;
-const otherTabs = "BroadcastChannel" in window ? new BroadcastChannel(SHELF) : null;
+const otherTabs = channelToOtherTabs();
 
 /** @type {KeptPack[]} */
 let keptPacks = [];
+
+/** Firefox refuses one where storage is blocked. */
+function channelToOtherTabs() {
+  try {
+    return new BroadcastChannel(SHELF);
+  } catch {
+    return null;
+  }
+}
 
 /**
  * Gives the request's result once it is on the disk.

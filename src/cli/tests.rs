@@ -332,3 +332,17 @@ fn a_zip_is_taken_wherever_a_folder_is_and_an_empty_one_nowhere() {
     }
     assert!(folder.refusal("sim tank --pack @/half.zip").contains("02.txt: line 1"));
 }
+
+#[cfg(all(feature = "lift", feature = "deck"))]
+#[test]
+fn every_file_of_the_example_mod_is_baked_from_its_zip() {
+    use crate::platform::pack::Pack;
+    use crate::platform::pack::samples::{Item, zip};
+    let folder = Folder::new();
+    let example = Pack::open("docs/make/beekeeper".as_ref()).unwrap();
+    let item = |path: &String| Item::stored(format!("bees/{path}"), &example.read(path).unwrap());
+    let items = Vec::from_iter(example.paths().iter().map(item));
+    fs::write(folder.0.join("bees.zip"), zip(&items)).unwrap();
+    folder.answers("check @/bees.zip --json --copy-to @/copy", "");
+    assert_eq!(Pack::open(&folder.0.join("copy/bees")).unwrap().paths(), example.paths());
+}

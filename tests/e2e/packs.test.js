@@ -15,6 +15,8 @@ import { ROOT } from "./support/project.js";
 const browser = await launch();
 after(() => browser.close());
 
+const skip = !process.env.ARCADE_FULL && "left to scripts/check --full";
+
 /** Takes each file's place in the pack, and the file of ours that goes there. */
 function zipOf(files) {
   const cwd = mkdtempSync(join(tmpdir(), "arcade-"));
@@ -48,39 +50,49 @@ async function choose(visitor, name, buffer) {
   await chooser.setFiles({ name, mimeType: "application/zip", buffer });
 }
 
-test("packs are dropped and chosen, outlast a reload, reach other tabs, and are removed", async (t) => {
+async function setUp(t) {
   const host = await startHost(t);
-  const first = await Visitor.create(t, browser, { before: drawLittle });
-  await first.open(host.url);
+  const visitor = await Visitor.create(t, browser, { before: drawLittle });
+  return [host, await visitor.open(host.url)];
+}
+
+async function openList(visitor) {
+  for (const id of [/(^|\.)settings$/, "settings.packs"]) await visitor.tap(id);
+}
+
+test("a pack is dropped or chosen, outlasts a reload, and is removed", async (t) => {
+  const [, visitor] = await setUp(t);
+  await drop(visitor, "별.zip", MEDIA);
+  for (const text of ["1 model", "This page leaves out shoot.ogg"]) await visitor.reads(text);
+  await choose(visitor, "<b>Maze.zip", STAGE);
+  await visitor.reads("1 stage");
+  await visitor.open();
+  await openList(visitor);
+  for (const name of ["별", "<b>Maze"]) await visitor.reads(name);
+  for (const id of ["packs.remove.0", "packs.sure.yes"]) await visitor.tap(id);
+  await visitor.reads("Removed “<b>Maze”");
+  assert.equal(await visitor.find("packs.remove.1"), undefined);
+  visitor.assertQuiet();
+});
+
+test("tabs share packs, a full storage refuses one, and its stage plays", { skip }, async (t) => {
+  const [host, first] = await setUp(t);
+  await openList(first);
   const second = await (await first.newTab()).open(host.url);
-  await drop(second, "별.zip", MEDIA);
-  for (const text of ["1 model", "This page leaves out shoot.ogg"]) await second.reads(text);
-
-  await first.page.bringToFront();
-  for (const id of [/(^|\.)settings$/, "settings.packs"]) await first.tap(id);
-  await first.reads("별");
-  await choose(first, "<b>Maze.zip", STAGE);
-  await first.reads("1 stage");
-  await second.reads("<b>Maze");
+  await Promise.all([drop(first, "Maze.zip", STAGE), drop(second, "Star.zip", MEDIA)]);
+  for (const tab of [first, second])
+    for (const text of ["1 stage", "1 model"]) await tab.reads(text);
   await second.page.close();
-
-  await first.open(`${host.url}?game=tank&seed=1`);
-  const { map } = await first.stateWhere("the battle", () => true);
-  const rows = readFileSync(join(ROOT, "levels/tank/07.txt"), "utf8").trim().split("\n");
-  assert.deepEqual(map.slice(0, 20), rows.slice(-26, -6));
-
   await first.frame.evaluate(() => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
   });
-  await drop(first, "third.zip", STAGE);
+  await drop(first, "Maze.zip", MEDIA);
   await first.reads("Storage is full");
-  for (const id of ["alert.0", "pause.settings", "settings.packs"]) await first.tap(id);
-  for (const id of ["packs.remove.0", "packs.sure.yes"]) await first.tap(id);
-  await first.reads("Removed “<b>Maze”");
-  await first.open();
-  await first.tap("pause.settings");
-  await first.reads("Packs (1)");
+  await first.open(`${host.url}?game=tank&seed=1`);
+  const { map } = await first.stateWhere("the battle", () => true);
+  const rows = readFileSync(join(ROOT, "levels/tank/07.txt"), "utf8").trim().split("\n");
+  assert.deepEqual(map.slice(0, 20), rows.slice(-26, -6));
   [first, second].forEach((tab) => tab.assertQuiet());
 });
