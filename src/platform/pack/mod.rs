@@ -124,11 +124,6 @@ impl Pack {
         self.is_from_flag
     }
 
-    /// Whether its author may be editing it while the game runs.
-    pub fn is_watched(&self) -> bool {
-        self.is_folder() || self.is_from_flag
-    }
-
     pub fn is_baked(&self) -> bool {
         matches!(self.source, Source::Baked)
     }
