@@ -25,11 +25,12 @@ pub enum Replacement<T> {
 
 /// The pack that wins comes first.
 type Plans = Rc<[(Arc<Pack>, Plan)]>;
+/// Each refused file, with the cause until the player has been told.
+type Refused = Vec<(String, Option<Fault>)>;
 
 thread_local! {
     static PLANS: RefCell<ByRevision<Option<Plans>>> = RefCell::default();
-    /// Each refused file, with the cause until the player has been told.
-    static REFUSED: RefCell<ByRevision<Vec<(String, Option<Fault>)>>> = RefCell::default();
+    static REFUSED: RefCell<ByRevision<Refused>> = RefCell::default();
 }
 
 pub(super) fn plans() -> Plans {
