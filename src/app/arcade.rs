@@ -114,7 +114,8 @@ impl Arcade {
         self.return_from_replay();
         self.count_streak();
         let language = self.language();
-        self.ui.begin_frame(frame, language);
+        self.ui.begin_frame(self.services.notices.leaving_room(frame), language);
+        self.games.iter_mut().for_each(|hosted| hosted.follow_packs(&mut self.services));
         self.ui.theme = self.current.map_or(Theme::ARCADE, |index| self.games[index].theme());
         self.ui.rect(self.ui.screen, self.ui.theme.backdrop);
         let before = self.current;
@@ -211,7 +212,13 @@ pub(super) fn entries(games: &mut [Box<dyn AnyGame>], today: Day) -> Vec<GameEnt
         settings: hosted.settings(),
         board_name: hosted.board_name(),
         continues: hosted.host().continues.clone(),
-        best: hosted.host().records.iter().filter(|run| run.counts()).map(|run| run.score).max(),
+        best: hosted
+            .host()
+            .records
+            .iter()
+            .filter(|run| run.counts() && !run.is_modded())
+            .map(|run| run.score)
+            .max(),
         today: hosted.standing_on(today),
     };
     games.iter_mut().map(entry).collect()

@@ -55,6 +55,7 @@ impl Arcade {
                 self.services.dialogs.pop();
                 self.move_out();
             }
+            DialogEnd::RemovesPack(name) => self.remove_pack(&name),
             DialogEnd::Answers { id: screens::NAME_ANSWER, text } => {
                 self.services.dialogs.pop();
                 self.ui.prefs.name = player_name(&text);

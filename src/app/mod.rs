@@ -18,6 +18,7 @@ mod hosted_game;
 mod keeping;
 mod launch;
 mod pacing;
+mod packs;
 mod page;
 mod rival;
 pub mod saves;
@@ -33,5 +34,6 @@ mod windowed;
 #[cfg(any(test, fuzzing))]
 pub use driver::AppDriver;
 pub use launch::{Launch, Opening, only_game};
+pub use packs::{Holding, holdings};
 pub use scenes::{scene_names, shoot};
 pub use windowed::{open, open_address};

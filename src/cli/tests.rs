@@ -1,5 +1,7 @@
 //! The subcommands as scripts call them. They run in this process, which spares `cargo test` a second build of the crate.
 
+mod scripts;
+
 use std::cell::RefCell;
 use std::io::{BufRead, Cursor};
 use std::path::PathBuf;
@@ -311,4 +313,46 @@ fn sim_lift_reports_each_runs_offers_and_first_timer() {
             assert!(offer["picked"].is_string() && items.contains(&offer["picked"]), "{offer}");
         }
     }
+}
+
+#[cfg(feature = "tank")]
+#[test]
+fn a_zip_is_taken_wherever_a_folder_is_and_an_empty_one_nowhere() {
+    use crate::platform::pack::samples::zip_of;
+    let folder = Folder::new();
+    let write = |name: &str, files: &[(&str, &[u8])]| fs::write(folder.0.join(name), zip_of(files));
+    let stage = include_bytes!("../../levels/tank/07.txt");
+    write("mod.zip", &[("Mod/levels/01.txt", stage), ("Mod/notes.md", b"")]).unwrap();
+    let checked = folder.answers("check @/mod.zip --json --copy-to @/copy", "").remove(0);
+    assert_eq!(checked[0]["levels"], 1);
+    assert_eq!(fs::read(folder.0.join("copy/Mod/levels/01.txt")).unwrap(), stage);
+    assert!(!folder.0.join("copy/Mod/notes.md").exists());
+    let map =
+        |flags: &str| folder.answers(&format!("script tank {flags}"), "state")[0]["map"].clone();
+    for flags in ["--pack @/mod.zip", "--pack @/copy", "--pack levels/tank --pack @/mod.zip"] {
+        assert_eq!(map(flags), map("--stage 7"), "{flags}");
+    }
+    assert_ne!(map(""), map("--stage 7"));
+    write("empty.zip", &[("notes.md", b"")]).unwrap();
+    write("half.zip", &[("01.txt", stage), ("02.txt", b"#")]).unwrap();
+    write("bad.zip", &[("02.txt", b"#")]).unwrap();
+    for call in ["check", "list tank --pack", "sim tank --pack", "script tank --pack", "--pack"] {
+        assert!(folder.refusal(&format!("{call} @/empty.zip")).contains("not a pack"), "{call}");
+        assert!(folder.refusal(&format!("{call} @/bad.zip")).contains("02.txt: line 1"), "{call}");
+    }
+    assert!(folder.refusal("sim tank --pack @/half.zip").contains("02.txt: line 1"));
+}
+
+#[cfg(all(feature = "lift", feature = "deck"))]
+#[test]
+fn every_file_of_the_example_mod_is_baked_from_its_zip() {
+    use crate::platform::pack::Pack;
+    use crate::platform::pack::samples::{Item, zip};
+    let folder = Folder::new();
+    let example = Pack::open("docs/make/beekeeper".as_ref()).unwrap();
+    let item = |path: &String| Item::stored(format!("bees/{path}"), &example.read(path).unwrap());
+    let items = Vec::from_iter(example.paths().iter().map(item));
+    fs::write(folder.0.join("bees.zip"), zip(&items)).unwrap();
+    folder.answers("check @/bees.zip --json --copy-to @/copy", "");
+    assert_eq!(Pack::open(&folder.0.join("copy/bees")).unwrap().paths(), example.paths());
 }

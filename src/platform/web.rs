@@ -13,6 +13,7 @@ pub const SHARE_LABEL: &str = "share.copy_link";
 pub const MESSAGE_LABEL: &str = "share.send";
 pub const HAS_ADDRESS: bool = true;
 pub const PASTE_HINT: &str = "code.how";
+pub const PACK_HINT: &str = "packs.how.drop";
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -103,6 +104,11 @@ pub fn paste() -> Option<String> {
 
 pub fn pick_file() {
     ask("pickFile", "");
+}
+
+/// The file that the page's last message was about.
+pub fn handed_bytes() -> Vec<u8> {
+    call("handedFile", "", &[]).ok().flatten().unwrap_or_default()
 }
 
 pub fn leave() {}

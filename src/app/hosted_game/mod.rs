@@ -4,6 +4,7 @@ mod board;
 mod catching_up;
 mod challenges;
 mod frame;
+mod modded;
 mod opening;
 mod questions;
 mod requests;
@@ -19,7 +20,7 @@ use super::launch::Opening;
 use super::saves::{GameSaves, Library};
 use super::screens::BoardScreen;
 use super::services::Services;
-use crate::engine::{Day, Game, Record, Replay, ReplayError, Rng, Run};
+use crate::engine::{Day, Game, PackMark, Record, Replay, ReplayError, Rng, Run};
 use crate::kit::{self, ForEachGame, Host, HostOf, Setting, View};
 use crate::ui::{Action, Rect, Theme, Ui};
 use challenges::Offer;
@@ -32,6 +33,8 @@ impl ForEachGame for Box<dyn AnyGame> {
             view: V::default(),
             host: Host::default(),
             library: Library::default(),
+            packs: Vec::new(),
+            pack_faults: Vec::new(),
             live: None,
             under_replay: None,
             question: None,
@@ -46,6 +49,10 @@ struct HostedGame<V: View> {
     view: V,
     host: HostOf<V>,
     library: Library<V>,
+    /// Those that were in use when the runs were last sorted by them.
+    packs: Vec<PackMark>,
+    /// As the player has been told of them.
+    pack_faults: Vec<String>,
     /// `None` shows the title screen.
     live: Option<Live<V::Game>>,
     /// The results that the replay on the screen was opened from.
@@ -121,6 +128,7 @@ impl<V: View> AnyGame for HostedGame<V> {
 
     fn load(&mut self, services: &mut Services, entropy: u64) {
         self.host.seeds = Rng::stream(entropy, V::Game::ID, 0);
+        self.packs = V::Game::packs();
         self.host.last_id = services.store.storage.fresh_id();
         self.sync(services);
     }
@@ -130,6 +138,10 @@ impl<V: View> AnyGame for HostedGame<V> {
         self.library.sync(&mut services.store, services.unix_seconds);
         self.catch_up(services);
         self.exchange_with_host(services);
+    }
+
+    fn follow_packs(&mut self, services: &mut Services) {
+        self.keep_up_with_packs(services);
     }
 
     fn open(&mut self, opening: Opening, services: &mut Services) {
@@ -148,9 +160,9 @@ impl<V: View> AnyGame for HostedGame<V> {
     }
 
     fn resume(&mut self, services: &mut Services) {
-        match self.library.runs() {
-            [] => {}
-            [only] => self.take_up(only.clone(), services),
+        match (self.library.runs(), self.library.waiting()) {
+            ([], []) => {}
+            ([only], []) => self.take_up(only.clone(), services),
             _ => self.question = Some(Question::Which),
         }
     }

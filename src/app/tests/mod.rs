@@ -6,6 +6,8 @@ mod budget;
 mod challenges;
 pub mod layout;
 mod monkey;
+#[cfg(feature = "tank")]
+mod packs;
 #[cfg(all(feature = "lift", feature = "tank", feature = "deck"))]
 mod progress;
 mod second_taps;

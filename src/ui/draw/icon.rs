@@ -9,6 +9,7 @@ use crate::ui::display::{Color, Rect};
 pub enum Icon {
     Back,
     Bot,
+    Box,
     Calendar,
     Camera,
     Check,
@@ -61,6 +62,11 @@ impl Icon {
                 Line(&[(0, -5), (0, -9)]),
                 Dot(-4, 2, 2.0),
                 Dot(4, 2, 2.0),
+            ],
+            Self::Box => &[
+                Line(&[(0, -10), (9, -5), (9, 5), (0, 10), (-9, 5), (-9, -5), (0, -10)]),
+                Line(&[(-9, -5), (0, 0), (9, -5)]),
+                Line(&[(0, 0), (0, 10)]),
             ],
             Self::Calendar => &[
                 Frame(-9, -7, 18, 17),

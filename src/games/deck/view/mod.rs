@@ -6,7 +6,7 @@ mod shots;
 mod sound;
 pub mod style;
 pub mod text;
-mod world;
+pub(super) mod world;
 
 use nanoserde::SerJson;
 
@@ -22,8 +22,9 @@ use self::play::overlay::{self, Overlay};
 use self::play::parts::screen;
 use self::play::road::Visit;
 use self::sound::music;
+use super::installed::Edition;
 use super::sim::{Command, Deck, Event, Fate, HeroId, Mode, Refusal, Role, Rules, Screen};
-use super::{controls, profile};
+use super::{controls, packs, profile};
 use crate::engine::{Game, Run, Setup};
 use crate::kit::{Request, Scene, Screens, Session, Setting, View};
 use crate::ui::{Action, Rect, Theme, Ui, tr};
@@ -53,16 +54,28 @@ pub struct DeckView {
     overlays: Screens<Overlay>,
     /// The floor and the number of spare potions, when the player was last asked to make room.
     offered_spare: Option<(u8, usize)>,
-    /// The heroes that were open a frame ago, and this hero's highest ascension.
+    /// The heroes that were open at the last win or the run's start, and this hero's highest ascension.
     opened: Option<(Vec<HeroId>, u8)>,
     /// The opening gifts are on the screen. The map comes next, so a toast says what was in the one taken.
     awaits_gift: bool,
     /// A replay asks the viewer nothing.
     is_watched: bool,
     sheet: Option<Sheet>,
+    /// The content that the overlays' handles are of.
+    edition: Option<Edition>,
 }
 
 impl DeckView {
+    /// The title shows the packs in use. When they change, only the library stays open.
+    fn follow_packs(&mut self) {
+        let edition = packs::put_in_use();
+        if let Some(old) = self.edition.replace(edition).filter(|&old| old != edition) {
+            let library = self.overlays.bottom().and_then(|overlay| overlay.carried_from(old));
+            self.overlays.close_all();
+            library.into_iter().for_each(|library| self.overlays.open(library));
+        }
+    }
+
     /// Hands on what has happened since the last frame, by the player's hand or a replay's.
     fn hear(&mut self, ui: &mut Ui, game: &Deck, events: &[Event], host: &mut Host) {
         self.news.hear(events);
@@ -112,7 +125,6 @@ impl DeckView {
         }
         self.warning.show(ui);
         self.offer_spare_potion(game);
-        self.announce_openings(ui, game, host);
         let agreed = overlay::show(ui, &mut self.overlays, Some(game), &host.profile);
         agreed.map(Wish::Submit).or(wish.map(|wish| with_caution(wish, game)))
     }
@@ -127,7 +139,7 @@ impl DeckView {
         }
     }
 
-    /// Tells the player what their run has just opened.
+    /// Tells the player what their run has just opened, which only a win can do.
     fn announce_openings(&mut self, ui: &Ui, game: &Deck, host: &mut Host) {
         let heroes: Vec<_> = HeroId::all().filter(|&hero| host.profile.has_opened(hero)).collect();
         let ascension = host.profile.highest_ascension(game.hero.id, false);
@@ -166,10 +178,12 @@ impl View for DeckView {
     const SCENES: &'static [Scene<Self>] = shots::ALL;
 
     fn preview(&mut self, ui: &mut Ui, rect: Rect) {
+        packs::put_in_use();
         menu::preview::draw(ui, rect);
     }
 
     fn title(&mut self, ui: &mut Ui, host: &mut Host) {
+        self.follow_packs();
         if let Some(sheet) = self.sheet {
             return menu::contact_sheets::draw(ui, sheet);
         }
@@ -190,6 +204,7 @@ impl View for DeckView {
         if self.is_watched {
             self.title = title;
         }
+        self.edition = Some(game.edition);
         self.fight = game.fight().map(|fight| FightScreen::new(fight, &[]));
         if game.floor == 0 && game.gifts().is_empty() {
             self.news.hear(&[Event::ActStarted(game.act)]);
@@ -200,6 +215,9 @@ impl View for DeckView {
         let events = session.take_events();
         if !events.is_empty() {
             self.hear(ui, session.game(), &events, host);
+        }
+        if self.opened.is_none() || events.contains(&Event::FightWon) {
+            self.announce_openings(ui, session.game(), host);
         }
         let warning = match screen::zoomed(ui, |ui, _| self.run_frame(ui, session.game(), host)) {
             Some(Wish::Submit(command)) => {
@@ -225,6 +243,7 @@ impl View for DeckView {
     fn results(&mut self, ui: &mut Ui, area: Rect, run: &Run<Deck>, host: &mut Host) {
         screen::zoomed(ui, |ui, zoom| {
             let opened = menu::results::show(ui, screen::shrunk(area, zoom), run.game());
+            style::mod_tag(ui, screen::shrunk(area, zoom).inset(10.0).cut_top(26.0), run.setup());
             overlay::show(ui, &mut self.overlays, None, &host.profile);
             if let Some(overlay) = opened {
                 self.overlays.open(overlay);
@@ -261,8 +280,9 @@ impl View for DeckView {
     }
 
     fn daily_words(start: &Run<Deck>) -> [String; 2] {
-        let omens = Vec::from_iter(Rules::omens(start.setup()).into_iter().map(text::relic_name));
+        // The game comes first, since looking at it puts its content in use.
         let hero = text::role_name(Role::Hero(start.game().hero.id));
+        let omens = Vec::from_iter(Rules::omens(start.setup()).into_iter().map(text::relic_name));
         [hero, tr!("deck.daily.omens", omens = omens.join(" · "))]
     }
 
@@ -277,7 +297,7 @@ impl View for DeckView {
         }
         let again = Setup { practice: true, ..setup.clone() };
         setup.options.remove("tutorial");
-        let fresh = Setup { seed: fresh_seed, practice: false, ..setup };
+        let fresh = packs::with_those_in_use(Setup { seed: fresh_seed, practice: false, ..setup });
         vec![(tr!("new_run"), fresh), (tr!("same_seed"), again)]
     }
 }
