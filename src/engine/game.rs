@@ -102,6 +102,7 @@ pub trait Game: Clone + SerJson + DeJson + SerBin + Send + 'static {
     fn restore(&mut self) {}
 
     fn checksum(&self) -> String {
+        self.use_own_content();
         format!("{:016x}", xxh64(&self.serialize_bin(), 0))
     }
 
