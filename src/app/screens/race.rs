@@ -30,11 +30,12 @@ pub fn strip(ui: &mut Ui, place: Rect, rival: &Rival, milestone: u64, own: u64) 
     ui.rect(track, theme.raised);
     ui.rect(Rect { w: track.w * share, ..track }, theme.accent);
 
-    let mut row = Rect { h: STRIP - 2.0, ..place }.inset_xy(8.0, 0.0).at_most(440.0, STRIP);
+    let mut row = Rect { h: STRIP - 2.0, ..place }.inset_xy(6.0, 0.0);
     let style = Text::new(13.0, theme.ink).bold();
-    let you = format!("{} {own}", tr!("challenge.you"));
-    ui.text(&you, row.cut_left(row.w * 0.27), style);
-    let pill = row.cut_left(62.0).inset_xy(2.0, 2.0);
+    // A narrow screen gives the longer side more room.
+    let left = row.cut_left((row.w / 2.0 - 38.0).min(row.w - 240.0));
+    ui.text(&format!("{} {own}", tr!("challenge.you")), left, style.right());
+    let pill = row.cut_left(76.0).inset_xy(8.0, 2.0);
     let (lead, color) = match own.cmp(&theirs) {
         Ordering::Greater => (format!("+{}", own - theirs), AHEAD),
         Ordering::Less => (format!("−{}", theirs - own), BEHIND),
@@ -42,17 +43,16 @@ pub fn strip(ui: &mut Ui, place: Rect, rival: &Rival, milestone: u64, own: u64) 
     };
     ui.round_rect(pill, pill.h / 2.0, color);
     ui.text(&lead, pill, style.centre());
+    let name = ui.elide(&name_of(rival), row.w - 100.0, style);
+    let taken = ui.text(&name, Rect { w: row.w - 100.0, ..row }, style);
+    row.cut_left(taken.w + 4.0);
+    let taken = ui.text(&theirs.to_string(), row, style);
+    row.cut_left(taken.w + 4.0);
     if rival.has_ended_by(milestone) {
-        ui.icon(Icon::Flag, row.cut_right(18.0).at(0.65, 0.5), 12.0, theme.muted);
+        ui.icon(Icon::Flag, row.cut_left(16.0).centre(), 12.0, theme.muted);
     } else {
-        let goal = format!("/ {}", rival.total);
-        let taken = ui.text(&goal, row, Text::new(12.0, theme.muted).right());
-        row.cut_right(taken.w + 4.0);
+        ui.text(&format!("/ {}", rival.total), row, Text::new(12.0, theme.muted));
     }
-    let taken = ui.text(&theirs.to_string(), row, style.right());
-    row.cut_right(taken.w + 5.0);
-    let name = ui.elide(&name_of(rival), row.w - 4.0, style);
-    ui.text(&name, row, Text::new(13.0, theme.muted).bold().right());
     ui.report("race", &format!("{} {theirs}", name_of(rival)), place);
 }
 

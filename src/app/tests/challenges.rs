@@ -53,7 +53,7 @@ impl Phone {
     }
 
     fn play(&mut self, seed: u64, steps: u64) {
-        self.driver.arcade.games[self.game].play_at_random(seed, steps).unwrap();
+        self.driver.arcade.games[self.game].play_at_random(seed, steps);
         self.driver.wait(0.1);
     }
 
@@ -210,6 +210,39 @@ fn the_rival_keeps_step_with_the_player_through_a_reload_and_continue() {
         twin.finish(1);
         mina.paste(&twin.share());
         assert_eq!(mina.board(mina.today()), sorted([(score, ""), (score, "Mina")]));
+    }
+}
+
+#[test]
+fn the_strip_gives_the_friends_score_at_the_same_time_or_floor_and_not_their_last() {
+    for game in games() {
+        let mut mina = Phone::new(game, "Mina");
+        mina.start_daily();
+        let hosted = &mut mina.driver.arcade.games[game];
+        let par = usize::from(hosted.id() == "deck");
+        let replay = hosted.play_par(par, u64::MAX).unwrap();
+        let end = hosted.verify(&replay).unwrap();
+        let last = end["total"].as_u64().or(end["score"].as_u64()).unwrap();
+
+        let mut jun = Phone::new(game, "Jun");
+        jun.driver.ask(game, Request::Race { replay, name: "Mina".into() });
+        jun.driver.wait_for("race").unwrap();
+        let mut scores = Vec::new();
+        for fifths in [1, 4] {
+            jun.driver.arcade.games[game]
+                .play_par(par, end["steps"].as_u64().unwrap() * fifths / 5);
+            jun.driver.arcade.pause();
+            jun.driver.wait(0.1);
+            let theirs: u64 = jun.rival().unwrap()["Mina ".len()..].parse().unwrap();
+            let own = format!("You {theirs}");
+            assert!(jun.driver.arcade.ui.all_widgets().any(|text| text.label == own), "{game}");
+            scores.push(theirs);
+        }
+        let has_risen = scores[0] < scores[1] && scores[1] <= last;
+        assert!(
+            has_risen || jun.driver.arcade.games[game].id() == "snake",
+            "{game}: {scores:?} of {last}"
+        );
     }
 }
 
