@@ -18,7 +18,7 @@ def play_worth(preview: Json, state: Json) -> float:
         return 1000
     combat = state["combat"]
     saved = combat["forecast"] - preview.get("forecast", combat["forecast"])
-    worth: float = 1.2 * (saved - preview["hero"]["hp_lost"]) + 2 * preview["draws"]
+    worth: float = 1.6 * (saved - preview["hero"]["hp_lost"]) + 2 * preview["draws"]
     worth += 2 * sum(max(0, amount) for amount in preview["hero"]["statuses"].values())
     for enemy in preview["enemies"]:
         worth += enemy["hp_lost"] - enemy["block"] / 2 + 8 * enemy["dies"]
@@ -37,7 +37,9 @@ def figures_worth(figures: Json) -> float:
 def terms_worth(terms: Json, state: Json) -> float:
     worth = figures_worth(terms["sure"])
     if odds := terms["odds"]:
-        worth = odds * figures_worth(terms["lucky"]) + (100 - odds) * figures_worth(terms["unlucky"])
+        worth = odds * figures_worth(terms["lucky"]) + (100 - odds) * figures_worth(
+            terms["unlucky"]
+        )
         worth /= 100
     return worth - figures_worth(state)
 
@@ -55,7 +57,9 @@ def worth(option: str, state: Json) -> float:
             return terms_worth(state["event"]["terms"][int(index)], state)
         case _, ["go", column] if len(state["map"]["path"]) < len(state["map"]["rows"]):
             room = state["map"]["rows"][len(state["map"]["path"])][int(column)]["room"]
-            return {"treasure": 3, "rest": 2, "fight": 0 if is_hurt else 1, "elite": -2}.get(room, 1)
+            return {"treasure": 3, "rest": 2, "fight": 0 if is_hurt else 1, "elite": -2}.get(
+                room, 1
+            )
         case "reward", ["pick", index] if len(state["deck"]) < LARGEST_DECK:
             return RARITIES.index(state["about"]["cards"][state["offer"][int(index)]]["rarity"])
         case _, ["buy", index]:

@@ -157,7 +157,7 @@ fn a_record_that_cannot_be_written_keeps_its_run_and_the_warning_until_it_is() {
         driver.arcade.ui.prefs.muted = true;
         driver.makes_headway();
         assert!(driver.shows("Not saved"));
-        let widgets = Vec::from_iter(driver.arcade.ui.top_widgets());
+        let widgets = Vec::from_iter(driver.arcade.ui.all_widgets());
         let place = |words| widgets.iter().find(|it| it.label.starts_with(words)).unwrap().visible;
         assert!(place("Not saved").bottom() <= place("Floor").y, "the warning hides the floor");
 

@@ -32,7 +32,7 @@ fn upright_the_chips_of_a_crowd_lie_between_the_relics_and_the_intents() {
     player.press("hand.0");
     player.driver.wait(1.0);
     let relics = player.rect("relics").inset(5.0);
-    for place in 0..3 {
+    for place in player.game.fight().unwrap().targets() {
         let chips = player.rect(&format!("preview.enemy.{place}"));
         assert!(chips.bottom() <= player.rect(&format!("intent.{place}")).y, "{place}: {chips:?}");
         assert!(chips.y >= relics.bottom(), "{place}: {chips:?}");

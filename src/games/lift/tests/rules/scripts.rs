@@ -45,7 +45,10 @@ fn the_state_tells_a_script_what_a_player_sees() {
         "game": "lift", "status": "playing", "score": 0, "week": 1,
         "pieces": 195, "floors": 7, "towers": [7, 3], "items": ["sky-lobby"], "offer": [],
         "spawned": 10, "delivered": 0, "waiting": 9, "travelling": 1,
-        "queues": [{"tower": 0, "floor": 7, "waiting": 9, "limit": 8, "timer": 2.0}],
+        "queues": [{
+            "tower": 0, "floor": 7, "waiting": 9, "limit": 8, "timer": 2.0,
+            "crowd": 9, "stranded": 9, "wants": {"office": 9},
+        }],
     });
     for (key, value) in expected.as_object().unwrap() {
         assert_eq!(&state[key], value, "{key}");

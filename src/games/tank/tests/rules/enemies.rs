@@ -61,7 +61,7 @@ fn a_fifth_enemy_comes_in_a_stage_is_fought_by_the_bots_and_saves_and_replays() 
         for event in events {
             match *event {
                 Event::EnemyAppearing { .. } if battle.spawned == 3 => {
-                    let newest = state_of(battle)["enemies"][battle.enemies.len() - 1].take();
+                    let newest = state_of(battle)["enemies"].as_array_mut().unwrap().pop().unwrap();
                     assert_eq!((&newest["kind"], &newest["hp"]), (&json!("stalker"), &json!(2)));
                 }
                 Event::EnemyDestroyed { kind: shot, points: won, .. }

@@ -74,9 +74,9 @@ fn on_hero(ui: &mut Ui, game: &Deck, layout: &Layout, chips: &[Chip]) {
     if layout.shape != Shape::Upright {
         stacked(ui, &spot, 0.0, chips, false);
     } else if !chips.is_empty() {
-        // At the end of the name's row, or of the statuses' if Chants wait there.
+        // At the end of the name's row, or of the HP bar if Chants wait there.
         let is_chanting = game.fight().is_some_and(|fight| !fight.piles.chants.is_empty());
-        let y = if is_chanting { spot.statuses.y + 2.0 } else { layout.nameplate.y - 5.0 };
+        let y = if is_chanting { spot.bar.y - 1.0 } else { layout.nameplate.y - 5.0 };
         let top = vec2(spot.bar.right() - chips::row_width(ui, chips) / 2.0, y);
         taken = chips::row(ui, top, chips, false);
     }
