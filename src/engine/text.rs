@@ -13,7 +13,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The end of a fault that names the word which was most likely meant, or nothing if none is near.
-pub fn did_you_mean<'a>(typed: &str, known: &mut dyn Iterator<Item = &'a str>) -> String {
+pub fn did_you_mean(typed: &str, known: &mut dyn Iterator<Item = &str>) -> String {
     nearest(typed, known).map(|word| format!("{DID_YOU_MEAN}`{word}`?")).unwrap_or_default()
 }
 

@@ -68,7 +68,9 @@ impl Notices {
             ui.keep_awake();
             let shown = (age.min(TOAST_SECONDS - *age) * 6.0).clamp(0.0, 1.0);
             let style = Text::new(15.0, Color::WHITE).bold().centre().wrap();
-            let size = ui.measure(text, ui.safe.w.min(520.0) - 64.0, style) + vec2(34.0, 22.0);
+            let room = vec2(ui.safe.w.min(520.0) - 64.0, f32::MAX);
+            // A pack's name may be one word that is wider than the room.
+            let size = ui.measure(text, room.x, style).min(room) + vec2(34.0, 22.0);
             let centre = ui.safe.at(0.5, 0.0) + vec2(0.0, 56.0 + 12.0 * shown + size.y / 2.0);
             let pill = Rect::around(centre, size.x, size.y);
             ui.faded(shown, |ui| {
