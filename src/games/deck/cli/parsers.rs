@@ -36,8 +36,8 @@ pub const PARSERS: &[Parser] = &[
     parser!(Renamed),
     Parser {
         name: "deck",
-        examples: || vec![example!("cards.json")],
-        read: |file| read(Sort::Cards, file),
+        examples: || vec![example!("relics.json")],
+        read: |file| read(Sort::Relics, file),
     },
     Parser {
         name: "deck",
