@@ -195,6 +195,7 @@ fn the_title_offers_a_packs_hero_keeps_the_daily_as_it_is_and_outlives_the_pack(
     let daily = |player: &mut Player| {
         let button = player.driver.find("title.daily").unwrap().label.clone();
         player.taps(&["title.board"]);
+        player.driver.wait(1.0);
         let widgets = player.driver.arcade.ui.top_widgets().map(|widget| widget.label.clone());
         let omens = Vec::from_iter(widgets.filter(|label| label.contains("Omens")));
         player.key(Key::Escape);
