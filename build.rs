@@ -12,6 +12,8 @@ mod games;
 mod lift_sites;
 #[path = "build/sound.rs"]
 mod sound;
+#[path = "build/tank_shaders.rs"]
+mod tank_shaders;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -28,6 +30,10 @@ fn main() {
     }
 
     let games = games::Games::find(&root);
+    if games.has("deck") {
+        deck_cards::check();
+        pack_deck_art(&out);
+    }
     assets::write_list(&root, &out, &games, for_web);
     match games.title(&out.join("en.txt")) {
         Ok(title) => println!("cargo:rustc-env=POCKET_ARCADE_TITLE={title}"),
@@ -36,9 +42,8 @@ fn main() {
     if games.has("lift") {
         lift_sites::write_list(&out);
     }
-    if games.has("deck") {
-        deck_cards::check();
-        pack_deck_art(&out);
+    if games.has("tank") {
+        tank_shaders::write_bare(&out);
     }
     if variable("CARGO_CFG_TARGET_OS") == "linux" {
         sound::link_alsa(&out);
@@ -51,7 +56,10 @@ fn main() {
 
 fn pack_deck_art(out: &Path) {
     match deck_art::pack(Path::new("assets/deck/art")) {
-        Ok(bytes) => fs::write(out.join("deck-art.bin"), bytes).expect("OUT_DIR is writable"),
+        Ok(packed) => {
+            fs::write(out.join("deck-art.bin"), packed.first).expect("OUT_DIR is writable");
+            assets::write_made(out, deck_art::LATE_FILE, &packed.late);
+        }
         Err(error) => println!("cargo::error={error}"),
     }
 }

@@ -5,6 +5,9 @@ use std::{env, fs};
 
 use crate::games::Games;
 
+/// The folder of `OUT_DIR` for the assets that the build makes. `scripts/web` takes them from there.
+const MADE: &str = "made";
+
 /// The web build fetches all other files when it needs them: `scripts/web_site.py` lists those.
 fn is_needed_at_once(name: &str) -> bool {
     let ending = Path::new(name).extension().unwrap_or_default().to_ascii_lowercase();
@@ -36,6 +39,12 @@ fn files_at_any_depth(folder: &Path, prefix: &str) -> Vec<(String, PathBuf)> {
     all
 }
 
+pub fn write_made(out: &Path, name: &str, bytes: &[u8]) {
+    let path = out.join(MADE).join(name);
+    let made_folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+    made_folder.and_then(|()| fs::write(&path, bytes)).expect("OUT_DIR is writable");
+}
+
 pub fn write_list(root: &Path, out: &Path, games: &Games, for_web: bool) {
     let assets = root.join("assets");
     let mut all = files(&assets.join("fonts"), "fonts/");
@@ -43,6 +52,7 @@ pub fn write_list(root: &Path, out: &Path, games: &Games, for_web: bool) {
     if games.has("tank") {
         all.extend(files(&assets.join("models"), "models/"));
     }
+    all.extend(files_at_any_depth(&out.join(MADE), ""));
     for (language, folder) in entries(&assets.join("locales")) {
         let read = |(_, path): (String, PathBuf)| {
             fs::read_to_string(path).expect("a locale table is UTF-8")

@@ -1,5 +1,7 @@
 //! Packs SlayDeck's SVG drawings into the compact form that the game tessellates.
 
+#[path = "deck_first_art.rs"]
+mod first;
 #[path = "../src/games/deck/view/world/format.rs"]
 mod format;
 #[path = "deck_shapes.rs"]
@@ -8,14 +10,26 @@ mod shapes;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+pub use format::LATE_FILE;
 use format::*;
 use roxmltree::{Document, Node};
 use svgtypes::{NumberListParser, Transform, ViewBox};
 
 const MOST_NESTED_USES: u32 = 8;
 
+pub struct Packed {
+    pub first: Vec<u8>,
+    pub late: Vec<u8>,
+}
+
+struct Drawing {
+    view: ViewBox,
+    traits: u32,
+    nodes: Vec<u8>,
+}
+
 /// Packs every `FOLDER/ID.svg` under `root`. An error names the file and line.
-pub fn pack(root: &Path) -> Result<Vec<u8>, String> {
+pub fn pack(root: &Path) -> Result<Packed, String> {
     let mut files = Vec::new();
     for folder in entries(root)?.iter().filter(|path| path.is_dir()) {
         files.extend(
@@ -45,11 +59,19 @@ pub fn pack(root: &Path) -> Result<Vec<u8>, String> {
     packer.number(packer.colours.len() as u32);
     packer.bytes.extend(packer.colours.iter().flatten());
     packer.number(files.len() as u32);
-    for (file, drawing) in files.iter().zip(&drawings) {
+    let first = first::with_their_parts(&packer.names, &packer.uses);
+    let mut late = Vec::new();
+    for ((file, Drawing { view, traits, nodes }), is_first) in files.iter().zip(drawings).zip(first)
+    {
         packer.block(name_of(file).as_bytes());
-        packer.block(drawing);
+        for side in [view.x, view.y, view.w, view.h] {
+            packer.signed(side, GRID);
+        }
+        packer.number(traits | bit(!is_first, LATE));
+        packer.number(nodes.len() as u32);
+        if is_first { &mut packer.bytes } else { &mut late }.extend(nodes);
     }
-    Ok(packer.bytes)
+    Ok(Packed { first: packer.bytes, late })
 }
 
 fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
@@ -99,20 +121,15 @@ impl Packer {
         self.bytes.extend(bytes);
     }
 
-    fn drawing(&mut self, svg: &str) -> Result<Vec<u8>, String> {
+    fn drawing(&mut self, svg: &str) -> Result<Drawing, String> {
         let document = Document::parse(svg).map_err(|error| error.to_string())?;
         let root = document.root_element();
         let view: ViewBox =
             parsed(root, "viewBox")?.ok_or_else(|| fault(root, "needs a viewBox"))?;
-        for side in [view.x, view.y, view.w, view.h] {
-            self.signed(side, GRID);
-        }
-        self.number(
-            bit(has_class(root, "faces-right"), FACES_RIGHT)
-                | bit(has_class(root, "hovers"), HOVERS),
-        );
+        let traits = bit(has_class(root, "faces-right"), FACES_RIGHT)
+            | bit(has_class(root, "hovers"), HOVERS);
         self.children(root)?;
-        Ok(std::mem::take(&mut self.bytes))
+        Ok(Drawing { view, traits, nodes: std::mem::take(&mut self.bytes) })
     }
 
     fn children(&mut self, parent: Node) -> Result<(), String> {

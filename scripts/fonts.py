@@ -50,6 +50,7 @@ def subset_latin(work: Path) -> None:
         archive.extractall(work)
     for name, weight in [("regular", 600), ("bold", 800)]:
         subset(work / f"package/files/nunito-latin-{weight}-normal.woff", f"{name}.ttf", LATIN)
+        subprocess.run([project.ROOT / "scripts/snap_font.py", FONTS / f"{name}.ttf"], check=True)
     shutil.copy(work / "package/LICENSE", FONTS / "LICENSE-Nunito.txt")
 
 

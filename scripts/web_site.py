@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import project
+import web_models
 import web_packing
 from project import FIRST_LANGUAGE, ROOT
 
@@ -58,7 +59,7 @@ class Edition:
 
 def edition_of(game: str | None) -> Edition:
     texts = project.texts(FIRST_LANGUAGE)
-    picture = ASSETS / "web/pictures" / f"{game or 'arcade'}.webp"
+    picture = ASSETS / "web/pictures" / f"{game or 'arcade'}.avif"
     if game:
         name = texts[f"{game}.name"]
         return Edition([game], name, name, texts[f"{game}.tagline"], picture)
@@ -104,7 +105,7 @@ def crate_scripts() -> dict[str, bytes]:
 
 
 def is_packed(path: str) -> bool:
-    return path.startswith(("arcade.wasm", "gl.js", "models/", "fonts/", "locales/"))
+    return path.startswith(("arcade.wasm", "gl.js", "deck/", "models/", "fonts/", "locales/"))
 
 
 def pack_media(pack: Path) -> dict[str, bytes]:
@@ -122,7 +123,9 @@ def fetched_files(modules: Path, games: list[str], pack: Path | None) -> dict[st
     }
     if "tank" in games:
         for path in sorted((ASSETS / "models").iterdir()):
-            files[f"models/{path.name}"] = path.read_bytes()
+            files |= web_models.site_files(path)
+    for path in sorted((modules / "made").rglob("*.*")):
+        files[path.relative_to(modules / "made").as_posix()] = path.read_bytes()
     if pack:
         files |= pack_media(pack)
     for language in project.languages():

@@ -24,9 +24,24 @@ function joinStreams(file) {
   return wasm;
 }
 
+/** Turns the steps between a model's indices back into indices. @param {Uint8Array} model */
+function addUpIndices(model) {
+  const [headerBytes, chunkHeaderBytes, indexData] = [20, 8, 34963];
+  const textEnd = headerBytes + new DataView(model.buffer).getUint32(12, true);
+  const text = new TextDecoder().decode(model.subarray(headerBytes, textEnd));
+  for (const { target, byteOffset, byteLength } of JSON.parse(text).bufferViews) {
+    if (target !== indexData) continue;
+    const start = textEnd + chunkHeaderBytes + byteOffset;
+    for (let at = start + 2; at < start + byteLength; at += 1) model[at] += model[at - 2];
+  }
+  return model;
+}
+
 /** A file as it was before it was packed. @param {string} path */
 async function load(path) {
   const file = await download(path);
   if (!SITE.files[path].url.endsWith(".lzma")) return file;
-  return path.endsWith(".wasm") ? joinStreams(unpackLzma(file)) : unpackLzma(file);
+  const unpacked = unpackLzma(file);
+  if (path.endsWith(".wasm")) return joinStreams(unpacked);
+  return path.endsWith(".glb") ? addUpIndices(unpacked) : unpacked;
 }

@@ -4,6 +4,7 @@ Blender's exporter writes only floats. Quantised attributes make the files a thi
 """
 
 import json
+import math
 import struct
 from collections.abc import Mapping, Sequence
 
@@ -15,6 +16,15 @@ COMPONENT_TYPES = {"b": 5120, "B": 5121, "h": 5122, "H": 5123}
 VERTEX_DATA, INDEX_DATA = 34962, 34963
 # Steps from the origin to the farthest coordinate. Finer ones do not show, and compress worse.
 GRID = 500
+# Likewise from black to white, evenly to the eye.
+TONES = 64
+
+
+def toned(light: float) -> int:
+    """The byte for a channel of a colour."""
+    byte = min(round(light * 255), 255)
+    tone = round(math.sqrt(byte / 255) * TONES) / TONES
+    return round(tone * tone * 255)
 
 
 class Buffer:
@@ -47,7 +57,7 @@ class Buffer:
     def primitive(self, surface: Surface, step: float) -> dict[str, object]:
         positions = [[round(axis / step) for axis in point] for point in surface.positions]
         normals = [[round(axis * 127) for axis in normal] for normal in surface.normals]
-        colours = [[min(round(light * 255), 255) for light in rgb] for rgb in surface.colours]
+        colours = [[toned(light) for light in rgb] for rgb in surface.colours]
         axes = list(zip(*positions, strict=True))
         bounds = {"min": list(map(min, axes)), "max": list(map(max, axes))}
         return {

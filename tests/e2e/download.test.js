@@ -30,6 +30,16 @@ test("the launcher shows within its download budget", async (t) => {
   assert.ok(bytes <= LAUNCHER_BUDGET_BYTES, `${bytes}: ${needed}`);
 });
 
+test("SlayDeck fetches the rest of its art after a quick run's first turn", async (t) => {
+  const { visitor, fetched } = await openFramed(t, browser, SITE);
+  const hasAsked = () => fetched().some((name) => name.startsWith("deck-late."));
+  for (const id of ["open.deck", "title.quick"]) await visitor.tap(id);
+  await visitor.settled("end_turn");
+  assert.ok(!hasAsked());
+  await until("the late art", async () => (await visitor.tap("end_turn"), hasAsked()));
+  visitor.assertQuiet();
+});
+
 const LARGE_FILE = Buffer.from(Array.from({ length: 2_000_000 }, (_, index) => index % 251));
 
 /** Another version of the site, whose pack has a large file. */

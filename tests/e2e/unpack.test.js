@@ -10,8 +10,8 @@ import { SITE } from "./support/host.js";
 import { ROOT } from "./support/project.js";
 
 const source = (name) => readFileSync(join(ROOT, "assets/web", name), "utf8");
-const { unpackLzma, joinStreams } = runInThisContext(
-  `${source("lzma.js")}${source("unpack.js")}({ unpackLzma, joinStreams })`,
+const { unpackLzma, joinStreams, addUpIndices } = runInThisContext(
+  `${source("lzma.js")}${source("unpack.js")}({ unpackLzma, joinStreams, addUpIndices })`,
 );
 
 function siteFile(start) {
@@ -25,10 +25,33 @@ test("the code unpacks to the module that was built", () => {
   assert.ok(module.equals(joinStreams(unpackLzma(siteFile("arcade.")))));
 });
 
-test("each model unpacks to its source", () => {
-  for (const name of readdirSync(join(ROOT, "assets/models"))) {
-    const model = readFileSync(join(ROOT, "assets/models", name));
-    assert.ok(model.equals(unpackLzma(siteFile(`models-${name.split(".")[0]}.`))), name);
+/** What a scene draws, with its vertices and indices in place of their numbers in the file. */
+function sceneOf(model, index) {
+  const textEnd = 20 + model.readUInt32LE(12);
+  const gltf = JSON.parse(model.subarray(20, textEnd));
+  const read = (accessor) => {
+    const { bufferView, ...form } = gltf.accessors[accessor];
+    const { byteOffset, byteLength } = gltf.bufferViews[bufferView];
+    return { form, bytes: model.subarray(textEnd + 8 + byteOffset).subarray(0, byteLength) };
+  };
+  const { name, nodes } = gltf.scenes[index];
+  const { mesh, scale } = gltf.nodes[nodes[0]];
+  const parts = gltf.meshes[mesh].primitives.map(({ attributes, indices, material }) => [
+    ...[...Object.values(attributes), indices].map(read),
+    gltf.materials[material],
+  ]);
+  return { name, scale, parts };
+}
+
+test("each scene of each model unpacks to its source", () => {
+  for (const file of readdirSync(join(ROOT, "assets/models"))) {
+    const model = readFileSync(join(ROOT, "assets/models", file));
+    const slot = file.split(".")[0];
+    const names = slot === "enemy" ? [slot, "enemy-fast", "enemy-power"] : [slot];
+    names.forEach((name, index) => {
+      const unpacked = Buffer.from(addUpIndices(unpackLzma(siteFile(`models-${name}.`))));
+      assert.deepEqual(sceneOf(unpacked, 0), sceneOf(model, index), name);
+    });
   }
 });
 

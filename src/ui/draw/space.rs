@@ -33,6 +33,14 @@ impl Ui {
         }
     }
 
+    /// Something opaque is about to fill `rect`. If that is the whole screen, nothing before it need be painted.
+    pub fn forget_what_is_under(&mut self, rect: Rect) {
+        let covered = self.canvas.clip.intersect(self.on_screen(rect));
+        if covered.size().cmpge(self.canvas.size).all() {
+            self.canvas.ops.clear();
+        }
+    }
+
     /// Whether a 3D view fills much of this frame, as a thumbnail does not.
     pub fn is_mostly_3d(&self) -> bool {
         let large = 0.4 * self.screen.w * self.screen.h;

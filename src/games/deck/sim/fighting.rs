@@ -2,7 +2,7 @@
 
 use super::fight::{Play, UndoableFight};
 use super::{Command, Deck, EncounterId, Event, Fight, Log, Perk, Preview, Refusal, Screen, Uid};
-use crate::engine::Outcome;
+use crate::engine::{Order, Outcome};
 
 impl Deck {
     pub fn can_undo(&self) -> bool {
@@ -84,5 +84,5 @@ impl Deck {
 /// Puts these places of the starter deck on top. Cards that have joined it since go to the bottom.
 fn stack_draws(fight: &mut Fight, draws: &[u8]) {
     let rank = |uid: &Uid| draws.iter().position(|&place| place == uid.0).unwrap_or(draws.len());
-    fight.piles.draw.sort_by_key(|uid| std::cmp::Reverse(rank(uid)));
+    fight.piles.draw.order_by_key(|uid| std::cmp::Reverse(rank(uid)));
 }

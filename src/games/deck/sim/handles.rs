@@ -7,6 +7,7 @@ use nanoserde::{DeJson, DeJsonErr, DeJsonState, SerBin, SerJson, SerJsonState};
 
 use super::content::{Entry, Id};
 use super::{EncounterId, HeroId, JobId, Kind, Label, Op, Path, PoolId, Role, StatusId, Tier};
+use crate::engine::Order;
 use crate::games::deck::installed::catalog;
 
 impl<T: Entry> Id<T> {
@@ -65,7 +66,7 @@ impl HeroId {
     /// In the order that screens show them.
     pub fn listed() -> Vec<Self> {
         let mut heroes: Vec<_> = Self::all().collect();
-        heroes.sort_by_key(|hero| hero.def().path.order);
+        heroes.order_by_key(|hero| hero.def().path.order);
         heroes
     }
 

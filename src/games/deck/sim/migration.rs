@@ -10,6 +10,7 @@ use super::{
     Card, CardId, EncounterId, EnemyId, HeroId, JobId, PotionId, RelicId, RelicTier, Renamed, Role,
     Sort, StatusId, StoryId, Tier,
 };
+use crate::engine::gather;
 use crate::games::deck::installed::catalog;
 
 /// Gives an id its present name, and says whether it has one.
@@ -211,7 +212,7 @@ impl Renamed {
                 amount,
             ))
         };
-        *statuses = std::mem::take(statuses).into_iter().filter_map(present).collect();
+        *statuses = gather(std::mem::take(statuses).into_iter().filter_map(present));
     }
 
     fn keep_present(&self, value: &mut Value, pointer: &str, update: Update) {

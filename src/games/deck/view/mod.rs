@@ -8,6 +8,9 @@ pub mod style;
 pub mod text;
 mod world;
 
+#[cfg(test)]
+pub use world::late_art_shown;
+
 use nanoserde::SerJson;
 
 use self::menu::Title;
@@ -155,6 +158,11 @@ fn with_caution(wish: Wish, game: &Deck) -> Wish {
     }
 }
 
+/// Of a run that opens with a fight. A visitor who looks no further needs no more pictures.
+fn is_first_turn(game: &Deck) -> bool {
+    game.floor == 1 && game.fight().is_some_and(|fight| fight.turn == 1)
+}
+
 impl View for DeckView {
     type Game = Deck;
 
@@ -193,6 +201,9 @@ impl View for DeckView {
     }
 
     fn play(&mut self, ui: &mut Ui, session: &mut Session<Deck>, host: &mut Host) {
+        if !is_first_turn(session.game()) {
+            world::fetch_late_art();
+        }
         let events = session.take_events();
         if !events.is_empty() {
             self.hear(ui, session.game(), &events, host);

@@ -3,6 +3,7 @@
 use super::blueprint::{Blueprint, WantedShaft};
 use super::design::{Design, Wish};
 use super::items;
+use crate::engine::Order;
 use crate::games::lift::sim::{Fixture, Floor, FloorSet, GROUND, Item, Lift, Place, Plan};
 
 /// A sky lobby moves this far to share a floor with a facility, which saves its riders a stop.
@@ -106,7 +107,7 @@ pub fn draw(lift: &Lift, design: &Design, crowded: &[Place]) -> Blueprint {
             wishes.push((u32::from(zoning.top()) * percent * urgency_percent / rank, draft));
         }
     }
-    wishes.sort_by_key(|&(claim, _)| std::cmp::Reverse(claim));
+    wishes.order_by_key(|&(claim, _)| std::cmp::Reverse(claim));
     for (_, draft) in wishes {
         let facilities = zonings[usize::from(draft.tower)].facilities;
         let ends = if design.parts_end_at_facilities { facilities } else { draft.stops };

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::blueprint::{Blueprint, WantedShaft};
 use super::design::Design;
+use crate::engine::Order;
 use crate::games::lift::sim::{Fixture, Floor, FloorSet, GROUND, Item, Lift, Place};
 
 /// Bridges closer together than this would share their riders.
@@ -84,7 +85,7 @@ pub fn escalators(lift: &Lift, design: &Design) -> Vec<Fixture> {
         };
         sites.push((Reverse(merit), foot));
     }
-    sites.sort_by_key(|&(merit, _)| merit);
+    sites.order_by_key(|&(merit, _)| merit);
     chosen.extend(sites.into_iter().map(|(_, foot)| Fixture::Escalator(foot)));
     chosen.truncate(lift.owned(Item::Escalator));
     chosen
@@ -104,11 +105,12 @@ pub fn upgrade_cars(lift: &Lift, design: &Design, plan: &mut Blueprint) {
     };
     let mut order: Vec<_> = (0..drafts.len()).collect();
     let is_favoured = |draft: &WantedShaft| design.favours_ground_cars && draft.lo == GROUND;
-    order.sort_by_cached_key(|&at| Reverse((is_favoured(&drafts[at]), burden(&drafts[at]))));
+    let claims: Vec<_> = drafts.iter().map(|draft| (is_favoured(draft), burden(draft))).collect();
+    order.order_by_key(|&index| Reverse(claims[index]));
     for &index in order.iter().take(lift.owned(Item::DoubleDecker)) {
         plan.shafts[index].double_decker = true;
     }
-    order.sort_by_key(|&index| Reverse(drafts[index].pieces()));
+    order.order_by_key(|&index| Reverse(drafts[index].pieces()));
     for &index in order.iter().take(lift.owned(Item::Express)) {
         plan.shafts[index].express = true;
     }

@@ -9,6 +9,7 @@ use super::file::check_id;
 use super::layers::Origins;
 use super::role::Pool;
 use super::{CardId, Catalog, Fault, Label, Path, Rarity, Role, Sort};
+use crate::engine::Order;
 
 /// A hero, a job and a mastery.
 const TALLEST_TREE: usize = 3;
@@ -58,7 +59,7 @@ impl Catalog {
 
     pub(super) fn grow_job_trees(&mut self, origins: &Origins) -> Result<(), Fault> {
         let mut jobs: Vec<_> = self.jobs.ids().collect();
-        jobs.sort_by_key(|&job| self.jobs.def(job).path.order);
+        jobs.order_by_key(|&job| self.jobs.def(job).path.order);
         for job in jobs {
             if self.lineage(Role::Job(job)).nth(TALLEST_TREE).is_some() {
                 let cause = "`parent` must be a hero, or one of a hero's jobs";

@@ -3,6 +3,7 @@
 use nanoserde::{DeJson, SerBin, SerJson};
 
 use super::{Chant, Context, Fight};
+use crate::engine::Order;
 use crate::games::deck::sim::{Card, Event, LONGEST_CHANT, List, Log, Trigger, Uid, Who};
 
 pub const HAND_LIMIT: usize = 10;
@@ -63,7 +64,7 @@ impl Piles {
         let piles = [&self.hand[..], &self.draw, &self.discard, &self.gone];
         let mut placed = piles.concat();
         placed.extend(self.chants.iter().map(|chant| chant.card));
-        placed.sort();
+        placed.order_by(Uid::cmp);
         if !placed.into_iter().eq((0..self.cards.len() as u8).map(Uid)) {
             return Err("a card is not in exactly one pile".into());
         }

@@ -1,6 +1,7 @@
 //! SlayDeck's screens, played by taps and keys beside a copy of the rules that must agree with them.
 
 mod faults;
+mod first_art;
 mod play;
 mod promises;
 mod recipes;

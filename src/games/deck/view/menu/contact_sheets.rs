@@ -1,5 +1,6 @@
 //! Contact sheets of the art, for judging pictures side by side. Only `shot` opens them.
 
+use crate::engine::Order;
 use crate::games::deck::sim::{CardId, EnemyId, PotionId, RelicId, Role, Room, StatusId, StoryId};
 use crate::games::deck::view::play::parts::role;
 use crate::games::deck::view::style;
@@ -54,7 +55,7 @@ pub fn draw(ui: &mut Ui, sheet: Sheet) {
         }
         Sheet::Items => {
             let mut statuses: Vec<_> = StatusId::all().collect();
-            statuses.sort_by_key(|status| status.rank());
+            statuses.order_by_key(|status| status.rank());
             let pictures: Vec<_> = (RelicId::all().map(|id| Picture::Relic(id.picture())))
                 .chain(PotionId::all().map(|id| Picture::Potion(id.picture())))
                 .chain(statuses.into_iter().map(style::status_picture))

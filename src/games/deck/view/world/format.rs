@@ -1,6 +1,10 @@
 //! The vocabulary of the packed art, shared by the build step that writes it and the game that reads it.
 //!
-//! The pack is a run of variable-length integers: the colours, then each drawing's name, size, traits and nodes.
+//! The pack is a run of variable-length integers: the colours, then each drawing's name, size and traits,
+//! and its nodes. Of a late drawing it holds only their length, and they follow each other in a second file.
+
+/// That file, which a page fetches.
+pub const LATE_FILE: &str = "deck/late.art";
 
 /// Coordinates are kept in steps of this many to an SVG unit.
 pub const GRID: f32 = 2.0;
@@ -46,6 +50,7 @@ pub const CURRENT_COLOUR: u32 = 0;
 /// Bits of a drawing's traits.
 pub const FACES_RIGHT: u32 = 1;
 pub const HOVERS: u32 = 2;
+pub const LATE: u32 = 4;
 
 /// How a group of a figure moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

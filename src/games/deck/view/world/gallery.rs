@@ -7,9 +7,11 @@ use std::sync::LazyLock;
 
 use glam::Vec2;
 
+use super::format::LATE_FILE;
 use super::mesh::Baked;
 use super::pack::{Drawing, Pack};
 use super::painter::{self, Recast};
+use crate::platform::assets::{self, Asset};
 use crate::ui::{Color, Ui};
 
 pub static PACK: LazyLock<Pack> =
@@ -33,6 +35,19 @@ type Key = (usize, usize, Option<i8>, Option<[[i32; 2]; 2]>, Option<Recast>);
 
 thread_local! {
     static MESHES: RefCell<BTreeMap<Key, Rc<Baked>>> = const { RefCell::new(BTreeMap::new()) };
+}
+
+/// A page starts with only the drawings of `build/deck_first_art.rs`. This has it fetch the others.
+pub fn fetch_late_art() -> Asset {
+    assets::fetch(LATE_FILE)
+}
+
+/// The drawings that have been shown, and that a page would have had to wait for.
+#[cfg(test)]
+pub fn late_art_shown() -> Vec<&'static str> {
+    let shown = MESHES.with_borrow(|meshes| Vec::from_iter(meshes.keys().map(|key| key.0)));
+    let late = shown.into_iter().filter(|&index| PACK.drawing(index).is_late());
+    late.filter_map(|index| PACK.names().nth(index)).collect()
 }
 
 /// A picture, by the folder it is in and its id.
@@ -81,7 +96,9 @@ impl<'a> Picture<'a> {
     }
 
     fn shown(self) -> usize {
-        self.index().or_else(|| self.address().2.index()).unwrap_or_default()
+        let can_come =
+            |&index: &usize| !PACK.drawing(index).is_late() || fetch_late_art() != Asset::Missing;
+        self.index().filter(can_come).or_else(|| self.address().2.index()).unwrap_or_default()
     }
 
     /// Whether it is painted past the edges of its view box, and so must be cropped.
@@ -94,14 +111,15 @@ impl<'a> Picture<'a> {
 
     fn recast(self) -> Option<Recast> {
         let Self::Starring(.., figure) = self else { return None };
-        Picture::Figure(DRAWN_HERO).index().zip(Picture::Figure(figure).index())
+        let star = Picture::Figure(figure);
+        Picture::Figure(DRAWN_HERO).index().zip(star.index().map(|_| star.shown()))
     }
 
     pub(super) fn drawing(self) -> Drawing<'static> {
         PACK.drawing(self.shown())
     }
 
-    /// `scale` is the length of a drawing unit in the current space.
+    /// `scale` is the length of a drawing unit in the current space. It is empty while the drawing is on its way.
     pub(super) fn mesh(self, ui: &Ui, scale: f32, window: Option<[Vec2; 2]>) -> Rc<Baked> {
         let pixels_per_unit = scale / ui.pixel();
         let octave = (-pixels_per_unit.log2()).round().clamp(-3.0, 1.0) as i8;
@@ -115,6 +133,10 @@ impl<'a> Picture<'a> {
             window.map(|corners| corners.map(|corner| corner.as_ivec2().to_array())),
             self.recast(),
         );
+        let mut needed = key.4.map(|(_, star)| star).into_iter().chain([key.0]);
+        if needed.any(|index| PACK.drawing(index).is_late()) && fetch_late_art() == Asset::Loading {
+            return Rc::default();
+        }
         MESHES.with_borrow_mut(|meshes| {
             if meshes.len() > MESHES_KEPT {
                 meshes.clear();

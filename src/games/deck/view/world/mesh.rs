@@ -36,6 +36,7 @@ pub struct Mesh {
 }
 
 /// A mesh with its colours as the canvas takes them, so that a frame has only to place it.
+#[derive(Default)]
 pub struct Baked {
     /// As in [`Point`].
     pub points: Vec<(Vec2, Color, u8)>,

@@ -14,7 +14,9 @@ mod tests;
 mod tint;
 
 pub use figure::{Stance, figure, figure_size};
-pub use gallery::Picture;
+#[cfg(test)]
+pub use gallery::late_art_shown;
+pub use gallery::{Picture, fetch_late_art};
 pub use pose::{Pose, STRIKE_LANDS};
 
 use glam::{Vec2, vec2};

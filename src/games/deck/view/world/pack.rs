@@ -3,20 +3,36 @@
 use glam::{Affine2, Vec2, Vec4, vec2};
 
 use super::format::*;
+use crate::platform::assets;
 
 /// Every drawing, still packed, and the colours they share.
 pub struct Pack<'a> {
     colours: &'a [u8],
-    drawings: Vec<(&'a [u8], &'a [u8])>,
+    drawings: Vec<Drawing<'a>>,
 }
 
 /// One SVG file.
+#[derive(Clone, Copy)]
 pub struct Drawing<'a> {
+    name: &'a [u8],
     /// The view box, as its least and greatest corners.
     pub view: [Vec2; 2],
     pub faces_right: bool,
     pub hovers: bool,
-    pub nodes: Reader<'a>,
+    nodes: Nodes<'a>,
+}
+
+#[derive(Clone, Copy)]
+enum Nodes<'a> {
+    Here(&'a [u8]),
+    /// From this place in the late file.
+    Late(usize),
+}
+
+impl Drawing<'_> {
+    pub fn is_late(&self) -> bool {
+        matches!(self.nodes, Nodes::Late(_))
+    }
 }
 
 impl<'a> Pack<'a> {
@@ -24,13 +40,29 @@ impl<'a> Pack<'a> {
         let mut reader = Reader(bytes);
         let count = reader.number() as usize;
         let colours = reader.take(3 * count);
-        let drawings = (0..reader.number()).map(|_| (reader.block(), reader.block())).collect();
+        let mut drawings = Vec::new();
+        let mut late_bytes = 0;
+        for _ in 0..reader.number() {
+            let name = reader.block();
+            let corner = reader.point();
+            let view = [corner, corner + reader.point()];
+            let traits = reader.number();
+            let nodes = if traits & LATE == 0 {
+                Nodes::Here(reader.block())
+            } else {
+                let start = late_bytes;
+                late_bytes += reader.number() as usize;
+                Nodes::Late(start)
+            };
+            let [faces_right, hovers] = [FACES_RIGHT, HOVERS].map(|bit| traits & bit != 0);
+            drawings.push(Drawing { name, view, faces_right, hovers, nodes });
+        }
         Self { colours, drawings }
     }
 
     /// The build packs them in the order of their names.
     pub fn find(&self, folder: &str, id: &str) -> Option<usize> {
-        let order = |&(name, _): &(&[u8], &[u8])| {
+        let order = |&Drawing { name, .. }: &Drawing| {
             let (start, rest) = name.split_at(folder.len().min(name.len()));
             start.cmp(folder.as_bytes()).then_with(|| match rest {
                 [b'/', own @ ..] => own.cmp(id.as_bytes()),
@@ -43,21 +75,19 @@ impl<'a> Pack<'a> {
     /// Each drawing's `folder/id`, by index.
     #[cfg(test)]
     pub fn names(&self) -> impl Iterator<Item = &'a str> {
-        self.drawings.iter().map(|(name, _)| std::str::from_utf8(name).unwrap())
+        self.drawings.iter().map(|drawing| std::str::from_utf8(drawing.name).unwrap())
     }
 
     pub fn drawing(&self, index: usize) -> Drawing<'a> {
-        let mut nodes = Reader(self.drawings[index].1);
-        let corner = nodes.point();
-        let size = nodes.point();
-        let traits = nodes.number();
-        let view = [corner, corner + size];
-        Drawing {
-            view,
-            faces_right: traits & FACES_RIGHT != 0,
-            hovers: traits & HOVERS != 0,
-            nodes,
-        }
+        self.drawings[index]
+    }
+
+    /// Those of a late drawing may be read only once its file has come.
+    pub fn nodes(&self, index: usize) -> Reader<'a> {
+        Reader(match self.drawings[index].nodes {
+            Nodes::Here(nodes) => nodes,
+            Nodes::Late(start) => &assets::fetch(LATE_FILE).ready().expect("it has come")[start..],
+        })
     }
 
     /// An opaque colour, or `None` for `currentColor`.

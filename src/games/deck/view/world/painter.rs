@@ -47,7 +47,7 @@ pub fn paint(
         part: 0,
         onto: None,
     };
-    painter.nodes(&mut pack.drawing(index).nodes, brush);
+    painter.nodes(&mut pack.nodes(index), brush);
     painter.mesh
 }
 
@@ -102,7 +102,7 @@ impl Painter<'_> {
                     let named = reader.number() as usize;
                     let used =
                         self.recast.filter(|&(old, _)| old == named).map_or(named, |(_, new)| new);
-                    self.nodes(&mut self.pack.drawing(used).nodes, inner);
+                    self.nodes(&mut self.pack.nodes(used), inner);
                 }
                 MARKINGS => self.nodes(reader, brush),
                 tag => self.shape(tag, reader, brush),

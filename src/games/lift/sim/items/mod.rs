@@ -14,6 +14,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use self::rules::ItemRules;
 
 use super::{Place, ShaftId};
+use crate::engine::Order;
 
 pub use rules::{Mount, Mounting};
 
@@ -64,7 +65,7 @@ impl Item {
     /// By their ranks.
     pub fn all() -> Vec<Self> {
         let mut items = Self::VARIANTS.to_vec();
-        items.sort_by_key(|item| item.rules().rank());
+        items.order_by_key(|item| item.rules().rank());
         items
     }
 

@@ -1,5 +1,6 @@
 //! What is true of every state. It also vets saves, so it trusts no value.
 
+use crate::engine::Order;
 use crate::games::lift::sim::building::place::MAX_TOWERS;
 use crate::games::lift::sim::items::rules::CarSpec;
 use crate::games::lift::sim::layout::Layout;
@@ -109,7 +110,7 @@ impl Lift {
             require(placed && rider.queued_tick <= traffic.tick, "a rider is nowhere")?;
             ids.push(rider.id);
         }
-        ids.sort_unstable();
+        ids.order_by(Ord::cmp);
         ids.push(traffic.spawned);
         require(ids.is_sorted_by(|one, next| one < next), "two riders share an id")?;
         require(traffic.waiting.is_sorted_by_key(|rider| rider.id), "a queue is out of order")?;

@@ -4,6 +4,7 @@ use super::calls::Calls;
 use super::car::Car;
 use super::rider::{Leg, Rider};
 use super::{Delay, Traffic};
+use crate::engine::Order;
 use crate::games::lift::sim::building::Building;
 use crate::games::lift::sim::layout::Layout;
 use crate::games::lift::sim::progress::time::{SUBTICKS_A_SECOND, SUBTICKS_A_TICK};
@@ -25,7 +26,7 @@ impl Traffic {
         self.connect(site, building, after);
         let put_out: Vec<_> = self.stepping_out(building, (before, after)).collect();
         self.waiting.extend(put_out);
-        self.waiting.sort_by_key(|rider| rider.id);
+        self.waiting.order_by_key(|rider| rider.id);
         let mut old_cars: Vec<_> = self.cars.drain(..).map(Some).collect();
         for (shaft, line) in after.shafts.iter().zip(0..) {
             let old = before.position(shaft.id).and_then(|index| old_cars[index].take());

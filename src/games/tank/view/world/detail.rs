@@ -29,6 +29,8 @@ pub struct Detail {
     pub plain_light: bool,
     /// A larger picture is drawn at this size and enlarged.
     pub max_pixels: f32,
+    /// Without it, even a small picture is drawn off the screen, where a pixel has one sample.
+    pub multisampled: bool,
     /// The share of the scenery and of the particles that is drawn.
     pub plenty: f32,
     /// Light is worked out at corners, the ground is a painted map, and pines are simpler.
@@ -44,6 +46,7 @@ impl Detail {
             reflections: true,
             plain_light: false,
             max_pixels: f32::INFINITY,
+            multisampled: true,
             plenty: 1.0,
             is_far: false,
             is_coarse: false,
@@ -61,6 +64,7 @@ impl Detail {
                 reflections: false,
                 plain_light: true,
                 max_pixels: 0.36e6,
+                multisampled: false,
                 plenty: 0.3,
                 ..high
             },

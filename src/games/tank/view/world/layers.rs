@@ -10,6 +10,7 @@ use super::lens::Lens;
 use super::mesh::{Mesh, Paint, Shapes, Vertex};
 use super::models::{self, ModelSet, Slot};
 use super::pieces::Stock;
+use crate::engine::Order;
 
 struct BasicMeshes {
     square: Rc<Mesh>,
@@ -170,7 +171,7 @@ impl Layers {
                 Batch::new(mesh, instances, material, Shows::Alone)
             }));
         });
-        self.lights.sort_by(|strong, weak| weak.w.total_cmp(&strong.w));
+        self.lights.order_by(|strong, weak| weak.w.total_cmp(&strong.w));
         let strongest =
             std::array::from_fn(|rank| self.lights.get(rank).copied().unwrap_or_default());
         (batches, strongest)

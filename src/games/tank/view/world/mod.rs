@@ -131,6 +131,7 @@ impl Battlefield {
     pub fn draw(&mut self, ui: &mut Ui, rect: Rect, battle: &Battle, framing: Framing) {
         if !rect.is_empty() {
             let frame = self.compose(ui, rect, battle, framing);
+            ui.forget_what_is_under(rect);
             gpu::submit(ui, rect, frame);
         }
     }

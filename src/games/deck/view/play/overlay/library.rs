@@ -2,6 +2,7 @@
 
 use super::{Overlay, Reply, grid};
 use crate::audio::cues;
+use crate::engine::Order;
 use crate::games::deck::profile::Profile;
 use crate::games::deck::sim::{Card, CardId, HeroId, Item, PotionId, RelicId, Role};
 use crate::games::deck::view::play::parts::role;
@@ -65,7 +66,7 @@ fn cards_of(role: Role) -> Vec<Card> {
     let roles = if let Role::Job(_) = role { role.tree() } else { vec![role] };
     let is_shown = |card: &Card| roles.iter().any(|role| role.path().pool == card.def().pool);
     let mut cards: Vec<_> = CardId::all().map(CardId::plain).filter(is_shown).collect();
-    cards.sort_by_key(|card| {
+    cards.order_by_key(|card| {
         let def = card.def();
         (def.kind.is_burden(), def.rarity.rank(), def.kind.rank())
     });
@@ -94,7 +95,7 @@ pub fn show(ui: &mut Ui, tab: &mut Tab, profile: &Profile) -> Option<Reply> {
             }
             Tab::Glossary => {
                 let mut notes = text::glossary();
-                notes.sort_by(|one, other| one.title.cmp(&other.title));
+                notes.order_by(|one, other| one.title.cmp(&other.title));
                 list(ui, &name, body, notes.len(), |index| (Tip::of_note(&notes[index]), false))
             }
             _ => list(ui, &name, body, items.len(), |at| {

@@ -1,6 +1,7 @@
 //! The deck and a fight's piles, to look through.
 
 use super::{Overlay, Reply, TABS, grid};
+use crate::engine::Order;
 use crate::games::deck::controls;
 use crate::games::deck::sim::{Card, Deck, Uid};
 use crate::games::deck::view::world::Picture;
@@ -41,7 +42,7 @@ impl Pile {
 
 pub fn sorted(cards: &[Card]) -> Vec<Card> {
     let mut cards = cards.to_vec();
-    cards.sort_by_key(|&card| (card.def().kind.rank(), card));
+    cards.order_by_key(|&card| (card.def().kind.rank(), card));
     cards
 }
 

@@ -8,6 +8,7 @@ use super::super::biome::Climate;
 use super::super::detail::{Detail, MAX_DRAW_CALLS, MAX_TRIANGLES};
 use super::super::lens::Lens;
 use super::super::mesh::{Mesh, Picture};
+use crate::engine::Order;
 
 /// In the order of drawing. The order does the work of depth tricks that miniquad cannot ask for:
 /// marks lie on the ground because nothing else is there yet, and walls can let a tank show through.
@@ -228,7 +229,7 @@ impl Frame {
     pub fn calls(&self, pass: Pass) -> Vec<&Batch> {
         let mut calls: Vec<_> =
             self.batches.iter().filter(|batch| self.draws(batch, pass)).collect();
-        calls.sort_by_key(|batch| batch.material);
+        calls.order_by_key(|batch| batch.material);
         calls
     }
 

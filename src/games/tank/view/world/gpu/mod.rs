@@ -25,6 +25,8 @@ use surface::Surface;
 
 /// A picture that would be nearer to full size than this is not worth a copy.
 const LARGEST_REDUCED_SCALE: f32 = 0.9;
+/// In place of multisampling, a small picture is drawn up to this much larger, which smooths its edges.
+const LARGEST_SCALE: f32 = 1.25;
 
 thread_local! {
     static RENDERER: RefCell<Option<Renderer>> = const { RefCell::new(None) };
@@ -45,8 +47,8 @@ struct Renderer {
     store: Store,
     programs: Vec<(Recipe, Pipeline)>,
     maps: [Map; 4],
-    /// What a slow device draws in, for the painter to enlarge.
-    reduced: Surface,
+    /// What a slow device draws in, for the painter to stretch.
+    off_screen: Surface,
     noise: Rc<Picture>,
 }
 
@@ -57,12 +59,12 @@ impl Renderer {
             store: Store::default(),
             programs: Vec::new(),
             maps: Map::all(gl),
-            reduced: Surface::new(gl),
+            off_screen: Surface::new(gl),
             noise,
         }
     }
 
-    /// Gives the picture if it was drawn small, and not in the target.
+    /// Gives the picture if it was drawn off the screen, and not in the target.
     fn draw(
         &mut self,
         gl: &mut dyn RenderingBackend,
@@ -80,10 +82,10 @@ impl Renderer {
                 gl.end_render_pass();
             }
         }
-        let scale = (pixels / (size[0] * size[1])).sqrt();
-        let is_reduced = scale < LARGEST_REDUCED_SCALE;
-        if is_reduced {
-            self.reduced.begin(gl, size.map(|side| (side * scale).ceil() as u32));
+        let scale = (frame.detail.max_pixels / (size[0] * size[1])).sqrt().min(LARGEST_SCALE);
+        let is_off_screen = scale < LARGEST_REDUCED_SCALE || !frame.detail.multisampled;
+        if is_off_screen {
+            self.off_screen.begin(gl, size.map(|side| (side * scale).ceil() as u32));
         } else {
             begin_on_screen(gl, target);
             gl.clear(None, Some(1.0), None);
@@ -96,7 +98,7 @@ impl Renderer {
         self.run(gl, frame, Pass::Reflection, &frame.calls(Pass::Reflection));
         self.run(gl, frame, Pass::Picture, rest);
         gl.end_render_pass();
-        is_reduced.then_some(self.reduced.colour)
+        is_off_screen.then_some(self.off_screen.colour)
     }
 
     fn run(&mut self, gl: &mut dyn RenderingBackend, frame: &Frame, pass: Pass, calls: &[&Batch]) {

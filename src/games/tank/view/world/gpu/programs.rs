@@ -9,10 +9,11 @@ use miniquad::{
 
 use super::frame::{Batch, Frame, Material, Pass};
 
-const COMMON: &str = include_str!("shaders/common.glsl");
-const VERTEX: &str = include_str!("shaders/vertex.glsl");
-const LIGHT: &str = include_str!("shaders/light.glsl");
-const FRAGMENT: &str = include_str!("shaders/fragment.glsl");
+// The files of `shaders/`, as `build/tank_shaders.rs` has copied them.
+const COMMON: &str = include_str!(concat!(env!("OUT_DIR"), "/common.glsl"));
+const VERTEX: &str = include_str!(concat!(env!("OUT_DIR"), "/vertex.glsl"));
+const LIGHT: &str = include_str!(concat!(env!("OUT_DIR"), "/light.glsl"));
+const FRAGMENT: &str = include_str!(concat!(env!("OUT_DIR"), "/fragment.glsl"));
 
 /// Fog starts this far behind whatever the camera looks at.
 const CLEAR_AIR: f32 = 7.0;

@@ -11,6 +11,7 @@ use super::super::lens::{FIELD, beyond_field};
 use super::super::mesh::linear;
 use super::super::noise::{Dice, smooth};
 use super::{Item, Kind, backdrop};
+use crate::engine::Order;
 use crate::games::tank::sim::Biome;
 
 /// Low things alone stand closer to the field than this.
@@ -90,7 +91,9 @@ pub fn scatter(biome: Biome, salt: u32) -> EnumMap<Kind, Vec<Item>> {
     let remoteness = |item: &Item| {
         beyond_field(vec2(item.foot.x, item.foot.z)) + (item.foot.z - FIELD + 4.0).max(0.0) * 0.6
     };
-    items.values_mut().for_each(|items| items.sort_by_key(|item| (remoteness(item) * 16.0) as u32));
+    items
+        .values_mut()
+        .for_each(|items| items.order_by_key(|item| (remoteness(item) * 16.0) as u32));
     items
 }
 

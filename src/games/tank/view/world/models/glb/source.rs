@@ -37,7 +37,12 @@ pub fn load(slot: &str, scene: &str) -> Loaded {
         Replacement::Ready(meshes) => return Loaded::Ready { meshes, from_pack: true },
         Replacement::Absent => {}
     }
-    match assets::fetch(&format!("models/{slot}.glb")) {
+    // A site has a file for each further scene, so that a battle need not wait for them all.
+    let own_file = match assets::fetch(&format!("models/{slot}-{scene}.glb")) {
+        Asset::Missing => assets::fetch(&format!("models/{slot}.glb")),
+        apart => apart,
+    };
+    match own_file {
         Asset::Loading => Loaded::Pending,
         Asset::Missing => Loaded::Missing,
         // Ours have no textures, and need no other file.
