@@ -12,6 +12,7 @@ const FIRST: &[(&str, &str)] = &[
     ("relics", "lucky_acorn ember_lantern"),
     ("figures", "warrior mage thief acorn_squire dummy"),
     ("cards", "Slash Guard Lunge ShieldJab"),
+    ("statuses", "vulnerable weak"),
     // The launcher's duels.
     ("figures", "fighter page antler_knight slag_golem avalanche_ram"),
     ("cards", "Bonfire Berserk ComboAttack Weave PowerGuard ThunderCharge Everflame"),
