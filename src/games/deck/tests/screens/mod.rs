@@ -3,6 +3,7 @@
 mod clear_view;
 mod faults;
 mod mods;
+mod first_art;
 mod play;
 mod promises;
 mod recipes;
