@@ -51,7 +51,7 @@ def way_to(state: Json, start: Crossing, goal: Crossing) -> str:
 def choose_way(state: Json) -> str:
     me = crossing(state["players"][0])
     gates = [gate for gate in state["gates"] if gate["hp"] > 0]
-    targets = state["enemies"] + state["blips"] + gates + ([state["boss"]] if state["boss"] else [])
+    targets = state["enemies"] + gates + ([state["boss"]] if state["boss"] else [])
     shells = [shell for shell in state["shells"] if shell["owner"] == "enemy"]
 
     def distance(thing: Json, to: Crossing) -> float:

@@ -1,7 +1,7 @@
 //! What the shared screens know of a game.
 
-use crate::kit::Setting;
 use crate::app::daily::Today;
+use crate::kit::Setting;
 use crate::ui::{Action, tr};
 
 pub struct GameEntry {

@@ -2,8 +2,8 @@
 
 mod clear_view;
 mod faults;
-mod mods;
 mod first_art;
+mod mods;
 mod play;
 mod promises;
 mod recipes;

@@ -1,4 +1,4 @@
-//! The players, the enemies and their shells. Of an enemy in the bushes there is only its blip on the radar.
+//! The players, the enemies and their shells. Bushes hide which way an enemy faces, and what it is doing.
 
 use serde_json::{Map, Value};
 
@@ -9,19 +9,10 @@ use crate::kit::fields;
 
 pub fn describe(battle: &Battle, state: Value) -> Value {
     let players = battle.players.iter().zip(0..).map(|(it, seat)| player(battle, it, seat));
-    let mut seen = Vec::new();
-    let mut blips = Vec::new();
-    for it in &battle.enemies {
-        match it.hull.is_in_cover(&battle.terrain) {
-            true => blips.push(blip(battle, it)),
-            false => seen.push(enemy(battle, it)),
-        }
-    }
     fields!(
         state;
         "players": Value::from_iter(players),
-        "enemies": Value::Array(seen),
-        "blips": Value::Array(blips),
+        "enemies": Value::from_iter(battle.enemies.iter().map(|it| enemy(battle, it))),
         "shells": Value::from_iter(battle.shells.iter().map(shell)),
     )
 }
@@ -50,25 +41,27 @@ fn player(battle: &Battle, player: &Player, seat: Seat) -> Value {
     )
 }
 
-/// What the radar, the arrows and the alarm tell of any enemy.
-fn blip(battle: &Battle, enemy: &Enemy) -> Value {
-    fields!(
+fn enemy(battle: &Battle, enemy: &Enemy) -> Value {
+    let is_hidden = enemy.hull.is_in_cover(&battle.terrain);
+    // The radar and the alarm follow any enemy. Its kind was seen at the gate, and each hit on it is heard.
+    let known = fields!(
         placed(enemy.hull.at);
+        "id": enemy.id,
+        "kind": enemy.kind.as_str(),
+        "hp": enemy.hp,
+        "max_hp": battle.roster()[enemy.kind].health,
         "size": tiles(2 * enemy.hull.half),
         "carrier": enemy.carrier,
         "appearing": !enemy.is_active(),
         "threatens": threat::threatens(battle, enemy),
         "about_to_fire": pointers::is_about_to_fire(battle, enemy),
-    )
-}
-
-fn enemy(battle: &Battle, enemy: &Enemy) -> Value {
+        "hidden": is_hidden,
+    );
+    if is_hidden {
+        return known;
+    }
     fields!(
-        blip(battle, enemy);
-        "id": enemy.id,
-        "kind": enemy.kind.as_str(),
-        "hp": enemy.hp,
-        "max_hp": battle.roster()[enemy.kind].health,
+        known;
         "facing": enemy.hull.facing.name(),
         "warded": enemy.is_warded,
         "shielded": battle.is_shielded(enemy, enemy.hull.facing.opposite()),

@@ -45,7 +45,7 @@ fn no_roll_supply_tank_or_route_to_come_shows() {
 }
 
 #[test]
-fn of_an_enemy_in_the_bushes_there_is_only_a_blip() {
+fn bushes_hide_which_way_an_enemy_faces() {
     let seen = |picture: &str, hp, facing| {
         let mut range = Range::at(200, 600, picture);
         let enemy = range.target("heavy", 200, 200);
@@ -58,13 +58,13 @@ fn of_an_enemy_in_the_bushes_there_is_only_a_blip() {
     };
     let bushes = "%%%% %%%% %%%% %%%%";
     let (state, events) = seen(bushes, 4, Direction::Down);
-    assert_eq!(state["enemies"], json!([]));
-    assert!(state["blips"][0]["x"] == 2.0 && state["blips"][0]["kind"].is_null());
+    let enemy = &state["enemies"][0];
+    assert!(enemy["x"] == 2.0 && enemy["hidden"] == true && enemy["facing"].is_null());
     assert!(events.iter().any(|event| event["type"] == "armour_hit"));
-    assert_eq!((state, events), seen(bushes, 2, Direction::Left));
+    assert_eq!((state, events), seen(bushes, 4, Direction::Left));
 
     let (state, _) = seen(".", 2, Direction::Left);
-    assert_eq!(state["blips"], json!([]));
+    assert_eq!(state["enemies"][0]["hidden"], json!(false));
     let enemy = &state["enemies"][0];
     assert!(enemy["kind"] == "heavy" && enemy["hp"] == 2 && enemy["facing"] == "left");
 }
