@@ -24,7 +24,7 @@ function joinStreams(file) {
   return wasm;
 }
 
-/** Turns the steps between a model's indices back into indices. @param {Uint8Array} model */
+/** Turns the steps between a model's indices back into indices. @param {Uint8Array<ArrayBuffer>} model */
 function addUpIndices(model) {
   const [headerBytes, chunkHeaderBytes, indexData] = [20, 8, 34963];
   const textEnd = headerBytes + new DataView(model.buffer).getUint32(12, true);
