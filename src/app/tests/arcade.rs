@@ -106,7 +106,9 @@ fn tab_reaches_every_button_of_the_arcades_own_screens() {
         driver.stage(scene).unwrap();
         let buttons = driver.arcade.ui.top_widgets().filter(|widget| widget.takes_focus());
         let mut unreached: Vec<_> = buttons.map(|button| button.id.clone()).collect();
-        for _ in 0..unreached.len() + 1 {
+        // A served board lists its 100 rows only as they come near.
+        let unlisted = if scene == "served-past" { 100 } else { 0 };
+        for _ in 0..unreached.len() + unlisted + 1 {
             driver.arcade.ui.push_event(InputEvent::KeyDown(Key::Tab));
             driver.arcade.ui.push_event(InputEvent::KeyUp(Key::Tab));
             driver.wait(0.15);

@@ -106,7 +106,7 @@ fn a_damaged_newer_or_oversized_file_is_refused_by_cause_and_changes_nothing() {
         (envelope::seal_as(3, payload), "newer version"),
         (envelope::seal(&" ".repeat(8 << 20)), "over 8 MB"),
         (envelope::seal(&payload.replacen("rules_version", "rules", 1)), "makes no sense"),
-        ("a shopping list".to_owned(), "is not a stage, a site, a replay or a save"),
+        ("a shopping list".to_owned(), "is not a stage, a site, a replay, a save or a zipped pack"),
     ] {
         let mut disk = Memory::default();
         let mut driver = copy_on(&disk);
