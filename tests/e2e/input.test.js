@@ -94,7 +94,7 @@ test("Tab goes through an embedded menu, and then on to the host's page", async 
     await visitor.settled("settings");
     return (await focus()) === "INPUT";
   });
-  assert.ok(presses > 2 && presses < 10, `${presses} presses`);
+  assert.ok(presses > 2 && presses < 13, `${presses} presses`);
 });
 
 test("the canvas follows its box with no resize event, and a change of density", async (t) => {

@@ -1,4 +1,4 @@
-// A challenge and its reply between two phones, with no server: in Sky Lobby, and in a full run in every game.
+// A challenge and its reply between two phones, with no server, in every game.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
@@ -30,7 +30,7 @@ async function phone(t, host) {
   return (await Visitor.create(t, browser, { before, permissions })).open(host.url);
 }
 
-for (const game of process.env.ARCADE_FULL ? Object.keys(LOSE) : ["lift"]) {
+for (const game of Object.keys(LOSE)) {
   test(`${game}: a daily is shared, beaten and answered, and both boards hold both scores`, async (t) => {
     const host = await startHost(t);
     const mina = await phone(t, host);
