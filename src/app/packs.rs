@@ -7,13 +7,22 @@ use super::screens::{Dialog, PackList, pack_fault};
 use crate::engine::Game;
 use crate::games;
 use crate::kit::{Content, ForEachGame, View};
-use crate::platform::pack::{self, MAX_KEPT, MAX_KEPT_BYTES, Pack, PackError};
+use crate::platform::pack::{self, Entry, MAX_KEPT, MAX_KEPT_BYTES, Pack, PackError};
 use crate::ui::{excerpt, tr};
 
 /// What a pack holds for one game, or what is wrong with that.
 pub struct Holding {
     pub game: &'static str,
     pub words: Result<String, String>,
+}
+
+impl Holding {
+    pub fn content_and_faults(&self) -> (&str, &str) {
+        match &self.words {
+            Ok(words) => words.split_once('\n').unwrap_or((words, "")),
+            Err(faults) => ("", faults),
+        }
+    }
 }
 
 struct Reader {
@@ -100,7 +109,21 @@ impl Arcade {
     }
 }
 
-/// A zip must hold something that works, so that a broken update never replaces a good one.
+/// Every line that tells of a fault. What a page leaves out for want of decoders is none.
+fn faults_in(holdings: &[Holding]) -> Vec<&str> {
+    let notice = tr!("packs.not_on_page", files = "|");
+    let notice = notice.split('|').next().unwrap_or_default();
+    let lines = holdings.iter().flat_map(|held| held.content_and_faults().1.lines());
+    lines.filter(|line| !line.starts_with(notice)).collect()
+}
+
+fn would_replace_a_sound_one(pack: &Pack) -> bool {
+    let is_namesake = |old: &Entry| old.is_players() && old.is_named(pack.name());
+    let old = pack::all().into_iter().find(is_namesake).and_then(|old| old.pack.ok());
+    old.map(|old| holdings(&old)).is_some_and(|old| !old.is_empty() && faults_in(&old).is_empty())
+}
+
+/// A zip must hold something that works, and one with any fault never replaces a pack with none.
 /// A folder may be all faults: its author is about to mend them.
 fn admitted(pack: Pack) -> Result<Pack, String> {
     let holdings = holdings(&pack);
@@ -110,6 +133,10 @@ fn admitted(pack: Pack) -> Result<Pack, String> {
     let faults: Vec<_> = holdings.iter().filter_map(|held| held.words.clone().err()).collect();
     if faults.len() == holdings.len() && !pack.is_folder() {
         return Err(faults.join("\n"));
+    }
+    let faults = faults_in(&holdings).join("\n");
+    if !faults.is_empty() && !pack.is_folder() && would_replace_a_sound_one(&pack) {
+        return Err(format!("{faults}\n\n{}", tr!("packs.old_stays")));
     }
     if !pack::has_room_for(&pack) {
         return Err(tr!("packs.no_room", count = MAX_KEPT, limit = MAX_KEPT_BYTES >> 20));

@@ -108,6 +108,11 @@ pub trait View: Default + 'static {
     fn rematches(run: &Run<Self::Game>, fresh_seed: u64) -> Vec<(String, Setup)> {
         usual_rematches(run.setup().clone(), fresh_seed)
     }
+
+    /// Whether the first of those goes on to something else, such as the next puzzle.
+    fn leads_on(_game: &Self::Game) -> bool {
+        false
+    }
 }
 
 pub fn usual_rematches(setup: Setup, fresh_seed: u64) -> Vec<(String, Setup)> {

@@ -31,6 +31,8 @@ function openGame(event) {
   event.preventDefault();
   // Safari gives a clicked link no focus, and the game takes the keys only if its frame has it.
   link.focus({ preventScroll: true });
+  // The link is fixed, so only the document can bring the whole frame onto the screen.
+  document.documentElement.scrollIntoView({ block: "nearest", behavior: "instant" });
   location.replace(href);
 }
 

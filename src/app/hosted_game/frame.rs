@@ -87,26 +87,26 @@ impl<V: View> HostedGame<V> {
         let labels: Vec<_> = rematches.iter().map(|(label, _)| label.clone()).collect();
         let body = |ui: &mut Ui, area| view.results(ui, area, run, host);
         let verdict = V::verdict(run.game());
-        Some(
-            match live.results.as_mut()?.show(ui, &verdict, rival, &labels, (board, post), body)? {
-                ResultsChoice::Post => {
-                    match question? {
-                        Some(question) => services.dialogs.push(question),
-                        None => self.board = Some(BoardScreen::of_everyone(day?)),
-                    }
-                    return None;
+        let results = live.results.as_mut()?;
+        results.leads_on = V::leads_on(run.game());
+        Some(match results.show(ui, &verdict, rival, &labels, (board, post), body)? {
+            ResultsChoice::Post => {
+                match question? {
+                    Some(question) => services.dialogs.push(question),
+                    None => self.board = Some(BoardScreen::of_everyone(day?)),
                 }
-                ResultsChoice::Board => Request::OpenBoard(day?),
-                ResultsChoice::Rematch(index) => Request::Start(rematches.remove(index).1),
-                ResultsChoice::Watch => Request::Watch(run.replay()),
-                ResultsChoice::Share => {
-                    let record = live.kept.as_ref().map(|kept| kept.with(run).record(0));
-                    let stamp = record.map(|record| record.as_ref().map_or(0, stamp_of));
-                    share::<V>(ui, run, stamp, rival, services);
-                    return None;
-                }
-                ResultsChoice::Leave => Request::Leave,
-            },
-        )
+                return None;
+            }
+            ResultsChoice::Board => Request::OpenBoard(day?),
+            ResultsChoice::Rematch(index) => Request::Start(rematches.remove(index).1),
+            ResultsChoice::Watch => Request::Watch(run.replay()),
+            ResultsChoice::Share => {
+                let record = live.kept.as_ref().map(|kept| kept.with(run).record(0));
+                let stamp = record.map(|record| record.as_ref().map_or(0, stamp_of));
+                share::<V>(ui, run, stamp, rival, services);
+                return None;
+            }
+            ResultsChoice::Leave => Request::Leave,
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::HostedGame;
 use crate::app::saves::{SavedRun, WaitingRun};
-use crate::app::screens::Dialog;
+use crate::app::screens::{Dialog, RunCard};
 use crate::app::services::Services;
 use crate::engine::{Game, Lack, PackMark, Setup, Sitting};
 use crate::kit::career::TRIAL;
@@ -31,7 +31,7 @@ impl<V: View> HostedGame<V> {
             let is_kept = self.kept().is_some_and(|kept| kept.mode != TRIAL)
                 && self.live.as_ref().is_some_and(|live| live.results.is_none());
             self.put_away(services);
-            services.dialogs.extend(is_kept.then(|| Dialog::Alert(why_it_waits(&lack))));
+            services.dialogs.extend(is_kept.then(|| Dialog::Alert(Self::why_it_waits(&lack))));
         }
         self.library.follow_packs(services.unix_seconds);
     }
@@ -69,7 +69,35 @@ impl<V: View> HostedGame<V> {
 
     pub(super) fn explain_waiting(waiting: &WaitingRun) -> Dialog {
         let lack = Lack::of::<V::Game>(&waiting.setup);
-        Dialog::Alert(lack.as_ref().map_or_else(|| tr!("mods.run.unreadable"), why_it_waits))
+        Dialog::Alert(lack.as_ref().map_or_else(|| tr!("mods.run.unreadable"), Self::why_it_waits))
+    }
+
+    fn why_it_waits(Lack { name, is_different }: &Lack) -> String {
+        match Self::fault_of(name) {
+            Some(cause) => tr!("mods.run.faulty", name = name, cause = cause),
+            None if *is_different => tr!("mods.run.different", name = name),
+            None => tr!("mods.run.missing", name = name),
+        }
+    }
+
+    /// In a few words, why a run waits although a pack of that name is here.
+    pub(super) fn obstacle(waiting: &WaitingRun) -> Option<String> {
+        let Lack { name, is_different } = Lack::of::<V::Game>(&waiting.setup)?;
+        match Self::fault_of(&name) {
+            Some(_) => Some(tr!("mods.faulty", name = name)),
+            None => is_different.then(|| tr!("mods.run.needs_version")),
+        }
+    }
+
+    pub(super) fn waiting_card(waiting: &WaitingRun) -> RunCard {
+        let card = RunCard::waiting(waiting);
+        let Some(progress) = Self::obstacle(waiting) else { return card };
+        let name = tr!("mods.label", names = waiting.setup.pack_names().unwrap_or_default());
+        RunCard { name, progress, played: None, ..card }
+    }
+
+    fn fault_of(pack: &str) -> Option<String> {
+        V::Game::pack_faults().into_iter().find(|(name, _)| name == pack).map(|(_, cause)| cause)
     }
 }
 
@@ -84,8 +112,4 @@ fn as_edited(setup: &Setup, in_use: &[PackMark]) -> Option<Vec<PackMark>> {
         same.or(in_use.iter().find(|new| new.name == old.name && is_watched(&new.name))).cloned()
     };
     setup.packs().into_iter().map(now).collect()
-}
-
-fn why_it_waits(Lack { name, is_different }: &Lack) -> String {
-    tr!(if *is_different { "mods.run.different" } else { "mods.run.missing" }, name = name)
 }

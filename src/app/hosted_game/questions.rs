@@ -93,7 +93,7 @@ impl<V: View> HostedGame<V> {
         match (self.library.runs(), self.library.waiting()) {
             ([], []) => None,
             ([only], []) => Some(RunCard::of::<V>(&only.run).line()),
-            ([], [only]) => Some(RunCard::waiting(only).name),
+            ([], [only]) => Self::obstacle(only).or_else(|| Some(RunCard::waiting(only).name)),
             (runs, waiting) => Some(tr!("runs.count", count = runs.len() + waiting.len())),
         }
     }
@@ -150,7 +150,7 @@ impl<V: View> HostedGame<V> {
     fn ask_which(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Question<V::Game>> {
         let runs = self.library.runs();
         let waiting = self.library.waiting();
-        let cards = runs.iter().map(card_of::<V>).chain(waiting.iter().map(RunCard::waiting));
+        let cards = runs.iter().map(card_of::<V>).chain(waiting.iter().map(Self::waiting_card));
         let cards = Some(Vec::from_iter(cards)).filter(|cards| !cards.is_empty())?;
         match screens::saved_runs(ui, &cards) {
             None => return Some(Question::Which),
@@ -177,7 +177,7 @@ impl<V: View> HostedGame<V> {
     ) -> Option<Question<V::Game>> {
         let waiting = self.library.waiting().iter().find(|it| it.lineage.latest.id == sitting);
         let (card, lineage) = match waiting {
-            Some(waiting) => (RunCard::waiting(waiting), &waiting.lineage),
+            Some(waiting) => (Self::waiting_card(waiting), &waiting.lineage),
             None => self.run_with(sitting).map(|saved| (card_of::<V>(saved), &saved.lineage))?,
         };
         match screens::parting(ui, Parting::GiveUp, &card) {

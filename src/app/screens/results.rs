@@ -29,6 +29,8 @@ pub struct Results {
     score: u64,
     standing: Standing,
     age_seconds: f32,
+    /// The main way to play on is no second try.
+    pub leads_on: bool,
 }
 
 impl Results {
@@ -40,7 +42,7 @@ impl Results {
             Some(best) => Standing::Behind(best),
             None => Standing::Unranked,
         };
-        Self { score, standing, age_seconds: 0.0 }
+        Self { score, standing, age_seconds: 0.0, leads_on: false }
     }
 
     /// `board` is the label of a daily run's button to its board, and `post` a served page's offer.
@@ -87,7 +89,8 @@ impl Results {
             race::comparison(ui, place, rival, self.score, grown);
         }
         let replies = rival.is_some_and(|rival| rival.is_friend);
-        let choice = buttons(ui, inside, rematches, board, post, replies);
+        let icon = if self.leads_on && !replies { Icon::Forward } else { Icon::Retry };
+        let choice = buttons(ui, inside, (rematches, icon), board, post, replies);
         choice.or_else(|| ui.back().then_some(ResultsChoice::Leave))
     }
 
@@ -130,7 +133,7 @@ type Entry = (String, Button, ResultsChoice);
 fn buttons(
     ui: &mut Ui,
     mut rect: Rect,
-    rematches: &[String],
+    (rematches, first_icon): (&[String], Icon),
     board: Option<String>,
     post: Option<Button>,
     replies: bool,
@@ -150,7 +153,7 @@ fn buttons(
     if replies { &mut main } else { &mut small }.push(share);
     for (index, label) in rematches.iter().enumerate() {
         let button = Button::new(label);
-        let button = if index == 0 { button.icon(Icon::Retry) } else { button };
+        let button = if index == 0 { button.icon(first_icon) } else { button };
         main.push((format!("results.again.{index}"), button, ResultsChoice::Rematch(index)));
     }
     main.extend(post.map(|button| ("results.post".to_owned(), button, ResultsChoice::Post)));

@@ -26,7 +26,7 @@ impl Ui {
         }
         self.register(WidgetKind::Scroll, id, "", rect);
         let wheeled = self.to_local_shift(self.wheel_over(rect).shift(Vec2::Y));
-        let moved = self.dragged(id) - wheeled.y;
+        let moved = self.dragged(id) + self.glided(id) - wheeled.y;
         let offset = (*self.memo(id, 0.0) + moved).clamp(0.0, range);
         let first_child = self.widgets.current.len();
         let whole_pixels = (offset / self.pixel()).round() * self.pixel();
@@ -51,6 +51,27 @@ impl Ui {
     /// Has a list open this far down, in place of at its top. Call it before [`Ui::scroll`].
     pub fn start_scrolled(&mut self, id: &str, offset: f32) {
         self.memo(id, offset);
+    }
+
+    /// Has the list `id`, seen through `view`, glide until `part` of its content shows.
+    pub fn scroll_to(&mut self, id: &str, view: Rect, part: Rect) {
+        let below = (part.bottom() - view.bottom()).max(0.0);
+        *self.memo(&format!("{id}/glide"), 0.0) = below.min(part.y - view.y);
+        self.animate();
+    }
+
+    /// This frame's share of the way that [`Ui::scroll_to`] asked for.
+    fn glided(&mut self, id: &str) -> f32 {
+        let (dt, is_instant) = (self.dt, self.prefs.reduced_motion);
+        let way = self.memo(&format!("{id}/glide"), 0.0);
+        let before = *way;
+        let is_last = is_instant || before.abs() < 1.0;
+        *way = if is_last { 0.0 } else { motion::approach(before, 0.0, 16.0, dt) };
+        let moved = before - *way;
+        if before != 0.0 {
+            self.animate();
+        }
+        moved
     }
 
     /// How far a finger, or the fling that it left, has moved the content in this frame.

@@ -40,12 +40,9 @@ impl PackCard {
         match held {
             Ok(held) if held.is_empty() => add(Kind::Fault, &tr!("packs.holds_nothing")),
             Ok(held) => {
-                for Holding { game, words } in held {
-                    add(Kind::Game, &tr!(&format!("{game}.name")));
-                    let (content, faults) = match &words {
-                        Ok(words) => words.split_once('\n').unwrap_or((words, "")),
-                        Err(faults) => ("", faults.as_str()),
-                    };
+                for holding in held {
+                    add(Kind::Game, &tr!(&format!("{}.name", holding.game)));
+                    let (content, faults) = holding.content_and_faults();
                     add(Kind::Content, content);
                     add(Kind::Fault, faults);
                 }

@@ -136,6 +136,13 @@ impl View for LiftView {
         }
     }
 
+    fn leads_on(lift: &Lift) -> bool {
+        match lift.puzzle {
+            Some(_) => lift.is_solved() && verdict::next_puzzle(lift).is_some(),
+            None => lift.mode == Mode::Tutorial && lift.is_over(),
+        }
+    }
+
     fn pause_row_count(&self) -> usize {
         self.pause.count()
     }

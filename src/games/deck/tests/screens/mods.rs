@@ -89,9 +89,17 @@ fn a_run_waits_untouched_for_its_pack_through_a_restart_and_another_run() {
     let (checksum, files) = (player.checksum(), player.run_files());
     player.uses(vec![]);
     assert_fits(&mut player.driver, "This run needs the pack “beekeeper”");
-    player.uses(vec![with_swarm_of("\"damage\": 7")]);
     player.reload();
     assert_fits(&mut player.driver, "Needs “beekeeper”");
+    player.uses(vec![with_swarm_of("\"damge\": 3")]);
+    player.reload();
+    player.taps(&["alert.0"]);
+    assert_fits(&mut player.driver, "“beekeeper” has a fault");
+    player.taps(&["runs.0"]);
+    assert_fits(&mut player.driver, "which has a fault");
+    player.uses(vec![with_swarm_of("\"damage\": 7")]);
+    player.reload();
+    assert_fits(&mut player.driver, "Needs the version it began with");
     player.taps(&["runs.0"]);
     assert_fits(&mut player.driver, "another version of the pack “beekeeper”");
     assert_eq!(player.run_files(), files);
@@ -233,4 +241,46 @@ fn the_longest_names_in_any_script_stay_on_their_cards() {
     player.sees_cut("WWW", 90.0);
     player.press("hand.0");
     assert!(player.shows("Block"));
+}
+
+#[test]
+fn a_job_that_does_not_fit_is_pointed_to_and_comes_into_view() {
+    pack::use_named(vec![example()]);
+    let mut player = Player::arriving(modded(0), |game| matches!(game.screen, Screen::Spoils(_)));
+    player.press("choice.1");
+    let shown_after = |player: &mut Player, id: &str| {
+        player.driver.wait(1.0);
+        player.taps(&[id]);
+        player.driver.wait(1.0);
+        player.driver.find("job.beekeeper").map_or(0.0, |job| job.visible.h / job.rect.h)
+    };
+    assert!(shown_after(&mut player, "jobs.more") > 0.99);
+    assert!(shown_after(&mut player, "jobs.more") < 0.1);
+    player.driver.frame.size.y += 45.0;
+    assert!(shown_after(&mut player, "job.beekeeper") > 0.99);
+}
+
+#[test]
+fn a_zip_with_one_fault_leaves_a_sound_pack_alone_and_loose_files_are_told_their_place() {
+    let folder = std::env::temp_dir().join(format!("pocket-shelf-{}-deck", std::process::id()));
+    std::fs::create_dir_all(&folder).unwrap();
+    pack::open_shelf(Some(folder.clone()));
+    let mut player = Player::new(PHONE, Setup::seeded(1));
+    let mut adds = |path: &str, field: &str, answer: &str| {
+        let cards =
+            json!({"A": {"name": "A", "cost": 1, "kind": "Skill", "class": "page", field: 4}});
+        let cards = cards.to_string();
+        let site = ("lift/pier.txt", &b"name = Pier"[..]);
+        let files = [(path, cards.as_bytes()), site];
+        let count = if path.contains('/') { 2 } else { 1 };
+        player.driver.arcade.services.dialogs.clear();
+        player.driver.arcade.open_file("mine.zip", &pack::samples::zip_of(&files[..count]));
+        assert_fits(&mut player.driver, answer);
+        pack::revision()
+    };
+    adds("cards.json", "block", "deck/ for cards.json");
+    let sound = adds("deck/cards.json", "block", "1 card");
+    assert_eq!(adds("deck/cards.json", "blok", "unknown field `blok`"), sound);
+    assert_ne!(adds("deck/cards.json", "draw", "1 card"), sound);
+    std::fs::remove_dir_all(folder).unwrap();
 }

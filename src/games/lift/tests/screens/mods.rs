@@ -39,6 +39,7 @@ fn the_examples_puzzle_is_checked_listed_and_solved() {
     let listed = Lift::list()["puzzles"][24].take();
     assert_eq!((&listed["id"], &listed["from_pack"]), (&json!("the-hive"), &json!(true)));
     player.tap("lift.puzzles");
+    assert_eq!(player.0.find("lift.puzzles.25").unwrap().label, "The Hive · Mod: beekeeper");
     player.sees_no_fault();
     player.0.frame.size = vec2(1280.0, 720.0);
     player.tap("lift.puzzles.25");

@@ -10,9 +10,12 @@ use crate::games::lift::view::style::{GOLD, INK, PAPER, hue};
 use crate::games::lift::view::world::signs::Sign;
 use crate::games::lift::view::{Host, text};
 use crate::kit::Request;
+use crate::kit::mods::with_pack_names;
 use crate::ui::{Button, Color, Icon, Rect, Text, Ui, WidgetKind, tr};
 
 const LEAST_TILE_HEIGHT: f32 = 68.0;
+/// Marks a pack's puzzle.
+const MOD: Color = Color::hex(0x7a55c4);
 
 /// Gives whether the player has closed it.
 pub fn show(ui: &mut Ui, host: &mut Host) -> bool {
@@ -62,7 +65,8 @@ pub fn tutorial_button(ui: &mut Ui, host: &mut Host, rect: Rect, button: Button)
 
 fn tile(ui: &mut Ui, puzzle: &ListedPuzzle, number: usize, is_solved: bool, cell: Rect) -> bool {
     let name = text::puzzle(&puzzle.id);
-    let response = ui.hit_as(WidgetKind::Button, &format!("lift.puzzles.{number}"), &name, cell);
+    let label = with_pack_names(name.clone(), puzzle.pack.as_ref().map(|pack| &*pack.name));
+    let response = ui.hit_as(WidgetKind::Button, &format!("lift.puzzles.{number}"), &label, cell);
     let file = puzzle.file.as_ref().ok();
     let sky = scenery(file.map(|file| file.site.look).unwrap_or_default()).sky[0][0];
     let pressed = if response.held || response.hovered { 0.12 } else { 0.0 };
@@ -75,8 +79,14 @@ fn tile(ui: &mut Ui, puzzle: &ListedPuzzle, number: usize, is_solved: bool, cell
     );
     let mut inside = cell.inset(3.0);
     let top = inside.cut_top(inside.h - 32.0).inset_xy(4.0, 0.0);
+    let mut stage = top.inset_xy(22.0, 0.0);
+    if puzzle.pack.is_some() {
+        let badge = stage.cut_top(16.0).at(0.5, 0.5);
+        ui.round_outline(cell.inset(1.0), 11.0, 2.0, MOD);
+        ui.circle(badge, 10.0, MOD);
+        ui.icon(Icon::Box, badge, 12.0, PAPER);
+    }
     if let Some(file) = file {
-        let stage = top.inset_xy(22.0, 0.0);
         draw_towers(ui, &file.towers, Rect { y: stage.y + 4.0, h: stage.h - 4.0, ..stage });
     }
     let mut top = Rect { h: 28.0, ..top };

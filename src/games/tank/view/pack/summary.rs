@@ -40,7 +40,7 @@ pub fn summary(pack: &Pack) -> Result<Option<String>, String> {
         faults.push(more);
     }
     if !undecodable.is_empty() {
-        faults.insert(0, tr!("tank.pack.not_on_page", files = listed(undecodable)));
+        faults.insert(0, tr!("packs.not_on_page", files = listed(undecodable)));
     }
     let counted = |&(kind, count): &(&str, u32)| {
         let plural = if count == 1 { "" } else { "s" };

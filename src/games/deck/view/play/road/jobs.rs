@@ -20,6 +20,7 @@ const ROW_GAP: f32 = 6.0;
 const COLUMN_GAP: f32 = 10.0;
 const NAME: f32 = 27.0;
 const PADDING: f32 = 8.0;
+const MORE: f32 = 44.0;
 /// The least that a panel's words may shrink to.
 const SMALL_WORDS: Text = Text::new(12.0, BONE).wrap().top();
 /// Of an upright panel: the width of its card, and the side of its figure.
@@ -107,13 +108,15 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
     }
     let jobs = if is_mastery { masteries } else { game.hero.open_jobs() };
     let grid = Grid::new(ui, body, jobs);
+    let hides_one = !jobs.is_empty() && grid.cell(body, jobs.len() - 1).centre().y > body.bottom();
+    let more = hides_one.then(|| body.cut_bottom(MORE).cut_bottom(MORE - 4.0));
     let mut wish = None;
     let mut taken = None;
     // Rounding alone must not make it scroll.
     let height =
         if grid.height() < body.h + 0.5 { grid.height().min(body.h) } else { grid.height() };
     let body = body.at_most(body.w, height);
-    ui.scroll("jobs", body, height, |ui, content| {
+    let content = ui.scroll("jobs", body, height, |ui, content| {
         for (index, &job) in jobs.iter().enumerate() {
             let rect = grid.cell(content, index);
             let id = format!("job.{}", job.id());
@@ -125,8 +128,9 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
             if response.focused {
                 ui.focus_ring(rect.inset(2.0), 10.0);
             }
-            if response.tapped && visit.tap(ui, index) {
-                taken = Some(job);
+            if response.tapped {
+                ui.scroll_to("jobs", body, rect);
+                taken = visit.tap(ui, index).then_some(job);
             }
             let response = ui.hit(&format!("{id}.card"), &text::card_name(signature), card);
             style::attend(ui, response, card);
@@ -144,7 +148,15 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
                 wish = Some(Wish::Open(Overlay::details(tips::of_path(Role::Job(job)))));
             }
         }
+        content
     });
+    if let Some(rect) = more {
+        let mut cells = (0..jobs.len()).map(|index| grid.cell(content, index));
+        let below = cells.find(|cell| cell.bottom() > body.bottom() + MORE);
+        if more_button(ui, rect.at_most(420.0, rect.h), below.is_some()) {
+            ui.scroll_to("jobs", body, below.unwrap_or(grid.cell(content, 0)));
+        }
+    }
     let chosen = visit.chosen.map(|index| jobs[index]);
     if hud::icon_button(
         ui,
@@ -171,6 +183,17 @@ pub fn show(ui: &mut Ui, visit: &mut Visit, game: &Deck, hud: &Hud) -> Option<Wi
         taken = chosen;
     }
     taken.map(if is_mastery { Command::Mastery } else { Command::Job }).map(Wish::Submit).or(wish)
+}
+
+/// Its arrow tells where the panels that do not fit lie.
+fn more_button(ui: &mut Ui, rect: Rect, are_below: bool) -> bool {
+    let is_pressed = ui.button("jobs.more", rect, Button::new(tr!("deck.jobs.more")));
+    let middle = rect.at(1.0, 0.5) - vec2(28.0, 2.0);
+    let drop = if are_below { 3.5 } else { -3.5 };
+    for side in [-7.0, 7.0] {
+        ui.line(middle + vec2(side, -drop), middle + vec2(0.0, drop), 3.0, GOLD);
+    }
+    is_pressed
 }
 
 /// An upright panel has the rest beside its figure.
