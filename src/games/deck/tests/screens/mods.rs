@@ -94,9 +94,9 @@ fn a_run_waits_untouched_for_its_pack_through_a_restart_and_another_run() {
     player.uses(vec![with_swarm_of("\"damge\": 3")]);
     player.reload();
     player.taps(&["alert.0"]);
-    assert_fits(&mut player.driver, "“beekeeper” has a fault");
+    assert!(player.shows("“beekeeper” has a fault"));
     player.taps(&["runs.0"]);
-    assert_fits(&mut player.driver, "which has a fault");
+    assert!(player.shows("which has a fault") && player.shows("damge"));
     player.uses(vec![with_swarm_of("\"damage\": 7")]);
     player.reload();
     assert_fits(&mut player.driver, "Needs the version it began with");

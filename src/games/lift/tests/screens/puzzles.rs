@@ -1,7 +1,10 @@
 //! A puzzle, from the list to its verdict and the next.
 
 use super::Player;
-use crate::engine::Setup;
+use crate::engine::{Game, Setup};
+use crate::games::lift::sim::{Catalogue, Command, Lift};
+use crate::games::lift::view::LiftView;
+use crate::kit::View;
 
 impl Player {
     fn run_the_crowd(&mut self) {
@@ -48,4 +51,16 @@ fn an_edit_puts_the_crowd_back_to_its_start() {
     player.drag(1, 6, 5);
     player.0.wait(1.0);
     assert_eq!((player.number("tick"), player.number("spawned")), (0, 0));
+}
+
+#[test]
+fn only_a_solved_puzzles_results_point_forward() {
+    let mut lift = Lift::start(&Setup::default().with("puzzle", "first-lift")).unwrap();
+    assert!(!LiftView::leads_on(&lift));
+    let catalogue = Catalogue::built_in();
+    let solution = &catalogue.puzzles()[0].file.as_ref().unwrap().solution;
+    for command in solution.iter().chain(std::iter::repeat_n(&Command::Tick, 12_000)) {
+        _ = lift.step(command, &mut Vec::new());
+    }
+    assert!(lift.is_solved() && LiftView::leads_on(&lift));
 }
