@@ -11,7 +11,7 @@ use super::args::Args;
 use super::console::print;
 use super::tool::Tool;
 use crate::audio::Songbook;
-use crate::engine::finding::{FAULT, REPLACES, UNUSED};
+use crate::engine::finding::{self, FALLBACK, FAULT, REPLACES, UNUSED};
 use crate::platform::pack::{HOLDS_NOTHING, Pack};
 use crate::{games, platform};
 
@@ -25,13 +25,18 @@ pub fn run(mut args: Args) -> Result<(), String> {
     }
     let mut found = Vec::new();
     let mut errors = Vec::new();
+    let mut notes = Vec::new();
     for path in &paths {
         let copied = |items: Vec<Value>| match &copies {
             Some(folder) => copy_taken(Path::new(path), &items, Path::new(folder)).map(|()| items),
             None => Ok(items),
         };
         match check(path).and_then(copied) {
-            Ok(items) => found.extend(items),
+            Ok(items) => {
+                let is_sound = items.iter().all(|item| item["kind"] != FAULT);
+                notes.extend(is_sound.then(|| note_on(path)).flatten());
+                found.extend(items);
+            }
             Err(error) => errors.push(error),
         }
     }
@@ -41,6 +46,7 @@ pub fn run(mut args: Args) -> Result<(), String> {
         print(&Value::from(found).to_string())?;
     } else {
         found.iter().try_for_each(|item| print(&describe(item)))?;
+        notes.iter().try_for_each(|note| print(note))?;
     }
     if errors.is_empty() { Ok(()) } else { Err(errors.join("\npocket-arcade: ")) }
 }
@@ -52,6 +58,32 @@ pub fn faults_of(path: &str) -> Option<String> {
         faults.collect::<Vec<_>>().join("\npocket-arcade: ")
     };
     Some(check(path).map_or_else(|error| error, faults)).filter(|told| !told.is_empty())
+}
+
+/// How to mend a pack whose files lie where no game looks.
+pub fn advice_for(pack: &Pack) -> Option<String> {
+    let advice = games::all::<Tool>().iter().find_map(|tool| (tool.misplaced_in)(pack))?;
+    Some(match is_a_games_folder(pack) {
+        true => format!("it is a pack's {} folder; name the folder that holds it", pack.name()),
+        false => advice,
+    })
+}
+
+/// The fault of a pack from which no game takes anything.
+pub fn holds_nothing(pack: &Pack) -> String {
+    advice_for(pack).map_or(HOLDS_NOTHING.into(), |advice| format!("not a pack: {advice}"))
+}
+
+fn is_a_games_folder(pack: &Pack) -> bool {
+    let is_its_name = |tool: &Tool| tool.id.eq_ignore_ascii_case(pack.name());
+    pack.is_folder() && games::all::<Tool>().iter().any(is_its_name)
+}
+
+/// Loose content files pass, though no game would find them in a pack.
+fn note_on(path: &str) -> Option<String> {
+    let pack = Pack::is_at(Path::new(path)).then(|| Pack::open(Path::new(path)))?.ok()?;
+    let advice = advice_for(&pack).filter(|_| !is_a_games_folder(&pack))?;
+    Some(format!("{path}: note: {advice}"))
 }
 
 /// No file is written over.
@@ -77,8 +109,7 @@ fn check(path: &str) -> Result<Vec<Value>, String> {
     let result = if metadata.is_file() && is_songbook(Path::new(path)) {
         songbook(path)
     } else if Pack::is_at(Path::new(path)) {
-        Pack::open(Path::new(path))?;
-        merged(path, answers.collect())
+        merged(path, &Pack::open(Path::new(path))?, answers.collect())
     } else {
         answers.next().unwrap_or(Err("not a content file, level, model, sound or pack".into()))
     };
@@ -99,7 +130,11 @@ fn songbook(path: &str) -> Result<Vec<Value>, String> {
 }
 
 /// A folder may hold several games' files. What one game takes is no other's to complain of.
-fn merged(folder: &str, answers: Vec<Result<Vec<Value>, String>>) -> Result<Vec<Value>, String> {
+fn merged(
+    folder: &str,
+    pack: &Pack,
+    answers: Vec<Result<Vec<Value>, String>>,
+) -> Result<Vec<Value>, String> {
     let mut items: Vec<_> = answers.iter().flatten().flatten().cloned().collect();
     let is_spare = |item: &Value| item["kind"] == UNUSED;
     let is_no_pack = |item: &Value| item["kind"] == FAULT && item["path"] == folder;
@@ -112,9 +147,38 @@ fn merged(folder: &str, answers: Vec<Result<Vec<Value>, String>>) -> Result<Vec<
     if let Some(error) = errors.find(|error| !is_of_taken_file(error)) {
         return Err(error);
     }
+    items.retain(|item| !is_no_pack(item));
     items.retain(|item| !is_spare(item) || !taken.contains(&path_of(item)));
-    items.retain(|item| !is_no_pack(item) || taken.is_empty());
-    if items.is_empty() { Err(HOLDS_NOTHING.into()) } else { Ok(items) }
+    keep_best_reasons(&mut items);
+    if taken.is_empty() {
+        items.insert(0, finding::fault(Path::new(folder), holds_nothing(pack)));
+    }
+    Ok(items)
+}
+
+/// Leaves one for each unused file.
+fn keep_best_reasons(items: &mut Vec<Value>) {
+    let is_fallback = |item: &Value| item[FALLBACK] == true;
+    let explained = items.iter().filter(|item| item["kind"] == UNUSED && !is_fallback(item));
+    let explained: BTreeSet<_> = explained.map(|item| item["path"].to_string()).collect();
+    items.retain(|item| !is_fallback(item) || !explained.contains(&item["path"].to_string()));
+    let mut listed = BTreeSet::new();
+    items.retain(|item| item["kind"] != UNUSED || listed.insert(item["path"].to_string()));
+    for fields in items.iter_mut().filter_map(Value::as_object_mut) {
+        fields.remove(FALLBACK);
+    }
+}
+
+/// A figure with the name of its field, which is a plural.
+fn counted(figure: &Value, plural: &str) -> String {
+    let noun = match plural {
+        _ if figure != 1 => plural,
+        "enemies" => "enemy",
+        "heroes" => "hero",
+        "statuses" => "status",
+        _ => plural.strip_suffix('s').unwrap_or(plural),
+    };
+    format!("{figure} {noun}")
 }
 
 fn describe(item: &Value) -> String {
@@ -122,7 +186,7 @@ fn describe(item: &Value) -> String {
     let fields = item.as_object().into_iter().flatten();
     let figures = fields
         .filter(|(_, value)| value.is_number())
-        .map(|(key, value)| format!(", {value} {key}"));
+        .map(|(key, value)| format!(", {}", counted(value, key)));
     let line = match text("kind") {
         FAULT => format!("{}: {}", text("path"), text("reason")),
         UNUSED => format!("{}: not used: {}", text("path"), text("reason")),

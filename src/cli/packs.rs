@@ -5,7 +5,7 @@ use std::path::Path;
 use super::args::Args;
 use super::check;
 use crate::app::{Holding, holdings};
-use crate::platform::pack::{self, HOLDS_NOTHING, Pack, credits};
+use crate::platform::pack::{self, Pack, credits};
 
 /// `game` is the one that the command is about, if it has named one.
 pub fn use_packs(args: &mut Args, game: Option<&str>) -> Result<(), String> {
@@ -20,7 +20,10 @@ pub fn use_packs(args: &mut Args, game: Option<&str>) -> Result<(), String> {
 fn vet(pack: &Pack, path: &str, game: Option<&str>) -> Result<(), String> {
     let mut held = holdings(pack);
     if held.is_empty() && credits::choose(&pack.paths()).is_none() {
-        return Err(format!("{path}: {HOLDS_NOTHING}"));
+        return Err(format!("{path}: {}", check::holds_nothing(pack)));
+    }
+    if let Some(advice) = check::advice_for(pack) {
+        eprintln!("pocket-arcade: {path}: {advice}");
     }
     held.retain(|holding| game.is_none_or(|game| game == holding.game));
     let fault = |holding: &Holding| Some(format!("{path}: {}", holding.words.as_ref().err()?));

@@ -45,9 +45,18 @@ fn obey<G: CliGame>(
         ("record", path) => return write(path, format!("{}\n", run.replay().to_code())),
         ("load", path) => load(path).map_err(|error| format!("{path}: {error}"))?,
         ("reset", seed) => reset(setup, seed)?,
-        _ => return script::answer(run, line, is_verbose),
+        _ => return script::answer(run, line, is_verbose).map_err(with_shared_commands),
     };
     script::answer(run, "", is_verbose)
+}
+
+/// A game's rules know only their own commands.
+fn with_shared_commands(error: String) -> String {
+    const SHARED: &str = "state, options, save FILE, load FILE, record FILE and reset SEED";
+    match error.starts_with("unknown command") {
+        true => format!("{error}; every game also has {SHARED}"),
+        false => error,
+    }
 }
 
 /// A run on a chosen seed is no daily.

@@ -1,5 +1,7 @@
 //! The subcommands as scripts call them. They run in this process, which spares `cargo test` a second build of the crate.
 
+#[cfg(feature = "deck")]
+mod modding;
 mod scripts;
 
 use std::cell::RefCell;

@@ -9,6 +9,7 @@ use super::{bench, script, sim};
 use crate::engine::{Game, Replay, ReplayError, Setup};
 use crate::games::{self};
 use crate::kit::{Bots, Content, Flag, Flags, ForEachGame, Purpose, View, verified};
+use crate::platform::pack::Pack;
 
 type Checked = Option<Result<Vec<Value>, String>>;
 
@@ -23,6 +24,7 @@ pub struct Tool {
     pub bench: fn() -> Result<(), String>,
     pub list: fn() -> Value,
     pub check: fn(&Path) -> Checked,
+    pub misplaced_in: fn(&Pack) -> Option<String>,
 }
 
 impl ForEachGame for Tool {
@@ -38,6 +40,7 @@ impl ForEachGame for Tool {
             bench: bench::measure::<V::Game>,
             list: V::Game::list,
             check: V::Game::check,
+            misplaced_in: V::Game::misplaced_in,
         }
     }
 }

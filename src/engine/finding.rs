@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 pub const FAULT: &str = "fault";
 pub const UNUSED: &str = "unused";
 pub const REPLACES: &str = "replaces";
+/// Marks a reason that stands only if no other game gives one. It is never printed.
+pub const FALLBACK: &str = "fallback";
 
 /// A file that was meant for the game, and is refused.
 pub fn fault(path: &Path, reason: impl Display) -> Value {
@@ -17,6 +19,13 @@ pub fn fault(path: &Path, reason: impl Display) -> Value {
 /// A file that lies in a pack and does no harm there.
 pub fn unused(path: &Path, reason: impl Display) -> Value {
     finding(UNUSED, path, &reason)
+}
+
+/// A file that means nothing to this game, and that another may know more of.
+pub fn foreign(path: &Path, reason: impl Display) -> Value {
+    let mut found = unused(path, reason);
+    found[FALLBACK] = true.into();
+    found
 }
 
 /// Adds the built-in ids whose places a file's entries take, if there are any.

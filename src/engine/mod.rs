@@ -7,6 +7,7 @@ mod day;
 pub mod envelope;
 pub mod finding;
 mod game;
+pub mod json_syntax;
 mod lineage;
 mod log;
 mod merge;

@@ -12,6 +12,15 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'))
 }
 
+/// Windows hides endings, so people type them a second time, and Notepad adds `.txt` to `.json`.
+pub fn without_second_ending(name: &str) -> &str {
+    let Some((start, last)) = name.rsplit_once('.') else { return name };
+    let first = start.rsplit_once('.').map_or("", |(_, first)| first);
+    let is_notepads = first.eq_ignore_ascii_case("json") && last.eq_ignore_ascii_case("txt");
+    let is_doubled = !last.is_empty() && first.eq_ignore_ascii_case(last);
+    if is_notepads || is_doubled { start } else { name }
+}
+
 /// The end of a fault that names the word which was most likely meant, or nothing if none is near.
 pub fn did_you_mean(typed: &str, known: &mut dyn Iterator<Item = &str>) -> String {
     nearest(typed, known).map(|word| format!("{DID_YOU_MEAN}`{word}`?")).unwrap_or_default()

@@ -25,6 +25,11 @@ pub trait Content {
         Vec::new()
     }
 
+    /// How to mend a pack that has this game's files where the game does not look.
+    fn misplaced_in(_pack: &Pack) -> Option<String> {
+        None
+    }
+
     /// Validates a file or a pack ([`Pack::is_at`]), giving objects with `path` and `kind`.
     /// `None` if the path is not of this game's.
     fn check(_path: &Path) -> Option<Result<Vec<Value>, String>> {

@@ -32,12 +32,16 @@ pub struct Mod {
 }
 
 impl ModFolder {
-    /// Each file's name and path.
+    /// Each file's name and path. One with a doubled ending gives way to its clean twin.
     fn files_of(&self, pack: &Pack) -> Vec<(String, String)> {
-        let mut files = pack.files_in(self.name);
-        files.iter_mut().for_each(|(name, _)| *name = name.to_lowercase());
-        files.retain(|(name, _)| (self.takes)(name));
-        files
+        let all = pack.files_in(self.name);
+        let taken = |(name, path): &(String, String)| {
+            let clean = text::without_second_ending(name);
+            let has_twin = || all.iter().any(|(other, _)| other.eq_ignore_ascii_case(clean));
+            let plain = clean.to_lowercase();
+            ((self.takes)(&plain) && (clean == name || !has_twin())).then(|| (plain, path.clone()))
+        };
+        all.iter().filter_map(taken).collect()
     }
 
     pub fn is_in(&self, pack: &Pack) -> bool {

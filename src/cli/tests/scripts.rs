@@ -26,6 +26,17 @@ fn verbose_answers_a_move_with_its_events_the_state_and_the_options() {
     }
 }
 
+#[cfg(any(feature = "lift", feature = "tank", feature = "deck"))]
+#[test]
+fn an_unknown_command_is_answered_with_those_that_every_game_has() {
+    let folder = Folder::new();
+    for game in game_ids().into_iter().filter(|game| ["lift", "tank", "deck"].contains(game)) {
+        let error = folder.answers(&format!("script {game}"), "dance")[0]["error"].to_string();
+        let shared = ["state", "options", "save", "load", "record", "reset"];
+        assert!(shared.iter().all(|command| error.contains(command)), "{error}");
+    }
+}
+
 #[cfg(feature = "tank")]
 #[test]
 fn a_wait_lists_the_events_of_all_its_ticks() {

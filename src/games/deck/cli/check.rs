@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::check_pack::{self, check_picture};
+use super::check_places::stray_findings;
 use crate::engine::{finding, text};
 use crate::games::deck::installed::Edition;
+use crate::games::deck::packs;
 use crate::games::deck::sim::{BUILT_IN, Catalog, Fault, File, MAX_FILE_BYTES, Sort};
 use crate::platform::pack::Pack;
 use crate::platform::read_file;
@@ -16,11 +18,15 @@ pub fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
         return is_json(path).then(|| check_file(path)).or_else(|| check_picture(path));
     }
     let is_bare = || !content_files(path).is_empty();
-    check_pack::check(path).or_else(|| is_bare().then(|| check_folder(path)))
+    let strays = || Some(stray_findings(&Pack::open(path).ok()?)).filter(|it| !it.is_empty());
+    let found = check_pack::check(path).or_else(|| is_bare().then(|| check_folder(path)));
+    found.or_else(|| strays().map(Ok))
 }
 
 fn is_json(path: &Path) -> bool {
-    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"))
+    let name = path.to_string_lossy();
+    let ending = Path::new(text::without_second_ending(&name)).extension();
+    ending.is_some_and(|end| end.eq_ignore_ascii_case("json"))
 }
 
 fn json_files(folder: &Path) -> Vec<PathBuf> {
@@ -39,7 +45,7 @@ fn content_files(folder: &Path) -> Vec<PathBuf> {
 
 /// A file that does not stand alone may name what the files beside it define.
 fn check_file(path: &Path) -> Result<Vec<Value>, String> {
-    let alone = check_together(&[path.to_owned()]);
+    let alone = check_together(&[path.to_owned()]).map(|(found, _)| found);
     let mut paths =
         content_files(path.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new(".")));
     paths.retain(|other| other.file_name() != path.file_name());
@@ -47,27 +53,31 @@ fn check_file(path: &Path) -> Result<Vec<Value>, String> {
         return alone;
     }
     paths.push(path.to_owned());
-    check_together(&paths).map(|mut found| found.split_off(found.len() - 1))
+    check_together(&paths).map(|(mut found, _)| found.split_off(found.len() - 1))
 }
 
 fn check_folder(folder: &Path) -> Result<Vec<Value>, String> {
     let paths = content_files(folder);
-    let mut found = check_together(&paths)?;
+    let (mut found, catalog) = check_together(&paths)?;
     let strays = json_files(folder).into_iter().filter(|path| !paths.contains(path));
     found.extend(
         strays.map(|path| finding::unused(&path, "no kind of SlayDeck's content has this name")),
     );
+    let is_of_a_pack = |pack: &Pack| pack.name().eq_ignore_ascii_case(packs::FOLDER.name);
+    if let Some(pack) = Pack::open(folder).ok().filter(is_of_a_pack) {
+        found.extend(check_pack::pictures_in(&pack, &catalog));
+    }
     Ok(found)
 }
 
-/// Gives one finding for each path, in order.
-fn check_together(paths: &[PathBuf]) -> Result<Vec<Value>, String> {
+/// Gives one finding for each path, in order, and the content that they make.
+fn check_together(paths: &[PathBuf]) -> Result<(Vec<Value>, Catalog), String> {
     let names: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
     let texts = paths.iter().map(|path| read_text(path)).collect::<Result<Vec<_>, _>>()?;
     let files: Vec<_> = names.iter().zip(&texts).map(|(path, text)| File { path, text }).collect();
-    let found = Catalog::with(&files)
-        .and_then(|catalog| files.iter().map(|file| describe(*file, &catalog)).collect());
-    found.map_err(|fault| fault.to_string())
+    let catalog = Catalog::with(&files).map_err(|fault| fault.to_string())?;
+    let found: Result<_, Fault> = files.iter().map(|file| describe(*file, &catalog)).collect();
+    Ok((found.map_err(|fault| fault.to_string())?, catalog))
 }
 
 fn read_text(path: &Path) -> Result<String, String> {

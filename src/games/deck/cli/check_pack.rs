@@ -5,19 +5,22 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::check::describe;
+use super::check_places::reason_for;
 use crate::engine::finding;
 use crate::engine::text::did_you_mean;
 use crate::games::deck::packs;
 use crate::games::deck::sim::{Catalog, File, Label, Sort};
 use crate::games::deck::view::world::added::{self, ArtFile};
 use crate::games::deck::view::world::{self, Picture};
-use crate::platform::pack::Pack;
+use crate::platform::pack::{Pack, is_hidden};
 use crate::platform::read_file;
 
 /// `None` if it has no content and no picture. A pack that cannot be opened is told of elsewhere.
 pub fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
     let pack = Pack::open(path).ok()?;
-    let is_ours = packs::FOLDER.is_in(&pack) || !added::files(&pack).is_empty();
+    let is_art = |(name, _): &(String, String)| name.to_lowercase().starts_with("art/");
+    let has_art = || pack.files_in(packs::FOLDER.name).iter().any(is_art);
+    let is_ours = packs::FOLDER.is_in(&pack) || has_art();
     is_ours.then(|| findings(&pack).map_err(|fault| pack.shown(&fault).display().to_string()))
 }
 
@@ -29,6 +32,21 @@ pub fn check_picture(path: &Path) -> Option<Result<Vec<Value>, String>> {
     Some(image.map(|_| vec![json!({"path": path.display().to_string(), "kind": "picture"})]))
 }
 
+/// The pictures of a `deck` folder that was named by itself.
+pub fn pictures_in(folder: &Pack, catalog: &Catalog) -> Vec<Value> {
+    let paths = folder.paths().into_iter().filter(|path| !is_hidden(path));
+    let paths = Vec::from_iter(paths.map(|path| (path.clone(), path)));
+    let describe = |file: &ArtFile| {
+        let shown = folder.shown(&file.path);
+        let bytes = folder.read(&file.path).map_err(|error| error.to_string());
+        match bytes.and_then(|bytes| added::decode(&bytes, u64::MAX)) {
+            Ok(_) => describe_picture(file, &shown.display().to_string(), catalog),
+            Err(cause) => finding::fault(&shown, cause),
+        }
+    };
+    added::among(paths).iter().map(describe).collect()
+}
+
 fn findings(pack: &Pack) -> Result<Vec<Value>, String> {
     let mods = Vec::from_iter(packs::FOLDER.read(pack)?);
     let catalog = packs::catalog_with(&mods)?;
@@ -36,7 +54,7 @@ fn findings(pack: &Pack) -> Result<Vec<Value>, String> {
     let files = Vec::from_iter(mods.iter().flat_map(|it| packs::files(it)));
     let art = added::files(pack);
     let mut found = Vec::new();
-    for (_, path) in pack.files_in(packs::FOLDER.name) {
+    for (name, path) in pack.files_in(packs::FOLDER.name) {
         let shown = pack.shown(&path).display().to_string();
         if let Some(&file) = files.iter().find(|file| file.path == path) {
             check_borrowing(file, &catalog, &art)?;
@@ -45,9 +63,7 @@ fn findings(pack: &Pack) -> Result<Vec<Value>, String> {
         } else if let Some(file) = art.iter().find(|file| file.path == path) {
             found.push(describe_picture(file, &shown, &catalog));
         } else {
-            let folders = added::FOLDERS.join("|");
-            let reason = format!("SlayDeck reads deck/*.json and deck/art/{folders}/ID.png");
-            found.push(finding::unused(Path::new(&shown), reason));
+            found.push(finding::unused(Path::new(&shown), reason_for(&name)));
         }
     }
     Ok(found)

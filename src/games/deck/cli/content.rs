@@ -48,6 +48,10 @@ impl Content for Deck {
         packs::faults()
     }
 
+    fn misplaced_in(pack: &Pack) -> Option<String> {
+        super::check_places::advice(pack)
+    }
+
     fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
         super::check::check(path)
     }

@@ -16,6 +16,12 @@ impl Flags for Deck {
             help: "the job or mastery that a bot takes, such as page (default: each in turn); implies its hero",
         },
         Flag { name: "deck", value: "ID,ID,...", help: "start with these cards; ID+ is upgraded" },
+        Flag { name: "relics", value: "ID,ID,...", help: "start with these relics too" },
+        Flag {
+            name: "start-job",
+            value: "ID",
+            help: "start with this job or mastery; implies its hero",
+        },
         Flag { name: "dummy", value: "HP,BLOCK", help: "make every fight one idle enemy" },
         Flag { name: "tutorial", value: "on|off", help: "open with the fight that teaches" },
     ];

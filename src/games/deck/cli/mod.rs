@@ -3,6 +3,7 @@
 mod bots;
 mod check;
 mod check_pack;
+mod check_places;
 mod content;
 mod flags;
 #[cfg(any(test, fuzzing))]

@@ -1,6 +1,7 @@
 //! A run's side of the contract that all games keep, and which rules each command goes to.
 
 use super::fight::UndoableFight;
+use super::head_start::HeadStart;
 use super::rules::starting_hero;
 use super::{
     ACT_IDS, Command, Deck, Event, Hero, Ledger, List, Log, Map, Mode, QUICK_FIGHTS, Refusal,
@@ -60,7 +61,8 @@ impl Game for Deck {
             |hero: Hero| hero.deck.iter().any(|card| card.upgraded || card.def().is_of_a_job());
         let is_quick = setup.get("mode") == Some(Mode::Quick.id());
         let is_as_it_was = || !starting_hero(setup).is_ok_and(has_changed_card);
-        if is_quick && !setup.is_modded() && Edition::built_in().during(is_as_it_was) {
+        let is_plain = !setup.is_modded() && !HeadStart::is_in(setup);
+        if is_quick && is_plain && Edition::built_in().during(is_as_it_was) {
             2
         } else {
             Self::RULES_VERSION
@@ -95,7 +97,7 @@ impl Game for Deck {
             fight: None,
             edition,
         };
-        game.set_out(&Rules::omens(setup));
+        game.set_out(&Rules::omens(setup), &HeadStart::read(setup)?);
         Ok(game)
     }
 

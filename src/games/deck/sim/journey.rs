@@ -1,5 +1,6 @@
 //! The way through a run: setting out, entering rooms, and moving on to the next floor or act.
 
+use super::head_start::HeadStart;
 use super::screen::Treasure;
 use super::{
     ACT_IDS, COLUMNS, Change, Deck, EncounterId, Event, Hardship, Log, Map, Mode, Moment,
@@ -12,13 +13,15 @@ const EASY_FIGHTS: usize = 2;
 const TREASURE_GOLD: i32 = 20;
 
 impl Deck {
-    pub(super) fn set_out(&mut self, omens: &[RelicId]) {
+    pub(super) fn set_out(&mut self, omens: &[RelicId], head_start: &HeadStart) {
         let log = &mut Log::silent();
         if self.rules.mode == Mode::Quick {
+            self.take_head_start(head_start, log);
             return self.move_on(log);
         }
         self.hero.relics = self.hero.id.def().relic.iter().chain(omens).copied().collect();
         self.mark(Moment::Pickup, log);
+        self.take_head_start(head_start, log);
         if self.rules.hardship(Hardship::Haunted).is_some() {
             self.hero.deck.push(catalog().known.dread.plain());
         }

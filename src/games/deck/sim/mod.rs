@@ -11,6 +11,7 @@ mod fighting;
 mod game;
 mod gifts;
 mod handles;
+mod head_start;
 mod hero;
 mod journey;
 mod list;

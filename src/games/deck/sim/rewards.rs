@@ -62,7 +62,7 @@ impl Deck {
         Ok(())
     }
 
-    fn advance(&mut self, job: JobId, log: &mut Log) {
+    pub(super) fn advance(&mut self, job: JobId, log: &mut Log) {
         self.hero.job = Some(job);
         log.add(Event::Advanced(job));
         self.receive(Change::Card(job.def().signature.plain()), log);

@@ -4,6 +4,7 @@ use nanoserde::{DeJson, SerBin, SerJson};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::content::spelled;
+use super::head_start::HeadStart;
 use super::hero::Cards;
 use super::{
     Card, Hardship, Hero, HeroId, JobId, MAX_ASCENSION, MAX_DECK, MAX_POINTS, RelicId, RelicTier,
@@ -13,7 +14,18 @@ use crate::engine::{Day, PACKS, Rng, Setup};
 use crate::games::deck::installed::catalog;
 
 const OMENS_A_DAY: usize = 2;
-const OPTIONS: &[&str] = &["mode", "ascension", "tutorial", "deck", "dummy", "hero", "job", PACKS];
+const OPTIONS: &[&str] = &[
+    "mode",
+    "ascension",
+    "tutorial",
+    "deck",
+    "dummy",
+    "hero",
+    "job",
+    "relics",
+    "start-job",
+    PACKS,
+];
 
 /// Its id is a flag's value and a board of scores.
 #[derive(
@@ -40,6 +52,7 @@ pub struct Rules {
     /// The run opens in a fight whose cards come in an order that teaches.
     pub tutorial: bool,
     pub dummy: Option<Dummy>,
+    /// The set-up chose the hero's cards, relics or job.
     pub custom_deck: bool,
 }
 
@@ -56,7 +69,7 @@ impl Rules {
             ascension: setup.number("ascension", 0..=MAX_ASCENSION)?.unwrap_or(0),
             tutorial: setup.choice("tutorial", &[("on", true), ("off", false)])?.unwrap_or(false),
             dummy: setup.get("dummy").map(read_dummy).transpose()?,
-            custom_deck: setup.get("deck").is_some(),
+            custom_deck: setup.get("deck").is_some() || HeadStart::is_in(setup),
         };
         if setup.daily.is_some() && setup.is_modded() {
             return Err("the daily run takes no pack".into());
@@ -68,9 +81,10 @@ impl Rules {
     }
 
     /// The job that `--job` tells a bot to take, `Some(None)` for none. The rules do not hold it to that.
+    /// Without that flag, it goes on from `--start-job`.
     pub fn wanted_job(setup: &Setup) -> Result<Option<Option<JobId>>, String> {
         if setup.get("job").is_none() {
-            return Ok(None);
+            return Ok(HeadStart::job(setup)?.map(Some));
         }
         let jobs = JobId::all().map(|job| (job.id(), Some(job)));
         setup.choice("job", &Vec::from_iter(jobs.chain([("none", None)])))
@@ -90,19 +104,26 @@ impl Rules {
         omens
     }
 
-    /// That of `--hero`, or the one whose job `--job` names. Dailies take the heroes in turn.
+    /// That of `--hero`, or the one whose job is named. Dailies take the heroes in turn.
     pub fn wanted_hero(setup: &Setup) -> Result<HeroId, String> {
         let heroes = || Vec::from_iter(HeroId::all().map(|hero| (hero.id(), hero)));
         let named =
             if setup.get("hero").is_some() { setup.choice("hero", &heroes())? } else { None };
-        let implied = Self::wanted_job(setup)?.flatten().map(|job| Role::Job(job).hero());
+        let hero_of = |job| Role::Job(job).hero();
+        let planned = Self::wanted_job(setup)?.flatten().map(hero_of);
+        let started = HeadStart::job(setup)?.map(hero_of);
+        if planned.zip(started).is_some_and(|(planned, started)| planned != started) {
+            return Err("--job and --start-job name the jobs of different heroes".into());
+        }
+        let implied = started.or(planned);
+        let flag = if started.is_some() { "start-job" } else { "job" };
         let of_day = |Day(day)| {
             let heroes = HeroId::listed();
             heroes[day as usize % heroes.len()]
         };
         match (named, implied) {
             (Some(named), Some(implied)) if named != implied => Err(format!(
-                "--job names a job of the hero {}, not of {}",
+                "--{flag} names a job of the hero {}, not of {}",
                 implied.id(),
                 named.id()
             )),

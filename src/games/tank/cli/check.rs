@@ -8,7 +8,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::files::{read_enemy_bytes, read_level};
-use crate::engine::finding::{FAULT, fault, unused};
+use crate::engine::finding::{FAULT, fault, foreign, unused};
+use crate::engine::text::without_second_ending;
 use crate::games::tank::sim::{BossDef, EnemyFile, Roster, UpgradeDef};
 use crate::games::tank::view::pack::names::{MODEL_ENDINGS, SOUND_ENDINGS};
 use crate::games::tank::view::pack::plan::{Plan, Unused};
@@ -21,7 +22,9 @@ pub fn check(path: &Path) -> Option<Result<Vec<Value>, String>> {
     if Pack::is_at(path) {
         return Some(folder(path));
     }
-    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let name = path.to_string_lossy();
+    let ending = Path::new(without_second_ending(&name)).extension().unwrap_or_default();
+    let ending = ending.to_string_lossy().to_lowercase();
     let role = match ending.as_str() {
         _ if credits::rank(&path.file_name()?.to_string_lossy()).is_some() => Role::Credits,
         "" | "txt" => {
@@ -107,7 +110,7 @@ fn folder(top: &Path) -> Result<Vec<Value>, String> {
             Some(item) if plan.used.is_empty() || item["kind"] == FAULT => item,
             Some(_) => unused(&shown, "a pack carries no enemies; pass the file with --enemies"),
             None if reason.is_fault() => fault(&shown, reason),
-            None => unused(&shown, reason),
+            None => foreign(&shown, reason),
         });
     }
     if has_enemies && plan.used.is_empty() {

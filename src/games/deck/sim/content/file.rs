@@ -8,7 +8,8 @@ use serde_json::{Map, Value};
 use strum::{EnumString, IntoStaticStr};
 
 use super::spelled;
-use crate::engine::text::{DID_YOU_MEAN, nearest};
+use crate::engine::json_syntax;
+use crate::engine::text::{DID_YOU_MEAN, nearest, without_second_ending};
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 /// A fault quotes what is wrong, which may be most of a file.
@@ -38,7 +39,7 @@ impl Sort {
     /// The kind that a file of this name holds, if its name says so.
     pub fn of_path(path: &str) -> Option<Self> {
         let name = path.rsplit(['/', '\\']).next()?.to_ascii_lowercase();
-        name.strip_suffix(".json")?.parse().ok()
+        without_second_ending(&name).strip_suffix(".json")?.parse().ok()
     }
 
     /// The end of a fault in a file whose name is only nearly that of a kind.
@@ -148,14 +149,9 @@ impl<'a> File<'a> {
         if self.text.len() > MAX_FILE_BYTES {
             return Err(self.fault(0, format!("it is larger than {} MiB", MAX_FILE_BYTES >> 20)));
         }
-        self.text.parse().map_err(|why: serde_json::Error| Fault {
-            path: self.path.into(),
-            line: why.line(),
-            cause: if why.is_eof() {
-                format!("the file is cut short: {why}")
-            } else {
-                why.to_string()
-            },
+        self.text.parse().map_err(|why| {
+            let (line, cause) = json_syntax::line_and_cause(self.text, &why);
+            Fault { path: self.path.into(), line, cause }
         })
     }
 

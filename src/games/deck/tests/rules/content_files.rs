@@ -52,7 +52,10 @@ fn a_cut_file_names_its_last_line() {
     for end in (0..CARDS.trim_end().len()).step_by(97) {
         let error = fault("cards.json", &CARDS[..end]);
         let line = CARDS[..end].matches('\n').count() + 1;
-        assert!(error.contains("cut short") && error.contains(&format!("line {line} ")), "{error}");
+        assert!(
+            error.contains("cut short") && error.contains(&format!("line {line}: ")),
+            "{error}"
+        );
     }
 }
 

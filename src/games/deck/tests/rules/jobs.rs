@@ -190,3 +190,33 @@ fn every_job_and_mastery_changes_a_fight_with_the_same_cards() {
         assert_ne!(hp_after_fights(job, Role::Job(job)), hp_after_fights(job, parent), "{job:?}");
     }
 }
+
+#[test]
+fn a_head_start_brings_its_job_and_relics_and_sets_no_record() {
+    use crate::engine::Setup;
+    use crate::games::deck::sim::RelicId;
+    let relics = Vec::from_iter(RelicId::all().map(RelicId::id));
+    for (index, job) in JobId::all().enumerate() {
+        let relics = Vec::from_iter(relics.iter().copied().skip(index % 9).step_by(9));
+        let mode = if index % 2 == 0 { "quick" } else { "full" };
+        let setup = Setup::seeded(1).with("mode", mode).with("start-job", job.id());
+        let setup = setup.with("relics", relics.join(","));
+        let game = Deck::start(&setup).unwrap();
+        assert_eq!((game.hero.job, game.board(), game.invariants()), (Some(job), None, Ok(())));
+        assert!(relics.iter().all(|&id| game.hero.relics.iter().any(|held| held.id() == id)));
+        let run = crate::kit::played_by::<Deck>("simple", setup, |_| false).unwrap();
+        assert!(run.game().outcome().is_some() && run.game().invariants().is_ok(), "{}", job.id());
+    }
+    let with = |flag, value| Setup::seeded(1).with(flag, value);
+    let deck = Deck::start(&with("start-job", "templar")).unwrap().hero.deck;
+    for job in ["page", "templar"].map(|id| JobId::named(id).unwrap()) {
+        assert!(deck.contains(&job.def().signature.plain()));
+    }
+    for (setup, end) in [
+        (with("relics", "owl_msak"), "did you mean `owl_mask`?"),
+        (with("start-job", "none"), "not \"none\""),
+        (with("start-job", "page").with("hero", "mage"), "hero warrior, not of mage"),
+    ] {
+        assert!(Deck::start(&setup).unwrap_err().ends_with(end), "{end}");
+    }
+}

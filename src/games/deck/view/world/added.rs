@@ -11,6 +11,7 @@ use super::figure::{self, Stance};
 use super::palette::{INK, WHITE};
 use super::pose::Moment;
 use super::tint::Tinting;
+use crate::engine::text::without_second_ending;
 use crate::games::deck::installed::Edition;
 use crate::games::deck::packs;
 use crate::games::deck::sim::Role;
@@ -53,14 +54,19 @@ thread_local! {
 }
 
 pub fn files(pack: &Pack) -> Vec<ArtFile> {
+    among(pack.files_in(packs::FOLDER.name))
+}
+
+/// Each file is given as its path in the `deck` folder, and its path in the pack.
+pub fn among(files: Vec<(String, String)>) -> Vec<ArtFile> {
     let file = |(name, path): (String, String)| {
         let [art, folder, file] = name.split('/').collect::<Vec<_>>()[..] else { return None };
-        let (id, ending) = file.rsplit_once('.')?;
+        let (id, ending) = without_second_ending(file).rsplit_once('.')?;
         let folder = FOLDERS.into_iter().find(|known| known.eq_ignore_ascii_case(folder))?;
         let is_art = art.eq_ignore_ascii_case("art") && ending.eq_ignore_ascii_case("png");
         is_art.then(|| ArtFile { folder, id: id.into(), path })
     };
-    pack.files_in(packs::FOLDER.name).into_iter().filter_map(file).collect()
+    files.into_iter().filter_map(file).collect()
 }
 
 /// Reads every picture of a pack, and counts them. The error names the file and the cause.

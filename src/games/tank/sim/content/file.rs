@@ -6,7 +6,7 @@ use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::EnemyDef;
-use crate::engine::text;
+use crate::engine::{json_syntax, text};
 
 pub const MAX_ENEMY_FILE_BYTES: usize = 64 << 10;
 /// Sixty beyond the built-in ones.
@@ -37,7 +37,8 @@ impl EnemyFile {
         let saved = text::from_utf8(bytes)
             .map_err(|line| format!("line {line}: it is not UTF-8 text; save it as UTF-8"))?;
         let text = text::lines(saved).collect::<Vec<_>>().join("\n");
-        let document: Document = serde_json::from_str(&text).map_err(line_and_cause)?;
+        let document: Document =
+            serde_json::from_str(&text).map_err(|error| line_and_cause(&text, &error))?;
         Ok(Self { text, enemies: document.tanks })
     }
 
@@ -49,10 +50,9 @@ impl EnemyFile {
     }
 }
 
-fn line_and_cause(error: serde_json::Error) -> String {
-    let message = error.to_string();
-    let cause = message.rsplit_once(" at line ").map_or(&message[..], |(cause, _)| cause);
-    format!("line {}: {}", error.line().max(1), cause.replace(char::is_control, "?"))
+fn line_and_cause(text: &str, error: &serde_json::Error) -> String {
+    let (line, cause) = json_syntax::line_and_cause(text, error);
+    format!("line {line}: {}", cause.replace(char::is_control, "?"))
 }
 
 fn distinct_enemies<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<EnemyDef>, D::Error> {

@@ -41,7 +41,7 @@ fn a_wrong_file_is_refused_by_line_and_cause() {
         ("\"Stalker\"", "\"\"", "line 5: `name` is one line of 1 to 24"),
         ("\"every\": 3", "\"every\": 0", "line 16: `every` takes 1 to 100"),
         ("\"points\": 500,", "", "line 17: missing field `points`"),
-        ("500,", "500", "line 13: expected `,` or `}`"),
+        ("500,", "500", "line 12: a comma is missing"),
     ] {
         let found = refusal(STALKER.replace(from, to));
         assert!(found.starts_with(message), "{found}");
@@ -49,7 +49,7 @@ fn a_wrong_file_is_refused_by_line_and_cause() {
     let one = &STALKER[STALKER.find("    {").unwrap()..STALKER.find("  ]").unwrap()];
     let twice = STALKER.replace(one, &format!("{one},{one}"));
     assert_eq!(refusal(twice), "line 32: a second enemy has the id \"stalker\"");
-    assert!(refusal(&STALKER[..99]).contains("EOF"));
+    assert!(refusal(&STALKER[..99]).contains("cut short"));
     assert!(refusal(" ".repeat(70_000)).contains("limit of 64 KiB"));
     assert!(refusal(b"\xff\xfe{\0").contains("UTF-8"));
 }
