@@ -5,6 +5,7 @@
 use serde_json::{Value, json};
 
 use super::arcade::Arcade;
+use super::challenge::Sender;
 use super::effect::Effect;
 use super::screens::Dialog;
 use crate::engine::Replay;
@@ -63,6 +64,8 @@ pub struct Everyone {
     pub is_served: bool,
     pub posts: Vec<Post>,
     pub look: Option<Look>,
+    /// When the place on the results was last given or asked for.
+    pub place_unix_seconds: u64,
 }
 
 /// A run that the player is asked about.
@@ -71,6 +74,8 @@ pub struct Offer {
     /// Only the server will know a pasted code's.
     pub score: Option<u64>,
     pub code: String,
+    /// The name that a pasted message came with, which it is posted under.
+    pub sender: Option<String>,
 }
 
 fn number(value: &Value) -> u64 {
@@ -165,6 +170,7 @@ impl Arcade {
             look.replay = message["replay"].as_str().map(str::to_owned).or(look.replay.take());
         }
         if message["news"].is_object() {
+            everyone.place_unix_seconds = self.services.unix_seconds;
             self.tell_of_post(&message["news"]);
         }
     }
@@ -189,10 +195,21 @@ impl Arcade {
         let offer = |replay: Replay| {
             let day = replay.setup.daily.ok_or_else(|| tr!("post.refused.not_a_daily"))?;
             let code = replay.to_code();
+            if self.is_only_a_friends(&replay.game, &code) {
+                return Err(tr!("post.refused.friends"));
+            }
+            let sender = Sender::in_text(text).map(|it| it.name).filter(|name| !name.is_empty());
             let board = BoardName { game: replay.game, day: day.to_string(), crew: String::new() };
-            Ok(Dialog::Post(Offer { board, score: None, code }))
+            Ok(Dialog::Post(Offer { board, score: None, code, sender }))
         };
         let replay = Replay::from_code(text).map_err(|error| replay_problem(&error));
         self.services.dialogs = vec![replay.and_then(offer).unwrap_or_else(Dialog::Alert)];
+    }
+
+    /// A run is taken once, so posting a friend's would keep them off the board.
+    fn is_only_a_friends(&self, game: &str, code: &str) -> bool {
+        let records = self.index_of(game).map_or(&[][..], |index| self.games[index].records());
+        let mut alike = records.iter().filter(|it| it.replay.as_deref() == Some(code)).peekable();
+        alike.peek().is_some() && alike.all(|record| record.friend.is_some())
     }
 }

@@ -21,21 +21,34 @@ fn board_of(game: &str, record: &Record) -> Option<BoardName> {
 }
 
 fn offer(board: BoardName, record: &Record) -> Option<Dialog> {
-    Some(Dialog::Post(Offer { board, score: Some(record.score), code: record.replay.clone()? }))
+    let code = record.replay.clone()?;
+    Some(Dialog::Post(Offer { board, score: Some(record.score), code, sender: None }))
 }
 
-/// The results' button for this run, and the question that it asks. A posted run has only its place.
+/// The results' button for this run, and the question that it asks. A posted run has only its place,
+/// which is asked for again as others post.
 pub fn results_button(
     game: &str,
     record: &Record,
-    services: &Services,
+    services: &mut Services,
 ) -> Option<(Button, Option<Dialog>)> {
+    let Services { everyone, effects, unix_seconds, .. } = services;
     let board = board_of(game, record)?;
-    let mut posts = services.everyone.posts.iter();
-    let button = match posts.find(|it| it.board == board && it.entry.score == record.score) {
+    let mut posts = everyone.posts.iter().filter(|it| it.board == board);
+    let is_bettered = posts.clone().any(|it| it.entry.score > record.score);
+    let button = match posts.find(|it| it.entry.score == record.score) {
         Some(post) if post.entry.place == 0 => Button::new(post.standing()),
-        Some(post) => Button::new(tr!("post.place", place = post.entry.place))
-            .caption(tr!("board.tab.everyone")),
+        // Only the place of the player's best is kept fresh.
+        Some(_) if is_bettered => Button::new(tr!("board.tab.everyone")),
+        Some(post) => {
+            let is_stale = everyone.place_unix_seconds.abs_diff(*unix_seconds) > FRESH_SECONDS;
+            if is_stale && everyone.look.is_none() {
+                everyone.place_unix_seconds = *unix_seconds;
+                effects.push(Effect::AskBoards(json!({"board": board.to_json()})));
+            }
+            Button::new(tr!("post.place", place = post.entry.place))
+                .caption(tr!("board.tab.everyone"))
+        }
         None => {
             let button = Button::new(tr!("post.offer")).icon(Icon::Upload);
             return Some((button, Some(offer(board, record)?)));

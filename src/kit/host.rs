@@ -85,6 +85,10 @@ pub struct Host<P: ?Sized = dyn Any> {
     pub records: Vec<Record>,
     /// What Continue would continue, in words.
     pub continues: Option<String>,
+    /// One of the saved runs is not a daily.
+    pub has_ordinary_run: bool,
+    /// The run on the screen is a replay.
+    pub is_watching: bool,
     /// The build has no other game and no launcher, so the title screen shows no way out.
     pub stands_alone: bool,
     pub unix_seconds: u64,
@@ -114,6 +118,12 @@ impl<P: ?Sized> Host<P> {
     pub fn best(&self, board: &str) -> Option<u64> {
         let own = self.records.iter().filter(|record| record.board == board && record.counts());
         own.map(|record| record.score).max()
+    }
+
+    /// Whether the player has a run of their own, saved or recorded. A newcomer may well try dailies first.
+    pub fn has_played_besides_dailies(&self) -> bool {
+        let is_ordinary = |record: &Record| record.friend.is_none() && record.daily.is_none();
+        self.has_ordinary_run || self.records.iter().any(is_ordinary)
     }
 
     pub fn unix_millis(&self) -> u64 {

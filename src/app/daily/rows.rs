@@ -22,7 +22,7 @@ pub struct Row<'a> {
     pub is_practice: bool,
     /// Each crew competes by itself. It is empty for one player, like the bots.
     pub crew: &'a str,
-    /// From 1, and shared by equal scores. Practice has none, nor has a bot that is still playing.
+    /// From 1, and shared by equal scores. Practice has none, nor has a group whose bots are still playing.
     pub place: Option<usize>,
 }
 
@@ -92,10 +92,11 @@ pub fn rows<'a>(board: &'a DayBoard, records: &'a [Record]) -> Vec<Row<'a>> {
 
 fn give_places(rows: &mut [Row]) {
     for group in rows.chunk_by_mut(|one, other| one.group() == other.group()) {
+        let is_settled = !group.iter().any(Row::is_pending);
         for index in 0..group.len() {
             let row = &group[index];
-            let is_ranked = !row.is_practice && !row.is_pending();
-            let ahead = group.partition_point(|it| !it.is_pending() && it.score > row.score);
+            let is_ranked = is_settled && !row.is_practice;
+            let ahead = group.partition_point(|it| it.score > row.score);
             group[index].place = is_ranked.then_some(ahead + 1);
         }
     }

@@ -45,6 +45,7 @@ impl<V: View> HostedGame<V> {
                 let prompt = tr!("board.add.prompt");
                 services.dialogs.push(Dialog::Code { id: REPLAY_ANSWER, prompt });
             }
+            BoardChoice::Watch { replay, name } => self.watch_run_of(name, &replay, services),
             BoardChoice::Asks(request) => self.host.ask(request),
         }
     }
@@ -75,7 +76,7 @@ impl<V: View> HostedGame<V> {
     }
 
     /// On a served page, the results' button that posts the player's own run, and its question.
-    pub(super) fn post_button(&self, services: &Services) -> Option<(Button, Option<Dialog>)> {
+    pub(super) fn post_button(&self, services: &mut Services) -> Option<(Button, Option<Dialog>)> {
         let live =
             self.live.as_ref().filter(|it| services.everyone.is_served && it.kept.is_some())?;
         let setup = live.session.run().setup();

@@ -108,7 +108,7 @@ impl<V: View> HostedGame<V> {
         match choice {
             CardChoice::Close => {}
             CardChoice::Board => self.board = replay.setup.daily.map(BoardScreen::new),
-            CardChoice::Watch => self.watch(&replay, true, services),
+            CardChoice::Watch => self.watch_run_of(rival.name, &replay, services),
             CardChoice::Beat => self.race(&replay.setup, rival, services),
         }
     }

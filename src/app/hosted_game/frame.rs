@@ -21,7 +21,7 @@ impl<V: View> HostedGame<V> {
                 (!host.stands_alone && ui.back()).then_some(Request::Leave)
             }
             Some(live) if live.shows_results => self.results(ui, services),
-            Some(live) if live.session.is_watching() => self.show_replay(ui),
+            Some(live) if live.session.is_watching() => self.show_replay(ui, services),
             Some(live) if live.session.paused => self.pause_menu(ui, strip, services),
             Some(live) => {
                 view.play(ui, &mut live.session, host);

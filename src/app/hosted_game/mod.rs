@@ -103,6 +103,9 @@ impl<V: View> AnyGame for HostedGame<V> {
             self.host.records = records;
         }
         self.host.continues = self.what_continues();
+        self.host.has_ordinary_run = !self.library.waiting().is_empty()
+            || self.library.runs().iter().any(|saved| saved.run.setup().daily.is_none());
+        self.host.is_watching = self.is_watching();
         &mut self.host
     }
 
@@ -160,9 +163,9 @@ impl<V: View> AnyGame for HostedGame<V> {
     }
 
     fn resume(&mut self, services: &mut Services) {
-        match (self.library.runs(), self.library.waiting()) {
+        match (&self.runs_to_continue()[..], self.library.waiting()) {
             ([], []) => {}
-            ([only], []) => self.take_up(only.clone(), services),
+            (&[only], []) => self.take_up(only.clone(), services),
             _ => self.question = Some(Question::Which),
         }
     }

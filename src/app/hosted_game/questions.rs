@@ -88,9 +88,22 @@ impl<V: View> HostedGame<V> {
         self.begin(run, rival, services);
     }
 
+    fn unfinished_runs(&self) -> Vec<&SavedRun<V::Game>> {
+        self.library.runs().iter().filter(|saved| !saved.is_over()).collect()
+    }
+
+    /// Results that were left open are offered only when nothing else is, and then only the latest.
+    pub(super) fn runs_to_continue(&self) -> Vec<&SavedRun<V::Game>> {
+        let mut runs = self.unfinished_runs();
+        if runs.is_empty() && self.library.waiting().is_empty() {
+            runs.extend(self.library.runs().iter().max_by_key(|saved| saved.lineage.unix_millis));
+        }
+        runs
+    }
+
     /// What the Continue button says under its name.
     pub(super) fn what_continues(&self) -> Option<String> {
-        match (self.library.runs(), self.library.waiting()) {
+        match (&self.runs_to_continue()[..], self.library.waiting()) {
             ([], []) => None,
             ([only], []) => Some(RunCard::of::<V>(&only.run).line()),
             ([], [only]) => Some(RunCard::waiting(only).name),
@@ -148,9 +161,10 @@ impl<V: View> HostedGame<V> {
     }
 
     fn ask_which(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Question<V::Game>> {
-        let runs = self.library.runs();
+        let runs = self.unfinished_runs();
         let waiting = self.library.waiting();
-        let cards = runs.iter().map(card_of::<V>).chain(waiting.iter().map(RunCard::waiting));
+        let cards = runs.iter().map(|saved| card_of::<V>(saved));
+        let cards = cards.chain(waiting.iter().map(RunCard::waiting));
         let cards = Some(Vec::from_iter(cards)).filter(|cards| !cards.is_empty())?;
         match screens::saved_runs(ui, &cards) {
             None => return Some(Question::Which),

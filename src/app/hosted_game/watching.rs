@@ -22,7 +22,14 @@ impl<V: View> HostedGame<V> {
         self.show(session, None, None);
     }
 
-    pub(super) fn show_replay(&mut self, ui: &mut Ui) -> Option<Request> {
+    pub(super) fn watch_run_of(&mut self, name: String, replay: &Replay, services: &mut Services) {
+        self.watch(replay, true, services);
+        if let Some(live) = &mut self.live {
+            live.replay_bar.player = name;
+        }
+    }
+
+    pub(super) fn show_replay(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Request> {
         let Self { view, host, live: Some(live), .. } = self else { return None };
         let session = &mut live.session;
         if session.advance_replay(ui.dt * live.replay_bar.speed()) {
@@ -50,6 +57,7 @@ impl<V: View> HostedGame<V> {
         match live.replay_bar.show(ui, progress)? {
             ReplayChoice::Leave => Some(Request::Leave),
             ReplayChoice::PlaySeed => {
+                services.notices.drop_toast();
                 Some(Request::Start(same_seed::<V>(session.replays_start()?)))
             }
             ReplayChoice::Seek(step) => {

@@ -3,7 +3,7 @@
 use super::board_rows::{self, RowChoice};
 use super::dailies::streak_badge;
 use crate::app::daily::{DayBoard, Row, Who};
-use crate::engine::{Day, Setup};
+use crate::engine::{Day, Replay, Setup};
 use crate::kit::{Request, replay_problem};
 use crate::ui::{Button, Icon, Rect, Text, Ui, tr, vec2};
 
@@ -29,6 +29,7 @@ pub struct BoardContext<'a> {
 pub enum BoardChoice {
     Close,
     AddFriend,
+    Watch { replay: Replay, name: String },
     Asks(Request),
 }
 
@@ -118,11 +119,11 @@ impl BoardScreen {
         }
         let (row, choice) = board_rows::show(ui, rect, context)?;
         let name = if row.is_own() { String::new() } else { row.name.clone() };
-        Some(BoardChoice::Asks(match (row.replay(), choice) {
-            (Ok(replay), RowChoice::Watch) => Request::Watch(replay),
-            (Ok(replay), RowChoice::Race) => Request::Race { replay, name },
-            (Err(error), _) => Request::Alert(replay_problem(&error)),
-        }))
+        Some(match (row.replay(), choice) {
+            (Ok(replay), RowChoice::Watch) => BoardChoice::Watch { replay, name },
+            (Ok(replay), RowChoice::Race) => BoardChoice::Asks(Request::Race { replay, name }),
+            (Err(error), _) => BoardChoice::Asks(Request::Alert(replay_problem(&error))),
+        })
     }
 }
 

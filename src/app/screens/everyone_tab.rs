@@ -83,7 +83,7 @@ impl EveryoneTab<'_> {
         if !is_closed {
             let cut = if ui.prefs.left_handed { Rect::cut_right } else { Rect::cut_left };
             let width = (row.w * 0.27).min(96.0);
-            let paste = Button::new(tr!("everyone.paste")).icon(Icon::Plus).stacked();
+            let paste = Button::new(tr!("everyone.paste")).icon(Icon::Download).stacked();
             if ui.button("everyone.paste", cut(&mut row, width), paste) {
                 return Some(TabChoice::Paste);
             }

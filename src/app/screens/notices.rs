@@ -37,6 +37,10 @@ impl Notices {
         self.toast = Some((text, 0.0));
     }
 
+    pub fn drop_toast(&mut self) {
+        self.toast = None;
+    }
+
     /// Screens keep clear of a warning as they do of a notch, so that it hides nothing.
     pub fn leaving_room(&self, mut frame: Frame) -> Frame {
         frame.insets[0] += self.warning_height;

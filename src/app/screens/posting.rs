@@ -8,7 +8,7 @@ const CARD: f32 = 76.0;
 const ROW: f32 = 56.0;
 
 pub fn show(ui: &mut Ui, offer: &Offer) -> Option<DialogEnd> {
-    let name = player_name(&ui.prefs.name);
+    let name = player_name(offer.sender.as_ref().unwrap_or(&ui.prefs.name));
     let note = tr!("post.how");
     let style = Text::new(14.0, ui.theme.muted).wrap();
     let width = ui.sheet_room(vec2(420.0, 0.0)).x;
@@ -22,13 +22,14 @@ pub fn show(ui: &mut Ui, offer: &Offer) -> Option<DialogEnd> {
         if !name.is_empty() {
             let cut = if ui.prefs.left_handed { Rect::cut_left } else { Rect::cut_right };
             let send = Button::new(tr!("post.send")).icon(Icon::Upload).primary();
-            if ui.button("post.send", cut(&mut row, width * 0.66), send) {
+            let place = if offer.sender.is_some() { row } else { cut(&mut row, width * 0.66) };
+            if ui.button("post.send", place, send) {
                 end = Some(DialogEnd::ClosesWith(offer.accepted(&name)));
             }
             cut(&mut row, 8.0);
             rename = Button::new(tr!("name.title")).icon(Icon::Pencil).stacked();
         }
-        if ui.button("post.name", row, rename) {
+        if offer.sender.is_none() && ui.button("post.name", row, rename) {
             end = Some(DialogEnd::Opens(Dialog::name(&name)));
         }
     });

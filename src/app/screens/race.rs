@@ -43,8 +43,11 @@ pub fn strip(ui: &mut Ui, place: Rect, rival: &Rival, milestone: u64, own: u64) 
     };
     ui.round_rect(pill, pill.h / 2.0, color);
     ui.text(&lead, pill, style.centre());
-    let name = ui.elide(&name_of(rival), row.w - 100.0, style);
-    let taken = ui.text(&name, Rect { w: row.w - 100.0, ..row }, style);
+    // Room for the scores at their longest, so that the name stays as it is.
+    let scores = format!("{0} / {0}", rival.total);
+    let room = row.w - (ui.measure(&scores, f32::MAX, style).x + 12.0).min(100.0);
+    let name = ui.elide(&name_of(rival), room, style);
+    let taken = ui.text(&name, Rect { w: room, ..row }, style);
     row.cut_left(taken.w + 4.0);
     let taken = ui.text(&theirs.to_string(), row, style);
     row.cut_left(taken.w + 4.0);

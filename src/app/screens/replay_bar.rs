@@ -27,6 +27,8 @@ pub enum ReplayChoice {
 
 #[derive(Default)]
 pub struct ReplayBar {
+    /// Whose run it is. It is empty for the player's own, or if that is not known.
+    pub player: String,
     speed_index: usize,
     is_paused: bool,
     /// The step under the finger that holds the bar.
@@ -152,8 +154,12 @@ impl ReplayBar {
         let style = Text::new(13.0, theme.muted).bold().right();
         let width = ui.measure(&clock, f32::MAX, style).x + 6.0;
         ui.text(&clock, words.cut_right(width), style);
-        let label = tr!(if knob < total_steps { "replay.title" } else { "replay.ended" });
-        ui.text(&label, words, Text::new(14.0, theme.ink).bold());
+        let mut label = tr!(if knob < total_steps { "replay.title" } else { "replay.ended" });
+        let style = Text::new(14.0, theme.ink).bold();
+        if !self.player.is_empty() {
+            label = ui.elide(&format!("{label} · {}", self.player), words.w, style);
+        }
+        ui.text(&label, words, style);
         released.or(self.scrub(ui))
     }
 

@@ -150,7 +150,9 @@ fn buttons(
     if replies { &mut main } else { &mut small }.push(share);
     for (index, label) in rematches.iter().enumerate() {
         let button = Button::new(label);
-        let button = if index == 0 { button.icon(Icon::Retry) } else { button };
+        // Between Reply and Post, the words need all the room.
+        let has_icon = index == 0 && !(replies && post.is_some());
+        let button = if has_icon { button.icon(Icon::Retry) } else { button };
         main.push((format!("results.again.{index}"), button, ResultsChoice::Rematch(index)));
     }
     main.extend(post.map(|button| ("results.post".to_owned(), button, ResultsChoice::Post)));

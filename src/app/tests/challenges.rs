@@ -296,7 +296,14 @@ fn watching_returns_to_the_card_and_a_cut_message_is_explained() {
     jun.taps(&["challenge.watch", "replay.leave", "challenge.close"]);
     assert!(jun.driver.find("challenge.beat").is_none() && jun.driver.arcade.state().is_none());
     jun.paste(&message);
-    jun.taps(&["challenge.watch", "replay.play"]);
+    jun.taps(&["challenge.watch"]);
+    assert!(jun.shows("Replay · Mina"));
+    jun.driver.ask(0, Request::Toast("Of the replay".into()));
+    let has_toast =
+        |jun: &Phone| jun.driver.arcade.ui.all_widgets().any(|it| it.label == "Of the replay");
+    assert!(has_toast(&jun));
+    jun.taps(&["replay.play"]);
+    assert!(!has_toast(&jun));
     assert_eq!(jun.rival().unwrap(), "Mina 0");
 }
 

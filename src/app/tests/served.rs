@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::phone;
+use crate::app::challenge::Sender;
 use crate::app::effect::Effect;
 use crate::app::{AppDriver, served_scenes};
 use crate::engine::{Replay, Setup};
@@ -86,12 +87,23 @@ fn a_run_is_sent_only_once_the_player_has_agreed_and_then_shows_its_place() {
     post["total"] = 340.into();
     tell(&mut driver, json!({"posts": [post]}));
     assert_eq!(driver.find("results.post").unwrap().label, "#12");
+    let board = json!({"game": post["game"], "day": post["day"], "crew": ""});
+    for (seconds, looks) in [(0, 1), (5, 0), (60, 1)] {
+        driver.arcade.services.unix_seconds += seconds;
+        driver.wait(0.1);
+        assert_eq!(asked(&mut driver), vec![json!({"board": board}); looks]);
+    }
     driver.tap("results.post").unwrap();
     driver.wait(1.0);
     assert_eq!(driver.find("everyone.place").unwrap().label, "#12 of 340");
     assert!(driver.find("everyone.post").is_none());
-    let board = json!({"game": post["game"], "day": post["day"], "crew": ""});
     assert_eq!(asked(&mut driver), [json!({"board": board})]);
+
+    let mut better = post.clone();
+    better["score"] = (record.score + 1).into();
+    tell(&mut driver, json!({"posts": [post, better]}));
+    driver.tap("board.close").unwrap();
+    assert_eq!(driver.find("results.post").unwrap().label, "Everyone");
 }
 
 #[test]
@@ -136,4 +148,36 @@ fn a_closed_days_top_run_is_watched_and_the_board_comes_back() {
     assert!(driver.arcade.games[index].is_watching());
     driver.ask(index, Request::Leave);
     assert!(reads(&driver, "Mina: 1413"));
+}
+
+#[test]
+fn a_pasted_run_keeps_its_senders_name_and_a_friends_is_refused() {
+    let mut mina = phone();
+    let setup = daily(&mina);
+    let code = ends(&mut mina, setup).to_code();
+    let message = Sender { name: "Mina".into(), stamp: 1 }.sign(&code);
+    let mut driver = phone();
+    tell(&mut driver, json!({"posts": []}));
+    driver.arcade.ui.prefs.name = "Jun".into();
+    driver.ask(0, Request::OpenBoard(driver.arcade.today()));
+    driver.tap("board.tab.1").unwrap();
+    let paste = |driver: &mut AppDriver| {
+        driver.tap("everyone.paste").unwrap();
+        driver.arcade.pasted(message.clone());
+        driver.wait(0.5);
+        asked(driver);
+    };
+    paste(&mut driver);
+    assert!(reads(&driver, "Mina") && driver.find("post.name").is_none());
+    driver.tap("post.send").unwrap();
+    assert_eq!(asked(&mut driver)[0]["post"]["name"], "Mina");
+
+    let record = mina.arcade.games[0].records()[0].clone();
+    driver.ask(0, Request::AddRecord(record.clone().of_friend("Mina".into())));
+    paste(&mut driver);
+    assert!(reads(&driver, "a friend's run") && driver.find("post.send").is_none());
+    driver.tap("alert.0").unwrap();
+    driver.ask(0, Request::AddRecord(record));
+    paste(&mut driver);
+    assert!(driver.find("post.send").is_some());
 }

@@ -40,6 +40,11 @@ impl Profile {
         self.is_taught
     }
 
+    /// The player has had neither those lessons nor a run to its end.
+    pub fn is_new(&self, records: &[Record]) -> bool {
+        !self.is_taught() && records.iter().all(|run| run.outcome.is_none() || run.friend.is_some())
+    }
+
     /// That of the next full run. `opens_everything` is the setting.
     pub fn ascension(&self, opens_everything: bool) -> u8 {
         let hero = self.hero(opens_everything);

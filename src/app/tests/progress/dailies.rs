@@ -1,6 +1,7 @@
 //! A day's board, the launcher's dailies, the streak and past days, in every game.
 
 use super::*;
+use crate::app::daily::DayBoard;
 use crate::engine::{Record, Replay};
 use crate::kit::career::daily_board;
 use crate::ui::Key;
@@ -95,6 +96,7 @@ fn a_daily_from_the_launcher_joins_par_and_friends_on_a_board_whose_runs_can_be_
 
         let rookie = driver.row_of("Rookie bot (Par)");
         driver.taps(&[&format!("board.watch.{rookie}"), "replay.pause"]);
+        assert!(driver.shows("Replay · Rookie bot"));
         driver.presses(Key::End);
         assert_eq!(total(&driver.state()), score_in(&rows[rookie]), "{game}");
         driver.taps(&["replay.leave"]);
@@ -216,6 +218,68 @@ fn each_crew_is_ranked_by_itself() {
     assert!(driver.row_of("You") == 3 && driver.shows("2 players"));
     driver.taps(&["board.close"]);
     assert_eq!(driver.label("results.board"), "#1 of 1");
+}
+
+#[test]
+fn a_newcomer_who_tries_dailies_first_keeps_the_beginners_defaults() {
+    let mut driver = copy_on(&Memory::default());
+    driver.does_the_daily("tank");
+    driver.taps(&["open.tank"]);
+    assert!(driver.label("tank.difficulty") == "Cadet" && driver.find("tank.learn").is_some());
+
+    for language in [Language::English, Language::Korean, Language::Japanese, Language::Chinese] {
+        let mut driver = AppDriver::new(vec2(360.0, 640.0), language, Memory::default());
+        driver.taps(&["daily.lift"]);
+        driver.request("lift", Request::Leave);
+        driver.wait(1.0);
+        for id in ["lift.continue", "lift.tutorial", "lift.play"] {
+            assert!(driver.find(id).is_some(), "{id}");
+        }
+        assert_eq!(crate::app::tests::layout::faults(&driver), [""; 0]);
+        driver.taps(&["lift.play"]);
+        driver.request("lift", Request::Leave);
+        assert!(driver.find("lift.tutorial").is_none());
+    }
+}
+
+#[test]
+fn nobody_has_a_place_until_par_is_settled() {
+    let mut driver = copy_on(&Memory::default());
+    let records = [record_on(driver.today(), 0, 50)];
+    let today = driver.today();
+    let unplayed = DayBoard::of::<crate::games::deck::view::DeckView>(today);
+    let places = |board: &DayBoard| {
+        let rows = crate::app::daily::rows(board, &records);
+        rows.iter().filter(|row| row.place.is_some()).count()
+    };
+    assert_eq!(places(&unplayed), 0);
+    let index = driver.arcade.index_of("deck").unwrap();
+    assert_eq!(places(driver.arcade.games[index].settle_par(today)), 4);
+}
+
+#[test]
+fn finished_runs_are_not_counted_or_listed_as_saved() {
+    let mut driver = copy_on(&Memory::default());
+    let index = driver.arcade.index_of("deck").unwrap();
+    let disk = Memory::default();
+    let continues =
+        |driver: &mut AppDriver| driver.arcade.games[index].host().continues.clone().unwrap();
+    let quick = Setup::seeded(1).with("mode", "quick");
+    for setup in [driver.daily("deck"), Setup::seeded(1)] {
+        driver = copy_on(&disk);
+        driver.start("deck", setup);
+        driver.loses();
+    }
+    driver = copy_on(&disk);
+    assert!(continues(&mut driver).ends_with("Results"));
+    driver.start("deck", quick);
+    driver.goes_to_the_launcher();
+    assert!(continues(&mut driver).starts_with("Quick"));
+    driver.start("deck", Setup::daily("deck", Day(driver.today().0 - 1)));
+    driver.goes_to_the_launcher();
+    assert_eq!(continues(&mut driver), "2 saved runs");
+    driver.taps(&["continue.deck"]);
+    assert!(driver.find("runs.give_up.1").is_some() && driver.find("runs.2").is_none());
 }
 
 /// Prints each bot's least, median and greatest score, and its longest run.

@@ -45,10 +45,12 @@ fn a_lesson_covers_no_relic_and_no_intent() {
     for size in [PHONE, vec2(640.0, 360.0), vec2(1280.0, 720.0)] {
         for (setup, words) in [
             (Setup::seeded(1).with("tutorial", "on"), "Tap a card"),
+            (daily.clone(), "Tap a card"),
             (Setup::seeded(1).with("hero", "mage"), "A Chant waits"),
             (daily.clone().with("hero", "thief"), "A card with Assist"),
         ] {
-            let mut player = Player::new(size, setup);
+            let start = if words == "Tap a card" { Player::new } else { Player::taught };
+            let mut player = start(size, setup);
             player.play_until(|game| game.fight().is_some());
             player.driver.wait(3.0);
             let bubble = player.words_rect(words).inset_xy(-12.0, -6.0);

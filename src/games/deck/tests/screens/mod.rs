@@ -67,6 +67,16 @@ impl Player {
         player
     }
 
+    /// One who has been through the first fight's lessons.
+    fn taught(size: Vec2, setup: Setup) -> Self {
+        let mut player = Self::new(size, crate::games::deck::profile::tutorial());
+        player.play_until(|game| game.floor > 1);
+        player.game = Deck::start(&setup).unwrap();
+        player.bot = Box::new(Simple::new(&setup));
+        player.enter(Request::Start(setup));
+        player
+    }
+
     /// On a phone, at the first moment of this kind that the bot comes to, seed by seed.
     fn at(wanted: fn(&Deck) -> bool) -> Self {
         Self::arriving(Setup::default(), wanted)

@@ -216,6 +216,28 @@ fn only_a_new_player_is_taught() {
 }
 
 #[test]
+fn a_newcomers_first_fight_has_the_basic_lessons_before_the_heros_but_a_replay_has_none() {
+    let daily = Setup::daily(Deck::ID, crate::engine::Day(20_818));
+    for setup in [daily, Setup::seeded(1)].map(|setup| setup.with("hero", "mage")) {
+        let mut player = Player::new(PHONE, setup.clone());
+        assert!(!player.shows("Today"));
+        player.play_until(|game| game.fight().is_some());
+        player.driver.wait(3.0);
+        assert!(player.shows("Tap a card") && !player.shows("A Chant waits"));
+        player.act(Command::End);
+        player.driver.wait(5.0);
+        assert!(player.shows("A Chant waits"));
+
+        let run = played_by::<Deck>("simple", setup, |game| game.fight().is_some()).unwrap();
+        player.enter(Request::Watch(run.replay()));
+        player.driver.wait(8.0);
+        assert!(player.driver.find("replay.leave").is_some());
+        assert_eq!(player.driver.arcade.state().unwrap()["screen"], "combat");
+        assert!(!player.driver.arcade.ui.all_widgets().any(|it| it.label.contains("Tap a card")));
+    }
+}
+
+#[test]
 fn a_typed_seed_starts_a_full_run_at_the_chosen_ascension_or_a_quick_one() {
     for (button, option, value) in
         [("seed.full", "ascension", "1"), ("seed.quick", "mode", "quick")]
@@ -292,7 +314,7 @@ fn a_quick_run_speaks_korean() {
 
 #[test]
 fn enemies_are_introduced_until_the_first_card() {
-    let mut player = Player::new(PHONE, quick());
+    let mut player = Player::taught(PHONE, quick());
     assert!(player.shows("Acorn Squire · Keen"));
     player.act(FIRST_CARD);
     assert!(!player.shows("Acorn Squire · Keen"));

@@ -57,8 +57,7 @@ fn set_up(ui: &Ui, mode: Mode, seed: u64, host: &Host) -> Setup {
 }
 
 fn start_teaching_if_new(setup: Setup, host: &mut Host) {
-    let new_player = !host.profile.is_taught()
-        && host.records.iter().all(|run| run.outcome.is_none() || run.friend.is_some());
+    let new_player = host.profile.is_new(&host.records);
     host.ask(Request::Start(if new_player { setup.with("tutorial", "on") } else { setup }));
 }
 

@@ -6,7 +6,7 @@ use super::showcase::Showcase;
 use super::site_card::{self, SiteCard};
 use super::site_editor::SiteEditor;
 use super::{career, help, puzzles};
-use crate::engine::{Record, Setup};
+use crate::engine::Setup;
 use crate::games::lift::sim::{Catalogue, Lift, ListedSite};
 use crate::games::lift::view::play::widgets;
 use crate::games::lift::view::style::{INK, LAMP, PAPER};
@@ -183,12 +183,21 @@ impl Title {
         let play = Button::new(tr!("play")).icon(Icon::Play);
         let (rect, button) = if let Some(resume) = host.continue_button() {
             let mut rest = row;
-            let wide = widgets::cut_near(ui, &mut rest, row.w * 0.6);
-            widgets::cut_near(ui, &mut rest, 8.0);
+            let (share, gap) = if is_new(host) { (0.44, 5.0) } else { (0.6, 8.0) };
+            let wide = widgets::cut_near(ui, &mut rest, row.w * share);
+            widgets::cut_near(ui, &mut rest, gap);
             if ui.button("lift.continue", wide, resume) {
                 host.ask(Request::Continue);
             }
-            (rest, Button::new(tr!("new_run")))
+            if is_new(host) {
+                let lesson = widgets::cut_near(ui, &mut rest, row.w * 0.3);
+                widgets::cut_near(ui, &mut rest, gap);
+                let button = Button::new(tr!("lift.tutorial")).icon(Icon::Help).stacked();
+                puzzles::tutorial_button(ui, host, lesson, button);
+                (rest, play.stacked())
+            } else {
+                (rest, Button::new(tr!("new_run")))
+            }
         } else if is_new(host) {
             puzzles::tutorial_button(
                 ui,
@@ -212,9 +221,9 @@ impl Title {
     }
 }
 
-/// Someone who has never played is offered the tutorial first.
+/// Someone who has played only dailies, or nothing, is offered the tutorial first.
 fn is_new(host: &Host) -> bool {
-    host.continues.is_none() && host.profile.is_new() && !host.records.iter().any(Record::counts)
+    host.profile.is_new() && !host.has_played_besides_dailies()
 }
 
 /// The name on a lift's floor indicator, between its two arrows.

@@ -16,10 +16,9 @@ use crate::ui::{Button, Rect, Text, Ui, Vec2, WidgetKind, tr, vec2};
 const ROW: f32 = 76.0;
 const GAP: f32 = 8.0;
 
-/// Someone with nothing played, saved or recorded.
+/// Someone with nothing played, saved or recorded but dailies.
 pub fn is_new(host: &Host) -> bool {
-    let has_record = host.records.iter().any(|record| record.friend.is_none());
-    !has_record && host.continues.is_none() && !host.profile.has_progress()
+    !host.has_played_besides_dailies() && !host.profile.has_progress()
 }
 
 pub fn chosen(host: &Host) -> Difficulty {

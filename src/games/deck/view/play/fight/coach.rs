@@ -3,8 +3,8 @@
 
 use super::fan::Spread;
 use super::layout::Layout;
-use crate::games::deck::profile::Profile;
 use crate::games::deck::sim::{Deck, Fight, Kind, Role};
+use crate::games::deck::view::Host;
 use crate::games::deck::view::play::parts::screen::Shape;
 use crate::games::deck::view::style;
 use crate::games::deck::view::text;
@@ -15,7 +15,12 @@ use crate::ui::{Rect, Text, Ui, tr, vec2};
 const NARROWEST_BUBBLE: f32 = 250.0;
 
 /// The locale key of what to say now, and what to point at.
-fn lesson(fight: &Fight, layout: &Layout, spread: &Spread) -> Option<(&'static str, Option<Rect>)> {
+fn lesson(
+    fight: &Fight,
+    layout: &Layout,
+    spread: &Spread,
+    is_tutorial: bool,
+) -> Option<(&'static str, Option<Rect>)> {
     let first = |kind: Kind| {
         let mut cards = fight.piles.hand.iter().zip(&spread.slots);
         cards.find(|(uid, _)| fight.piles.card(**uid).def().kind == kind).map(|(_, slot)| slot.card)
@@ -27,7 +32,11 @@ fn lesson(fight: &Fight, layout: &Layout, spread: &Spread) -> Option<(&'static s
         1 if fight.energy == 0 => ("end", Some(layout.dock.end)),
         1 if played == 0 && raised => ("play", None),
         1 if played == 0 => ("raise", first(Kind::Attack)),
-        1 if played == 1 => ("guard", first(Kind::Skill).filter(|_| !raised)),
+        1 if played == 1 && fight.intent(0).total() > 0 => {
+            ("guard", first(Kind::Skill).filter(|_| !raised))
+        }
+        // The rest speak of the tutorial's own cards and energy.
+        _ if !is_tutorial => return None,
         1 => ("energy", None),
         2 if played == 0 => ("bonus", None),
         2 if played == 1 => ("undo", Some(layout.dock.undo)),
@@ -36,16 +45,30 @@ fn lesson(fight: &Fight, layout: &Layout, spread: &Spread) -> Option<(&'static s
     })
 }
 
-pub fn show(ui: &mut Ui, fight: &Fight, layout: &Layout, relics: Rect, spread: &Spread) {
-    let Some((name, subject)) = lesson(fight, layout, spread) else { return };
+/// The tutorial's first fight, or a newcomer's in whichever run they came by, such as a daily.
+pub fn is_coached(game: &Deck, host: &Host) -> bool {
+    let is_custom = game.rules.custom_deck || game.rules.dummy.is_some();
+    let teaches = || !is_custom && !host.is_watching && host.profile.is_new(&host.records);
+    game.floor == 1 && (game.rules.tutorial || teaches())
+}
+
+/// Gives whether there was a lesson to show.
+pub fn show(ui: &mut Ui, game: &Deck, layout: &Layout, relics: Rect, spread: &Spread) -> bool {
+    let Some(fight) = game.fight() else { return false };
+    let Some((name, subject)) = lesson(fight, layout, spread, game.rules.tutorial) else {
+        return false;
+    };
     let key = format!("deck.coach.{name}");
     say(ui, layout, relics, &key, &tr!(&key, n = fight.intent(0).total()), subject);
+    true
 }
 
 /// The hero's own rule, at the start of each run until the player has won with them.
-pub fn hero_lesson(game: &Deck, fight: &Fight, profile: &Profile) -> Option<String> {
-    let is_new = profile.best_win(Role::Hero(game.hero.id)).is_none();
-    text::role_lesson(game.hero.id).filter(|_| is_new && game.floor == 1 && fight.turn == 1)
+pub fn hero_lesson(game: &Deck, fight: &Fight, host: &Host) -> Option<String> {
+    // A newcomer's first turn is for the basic lessons.
+    let turn = if is_coached(game, host) { 2 } else { 1 };
+    let is_new = !game.rules.tutorial && host.profile.best_win(Role::Hero(game.hero.id)).is_none();
+    text::role_lesson(game.hero.id).filter(|_| is_new && game.floor == 1 && fight.turn == turn)
 }
 
 /// In the sky beside the relics, or over the hand where they leave too little of it.

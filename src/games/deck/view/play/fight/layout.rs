@@ -36,6 +36,8 @@ pub struct Dock {
 }
 
 pub struct Layout {
+    /// A lesson may take the top of the sky.
+    pub is_coached: bool,
     pub shape: Shape,
     pub horizon: f32,
     pub hero: Spot,
@@ -134,6 +136,7 @@ impl Layout {
         let unit = (field.h * 0.58).min(150.0);
         (
             Self {
+                is_coached: false,
                 shape,
                 horizon,
                 hero,
@@ -194,6 +197,7 @@ impl Layout {
         let belt = hud.belt;
         (
             Self {
+                is_coached: false,
                 shape,
                 horizon,
                 hero,

@@ -91,7 +91,8 @@ impl FightScreen {
             self.stage.catch_up(ui);
         }
         self.stage.advance(ui, if self.grip.held().is_some() { HURRIED } else { 1.0 });
-        let layout = Layout::new(ui, hud, &self.stage.shown, role::figure(game.hero.role()));
+        let mut layout = Layout::new(ui, hud, &self.stage.shown, role::figure(game.hero.role()));
+        layout.is_coached = coach::is_coached(game, host);
         let item = self.grip.held().or(self.peek).filter(|_| self.stage.shows_true_hand());
         let aim = self.grip.target(&self.stage.goal);
         let kept = self.foresight.take();
@@ -136,14 +137,13 @@ impl FightScreen {
         });
         if let Some(fight) = game.fight().filter(|_| self.stage.shows_true_hand()) {
             let (strip, _) = hud.relic_strip(game.hero.relics.len());
-            if game.rules.tutorial && game.floor == 1 {
-                coach::show(ui, fight, &layout, strip, &spread);
-            } else if let Some(lesson) = coach::hero_lesson(game, fight, &host.profile)
-                && item.is_none()
-            {
-                coach::say(ui, &layout, strip, "hero lesson", &lesson, None);
-            } else if fight.turn == 1 && fight.this_turn.cards == 0 && item.is_none() {
-                coach::introduce(ui, fight, &layout);
+            let has_taught = layout.is_coached && coach::show(ui, game, &layout, strip, &spread);
+            if !has_taught && item.is_none() {
+                if let Some(lesson) = coach::hero_lesson(game, fight, host) {
+                    coach::say(ui, &layout, strip, "hero lesson", &lesson, None);
+                } else if fight.turn == 1 && fight.this_turn.cards == 0 {
+                    coach::introduce(ui, fight, &layout);
+                }
             }
         }
         self.hover_tips(ui, &layout);

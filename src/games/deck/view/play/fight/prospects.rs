@@ -24,8 +24,7 @@ pub fn draw(ui: &mut Ui, game: &Deck, layout: &Layout, foresight: &Foresight, wh
     }
     let id = format!("preview.enemy.{place}");
     let chips = chips::enemy_chips(&prospect, &game.hero);
-    let is_coached = game.rules.tutorial && game.floor == 1;
-    let room = spot.column.y - layout.field.y - if is_coached { COACH_HEIGHT } else { 0.0 };
+    let room = spot.column.y - layout.field.y - if layout.is_coached { COACH_HEIGHT } else { 0.0 };
     let is_upright = layout.shape == Shape::Upright;
     let taken = match layout.enemies.len() {
         2.. if is_upright => in_rows(ui, &spot, room, &chips, prospect.is_elsewhere),
