@@ -71,6 +71,7 @@ impl Player {
     fn taught(size: Vec2, setup: Setup) -> Self {
         let mut player = Self::new(size, crate::games::deck::profile::tutorial());
         player.play_until(|game| game.floor > 1);
+        player.driver = AppDriver::new(size, Language::English, player.disk.clone());
         player.game = Deck::start(&setup).unwrap();
         player.bot = Box::new(Simple::new(&setup));
         player.enter(Request::Start(setup));
