@@ -1,4 +1,4 @@
-//! A picture that a player has brought as a PNG file. The `png` crate's reader would add 25 kB to a page's download.
+//! A picture that a player has brought as a PNG file. The `png` crate's reader would add 35 kB to a page's download.
 
 use glam::{UVec2, uvec2};
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
