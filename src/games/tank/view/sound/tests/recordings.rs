@@ -181,9 +181,14 @@ fn a_damaged_recording_plays_or_is_refused() {
 #[ignore = "needs ARCADE_FIXTURES"]
 fn fixture_cues_sit_in_our_mix_and_survive_damage() {
     let fixtures = std::env::var("ARCADE_FIXTURES").unwrap();
-    for &sound in Sound::VARIANTS {
-        let file =
-            std::fs::read(format!("{fixtures}/classic-pack/sounds/{}.ogg", sound.name())).unwrap();
+    let recorded = |&sound: &Sound| {
+        let path = format!("{fixtures}/classic-pack/sounds/{}.ogg", sound.name());
+        Some((sound, std::fs::read(path).ok()?))
+    };
+    // The pack has none of an expedition's cues.
+    let cues = Vec::from_iter(Sound::VARIANTS.iter().filter_map(recorded));
+    assert_eq!(cues.len(), 15);
+    for (sound, file) in cues {
         let theirs = in_place_of(sound, read(&file).unwrap().resampled());
         let ratio = loudness(&theirs) / loudness(&samples(sound));
         assert!((0.6..1.5).contains(&ratio), "{}: {ratio}", sound.name());
