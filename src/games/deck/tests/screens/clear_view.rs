@@ -62,6 +62,15 @@ fn a_lesson_covers_no_relic_and_no_intent() {
 }
 
 #[test]
+fn a_short_phone_keeps_the_enemy_large_and_clear_of_the_hero() {
+    let mut player = Player::taught(vec2(360.0, 528.0), Setup::seeded(1).with("hero", "mage"));
+    player.play_until(|game| game.fight().is_some());
+    player.driver.wait(3.0);
+    assert!(player.rect("enemy.0").h > 140.0, "{:?}", player.rect("enemy.0"));
+    assert!(player.rect("enemy.0").bottom() <= player.rect("hero").y);
+}
+
+#[test]
 fn a_second_tap_on_a_rewards_keywords_explains_them_and_one_on_its_picture_takes_it() {
     let mut player = Player::at(
         |game| matches!(game.screen, Screen::Reward(it) if !text::card_notes(it.cards[1]).is_empty()),

@@ -9,10 +9,11 @@ use crate::games::deck::view::play::parts::screen::Shape;
 use crate::games::deck::view::style;
 use crate::games::deck::view::text;
 use crate::games::deck::view::world::palette::{BONE, GOLD, INK, PARCHMENT};
-use crate::ui::{Rect, Text, Ui, tr, vec2};
+use crate::ui::{Rect, Text, Ui, Vec2, tr, vec2};
 
 /// A narrower bubble would reach down over the intents.
 const NARROWEST_BUBBLE: f32 = 250.0;
+const INTENT_BOB: f32 = 2.0;
 
 /// The locale key of what to say now, and what to point at.
 fn lesson(
@@ -71,7 +72,7 @@ pub fn hero_lesson(game: &Deck, fight: &Fight, host: &Host) -> Option<String> {
     text::role_lesson(game.hero.id).filter(|_| is_new && game.floor == 1 && fight.turn == turn)
 }
 
-/// In the sky beside the relics, or over the hand where they leave too little of it.
+/// In the sky beside the relics, else under them, or over the hand where the enemies leave no room.
 fn bubble(ui: &Ui, layout: &Layout, relics: Rect, words: &str, style: Text) -> Rect {
     let (centre, width, top) = match layout.shape {
         Shape::Upright => (ui.safe.centre().x, ui.safe.w - 12.0, 50.0),
@@ -83,10 +84,11 @@ fn bubble(ui: &Ui, layout: &Layout, relics: Rect, words: &str, style: Text) -> R
     if !relics.is_empty() && sky.y < relics.bottom() {
         sky.cut_left((relics.right() + 2.0 - sky.x).max(0.0));
     }
-    let is_low = sky.w < NARROWEST_BUBBLE.min(whole.w);
-    let room = if is_low { whole } else { sky };
+    let is_beside = sky.w >= NARROWEST_BUBBLE.min(whole.w);
+    let room = if is_beside { sky } else { Rect { y: relics.bottom() + 4.0, ..whole } };
     let size = ui.measure(words, room.w - 24.0, style) + vec2(24.0, 12.0);
-    let y = if is_low { layout.hand.y - 6.0 - size.y } else { room.y };
+    let is_clear = is_beside || room.y + size.y + INTENT_BOB <= layout.top_of_intents();
+    let y = if is_clear { room.y } else { layout.hand.y - 6.0 - size.y };
     Rect::new(room.centre().x - size.x / 2.0, y, size.x, size.y)
 }
 
@@ -113,18 +115,28 @@ pub fn say(
         ui.round_gradient(bubble, 10.0, BONE, PARCHMENT);
         ui.text(words, bubble.inset_xy(11.0, 5.0), style);
         if let Some(subject) = subject {
-            let tip = subject.at(0.5, 0.0) - vec2(0.0, 2.0 + 8.0 * style::pulse(ui));
-            let arrow = [(0, 0), (-14, -15), (-6, -15), (-6, -28), (6, -28), (6, -15), (14, -15)]
-                .map(|(x, y): (i8, i8)| tip + vec2(x.into(), y.into()));
-            ui.polygon(&arrow, GOLD);
-            ui.outline(&arrow, 2.5, INK);
+            arrow(ui, layout, subject);
         }
     });
 }
 
+/// From above, or from the hand's side where Undo is in the way.
+fn arrow(ui: &mut Ui, layout: &Layout, subject: Rect) {
+    let is_under_undo = layout.dock.undo.bottom() <= subject.y && subject == layout.dock.end;
+    let way = match is_under_undo {
+        true => vec2((subject.x - layout.hand.x).signum(), 0.0),
+        false => Vec2::Y,
+    };
+    let tip = subject.centre() - way * (subject.size() / 2.0 + 2.0 + 8.0 * style::pulse(ui));
+    let corners = [(0, 0), (-14, 15), (-6, 15), (-6, 28), (6, 28), (6, 15), (14, 15)]
+        .map(|(aside, back): (i8, i8)| tip - way.perp() * f32::from(aside) - way * f32::from(back));
+    ui.polygon(&corners, GOLD);
+    ui.outline(&corners, 2.5, INK);
+}
+
 /// Names each kind of enemy and its trick, in as many lines as the sky has room for.
 pub fn introduce(ui: &mut Ui, fight: &Fight, layout: &Layout) {
-    let ground = layout.enemies.iter().map(|spot| spot.column.y).fold(f32::MAX, f32::min);
+    let ground = layout.top_of_intents();
     // Over a tall enemy, the relics give way for a moment.
     let top = layout.field.y.min(ground - 40.0).max(ui.safe.y + 48.0);
     let mut sky = Rect { y: top, h: ground - top + 6.0, ..layout.field }.inset_xy(6.0, 0.0);

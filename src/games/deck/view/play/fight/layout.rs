@@ -101,6 +101,10 @@ impl Layout {
         }
     }
 
+    pub fn top_of_intents(&self) -> f32 {
+        self.enemies.iter().map(|spot| spot.column.y).fold(f32::MAX, f32::min)
+    }
+
     /// The enemies stand at the back, and the hero in front of them by the hand.
     fn upright(hud: &Hud, figure: &str) -> (Self, f32) {
         let mut field = hud.below.inset_xy(4.0, 0.0);
@@ -113,7 +117,10 @@ impl Layout {
         let undo = row.cut_left(button + 10.0).inset_xy(4.0, 0.0);
         let dock = Dock { energy, draw, discard, undo, end: row };
         let hand = field.cut_bottom((height * 0.27).clamp(136.0, 176.0));
-        let mut band = field.cut_bottom((field.h * 0.35).clamp(116.0, 156.0));
+        // A replay's bar or a browser's own leaves less, and the hero makes way for the enemies.
+        let is_short = field.h < 290.0;
+        let band_height = if is_short { 84.0 } else { (field.h * 0.35).clamp(116.0, 156.0) };
+        let mut band = field.cut_bottom(band_height);
         let raised = Rect { y: hand.y - 48.0, h: 44.0, ..hand };
 
         let size = world::figure_size(figure) * (band.h - 8.0);
@@ -125,7 +132,9 @@ impl Layout {
         let column = Rect { w: band.right() - stand.x, h: band.h, ..stand };
         let nameplate = plate.cut_top(20.0);
         let bar = plate.cut_top(BAR_HEIGHT + 2.0);
-        let hero = Spot { column, body, bar, statuses: plate.cut_top(STATUS_HEIGHT) };
+        let right = if is_short { belt.x } else { bar.right() };
+        let statuses = Rect::new(bar.x, bar.bottom(), right - bar.x, STATUS_HEIGHT);
+        let hero = Spot { column, body, bar, statuses };
         let chants =
             Rect { y: nameplate.y - 7.0, h: 26.0, ..nameplate }.cut_right(nameplate.w * 0.6);
         // The enemies keep clear of the hero's head.
