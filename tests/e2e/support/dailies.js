@@ -1,6 +1,6 @@
 // Playing a daily to its end, and sharing it.
 
-import { until } from "./player.js";
+import { sleep, until } from "./player.js";
 import { tapFirst, untilResults } from "./playthroughs.js";
 
 /** The quickest way to lose each daily. `differs` makes it another run than without. */
@@ -27,7 +27,11 @@ export const LOSE = {
   async deck(player, differs) {
     const taps = "onward picked.confirm card.0 swap.leave end_turn go.0 leave confirm choice.0";
     if (differs) await player.tap("choice.1");
-    await untilResults(player, () => tapFirst(player, ...taps.split(" ")));
+    await untilResults(player, async () => {
+      // A burst of taps never ends a fatal turn, and its pauses are timed by the real clock.
+      if ((await player.find("end_turn"))?.label.startsWith("End anyway")) await sleep(500);
+      await tapFirst(player, ...taps.split(" "));
+    });
   },
 };
 
