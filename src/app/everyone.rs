@@ -57,6 +57,8 @@ pub struct Look {
     pub standings: Option<Option<Standings>>,
     /// The code that has come for a row's Watch button. It is empty if none did.
     pub replay: Option<String>,
+    /// Whose that run is.
+    pub watched_name: String,
 }
 
 #[derive(Default)]

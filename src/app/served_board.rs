@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::effect::Effect;
 use super::everyone::{BoardName, Look, Offer};
-use super::screens::{BoardContext, Dialog, EveryoneTab, POST_ANSWER, TabChoice};
+use super::screens::{BoardChoice, BoardContext, Dialog, EveryoneTab, POST_ANSWER, TabChoice};
 use super::services::Services;
 use crate::engine::{Order, Record, Replay};
 use crate::kit::{Request, career, replay_problem};
@@ -64,7 +64,7 @@ pub fn tab(
     context: &BoardContext,
     records: &[Record],
     services: &mut Services,
-) -> Option<Request> {
+) -> Option<BoardChoice> {
     let Services { everyone, effects, dialogs, unix_seconds, .. } = services;
     let game = context.game;
     let day = context.board.day;
@@ -107,15 +107,18 @@ pub fn tab(
 
     if let Some(code) = look.replay.take() {
         return Some(match Replay::from_code(&code) {
-            Ok(replay) => Request::Watch(replay),
-            Err(_) if code.is_empty() => Request::Toast(tr!("everyone.failed")),
-            Err(error) => Request::Alert(replay_problem(&error)),
+            Ok(replay) => BoardChoice::Watch { replay, name: look.watched_name.clone() },
+            Err(_) if code.is_empty() => BoardChoice::Asks(Request::Toast(tr!("everyone.failed"))),
+            Err(error) => BoardChoice::Asks(Request::Alert(replay_problem(&error))),
         });
     }
     match choice? {
         TabChoice::Crew(index) => *look = Look::at(boards[index].clone()),
         TabChoice::Reload => *look = Look::at(look.board.clone()),
-        TabChoice::Watch(id) => effects.push(Effect::AskBoards(json!({"replay": id}))),
+        TabChoice::Watch { id, name } => {
+            look.watched_name = name;
+            effects.push(Effect::AskBoards(json!({"replay": id})));
+        }
         TabChoice::Post => dialogs.extend(offer(look.board.clone(), best?)),
         TabChoice::Paste => {
             dialogs.push(Dialog::Code { id: POST_ANSWER, prompt: tr!("everyone.paste.prompt") });
@@ -127,6 +130,12 @@ pub fn tab(
 
 impl Look {
     fn at(board: BoardName) -> Self {
-        Self { board, asked_unix_seconds: 0, standings: None, replay: None }
+        Self {
+            board,
+            asked_unix_seconds: 0,
+            standings: None,
+            replay: None,
+            watched_name: String::new(),
+        }
     }
 }

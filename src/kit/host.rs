@@ -25,6 +25,8 @@ pub enum Request {
     },
     /// Offers one of the player's own recorded runs as a challenge.
     ShareRun(Record),
+    /// Offers the finished run on the screen as a challenge.
+    ShareResult,
     /// Opens the pause menu. Back, Escape and losing focus do so by themselves.
     Pause,
     /// The run is over and the view has finished showing its end.

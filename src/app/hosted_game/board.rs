@@ -77,16 +77,11 @@ impl<V: View> HostedGame<V> {
 
     /// On a served page, the results' button that posts the player's own run, and its question.
     pub(super) fn post_button(&self, services: &mut Services) -> Option<(Button, Option<Dialog>)> {
-        let live =
-            self.live.as_ref().filter(|it| services.everyone.is_served && it.kept.is_some())?;
-        let setup = live.session.run().setup();
-        let checksum = live.session.game().checksum();
-        let mut own = self.host.records.iter().filter(|it| it.counts() && !setup.practice);
-        served_board::results_button(
-            V::Game::ID,
-            own.rfind(|it| it.checksum == checksum)?,
-            services,
-        )
+        let results =
+            self.live.as_ref().filter(|_| services.everyone.is_served)?.results.as_ref()?;
+        let id = results.record_id.as_ref()?;
+        let record = self.host.records.iter().rfind(|it| it.id == *id)?;
+        served_board::results_button(V::Game::ID, record, services)
     }
 
     /// Another day's run is practice, unless it goes on with one that was begun on its day.

@@ -1,9 +1,7 @@
 //! Which of a game's screens a frame shows: title, play, pause, replay or results.
 
 use super::HostedGame;
-use super::sending::share;
 use crate::app::any_game::PAUSE;
-use crate::app::challenge::stamp_of;
 use crate::app::rival::Rival;
 use crate::app::screens::{BoardScreen, Dialog, PauseChoice, ResultsChoice, RunCard, race};
 use crate::app::services::Services;
@@ -100,12 +98,7 @@ impl<V: View> HostedGame<V> {
             ResultsChoice::Board => Request::OpenBoard(day?),
             ResultsChoice::Rematch(index) => Request::Start(rematches.remove(index).1),
             ResultsChoice::Watch => Request::Watch(run.replay()),
-            ResultsChoice::Share => {
-                let record = live.kept.as_ref().map(|kept| kept.with(run).record(0));
-                let stamp = record.map(|record| record.as_ref().map_or(0, stamp_of));
-                share::<V>(ui, run, stamp, rival, services);
-                return None;
-            }
+            ResultsChoice::Share => Request::ShareResult,
             ResultsChoice::Leave => Request::Leave,
         })
     }

@@ -184,7 +184,7 @@ impl<V: View> AnyGame for HostedGame<V> {
         let mut stays = true;
         for request in std::mem::take(&mut self.host.requests) {
             ui.animate();
-            stays &= self.carry_out(request, services);
+            stays &= self.carry_out(ui, request, services);
         }
         if self.host.profile != *self.library.profile() {
             ui.animate();

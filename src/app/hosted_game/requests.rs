@@ -9,10 +9,16 @@ use crate::app::screens::{BoardScreen, Dialog, TextEntry};
 use crate::app::services::Services;
 use crate::engine::Game;
 use crate::kit::{Request, View};
+use crate::ui::Ui;
 
 impl<V: View> HostedGame<V> {
     /// Whether the player stays in this game.
-    pub(super) fn carry_out(&mut self, request: Request, services: &mut Services) -> bool {
+    pub(super) fn carry_out(
+        &mut self,
+        ui: &mut Ui,
+        request: Request,
+        services: &mut Services,
+    ) -> bool {
         let game = V::Game::ID;
         match request {
             Request::Start(setup) => self.start(setup, false, services),
@@ -22,6 +28,7 @@ impl<V: View> HostedGame<V> {
                 self.take_on(Challenge { replay, sender: None }, Intent::Race(name), services);
             }
             Request::ShareRun(record) => self.share_record(&record, services),
+            Request::ShareResult => self.share_result(ui, services),
             Request::ShowResults if self.offer.is_some() => self.put_away(services),
             Request::ShowResults | Request::Leave if self.under_replay.is_some() => {
                 self.return_to_results();

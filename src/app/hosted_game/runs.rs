@@ -220,7 +220,9 @@ impl<V: View> HostedGame<V> {
         let is_rival = |other: &&Record| other.board == own.board && other.id != own.id;
         let rivals = self.library.records().iter().filter(is_rival);
         let best = rivals.filter(|other| other.counts()).map(|other| other.score).max();
-        Results::new(score, best, own.counts(), own.practice)
+        let mut results = Results::new(score, best, own.counts(), own.practice);
+        results.record_id = Some(own.id);
+        results
     }
 }
 

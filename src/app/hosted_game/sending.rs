@@ -11,6 +11,15 @@ use crate::kit::{View, replay_problem};
 use crate::ui::{Ui, tr};
 
 impl<V: View> HostedGame<V> {
+    pub(super) fn share_result(&self, ui: &mut Ui, services: &mut Services) {
+        let Some(live) = self.live.as_ref().filter(|live| live.results.is_some()) else { return };
+        let run = live.session.run();
+        let record = live.kept.as_ref().map(|kept| kept.with(run).record(0));
+        let stamp = record.map(|record| record.as_ref().map_or(0, stamp_of));
+        let rival = live.kept.as_ref().and_then(|kept| kept.rival.as_deref());
+        share::<V>(ui, run, stamp, rival, services);
+    }
+
     /// A message tells of the run's end, which a record does not hold: so the run is played again.
     pub(super) fn share_record(&mut self, record: &Record, services: &mut Services) {
         match record.replay.as_deref().map(Replay::from_code) {

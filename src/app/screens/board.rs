@@ -13,7 +13,7 @@ const ACTIONS: f32 = 56.0;
 const GAP: f32 = 8.0;
 
 /// Draws the content of the tab "Everyone" in a rectangle.
-pub type EveryonesTab<'a> = &'a mut dyn FnMut(&mut Ui, Rect) -> Option<Request>;
+pub type EveryonesTab<'a> = &'a mut dyn FnMut(&mut Ui, Rect) -> Option<BoardChoice>;
 
 pub struct BoardContext<'a> {
     pub game: &'static str,
@@ -114,7 +114,7 @@ impl BoardScreen {
                 self.shows_everyone = tab == 1;
             }
             if self.shows_everyone {
-                return draw(ui, rect).map(BoardChoice::Asks);
+                return draw(ui, rect);
             }
         }
         let (row, choice) = board_rows::show(ui, rect, context)?;

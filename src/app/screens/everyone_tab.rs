@@ -24,7 +24,7 @@ pub enum TabChoice {
     Post,
     Paste,
     Reload,
-    Watch(u64),
+    Watch { id: u64, name: String },
 }
 
 impl EveryoneTab<'_> {
@@ -64,7 +64,7 @@ impl EveryoneTab<'_> {
                 // Keys can only move to a row that is listed.
                 let is_near = (cell.centre().y - rect.centre().y).abs() < rect.h + 4.0 * STEP;
                 if is_near && entry_row(ui, cell, index, entry, is_own) {
-                    choice = Some(TabChoice::Watch(entry.id));
+                    choice = Some(TabChoice::Watch { id: entry.id, name: entry.name.clone() });
                 }
             }
             let note = tr!(if is_closed { "everyone.closed" } else { "everyone.open" });

@@ -75,7 +75,9 @@ impl Notices {
             let room = vec2(ui.safe.w.min(520.0) - 64.0, f32::MAX);
             // A pack's name may be one word that is wider than the room.
             let size = ui.measure(text, room.x, style).min(room) + vec2(34.0, 22.0);
-            let centre = ui.safe.at(0.5, 0.0) + vec2(0.0, 56.0 + 12.0 * shown + size.y / 2.0);
+            // It keeps under a screen's readouts, but over a tall sheet it hides only the title.
+            let top = if ui.has_modal() { 0.0 } else { 56.0 };
+            let centre = ui.safe.at(0.5, 0.0) + vec2(0.0, top + 12.0 * shown + size.y / 2.0);
             let pill = Rect::around(centre, size.x, size.y);
             ui.faded(shown, |ui| {
                 ui.round_rect(pill, 18.0, Color::hex(0x14121f).alpha(0.94));

@@ -6,13 +6,15 @@ use crate::app::rival::Rival;
 use crate::ui::{Color, Icon, Rect, Text, Theme, Ui, tr};
 
 const STRIP: f32 = 24.0;
+const LARGE_STRIP: f32 = 32.0;
 pub const COMPARISON: f32 = 78.0;
 const AHEAD: Color = Color::hex(0x1f7a45);
 const BEHIND: Color = Color::hex(0xb23a36);
 
 /// Takes the strip's place from the rest of this frame, as a notch would, so that it covers nothing.
 pub fn make_room(ui: &mut Ui) -> Rect {
-    ui.safe.cut_top(STRIP)
+    let is_roomy = ui.safe.w >= 900.0 && ui.safe.h >= 660.0;
+    ui.safe.cut_top(if is_roomy { LARGE_STRIP } else { STRIP })
 }
 
 fn name_of(rival: &Rival) -> String {
@@ -22,7 +24,6 @@ fn name_of(rival: &Rival) -> String {
 /// The player's score, the lead, and the rival's score at the same milestone and at the end.
 pub fn strip(ui: &mut Ui, place: Rect, rival: &Rival, milestone: u64, own: u64) {
     let theme = Theme::ARCADE;
-    let theirs = rival.score_at(milestone);
     let mut band = Rect { h: place.bottom(), ..ui.screen };
     ui.rect(band, theme.backdrop);
     let track = band.cut_bottom(2.0);
@@ -30,7 +31,15 @@ pub fn strip(ui: &mut Ui, place: Rect, rival: &Rival, milestone: u64, own: u64) 
     ui.rect(track, theme.raised);
     ui.rect(Rect { w: track.w * share, ..track }, theme.accent);
 
-    let mut row = Rect { h: STRIP - 2.0, ..place }.inset_xy(6.0, 0.0);
+    let scale = place.h / STRIP;
+    let row = Rect { w: place.w / scale, h: STRIP - 2.0, ..place }.inset_xy(6.0, 0.0);
+    ui.scaled(place.at(0.0, 0.0), scale, |ui| scores(ui, row, rival, milestone, own));
+    ui.report("race", &format!("{} {}", name_of(rival), rival.score_at(milestone)), place);
+}
+
+fn scores(ui: &mut Ui, mut row: Rect, rival: &Rival, milestone: u64, own: u64) {
+    let theme = Theme::ARCADE;
+    let theirs = rival.score_at(milestone);
     let style = Text::new(13.0, theme.ink).bold();
     // A narrow screen gives the longer side more room.
     let left = row.cut_left((row.w / 2.0 - 38.0).min(row.w - 240.0));
@@ -56,7 +65,6 @@ pub fn strip(ui: &mut Ui, place: Rect, rival: &Rival, milestone: u64, own: u64) 
     } else {
         ui.text(&format!("/ {}", rival.total), row, Text::new(12.0, theme.muted));
     }
-    ui.report("race", &format!("{} {theirs}", name_of(rival)), place);
 }
 
 /// Who won and by how much, over a bar for each. `grown` runs from 0 to 1.

@@ -31,6 +31,8 @@ pub struct Results {
     age_seconds: f32,
     /// The main way to play on is no second try.
     pub leads_on: bool,
+    /// Of the player's own run, if it has been recorded.
+    pub record_id: Option<String>,
 }
 
 impl Results {
@@ -42,7 +44,7 @@ impl Results {
             Some(best) => Standing::Behind(best),
             None => Standing::Unranked,
         };
-        Self { score, standing, age_seconds: 0.0, leads_on: false }
+        Self { score, standing, age_seconds: 0.0, leads_on: false, record_id: None }
     }
 
     /// `board` is the label of a daily run's button to its board, and `post` a served page's offer.

@@ -1,5 +1,7 @@
 //! What the arcade does alike for every game: resuming, links, keys alone and resting.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::phone;
@@ -106,9 +108,9 @@ fn tab_reaches_every_button_of_the_arcades_own_screens() {
         driver.stage(scene).unwrap();
         let buttons = driver.arcade.ui.top_widgets().filter(|widget| widget.takes_focus());
         let mut unreached: Vec<_> = buttons.map(|button| button.id.clone()).collect();
-        // A served board lists its 100 rows only as they come near.
-        let unlisted = if scene == "served-past" { 100 } else { 0 };
-        for _ in 0..unreached.len() + unlisted + 1 {
+        // A long list has more rows than it lists at once, so Tab goes on until it has come round.
+        let mut visited = BTreeSet::new();
+        while visited.insert(driver.arcade.ui.focus().map(str::to_owned)) {
             driver.arcade.ui.push_event(InputEvent::KeyDown(Key::Tab));
             driver.arcade.ui.push_event(InputEvent::KeyUp(Key::Tab));
             driver.wait(0.15);

@@ -146,6 +146,7 @@ fn a_closed_days_top_run_is_watched_and_the_board_comes_back() {
     let code = other.arcade.games[index].play_par(0, 12).unwrap().to_code();
     tell(&mut driver, json!({"replay": code}));
     assert!(driver.arcade.games[index].is_watching());
+    assert!(reads(&driver, "Replay · Mina"));
     driver.ask(index, Request::Leave);
     assert!(reads(&driver, "Mina: 1413"));
 }

@@ -31,6 +31,9 @@ fn a_failed_try_is_mended_at_once_and_a_solved_one_leads_on() {
     player.drag(1, 2, roof);
     player.run_the_crowd();
     player.reads("Solved");
+    player.tap("lift.puzzle.share");
+    assert!(player.0.find("share.0").is_some());
+    player.tap("share.close");
     player.tap("lift.puzzle.next");
     let second = player.state()["puzzle"]["id"].clone();
     assert_ne!(second, "first-lift");

@@ -97,7 +97,7 @@ impl Coach {
             let style = Text::new(17.0, THEME.accent).bold().centre();
             ui.text(&number, Rect::around(centre, 26.0, 26.0), style);
         }
-        card.cut_right(8.0);
+        card.cut_right(14.0);
         ui.text(prompt, card.inset_xy(0.0, 2.0), Text::new(16.0, THEME.ink).bold().wrap());
     }
 }
