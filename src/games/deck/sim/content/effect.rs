@@ -50,6 +50,10 @@ pub enum Op {
 spelled!(Op);
 
 impl Op {
+    pub fn outlasts_the_fight(self) -> bool {
+        matches!(self, Self::Heal | Self::Gold)
+    }
+
     pub fn aims_at_foe(self) -> bool {
         use Op::*;
         matches!(self, Shatter | Damage | Inflict(_) | Provoke | Spread | Filch | Strip(_))

@@ -108,7 +108,9 @@ impl Fight {
         let is_due = context.amount > 0
             && reaction.condition.as_ref().is_none_or(|it| self.holds(it, context));
         let has_room = self.chain.depth < MAX_TRIGGER_DEPTH && self.chain.length < MAX_REACTIONS;
-        let is_able = || self.creature(context.owner).hp > 0 && self.outcome().is_none();
+        let is_lasting = || reaction.effects.iter().any(|it| it.op.outlasts_the_fight());
+        let matters = || self.outcome().is_none() || context.owner == Who::Hero && is_lasting();
+        let is_able = || self.creature(context.owner).hp > 0 && matters();
         if !(is_due && has_room && (context.is_dying || is_able())) {
             return;
         }

@@ -165,6 +165,16 @@ fn previews_and_forecasts_equal_the_result_over_many_runs() {
 }
 
 #[test]
+fn the_winning_blow_heals_like_any_other_kill() {
+    let mut fight = fight("squire", "Slash");
+    fight.wear("leech_jar");
+    fight.hero.hp = 10;
+    fight.foe(0).hp = 1;
+    fight.play(0, Some(0), &mut Log::silent()).unwrap();
+    assert_eq!(fight.hero.hp, 13);
+}
+
+#[test]
 fn an_intent_counts_a_kill_that_comes_first() {
     let mut fight = fight("two_rats", "Guard");
     fight.enemies[1].step = 0;
