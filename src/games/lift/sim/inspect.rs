@@ -81,8 +81,11 @@ impl Lift {
         self.traffic().travelling() as u32
     }
 
-    /// For the weeks survived.
+    /// For the weeks survived, or for each tenth of a second by which a puzzle's time was beaten.
     pub fn bonus(&self) -> u64 {
+        if let Some(puzzle) = self.puzzle.as_ref().filter(|_| self.is_solved()) {
+            return (puzzle.wait_to_beat_tenths - self.mean_wait_tenths()).into();
+        }
         let has_weeks = matches!(self.mode, Mode::Classic | Mode::Endless);
         let weeks = if has_weeks { u64::from(self.week() - 1) } else { 0 };
         BONUS_A_WEEK * weeks * (weeks + 1) / 2

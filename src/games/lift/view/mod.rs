@@ -80,6 +80,9 @@ impl View for LiftView {
         let lift = run.game();
         let progress = match lift.lesson {
             Some(lesson) => format!("{}/{}", lesson.number(), Lesson::COUNT),
+            None if lift.is_solved() => {
+                tr!("lift.puzzle.waited", wait = text::tenths(lift.mean_wait_tenths() * 100))
+            }
             None if lift.puzzle.is_some() => tr!("lift.puzzles"),
             None => tr!("lift.week", week = lift.week()),
         };

@@ -45,7 +45,9 @@ fn each_of_the_24_puzzles_is_won_by_its_solution_in_about_two_minutes() {
         let seconds = stage.until(Lift::is_over) / HZ;
         assert_eq!(stage.lift.outcome(), Some(Outcome::Won), "{}", file.site.name);
         assert!(seconds <= 135, "{}: {seconds} s", file.site.name);
-        assert_eq!((stage.lift.total(), stage.lift.board()), (file.crowd.into(), None));
+        assert_eq!((stage.lift.score(), stage.lift.board()), (file.crowd.into(), None));
+        let to_beat = stage.lift.puzzle.as_ref().unwrap().wait_to_beat_tenths;
+        assert_eq!(stage.lift.bonus(), u64::from(to_beat - stage.lift.mean_wait_tenths()));
     }
 }
 

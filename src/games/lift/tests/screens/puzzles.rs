@@ -31,7 +31,9 @@ fn a_failed_try_is_mended_at_once_and_a_solved_one_leads_on() {
     player.drag(1, 2, roof);
     player.run_the_crowd();
     player.reads("Solved");
+    assert!(player.number("total") > player.number("score"), "quicker solutions score more");
     player.tap("lift.puzzle.share");
+    player.reads("Mean wait");
     assert!(player.0.find("share.0").is_some());
     player.tap("share.close");
     player.tap("lift.puzzle.next");

@@ -19,8 +19,10 @@ pub fn skyline(lift: &Lift) -> String {
     let worst = waits.into_iter().max().unwrap_or(0);
     let heights =
         waits.map(|wait| STOREY_PERCENTS.partition_point(|from| from * worst < wait * 100));
+    // Red would read as a loss.
+    let walls = if lift.is_solved() { [WALLS[0]; 3] } else { WALLS };
     let row = |storey: usize| {
-        String::from_iter(heights.map(|height| if height < storey { SKY } else { WALLS[height] }))
+        String::from_iter(heights.map(|height| if height < storey { SKY } else { walls[height] }))
     };
     [2, 1, 0].map(row).join("\n")
 }

@@ -38,14 +38,14 @@ pub fn show(ui: &mut Ui, lift: &Lift, setup: &Setup, host: &mut Host, rect: Rect
     let mut body = rect.inset_xy(8.0, 6.0);
     let mut row = body.cut_bottom(46.0);
     let is_solved = lift.is_solved();
-    if is_solved {
-        let share = Button::icon_only(Icon::Share, tr!("share.title")).quiet();
-        if ui.button("lift.puzzle.share", body.cut_right(44.0).cut_top(48.0), share) {
-            host.ask(Request::ShareResult);
-        }
-    }
     let color = if is_solved { LAMP } else { ui.theme.danger };
-    ui.text(&text::puzzle_verdict(lift), body.cut_top(26.0), Text::new(19.0, color).bold());
+    let mut heading = body.cut_top(30.0);
+    let corner = Rect { y: rect.y, h: 36.0, ..heading.cut_right(48.0) };
+    ui.text(&text::puzzle_verdict(lift), heading, Text::new(19.0, color).bold());
+    let share = Button::icon_only(Icon::Share, tr!("share.title")).quiet();
+    if is_solved && ui.button("lift.puzzle.share", corner, share) {
+        host.ask(Request::ShareResult);
+    }
     ui.text(&account(lift), body, Text::new(14.0, ui.theme.ink).top());
 
     let list = Button::icon_only(Icon::Grid, tr!("lift.puzzles"));
