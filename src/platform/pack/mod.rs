@@ -99,7 +99,8 @@ impl Pack {
 
     pub fn of_zip(file_name: &str, bytes: Vec<u8>) -> Result<Self, PackError> {
         let zip = Zip::open(bytes)?;
-        Ok(Self::new(zip::without_ending(file_name), zip.paths(), Source::Zip(zip)))
+        let name = names::without_copy_number(zip::without_ending(file_name));
+        Ok(Self::new(name, zip.paths(), Source::Zip(zip)))
     }
 
     #[cfg(test)]

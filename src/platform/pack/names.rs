@@ -32,6 +32,14 @@ pub fn tidy_name(name: &str) -> String {
     if name.is_empty() { "pack" } else { name }.to_owned()
 }
 
+/// A browser saves the second download of "mod" as "mod (1)" or "mod(1)".
+pub fn without_copy_number(name: &str) -> &str {
+    let split = name.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    let is_copy =
+        |&(stem, number): &(&str, &str)| !stem.trim().is_empty() && number.parse::<u8>().is_ok();
+    split.filter(is_copy).map_or(name, |(stem, _)| stem.trim_end())
+}
+
 /// Windows and macOS could not keep both.
 pub fn is_same_name(one: &str, other: &str) -> bool {
     one.to_lowercase() == other.to_lowercase()

@@ -71,6 +71,13 @@ fn a_zip_reads_alike_whichever_tool_made_it() {
 }
 
 #[test]
+fn a_second_download_has_the_name_of_the_first() {
+    let name = |file| Pack::of_files(file, &[("CREDITS.txt", b"Me")]).name().to_owned();
+    let files = ["bees (1).zip", "bees(12).ZIP", "bees (2026).zip", "bees (hard).zip", "(1).zip"];
+    assert_eq!(files.map(name), ["bees", "bees", "bees (2026)", "bees (hard)", "(1)"]);
+}
+
+#[test]
 fn a_name_in_a_code_page_gives_way_to_its_unicode_twin() {
     let extra = [b"\x75\x70\x0b\x00\x01crc!", "é.png".as_bytes()].concat();
     let pack = open(&[Item { extra, ..Item::stored(b"\x82.png", b"") }]).unwrap();
