@@ -28,6 +28,7 @@ pub struct Offer<V: View> {
     rival: Rival,
     /// Set once the run is proved.
     card: Option<ChallengeCard>,
+    has_opened_board: bool,
 }
 
 impl<V: View> Offer<V> {
@@ -64,16 +65,25 @@ impl<V: View> HostedGame<V> {
         match challenge.replay.verification() {
             Ok(verification) => {
                 let rival = Rival::default();
-                self.offer = Some(Offer { challenge, intent, verification, rival, card: None });
+                self.offer = Some(Offer {
+                    challenge,
+                    intent,
+                    verification,
+                    rival,
+                    card: None,
+                    has_opened_board: false,
+                });
             }
             Err(error) => services.dialogs.push(Dialog::Alert(replay_problem(&error))),
         }
     }
 
-    /// It waits out of sight under its own replay, and under the question that beating it may raise.
+    /// It waits out of sight under its own replay, its board, and the question that beating it may raise.
     pub(super) fn show_offer(&mut self, ui: &mut Ui, services: &mut Services) {
         let is_watching = self.live.as_ref().is_some_and(|live| live.session.is_watching());
-        let is_covered = self.question.is_some() || is_watching;
+        let is_under_board =
+            self.offer.as_ref().is_some_and(|it| it.has_opened_board) && self.board.is_some();
+        let is_covered = self.question.is_some() || is_under_board || is_watching;
         let Some(mut offer) = self.offer.take_if(|it| it.card.is_none() || !is_covered) else {
             return;
         };
@@ -104,7 +114,8 @@ impl<V: View> HostedGame<V> {
         ui.animate();
         let replay = offer.challenge.replay.clone();
         let rival = offer.rival.clone();
-        self.offer = matches!(choice, CardChoice::Watch | CardChoice::Beat).then_some(offer);
+        offer.has_opened_board = matches!(choice, CardChoice::Board);
+        self.offer = (!matches!(choice, CardChoice::Close)).then_some(offer);
         match choice {
             CardChoice::Close => {}
             CardChoice::Board => self.board = replay.setup.daily.map(BoardScreen::new),

@@ -316,7 +316,7 @@ fn the_card_leads_to_the_board_whose_rows_are_raced_and_whose_best_is_shared() {
 
     let mut jun = Phone::new(0, "Jun");
     jun.paste(&message);
-    jun.taps(&["challenge.board"]);
+    jun.taps(&["challenge.board", "board.close", "challenge.board"]);
     let today = jun.today();
     jun.driver.arcade.games[0].settle_par(today);
     jun.driver.wait(0.1);
