@@ -89,6 +89,8 @@ pub struct Host<P: ?Sized = dyn Any> {
     pub continues: Option<String>,
     /// One of the saved runs is not a daily.
     pub has_ordinary_run: bool,
+    /// The modes that have an unfinished run.
+    pub modes_under_way: Vec<&'static str>,
     /// The run on the screen is a replay.
     pub is_watching: bool,
     /// The build has no other game and no launcher, so the title screen shows no way out.

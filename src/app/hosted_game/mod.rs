@@ -105,6 +105,7 @@ impl<V: View> AnyGame for HostedGame<V> {
         self.host.continues = self.what_continues();
         self.host.has_ordinary_run = !self.library.waiting().is_empty()
             || self.library.runs().iter().any(|saved| saved.run.setup().daily.is_none());
+        self.host.modes_under_way = self.unfinished_runs().iter().map(|saved| saved.mode).collect();
         self.host.is_watching = self.is_watching();
         &mut self.host
     }

@@ -88,7 +88,7 @@ impl<V: View> HostedGame<V> {
         self.begin(run, rival, services);
     }
 
-    fn unfinished_runs(&self) -> Vec<&SavedRun<V::Game>> {
+    pub(super) fn unfinished_runs(&self) -> Vec<&SavedRun<V::Game>> {
         self.library.runs().iter().filter(|saved| !saved.is_over()).collect()
     }
 

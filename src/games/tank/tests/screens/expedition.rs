@@ -46,6 +46,17 @@ fn the_upgrade_and_the_route_that_are_tapped_are_taken_and_a_reload_comes_back_t
 }
 
 #[test]
+fn the_expeditions_page_offers_to_go_on_with_one_that_is_under_way() {
+    let disk = Memory::default();
+    drop(after_first_battle(&disk));
+    let mut driver = phone_on(&disk);
+    open(&mut driver, Opening::Title);
+    taps(&mut driver, &["tank.expedition", "tank.continue"]);
+    driver.wait(3.0);
+    assert!(shows(&driver, "Battle 1 won"));
+}
+
+#[test]
 fn a_thumb_that_mashes_anywhere_chooses_nothing() {
     let mut driver = after_first_battle(&Memory::default());
     let before = state(&driver);

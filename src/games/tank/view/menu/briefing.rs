@@ -30,7 +30,7 @@ impl Menu {
         let Stage { level, biome, .. } =
             Mode::Endless(BIOME.get(host)).stage(seed, 1, &self.roster);
         let Briefing { mut room, plays, leaves } =
-            self.briefing(ui, host, "tank.endless", (&level, biome), 208.0);
+            self.briefing(ui, host, ("tank.endless", "endless"), (&level, biome), 208.0);
         note(ui, room.cut_top(40.0).offset(0.0, -3.0), &tr!("tank.endless.about"));
         self.difficulty_row(ui, room.cut_top(ROW), host, &setup);
         room.cut_top(8.0);
@@ -51,7 +51,7 @@ impl Menu {
         let setup = difficulty::as_chosen(host, setup);
         let Stage { level, biome, objective } = Mode::Expedition.stage(seed, 1, &self.roster);
         let Briefing { mut room, plays, leaves } =
-            self.briefing(ui, host, "tank.expedition", (&level, biome), 268.0);
+            self.briefing(ui, host, ("tank.expedition", "expedition"), (&level, biome), 268.0);
         note(ui, room.cut_top(40.0).offset(0.0, -3.0), &tr!("tank.expedition.about"));
         trail::draw(ui, room.cut_top(trail::HEIGHT), &[objective], 0);
         room.cut_top(8.0);
@@ -75,7 +75,7 @@ impl Menu {
         let Ok(campaign) = Campaign::from_setup(&setup) else { return Next::Close };
         let Stage { level, biome, .. } = campaign.stage(1);
         let Briefing { mut room, plays, leaves } =
-            self.briefing(ui, host, "tank.daily", (&level, biome), 128.0);
+            self.briefing(ui, host, ("tank.daily", career::DAILY), (&level, biome), 128.0);
         ui.text(&today.to_string(), room.cut_top(30.0), Text::new(22.0, THEME.ink).bold().centre());
         note(ui, room.cut_top(40.0), &tr!("tank.daily.about"));
         let setup = TEAM.get(host).seat(setup);
@@ -99,7 +99,7 @@ impl Menu {
         let flaw = level.flaw();
         let height = if flaw.is_some() { 158.0 } else { 118.0 } + self.authors_run.height();
         let Briefing { mut room, plays, leaves } =
-            self.briefing(ui, host, "tank.shared", stage, height);
+            self.briefing(ui, host, ("tank.shared", "custom"), stage, height);
         name_text(ui, &level.name, room.cut_top(30.0), Text::new(22.0, THEME.ink).bold().centre());
         wave_summary(ui, room.cut_top(30.0), &level.wave, &self.roster);
         if flaw.is_some() {
@@ -128,11 +128,12 @@ impl Menu {
     }
 
     /// The map, a header, and a panel with `height` of room over its Play button.
+    /// Continue stands beside that while the mode has a run.
     fn briefing(
         &mut self,
         ui: &mut Ui,
-        host: &Host,
-        title: &str,
+        host: &mut Host,
+        (title, mode): (&str, &str),
         stage: (&Level, Biome),
         height: f32,
     ) -> Briefing {
@@ -154,8 +155,18 @@ impl Menu {
             0 => tr!("play"),
             _ => format!("{} · {}", tr!("play"), tr!(&TEAM.label_key(host))),
         };
-        let play = Button::new(label).icon(Icon::Play).primary();
-        let plays = ui.button("tank.play", room.cut_bottom(PLAY), play);
+        let mut play = Button::new(&label).icon(Icon::Play).primary();
+        let mut place = room.cut_bottom(PLAY);
+        if host.modes_under_way.contains(&mode) {
+            let near = usize::from(!ui.prefs.left_handed);
+            let go_on = Button::new(tr!("continue")).icon(Icon::Play).primary();
+            if ui.button("tank.continue", place.column(near, 2, 8.0), go_on) {
+                host.ask(Request::Continue);
+            }
+            place = place.column(1 - near, 2, 8.0);
+            play = Button::new(label);
+        }
+        let plays = ui.button("tank.play", place, play);
         Briefing { room, plays, leaves }
     }
 }

@@ -23,6 +23,7 @@ pub struct Coach {
     lesson: Option<Lesson>,
     /// Until the last lesson's tick has faded.
     praise_seconds: f32,
+    praised: Option<Lesson>,
     perch: f32,
 }
 
@@ -37,16 +38,20 @@ impl Coach {
     ) {
         let Some(lesson) = battle.lesson else { return };
         self.praise_seconds = match self.lesson.replace(lesson) {
-            Some(last) if last != lesson => PRAISE_SECONDS,
+            Some(last) if last != lesson => {
+                self.praised = Some(last);
+                PRAISE_SECONDS
+            }
             _ => (self.praise_seconds - ui.dt).max(0.0),
         };
+        let told = self.praised.filter(|_| self.praise_seconds > 0.0).unwrap_or(lesson);
         let scale = magnification(ui);
         let rect = self.clear_place(ui, place, battle, field);
         ui.report("tank.lesson", lesson.name(), rect);
         let corner = rect.at(0.0, 0.0);
         ui.scaled(corner, scale, |ui| {
             let card = Rect::new(corner.x, corner.y, rect.w / scale, HEIGHT);
-            self.card(ui, card, battle, &prompt(ui, lesson, thumbs));
+            self.card(ui, card, battle, &prompt(ui, told, thumbs));
         });
     }
 
@@ -66,7 +71,10 @@ impl Coach {
         let tanks = battle.players.iter().map(|player| player.hull.at);
         let needed = tanks.chain(battle.lesson.and_then(Lesson::mark)).map(|point| (point, 20));
         let supplies = battle.pickups.iter().map(|pickup| (pickup.at, 3));
-        let needed = needed.chain([(EAGLE, 5), (APPROACH, 3)]).chain(supplies);
+        // The first enemy comes from the top, and is all that its lesson is about.
+        let base = [(EAGLE, 5), (APPROACH, 3)].into_iter();
+        let base = base.filter(|_| battle.lesson != Some(Lesson::Shoot));
+        let needed = needed.chain(base).chain(supplies);
         let sights = needed.chain(battle.enemies.iter().map(|enemy| (enemy.hull.at, 1)));
         let hidden = |perch: &f32| -> u32 {
             let covered = at(*perch).inset(-MARGIN * scale);
