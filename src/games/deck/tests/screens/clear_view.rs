@@ -62,6 +62,27 @@ fn a_lesson_covers_no_relic_and_no_intent() {
 }
 
 #[test]
+fn a_relic_given_to_a_quick_run_has_a_row_of_its_own() {
+    let setup = Setup::seeded(1).with("mode", "quick").with("relics", "leech_jar");
+    let player = Player::taught(PHONE, setup);
+    assert!(
+        player.rect("relics").h >= 36.0 && !overlap(player.rect("relics"), player.rect("tree"))
+    );
+}
+
+#[test]
+fn with_any_card_raised_end_turn_only_lowers_it() {
+    let mut player = Player::taught(PHONE, Setup::seeded(1).with("mode", "quick"));
+    for index in 0..5 {
+        player.driver.wait(2.0);
+        player.press(&format!("hand.{index}"));
+        player.driver.wait(1.0);
+        player.press("end_turn");
+        player.expect_no_change();
+    }
+}
+
+#[test]
 fn a_short_phone_keeps_the_enemy_large_and_clear_of_the_hero() {
     let mut player = Player::taught(vec2(360.0, 528.0), Setup::seeded(1).with("hero", "mage"));
     player.play_until(|game| game.fight().is_some());

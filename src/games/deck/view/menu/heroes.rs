@@ -2,6 +2,7 @@
 
 use super::title::Page;
 use crate::audio::cues;
+use crate::games::deck::installed::Edition;
 use crate::games::deck::sim::{HeroId, Role};
 use crate::games::deck::view::Host;
 use crate::games::deck::view::play::overlay::Overlay;
@@ -17,7 +18,9 @@ const GAP: f32 = 6.0;
 fn plaque(hero: HeroId, is_open: bool) -> Plaque {
     let role = Role::Hero(hero);
     let title = format!("{} · {}", text::role_name(role), tr!("deck.hp_cost", hp = hero.def().hp));
-    let barred = (!is_open).then(|| tr!("deck.heroes.locked", n = hero.def().opens_after));
+    let is_modded = Edition::default().is_modded();
+    let way = if is_modded { "deck.heroes.locked_modded" } else { "deck.heroes.locked" };
+    let barred = (!is_open).then(|| tr!(way, n = hero.def().opens_after));
     Plaque {
         notes: tips::of_path(role),
         barred,

@@ -40,7 +40,8 @@ impl Hud {
         let stats = bar.cut_left(if screen::shape(ui) == Shape::Wide { 400.0 } else { 200.0 });
         let mut relic_row = bar;
         if ui.is_portrait() {
-            relic_row = below.cut_top(if full { RELIC_ROW } else { 0.0 }).inset_xy(4.0, 0.0);
+            let has_row = full || !game.hero.relics.is_empty();
+            relic_row = below.cut_top(if has_row { RELIC_ROW } else { 0.0 }).inset_xy(4.0, 0.0);
         }
         // An upright fight keeps its potions down by the hand.
         let mut spare = relic_row;

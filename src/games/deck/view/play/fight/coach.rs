@@ -88,7 +88,8 @@ fn bubble(ui: &Ui, layout: &Layout, relics: Rect, words: &str, style: Text) -> R
     let room = if is_beside { sky } else { Rect { y: relics.bottom() + 4.0, ..whole } };
     let size = ui.measure(words, room.w - 24.0, style) + vec2(24.0, 12.0);
     let is_clear = is_beside || room.y + size.y + INTENT_BOB <= layout.top_of_intents();
-    let y = if is_clear { room.y } else { layout.hand.y - 6.0 - size.y };
+    let low = (layout.hand.y - 6.0 - size.y).max(layout.hero.bar.bottom() + 4.0);
+    let y = if is_clear { room.y } else { low };
     Rect::new(room.centre().x - size.x / 2.0, y, size.x, size.y)
 }
 

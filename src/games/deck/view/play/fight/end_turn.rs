@@ -35,15 +35,14 @@ impl EndTurn {
             return (ui.shortcut("hurry", controls::END_TURN) || tapped).then_some(Wish::CatchUp);
         }
         let toll = Toll::of(game, stage, preview);
-        let is_supposed = toll.is_supposed && is_held;
-        let label = tr!(match (is_supposed, self.is_warned) {
+        let label = tr!(match (toll.is_supposed && is_held, self.is_warned) {
             (true, _) => "deck.if_played",
             (_, true) => "deck.end_anyway",
             _ => "action.deck.end_turn",
         });
         let tapped = button(ui, rect, &label, stage, &toll);
-        // It is showing the cost after a card that has not been played, so it must not charge another.
-        if tapped && is_supposed {
+        // With a card raised, it is easily taken for the button that plays it.
+        if tapped && is_held {
             return Some(Wish::Lower);
         }
         if !(ui.shortcut("end_turn", controls::END_TURN) || tapped) {

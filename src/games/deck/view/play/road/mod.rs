@@ -74,6 +74,8 @@ impl Visit {
             ui.rect(ui.screen, INK.alpha(drawn.max(0.0)));
         }
         hud.bar(ui, game, game.hero.hp, game.hero.gold);
+        // Some scenes have bottles of their own.
+        ui.round_rect(hud.belt, 12.0, INK.alpha(0.6));
         let potions = hud::belt(ui, hud.belt, &game.hero.potions, None);
         let potion = potions.iter().position(|response| response.tapped);
         let opened = [
