@@ -56,6 +56,7 @@ test("two frames share a run, and each comes back to its own place", { skip }, a
   const second = await shareOneRun(first, () => first.inFrame(1));
   await branchAndChoose(first, second, () => fillStorage(first));
   for (const id of ["pause", "pause.leave"]) await first.tap(id);
+  await first.waitFor("title.continue");
   const state = await second.state();
   await first.open();
   await first.waitFor("title.continue");
