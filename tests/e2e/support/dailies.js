@@ -3,6 +3,12 @@
 import { sleep, until } from "./player.js";
 import { tapFirst, untilResults } from "./playthroughs.js";
 
+const TAPPING_PAUSE_MS = 400;
+
+/** A burst of taps chooses nothing, and the page times its pauses by the real clock, not a hurried one. */
+const tapUntilResults = (player, ids) =>
+  untilResults(player, async () => (await tapFirst(player, ...ids)) && sleep(TAPPING_PAUSE_MS));
+
 /** The quickest way to lose each daily. `differs` makes it another run than without. */
 export const LOSE = {
   async lift(player, differs) {
@@ -15,7 +21,7 @@ export const LOSE = {
     }
     await player.waitFor("lift.speed.4");
     // Each new item in the hand slows the clock again.
-    await untilResults(player, () => tapFirst(player, "lift.pick.0", "lift.speed.4"));
+    await tapUntilResults(player, ["lift.pick.0", "lift.speed.4"]);
   },
   async tank(player, differs) {
     await player.stateWhere("the fight", ({ tick }) => tick > (differs ? 600 : 0));
@@ -27,11 +33,7 @@ export const LOSE = {
   async deck(player, differs) {
     const taps = "onward picked.confirm card.0 swap.leave end_turn go.0 leave confirm choice.0";
     if (differs) await player.tap("choice.1");
-    await untilResults(player, async () => {
-      // A burst of taps never ends a fatal turn, and its pauses are timed by the real clock.
-      if ((await player.find("end_turn"))?.label.startsWith("End anyway")) await sleep(500);
-      await tapFirst(player, ...taps.split(" "));
-    });
+    await tapUntilResults(player, taps.split(" "));
   },
 };
 
