@@ -1,4 +1,9 @@
-//! Sizes up the codebooks of a Vorbis set-up header, since symphonia would let them ask for gigabytes in all.
+//! Sizes up the codebooks of a Vorbis set-up header, since symphonia would let them ask for gigabytes in all,
+//! and panics on some sizes.
+
+use std::io::Cursor;
+
+use ogg::{OggReadError, PacketReader};
 
 /// Encoders use a few hundred thousand.
 const VALUES_LIMIT: u64 = 4 << 20;
@@ -22,6 +27,25 @@ impl Bits<'_> {
     }
 }
 
+/// True too of a file that is not Ogg Vorbis.
+pub fn are_sane_in_ogg(file: &[u8]) -> bool {
+    let mut reader = PacketReader::new(Cursor::new(file));
+    loop {
+        match reader.read_packet() {
+            Ok(Some(packet)) => {
+                if packet.data.starts_with(SIGNATURE) && !are_of_sane_size(&packet.data) {
+                    return false;
+                }
+            }
+            Ok(None) | Err(OggReadError::ReadError(_) | OggReadError::NoCapturePatternFound) => {
+                return true;
+            }
+            // symphonia steps over a damaged page too.
+            Err(_) => {}
+        }
+    }
+}
+
 /// `headers` are the stream's, one after another.
 pub fn are_of_sane_size(headers: &[u8]) -> bool {
     let start = headers.windows(SIGNATURE.len()).position(|bytes| bytes == SIGNATURE);
@@ -39,10 +63,7 @@ fn room_after_codebook(bits: &mut Bits, room: u64) -> Option<u64> {
     skip_codeword_lengths(bits, entries)?;
     let values = match bits.take(4)? {
         0 => return Some(room),
-        1 => {
-            let fits = |side: &u64| side.saturating_pow(dimensions as u32) <= entries;
-            (1..).take_while(fits).last()?
-        }
+        1 => lattice_side(entries as u32, dimensions as u32)?.into(),
         _ => entries * dimensions,
     };
     let _range = bits.take(64)?;
@@ -50,6 +71,13 @@ fn room_after_codebook(bits: &mut Bits, room: u64) -> Option<u64> {
     let _is_sequence = bits.take(1)?;
     bits.position += values * value_bits;
     Some(room)
+}
+
+/// The whole root of `entries`, if symphonia finds it too: it asserts that its `f32` and `u32` suffice.
+fn lattice_side(entries: u32, dimensions: u32) -> Option<u32> {
+    let side = (entries as f32).powf(1.0 / dimensions as f32) as u32;
+    let points = side.checked_pow(dimensions)?..(side + 1).checked_pow(dimensions)?;
+    points.contains(&entries).then_some(side)
 }
 
 fn skip_codeword_lengths(bits: &mut Bits, entries: u64) -> Option<()> {
@@ -86,5 +114,13 @@ mod tests {
         assert!(!are_of_sane_size(&header(u16::MAX)));
         assert!(!are_of_sane_size(&header(0)));
         assert!(!are_of_sane_size(&header(8)[..17]));
+    }
+
+    #[test]
+    fn a_lattice_has_its_whole_root_unless_that_overflows() {
+        assert_eq!(lattice_side(6_561, 8), Some(3));
+        assert_eq!(lattice_side(289, 2), Some(17));
+        assert_eq!(lattice_side(288, 2), Some(16));
+        assert_eq!(lattice_side(81, 32), None);
     }
 }

@@ -14,6 +14,9 @@ use symphonia::core::io::MediaSourceStream;
 pub use super::recording::Recording;
 use super::{codebooks, wav};
 
+const IMPOSSIBLE_CODEBOOKS: SoundError =
+    SoundError::Damaged("its codebooks are of impossible sizes");
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SoundError {
     Format,
@@ -69,14 +72,16 @@ impl From<Error> for SoundError {
     }
 }
 
-/// symphonia asserts on some impossible headers. Only desktop, which unwinds, can meet one:
-/// a baked pack holds nothing that `check` refused.
 pub fn read(file: &[u8]) -> Result<Recording, SoundError> {
     let decoded = std::panic::catch_unwind(|| decode(file));
     decoded.unwrap_or(Err(SoundError::Damaged("its headers are impossible")))
 }
 
-fn decode(file: &[u8]) -> Result<Recording, SoundError> {
+/// Android and the web cannot catch a panic, so what symphonia is known to assert on is refused first.
+pub(super) fn decode(file: &[u8]) -> Result<Recording, SoundError> {
+    if !codebooks::are_sane_in_ogg(file) {
+        return Err(IMPOSSIBLE_CODEBOOKS);
+    }
     let file = wav::with_true_lengths(file)?;
     let stream = MediaSourceStream::new(Box::new(Cursor::new(&file[..])), Default::default());
     let probe = symphonia::default::get_probe();
@@ -115,7 +120,7 @@ fn checked_rate(codec: &AudioCodecParameters) -> Result<u32, SoundError> {
     } else if !(1..=SoundError::CHANNELS_LIMIT).contains(&channels) {
         Err(SoundError::Channels(channels))
     } else if codec.codec == CODEC_ID_VORBIS && !codebooks::are_of_sane_size(headers) {
-        Err(SoundError::Damaged("its codebooks are of impossible sizes"))
+        Err(IMPOSSIBLE_CODEBOOKS)
     } else {
         Ok(rate)
     }

@@ -6,7 +6,7 @@ use std::io::Cursor;
 use strum::VariantArray;
 
 use super::super::Sound;
-use super::super::decoding::read;
+use super::super::decoding::{decode, read};
 use super::super::recording::Recording;
 use super::{in_place_of, samples};
 use crate::audio::synth::SAMPLE_RATE;
@@ -14,6 +14,8 @@ use crate::audio::{loudness, peak};
 use crate::engine::Rng;
 
 const TONE: &[u8] = include_bytes!("../../../../../../tests/data/tone-1000hz.ogg");
+const FLAC: &[u8] = include_bytes!("../../../../../../tests/data/tone-1000hz.flac");
+const MP3: &[u8] = include_bytes!("../../../../../../tests/data/tone-1000hz.mp3");
 
 fn sine(hz: f64, rate: u32, count: u32) -> Vec<f32> {
     (0..count)
@@ -95,17 +97,17 @@ fn wav_files_as_recorders_and_pipes_write_them_play_whole() {
     ] {
         assert_eq!(read(&file).map(|recording| recording.samples), Ok(vec![0.5; 800]));
     }
+    assert_eq!(read(&adpcm()).unwrap().samples, [0.5; 800]);
+}
+
+fn adpcm() -> Vec<u8> {
     let block = [&[0, 0x40, 0, 0][..], &[0; 252]].concat();
-    let adpcm =
-        riff(b"fact\x04\0\0\0\x20\x03\0\0", [0x11, 256, 4], &[2, 0, 0xf9, 1], &block.repeat(2));
-    assert_eq!(read(&adpcm).unwrap().samples, [0.5; 800]);
+    riff(b"fact\x04\0\0\0\x20\x03\0\0", [0x11, 256, 4], &[2, 0, 0xf9, 1], &block.repeat(2))
 }
 
 #[test]
 fn flac_and_mp3_give_the_same_tone() {
-    let flac = include_bytes!("../../../../../../tests/data/tone-1000hz.flac");
-    let mp3 = include_bytes!("../../../../../../tests/data/tone-1000hz.mp3");
-    for file in [&flac[..], mp3] {
+    for file in [FLAC, MP3] {
         let recording = read(file).unwrap();
         assert_eq!(recording.seconds(), 0.25);
         assert!(error_db(&recording.resampled(), &sine(1_000.0, SAMPLE_RATE, 11_025)) < -20.0);
@@ -153,7 +155,7 @@ fn reseal(file: &mut [u8], starts: &[usize]) {
     }
 }
 
-/// How many of the damaged copies were refused.
+/// How many of the damaged copies were refused. No panic is caught, as on a phone.
 fn damage(file: &[u8], rounds: u64) -> usize {
     let starts = page_starts(file);
     let is_refused = |&seed: &u64| {
@@ -164,7 +166,7 @@ fn damage(file: &[u8], rounds: u64) -> usize {
             file[at] = rng.below(256) as u8;
         }
         reseal(&mut file, &starts);
-        let recording = read(&file);
+        let recording = decode(&file);
         assert!(recording.iter().flat_map(|read| &read.samples).all(|sample| sample.is_finite()));
         recording.is_err()
     };
@@ -175,6 +177,21 @@ fn damage(file: &[u8], rounds: u64) -> usize {
 fn a_damaged_recording_plays_or_is_refused() {
     assert!((1..300).contains(&damage(TONE, 300)));
     assert!((1..2_000).contains(&damage(&wav(2, 22_050, 16, &[0.1; 8]), 2_000)));
+}
+
+#[test]
+fn a_codebook_of_too_many_dimensions_is_refused_without_a_panic() {
+    let starts = page_starts(TONE);
+    let with_dimensions_at = |at: usize| {
+        let mut file = TONE.to_vec();
+        file[at] = 40;
+        reseal(&mut file, &starts);
+        decode(&file)
+    };
+    // Only the codebooks that start on a whole byte are found.
+    let codebooks = (0..TONE.len()).filter(|&at| TONE[at..].starts_with(b"BCV"));
+    let errors = Vec::from_iter(codebooks.filter_map(|at| with_dimensions_at(at + 3).err()));
+    assert!(errors.iter().any(|error| error.to_string().contains("impossible sizes")));
 }
 
 #[test]
@@ -200,4 +217,12 @@ fn fixture_cues_sit_in_our_mix_and_survive_damage() {
 #[ignore = "a long sweep"]
 fn thousands_of_damaged_ogg_files_play_or_are_refused() {
     assert!(damage(TONE, 12_000) > 0);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn thousands_of_damaged_flac_mp3_and_wav_files_play_or_are_refused() {
+    for file in [FLAC, MP3, &wav(2, 22_050, 16, &[0.1; 8]), &adpcm()] {
+        assert!(damage(file, 12_000) > 0);
+    }
 }
